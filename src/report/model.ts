@@ -1,0 +1,205 @@
+import type { Location } from "../errors.ts";
+
+/** A Report is plain JSON: `report.json` is this value, and every other output is drawn from it alone. */
+export interface Report {
+  readonly schema_version: 1;
+  readonly verdict: Verdict;
+  /** The engine that really ran; `null` when none had to start. */
+  readonly engine: string | null;
+  readonly project: ProjectSummary;
+  readonly scope: Scope;
+  /** Why the run could not be made. The verdict is then `fail`. */
+  readonly error?: Problem;
+  readonly results: readonly Result[];
+  readonly findings: readonly Finding[];
+  readonly comparisons: readonly Comparison[];
+  /** Tests and models that fail on the base and no longer do. */
+  readonly fixed: readonly NodeName[];
+  readonly sources: readonly SourceRows[];
+  readonly coverage?: CoverageChange;
+  /** Things to know that do not move the verdict. */
+  readonly notices: readonly Problem[];
+  /** The nodes that ran and their neighbours. */
+  readonly lineage: readonly LineageNode[];
+  /** The label that accepted this change's findings. */
+  readonly accepted_by_label?: string;
+  /** Rows came from outside the repository, so no value of theirs is in this report. */
+  readonly values_withheld?: boolean;
+  readonly shard?: { readonly index: number; readonly count: number };
+  /** The arguments after `dbt-gate` that repeat this run locally. */
+  readonly repeat_with: readonly string[];
+  readonly started_at: string;
+  readonly seconds: number;
+}
+
+export type Verdict = "pass" | "warn" | "fail";
+
+export interface ProjectSummary {
+  /** Empty when `dbt_project.yml` could not be read. */
+  readonly name: string;
+  /** From the repository's root, `.` for the root itself. Every `Location` is relative to it. */
+  readonly directory: string;
+}
+
+export interface Scope {
+  /** What a change affects, what a selector names, or the whole suite. */
+  readonly kind: "changed" | "selected" | "all";
+  /** Why everything ran although a change was to be checked. */
+  readonly why_all?: string;
+  readonly base_commit?: string;
+  readonly head_commit?: string;
+}
+
+/**
+ * In every `message`, `reason`, `advisory` and `why_all` of a report, a name stands between backticks. The text around
+ * it may still hold users' words, so renderers trust none of it.
+ */
+export interface Problem {
+  readonly message: string;
+  readonly location?: Location;
+  /** The line at `location`. */
+  readonly source_line?: string;
+}
+
+export type NodeKind =
+  | "model"
+  | "seed"
+  | "snapshot"
+  | "test"
+  | "unit_test"
+  | "source"
+  | "exposure"
+  | "analysis"
+  | "operation";
+
+export interface NodeName {
+  /** dbt's unique_id. */
+  readonly id: string;
+  readonly name: string;
+  readonly kind: NodeKind;
+}
+
+export type Status = "success" | "pass" | "warn" | "fail" | "error" | "skipped" | "no-op" | "runtime error";
+
+export interface RowSample {
+  readonly columns: readonly string[];
+  readonly rows: readonly (readonly (string | null)[])[];
+}
+
+export interface Result extends NodeName {
+  readonly status: Status;
+  readonly failures: number | null;
+  /** Why the node was due to run. */
+  readonly reason: string;
+  readonly location: Location;
+  readonly seconds: number;
+  /** One plain sentence on a warning, failure or error. */
+  readonly message?: string;
+  /** Postgres's or the template's own words. */
+  readonly detail?: string;
+  /** The line at `location`, on an error. */
+  readonly source_line?: string;
+  readonly sql?: string;
+  /** Up to 100 failing rows. For a unit test, the rows that differ. */
+  readonly sample?: RowSample;
+  /** Whether this result fails the gate. */
+  readonly blocks?: boolean;
+  /** Why a failure does not block, when the cause is the rows it ran on. */
+  readonly advisory?: string;
+  readonly vacuous?: true;
+  readonly preexisting?: true;
+  /** The failing rows of the same test on the base, where it failed there too. */
+  readonly base_failures?: number;
+  /** The id of the failure that this node was skipped for. */
+  readonly skipped_behind?: string;
+}
+
+export const FINDING_KINDS = [
+  "row-count",
+  "fan-out",
+  "null-rate",
+  "value-shift",
+  "column-added",
+  "column-removed",
+  "column-retyped",
+  "test-weakened",
+  "test-removed",
+  "incremental-drift",
+  "unchecked",
+  "untested",
+] as const;
+export type FindingKind = (typeof FINDING_KINDS)[number];
+
+export interface Finding {
+  readonly kind: FindingKind;
+  /** A unique_id. */
+  readonly node: string;
+  readonly level: "info" | "warn";
+  readonly message: string;
+  readonly location?: Location;
+  readonly blocks?: boolean;
+  /** The id of the upstream node where this movement starts, when that is another node. */
+  readonly starts_at?: string;
+}
+
+/** One model, built from both commits. */
+export interface Comparison {
+  readonly node: string;
+  readonly identical: boolean;
+  readonly rows: { readonly base: number; readonly head: number };
+  /** Present when a `unique` test names a key. */
+  readonly by_key?: {
+    readonly key: readonly string[];
+    readonly added: number;
+    readonly removed: number;
+    readonly changed: number;
+    /** A few rows; the first column is `before`, `after`, `added` or `removed`. */
+    readonly sample?: RowSample;
+  };
+  /** The figures that differ, such as the sum of a column. */
+  readonly figures: readonly Figure[];
+}
+
+export interface Figure {
+  readonly column: string;
+  readonly measure: string;
+  readonly base: string | null;
+  readonly head: string | null;
+}
+
+export interface SourceRows {
+  /** The unique_id of a source table, or of a model that a fixture stands in for. */
+  readonly id: string;
+  readonly name: string;
+  readonly origin: "template-database" | "setup-sql" | "seed" | "fixture" | "generated" | "none";
+  /** The fixture's path or the seed's name. */
+  readonly from?: string;
+}
+
+export interface Coverage {
+  readonly models: number;
+  readonly tested_models: number;
+  readonly columns: number;
+  readonly tested_columns: number;
+}
+
+export interface CoverageChange {
+  readonly head: Coverage;
+  readonly base?: Coverage;
+  /** The percentage of tested models that `min-coverage` asks for. */
+  readonly minimum?: number;
+}
+
+export interface LineageNode extends NodeName {
+  readonly parents: readonly string[];
+  /** Whether the change edited this node itself. */
+  readonly changed?: true;
+}
+
+/** What a run tells a live view. */
+export type Progress =
+  | { readonly kind: "stage"; readonly text: string }
+  | { readonly kind: "planned"; readonly total: number }
+  | { readonly kind: "result"; readonly result: Result }
+  /** A template's `log(..., info=true)` or `print`. */
+  | { readonly kind: "log"; readonly text: string };

@@ -1,0 +1,12 @@
+export { getAttribute, getItem } from "./access.ts";
+export { checkItems, descend, LIMITS, spend, spendItems, spendText } from "./limits.ts";
+export { bindArguments, builtin, callValue, PyModule, variadic } from "./python/callables.ts";
+export { strip } from "./python/characters.ts";
+export { Dict } from "./python/dict.ts";
+export { PyIterator } from "./python/iterator.ts";
+export { Float, normalizeInt } from "./python/numbers.ts";
+export { compare, contains, equals, iterate, plain, repr, str, toList, truthy, typeName } from "./python/protocol.ts";
+export { PySet } from "./python/set.ts";
+export { Tuple } from "./python/tuple.ts";
+export { Undefined } from "./python/undefined.ts";
+export * from "./values.ts";

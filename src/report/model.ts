@@ -62,15 +62,7 @@ export interface Problem {
 }
 
 export type NodeKind =
-  | "model"
-  | "seed"
-  | "snapshot"
-  | "test"
-  | "unit_test"
-  | "source"
-  | "exposure"
-  | "analysis"
-  | "operation";
+  "model" | "seed" | "snapshot" | "test" | "unit_test" | "source" | "exposure" | "analysis" | "operation";
 
 export interface NodeName {
   /** dbt's unique_id. */
@@ -112,6 +104,8 @@ export interface Result extends NodeName {
   readonly base_failures?: number;
   /** The id of the failure that this node was skipped for. */
   readonly skipped_behind?: string;
+  /** The id of the node that a test is declared on. Without it, a test counts for all its parents. */
+  readonly attached_to?: string;
 }
 
 export const FINDING_KINDS = [

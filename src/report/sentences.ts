@@ -1,0 +1,105 @@
+/** What every output says in the same words. Names stand between backticks, as in a report's own messages. */
+import type { Comparison, Coverage, NodeKind, Report, Result, SourceRows } from "./model.ts";
+import { duration, number, plural, someOf } from "./text.ts";
+
+const NAMES_IN_A_SENTENCE = 8;
+
+export function listNames(names: readonly string[]): string {
+  return someOf(names, NAMES_IN_A_SENTENCE, (name) => `\`${name}\``);
+}
+
+export function describeKind(kind: NodeKind): string {
+  return kind.replace("_", " ");
+}
+
+function withFullStop(text: string): string {
+  return /[.!?]$/.test(text) ? text : `${text}.`;
+}
+
+/** What went wrong with a node that failed or warned, and whose fault that is. */
+export function describeTrouble({ message, failures, base_failures, preexisting, advisory }: Result): string {
+  const sentences = [message ?? (failures ? plural(failures, "failing row") : "It could not be run")];
+  if (base_failures !== undefined) {
+    sentences.push(
+      `${preexisting ? "The" : "Worse than before: the"} base has ${plural(base_failures, "failing row")}`,
+    );
+  }
+  if (advisory !== undefined) sentences.push(`Advisory: ${advisory}`);
+  return sentences.map(withFullStop).join(" ");
+}
+
+export function describeScope({ scope }: Report): string | undefined {
+  return scope.why_all === undefined ? undefined : withFullStop(`Everything ran: ${scope.why_all}`);
+}
+
+export function describeAcceptance({ accepted_by_label: label }: Report): string | undefined {
+  return label === undefined ? undefined : `The label \`${label}\` accepts the findings, so they do not block.`;
+}
+
+export function describeWithholding({ values_withheld }: Report): string | undefined {
+  return values_withheld ? "Some rows came from outside the repository, so no values are shown." : undefined;
+}
+
+export function describeGeneratedRows({ sources }: Report): string | undefined {
+  const names = sources.filter(({ origin }) => origin === "generated").map(({ name }) => name);
+  return names.length === 0 ? undefined : `The rows of ${listNames(names)} are generated, not real data.`;
+}
+
+export function describeIdentical({ comparisons }: Report, nameOf: (id: string) => string): string | undefined {
+  const names = comparisons.filter(({ identical }) => identical).map(({ node }) => nameOf(node));
+  return names.length === 0 ? undefined : `The output of ${listNames(names.sort())} is identical to the base's.`;
+}
+
+export function describeFixed({ fixed }: Report): string | undefined {
+  return fixed.length === 0 ? undefined : `This change fixes ${listNames(fixed.map(({ name }) => name).sort())}.`;
+}
+
+export function describeComparison({ identical, rows, by_key }: Comparison): string {
+  if (identical) return `Identical to the base: ${plural(rows.head, "row")}.`;
+  const size =
+    rows.base === rows.head
+      ? `${plural(rows.head, "row")}, as on the base.`
+      : `${plural(rows.head, "row")}, against ${number(rows.base)} on the base.`;
+  if (!by_key) return size;
+  const moves = (["added", "removed", "changed"] as const).filter((move) => by_key[move] > 0);
+  if (moves.length === 0) return size;
+  return `${size} By ${listNames(by_key.key)}: ${moves.map((move) => `${number(by_key[move])} ${move}`).join(", ")}.`;
+}
+
+export function describeOrigin({ origin, from }: SourceRows): string {
+  const words = {
+    "template-database": "the template database",
+    "setup-sql": "the set-up SQL",
+    seed: "the seed",
+    fixture: "the fixture",
+    generated: "generated rows",
+    none: "no rows",
+  }[origin];
+  return from === undefined ? words : `${words} \`${from}\``;
+}
+
+/** Rounded down, so that a share just under the minimum never reads as the minimum. */
+function percent(part: number, whole: number): string {
+  return `${whole === 0 ? 100 : Math.floor((part * 100) / whole)}%`;
+}
+
+export function describeCoverage({ coverage }: Report): string | undefined {
+  if (!coverage || coverage.head.models === 0) return undefined;
+  const { head, base = head, minimum } = coverage;
+  const share = (noun: "models" | "columns"): string => {
+    const of = (side: Coverage): string => percent(side[`tested_${noun}`], side[noun]);
+    const before = of(base) === of(head) ? "" : `, was ${of(base)}`;
+    return `${number(head[`tested_${noun}`])} of ${number(head[noun])} ${noun} (${of(head)}${before})`;
+  };
+  const shares = head.columns === 0 ? share("models") : `${share("models")} and ${share("columns")}`;
+  return `Tests cover ${shares}.${minimum === undefined ? "" : ` \`min-coverage\` asks for ${minimum}% of models.`}`;
+}
+
+export function describeTime({ seconds, engine }: Report): string {
+  return engine === null ? duration(seconds) : `${duration(seconds)} on \`${engine}\``;
+}
+
+export function repeatCommand({ repeat_with }: Report): string {
+  const quote = (word: string): string => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+  return ["dbt-gate", ...repeat_with.map(quote)].join(" ");
+}

@@ -1,0 +1,81 @@
+import { describeLocation } from "../../errors.ts";
+import { countResults, describeCounts } from "../counts.ts";
+import { groupBy } from "../group.ts";
+import { headline } from "../headline.ts";
+import { namesOf } from "../lineage.ts";
+import type { Finding, Report } from "../model.ts";
+import { exposuresOf, movementsOf, otherFindings } from "../movements.ts";
+import * as say from "../sentences.ts";
+import { flatten, printable } from "../text.ts";
+import { type Triage, triage, weightOf } from "../triage.ts";
+import { type Colors, colorsFor, type Output } from "./colors.ts";
+import { errorLines, indent, problemLines } from "./problem.ts";
+import { troubleLines } from "./result.ts";
+
+const TROUBLES_WITH_ROWS = 10;
+
+function findingBlocks(report: Report, colors: Colors): string[][] {
+  const nameOf = namesOf(report);
+  const exposuresBelow = exposuresOf(report);
+  const labels = [colors.blue("INFO"), colors.yellow("WARN"), colors.red("FAIL")];
+  const title = (weight: number, node: string): string =>
+    `${colors.bold(labels[weight])} ${colors.bold(printable(nameOf(node)))}`;
+  const sentence = ({ message, kind }: Finding): string => `${flatten(message)} ${colors.dim(`(${kind})`)}`;
+
+  const moved = movementsOf(report).map(({ node, weight, findings, comparison, downstream }) => {
+    const reached = [...new Set(downstream.map((finding) => nameOf(finding.node))), ...exposuresBelow(node)];
+    return [
+      title(weight, node),
+      ...indent([
+        ...findings.map(sentence),
+        ...(comparison ? [flatten(say.describeComparison(comparison))] : []),
+        ...(reached.length > 0 ? [flatten(`It reaches ${say.listNames(reached)}.`)] : []),
+      ]),
+    ];
+  });
+  const others = otherFindings(report).map((finding) => {
+    const place = finding.location ? `  ${colors.cyan(printable(describeLocation(finding.location)))}` : "";
+    return [title(weightOf(finding), finding.node) + place, ...indent([sentence(finding)])];
+  });
+  return [...moved, ...others];
+}
+
+function remarks(report: Report, { skipped, vacuous }: Triage): string[] {
+  const nameOf = namesOf(report);
+  const names = (nodes: Triage["skipped"]): string => say.listNames(nodes.map(({ name }) => name));
+  return [
+    ...[...groupBy(skipped, (result) => result.skipped_behind)].map(
+      ([behind, nodes]) => `Skipped${behind === undefined ? "" : ` behind \`${nameOf(behind)}\``}: ${names(nodes)}.`,
+    ),
+    vacuous.length > 0 ? `Passed over no rows, which proves nothing: ${names(vacuous)}.` : undefined,
+    say.describeFixed(report),
+    say.describeIdentical(report, nameOf),
+    say.describeAcceptance(report),
+    say.describeScope(report),
+    say.describeGeneratedRows(report),
+    say.describeWithholding(report),
+    say.describeCoverage(report),
+  ].flatMap((remark) => (remark === undefined ? [] : [flatten(remark)]));
+}
+
+/** The whole report, coloured to suit `output`. The verdict comes last, where the eye lands, then a line break. */
+export function renderTerminal(report: Report, output: Output = process.stdout): string {
+  const colors = colorsFor(output);
+  const lists = triage(report);
+  const troubles = [...lists.failures, ...lists.warnings, ...lists.advisory, ...lists.preexisting];
+  const paint = { pass: colors.green, warn: colors.yellow, fail: colors.red }[report.verdict];
+  const figures = [
+    ...describeCounts(countResults(report.results)),
+    flatten(say.describeTime(report).replaceAll("`", "")),
+  ];
+  const blocks = [
+    report.notices.flatMap((notice) => problemLines(colors.blue("Note:"), notice, colors)),
+    ...troubles.map((result, index) => troubleLines(result, colors, index < TROUBLES_WITH_ROWS)),
+    ...findingBlocks(report, colors),
+    remarks(report, lists),
+    report.error ? errorLines(report.error, colors) : [],
+    [colors.bold(paint(headline(report, lists))), figures.join(" · ")],
+  ];
+  const paragraphs = blocks.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
+  return `${paragraphs.join("\n\n")}\n`;
+}

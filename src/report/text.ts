@@ -1,0 +1,66 @@
+/** Controls, line separators, lone surrogates, non-characters and the marks that reorder text. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\ufffe\uffff]/gu;
+
+function escapeCharacter(character: string): string {
+  if (character === "\n") return "\\n";
+  if (character === "\r") return "\\r";
+  if (character === "\t") return "\\t";
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, "")}…`;
+}
+
+/** One line in which every character can be seen, and none steers a terminal. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, escapeCharacter);
+}
+
+/** The same for text whose lines and indentation are kept. */
+export function printableLines(text: string): string[] {
+  return text.split(/\r?\n/).map((line) => printable(line.replaceAll("\t", "    ")));
+}
+
+/** A sentence on one line. */
+export function flatten(text: string): string {
+  return printable(text.replace(/\s+/g, " ").trim());
+}
+
+/** Splits a report's sentence so that the odd parts are the names that stood between backticks. */
+export function splitAtNames(sentence: string): string[] {
+  return sentence.split(/`([^`]+)`/);
+}
+
+/** `toLocaleString` would load locale data, which takes longer than rendering a report. */
+export function number(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${number(count)} ${count === 1 ? one : many}`;
+}
+
+export function duration(seconds: number): string {
+  if (seconds < 0.9995) return `${Math.round(seconds * 1000)} ms`;
+  if (seconds < 59.95) return `${seconds.toFixed(1)} s`;
+  const whole = Math.round(seconds);
+  return `${Math.floor(whole / 60)} min ${whole % 60} s`;
+}
+
+/** The first few of a list, such as "a, b and 7 more". */
+export function someOf<T>(items: readonly T[], shown: number, describe: (item: T) => string): string {
+  const words = items.slice(0, shown).map(describe);
+  if (items.length > shown) words.push(`${number(items.length - shown)} more`);
+  const last = words.pop() ?? "";
+  return words.length === 0 ? last : `${words.join(", ")} and ${last}`;
+}
+
+export function compareText(left: string, right: string): number {
+  if (left === right) return 0;
+  return left < right ? -1 : 1;
+}
+
+export function escapeMarkup(text: string): string {
+  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll('"', "&quot;");
+}

@@ -1,0 +1,63 @@
+import { lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { messageOf, UserError } from "../errors.ts";
+import { hasRows } from "./excerpt.ts";
+import { renderReportPage } from "./html.ts";
+import { renderJunit } from "./junit.ts";
+import { renderComment } from "./markdown/comment.ts";
+import type { Report } from "./model.ts";
+
+function isLink(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+}
+
+function makeDirectory(directory: string, root: string): void {
+  for (
+    let parent = dirname(directory);
+    parent.startsWith(join(root, sep)) && parent !== root;
+    parent = dirname(parent)
+  ) {
+    if (isLink(parent)) throw new Error(`\`${relative(root, parent)}\` is a symbolic link`);
+  }
+  if (isLink(directory)) rmSync(directory, { recursive: true });
+  mkdirSync(directory, { recursive: true });
+}
+
+/** What lies at the path may be a link from the repository, so it is removed, never opened. */
+function replaceFile(path: string, text: string): void {
+  rmSync(path, { force: true, recursive: true });
+  writeFileSync(path, text, { flag: "wx" });
+}
+
+async function replaceFailures({ results }: Report, directory: string): Promise<void> {
+  rmSync(directory, { force: true, recursive: true });
+  if (!results.some(({ sample }) => hasRows(sample))) return;
+  const { renderFailureFiles } = await import("./failure-csv.ts");
+  mkdirSync(directory);
+  for (const [name, text] of renderFailureFiles(results)) writeFileSync(join(directory, name), text, { flag: "wx" });
+}
+
+/**
+ * Writes every file of a report into `directory`, following no symbolic link below `root`. That is the folder whose
+ * contents come from the repository; by default the project of `<project>/target/dbt-gate`.
+ */
+export async function writeReportFiles(
+  report: Report,
+  directory: string,
+  root: string = resolve(directory, "..", ".."),
+): Promise<void> {
+  const files = {
+    "report.json": `${JSON.stringify(report, null, 2)}\n`,
+    "report.md": `${renderComment(report)}\n`,
+    "report.html": renderReportPage(report),
+    "junit.xml": renderJunit(report),
+  };
+  try {
+    makeDirectory(resolve(directory), resolve(root));
+    for (const [name, text] of Object.entries(files)) replaceFile(join(directory, name), text);
+    await replaceFailures(report, join(directory, "failures"));
+  } catch (error) {
+    const message = `The report cannot be written: ${messageOf(error)}. Choose another folder with \`--target-path\`.`;
+    throw new UserError(message, undefined, { cause: error });
+  }
+}

@@ -1,0 +1,93 @@
+import type { Comparison, Finding } from "../model.ts";
+import { exposuresOf, type Movement, movementsOf, otherFindings } from "../movements.ts";
+import { describeComparison, listNames } from "../sentences.ts";
+import { plural } from "../text.ts";
+import { weightOf } from "../triage.ts";
+import { type Context, leftOut, place, sampleTable, topic, value, WEIGHT_ICONS } from "./context.ts";
+import type { Section } from "./fit.ts";
+import { type Block, blocks, bullets, code, folded, prose, table } from "./syntax.ts";
+
+const OWN_FINDINGS = 5;
+const FOLDED_ITEMS = 20;
+
+export function findingLine(context: Context, finding: Finding): string {
+  const where = finding.location ? ` · ${place(context, finding.location)}` : "";
+  return `${WEIGHT_ICONS[weightOf(finding)]} **${code(context.nameOf(finding.node))}**: ${prose(finding.message)}${where}`;
+}
+
+function beforeAndAfter(context: Context, comparison: Comparison): Block {
+  const { figures, by_key } = comparison;
+  const rows = figures
+    .slice(0, FOLDED_ITEMS)
+    .map(({ column, measure, base, head }) => [code(column), prose(measure), value(base), value(head)]);
+  return folded(
+    "Before and after",
+    prose(describeComparison(comparison)),
+    rows.length > 0 && table(["Column", "Figure", "Base", "Head"], rows),
+    leftOut(context, figures.length - rows.length),
+    sampleTable(by_key?.sample),
+  );
+}
+
+function reached(context: Context, downstream: readonly Finding[], exposures: readonly string[]): Block {
+  const models = new Set(downstream.map(({ node }) => node)).size;
+  const counts = [models > 0 && plural(models, "model"), exposures.length > 0 && plural(exposures.length, "exposure")];
+  if (!counts.some(Boolean)) return undefined;
+  return folded(
+    `It reaches ${counts.filter(Boolean).join(" and ")}`,
+    bullets(downstream.slice(0, FOLDED_ITEMS).map((finding) => findingLine(context, finding))),
+    leftOut(context, downstream.length - FOLDED_ITEMS),
+    exposures.length > 0 && prose(`Exposures: ${listNames(exposures)}.`),
+  );
+}
+
+function sentencesOf({ findings, comparison }: Movement): string[] {
+  if (findings.length > 0) return findings.map(({ message }) => message);
+  return [comparison && !comparison.identical ? describeComparison(comparison) : "It moves the models below it."];
+}
+
+function title(context: Context, { weight, node, findings }: Movement): string {
+  const location = findings.find((finding) => finding.location)?.location;
+  return `${WEIGHT_ICONS[weight]} **${code(context.nameOf(node))}**${location ? ` · ${place(context, location)}` : ""}`;
+}
+
+function tell(context: Context, movement: Movement, exposures: readonly string[]): string {
+  const sentences = sentencesOf(movement);
+  return blocks(
+    title(context, movement),
+    bullets(sentences.slice(0, OWN_FINDINGS).map(prose)),
+    leftOut(context, sentences.length - OWN_FINDINGS),
+    movement.comparison && beforeAndAfter(context, movement.comparison),
+    reached(context, movement.downstream, exposures),
+  );
+}
+
+function brief(context: Context, movement: Movement): string {
+  const [first = "", ...others] = sentencesOf(movement);
+  const more = others.length + movement.downstream.length;
+  return `${title(context, movement)}: ${prose(first)}${more > 0 ? ` (and ${plural(more, "more finding")})` : ""}`;
+}
+
+export function findingSections(context: Context): Section[] {
+  const exposuresBelow = exposuresOf(context.report);
+  const movements = movementsOf(context.report);
+  const others = otherFindings(context.report).filter(weightOf);
+  return [
+    ...topic(context, {
+      priority: others[0]?.blocks ? "failures" : "details",
+      title: "Needs a look",
+      items: others,
+      open: 5,
+      tell: (finding) => findingLine(context, finding),
+      list: (findings) => bullets(findings.map((finding) => findingLine(context, finding))),
+    }),
+    ...topic(context, {
+      priority: movements[0]?.weight === 2 ? "failures" : "details",
+      title: "What moved",
+      items: movements,
+      open: 3,
+      tell: (movement) => tell(context, movement, exposuresBelow(movement.node)),
+      list: (rest) => bullets(rest.map((movement) => brief(context, movement))),
+    }),
+  ];
+}

@@ -1,0 +1,93 @@
+import { layout as arrange, Graph } from "@dagrejs/dagre";
+import { childrenOf } from "../lineage.ts";
+import { clip } from "../text.ts";
+import type { Entry } from "./types.ts";
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** `x` and `y` are its centre. */
+export interface Box extends Point {
+  readonly entry: Entry;
+  readonly label: string;
+  readonly width: number;
+}
+
+export interface Line {
+  readonly from: string;
+  readonly to: string;
+  readonly points: readonly Point[];
+}
+
+export interface Layout {
+  readonly boxes: ReadonlyMap<string, Box>;
+  readonly lines: readonly Line[];
+  readonly width: number;
+  readonly height: number;
+}
+
+export const BOX_HEIGHT = 40;
+const CHARACTER_WIDTH = 7.3;
+const LABEL_LENGTH = 40;
+/** dagre adds a hidden node wherever an edge crosses a column. With more than this, it takes seconds. */
+const MOST_CROSSINGS = 600;
+
+/** The length of the longest way from a root to each node. */
+function depthsOf(entries: readonly Entry[]): Map<string, number> {
+  const children = childrenOf(entries);
+  const waiting = new Map(entries.map(({ id, parents }) => [id, parents.length]));
+  const depths = new Map(entries.filter(({ parents }) => parents.length === 0).map(({ id }) => [id, 0]));
+  for (const [id, depth] of depths) {
+    for (const child of children.get(id) ?? []) {
+      const left = (waiting.get(child) ?? 0) - 1;
+      waiting.set(child, left);
+      if (left === 0) depths.set(child, depth + 1);
+    }
+  }
+  return depths;
+}
+
+/** Looks up the edges that dagre places a node by: all in a small graph, else the one from its deepest parent. */
+function guidingParents(entries: readonly Entry[]): (entry: Entry) => readonly string[] {
+  const depths = depthsOf(entries);
+  const depth = (id: string): number => depths.get(id) ?? 0;
+  let crossings = 0;
+  for (const { id, parents } of entries)
+    for (const parent of parents) crossings += Math.max(1, depth(id) - depth(parent));
+  if (crossings <= MOST_CROSSINGS) return ({ parents }) => parents;
+  return ({ parents }) => parents.toSorted((left, right) => depth(right) - depth(left)).slice(0, 1);
+}
+
+export function layOut(shown: readonly Entry[]): Layout {
+  // dagre keeps nodes in plain objects, so it gets keys of ours and not users' ids.
+  const keys = new Map(shown.map(({ id }, index) => [id, `n${index}`]));
+  const key = (id: string): string => keys.get(id) ?? "";
+  const entries = shown.map((entry) => ({ ...entry, parents: entry.parents.filter((id) => keys.has(id)) }));
+  const graph = new Graph().setGraph({ rankdir: "LR", ranker: "tight-tree", nodesep: 14, edgesep: 8, ranksep: 56 });
+  const guides = guidingParents(entries);
+  for (const entry of entries) {
+    const label = clip(entry.name, LABEL_LENGTH);
+    const width = Math.max(120, label.length * CHARACTER_WIDTH + 44);
+    graph.setNode(key(entry.id), { entry, label, width, height: BOX_HEIGHT });
+  }
+  for (const entry of entries) for (const parent of guides(entry)) graph.setEdge(key(parent), key(entry.id), {});
+  arrange(graph);
+
+  const boxOf = (id: string): Box => graph.node(key(id));
+  const line = (from: string, to: string): Line => {
+    const [start, end] = [boxOf(from), boxOf(to)];
+    const routed: Point[] = graph.edge(key(from), key(to))?.points ?? [];
+    // Every other point lies in a column, where the edge must pass between boxes.
+    const between = routed.slice(1, -1).filter((_, index) => index % 2 === 1);
+    const points = [{ x: start.x + start.width / 2, y: start.y }, ...between, { x: end.x - end.width / 2, y: end.y }];
+    return { from, to, points };
+  };
+  return {
+    boxes: new Map(entries.map(({ id }) => [id, boxOf(id)])),
+    lines: entries.flatMap(({ id, parents }) => parents.map((parent) => line(parent, id))),
+    width: graph.graph().width,
+    height: graph.graph().height,
+  };
+}

@@ -16,11 +16,13 @@ export interface QueryResult {
   readonly rowCount: number | null;
 }
 
+export type CopyData = AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>;
+
 export interface Connection {
   /** Runs one or more statements in one round trip, and gives the last one's result. */
   query(sql: string): Promise<QueryResult>;
   /** Runs a `COPY ... FROM STDIN` statement on `data`, and gives the number of rows. */
-  copy(statement: string, data: AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>): Promise<number>;
+  copy(statement: string, data: CopyData): Promise<number>;
   /** Rolls back, and forgets settings and temporary tables, as a new connection would. */
   reset(): Promise<void>;
 }

@@ -1,0 +1,120 @@
+// Bundles the product into one flat folder that runs without node_modules: node .ci/bundle.mjs [OUTDIR]
+// The same sources and lock file give the same bytes, wherever the repository and OUTDIR are.
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const NOTICES = "THIRD_PARTY_NOTICES.txt";
+
+const ENTRIES = {
+  cli: "src/cli.ts",
+  action: "src/action.ts",
+  guardian: "src/database/guardian/main.ts",
+  pglite: "src/database/pglite/main.ts",
+};
+
+// What the libraries read from their own folder, which is now ours.
+const LIBRARY_FILES = [
+  "node_modules/libpg-query/wasm/libpg-query.wasm",
+  "node_modules/@electric-sql/pglite/dist/pglite.wasm",
+  "node_modules/@electric-sql/pglite/dist/pglite.data",
+];
+const ASSET_FOLDER = "src/database/assets";
+
+// Optional dependencies that are required only by features that we never use.
+const UNUSED = ["chokidar", "pg-cloudflare", "pg-native", "ws"];
+
+const PRELUDES = [
+  [
+    "var __require = ",
+    'import { createRequire as __createRequire } from "node:module";\nconst require = __createRequire(import.meta.url);\n',
+  ],
+  [
+    "__bundleFolder",
+    'import { fileURLToPath as __pathOf } from "node:url";\nconst __bundleFolder = __pathOf(new URL(".", import.meta.url));\n',
+  ],
+];
+
+// pg asks whether it runs on Cloudflare by making a `Response`, for which Node 20 loads all of fetch: 25 ms.
+const skipCloudflareProbe = {
+  name: "skip-cloudflare-probe",
+  setup(bundler) {
+    bundler.onLoad({ filter: /[\\/]pg[\\/]lib[\\/]stream\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace("if (isCloudflareRuntime())", "if (false)"),
+    }));
+  },
+};
+
+function bundle() {
+  return build({
+    absWorkingDir: root,
+    entryPoints: Object.fromEntries(Object.entries(ENTRIES).filter(([, path]) => existsSync(join(root, path)))),
+    outdir: "dist",
+    write: false,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    preserveSymlinks: true,
+    external: UNUSED,
+    loader: { ".sql": "text", ".css": "text", ".html": "text" },
+    define: { __dirname: "__bundleFolder" },
+    plugins: [skipCloudflareProbe],
+    legalComments: "none",
+    metafile: true,
+    logLevel: "error",
+  });
+}
+
+function finished({ path, text }) {
+  const shebang = basename(path) === "cli.js" ? "#!/usr/bin/env node\n" : "";
+  const preludes = PRELUDES.filter(([sign]) => text.includes(sign)).map(([, prelude]) => prelude);
+  return shebang + preludes.join("") + text.replace(/^#!.*\n/, "");
+}
+
+function noticeOf(folder) {
+  const { name, version, license } = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
+  const texts = readdirSync(join(root, folder))
+    .filter((file) => /^(licen[sc]e|copying|notice)/i.test(file))
+    .sort()
+    .map((file) =>
+      readFileSync(join(root, folder, file), "utf8")
+        .replaceAll("\r\n", "\n")
+        .trim(),
+    );
+  return [`${name} ${version} (${license ?? "see below"})`, ...texts].join("\n\n");
+}
+
+function notices(metafile) {
+  const folders = Object.values(metafile.outputs)
+    .flatMap((output) => Object.entries(output.inputs))
+    .filter(([, input]) => input.bytesInOutput > 0)
+    .flatMap(([path]) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
+  const sections = [...new Set([...new Set(folders)].map(noticeOf))].sort();
+  return `${["This bundle holds the following software.", ...sections].join(`\n\n${"-".repeat(80)}\n\n`)}\n`;
+}
+
+const outdir = process.argv[2] ? resolve(process.argv[2]) : join(root, "dist");
+if (existsSync(outdir) && readdirSync(outdir).length > 0 && !existsSync(join(outdir, NOTICES))) {
+  console.error(`${outdir} holds something other than a bundle. Give an empty or new folder.`);
+  process.exit(1);
+}
+
+// esbuild has printed the errors.
+const { outputFiles, metafile } = await bundle().catch(() => process.exit(1));
+const assets = existsSync(join(root, ASSET_FOLDER)) ? readdirSync(join(root, ASSET_FOLDER)) : [];
+
+rmSync(outdir, { recursive: true, force: true });
+mkdirSync(outdir, { recursive: true });
+writeFileSync(join(outdir, NOTICES), notices(metafile));
+writeFileSync(join(outdir, "package.json"), '{ "type": "module" }\n');
+for (const file of outputFiles) {
+  const name = basename(file.path);
+  writeFileSync(join(outdir, name), finished(file), { mode: name === "cli.js" ? 0o755 : 0o644 });
+}
+for (const path of [...LIBRARY_FILES, ...assets.map((name) => `${ASSET_FOLDER}/${name}`)]) {
+  writeFileSync(join(outdir, basename(path)), readFileSync(join(root, path)));
+}

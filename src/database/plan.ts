@@ -1,0 +1,52 @@
+import { randomBytes } from "node:crypto";
+import { UserError } from "../errors.ts";
+import { DatabaseUnavailable } from "./errors.ts";
+import { openGuarded } from "./guardian/open.ts";
+import { findBinaries } from "./guardian/system.ts";
+import { claimDataFolder, type Kept, keptOrNew, remember } from "./kept.ts";
+import { cancelled } from "./session/faults.ts";
+import { PRIVATE_NAME } from "./settings.ts";
+import type { Database, DatabaseOptions, DatabasePlan } from "./types.ts";
+
+function planServer(options: DatabaseOptions, kept: Kept | undefined): DatabasePlan {
+  const { postgresUrl: url, templateDatabase: template } = options;
+  if (!url) throw new UserError("The server engine needs postgres-url.");
+  const name = kept?.name ?? `${PRIVATE_NAME}_${randomBytes(10).toString("hex")}`;
+  const open = (): Promise<Database> => {
+    if (kept) remember({ ...kept, onServer: true });
+    return openGuarded({ engine: "server", url, name, template, keep: kept !== undefined }, options);
+  };
+  return { engine: "server", name, open };
+}
+
+function planLocal(options: DatabaseOptions, kept: Kept | undefined, binaries: string): DatabasePlan {
+  const { threads } = options;
+  const open = (): Promise<Database> =>
+    openGuarded({ engine: "local", binaries, threads, keptFolder: kept && claimDataFolder(kept) }, options);
+  return { engine: "local", name: PRIVATE_NAME, open };
+}
+
+function choose(options: DatabaseOptions): DatabasePlan {
+  const { engine, postgresUrl, templateDatabase, keepIn } = options;
+  const kept = keepIn === undefined ? undefined : keptOrNew(keepIn);
+  if (engine === "server" || (engine === "auto" && postgresUrl)) return planServer(options, kept);
+  if (templateDatabase !== undefined) {
+    throw new UserError("template-database names a database on a server: it needs postgres-url and the server engine.");
+  }
+  const binaries = findBinaries();
+  if (binaries) return planLocal(options, kept, binaries);
+  throw new DatabaseUnavailable(
+    "The local engine found no Postgres. Install version 13 or newer, set PGBIN to the folder of its initdb, " +
+      "or use the pglite engine.",
+  );
+}
+
+/** Chooses the engine and the name. Nothing starts, and no driver loads, until `open`. */
+export function planDatabase(options: DatabaseOptions): DatabasePlan {
+  const plan = choose(options);
+  const open = async (): Promise<Database> => {
+    if (options.signal?.aborted) throw cancelled();
+    return plan.open();
+  };
+  return { ...plan, open };
+}

@@ -8,6 +8,8 @@ export const LIMITS = {
   callDepth: 250,
   /** Of tags and brackets in a template, and of lists and dicts in a value. */
   nesting: 200,
+  /** Names, literals, operators and runs of text in one template or macro. */
+  tokens: 1_000_000,
   /** Characters in a string or in the output. */
   textLength: 32_000_000,
   /** Items in a list, tuple, dict or set. */

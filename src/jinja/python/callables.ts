@@ -84,10 +84,38 @@ export class PyModule extends PyObject {
   }
 
   override attribute(name: string): Value | undefined {
-    return Object.hasOwn(this.members, name) ? this.members[name] : undefined;
+    return ownEntry(this.members, name);
   }
 
   override toRepr(): string {
     return `<module '${this.name}'>`;
   }
+}
+
+/** A method of a built-in type, a filter or a test. `name` is for error messages. */
+export type Method<Self> = (name: string, self: Self, args: Value[], kwargs: Kwargs) => Value;
+export type Methods<Self> = Readonly<Record<string, Method<Self>>>;
+
+/** `body` must give each optional parameter a default value. */
+export function method<Self>(
+  parameters: readonly string[],
+  body: (self: Self, ...args: Value[]) => Value,
+): Method<Self> {
+  return (name, self, args, kwargs) => body(self, ...(bindArguments(name, parameters, args, kwargs) as Value[]));
+}
+
+export function ownEntry<T>(table: Readonly<Record<string, T>>, name: string): T | undefined {
+  return Object.hasOwn(table, name) ? table[name] : undefined;
+}
+
+export function boundMethod<Self>(methods: Methods<Self>, self: Self, name: string): PyObject | undefined {
+  const found = ownEntry(methods, name);
+  return found && new PyFunction(name, (args, kwargs) => found(name, self, args, kwargs));
+}
+
+/** For the few places that cannot wait for the database. */
+export function immediate<T>(result: Eventual<T>, place: string): T {
+  if (!(result instanceof Promise)) return result;
+  result.catch(() => undefined);
+  throw new TemplateError(`${place} cannot wait for a query. Work out the values beforehand, in a for loop.`);
 }

@@ -92,3 +92,15 @@ export function quoteText(text: string): string {
   });
   return quote + body + quote;
 }
+
+export function repeatText(text: string, times: number): string {
+  if (times <= 0 || text === "") return "";
+  spendText(text.length * times);
+  return text.repeat(times);
+}
+
+/** Fills `text` up to `width`. `before` is given the room, and says how much of it goes in front. */
+export function pad(text: string, width: number, fill: string, before: (room: number) => number): string {
+  const room = width - codePoints(text).length;
+  return room > 0 ? repeatText(fill, before(room)) + text + repeatText(fill, room - before(room)) : text;
+}

@@ -1,6 +1,7 @@
 import { checkItems, descend, spend } from "../limits.ts";
-import { PyObject, TemplateError, type Value } from "../values.ts";
-import { equals, hashKey, repr, reprItems, unhashable } from "./protocol.ts";
+import { type Kwargs, PyObject, TemplateError, type Value } from "../values.ts";
+import { brief, equals, hashKey, iterate, repr, reprItems, toList, typeName, unhashable } from "./protocol.ts";
+import { Undefined } from "./undefined.ts";
 
 /** Python's dict. A subclass that computes its content overrides `get`, `keys` and `size`; the rest follows. */
 export class Dict extends PyObject {
@@ -113,4 +114,33 @@ export function* whileUnchanged(owner: PyObject, items: readonly Value[]): Itera
       throw new TemplateError(`The ${owner.typeName} changed size during iteration. Loop over a copy: add | list.`);
     }
   }
+}
+
+export function isMapping(value: Value): value is PyObject {
+  return value instanceof PyObject && value.isMapping?.() === true;
+}
+
+export function mappingEntries(mapping: Value): [Value, Value][] {
+  if (mapping instanceof Dict) return mapping.entries();
+  if (mapping instanceof Undefined) throw mapping.error();
+  if (isMapping(mapping)) return toList(mapping).map((key) => [key, mapping.item?.(key) ?? null]);
+  throw new TemplateError(`Expected a dict but got a '${typeName(mapping)}' object: ${brief(mapping)}.`);
+}
+
+/** The entries of a mapping, or the items of a sequence of pairs. */
+export function* pairsOf(source: Value): Iterable<[Value, Value]> {
+  if (source instanceof Undefined || isMapping(source)) return yield* mappingEntries(source);
+  for (const item of iterate(source)) {
+    const pair = toList(item);
+    if (pair.length !== 2) throw new TemplateError(`Expected a pair of a key and a value but got ${brief(item)}.`);
+    yield pair as [Value, Value];
+  }
+}
+
+/** What `dict(...)` and `update(...)` do with their arguments. */
+export function updateDict(dict: Dict, args: readonly Value[], kwargs: Kwargs): Dict {
+  if (args.length > 1) throw new TemplateError("Give one dict or one list of pairs here, or use keywords.");
+  for (const source of args) for (const [key, value] of pairsOf(source)) dict.set(key, value);
+  for (const [key, value] of kwargs) dict.set(key, value);
+  return dict;
 }

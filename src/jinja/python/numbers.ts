@@ -80,3 +80,12 @@ export function normalizeInt(value: bigint): Int {
   spend(bits >> 3);
   return value;
 }
+
+export function finite(converted: number): number {
+  if (Number.isFinite(converted)) return converted;
+  throw new TemplateError("This integer is too large for a float. Use integer operators such as //.");
+}
+
+export function toDouble(value: Int): number {
+  return typeof value === "number" ? value : finite(Number(value));
+}

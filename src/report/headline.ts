@@ -1,7 +1,8 @@
 import type { Report, Verdict } from "./model.ts";
 import { plural } from "./text.ts";
-import { type Triage, touchesNoNode, triage, weightOf } from "./triage.ts";
+import { leadingFindings, type Triage, touchesNoNode, triage } from "./triage.ts";
 
+const MOST_CAUSES = 2;
 const VERDICTS: Readonly<Record<Verdict, string>> = { pass: "passed", warn: "passed with warnings", fail: "failed" };
 
 export function lacksCoverage({ coverage }: Report): boolean {
@@ -12,16 +13,20 @@ export function hasBase({ scope }: Report): boolean {
   return scope.base_commit !== undefined;
 }
 
+/** The gravest causes of the verdict. A failed gate names only what blocks it, where anything says that it does. */
 function causes(report: Report, lists: Triage): string[] {
-  const counted: [number, string, string?][] = [
-    [lists.failures.length, hasBase(report) ? "new failure" : "failure"],
-    [lists.warnings.length, "test warning"],
-    [report.findings.filter((finding) => weightOf(finding) > 0).length, "finding"],
-    [lists.advisory.length, "advisory failure"],
-    [lists.preexisting.length, "failure that the base has too", "failures that the base has too"],
+  const kinds: [readonly { readonly blocks?: boolean }[], string][] = [
+    [lists.failures, hasBase(report) ? "new failure" : "failure"],
+    [lists.warnings, "test warning"],
+    [leadingFindings(report), "finding"],
+    [lists.preexisting, "preexisting failure"],
+    [lists.advisory, "advisory failure"],
   ];
-  const words = counted.filter(([count]) => count > 0).map(([count, one, many]) => plural(count, one, many));
-  return lacksCoverage(report) ? [...words, "too few models have a test"] : words;
+  const present = kinds.filter(([items]) => items.length > 0);
+  const blocking = present.filter(([items]) => items.some(({ blocks }) => blocks));
+  const uncovered = lacksCoverage(report) ? ["too few models have a test"] : [];
+  const named = report.verdict === "fail" && blocking.length + uncovered.length > 0 ? blocking : present;
+  return [...named.slice(0, MOST_CAUSES).map(([items, noun]) => plural(items.length, noun)), ...uncovered];
 }
 
 function goodNews(report: Report, { vacuous }: Triage): string[] {

@@ -1,3 +1,4 @@
+import type { Location } from "../errors.ts";
 import { type Outcome, outcomeOf, rankOf } from "./counts.ts";
 import { addTo } from "./group.ts";
 import type { LineageNode, Report, Result } from "./model.ts";
@@ -26,6 +27,15 @@ export function namesOf({ lineage, results, sources }: Report): (id: string) => 
   return (id) => {
     names ??= new Map([...sources, ...lineage, ...results].map((node) => [node.id, node.name]));
     return names.get(id) ?? (id.split(".").slice(2).join(".") || id);
+  };
+}
+
+/** Looks up where a node that was due to run is defined. */
+export function locationsOf({ results }: Report): (id: string) => Location | undefined {
+  let locations: Map<string, Location> | undefined;
+  return (id) => {
+    locations ??= new Map(results.map((result) => [result.id, result.location]));
+    return locations.get(id);
   };
 }
 

@@ -1,4 +1,5 @@
 /** What every output says in the same words. Names stand between backticks, as in a report's own messages. */
+import { countResults, describeCounts } from "./counts.ts";
 import type { Comparison, Coverage, NodeKind, Report, Result, SourceRows } from "./model.ts";
 import { duration, number, plural, someOf } from "./text.ts";
 
@@ -20,10 +21,9 @@ function withFullStop(text: string): string {
 export function describeTrouble({ message, failures, base_failures, preexisting, advisory }: Result): string {
   const sentences = [message ?? (failures ? plural(failures, "failing row") : "It could not be run")];
   if (base_failures !== undefined) {
-    sentences.push(
-      `${preexisting ? "The" : "Worse than before: the"} base has ${plural(base_failures, "failing row")}`,
-    );
-  }
+    const before = plural(base_failures, "failing row");
+    sentences.push(preexisting ? `The base fails too, with ${before}` : `That is worse than the base, with ${before}`);
+  } else if (preexisting) sentences.push("The base fails too");
   if (advisory !== undefined) sentences.push(`Advisory: ${advisory}`);
   return sentences.map(withFullStop).join(" ");
 }
@@ -93,6 +93,13 @@ export function describeCoverage({ coverage }: Report): string | undefined {
   };
   const shares = head.columns === 0 ? share("models") : `${share("models")} and ${share("columns")}`;
   return `Tests cover ${shares}.${minimum === undefined ? "" : ` \`min-coverage\` asks for ${minimum}% of models.`}`;
+}
+
+/** Beside a verdict that passes, a bare "2 failed" would read as a contradiction. */
+export function describeResults({ results, verdict }: Report): string[] {
+  const counts = countResults(results);
+  const excused = counts.failed > 0 && verdict !== "fail";
+  return describeCounts(counts).map((count, index) => (excused && index === 0 ? `${count} (not blocking)` : count));
 }
 
 export function describeTime({ seconds, engine }: Report): string {

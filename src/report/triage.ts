@@ -64,6 +64,18 @@ export function byWeight(left: Finding, right: Finding): number {
   return weightOf(right) - weightOf(left);
 }
 
+/** The findings that warn or block, less those that only repeat such a finding further up. */
+export function leadingFindings({ findings }: Report): Finding[] {
+  const grave = findings.filter((finding) => weightOf(finding) > 0);
+  const heaviest = new Map(
+    grave
+      .toSorted(byWeight)
+      .reverse()
+      .map((finding) => [finding.node, weightOf(finding)]),
+  );
+  return grave.filter((finding) => weightOf(finding) > (heaviest.get(finding.starts_at ?? "") ?? 0));
+}
+
 export function touchesNoNode({ verdict, results, findings }: Report): boolean {
   return verdict === "pass" && results.length === 0 && findings.length === 0;
 }

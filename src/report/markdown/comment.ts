@@ -1,6 +1,5 @@
-import { countResults, describeCounts } from "../counts.ts";
 import { headline, lacksCoverage } from "../headline.ts";
-import { namesOf } from "../lineage.ts";
+import { locationsOf, namesOf } from "../lineage.ts";
 import type { Report, Verdict } from "../model.ts";
 import * as say from "../sentences.ts";
 import { touchesNoNode, triage } from "../triage.ts";
@@ -20,7 +19,7 @@ const ICONS: Readonly<Record<Verdict, string>> = { pass: "✅", warn: "⚠️", 
 function figures({ report }: Context): string {
   const { name, directory } = report.project;
   const project = [name && code(name), directory !== "." && `in ${code(directory)}`].filter(Boolean).join(" ");
-  const counts = describeCounts(countResults(report.results)).map((count) => `**${count}**`);
+  const counts = say.describeResults(report).map((count) => `**${count}**`);
   return [...counts, project, prose(say.describeTime(report))].filter(Boolean).join(" · ");
 }
 
@@ -40,9 +39,8 @@ function footer({ report, links }: Context): Section {
     base && `base ${code(base.slice(0, 7))}`,
   ];
   const parts = [...commits, links.report && link("full report", links.report), links.run && link("log", links.run)];
-  const coverage = lacksCoverage(report) ? undefined : say.describeCoverage(report);
-  const lines = [coverage && prose(coverage), parts.filter(Boolean).join(" · ")].filter(Boolean);
-  return fixed(lines.length > 0 ? `<sub>${lines.join("<br>")}</sub>` : "");
+  const line = parts.filter(Boolean).join(" · ");
+  return fixed(line && `<sub>${line}</sub>`);
 }
 
 function sectionsOf(context: Context): Section[] {
@@ -51,16 +49,19 @@ function sectionsOf(context: Context): Section[] {
     remarks([
       ["❌", lacksCoverage(report) && say.describeCoverage(report)],
       ["🏷️", say.describeAcceptance(report)],
-      ["🔧", say.describeFixed(report)],
-      ["🟰", say.describeIdentical(report, nameOf)],
-      ["ℹ️", say.describeScope(report)],
-      ["🎲", say.describeGeneratedRows(report)],
-      ["🔒", say.describeWithholding(report)],
     ]),
     ...errorSections(context),
     ...failureSections(context),
     ...findingSections(context),
     ...excusedSections(context),
+    remarks([
+      ["🔧", say.describeFixed(report)],
+      ["🟰", say.describeIdentical(report, nameOf)],
+      ["ℹ️", say.describeScope(report)],
+      ["🎲", say.describeGeneratedRows(report)],
+      ["🔒", say.describeWithholding(report)],
+      ["🧪", !lacksCoverage(report) && say.describeCoverage(report)],
+    ]),
     ...graphSections(report),
     ...(touchesNoNode(report) && report.notices.length === 0 ? [] : appendixSections(context)),
     footer(context),
@@ -71,7 +72,7 @@ function sectionsOf(context: Context): Section[] {
 export function renderComment(report: Report, links: Links = {}, maxCharacters: number = COMMENT_CHARACTERS): string {
   const lists = triage(report);
   const longestList = Math.ceil(maxCharacters / CHARACTERS_IN_A_ROW);
-  const context = { report, lists, links, nameOf: namesOf(report), longestList };
+  const context = { report, lists, links, nameOf: namesOf(report), locationOf: locationsOf(report), longestList };
   const verdict = `### ${ICONS[report.verdict]} ${headline(report, lists)}`;
   const top = blocks(verdict, figures(context));
   const apology = "_The rest is left out for length._";

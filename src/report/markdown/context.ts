@@ -24,6 +24,7 @@ export interface Context {
   readonly lists: Triage;
   readonly links: Links;
   readonly nameOf: (id: string) => string;
+  readonly locationOf: (id: string) => Location | undefined;
   /** No list starts out longer, which bounds the work on a huge report. */
   readonly longestList: number;
 }
@@ -90,6 +91,6 @@ export function topic<Item>(context: Context, { priority, title, items, open, te
     blocks(`#### ${title}`, ...first.slice(0, shown).map(tell), leftOut(context, first.length - shown));
   return [
     { priority, items: first.length, render },
-    ...foldedList(context, { priority: "lists", title: `${number(rest.length)} more`, items: rest, body: list }),
+    ...foldedList(context, { priority: "lists", title: `… and ${number(rest.length)} more`, items: rest, body: list }),
   ];
 }

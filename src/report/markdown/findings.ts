@@ -11,7 +11,8 @@ const OWN_FINDINGS = 5;
 const FOLDED_ITEMS = 20;
 
 export function findingLine(context: Context, finding: Finding): string {
-  const where = finding.location ? ` · ${place(context, finding.location)}` : "";
+  const location = finding.location ?? context.locationOf(finding.node);
+  const where = location ? ` · ${place(context, location)}` : "";
   return `${WEIGHT_ICONS[weightOf(finding)]} **${code(context.nameOf(finding.node))}**: ${prose(finding.message)}${where}`;
 }
 
@@ -47,7 +48,7 @@ function sentencesOf({ findings, comparison }: Movement): string[] {
 }
 
 function title(context: Context, { weight, node, findings }: Movement): string {
-  const location = findings.find((finding) => finding.location)?.location;
+  const location = findings.find((finding) => finding.location)?.location ?? context.locationOf(node);
   return `${WEIGHT_ICONS[weight]} **${code(context.nameOf(node))}**${location ? ` · ${place(context, location)}` : ""}`;
 }
 

@@ -7,8 +7,9 @@ import { clip, flatten, printable, printableLines, splitAtNames } from "../text.
 
 const NAME_LENGTH = 200;
 const SENTENCE_LENGTH = 1000;
-const PLAIN_WORD = /^(?:['’]?\p{L}+(?:['’-]\p{L}+)*|[-+]?\d+(?:[.,:-]\d+)*%?|[-+=/%']?)$/u;
-const LIKE_A_COMMIT = /[\da-f]{7}/i;
+const PLAIN_WORD = /^(?:['’]?\p{L}+(?:['’-]\p{L}+)*|[-+]?\d+(?:[.,-]\d+)*%?|[-+=/%']?)$/u;
+/** Like a commit, or the start of an address. */
+const LINKABLE = /[\da-f]{7}|www$/i;
 const WORD_IN_PUNCTUATION = /^([("]*)(.*?)([)".,;:!?…]{0,4})$/s;
 
 function ticksAround(text: string, least: number): string {
@@ -52,7 +53,7 @@ export function prose(sentence: string): string {
     for (const token of part.split(/( )/)) {
       const [, before = "", word = "", after = ""] = WORD_IN_PUNCTUATION.exec(token) ?? [];
       addPlain(before);
-      if (word === " " || (PLAIN_WORD.test(word) && !LIKE_A_COMMIT.test(word))) addPlain(word);
+      if (word === " " || (PLAIN_WORD.test(word) && !LINKABLE.test(word))) addPlain(word);
       else pendingCode += word;
       addPlain(after);
     }

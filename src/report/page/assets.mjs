@@ -1,17 +1,32 @@
-// The bundler calls this once and ships the result in its place, so users never need esbuild.
+// The bundler calls `pageAssets` once and ships the result in place of this file, so users never need esbuild.
 import { createHash } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 
-function asset(entry) {
-  const entryPoints = [fileURLToPath(new URL(entry, import.meta.url))];
-  const [{ text }] = buildSync({ entryPoints, bundle: true, minify: true, target: "es2023", write: false }).outputFiles;
+let build;
+
+/** esbuild's result, whose `metafile` names the libraries that the page holds. */
+export function buildPage() {
+  build ??= buildSync({
+    absWorkingDir: fileURLToPath(new URL("../../..", import.meta.url)),
+    entryPoints: ["src/report/page/main.ts", "src/report/page/style.css"],
+    outdir: "page",
+    write: false,
+    bundle: true,
+    minify: true,
+    target: "es2023",
+    preserveSymlinks: true,
+    legalComments: "none",
+    metafile: true,
+  });
+  return build;
+}
+
+function asset(extension) {
+  const { text } = buildPage().outputFiles.find(({ path }) => path.endsWith(extension));
   return { text, hash: `sha256-${createHash("sha256").update(text).digest("base64")}` };
 }
 
-let assets;
-
 export function pageAssets() {
-  assets ??= { script: asset("main.ts"), style: asset("style.css") };
-  return assets;
+  return { script: asset(".js"), style: asset(".css") };
 }

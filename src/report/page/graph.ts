@@ -17,7 +17,7 @@ export interface GraphView {
 /** A larger graph cannot be read as a whole, so choosing a node narrows it to that node's lineage. */
 const READABLE_NODES = 40;
 const LINEAGE_NODES = 80;
-/** dagre recurses along chains. */
+/** The layout of more would hold up the page for seconds. */
 const MOST_NODES = 2000;
 
 export function createGraph(entries: readonly Entry[]): GraphView | undefined {
@@ -52,7 +52,7 @@ export function createGraph(entries: readonly Entry[]): GraphView | undefined {
     layout = next;
     boxes = new Map([...next.boxes].map(([id, box]) => [id, drawBox(box)]));
     lines = new Map(next.lines.map((line) => [line, drawLine(line)]));
-    replace(scene, [...lines.values()], [...boxes.values()]);
+    replace(scene, svg("g", {}, [...lines.values()]), [...boxes.values()]);
     showAll();
   };
   const paint = (): void => {
@@ -60,7 +60,11 @@ export function createGraph(entries: readonly Entry[]): GraphView | undefined {
       box.classList.toggle("chosen", id === chosen?.id);
       box.classList.toggle("dimmed", found !== undefined && !found.has(id) && id !== chosen?.id);
     }
-    for (const [{ from, to }, path] of lines) path.classList.toggle("chosen", from === chosen?.id || to === chosen?.id);
+    for (const [{ from, to }, path] of lines) {
+      const touchesChosen = from === chosen?.id || to === chosen?.id;
+      path.classList.toggle("chosen", touchesChosen);
+      if (touchesChosen) path.parentNode?.append(path);
+    }
   };
   const refresh = (): void => {
     const lineage = chosen && (narrow.checked || nodes.length > MOST_NODES) ? lineageOf(chosen.id) : undefined;

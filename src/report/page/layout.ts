@@ -33,6 +33,8 @@ const CHARACTER_WIDTH = 7.3;
 const LABEL_LENGTH = 40;
 /** dagre adds a hidden node wherever an edge crosses a column. With more than this, it takes seconds. */
 const MOST_CROSSINGS = 600;
+/** dagre recurses along a chain, so a longer one goes on in a new row. */
+const MOST_COLUMNS = 300;
 
 /** The length of the longest way from a root to each node. */
 function depthsOf(entries: readonly Entry[]): Map<string, number> {
@@ -57,7 +59,8 @@ function guidingParents(entries: readonly Entry[]): (entry: Entry) => readonly s
   for (const { id, parents } of entries)
     for (const parent of parents) crossings += Math.max(1, depth(id) - depth(parent));
   if (crossings <= MOST_CROSSINGS) return ({ parents }) => parents;
-  return ({ parents }) => parents.toSorted((left, right) => depth(right) - depth(left)).slice(0, 1);
+  return ({ id, parents }) =>
+    depth(id) % MOST_COLUMNS === 0 ? [] : parents.toSorted((left, right) => depth(right) - depth(left)).slice(0, 1);
 }
 
 export function layOut(shown: readonly Entry[]): Layout {
@@ -69,18 +72,30 @@ export function layOut(shown: readonly Entry[]): Layout {
   const guides = guidingParents(entries);
   for (const entry of entries) {
     const label = clip(entry.name, LABEL_LENGTH);
-    const width = Math.max(120, label.length * CHARACTER_WIDTH + 44);
+    const width = Math.max(140, label.length * CHARACTER_WIDTH + 44);
     graph.setNode(key(entry.id), { entry, label, width, height: BOX_HEIGHT });
   }
   for (const entry of entries) for (const parent of guides(entry)) graph.setEdge(key(parent), key(entry.id), {});
   arrange(graph);
 
   const boxOf = (id: string): Box => graph.node(key(id));
+  const columnWidths = new Map<number, number>();
+  for (const { x, width } of entries.map(({ id }) => boxOf(id)))
+    columnWidths.set(x, Math.max(width, columnWidths.get(x) ?? 0));
+  // A routed edge runs level through each column, between its boxes, and bends only in the gaps.
+  const throughColumn = ({ x, y }: Point): Point[] => {
+    const width = columnWidths.get(x);
+    return width === undefined
+      ? []
+      : [
+          { x: x - width / 2, y },
+          { x: x + width / 2, y },
+        ];
+  };
   const line = (from: string, to: string): Line => {
     const [start, end] = [boxOf(from), boxOf(to)];
     const routed: Point[] = graph.edge(key(from), key(to))?.points ?? [];
-    // Every other point lies in a column, where the edge must pass between boxes.
-    const between = routed.slice(1, -1).filter((_, index) => index % 2 === 1);
+    const between = routed.slice(1, -1).flatMap(throughColumn);
     const points = [{ x: start.x + start.width / 2, y: start.y }, ...between, { x: end.x - end.width / 2, y: end.y }];
     return { from, to, points };
   };

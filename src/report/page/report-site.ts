@@ -1,4 +1,4 @@
-import { countResults, describeCounts, outcomeOf, rankOf } from "../counts.ts";
+import { outcomeOf, rankOf } from "../counts.ts";
 import { sourceExcerpt } from "../excerpt.ts";
 import { groupBy } from "../group.ts";
 import { headline } from "../headline.ts";
@@ -56,7 +56,7 @@ function resultTable(results: readonly Result[]): Content {
 
 function findingTable(findings: readonly Finding[], nameOf: NameOf): Content {
   const rows = findings
-    .toSorted(byWeight)
+    .toSorted((left, right) => byWeight(left, right) || Number("starts_at" in left) - Number("starts_at" in right))
     .map((finding) => [
       [
         mark(([undefined, "warned", "failed"] as const)[weightOf(finding)]),
@@ -140,12 +140,7 @@ export function reportSite(report: Report): Site {
   const tests = testsOf(report);
   const findings = groupBy(report.findings, ({ node }) => node);
   const commit = report.scope.head_commit?.slice(0, 7);
-  const figures = [
-    ...describeCounts(countResults(report.results)),
-    report.project.name,
-    commit,
-    say.describeTime(report),
-  ];
+  const figures = [...say.describeResults(report), report.project.name, commit, say.describeTime(report)];
 
   const details = ({ id }: Entry): Content => {
     const result = report.results.find((candidate) => candidate.id === id);

@@ -9,7 +9,7 @@ export interface Viewport {
 }
 
 export const ZOOM_STEP = 1.3;
-const SCALE = { least: 0.005, readable: 0.7, most: 3 };
+const SCALE = { least: 0.005, readable: 0.8, most: 3 };
 const MARGIN = 44;
 const PAN_STEP = 60;
 /** A press that moves less than this is a click. */
@@ -18,6 +18,7 @@ const DRAG_PIXELS = 4;
 /** Lets the mouse, touch and keys pan and zoom `scene` within `frame`. */
 export function createViewport(frame: SVGSVGElement, scene: SVGGElement): Viewport {
   let [x, y, scale] = [0, 0, 1];
+  let size: Point = { x: 0, y: 0 };
   const pan = (right: number, down: number): void => {
     x += right;
     y += down;
@@ -29,10 +30,19 @@ export function createViewport(frame: SVGSVGElement, scene: SVGGElement): Viewpo
     scale *= ratio;
     pan((around.x - x) * (1 - ratio), (around.y - y) * (1 - ratio));
   };
-  const centre = (point: Point): void => pan(middle().x - point.x * scale - x, middle().y - point.y * scale - y);
+  /** As near the middle as leaves no empty space beyond the drawing's edge. */
+  const centre = (point: Point): void => {
+    const offset = (axis: "x" | "y"): number => {
+      const spare = 2 * middle()[axis] - size[axis] * scale;
+      if (spare > 2 * MARGIN) return spare / 2;
+      return Math.min(MARGIN, Math.max(spare - MARGIN, middle()[axis] - point[axis] * scale));
+    };
+    pan(offset("x") - x, offset("y") - y);
+  };
   const fit = (width: number, height: number): void => {
     const fitting = Math.min(1, (frame.clientWidth - 2 * MARGIN) / width, (frame.clientHeight - 2 * MARGIN) / height);
     scale = Math.max(SCALE.least, fitting);
+    size = { x: width, y: height };
     centre({ x: width / 2, y: height / 2 });
   };
   const reveal = (point: Point): void => {

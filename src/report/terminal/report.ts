@@ -1,5 +1,4 @@
 import { describeLocation } from "../../errors.ts";
-import { countResults, describeCounts } from "../counts.ts";
 import { groupBy } from "../group.ts";
 import { headline } from "../headline.ts";
 import { namesOf } from "../lineage.ts";
@@ -64,10 +63,7 @@ export function renderTerminal(report: Report, output: Output = process.stdout):
   const lists = triage(report);
   const troubles = [...lists.failures, ...lists.warnings, ...lists.advisory, ...lists.preexisting];
   const paint = { pass: colors.green, warn: colors.yellow, fail: colors.red }[report.verdict];
-  const figures = [
-    ...describeCounts(countResults(report.results)),
-    flatten(say.describeTime(report).replaceAll("`", "")),
-  ];
+  const figures = [...say.describeResults(report), flatten(say.describeTime(report).replaceAll("`", ""))];
   const blocks = [
     report.notices.flatMap((notice) => problemLines(colors.blue("Note:"), notice, colors)),
     ...troubles.map((result, index) => troubleLines(result, colors, index < TROUBLES_WITH_ROWS)),

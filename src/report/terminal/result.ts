@@ -31,7 +31,6 @@ export function troubleLines(result: Result, colors: Colors, withRows: boolean):
     `${label} ${colors.bold(printable(result.name))}  ${place}`,
     ...indent([
       ...printableLines(describeTrouble(result)),
-      ...(result.preexisting ? [colors.dim("The base has this failure too.")] : []),
       ...(detail ? printableLines(clip(detail, DETAIL_LENGTH)) : []),
       ...excerptLines(result, colors),
       ...(withRows && hasRows(sample) ? indent(tableLines(sampleExcerpt(sample, failures), colors)) : []),

@@ -1,0 +1,26 @@
+import type { Report } from "../report/model.ts";
+
+/** Fields whose words are ours. A password such as `pass` must not change a verdict. */
+const FIXED_FIELDS = new Set(["verdict", "status", "kind", "level", "origin", "base_commit", "head_commit"]);
+
+/** Masks the secrets as given, as they stand in a URL, and line by line as the runner does. */
+export function redactor(secrets: readonly string[]): (text: string) => string {
+  const forms = secrets
+    .flatMap((secret) => [secret, encodeURIComponent(secret), ...secret.split(/[\r\n]+/)])
+    .map((form) => form.trim())
+    .filter(Boolean)
+    .sort((left, right) => right.length - left.length);
+  if (forms.length === 0) return (text) => text;
+  const pattern = new RegExp(forms.map((form) => form.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|"), "g");
+  return (text) => text.replace(pattern, "***");
+}
+
+/** Masking comes before rendering, which would cut or escape a secret past recognition. */
+export function redactReport(report: Report, secrets: readonly string[]): Report {
+  const redact = redactor(secrets);
+  return JSON.parse(
+    JSON.stringify(report, (field, value: unknown) =>
+      typeof value === "string" && !FIXED_FIELDS.has(field) ? redact(value) : value,
+    ),
+  );
+}

@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { buildPage, pageAssets } from "../src/report/page/assets.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const NOTICES = "THIRD_PARTY_NOTICES.txt";
@@ -47,6 +48,16 @@ const skipCloudflareProbe = {
   },
 };
 
+// The report page's browser code and styles ship as text.
+const inlinePage = {
+  name: "inline-page",
+  setup(bundler) {
+    bundler.onLoad({ filter: /[\\/]page[\\/]assets\.mjs$/ }, () => ({
+      contents: `export const pageAssets = () => (${JSON.stringify(pageAssets())});`,
+    }));
+  },
+};
+
 function bundle() {
   return build({
     absWorkingDir: root,
@@ -62,7 +73,7 @@ function bundle() {
     external: UNUSED,
     loader: { ".sql": "text", ".css": "text", ".html": "text" },
     define: { __dirname: "__bundleFolder" },
-    plugins: [skipCloudflareProbe],
+    plugins: [inlinePage, skipCloudflareProbe],
     legalComments: "none",
     metafile: true,
     logLevel: "error",
@@ -89,7 +100,7 @@ function noticeOf(folder) {
 }
 
 function notices(metafile) {
-  const folders = Object.values(metafile.outputs)
+  const folders = Object.values({ ...metafile.outputs, ...buildPage().metafile.outputs })
     .flatMap((output) => Object.entries(output.inputs))
     .filter(([, input]) => input.bytesInOutput > 0)
     .flatMap(([path]) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);

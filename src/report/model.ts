@@ -108,7 +108,8 @@ export interface Result extends NodeName {
   readonly attached_to?: string;
 }
 
-export const FINDING_KINDS = [
+/** The findings about a model's output. */
+export const MOVEMENT_KINDS = [
   "row-count",
   "fan-out",
   "null-rate",
@@ -116,6 +117,10 @@ export const FINDING_KINDS = [
   "column-added",
   "column-removed",
   "column-retyped",
+] as const;
+
+export const FINDING_KINDS = [
+  ...MOVEMENT_KINDS,
   "test-weakened",
   "test-removed",
   "incremental-drift",

@@ -1,6 +1,6 @@
 import { groupBy } from "./group.ts";
 import { childrenOf, reach } from "./lineage.ts";
-import type { Comparison, Finding, FindingKind, Report } from "./model.ts";
+import { type Comparison, type Finding, MOVEMENT_KINDS, type Report } from "./model.ts";
 import { compareText } from "./text.ts";
 import { byWeight, weightOf } from "./triage.ts";
 
@@ -15,18 +15,8 @@ export interface Movement {
   readonly downstream: readonly Finding[];
 }
 
-const MOVEMENT_KINDS: readonly FindingKind[] = [
-  "row-count",
-  "fan-out",
-  "null-rate",
-  "value-shift",
-  "column-added",
-  "column-removed",
-  "column-retyped",
-];
-
 function isMovement({ kind }: Finding): boolean {
-  return MOVEMENT_KINDS.includes(kind);
+  return MOVEMENT_KINDS.some((moving) => moving === kind);
 }
 
 /** The findings that are about tests and checks, not output; the gravest first. */

@@ -1,5 +1,10 @@
+export { dataFunctions } from "./data-functions.ts";
 export { PyDate, PyDateTime, PyTime } from "./datetime/date.ts";
+export { utcDateTime, utcNow } from "./datetime/module.ts";
 export { dateFromPostgres, dateTimeFromPostgres, timeDeltaFromPostgres, timeFromPostgres } from "./datetime/parse.ts";
 export { TimeDelta } from "./datetime/timedelta.ts";
+export { Decimal } from "./decimal.ts";
 export { parseJson } from "./json.ts";
+export { pythonModules } from "./python-modules.ts";
 export { lineOf, parseYaml } from "./yaml.ts";
+export { dumpYaml } from "./yaml-dump.ts";

@@ -7,11 +7,12 @@ import {
   type UnaryOperator,
   type Value,
 } from "../../index.ts";
+import { fractionOf, roundFraction } from "../../python/exact.ts";
 import { numeric } from "../../python/numbers.ts";
-import { type Members, memberOf, wrongType } from "../arguments.ts";
+import { badArgument, type Members, memberOf } from "../arguments.ts";
 import { DAY, floorDivide, SECOND, timeAt, timeText } from "./fields.ts";
 
-const MAX_DAYS = 999_999_999;
+export const MAX_DAYS = 999_999_999;
 export const UNITS = {
   days: DAY,
   seconds: SECOND,
@@ -26,12 +27,10 @@ type Ratio = readonly [numerator: bigint, denominator: bigint];
 
 /** A number as an exact fraction, so that results round as Python's do. */
 function ratioOf(value: Value): Ratio | undefined {
-  let number = numeric(value);
+  const number = numeric(value);
   if (typeof number !== "number") return number === undefined ? undefined : [number, 1n];
   if (!Number.isFinite(number)) throw new TemplateError("A length of time must be a finite number.");
-  let denominator = 1n;
-  for (; !Number.isInteger(number); number *= 2) denominator *= 2n;
-  return [BigInt(number), denominator];
+  return fractionOf(number);
 }
 
 function nonZero(divisor: bigint): bigint {
@@ -39,11 +38,8 @@ function nonZero(divisor: bigint): bigint {
   return divisor;
 }
 
-/** Halves go to the even neighbour. */
 function rounded(dividend: bigint, divisor: bigint): bigint {
-  const quotient = floorDivide(2n * dividend + divisor, 2n * nonZero(divisor));
-  const isHalf = (2n * dividend + divisor) % (2n * divisor) === 0n;
-  return isHalf && quotient % 2n !== 0n ? quotient - 1n : quotient;
+  return divisor < 0n ? roundFraction(-dividend, -divisor) : roundFraction(dividend, nonZero(divisor));
 }
 
 export class TimeDelta extends PyObject {
@@ -62,7 +58,7 @@ export class TimeDelta extends PyObject {
     for (const [index, [name, unit]] of Object.entries(UNITS).entries()) {
       const amount = amounts[index];
       const ratio = ratioOf(amount === undefined ? 0 : amount);
-      if (!ratio) throw wrongType(`The ${name} of a timedelta`, "a number", amount);
+      if (!ratio) throw badArgument(`The ${name} of a timedelta`, "a number", amount);
       [sum, scale] = [sum * ratio[1] + ratio[0] * unit * scale, scale * ratio[1]];
     }
     return new TimeDelta(rounded(sum, scale));

@@ -1,5 +1,5 @@
 import { PyObject, type Value } from "../../index.ts";
-import { type Members, memberOf, wrongType } from "../arguments.ts";
+import { badArgument, type Members, memberOf } from "../arguments.ts";
 import { offsetText } from "./fields.ts";
 import { TimeDelta } from "./timedelta.ts";
 
@@ -19,7 +19,7 @@ export abstract class Zone extends PyObject {
 
 export function zoneArgument(value: Value | undefined): Zone | null {
   if (value === undefined || value === null || value instanceof Zone) return value ?? null;
-  throw wrongType("A time zone", "none or a value of modules.pytz.timezone()", value);
+  throw badArgument("A time zone", "none or a value of modules.pytz.timezone()", value);
 }
 
 function deltaOrNone(seconds: number | null | undefined): Value {

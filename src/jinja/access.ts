@@ -13,7 +13,7 @@ import { brief, plain, str, toList, typeName } from "./python/protocol.ts";
 import { Range } from "./python/range.ts";
 import { PySet } from "./python/set.ts";
 import { itemAt, Tuple } from "./python/tuple.ts";
-import { Undefined } from "./python/undefined.ts";
+import { missingValue, type Undefined } from "./python/undefined.ts";
 import { PyObject, PyText, type Value } from "./values.ts";
 
 /** The fields of a format string look things up by the same rules as the template does. */
@@ -71,7 +71,7 @@ function findItem(target: Value, key: Value): Value | undefined {
 export function missing(target: Value, key: Value): Undefined {
   const name = typeof key === "string" ? key : undefined;
   const problem = `'${typeName(target)} object' has no ${name === undefined ? "element" : "attribute"} ${brief(key)}`;
-  return new Undefined(name, `${problem}. Correct it, or test it with 'is defined'.`);
+  return missingValue(name, `${problem}. Correct it, or test it with 'is defined'.`);
 }
 
 /** Jinja's `target.name`: the attribute, or else the item, or else Undefined. */

@@ -30,7 +30,7 @@ export class Budget {
 }
 
 /** The rendering that is running right now. Outside of one there is no budget, and work is free. */
-export const running: { budget: Budget | undefined; depth: number } = { budget: undefined, depth: 0 };
+export const running = { budget: undefined as Budget | undefined, depth: 0, capturing: false };
 
 export function overLimit(what: string, limit: number, advice: string): TemplateError {
   return new TemplateError(`${what} is over the limit of ${limit.toLocaleString("en-US")}. ${advice}`);
@@ -61,6 +61,12 @@ export function spendText(length: number): void {
   if (length < CHARACTERS_PER_STEP) return;
   checkText(length);
   spend(Math.floor(length / CHARACTERS_PER_STEP));
+}
+
+/** Accounts for the worst case of a search, in which the sought text nearly matches at every place. */
+export function spendSearch(text: string, sought: string): void {
+  spendText(text.length);
+  spend(Math.floor((Math.max(0, text.length - sought.length) * sought.length) / (2 * CHARACTERS_PER_STEP)));
 }
 
 export function checkItems(count: number): void {

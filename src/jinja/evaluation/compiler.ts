@@ -158,7 +158,8 @@ class Compiler extends ExpressionCompiler {
   }
 
   private print(at: number, printed?: Expression): void {
-    this.emit(at, this.collectsValues() ? collectNative(printed) : steps.print);
+    const write = printed ? steps.print : steps.printText;
+    this.emit(at, this.collectsValues() ? collectNative(printed) : write);
   }
 
   private assign(target: Target): void {

@@ -1,5 +1,4 @@
 import { Budget, checkText, LIMITS, overLimit, running, spend, spendText } from "../limits.ts";
-import { CapturingUndefined, Undefined } from "../python/undefined.ts";
 import type { Source } from "../syntax/source.ts";
 import { type Eventual, TemplateError, type Value } from "../values.ts";
 import type { BranchCoverage } from "./coverage.ts";
@@ -74,12 +73,6 @@ export class Frame implements Surroundings {
     this.stack.push(value);
   }
 
-  /** Pushes a value that may be missing, in the form that this rendering gives to missing values. */
-  pushFound(value: Value): void {
-    const converts = this.options.capturing && value instanceof Undefined;
-    this.stack.push(converts ? new CapturingUndefined(value.name, value.hint) : value);
-  }
-
   /** Pushes the value, or hands back the promise for the step to return. */
   pushEventual(value: Eventual<Value>): Promise<Value> | undefined {
     if (value instanceof Promise) return value;
@@ -113,9 +106,10 @@ export class Frame implements Surroundings {
   /** Runs to the end, giving what was returned or else the output. */
   run(): Eventual<Value> {
     const { steps } = this.routine;
-    const { budget, depth } = running;
+    const { budget, depth, capturing } = running;
     running.budget = this.budget;
     running.depth = this.depth;
+    running.capturing = this.options.capturing === true;
     try {
       while (this.next < steps.length) {
         const waiting = (steps[this.next++] as Step)(this);
@@ -127,6 +121,7 @@ export class Frame implements Surroundings {
     } finally {
       running.budget = budget;
       running.depth = depth;
+      running.capturing = capturing;
     }
   }
 

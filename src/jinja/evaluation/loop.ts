@@ -1,7 +1,7 @@
 import { checkItems, spend } from "../limits.ts";
 import { callValue, immediate, PyFunction } from "../python/callables.ts";
 import { equalItems, iterate, sizeOf, truthy } from "../python/protocol.ts";
-import { Undefined } from "../python/undefined.ts";
+import { missingValue } from "../python/undefined.ts";
 import { type Eventual, PyObject, TemplateError, then, type Value } from "../values.ts";
 
 /** The `loop` variable. It reads ahead only when asked to, because the body may change what the filter lets through. */
@@ -97,17 +97,17 @@ export class Loop extends PyObject {
       case "depth0":
         return this.depth;
       case "previtem":
-        return this.index > 0 ? this.previous : new Undefined(name, "There is no previous item. Test loop.first.");
+        return this.index > 0 ? this.previous : missingValue(name, "There is no previous item. Test loop.first.");
       case "nextitem":
         return then(this.readAhead(1), (found) =>
-          found ? (this.ahead[this.aheadStart] ?? null) : new Undefined(name, "There is no next item. Test loop.last."),
+          found ? (this.ahead[this.aheadStart] ?? null) : missingValue(name, "There is no next item. Test loop.last."),
         );
       case "cycle":
         return new PyFunction(name, (choices) => this.cycle(choices));
       case "changed":
         return new PyFunction(name, (values) => this.changed(values));
       default:
-        return new Undefined(`loop.${name}`);
+        return missingValue(`loop.${name}`);
     }
   }
 

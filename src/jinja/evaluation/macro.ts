@@ -1,6 +1,6 @@
 import { Dict } from "../python/dict.ts";
 import { Tuple } from "../python/tuple.ts";
-import { Undefined } from "../python/undefined.ts";
+import { missingValue } from "../python/undefined.ts";
 import { type Eventual, type Kwargs, PyObject, TemplateError, type Value } from "../values.ts";
 import { Frame, type Routine, type Surroundings } from "./frame.ts";
 
@@ -41,7 +41,7 @@ function bind(definition: Definition, args: readonly Value[], kwargs: Kwargs): (
     let value: Value;
     if (name === "kwargs") value = new Dict(extra);
     else if (name === "varargs") value = new Tuple(args.slice(parameters.length));
-    else value = kwargs.get(name) ?? new Undefined(name, "No caller defined. Call this macro with {% call %}.");
+    else value = kwargs.get(name) ?? missingValue(name, "No caller defined. Call this macro with {% call %}.");
     slots[parameters.length + index] = value;
   }
   return slots;

@@ -2,7 +2,7 @@ import { checkItems } from "../limits.ts";
 import { type Method, method } from "../python/callables.ts";
 import { Dict } from "../python/dict.ts";
 import { Float, numeric } from "../python/numbers.ts";
-import { brief, joinText, repr, str } from "../python/protocol.ts";
+import { brief, joinText, plain, repr, str } from "../python/protocol.ts";
 import { Tuple } from "../python/tuple.ts";
 import { children, type Expression, type Node } from "../syntax/tree.ts";
 import { PyObject, PyText, TemplateError, type Value } from "../values.ts";
@@ -72,5 +72,5 @@ export const finishNative: Step = (frame) => {
   const values = (frame.slots[0] ?? []) as Value[];
   const [only = null] = values;
   if (values.length !== 1) frame.finish(joinText(values, "", str));
-  else frame.finish(only instanceof Marker ? only.convert() : only);
+  else frame.finish(only instanceof Marker ? only.convert() : plain(only));
 };

@@ -1,10 +1,11 @@
 import { getAttribute, getItem } from "../access.ts";
 import { spend, spendText } from "../limits.ts";
+import { asText } from "../python/arguments.ts";
 import { callValue, type Method } from "../python/callables.ts";
 import { Dict, mappingEntries } from "../python/dict.ts";
 import { brief, iterate, plain, str, toList, truthy, typeName } from "../python/protocol.ts";
 import { slice } from "../python/slices.ts";
-import { Undefined } from "../python/undefined.ts";
+import { missingValue } from "../python/undefined.ts";
 import type { Arguments } from "../syntax/tree.ts";
 import { type Kwargs, NO_KWARGS, TemplateError, type Value } from "../values.ts";
 import type { Frame, Step } from "./frame.ts";
@@ -19,6 +20,8 @@ export interface Label {
 
 export const discard: Step = (frame) => void frame.pop();
 export const print: Step = (frame) => frame.write(str(frame.pop()));
+/** What a call block or a filter block gives is not converted: it has to be text. */
+export const printText: Step = (frame) => frame.write(asText(frame.pop()));
 export const negate: Step = (frame) => frame.push(!truthy(frame.pop()));
 
 export function constant(value: Value): Step {
@@ -49,7 +52,7 @@ export function shortCircuit(decisive: boolean, label: Label): Step {
 
 function fromContext(frame: Frame, name: string): Value {
   const value = frame.context.lookup(name);
-  return value === undefined ? (GLOBALS.get(name) ?? new Undefined(name)) : value;
+  return value === undefined ? (GLOBALS.get(name) ?? missingValue(name)) : value;
 }
 
 /** The value of a variable, as seen from a frame that is `level` macros deep. */
@@ -60,11 +63,11 @@ export function readVariable(frame: Frame, level: number, variable: Variable): V
 }
 
 export function load(name: string, level: number, variable: Variable | undefined): Step {
-  if (!variable) return (frame) => frame.pushFound(fromContext(frame, name));
+  if (!variable) return (frame) => frame.push(fromContext(frame, name));
   return (frame) => {
     const value = readVariable(frame, level, variable);
     if (value !== undefined) frame.push(value);
-    else frame.pushFound(fallsToContext(variable) ? fromContext(frame, name) : new Undefined(name));
+    else frame.push(fallsToContext(variable) ? fromContext(frame, name) : missingValue(name));
   };
 }
 
@@ -102,13 +105,13 @@ export function attribute(name: string): Step {
   return (frame) => {
     const target = frame.pop();
     if (target instanceof Loop) return frame.pushEventual(target.read(name));
-    return frame.pushFound(getAttribute(target, name));
+    return frame.push(getAttribute(target, name));
   };
 }
 
 export const item: Step = (frame) => {
   const key = frame.pop();
-  frame.pushFound(getItem(frame.pop(), key));
+  frame.push(getItem(frame.pop(), key));
 };
 
 export const takeSlice: Step = (frame) => {
@@ -174,10 +177,7 @@ export function apply(name: string, method: Method<Value>, shape: Arguments): St
   return (frame) => {
     const kwargs = popKeywords(frame, shape, false);
     const args = popPositional(frame, shape);
-    const input = frame.pop();
-    const result = method(name, input, args, kwargs);
-    if (result === input) frame.push(result);
-    else frame.pushFound(result);
+    frame.push(method(name, frame.pop(), args, kwargs));
   };
 }
 

@@ -1,4 +1,4 @@
-import { descend, spendItems } from "../limits.ts";
+import { descend, spend, spendItems } from "../limits.ts";
 import { splitLines } from "../methods/splitting.ts";
 import { codePoints, repeatText } from "../python/characters.ts";
 import { sorted } from "../python/comparisons.ts";
@@ -18,7 +18,7 @@ function keyOrder(key: Value): Value {
 
 function withSortedKeys(value: Value): Value {
   return descend(() => {
-    spendItems(1);
+    spend(32);
     if (Array.isArray(value)) return value.map(withSortedKeys);
     if (value instanceof Tuple) return new Tuple(value.items.map(withSortedKeys));
     if (!(value instanceof Dict)) return value;

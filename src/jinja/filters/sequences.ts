@@ -10,7 +10,7 @@ import { compare, equals, iterate, joinText, plain, sizeOf, str, toList, truthy 
 import { PySet } from "../python/set.ts";
 import { slice } from "../python/slices.ts";
 import { Tuple } from "../python/tuple.ts";
-import { Undefined } from "../python/undefined.ts";
+import { missingValue, Undefined } from "../python/undefined.ts";
 import { TemplateError, type Value } from "../values.ts";
 import { attributeKey, caseKey } from "./keys.ts";
 
@@ -22,7 +22,7 @@ class Group extends Tuple {
 }
 
 function orUndefined(item: Value | undefined, which: string): Value {
-  return item === undefined ? new Undefined(undefined, `There is no ${which} item: the sequence is empty.`) : item;
+  return item === undefined ? missingValue(undefined, `There is no ${which} item: the sequence is empty.`) : item;
 }
 
 /** The items of something that Python can index or read backwards. */

@@ -3,10 +3,11 @@ import { fractionOf, magnitude } from "../python/exact.ts";
 import { bitLength, Float, isNegative, normalizeInt } from "../python/numbers.ts";
 import { Tuple } from "../python/tuple.ts";
 import { type Int, TemplateError, type Value } from "../values.ts";
+import { splitAt } from "./splitting.ts";
 
 const INT_METHODS: Methods<Int> = {
   bit_length: method([], (value) => bitLength(BigInt(value))),
-  bit_count: method([], (value) => magnitude(BigInt(value)).toString(2).replaceAll("0", "").length),
+  bit_count: method([], (value) => splitAt(magnitude(BigInt(value)).toString(2), "1").length - 1),
   conjugate: method([], (value) => value),
   as_integer_ratio: method([], (value) => new Tuple([value, 1])),
 };

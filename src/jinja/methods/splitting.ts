@@ -1,4 +1,4 @@
-import { checkItems, spend, spendText } from "../limits.ts";
+import { checkItems, spend, spendSearch } from "../limits.ts";
 import { asIndex, asText } from "../python/arguments.ts";
 import { type Methods, method } from "../python/callables.ts";
 import { characterList, isSpace, skipSpace, skipSpaceBack } from "../python/characters.ts";
@@ -43,6 +43,7 @@ function splitWordsFromRight(text: string, limit: number): string[] {
 }
 
 export function splitAt(text: string, separator: string, limit = -1): string[] {
+  spendSearch(text, separator);
   const parts: string[] = [];
   let start = 0;
   for (let end = text.indexOf(separator); end !== -1 && parts.length !== limit; end = text.indexOf(separator, start)) {
@@ -54,6 +55,7 @@ export function splitAt(text: string, separator: string, limit = -1): string[] {
 }
 
 export function splitFromRight(text: string, separator: string, limit: number): string[] {
+  spendSearch(text, separator);
   const parts: string[] = [];
   let end = text.length;
   while (parts.length !== limit && end >= separator.length) {
@@ -78,7 +80,6 @@ export function splitLines(text: string, keepsEnds = false): string[] {
 }
 
 export function replace(text: string, old: string, replacement: string, count: number): string {
-  spendText(text.length);
   if (old !== "") return joinText(splitAt(text, old, count), replacement, String);
   const parts = ["", ...characterList(text), ""];
   const joined = count < 0 ? parts.length : count + 1;

@@ -1,4 +1,4 @@
-import { spend } from "../limits.ts";
+import { spend, spendSearch } from "../limits.ts";
 import { asIndex, asText } from "../python/arguments.ts";
 import { encode } from "../python/bytes.ts";
 import { type Method, type Methods, method } from "../python/callables.ts";
@@ -15,7 +15,7 @@ import {
 } from "../python/characters.ts";
 import { Dict, mappingEntries } from "../python/dict.ts";
 import { characterOf } from "../python/format-spec.ts";
-import { brief, iterate, joinText } from "../python/protocol.ts";
+import { brief, iterate, joinText, toList } from "../python/protocol.ts";
 import { itemAt, Tuple } from "../python/tuple.ts";
 import { PyObject, TemplateError, type Value } from "../values.ts";
 import { SPLITTING_METHODS, splitAt } from "./splitting.ts";
@@ -84,6 +84,7 @@ function finding(search: "indexOf" | "lastIndexOf", mustFind: boolean): Method<s
   return method(["sub", ...WINDOW], (text, wanted, start = null, end = null) => {
     const window = windowOf(text, start, end);
     const sought = asText(wanted);
+    spendSearch(text, sought);
     const index = window?.[0][search](sought) ?? -1;
     if (window && index !== -1) return window[1] + codePoints(window[0].slice(0, index)).length;
     if (mustFind) throw new TemplateError(`The substring ${brief(wanted)} was not found. find() gives -1 instead.`);
@@ -114,6 +115,7 @@ function without(other: () => RegExp): Method<string> {
 
 function expandTabs(text: string, size: number): string {
   let column = 0;
+  spend(text.length);
   const pieces = text.matchAll(/[\t\n\r]|[^\t\n\r]+/g);
   return joinText(pieces, "", ([piece]) => {
     const shown = piece === "\t" ? repeatText(" ", size > 0 ? size - (column % size) : 0) : piece;
@@ -135,7 +137,7 @@ function translationTable(_text: string, from: Value, to: Value = null, dropped:
 function translate(text: string, table: Value): string {
   return joinText(characterList(text), "", (character) => {
     const code = character.codePointAt(0) ?? 0;
-    const found = table instanceof PyObject ? table.item?.(code) : itemAt([...iterate(table)], code);
+    const found = table instanceof PyObject ? table.item?.(code) : itemAt(toList(table), code);
     if (found === undefined) return character;
     return typeof found === "number" ? characterOf(found) : asText(found ?? "");
   });
@@ -145,7 +147,9 @@ export const STRING_METHODS: Methods<string> = {
   ...SPLITTING_METHODS,
   lower: method([], (text) => text.toLowerCase()),
   upper: method([], (text) => text.toUpperCase()),
-  casefold: method([], (text) => text.toLowerCase().toUpperCase().toLowerCase().replaceAll("ς", "σ")),
+  casefold: method([], (text) =>
+    replaceEach(text.toLowerCase(), /\P{ASCII}/gu, (letter) => letter.toUpperCase().toLowerCase()),
+  ),
   capitalize: method([], capitalize),
   title: method([], title),
   swapcase: method([], (text) =>

@@ -3,7 +3,7 @@ import type { BinaryOperator, Int, UnaryOperator, Value } from "../values.ts";
 import { PyObject, TemplateError } from "../values.ts";
 import { wrongType } from "./arguments.ts";
 import { repeatText } from "./characters.ts";
-import { fractionOf, fractionToFloat, magnitude, roundFraction, scaleAndRound } from "./exact.ts";
+import { fractionToFloat, magnitude, nearestPower, roundFraction, scaleAndRound } from "./exact.ts";
 import { escapeHtml, likeText, Markup } from "./markup.ts";
 import { bitLength, checkIntegerBits, Float, finite, isNegative, normalizeInt, numeric, toDouble } from "./numbers.ts";
 import { percentFormat } from "./percent.ts";
@@ -12,7 +12,6 @@ import { Tuple } from "./tuple.ts";
 
 /** Beyond this many digits, either way, rounding a float changes nothing or leaves nothing. */
 const FLOAT_DIGITS = 330;
-const LARGEST_EXACT_EXPONENT = 400;
 
 function divisionByZero(): TemplateError {
   return new TemplateError("Division by zero. Test the divisor first.");
@@ -28,18 +27,13 @@ function floatFloorDivide(left: number, right: number): number {
   const remainder = left % right;
   const quotient = (left - remainder) / right - (remainder !== 0 && remainder < 0 !== right < 0 ? 1 : 0);
   if (quotient === 0) return isNegative(left / right) ? -0 : 0;
-  return Math.round(quotient);
+  return Math.floor(quotient) + (quotient - Math.floor(quotient) > 0.5 ? 1 : 0);
 }
 
 function floatPower(base: number, exponent: number): number {
   if (base === 0 && exponent < 0) throw divisionByZero();
   if (!Number.isFinite(base) || !Number.isFinite(exponent)) return base === 1 ? 1 : base ** exponent;
-  let result = base ** exponent;
-  // JavaScript's own power is off in the last digit for some inputs as plain as 10 ** -5.
-  if (base !== 0 && Number.isInteger(exponent) && Math.abs(exponent) <= LARGEST_EXACT_EXPONENT) {
-    const [top = 1n, bottom = 1n] = fractionOf(base).map((part) => part ** BigInt(Math.abs(exponent)));
-    result = exponent < 0 ? fractionToFloat(bottom, top) : fractionToFloat(top, bottom);
-  }
+  const result = nearestPower(base, exponent);
   if (Number.isNaN(result)) throw new TemplateError("A fractional power of a negative number is not supported.");
   if (!Number.isFinite(result)) throw new TemplateError("This power is too large for a float. Use integers.");
   return result;
@@ -81,7 +75,8 @@ function integerOperation(operator: BinaryOperator, left: Int, right: Int): Valu
     // Adding zero turns -0 into 0.
     if (Number.isSafeInteger(result)) return result + 0;
   }
-  if (typeof left === "bigint") spend(bitLength(left) >> 4);
+  // Division takes time in proportion to both sizes.
+  spend((bitLength(BigInt(left)) * bitLength(BigInt(right))) >> 14);
   if (operator === "/") return new Float(finite(fractionToFloat(BigInt(left), BigInt(right))));
   return normalizeInt(BIG_OPERATORS[operator](BigInt(left), BigInt(right)));
 }

@@ -1,7 +1,7 @@
 import { checkItems, descend, spend } from "../limits.ts";
 import { type Kwargs, PyObject, TemplateError, type Value } from "../values.ts";
 import { brief, equals, hashKey, iterate, repr, reprItems, toList, typeName, unhashable } from "./protocol.ts";
-import { Undefined } from "./undefined.ts";
+import { CapturingUndefined, Undefined } from "./undefined.ts";
 
 /** Python's dict. A subclass that computes its content overrides `get`, `keys` and `size`; the rest follows. */
 export class Dict extends PyObject {
@@ -122,6 +122,7 @@ export function isMapping(value: Value): value is PyObject {
 
 export function mappingEntries(mapping: Value): [Value, Value][] {
   if (mapping instanceof Dict) return mapping.entries();
+  if (mapping instanceof CapturingUndefined) return [];
   if (mapping instanceof Undefined) throw mapping.error();
   if (isMapping(mapping)) return toList(mapping).map((key) => [key, mapping.item?.(key) ?? null]);
   throw new TemplateError(`Expected a dict but got a '${typeName(mapping)}' object: ${brief(mapping)}.`);

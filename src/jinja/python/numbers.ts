@@ -63,6 +63,7 @@ export function numeric(value: Value): Int | undefined {
 
 export function bitLength(value: bigint): number {
   const hex = (value < 0n ? -value : value).toString(16);
+  spend(hex.length);
   return (hex.length - 1) * 4 + 32 - Math.clz32(Number.parseInt(hex.charAt(0), 16));
 }
 
@@ -75,9 +76,7 @@ export function checkIntegerBits(bits: number): void {
 /** An int in its one allowed form: a `number` when that is safe. */
 export function normalizeInt(value: bigint): Int {
   if (value >= Number.MIN_SAFE_INTEGER && value <= Number.MAX_SAFE_INTEGER) return Number(value);
-  const bits = bitLength(value);
-  checkIntegerBits(bits);
-  spend(bits >> 3);
+  checkIntegerBits(bitLength(value));
   return value;
 }
 

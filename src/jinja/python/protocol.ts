@@ -1,4 +1,4 @@
-import { checkItems, checkText, descend, spend, spendItems, spendText } from "../limits.ts";
+import { checkItems, checkText, descend, spend, spendItems, spendSearch, spendText } from "../limits.ts";
 import { PyObject, PyText, TemplateError, type Value } from "../values.ts";
 import { characterList, codePoints, compareText, quoteText } from "./characters.ts";
 
@@ -58,6 +58,7 @@ const beingPrinted = new Set<Value>();
 /** What goes between a container's brackets. A container inside itself shows as `...`. */
 export function reprItems<T>(container: Value, items: Iterable<T>, show: (item: T) => string): string {
   if (beingPrinted.has(container)) return "...";
+  spend(32);
   beingPrinted.add(container);
   try {
     return descend(() => joinText(items, ", ", show));
@@ -167,7 +168,7 @@ export function contains(container: Value, item: Value): boolean {
     if (typeof part !== "string") {
       throw new TemplateError(`'in <string>' needs a string on its left, not ${typeName(item)}. Add | string.`);
     }
-    spendText(subject.length + part.length);
+    spendSearch(subject, part);
     return subject.includes(part);
   }
   if (subject instanceof PyObject && subject.contains) return subject.contains(item);

@@ -1,3 +1,4 @@
+import { running } from "../limits.ts";
 import { PyObject, TemplateError, type Value } from "../values.ts";
 
 /** A missing value. It prints as nothing and is empty and false; most other uses are errors. */
@@ -82,4 +83,9 @@ export class CapturingUndefined extends Undefined {
   override call(): Value {
     return this;
   }
+}
+
+/** A missing value of the kind that the running template uses. */
+export function missingValue(name?: string, hint?: string): Undefined {
+  return running.capturing ? new CapturingUndefined(name, hint) : new Undefined(name, hint);
 }

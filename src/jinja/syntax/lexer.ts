@@ -27,8 +27,9 @@ export const OPENING = /\{[{%#]/g;
 const RAW_OPENING = /\s*raw\s*-?%\}/y;
 export const RAW_CLOSING = /\{%[-+]?\s*endraw\s*[-+]?%\}/g;
 const ASCII_NAME = /[A-Za-z_]\w*/y;
-const FLOAT = /(?<!\.)\d+(?:_\d+)*(?:(?:\.\d+(?:_\d+)*)?e[+-]?\d+(?:_\d+)*|\.\d+(?:_\d+)*)/iy;
-const INTEGER = /0b_?[01]+(?:_[01]+)*|0o_?[0-7]+(?:_[0-7]+)*|0x_?[\da-f]+(?:_[\da-f]+)*|[1-9]\d*(?:_\d+)*|0+(?:_0+)*/iy;
+const FLOAT = /(?<!\.)\d+(?:_\d+){0,999}(?:(?:\.\d+(?:_\d+){0,999})?e[+-]?\d+(?:_\d+){0,999}|\.\d+(?:_\d+){0,999})/iy;
+const INTEGER =
+  /0b_?[01]+(?:_[01]+){0,999}|0o_?[0-7]+(?:_[0-7]+){0,999}|0x_?[\da-f]+(?:_[\da-f]+){0,999}|[1-9]\d*(?:_\d+){0,999}|0+(?:_0+){0,999}/iy;
 const OPERATOR = /\/\/|\*\*|[=!<>]=|[-+/*%~[\](){}<>=.:|,;]/y;
 
 /** Jinja's tokens, one at a time. Comments, `raw` and white-space control are dealt with here. */

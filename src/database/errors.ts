@@ -7,6 +7,10 @@ export interface SqlErrorFields {
   readonly hint?: string | undefined;
   /** One-based character offset into `sql`. */
   readonly position?: number | undefined;
+  /** Where it happened, such as the line of COPY data. It can hold values. */
+  readonly context?: string | undefined;
+  /** How many of the statements in `sql` ran before it. */
+  readonly completed?: number | undefined;
   readonly sql: string;
 }
 

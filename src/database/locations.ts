@@ -13,3 +13,11 @@ function isBundled(): boolean {
 export function commandOf(program: "guardian" | "pglite"): [script: string, ...args: string[]] {
   return isBundled() ? [beside(`${program}.js`)] : [beside("../../.ci/run-source.mjs"), beside(`${program}/main.ts`)];
 }
+
+export function assetPath(name: string): string {
+  return beside(isBundled() ? name : `assets/${name}`);
+}
+
+export function pgliteWasmPath(): string {
+  return beside(isBundled() ? "pglite.wasm" : "../../node_modules/@electric-sql/pglite/dist/pglite.wasm");
+}

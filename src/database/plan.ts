@@ -4,6 +4,7 @@ import { DatabaseUnavailable } from "./errors.ts";
 import { openGuarded } from "./guardian/open.ts";
 import { findBinaries } from "./guardian/system.ts";
 import { claimDataFolder, type Kept, keptOrNew, remember } from "./kept.ts";
+import { openPglite } from "./pglite/open.ts";
 import { cancelled } from "./session/faults.ts";
 import { PRIVATE_NAME } from "./settings.ts";
 import type { Database, DatabaseOptions, DatabasePlan } from "./types.ts";
@@ -26,6 +27,20 @@ function planLocal(options: DatabaseOptions, kept: Kept | undefined, binaries: s
   return { engine: "local", name: PRIVATE_NAME, open };
 }
 
+function planPglite(options: DatabaseOptions, kept: Kept | undefined): DatabasePlan {
+  return { engine: "pglite", name: PRIVATE_NAME, open: () => openPglite(kept && claimDataFolder(kept), options) };
+}
+
+/** An installation that does not start is as good as none. A kept database never changes engine unasked. */
+function orPglite(local: DatabasePlan, options: DatabaseOptions): DatabasePlan {
+  const open = (): Promise<Database> =>
+    local.open().catch((error) => {
+      if (options.signal?.aborted || options.keepIn !== undefined) throw error;
+      return openPglite(undefined, options);
+    });
+  return { ...local, open };
+}
+
 function choose(options: DatabaseOptions): DatabasePlan {
   const { engine, postgresUrl, templateDatabase, keepIn } = options;
   const kept = keepIn === undefined ? undefined : keptOrNew(keepIn);
@@ -33,7 +48,10 @@ function choose(options: DatabaseOptions): DatabasePlan {
   if (templateDatabase !== undefined) {
     throw new UserError("template-database names a database on a server: it needs postgres-url and the server engine.");
   }
+  if (engine === "pglite") return planPglite(options, kept);
   const binaries = findBinaries();
+  if (engine === "auto")
+    return binaries ? orPglite(planLocal(options, kept, binaries), options) : planPglite(options, kept);
   if (binaries) return planLocal(options, kept, binaries);
   throw new DatabaseUnavailable(
     "The local engine found no Postgres. Install version 13 or newer, set PGBIN to the folder of its initdb, " +

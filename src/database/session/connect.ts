@@ -18,7 +18,7 @@ export function waitWhileBusy(code: string | undefined): number {
 
 async function connectOnce(config: ClientConfig, signal: AbortSignal | undefined): Promise<Client> {
   signal?.throwIfAborted();
-  const client = new pg.Client({ ...config, connectionTimeoutMillis: CONNECT_MILLISECONDS, keepAlive: true });
+  const client = new pg.Client({ connectionTimeoutMillis: CONNECT_MILLISECONDS, keepAlive: true, ...config });
   // A running query hears of a lost connection itself. With no listener, Node would end the process.
   client.on("error", () => {});
   const hangUp = (): void => void client.connection.stream.destroy();

@@ -24,6 +24,7 @@ export class Exchange implements Submittable {
   serverError: ServerError | undefined;
   /** What reading the COPY data threw. */
   dataError: unknown;
+  completed = 0;
   changedSession = false;
   private readonly data: CopyData | undefined;
   private readonly onTooManyRows: () => void;
@@ -55,6 +56,7 @@ export class Exchange implements Submittable {
     const command = words[0] ?? "";
     const count = Number(words.at(-1));
     this.result = { columns: this.columns, rows: this.rows, command, rowCount: Number.isNaN(count) ? null : count };
+    this.completed++;
     this.changedSession ||= SESSION_COMMANDS.has(command);
     this.columns = [];
     this.rows = [];

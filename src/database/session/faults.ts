@@ -8,6 +8,7 @@ export interface ServerError extends Error {
   readonly detail?: string | undefined;
   readonly hint?: string | undefined;
   readonly position?: string | undefined;
+  readonly where?: string | undefined;
 }
 
 export const TOO_MANY_CONNECTIONS = "53300";
@@ -45,10 +46,11 @@ export function connectionLost(): DatabaseUnavailable {
   return new DatabaseUnavailable("The connection to the database was lost during the run.");
 }
 
-export function errorFor(error: ServerError, sql: string): SqlError | DatabaseUnavailable {
-  const { code, severity, detail, hint, position } = error;
+export function errorFor(error: ServerError, sql: string, completed?: number): SqlError | DatabaseUnavailable {
+  const { code, severity, detail, hint, where: context } = error;
   if (code === undefined || severity === undefined) return connectionLost();
   const fault = FAULTS[code] ?? (severity === "FATAL" || severity === "PANIC" ? "ended our session" : undefined);
   if (fault) return new DatabaseUnavailable(`The database ${fault} during the run (SQLSTATE ${code}).`);
-  return new SqlError(error.message, { code, detail, hint, position: position ? Number(position) : undefined, sql });
+  const position = error.position ? Number(error.position) : undefined;
+  return new SqlError(error.message, { code, detail, hint, position, context, completed, sql });
 }

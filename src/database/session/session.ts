@@ -146,7 +146,7 @@ export class Session implements Connection {
     }
     if (dataError !== undefined) throw dataError;
     if (!serverError) return exchange.result;
-    const error = errorFor(serverError, sql);
+    const error = errorFor(serverError, sql, exchange.completed);
     if (error instanceof DatabaseUnavailable) this.fail(error);
     throw error;
   }

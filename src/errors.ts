@@ -22,3 +22,9 @@ export function describeLocation({ file, line }: Location): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Something to tell the user that does not stop the run. */
+export interface Problem {
+  readonly message: string;
+  readonly location?: Location;
+}

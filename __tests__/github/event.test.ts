@@ -55,10 +55,10 @@ test.each([
 test.each([
   ["pull_request_target", pull(false)],
   ["workflow_run", { workflow_run: { head_sha: headSha, head_repository: { full_name: REPOSITORY } } }],
-])("the repository's own code runs on %s, if it is what was checked out", (name, payload) => {
+])("the repository's own code runs on %s, if it is what was checked out", async (name, payload) => {
   const event = read(name, payload);
-  expect(() => verifyCheckout(event, headSha)).not.toThrow();
-  expect(() => verifyCheckout(event, sha)).toThrow(UserError);
+  await expect(verifyCheckout(event, async () => headSha)).resolves.toBeUndefined();
+  await expect(verifyCheckout(event, async () => sha)).rejects.toThrow(UserError);
 });
 
 test("a missing variable or event file is named", () => {

@@ -110,8 +110,11 @@ export function readEvent(environment: Environment = process.env): GitHubEvent {
 }
 
 /** Refuses to judge a change by a checkout that does not hold it, which would always pass. */
-export function verifyCheckout({ name, headSha }: GitHubEvent, checkedOutSha: string | undefined): void {
-  if (!PRIVILEGED_EVENTS.includes(name) || checkedOutSha === headSha) return;
+export async function verifyCheckout(
+  { name, headSha }: GitHubEvent,
+  checkedOut: () => Promise<string | undefined>,
+): Promise<void> {
+  if (!PRIVILEGED_EVENTS.includes(name) || (await checkedOut()) === headSha) return;
   throw new UserError(
     `On \`${name}\` the checkout does not hold the commit \`${headSha}\` that is to be checked. Run dbt-gate on \`pull_request\`, or give that commit to the checkout step as \`ref\`.`,
   );

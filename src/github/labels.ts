@@ -1,7 +1,7 @@
 import { warning } from "@actions/core";
+import { redactor } from "../report/redact.ts";
 import { type Access, connect, explain } from "./api.ts";
 import type { GitHubEvent } from "./event.ts";
-import { redactor } from "./redact.ts";
 
 /**
  * Whether the pull request has the label now; a re-run's payload has the labels of the first run. If GitHub does not

@@ -6,11 +6,11 @@ import { renderComment } from "../report/markdown/comment.ts";
 import type { Links } from "../report/markdown/context.ts";
 import { blocks, prose } from "../report/markdown/syntax.ts";
 import type { Report } from "../report/model.ts";
+import { redactor, redactReport } from "../report/redact.ts";
 import { annotate } from "./annotations.ts";
 import { type Access, explain } from "./api.ts";
 import { type CommentMode, syncComment } from "./comment.ts";
 import type { GitHubEvent } from "./event.ts";
-import { redactor, redactReport } from "./redact.ts";
 import { setStatus } from "./status.ts";
 
 export interface PublishSettings extends Access {

@@ -62,7 +62,7 @@ export interface Problem {
 }
 
 export type NodeKind =
-  "model" | "seed" | "snapshot" | "test" | "unit_test" | "source" | "exposure" | "analysis" | "operation";
+  "model" | "seed" | "snapshot" | "test" | "unit_test" | "source" | "exposure" | "analysis" | "operation" | "function";
 
 export interface NodeName {
   /** dbt's unique_id. */

@@ -1,4 +1,4 @@
-import type { Report } from "../report/model.ts";
+import type { Report } from "./model.ts";
 
 /** Fields whose words are ours. A password such as `pass` must not change a verdict. */
 const FIXED_FIELDS = new Set(["verdict", "status", "kind", "level", "origin", "base_commit", "head_commit"]);

@@ -1,0 +1,104 @@
+import type { BuildCommand } from "../gate/commands.ts";
+import type { Host } from "../gate/host.ts";
+import type { OptionName, Options } from "../gate/options.ts";
+import type { Report } from "../report/model.ts";
+
+/** What a command leaves for the terminal. */
+export type Answer =
+  { readonly report: Report } | { readonly lines: readonly string[]; readonly notices?: Report["notices"] };
+
+export interface CommandSpec {
+  /** As typed, such as `source freshness`. */
+  readonly name: string;
+  readonly alias?: string;
+  readonly argument?: string;
+  readonly about: string;
+  /** The flags that `--help` shows. Every command accepts them all, so that one list of flags serves a whole script. */
+  readonly flags: readonly OptionName[];
+  /** Each loads only the code that it needs. */
+  run(options: Options, host: Host, args: readonly string[]): Promise<Answer>;
+}
+
+const PLACE: readonly OptionName[] = ["projectDir", "targetPath"];
+const READING: readonly OptionName[] = [...PLACE, "vars", "target", "noDeps", "quiet"];
+const SELECTING: readonly OptionName[] = [...READING, "select", "exclude", "selector", "indirectSelection", "base"];
+const DATABASE: readonly OptionName[] = [
+  "engine",
+  "postgresUrl",
+  "templateDatabase",
+  "setupSql",
+  "threads",
+  "queryTimeout",
+  "keepDatabase",
+];
+const RUNNING: readonly OptionName[] = [...SELECTING, ...DATABASE, "storeFailures", "failFast", "warnError"];
+
+function asInDbt(name: BuildCommand, about: string): CommandSpec {
+  return {
+    name,
+    about,
+    flags: [...RUNNING, "resourceType", "fullRefresh", "generateSources"],
+    run: async (options, host) => ({
+      report: await (await import("../gate/commands.ts")).runCommand(name, options, host),
+    }),
+  };
+}
+
+export const COMMANDS: readonly CommandSpec[] = [
+  {
+    name: "check",
+    about: "The gate: build and test what changed since --base, or everything without it.",
+    flags: [...RUNNING, "freshness", "failOn", "blockOn", "minCoverage", "showValues", "shard"],
+    run: async (options, host) => ({ report: (await (await import("../gate/check.ts")).check(options, host)).report }),
+  },
+  asInDbt("build", "Build seeds, models and snapshots, and test each before its children."),
+  asInDbt("run", "Build models."),
+  asInDbt("test", "Run data tests and unit tests."),
+  asInDbt("seed", "Load seeds."),
+  asInDbt("snapshot", "Take snapshots."),
+  asInDbt("source freshness", "Check how old the newest row of each source is."),
+  {
+    name: "ls",
+    alias: "list",
+    about: "List the selected nodes.",
+    flags: [...SELECTING, "resourceType", "output"],
+    run: async (options, host) => (await import("../gate/list.ts")).list(options, host),
+  },
+  {
+    name: "compile",
+    about: "Write each node's SQL to target/compiled.",
+    flags: [...SELECTING, ...DATABASE],
+    run: async (options, host) => ({ report: await (await import("../gate/compile.ts")).compile(options, host) }),
+  },
+  {
+    name: "deps",
+    about: "Install the project's packages, and write package-lock.yml.",
+    flags: READING,
+    async run(options, host) {
+      const { withRun } = await import("../gate/commands.ts");
+      return withRun("deps", options, host, async (run) => {
+        const [, packages] = await run.packagesOf(run.workTree, "install");
+        return { lines: packages.map(({ name, directory }) => `${name} is in ${directory}`), notices: run.notices };
+      });
+    },
+  },
+  {
+    name: "query",
+    argument: "<sql>",
+    about: "Run SQL on the database that --keep-database kept.",
+    flags: [...PLACE, "engine", "postgresUrl"],
+    async run(options, host, [sql = ""]) {
+      const result = await (await import("../gate/kept.ts")).query(sql, options, host);
+      return { lines: (await import("./query-table.ts")).queryLines(result) };
+    },
+  },
+  {
+    name: "clean",
+    about: "Remove the kept database and the output in target.",
+    flags: [...PLACE, "postgresUrl"],
+    async run(options, host) {
+      await (await import("../gate/kept.ts")).clean(options, host);
+      return { lines: [] };
+    },
+  },
+];

@@ -1,0 +1,61 @@
+import { Command, Option } from "commander";
+import { version } from "../../package.json";
+import {
+  flagName,
+  OPTION_SPECS,
+  type OptionName,
+  type OptionSpec,
+  type Options,
+  readOptions,
+} from "../gate/options.ts";
+import { COMMANDS, type CommandSpec } from "./commands.ts";
+
+export interface Request {
+  readonly command: CommandSpec;
+  readonly options: Options;
+  readonly args: readonly string[];
+}
+
+function optionOf(name: OptionName, { type, about, short }: OptionSpec): Option {
+  const value = { flag: "", value: " <value>", list: " <values...>" }[type.shape];
+  const choices = type.choices ? ` [${type.choices.join(", ")}]` : "";
+  const fallback = type.shape === "value" && type.fallback !== undefined ? ` (default: ${type.fallback})` : "";
+  const option = new Option(`${short ? `-${short}, ` : ""}--${flagName(name)}${value}`, about + choices + fallback);
+  // To commander, `--no-deps` would switch off an option named `deps`.
+  option.negate = false;
+  return option;
+}
+
+/** The command and its options. On `--help`, `--version` or a usage error, commander prints and throws. */
+export function parseCommandLine(argv: readonly string[]): Request | undefined {
+  let request: Request | undefined;
+  const program = new Command("dbt-gate")
+    .description(
+      "Builds and tests a dbt project on a throwaway Postgres. Each flag can also be a variable, such as DBT_GATE_ENGINE.",
+    )
+    .version(version)
+    .exitOverride();
+  for (const command of COMMANDS) {
+    const [first = "", second] = command.name.split(" ");
+    const group = (): Command =>
+      program.commands.find((known) => known.name() === first) ?? program.command(first).description(command.about);
+    const own = (second === undefined ? program.command(first) : group().command(second)).description(command.about);
+    if (command.alias) own.alias(command.alias);
+    if (command.argument) own.argument(command.argument);
+    // Only the command that was typed needs its flags, and making them all is slow.
+    const typed = argv.includes(first) || argv.includes(command.alias ?? first);
+    for (const [name, spec] of typed ? OPTION_SPECS : []) {
+      if (spec.only !== "action") own.addOption(optionOf(name, spec).hideHelp(!command.flags.includes(name)));
+    }
+    own.action(() => {
+      const given = own.opts<Partial<Record<OptionName, string | string[] | true>>>();
+      request = {
+        command,
+        options: readOptions((name) => [given[name] ?? []].flat().map(String), process.env),
+        args: own.args,
+      };
+    });
+  }
+  program.parse(argv, { from: "user" });
+  return request;
+}

@@ -1,0 +1,20 @@
+import type { Node } from "../project/nodes.ts";
+import { isFailure, type Outcome } from "../run/outcome.ts";
+
+export function isTrouble(outcome: Outcome | undefined): outcome is Outcome {
+  return outcome !== undefined && (isFailure(outcome) || outcome.status === "warn");
+}
+
+/** Whether the base has the same error, or at least as many failing rows. */
+export function isPreexisting(node: Node, head: Outcome, base: Outcome | undefined): boolean {
+  if (!isTrouble(head) || !isTrouble(base)) return false;
+  if (head.status === "error" || base.status === "error")
+    return head.status === base.status && head.message === base.message;
+  // A unit test counts as one failure however many of its rows differ.
+  if (node.kind === "unit_test") return JSON.stringify(head.sample) === JSON.stringify(base.sample);
+  return Math.abs(base.failures ?? 0) >= Math.abs(head.failures ?? 0);
+}
+
+export function isFixed(head: Outcome, base: Outcome | undefined): boolean {
+  return isTrouble(base) && (head.status === "success" || (head.status === "pass" && !head.vacuous));
+}

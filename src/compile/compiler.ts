@@ -1,0 +1,85 @@
+import { type BranchCoverage, type Dict, type Eventual, renderTemplate, TemplateError, then } from "../jinja/index.ts";
+import { hasCode, type Model, type RelationName, type RelationNode } from "../project/nodes.ts";
+import type { Project } from "../project/project.ts";
+import { graphView } from "./context/node-view.ts";
+import { Relation } from "./context/relation.ts";
+import { type RunEnvironment, RunScope } from "./context/run-scope.ts";
+import { type Cte, withCtes } from "./ephemerals.ts";
+import type { Invocation, Session } from "./invocation.ts";
+import { Library } from "./library.ts";
+import { type TemplateCache, templateOf } from "./template-cache.ts";
+
+interface Rendered extends Cte {
+  readonly parents: ReadonlySet<Model>;
+}
+
+/** Turns one version of a project's nodes into SQL. */
+export class Compiler implements RunEnvironment {
+  readonly library: Library;
+  selected: readonly string[] = [];
+  coverage: BranchCoverage | undefined;
+  mayExist = (_relation: RelationName): boolean => true;
+  private graphDict: Dict | undefined;
+  private readonly ephemerals = new Map<string, Promise<Rendered>>();
+
+  constructor(
+    readonly project: Project,
+    readonly invocation: Invocation,
+    readonly templates: TemplateCache,
+  ) {
+    this.library = new Library(project);
+  }
+
+  graph(): Dict {
+    this.graphDict ??= graphView(this.project, this.invocation.database);
+    return this.graphDict;
+  }
+
+  scopeOf(node: RelationNode, session: Session): RunScope {
+    return new RunScope(this, node, session);
+  }
+
+  /** The SQL of the scope's node, with the ephemeral models that it reads. */
+  compile(scope: RunScope): Eventual<string> {
+    return then(this.render(scope), (sql) =>
+      scope.ephemerals.size === 0 ? sql : this.ctesFor(scope).then((ctes) => withCtes(sql, ctes)),
+    );
+  }
+
+  private render(scope: RunScope): Eventual<string> {
+    const { node } = scope;
+    if (!hasCode(node)) return "";
+    if (node.kind === "model" && node.language === "python") {
+      const advice = `Add the fixture fixtures/${node.name}.csv to stand in for it, or exclude it.`;
+      throw new TemplateError(`\`${node.name}\` is a Python model, which Postgres cannot run. ${advice}`);
+    }
+    return then(scope.prepareArguments(), () => renderTemplate(templateOf(node, this.templates), scope, scope.options));
+  }
+
+  /** Each ephemeral model after those that it reads. */
+  private async ctesFor({ ephemerals, session }: RunScope): Promise<Cte[]> {
+    const ordered = new Map<Model, Cte>();
+    const add = async (model: Model): Promise<void> => {
+      if (ordered.has(model)) return;
+      const rendered = await this.ephemeral(model, session);
+      for (const parent of rendered.parents) await add(parent);
+      ordered.set(model, rendered);
+    };
+    for (const model of ephemerals) await add(model);
+    return [...ordered.values()];
+  }
+
+  private ephemeral(model: Model, session: Session): Promise<Rendered> {
+    const renderOnce = async (): Promise<Rendered> => {
+      const scope = this.scopeOf(model, session);
+      return {
+        name: Relation.cte(model.relation.identifier).render(),
+        sql: await this.render(scope),
+        parents: scope.ephemerals,
+      };
+    };
+    const rendered = this.ephemerals.get(model.id) ?? renderOnce();
+    this.ephemerals.set(model.id, rendered);
+    return rendered;
+  }
+}

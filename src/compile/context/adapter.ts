@@ -1,0 +1,273 @@
+import { randomUUID } from "node:crypto";
+import {
+  builtin,
+  Dict,
+  type Eventual,
+  PyModule,
+  PyObject,
+  str,
+  TemplateError,
+  Tuple,
+  then,
+  toList,
+  truthy,
+  type Value,
+} from "../../jinja/index.ts";
+import { readQuoting } from "../../project/package.ts";
+import type { Session } from "../invocation.ts";
+import { COLUMN_CLASS, Column } from "./column.ts";
+import { columnDefinitions, tableConstraints } from "./constraints.ts";
+import { tableOf, typeLabel } from "./query-results.ts";
+import { asRelation, optionalText, Relation, relationClass } from "./relation.ts";
+import { Response } from "./responses.ts";
+import { type Members, memberOf, type Scope } from "./scope.ts";
+import { EMPTY_TABLE, Table } from "./table.ts";
+
+const POSTGRES_STRATEGIES = ["default", "append", "delete+insert", "merge", "microbatch"];
+const SQL_TYPES = {
+  Text: "text",
+  Integer: "integer",
+  Number: "float8",
+  Boolean: "boolean",
+  Date: "date",
+  DateTime: "timestamp without time zone",
+};
+
+/** dbt's `adapter`. Without a session, as while a project is read, it touches no database and finds nothing. */
+export class Adapter extends PyObject {
+  readonly typeName = "PostgresAdapter";
+
+  constructor(
+    readonly scope: Scope,
+    readonly session: Session | undefined,
+  ) {
+    super();
+  }
+
+  override attribute(name: string): Value | undefined {
+    return memberOf(MEMBERS, name, this);
+  }
+
+  async columnsOf(relation: Value): Promise<Column[]> {
+    return toList(await this.scope.call("get_columns_in_relation", relation)).filter(
+      (column) => column instanceof Column,
+    );
+  }
+
+  /** One relation of the schema when `identifier` is given, and else all of them. */
+  async relationsIn(schema: Relation, identifier: string | null): Promise<Relation[]> {
+    const found = await this.scope.call("dbt_gate_list_relations", schema.stored("schema"), identifier);
+    return (found instanceof Table ? found.rows : []).map(([, name = null, schemaName = null, type = null]) => {
+      const quoting = { database: true, schema: true, identifier: true };
+      return Relation.of(
+        this.scope.environment.invocation.database,
+        { schema: str(schemaName), identifier: str(name), quoting },
+        str(type),
+      );
+    });
+  }
+
+  async find(relation: Relation): Promise<Relation | undefined> {
+    const identifier = relation.stored("identifier");
+    return identifier === null ? undefined : (await this.relationsIn(relation, identifier))[0];
+  }
+
+  /** Makes the text columns of `target` as wide as those of `source`. */
+  async widenColumns(source: Value, target: Value): Promise<void> {
+    const wanted = await this.columnsOf(source);
+    for (const column of await this.columnsOf(target)) {
+      const wider = wanted.find((other) => other.name === column.name && column.canExpandTo(other));
+      if (wider)
+        await this.scope.call("alter_column_type", target, column.name, `character varying(${wider.stringSize})`);
+    }
+  }
+
+  strategyMacro(strategy: string): Value {
+    const name = `get_incremental_${strategy.replace("+", "_")}_sql`;
+    const macro = strategy === "insert_overwrite" ? undefined : this.scope.lookup(name);
+    if (macro !== undefined) return macro;
+    throw new TemplateError(
+      `Postgres has no incremental strategy \`${strategy}\`. Use ${POSTGRES_STRATEGIES.slice(1).join(", ")}, or add the macro \`${name}\`.`,
+    );
+  }
+}
+
+type Body = (adapter: Adapter, session: Session, ...args: Value[]) => Eventual<Value | undefined>;
+
+/** A method that needs the database, and what it gives without one. */
+function method(
+  name: string,
+  parameters: string[],
+  body: Body,
+  whileParsing: () => Value = () => null,
+): Members<Adapter> {
+  return {
+    [name]: (adapter) =>
+      builtin(name, parameters, (...args) =>
+        adapter.session
+          ? body(adapter, adapter.session, ...parameters.map((_, index) => args[index] ?? null))
+          : whileParsing(),
+      ),
+  };
+}
+
+function viaMacro(name: string, parameters: string[], whileParsing?: () => Value): Members<Adapter> {
+  return method(
+    name,
+    parameters,
+    ({ scope }, _, ...args) => then(scope.call(name, ...args), (result) => (whileParsing ? result : null)),
+    whileParsing,
+  );
+}
+
+function pure(
+  name: string,
+  parameters: string[],
+  body: (adapter: Adapter, ...args: Value[]) => Eventual<Value | undefined>,
+): Members<Adapter> {
+  return {
+    [name]: (adapter) =>
+      builtin(name, parameters, (...args) => body(adapter, ...parameters.map((_, index) => args[index] ?? null))),
+  };
+}
+
+function projectRelation({ scope }: Adapter, schema: Value, identifier: Value): Relation {
+  const { invocation, library } = scope.environment;
+  const quoting = readQuoting(library.workspace.root.settings);
+  return Relation.of(invocation.database, { schema: str(schema), identifier: str(identifier), quoting });
+}
+
+async function execute(session: Session, sql: Value, autoBegin: Value, fetch: Value): Promise<Value> {
+  if (truthy(autoBegin)) await session.begin();
+  const result = await session.query(str(sql));
+  return new Tuple([Response.of(result), truthy(fetch) ? tableOf(result) : EMPTY_TABLE]);
+}
+
+function indexOf(definition: Value): Value {
+  const columns = definition instanceof Dict ? definition.get("columns") : undefined;
+  if (!(definition instanceof Dict) || !Array.isArray(columns)) {
+    throw new TemplateError(`Each entry of \`indexes\` needs a list of \`columns\`, but one is ${str(definition)}.`);
+  }
+  const render = builtin("render", ["relation"], () => randomUUID().replaceAll("-", ""));
+  return new PyModule("index", {
+    columns,
+    unique: definition.get("unique") ?? false,
+    type: definition.get("type") ?? null,
+    render,
+  });
+}
+
+const none = (): Value => [];
+const quote = (name: Value): string => `"${str(name)}"`;
+
+const MEMBERS: Members<Adapter> = {
+  Relation: ({ scope }) => relationClass(readQuoting(scope.environment.library.workspace.root.settings)),
+  Column: () => COLUMN_CLASS,
+  behavior: ({ scope }) => {
+    const flag = "enable_truthy_nulls_equals_macro";
+    const isOn = scope.environment.library.workspace.root.settings.section("flags").flag(flag) ?? false;
+    return Dict.of({ [flag]: Dict.of({ no_warn: isOn }) });
+  },
+  ...pure("type", [], () => "postgres"),
+  ...pure("quote", ["identifier"], (_, name) => quote(name)),
+  ...pure("quote_seed_column", ["column", "quote_config"], (_, name, quoted) =>
+    quoted === false ? name : quote(name),
+  ),
+  ...pure("verify_database", ["database"], () => ""),
+  ...pure("dispatch", ["macro_name", "macro_namespace?"], ({ scope }, name, namespace) =>
+    scope.bind(scope.environment.library.dispatch(str(name), optionalText(namespace) ?? undefined, scope.packageName)),
+  ),
+  ...pure("parse_index", ["raw_index"], (_, definition) => indexOf(definition)),
+  ...pure("convert_type", ["agate_table", "col_idx"], (_, table, index) =>
+    table instanceof Table ? SQL_TYPES[table.columns[Number(index)]?.type ?? "Text"] : null,
+  ),
+  ...pure("render_raw_columns_constraints", ["raw_columns"], (_, columns) => columnDefinitions(columns)),
+  ...pure("render_raw_model_constraints", ["raw_constraints"], (_, constraints) => tableConstraints(constraints)),
+  ...pure("valid_incremental_strategies", [], () => POSTGRES_STRATEGIES.slice(1)),
+  ...pure("get_incremental_strategy_macro", ["model_context", "strategy"], (adapter, _, strategy) =>
+    adapter.strategyMacro(str(strategy)),
+  ),
+  ...pure("get_hard_deletes_behavior", ["config"], ({ scope }) => scope.call("dbt_gate_hard_deletes")),
+  ...pure("cache_added", ["relation"], () => ""),
+  ...pure("cache_dropped", ["relation"], () => ""),
+  ...pure("cache_renamed", ["from_relation", "to_relation"], () => ""),
+  ...viaMacro("get_columns_in_relation", ["relation"], none),
+  ...viaMacro("drop_relation", ["relation"]),
+  ...viaMacro("truncate_relation", ["relation"]),
+  ...viaMacro("rename_relation", ["from_relation", "to_relation"]),
+  ...Object.fromEntries(
+    ["create_schema", "drop_schema"].flatMap((name) =>
+      Object.entries(
+        method(name, ["relation"], async ({ scope }, session, relation) => {
+          await scope.call(name, relation);
+          await session.commit();
+          return null;
+        }),
+      ),
+    ),
+  ),
+  ...method(
+    "execute",
+    ["sql", "auto_begin?", "fetch?", "limit?"],
+    (_, session, sql, autoBegin, fetch) => execute(session, sql, autoBegin, fetch),
+    () => new Tuple(["", EMPTY_TABLE]),
+  ),
+  ...method("add_query", ["sql", "auto_begin?", "bindings?", "abridge_sql_log?"], (_, session, sql, autoBegin) =>
+    execute(session, sql, autoBegin ?? true, false),
+  ),
+  ...method("commit", [], async (_, session) => (await session.commit()) ?? null),
+  ...method("get_relation", ["database", "schema", "identifier"], (adapter, _, __, schema, identifier) =>
+    adapter.find(projectRelation(adapter, schema, identifier)),
+  ),
+  ...method("load_relation", ["relation"], (adapter, _, relation) =>
+    adapter.find(asRelation(relation, "load_relation")),
+  ),
+  ...method(
+    "list_relations",
+    ["database", "schema"],
+    (adapter, _, __, schema) => adapter.relationsIn(projectRelation(adapter, schema, null), null),
+    none,
+  ),
+  ...method(
+    "list_relations_without_caching",
+    ["schema_relation"],
+    (adapter, _, schema) => adapter.relationsIn(asRelation(schema, "list_relations_without_caching"), null),
+    none,
+  ),
+  ...method(
+    "list_schemas",
+    ["database"],
+    async ({ scope }, _, database) => toList(await scope.call("list_schemas", database)).flatMap(toList),
+    none,
+  ),
+  ...method(
+    "check_schema_exists",
+    ["database", "schema"],
+    async ({ scope }, _, database, schema) =>
+      toList(await scope.call("list_schemas", database))
+        .flatMap(toList)
+        .includes(schema),
+    () => false,
+  ),
+  ...method(
+    "get_missing_columns",
+    ["from_relation", "to_relation"],
+    async (adapter, _, source, target) => {
+      const present = new Set((await adapter.columnsOf(target)).map((column) => column.name));
+      return (await adapter.columnsOf(source)).filter((column) => !present.has(column.name));
+    },
+    none,
+  ),
+  ...method(
+    "expand_target_column_types",
+    ["from_relation", "to_relation"],
+    async (adapter, _, source, target) => (await adapter.widenColumns(source, target)) ?? null,
+  ),
+  ...method(
+    "get_column_schema_from_query",
+    ["sql"],
+    async (_, session, sql) =>
+      (await session.query(str(sql))).columns.map(({ name, typeOid }) => new Column(name, typeLabel(typeOid))),
+    none,
+  ),
+};

@@ -1,0 +1,91 @@
+import { builtin, Dict, PyModule, str, TemplateError, truthy, type Value } from "../../jinja/index.ts";
+import { dataFunctions, pythonModules, utcDateTime } from "../../jinja/modules/index.ts";
+import { DBT_VERSION, DEFAULT_SCHEMA, type Invocation } from "../invocation.ts";
+import { type Members, memberOf } from "./scope.ts";
+
+export const SECRET_PREFIX = "DBT_ENV_SECRET";
+
+export function envVar(read: (name: string) => string | undefined): Value {
+  return builtin("env_var", ["var", "default?"], (given = null, fallback = null) => {
+    const name = str(given);
+    const value = read(name) ?? fallback;
+    if (value !== null) return value;
+    throw new TemplateError(`The environment variable \`${name}\` is not set. Set it, or give env_var() a default.`);
+  });
+}
+
+export function readPublicEnv(invocation: Invocation, name: string): string | undefined {
+  if (!name.startsWith(SECRET_PREFIX)) return invocation.readEnv(name);
+  throw new TemplateError(
+    `\`${name}\` is a secret, which only an entry of packages.yml may read. Use a variable that is not secret.`,
+  );
+}
+
+/** There is no profile, so what describes a connection is a stand-in that leaks nothing. */
+function target({ targetName, database, threads }: Invocation): Dict {
+  return Dict.of({
+    name: targetName,
+    target_name: targetName,
+    profile_name: "dbt_gate",
+    type: "postgres",
+    database,
+    dbname: database,
+    schema: DEFAULT_SCHEMA,
+    threads,
+    host: "localhost",
+    port: 5432,
+    user: "dbt_gate",
+  });
+}
+
+function flags({ command, fullRefresh, storeFailures, warnError }: Invocation): Record<string, Value> {
+  return {
+    which: command,
+    full_refresh: fullRefresh,
+    store_failures: storeFailures,
+    warn_error: warnError,
+    empty: false,
+  };
+}
+
+const MEMBERS: Members<Invocation> = {
+  target,
+  dbt_version: () => DBT_VERSION,
+  invocation_id: ({ id }) => id,
+  thread_id: () => "MainThread",
+  run_started_at: ({ startedAt }) => utcDateTime(startedAt),
+  modules: pythonModules,
+  dbt_metadata_envs: () => new Dict(),
+  env_var: (invocation) => envVar((name) => readPublicEnv(invocation, name)),
+  flags: (invocation) =>
+    new PyModule(
+      "flags",
+      Object.fromEntries(Object.entries(flags(invocation)).map(([name, value]) => [name.toUpperCase(), value])),
+    ),
+  invocation_args_dict: (invocation) =>
+    Dict.of({
+      ...flags(invocation),
+      vars: invocation.vars,
+      select: [],
+      exclude: [],
+      invocation_command: `dbt ${invocation.command}`,
+    }),
+  log: (invocation) =>
+    builtin("log", ["msg", "info?"], (text = null, info = false) => {
+      if (truthy(info)) invocation.log(str(text));
+      return "";
+    }),
+  print: (invocation) =>
+    builtin("print", ["msg"], (text = null) => {
+      invocation.log(str(text));
+      return "";
+    }),
+};
+
+let functions: Record<string, Value> | undefined;
+
+/** The names that every template has, even in `dbt_project.yml`. */
+export function baseMember(name: string, invocation: Invocation): Value | undefined {
+  functions ??= dataFunctions();
+  return Object.hasOwn(functions, name) ? functions[name] : memberOf(MEMBERS, name, invocation);
+}

@@ -1,0 +1,56 @@
+import { quoteName } from "../../database/quoting.ts";
+import { Dict, str, TemplateError, truthy, type Value } from "../../jinja/index.ts";
+import { asList } from "../../project/config.ts";
+
+const KEYWORDS: Readonly<Record<string, string>> = {
+  not_null: "not null",
+  unique: "unique",
+  primary_key: "primary key",
+};
+
+function field(constraint: Dict, key: string): string {
+  return str(constraint.get(key) ?? "");
+}
+
+function listed(constraint: Dict, key: string): string {
+  return asList(constraint.get(key)).map(str).join(", ");
+}
+
+function referenced(constraint: Dict): string {
+  const [table, columns] = [field(constraint, "to"), listed(constraint, "to_columns")];
+  return `references ${table && columns ? `${table} (${columns})` : field(constraint, "expression")}`;
+}
+
+/** `columns` is empty for a constraint that stands on its column. */
+function clause(constraint: Dict, columns: string): string {
+  const [type, expression] = [field(constraint, "type"), field(constraint, "expression")];
+  if (type === "check") return expression && `check (${expression})`;
+  if (type === "custom") return expression;
+  if (type === "foreign_key") return `${columns && `foreign key ${columns} `}${referenced(constraint)}`;
+  if (Object.hasOwn(KEYWORDS, type)) return `${KEYWORDS[type]} ${expression} ${columns}`.trim();
+  throw new TemplateError(
+    `\`${type}\` is not a type of constraint. Use not_null, unique, primary_key, foreign_key, check or custom.`,
+  );
+}
+
+const dicts = (value: Value | undefined): Dict[] => asList(value).filter((item) => item instanceof Dict);
+
+/** Each column's definition in `create table`. */
+export function columnDefinitions(columns: Value | undefined): string[] {
+  return dicts(columns instanceof Dict ? columns.values() : null).map((column) => {
+    const name = truthy(column.get("quote") ?? null) ? quoteName(field(column, "name")) : field(column, "name");
+    const constraints = dicts(column.get("constraints")).map((constraint) => clause(constraint, ""));
+    return [name, field(column, "data_type"), ...constraints].join(" ");
+  });
+}
+
+/** Postgres has no table-level `not null`, and dbt leaves it out. */
+export function tableConstraints(constraints: Value | undefined): string[] {
+  return dicts(constraints)
+    .filter((constraint) => field(constraint, "type") !== "not_null")
+    .map((constraint) => {
+      const [name, body] = [field(constraint, "name"), clause(constraint, `(${listed(constraint, "columns")})`)];
+      return name && body ? `constraint ${name} ${body}` : body;
+    })
+    .filter(Boolean);
+}

@@ -1,0 +1,180 @@
+import { createHash } from "node:crypto";
+import { Dict, Float, str, type Value } from "../../jinja/index.ts";
+import { configDict, configValue, fullConfig, tagsOf } from "../../project/config.ts";
+import {
+  type Column,
+  type Consumer,
+  type DataTest,
+  type FreshnessLimit,
+  hasCode,
+  isBuilt,
+  type Node,
+  type RelationNode,
+  type Source,
+} from "../../project/nodes.ts";
+import type { Project } from "../../project/project.ts";
+import { COLUMN_TYPE_ALIASES } from "./column.ts";
+import { Relation } from "./relation.ts";
+
+type Fields = Record<string, Value>;
+
+/** Templates may change what they are given, so a view shares no container with its node. */
+function copied(value: Value): Value {
+  if (Array.isArray(value)) return value.map(copied);
+  return value instanceof Dict ? new Dict(value.entries().map(([key, item]) => [key, copied(item)])) : value;
+}
+
+function columnView(column: Column, aliasesTypes: boolean): Dict {
+  const { name, description, meta, dataType = null, quote = null } = column;
+  const [constraints, tags] = [[...column.constraints], [...column.tags]];
+  const type = (aliasesTypes && dataType !== null && COLUMN_TYPE_ALIASES.get(dataType.toUpperCase())) || dataType;
+  return Dict.of({
+    name,
+    description,
+    meta,
+    data_type: type,
+    constraints,
+    quote,
+    config: Dict.of({ meta, tags }),
+    tags,
+  });
+}
+
+function limitView(limit: FreshnessLimit | undefined): Dict {
+  return Dict.of({ count: limit?.count ?? null, period: limit?.period ?? null });
+}
+
+function sourceFields(source: Source): Fields {
+  const { freshness } = source;
+  return {
+    source_name: source.sourceName,
+    source_description: source.sourceDescription,
+    source_meta: new Dict(),
+    loader: source.loader,
+    identifier: source.relation.identifier,
+    quoting: Dict.of({ ...source.relation.quoting, column: null }),
+    loaded_at_field: source.loadedAtField ?? null,
+    loaded_at_query: source.loadedAtQuery ?? null,
+    freshness: Dict.of({
+      warn_after: limitView(freshness?.warnAfter),
+      error_after: limitView(freshness?.errorAfter),
+      filter: freshness?.filter ?? null,
+    }),
+    external: null,
+  };
+}
+
+function testFields({ generic, attachedTo }: DataTest): Fields {
+  if (!generic) return {};
+  const { subject } = generic;
+  return {
+    test_metadata: Dict.of({ name: generic.name, kwargs: generic.arguments, namespace: generic.namespace ?? null }),
+    column_name: generic.column ?? null,
+    file_key_name:
+      subject.to === "source"
+        ? `sources.${subject.source}`
+        : `${attachedTo?.split(".")[0] ?? "model"}s.${subject.name}`,
+    attached_node: subject.to === "source" ? null : (attachedTo ?? null),
+  };
+}
+
+function dependencyFields({ references, parents }: Node): Fields {
+  return {
+    refs: references.flatMap((target) =>
+      target.to === "ref"
+        ? Dict.of({ name: target.name, package: target.package ?? null, version: target.version ?? null })
+        : [],
+    ),
+    sources: references.flatMap((target) => (target.to === "source" ? [[target.source, target.name]] : [])),
+    metrics: [],
+    depends_on: Dict.of({ macros: [], nodes: [...parents] }),
+  };
+}
+
+function relationFields(node: RelationNode, database: string): Fields {
+  const aliasesTypes = node.config.has("contract") && configDict(node, "contract").get("alias_types") !== false;
+  const hasTable = isBuilt(node) || node.kind === "source" || node.config.get("store_failures") === true;
+  const shared = {
+    database,
+    schema: node.relation.schema,
+    relation_name: hasTable ? Relation.of(database, node.relation).render() : null,
+    columns: new Dict(node.columns.map((column) => [column.name, columnView(column, aliasesTypes)])),
+    patch_path: node.propertiesPath === undefined ? null : `${node.package}://${node.propertiesPath}`,
+  };
+  if (node.kind === "source") return { ...shared, ...sourceFields(node) };
+  const code = hasCode(node) ? node.code.source : "";
+  return {
+    ...shared,
+    alias: node.relation.identifier,
+    checksum: Dict.of({ name: "sha256", checksum: createHash("sha256").update(code).digest("hex") }),
+    group: node.config.get("group") ?? null,
+    docs: Dict.of({ show: true, node_color: null }),
+    raw_code: code,
+    ...(node.kind === "seed"
+      ? { depends_on: Dict.of({ macros: [] }) }
+      : {
+          ...dependencyFields(node),
+          language: node.kind === "model" ? node.language : "sql",
+          contract: Dict.of({ enforced: configDict(node, "contract").get("enforced") ?? false, alias_types: true }),
+        }),
+    ...(node.kind === "test" && testFields(node)),
+    ...(node.kind === "model" && {
+      access: configValue(node, "access") ?? null,
+      constraints: [...node.constraints],
+      version: node.version ?? null,
+      latest_version: node.latestVersion ?? null,
+    }),
+  };
+}
+
+function consumerFields(node: Consumer): Fields {
+  const given = (key: string): [string, Value] => [key, node.properties.get(key) ?? null];
+  return { ...Object.fromEntries(["type", "owner", "label", "maturity", "url"].map(given)), ...dependencyFields(node) };
+}
+
+/** A node as dbt shows it to templates and in `manifest.json`. */
+export function nodeView(node: Node, database: string): Dict {
+  const own =
+    "relation" in node
+      ? relationFields(node, database)
+      : node.kind === "unit_test"
+        ? dependencyFields(node)
+        : consumerFields(node);
+  const view = Dict.of({
+    name: node.name,
+    resource_type: node.kind,
+    package_name: node.package,
+    path: node.kind === "source" ? node.path : node.path.slice(node.path.indexOf("/") + 1),
+    original_file_path: node.path,
+    unique_id: node.id,
+    fqn: [...node.fqn],
+    config: fullConfig(node),
+    unrendered_config: node.config,
+    tags: tagsOf(node),
+    description: node.description,
+    meta: configDict(node, "meta"),
+    created_at: new Float(0),
+    ...own,
+  });
+  return copied(view) as Dict;
+}
+
+const GRAPH_SECTIONS: Partial<Record<Node["kind"], string>> = {
+  source: "sources",
+  exposure: "exposures",
+  metric: "metrics",
+  semantic_model: "semantic_models",
+  saved_query: "saved_queries",
+  function: "functions",
+  unit_test: "unit_tests",
+};
+
+/** dbt's `graph`. */
+export function graphView(project: Project, database: string): Dict {
+  const sections = new Map(
+    ["nodes", "groups", ...Object.values(GRAPH_SECTIONS)].map((name) => [str(name), new Dict()]),
+  );
+  for (const node of project.nodes.values())
+    sections.get(GRAPH_SECTIONS[node.kind] ?? "nodes")?.set(node.id, nodeView(node, database));
+  return new Dict(sections);
+}

@@ -1,0 +1,241 @@
+import { quoteName, quoteText } from "../../database/quoting.ts";
+import {
+  builtin,
+  Dict,
+  PyModule,
+  PyObject,
+  str,
+  TemplateError,
+  truthy,
+  type Value,
+  variadic,
+} from "../../jinja/index.ts";
+import { asList } from "../../project/config.ts";
+import type { Quoting, RelationName } from "../../project/nodes.ts";
+
+const PARTS = ["database", "schema", "identifier"] as const;
+type Part = (typeof PARTS)[number];
+type Path = Readonly<Record<Part, string | null>>;
+
+const EVERY_PART: Quoting = { database: true, schema: true, identifier: true };
+const NO_PART: Quoting = { database: false, schema: false, identifier: false };
+const TYPES = { Table: "table", View: "view", CTE: "cte", MaterializedView: "materialized_view", External: "external" };
+const EPHEMERAL_PREFIX = "__dbt__cte__";
+/** Postgres cuts longer names without a word. */
+export const LONGEST_NAME = 63;
+
+/** The rows of one microbatch. */
+export interface EventWindow {
+  readonly field: string;
+  readonly start: string;
+  readonly end: string;
+}
+
+interface Fields {
+  readonly path: Path;
+  readonly type: string | null;
+  readonly quoting: Quoting;
+  readonly included: Quoting;
+  readonly window?: EventWindow | undefined;
+}
+
+export function optionalText(value: Value | undefined): string | null {
+  return value === undefined || value === null || (value instanceof PyObject && !value.truthy()) ? null : str(value);
+}
+
+function withFlags(policy: Quoting, given: readonly (Value | undefined)[]): Quoting {
+  const [database, schema, identifier] = PARTS.map((part, index) => {
+    const flag = given[index] ?? null;
+    return flag === null ? policy[part] : truthy(flag);
+  });
+  return { database: database === true, schema: schema === true, identifier: identifier === true };
+}
+
+function withPolicy(policy: Quoting, given: Value | undefined): Quoting {
+  return given instanceof Dict
+    ? withFlags(
+        policy,
+        PARTS.map((part) => given.get(part)),
+      )
+    : policy;
+}
+
+function withPath(path: Path, read: (part: Part) => Value | undefined): Path {
+  const pick = (part: Part): string | null => (read(part) === undefined ? path[part] : optionalText(read(part)));
+  return { database: pick("database"), schema: pick("schema"), identifier: pick("identifier") };
+}
+
+/** dbt's `Relation`: a name in the database, with how to write it. */
+export class Relation extends PyObject {
+  readonly typeName = "PostgresRelation";
+
+  constructor(readonly fields: Fields) {
+    super();
+  }
+
+  static of(database: string, { schema, identifier, quoting }: RelationName, type: string | null = null): Relation {
+    return new Relation({ path: { database, schema, identifier }, type, quoting, included: EVERY_PART });
+  }
+
+  static cte(name: string): Relation {
+    const path = { database: null, schema: null, identifier: EPHEMERAL_PREFIX + name };
+    return new Relation({ path, type: TYPES.CTE, quoting: NO_PART, included: EVERY_PART });
+  }
+
+  with(changes: Partial<Fields>): Relation {
+    return new Relation({ ...this.fields, ...changes });
+  }
+
+  renamed(identifier: string): Relation {
+    return this.with({ path: { ...this.fields.path, identifier } });
+  }
+
+  /** One part as Postgres's catalog has it. */
+  stored(part: Part): string | null {
+    const name = this.fields.path[part];
+    return this.fields.quoting[part] ? name : (name?.toLowerCase() ?? null);
+  }
+
+  render(): string {
+    const { path, quoting, included } = this.fields;
+    const written: string[] = [];
+    for (const part of PARTS) {
+      const name = path[part];
+      if (name !== null && included[part]) written.push(quoting[part] ? quoteName(name) : name);
+    }
+    return written.join(".");
+  }
+
+  override toStr(): string {
+    const { window } = this.fields;
+    if (!window) return this.render();
+    const filter = `${window.field} >= ${quoteText(window.start)} and ${window.field} < ${quoteText(window.end)}`;
+    return `(select * from ${this.render()} where ${filter}) _dbt_et_filter_subq_${this.fields.path.identifier}`;
+  }
+
+  override toRepr(): string {
+    return `<${this.typeName} ${this.render()}>`;
+  }
+
+  override equals(other: Value): boolean {
+    return other instanceof Relation && other.render() === this.render() && other.fields.type === this.fields.type;
+  }
+
+  override hashKey(): unknown {
+    return `relation ${this.render()}`;
+  }
+
+  /** dbt's relations claim to be mappings, and packages recognise them by that. */
+  override isMapping(): boolean {
+    return true;
+  }
+
+  override item(key: Value): Value | undefined {
+    return typeof key === "string" ? this.attribute(key) : undefined;
+  }
+
+  override attribute(name: string): Value | undefined {
+    return Object.hasOwn(ATTRIBUTES, name) ? ATTRIBUTES[name]?.(this) : undefined;
+  }
+}
+
+export function asRelation(value: Value | undefined, caller: string): Relation {
+  if (value instanceof Relation) return value;
+  throw new TemplateError(`${caller} needs a relation, such as ref('orders'), but it got \`${str(value ?? null)}\`.`);
+}
+
+const OPTIONAL_PARTS = PARTS.map((part) => `${part}?`);
+const part = (name: Part) => (relation: Relation) => relation.fields.path[name];
+const isType = (type: string) => (relation: Relation) => relation.fields.type === type;
+
+const ATTRIBUTES: Readonly<Record<string, (relation: Relation) => Value>> = {
+  database: part("database"),
+  schema: part("schema"),
+  identifier: part("identifier"),
+  name: part("identifier"),
+  table: part("identifier"),
+  type: ({ fields }) => fields.type,
+  path: ({ fields }) => Dict.of(fields.path),
+  quote_policy: ({ fields }) => Dict.of({ ...fields.quoting }),
+  include_policy: ({ fields }) => Dict.of({ ...fields.included }),
+  quote_character: () => '"',
+  is_table: isType(TYPES.Table),
+  is_view: isType(TYPES.View),
+  is_cte: isType(TYPES.CTE),
+  is_materialized_view: isType(TYPES.MaterializedView),
+  can_be_renamed: ({ fields }) => fields.type !== null && fields.type !== TYPES.CTE,
+  can_be_replaced: ({ fields }) => fields.type === TYPES.Table || fields.type === TYPES.View,
+  ...Object.fromEntries(Object.entries(TYPES).map(([name, type]) => [name, () => type])),
+  render: (relation) => builtin("render", [], () => relation.render()),
+  quoted: () => builtin("quoted", ["identifier"], (name) => quoteName(str(name ?? null))),
+  relation_max_name_length: () => builtin("relation_max_name_length", [], () => LONGEST_NAME),
+  include: (relation) =>
+    builtin("include", OPTIONAL_PARTS, (...flags) =>
+      relation.with({ included: withFlags(relation.fields.included, flags) }),
+    ),
+  quote: (relation) =>
+    builtin("quote", OPTIONAL_PARTS, (...flags) =>
+      relation.with({ quoting: withFlags(relation.fields.quoting, flags) }),
+    ),
+  without_identifier: (relation) =>
+    builtin("without_identifier", [], () => relation.with({ path: { ...relation.fields.path, identifier: null } })),
+  replace_path: (relation) =>
+    variadic("replace_path", (_, kwargs) =>
+      relation.with({ path: withPath(relation.fields.path, (name) => kwargs.get(name)) }),
+    ),
+  incorporate: (relation) =>
+    variadic("incorporate", (_, kwargs) => {
+      const { path, type, quoting, included } = relation.fields;
+      const given = kwargs.get("path");
+      return relation.with({
+        path: given instanceof Dict ? withPath(path, (name) => given.get(name)) : path,
+        type: kwargs.has("type") ? optionalText(kwargs.get("type")) : type,
+        quoting: withPolicy(quoting, kwargs.get("quote_policy")),
+        included: withPolicy(included, kwargs.get("include_policy")),
+      });
+    }),
+  information_schema: (relation) =>
+    builtin("information_schema", ["view_name?"], (view) => {
+      const path = { ...relation.fields.path, schema: "information_schema", identifier: optionalText(view) };
+      return relation.with({
+        path,
+        type: TYPES.View,
+        quoting: { ...NO_PART, database: relation.fields.quoting.database },
+      });
+    }),
+  matches: (relation) =>
+    builtin("matches", OPTIONAL_PARTS, (...given) =>
+      PARTS.every((name, index) => [null, relation.fields.path[name]].includes(optionalText(given[index]))),
+    ),
+  get: (relation) =>
+    builtin("get", ["key", "default?"], (key = null, fallback) =>
+      key === "metadata" ? Dict.of({ type: relation.typeName }) : (relation.item(key) ?? fallback),
+    ),
+  create: ({ fields }) => relationFactory(fields.quoting),
+};
+
+function relationFactory(quoting: Quoting): Value {
+  const parameters = [...OPTIONAL_PARTS, "type?", "quote_policy?", "include_policy?"];
+  return builtin("create", parameters, (database, schema, identifier, type, quotePolicy, includePolicy) => {
+    const path = {
+      database: optionalText(database),
+      schema: optionalText(schema),
+      identifier: optionalText(identifier),
+    };
+    const included = withPolicy(EVERY_PART, includePolicy);
+    return new Relation({ path, type: optionalText(type), quoting: withPolicy(quoting, quotePolicy), included });
+  });
+}
+
+/** `api.Relation`, which quotes as the project does. */
+export function relationClass(quoting: Quoting): Value {
+  return new PyModule("Relation", {
+    ...TYPES,
+    create: relationFactory(quoting),
+    add_ephemeral_prefix: builtin("add_ephemeral_prefix", ["name"], (name) => EPHEMERAL_PREFIX + str(name ?? null)),
+    scd_args: builtin("scd_args", ["primary_key", "updated_at"], (key, updatedAt) => [
+      ...asList(key),
+      updatedAt ?? null,
+    ]),
+  });
+}

@@ -1,0 +1,34 @@
+import type { QueryResult } from "../database/types.ts";
+import type { Problem } from "../errors.ts";
+import type { Dict } from "../jinja/index.ts";
+
+export const DBT_VERSION = "1.11.7";
+export const DEFAULT_SCHEMA = "public";
+
+/** What one run tells every template. Base and head share it, so that they see one clock and one id. */
+export interface Invocation {
+  readonly id: string;
+  readonly startedAt: Date;
+  /** dbt's name for the command, such as `build`. */
+  readonly command: string;
+  readonly targetName: string;
+  readonly database: string;
+  readonly threads: number;
+  readonly vars: Dict;
+  readonly fullRefresh: boolean;
+  readonly storeFailures: boolean;
+  readonly warnError: boolean;
+  /** Throws for a variable that is set but withheld. */
+  readEnv(name: string): string | undefined;
+  log(text: string): void;
+  notice(problem: Problem): void;
+}
+
+/** One node's connection, as templates use it. */
+export interface Session {
+  query(sql: string): Promise<QueryResult>;
+  /** Does nothing inside a transaction. */
+  begin(): Promise<void>;
+  /** Does nothing outside a transaction. */
+  commit(): Promise<void>;
+}

@@ -1,0 +1,102 @@
+import { TemplateError } from "../jinja/index.ts";
+import type { Macro } from "../project/macros.ts";
+import { dispatchOrders } from "../project/package.ts";
+import type { Workspace } from "../project/project.ts";
+import { BUILT_IN_PACKAGE, builtInImplementation, builtInMacros, dispatcherFor } from "./built-in-macros.ts";
+
+export const DISPATCH_PREFIXES = ["postgres__", "default__"] as const;
+
+/** Which macro a name means, by dbt's order of look-up. */
+export class Library {
+  private readonly orders: ReadonlyMap<string, readonly string[]>;
+  private readonly builtIns = new Map<string, Macro | undefined>();
+
+  constructor(readonly workspace: Workspace) {
+    this.orders = dispatchOrders(workspace.root);
+  }
+
+  isPackage(name: string): boolean {
+    return name === BUILT_IN_PACKAGE || this.workspace.macros.has(name);
+  }
+
+  namesIn(packageName: string): string[] {
+    return [
+      ...((packageName === BUILT_IN_PACKAGE ? builtInMacros() : this.workspace.macros.get(packageName))?.keys() ?? []),
+    ];
+  }
+
+  inPackage(packageName: string, name: string): Macro | undefined {
+    return packageName === BUILT_IN_PACKAGE ? this.builtIn(name) : this.workspace.macros.get(packageName)?.get(name);
+  }
+
+  /** A macro of the asker's package or of the root project. */
+  own(name: string, asker: string): Macro | undefined {
+    return this.inPackage(asker, name) ?? this.inPackage(this.workspace.root.name, name);
+  }
+
+  find(name: string, asker: string): Macro | undefined {
+    return this.own(name, asker) ?? this.builtIn(name);
+  }
+
+  /** Whether the project or its dispatch order replaces the built-in `name`. */
+  isOverridden(name: string, asker: string): boolean {
+    return this.own(name, asker) !== undefined || this.hasOwnImplementation(name);
+  }
+
+  dispatch(name: string, namespace: string | undefined, asker: string): Macro {
+    const found = this.search(name, this.searchOrder(namespace), asker);
+    if (found) return found;
+    const where = namespace === undefined ? "" : ` in the namespace \`${namespace}\``;
+    throw new TemplateError(
+      `adapter.dispatch found no \`${name}\` for Postgres${where}. Add \`postgres__${name}\` or \`default__${name}\`.`,
+    );
+  }
+
+  /** A package may add materializations, but only the root project replaces a built-in one unless a flag allows it. */
+  materialization(name: string, isBuiltIn: boolean): Macro | undefined {
+    const { root, macros } = this.workspace;
+    const rootOnly =
+      root.settings.section("flags").flag("require_explicit_package_overrides_for_builtin_materializations") ?? true;
+    const packages = isBuiltIn && rootOnly ? [root.name] : [...macros.keys()];
+    return ["postgres", "default"]
+      .flatMap((adapter) => packages.map((owner) => this.inPackage(owner, `materialization_${name}_${adapter}`)))
+      .find(Boolean);
+  }
+
+  private searchOrder(namespace: string | undefined): readonly (string | undefined)[] {
+    if (namespace === undefined) return [undefined];
+    return (
+      this.orders.get(namespace) ?? (this.isPackage(namespace) ? [this.workspace.root.name, namespace] : [undefined])
+    );
+  }
+
+  private search(name: string, order: readonly (string | undefined)[], asker: string): Macro | undefined {
+    for (const packageName of order) {
+      for (const prefix of DISPATCH_PREFIXES) {
+        const macro =
+          packageName === undefined ? this.find(prefix + name, asker) : this.inPackage(packageName, prefix + name);
+        if (macro) return macro;
+      }
+    }
+    return undefined;
+  }
+
+  private hasOwnImplementation(name: string): boolean {
+    const found = this.search(name, this.searchOrder(BUILT_IN_PACKAGE), this.workspace.root.name);
+    return found !== undefined && found.package !== BUILT_IN_PACKAGE;
+  }
+
+  private builtIn(name: string): Macro | undefined {
+    if (!this.builtIns.has(name)) this.builtIns.set(name, builtInMacros().get(name) ?? this.derivedBuiltIn(name));
+    return this.builtIns.get(name);
+  }
+
+  /** Each built-in implementation also answers to `default__NAME` and to its bare name. */
+  private derivedBuiltIn(name: string): Macro | undefined {
+    if (name.startsWith("default__")) return builtInImplementation(name.slice("default__".length));
+    const implementation = builtInImplementation(name);
+    return implementation && this.hasOwnImplementation(name)
+      ? dispatcherFor(name, implementation.block)
+      : implementation;
+  }
+}

@@ -1,0 +1,183 @@
+import type { Location } from "../errors.ts";
+import {
+  builtin,
+  type Context,
+  callValue,
+  type Dict,
+  type Eventual,
+  renderNative,
+  renderTemplate,
+  str,
+  TemplateError,
+  type Value,
+  variadic,
+} from "../jinja/index.ts";
+import { configText, configValue } from "../project/config.ts";
+import type { Docs } from "../project/docs.ts";
+import { hasCode, type Reference, type RelationNode } from "../project/nodes.ts";
+import type { Workspace } from "../project/project.ts";
+import { hasJinja } from "../project/section.ts";
+import type { Inspection, RenderSetting, Templates, WorkspaceTemplates } from "../project/templates.ts";
+import { didYouMean } from "../suggest.ts";
+import { baseMember, envVar } from "./context/base-members.ts";
+import { defaultAliasName, defaultSchemaName } from "./context/default-names.ts";
+import { nodeView } from "./context/node-view.ts";
+import { ParseScope } from "./context/parse-scope.ts";
+import { referenceCalls } from "./context/references.ts";
+import type { Environment } from "./context/scope.ts";
+import { Var, varLayers } from "./context/vars.ts";
+import { DEFAULT_SCHEMA, type Invocation } from "./invocation.ts";
+import { Library } from "./library.ts";
+import { locating } from "./places.ts";
+import { type TemplateCache, templateOf } from "./template-cache.ts";
+
+/** Without a session no template can wait. */
+function atOnce<T>(result: Eventual<T>): T {
+  if (result instanceof Promise) throw new Error("A template waited while the project was being read");
+  return result;
+}
+
+function settingsRenderer(
+  invocation: Invocation,
+  templates: TemplateCache,
+  names: Readonly<Record<string, Value>>,
+): RenderSetting {
+  const context: Context = {
+    lookup: (name) => (Object.hasOwn(names, name) ? names[name] : baseMember(name, invocation)),
+  };
+  return (text, location) => locating(location, () => atOnce(renderNative(templates.snippet(text), context)));
+}
+
+/** Renders an entry of `packages.yml`, the one place that may read a secret. */
+export function packageEntryRenderer(
+  invocation: Invocation,
+  templates: TemplateCache,
+  read: (name: string) => string | undefined,
+): RenderSetting {
+  return settingsRenderer(invocation, templates, { var: new Var([invocation.vars]), env_var: envVar(read) });
+}
+
+function docFunction(docs: Docs, searchOrder: readonly string[]): Value {
+  return builtin("doc", ["name", "name_in_package?"], (first = null, second) => {
+    const name = str(second ?? first);
+    const packages = second === undefined ? [...searchOrder, ...docs.keys()] : [str(first)];
+    const text = packages.map((owner) => docs.get(owner)?.get(name)).find((found) => found !== undefined);
+    if (text !== undefined) return text.trim();
+    const known = [...docs.values()].flatMap((blocks) => [...blocks.keys()]);
+    throw new TemplateError(
+      `There is no docs block \`${name}\`.${didYouMean(name, known) || " Add it to a .md file."}`,
+    );
+  });
+}
+
+class Reading implements WorkspaceTemplates {
+  /** Whether each package's nodes are named by macros of the project's own. */
+  private readonly ownNaming = new Map<string, boolean>();
+
+  constructor(
+    private readonly environment: Environment,
+    private readonly docs: Docs,
+  ) {}
+
+  private varsOf(packageName: string): Dict[] {
+    return varLayers(this.environment.invocation.vars, this.environment.library.workspace, packageName);
+  }
+
+  propertiesRenderer(packageName: string): RenderSetting {
+    const { invocation, templates, library } = this.environment;
+    const project = library.workspace.root.name;
+    const names = {
+      var: new Var(this.varsOf(packageName)),
+      doc: docFunction(this.docs, [project, packageName]),
+      project_name: project,
+    };
+    return settingsRenderer(invocation, templates, names);
+  }
+
+  inspectCode(node: RelationNode): Inspection {
+    const scope = new ParseScope(this.environment, node);
+    const generic = node.kind === "test" ? node.generic : undefined;
+    if (generic) scope.references.push(generic.subject);
+    if (!hasCode(node) || (generic && this.needsNoRendering(node, generic))) return scope;
+    if (node.kind === "model" && node.language === "python")
+      return { references: pythonReferences(node.code.source), configCalls: [] };
+    locating(node.location, () => {
+      atOnce(scope.prepareArguments());
+      if (hasJinja(node.code.source))
+        atOnce(renderTemplate(templateOf(node, this.environment.templates), scope, scope.options));
+    });
+    return scope;
+  }
+
+  /** As in dbt, the two most common tests are known to refer to nothing but their subject. */
+  private needsNoRendering(
+    node: RelationNode,
+    { name, namespace }: { name: string; namespace: string | undefined },
+  ): boolean {
+    return (
+      (name === "unique" || name === "not_null") &&
+      namespace === undefined &&
+      !this.environment.library.own(`test_${name}`, node.package)
+    );
+  }
+
+  inspectSnippets(node: RelationNode, snippets: readonly string[]): readonly Reference[] {
+    const scope = new ParseScope(this.environment, node);
+    locating(node.location, () => snippets.map((snippet) => atOnce(scope.renderText(snippet))));
+    return scope.references;
+  }
+
+  inspectExpression(expression: string, packageName: string, location: Location): readonly Reference[] {
+    const references: Reference[] = [];
+    const calls = referenceCalls((reference) => references.push(reference) && "");
+    const names = { ...calls, var: new Var(this.varsOf(packageName)), metric: variadic("metric", () => "") };
+    settingsRenderer(this.environment.invocation, this.environment.templates, names)(`{{ ${expression} }}`, location);
+    return references;
+  }
+
+  nameRelation(node: RelationNode): { schema: string; identifier: string } {
+    const fixedSchema = node.kind === "snapshot" ? configText(node, "target_schema") : undefined;
+    return { schema: fixedSchema ?? this.generateName("schema", node), identifier: this.generateName("alias", node) };
+  }
+
+  private generateName(part: "schema" | "alias", node: RelationNode): string {
+    const { library, invocation } = this.environment;
+    const name = `generate_${part}_name`;
+    const custom = configValue(node, part) ?? null;
+    const key = `${node.package}.${name}`;
+    if (!this.ownNaming.has(key)) this.ownNaming.set(key, library.isOverridden(name, node.package));
+    const macro = this.ownNaming.get(key) ? library.find(name, node.package) : undefined;
+    if (!macro)
+      return part === "schema"
+        ? defaultSchemaName(custom)
+        : defaultAliasName(custom, node.name, node.kind === "model" ? node.version : null);
+    const scope = new ParseScope(
+      this.environment,
+      node,
+      library.workspace.packages.has(macro.package) ? macro.package : undefined,
+    );
+    return locating(node.location, () =>
+      str(atOnce(callValue(scope.bind(macro), [custom, nodeView(node, invocation.database)]))).trim(),
+    );
+  }
+}
+
+/** A Python model cannot run here, but what is below it must still know its place in the graph. */
+function pythonReferences(source: string): Reference[] {
+  return [...source.matchAll(/\bdbt\.(ref|source)\(\s*["']([^"']+)["'](?:\s*,\s*["']([^"']+)["'])?/g)].map(
+    ([, call, first = "", second]) => {
+      if (call === "source") return { to: "source", source: first, name: second ?? "" };
+      return second === undefined ? { to: "ref", name: first } : { to: "ref", package: first, name: second };
+    },
+  );
+}
+
+/** The Jinja that reading a project needs. */
+export function readingTemplates(invocation: Invocation, templates: TemplateCache): Templates {
+  return {
+    renderProjectSetting: settingsRenderer(invocation, templates, { var: new Var([invocation.vars]) }),
+    defaultSchema: DEFAULT_SCHEMA,
+    in: (workspace: Workspace, docs: Docs) =>
+      new Reading({ invocation, templates, library: new Library(workspace) }, docs),
+  };
+}

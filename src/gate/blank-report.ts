@@ -1,0 +1,56 @@
+import type { WorkTree } from "../files/index.ts";
+import type { Report } from "../report/model.ts";
+import { flagName, OPTION_SPECS, type OptionName, type Options } from "./options.ts";
+
+/** These belong to the machine that ran the job, and one holds a password. */
+const NOT_REPEATED: readonly OptionName[] = [
+  "projectDir",
+  "base",
+  "engine",
+  "postgresUrl",
+  "targetPath",
+  "threads",
+  "shard",
+  "quiet",
+];
+
+function flagsOf(options: Options): string[] {
+  return OPTION_SPECS.flatMap(([name, { type, only }]) => {
+    const value = options[name];
+    if (value === type.fallback || only === "action" || NOT_REPEATED.includes(name)) return [];
+    return [`--${flagName(name)}`, ...(type.shape === "flag" ? [] : [value].flat().map(String))].filter(
+      () => value !== false,
+    );
+  });
+}
+
+/** The report of a run in which nothing has happened yet. */
+export function blankReport(command: string, options: Options, workTree: WorkTree | undefined): Report {
+  const directory = workTree?.directory || (workTree ? "." : (options.projectDir ?? "."));
+  return {
+    schema_version: 1,
+    verdict: "pass",
+    engine: null,
+    project: { name: "", directory },
+    scope: { kind: "all" },
+    results: [],
+    findings: [],
+    comparisons: [],
+    fixed: [],
+    sources: [],
+    notices: [],
+    lineage: [],
+    ...(options.shard && { shard: options.shard }),
+    repeat_with: [
+      ...command.split(" "),
+      ...(directory === "." ? [] : ["--project-dir", directory]),
+      ...flagsOf(options),
+    ],
+    started_at: new Date(performance.timeOrigin).toISOString(),
+    seconds: 0,
+  };
+}
+
+export function timed(report: Report): Report {
+  return { ...report, seconds: Math.round(performance.now()) / 1000 };
+}

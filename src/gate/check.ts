@@ -1,0 +1,59 @@
+import { resolve } from "node:path";
+import { UserError } from "../errors.ts";
+import { headCommit, type WorkTree } from "../files/index.ts";
+import { writeReportFiles } from "../report/files.ts";
+import type { Report } from "../report/model.ts";
+import { redactReport } from "../report/redact.ts";
+import { blankReport, timed } from "./blank-report.ts";
+import { secretsOf } from "./environment.ts";
+import type { Host } from "./host.ts";
+import type { Options } from "./options.ts";
+import { openProject, ownFolder, targetPath } from "./place.ts";
+import { problemOf } from "./problem.ts";
+import { findAgainst, mayTouchDbt } from "./scope.ts";
+import { verdictOf } from "./verdict.ts";
+
+export interface Checked {
+  readonly report: Report;
+  /** Where the report's files are. */
+  readonly directory: string;
+}
+
+async function reportOn(options: Options, host: Host, workTree: WorkTree): Promise<Report> {
+  const blank = blankReport("check", options, workTree);
+  const [against, head] = await Promise.all([findAgainst(options, host, workTree), headCommit(workTree)]);
+  const { base } = against;
+  const started: Report = {
+    ...blank,
+    scope: { kind: base ? "changed" : "all", base_commit: base?.commit, head_commit: head },
+    repeat_with: [...blank.repeat_with, ...(base ? ["--base", options.base ?? base.commit] : [])],
+  };
+  try {
+    if (base && workTree.has("dbt_project.yml") && !mayTouchDbt(base, workTree, options)) return started;
+    const { checkProject } = await import("./check-project.ts");
+    return await checkProject(started, options, host, workTree, against);
+  } catch (error) {
+    return { ...started, error: problemOf(error, workTree) };
+  }
+}
+
+/** The gate. It always ends in a report, which is written to disk whatever the outcome. */
+export async function check(options: Options, host: Host): Promise<Checked> {
+  let workTree: WorkTree | undefined;
+  let report: Report;
+  try {
+    workTree = openProject(options, host);
+    report = await reportOn(options, host, workTree);
+  } catch (error) {
+    report = { ...blankReport("check", options, workTree), error: problemOf(error, workTree) };
+  }
+  report = redactReport(timed({ ...report, verdict: verdictOf(report) }), secretsOf(options, host.environment));
+  const directory = workTree ? ownFolder(options, workTree) : resolve(targetPath(options, "dbt-gate"));
+  try {
+    await writeReportFiles(report, directory, workTree?.root);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    report = { ...report, verdict: "fail", error: report.error ?? problemOf(error) };
+  }
+  return { report, directory };
+}

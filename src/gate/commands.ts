@@ -1,0 +1,104 @@
+import type { Node } from "../project/nodes.ts";
+import { nodeOf, type Project } from "../project/project.ts";
+import type { Report } from "../report/model.ts";
+import { isFailure, type Outcome } from "../run/outcome.ts";
+import { isRunnable, keeping, type Selection, sameReason, withNeeds } from "../select/selection.ts";
+import { writeFreshness, writeRunResults } from "./artifacts.ts";
+import { blankReport, timed } from "./blank-report.ts";
+import { buildHead, HOOK_REASON } from "./build.ts";
+import { chooseAsDbt, hasSelectors } from "./choose.ts";
+import type { Host } from "./host.ts";
+import { withDatabase } from "./lease.ts";
+import type { Options } from "./options.ts";
+import { openProject } from "./place.ts";
+import { problemOf, RunFailed } from "./problem.ts";
+import { resultOf } from "./results.ts";
+import { Run } from "./run.ts";
+import { openWarehouse } from "./setup.ts";
+
+export const BUILT_KINDS: readonly Node["kind"][] = [
+  "model",
+  "seed",
+  "snapshot",
+  "test",
+  "unit_test",
+  "function",
+  "exposure",
+  "saved_query",
+];
+
+const KINDS = {
+  build: BUILT_KINDS,
+  run: ["model"],
+  test: ["test", "unit_test"],
+  seed: ["seed"],
+  snapshot: ["snapshot"],
+  "source freshness": ["source"],
+} as const satisfies Record<string, readonly Node["kind"][]>;
+
+export type BuildCommand = keyof typeof KINDS;
+
+export async function withRun<T>(
+  command: string,
+  options: Options,
+  host: Host,
+  work: (run: Run) => Promise<T>,
+): Promise<T> {
+  const workTree = openProject(options, host);
+  try {
+    return await withDatabase(options, host, workTree, (lease) =>
+      work(new Run(command, options, host, workTree, lease)),
+    );
+  } catch (error) {
+    throw new RunFailed(problemOf(error, workTree));
+  }
+}
+
+/** The report of one of dbt's commands, where every failure counts. */
+export function commandReport(
+  command: string,
+  run: Run,
+  project: Project,
+  outcomes: ReadonlyMap<string, Outcome>,
+  selection: Selection,
+): Report {
+  const blank = blankReport(command, run.options, run.workTree);
+  const results = [...outcomes].map(([id, outcome]) => ({
+    ...resultOf(project, nodeOf(project, id), outcome, selection.get(id) ?? HOOK_REASON),
+    ...(isFailure(outcome) && { blocks: true }),
+  }));
+  return timed({
+    ...blank,
+    verdict: results.some(isFailure) ? "fail" : results.some(({ status }) => status === "warn") ? "warn" : "pass",
+    engine: run.lease.engine ?? null,
+    project: { ...blank.project, name: project.root.name },
+    scope: { kind: hasSelectors(run.options) ? "selected" : "all" },
+    results,
+    notices: run.notices,
+  });
+}
+
+/** `build`, `run`, `test`, `seed`, `snapshot` and `source freshness`, as in dbt. */
+export function runCommand(command: BuildCommand, options: Options, host: Host): Promise<Report> {
+  const isFreshness = command === "source freshness";
+  return withRun(isFreshness ? "freshness" : command, options, host, async (run) => {
+    run.lease.warmUp();
+    const project = await run.load();
+    const kinds: readonly Node["kind"][] = KINDS[command];
+    const runs = (node: Node): boolean =>
+      kinds.includes(node.kind) && isRunnable(node) && (node.kind !== "source" || node.freshness !== undefined);
+    let selection = keeping(project, sameReason(await chooseAsDbt(run, project), "is selected"), runs);
+    let outcomes: ReadonlyMap<string, Outcome> = new Map();
+    if (selection.size > 0) {
+      const warehouse = await openWarehouse(run);
+      if (!warehouse.database.reused) selection = withNeeds(project, selection);
+      ({ outcomes } = await buildHead(run, run.compilerOf(project), warehouse, {
+        selection,
+        testsGate: command === "build",
+        vacuity: false,
+      }));
+    }
+    (isFreshness ? writeFreshness : writeRunResults)(run, project, outcomes);
+    return commandReport(command, run, project, outcomes, selection);
+  });
+}

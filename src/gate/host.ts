@@ -1,0 +1,21 @@
+import type { BaseRequest } from "../files/types.ts";
+import type { Progress } from "../report/model.ts";
+
+/** What the Action or the CLI gives a run, besides its options. */
+export interface Host {
+  readonly inAction: boolean;
+  readonly environment: NodeJS.ProcessEnv;
+  readonly signal: AbortSignal;
+  /** The base that the event implies. The `base` option wins over it. */
+  readonly base?: BaseRequest | { readonly kind: "none"; readonly why: string };
+  onProgress(progress: Progress): void;
+  /** Whether findings may fail the gate, as they do by default, and the label that accepted them. */
+  readonly findings?: { readonly block: boolean; readonly label?: string };
+}
+
+/** Aborts when the job is cancelled or Ctrl-C is pressed, so that the run can remove what it made. */
+export function cancellation(): AbortSignal {
+  const controller = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.once(name, () => controller.abort());
+  return controller.signal;
+}

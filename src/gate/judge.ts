@@ -1,0 +1,84 @@
+import type { BaseBuild } from "../compare/base-build.ts";
+import { isFixed, isPreexisting, isTrouble } from "../compare/blame.ts";
+import { isTest, type Node } from "../project/nodes.ts";
+import { nodeOf, type Project } from "../project/project.ts";
+import type { NodeName, Result } from "../report/model.ts";
+import { orderOf, type Plan } from "../run/order.ts";
+import { isFailure, type Outcome } from "../run/outcome.ts";
+import { schedule } from "../run/scheduler.ts";
+import { HOOK_REASON } from "./build.ts";
+import type { Options } from "./options.ts";
+import type { CheckPlan } from "./plan.ts";
+import { nameOf, resultOf } from "./results.ts";
+import { resultBlocks } from "./verdict.ts";
+
+/** Says why a failure must not block, or adds to its message, when the cause may be the rows that it ran on. */
+export type Excuse = (
+  node: Node,
+  head: Outcome,
+  base: Outcome | undefined,
+) => Pick<Result, "advisory" | "message"> | undefined;
+
+/** A node that did not build stops what reads it. A test or freshness check only does so when it blocks. */
+export function stopsOnlyIfBlocking(node: Node): boolean {
+  return isTest(node) || node.kind === "source";
+}
+
+/**
+ * The head runs on past a failure that may turn out not to block. When it does block, what lies below it is skipped
+ * after the fact, as it would have been in dbt.
+ */
+async function skipBelowBlockers(project: Project, plan: Plan, results: Map<string, Result>): Promise<void> {
+  await schedule({
+    order: orderOf(project, plan),
+    due: plan.due,
+    concurrency: 1,
+    failFast: false,
+    run: async (id) => {
+      const result = results.get(id);
+      return (
+        result !== undefined &&
+        isFailure(result) &&
+        (result.blocks === true || !stopsOnlyIfBlocking(nodeOf(project, id)))
+      );
+    },
+    skip: (id, skippedBehind) => {
+      results.set(
+        id,
+        resultOf(project, nodeOf(project, id), { status: "skipped", skippedBehind }, results.get(id)?.reason ?? ""),
+      );
+    },
+  });
+}
+
+/** Each outcome as a result that says whose failure it is, and whether it blocks. */
+export async function judge(
+  options: Options,
+  { head, selection, affected }: CheckPlan,
+  ran: { readonly plan: Plan; readonly outcomes: ReadonlyMap<string, Outcome> },
+  base: BaseBuild | undefined,
+  excuse: Excuse,
+): Promise<{ results: Result[]; fixed: NodeName[] }> {
+  const results = new Map<string, Result>();
+  const fixed: NodeName[] = [];
+  for (const [id, outcome] of ran.outcomes) {
+    const node = nodeOf(head, id);
+    const result = resultOf(head, node, outcome, selection.get(id) ?? HOOK_REASON);
+    // What the change does not reach is the base's as much as the head's.
+    const before = base && (affected.has(id) ? base.runner.outcomes.get(id) : outcome);
+    if (isFixed(outcome, before)) fixed.push(nameOf(node));
+    if (!isTrouble(outcome)) {
+      results.set(id, result);
+      continue;
+    }
+    const blamed: Result = {
+      ...result,
+      ...(isPreexisting(node, outcome, before) && { preexisting: true }),
+      ...(isTrouble(before) && before.failures !== undefined && { base_failures: before.failures }),
+      ...excuse(node, outcome, before),
+    };
+    results.set(id, resultBlocks(options, blamed) ? { ...blamed, blocks: true } : blamed);
+  }
+  if ([...results.values()].some(isFailure)) await skipBelowBlockers(head, ran.plan, results);
+  return { results: [...results.values()].sort((left, right) => (left.id < right.id ? -1 : 1)), fixed };
+}

@@ -1,0 +1,75 @@
+import { type Database, type EngineName, OutsideAllowList, planDatabase } from "../database/index.ts";
+import type { WorkTree } from "../files/index.ts";
+import type { Host } from "./host.ts";
+import type { Options } from "./options.ts";
+import { ownFolder } from "./place.ts";
+
+/** A database that starts when it is first wanted. */
+export interface Lease {
+  readonly name: string;
+  /** Why the engine is not the one that was asked for. */
+  readonly handedOver: string | undefined;
+  /** The engine that started, if one did. */
+  readonly engine: EngineName | undefined;
+  /** Starts it in the background, so that it is ready when the project has been read. */
+  warmUp(): void;
+  open(): Promise<Database>;
+}
+
+async function lend<T>(
+  options: Options,
+  host: Host,
+  workTree: WorkTree,
+  work: (lease: Lease) => Promise<T>,
+  handedOver?: string,
+): Promise<T> {
+  const plan = planDatabase({
+    engine: handedOver === undefined ? options.engine : "auto",
+    postgresUrl: options.postgresUrl,
+    templateDatabase: options.templateDatabase,
+    threads: options.threads,
+    queryTimeoutSeconds: options.queryTimeout,
+    keepIn: options.keepDatabase ? ownFolder(options, workTree) : undefined,
+    signal: host.signal,
+  });
+  let opening: Promise<Database> | undefined;
+  let engine: EngineName | undefined;
+  const start = (): Promise<Database> => {
+    opening ??= plan.open();
+    return opening;
+  };
+  const lease: Lease = {
+    name: plan.name,
+    handedOver,
+    get engine() {
+      return engine;
+    },
+    // Whoever needs the database meets the error again.
+    warmUp: () => void start().catch(() => {}),
+    async open() {
+      const database = await start();
+      engine = database.engine;
+      return database;
+    },
+  };
+  try {
+    return await work(lease);
+  } finally {
+    await (await opening?.catch(() => undefined))?.close();
+  }
+}
+
+/** Lends a database to `work` and removes it afterwards. When pg-mem cannot be trusted with the SQL, `work` runs again on Postgres. */
+export async function withDatabase<T>(
+  options: Options,
+  host: Host,
+  workTree: WorkTree,
+  work: (lease: Lease) => Promise<T>,
+): Promise<T> {
+  try {
+    return await lend(options, host, workTree, work);
+  } catch (error) {
+    if (!(error instanceof OutsideAllowList)) throw error;
+    return lend(options, host, workTree, work, error.message);
+  }
+}

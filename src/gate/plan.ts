@@ -1,0 +1,98 @@
+import { describeLocation, UserError } from "../errors.ts";
+import type { Base } from "../files/types.ts";
+import { isEphemeral, type Node } from "../project/nodes.ts";
+import { nodeOf, type Project } from "../project/project.ts";
+import type { Scope } from "../report/model.ts";
+import { type Change, findChanges, whyEverything } from "../select/changes.ts";
+import { affectedBy, isRunnable, keeping, type Selection, sameReason, withNeeds } from "../select/selection.ts";
+import { chooseNodes, hasSelectors } from "./choose.ts";
+import { BUILT_KINDS } from "./commands.ts";
+import type { Run } from "./run.ts";
+import type { Against } from "./scope.ts";
+import { setupFiles } from "./setup.ts";
+
+/** What a check is to run, and against what. */
+export interface CheckPlan {
+  readonly head: Project;
+  /** Absent when there is no base, or when it cannot be read. */
+  readonly base: Project | undefined;
+  readonly changes: ReadonlyMap<string, Change>;
+  /** The nodes that may differ from the base. */
+  readonly affected: ReadonlySet<string>;
+  /** What is to be checked. */
+  readonly chosen: Selection;
+  /** The same, with the ancestors that it needs. */
+  readonly selection: Selection;
+  readonly scope: Pick<Scope, "kind" | "why_all">;
+}
+
+async function readBase(run: Run, base: Base): Promise<Project | string> {
+  if (!base.files.has("dbt_project.yml")) return "the base has no dbt project here";
+  try {
+    return await run.load(base.files);
+  } catch (error) {
+    if (!(error instanceof UserError) || run.host.signal.aborted) throw error;
+    return `the base cannot be read (${error.location ? `${describeLocation(error.location)}: ` : ""}${error.message})`;
+  }
+}
+
+async function changedSetup(run: Run, base: Base): Promise<string | undefined> {
+  const [now, before] = await Promise.all([setupFiles(run), setupFiles(run, base.files).catch((): string[] => [])]);
+  const changed = [...now, ...before].find(
+    (path) => !now.includes(path) || !before.includes(path) || run.workTree.origin(path) !== base.files.origin(path),
+  );
+  return changed && `\`${changed}\` changed, which \`setup-sql\` runs`;
+}
+
+/** An ephemeral model that nothing reads is run by itself, as nothing else would try its SQL. */
+function isChecked(project: Project, node: Node): boolean {
+  if (isEphemeral(node)) return project.graph.childrenOf(node.id).length === 0;
+  return (BUILT_KINDS.includes(node.kind) && isRunnable(node)) || node.kind === "operation";
+}
+
+function withFreshness(project: Project, chosen: Selection, picked: readonly string[]): Selection {
+  const sources = [...project.graph.withAncestors(picked)].filter((id) => {
+    const node = nodeOf(project, id);
+    return node.kind === "source" && node.freshness !== undefined;
+  });
+  return new Map([...chosen, ...sameReason(sources, "has a freshness limit, and is read by this run")]);
+}
+
+export async function planCheck(run: Run, against: Against): Promise<CheckPlan> {
+  const { options, invocation, templates } = run;
+  const head = await run.load(run.workTree, against.base?.files);
+  const read = against.base ? await readBase(run, against.base) : against.why;
+  const base = typeof read === "object" ? read : undefined;
+  const changes = base ? findChanges(head, base, invocation.vars, templates) : new Map<string, Change>();
+  const whyAll =
+    base && against.base
+      ? (whyEverything(head, base, changes) ?? (await changedSetup(run, against.base)))
+      : (read as string | undefined);
+  const runsAll = !base || whyAll !== undefined;
+
+  const picked = await chooseNodes(run, head, base && changes);
+  const everything = sameReason(
+    head.nodes.keys(),
+    hasSelectors(options) ? "is selected" : "is part of the whole suite",
+  );
+  const affected = runsAll ? new Map([...everything, ...affectedBy(head, changes)]) : affectedBy(head, changes);
+  const candidates = keeping(head, affected, (node) =>
+    node.kind === "operation" ? changes.has(node.id) : picked.has(node.id) && isChecked(head, node),
+  );
+  const chosen = options.freshness
+    ? withFreshness(
+        head,
+        candidates,
+        [...affected.keys()].filter((id) => picked.has(id)),
+      )
+    : candidates;
+  return {
+    head,
+    base,
+    changes,
+    affected: new Set(affected.keys()),
+    chosen,
+    selection: withNeeds(head, chosen),
+    scope: runsAll ? { kind: hasSelectors(options) ? "selected" : "all", why_all: whyAll } : { kind: "changed" },
+  };
+}

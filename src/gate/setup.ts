@@ -1,0 +1,53 @@
+import { isAbsolute, posix, relative } from "node:path";
+import { runScript } from "../database/index.ts";
+import { UserError } from "../errors.ts";
+import type { Files } from "../files/types.ts";
+import { Warehouse } from "../run/warehouse.ts";
+import { counted } from "../words.ts";
+import { projectFolder } from "./place.ts";
+import type { Run } from "./run.ts";
+
+/** The files that `setup-sql` names, from the project's folder. A pattern is tried there first, and then from where the command runs. */
+export async function setupFiles({ options, workTree }: Run, files: Files = workTree): Promise<string[]> {
+  if (options.setupSql.length === 0) return [];
+  const { default: picomatch } = await import("picomatch");
+  const matching = (pattern: string): string[] => {
+    const { isGlob, base } = picomatch.scan(pattern);
+    if (!isGlob) return files.has(pattern) ? [pattern] : [];
+    return files.list(base || ".").filter((path) => picomatch.isMatch(path, pattern));
+  };
+  return options.setupSql.flatMap((given) => {
+    const inProject = isAbsolute(given) ? [] : matching(posix.normalize(given));
+    const found =
+      inProject.length > 0 ? inProject : matching(relative(projectFolder(workTree), given).replaceAll("\\", "/"));
+    if (found.length > 0) return found;
+    throw new UserError(
+      `\`setup-sql\` names \`${given}\`, which matches no file. Give a path from the project's folder.`,
+    );
+  });
+}
+
+/** The run's database, with `setup-sql` loaded into it when it is new. */
+export async function openWarehouse(run: Run): Promise<Warehouse> {
+  const files = await setupFiles(run);
+  const database = await run.lease.open();
+  if (database.reused && files.length > 0) {
+    run.notice({
+      message: "`setup-sql` was not run again, as the kept database is not new. Run `dbt-gate clean` to start afresh.",
+    });
+  }
+  for (const file of database.reused ? [] : files) {
+    run.stage(`Running ${file}`);
+    const { skipped } = await database.withConnection((connection) =>
+      runScript(connection, run.workTree.stream(file), file),
+    );
+    if (skipped > 0)
+      run.notice({
+        message: `${counted(skipped, "statement")} on owners, grants or the server were skipped.`,
+        location: { file },
+      });
+  }
+  const warehouse = new Warehouse(database);
+  if (database.reused || files.length > 0 || run.options.templateDatabase !== undefined) await warehouse.survey();
+  return warehouse;
+}

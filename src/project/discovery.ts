@@ -1,0 +1,55 @@
+import { posix } from "node:path";
+import { type Folder, type Package, shownPath } from "./package.ts";
+
+const IGNORE_FILE = ".dbtignore";
+
+export interface FoundFile {
+  readonly owner: Package;
+  /** From the package's root. */
+  readonly path: string;
+  /** From the root project, for messages. */
+  readonly shown: string;
+  /** The folders between the configured one and the file. */
+  readonly directories: readonly string[];
+  readonly stem: string;
+  readonly extension: string;
+}
+
+/** Lists a package's files of one kind, such as the `.sql` files in its model folders. */
+export type Finder = (folders: readonly Folder[], ...extensions: string[]) => FoundFile[];
+
+async function ignoreRule(owner: Package): Promise<(path: string) => boolean> {
+  if (!owner.files.has(IGNORE_FILE)) return () => false;
+  const { default: ignore } = await import("ignore");
+  const rules = ignore({ ignorecase: false, allowRelativePaths: true }).add(owner.files.text(IGNORE_FILE));
+  return (path) => rules.ignores(path);
+}
+
+export async function finderOf(owner: Package): Promise<Finder> {
+  const isIgnored = await ignoreRule(owner);
+  const listings = new Map<string, FoundFile[]>();
+
+  function list(folder: string): FoundFile[] {
+    return owner.files.list(folder).flatMap((path) => {
+      const directories = (folder === "." ? path : path.slice(folder.length + 1)).split("/");
+      const { name, ext } = posix.parse(directories.pop() ?? "");
+      // Editors leave files such as `.#orders.sql` and `~orders.sql`, which dbt passes over.
+      if (/^[.#~]/.test(name) || isIgnored(path)) return [];
+      return { owner, path, shown: shownPath(owner, path), directories, stem: name, extension: ext.toLowerCase() };
+    });
+  }
+
+  return (folders, ...extensions) => {
+    const found = new Map<string, FoundFile>();
+    for (const folder of folders.flatMap((kind) => owner.folders[kind])) {
+      const listing = listings.get(folder) ?? list(folder);
+      listings.set(folder, listing);
+      for (const file of listing) {
+        if (extensions.includes(file.extension) && !found.has(file.path)) found.set(file.path, file);
+      }
+    }
+    return [...found.values()];
+  };
+}
+
+export const EVERY_FOLDER: readonly Folder[] = ["model", "seed", "snapshot", "analysis", "macro", "test", "function"];

@@ -1,0 +1,172 @@
+import { scanBlocks, str } from "../jinja/index.ts";
+import { hasContract } from "./config.ts";
+import type { FoundFile } from "./discovery.ts";
+import { isGenericTestFile } from "./macros.ts";
+import type { ModelVersion } from "./model-versions.ts";
+import type { Analysis, Code, DataTest, Model, Operation, Seed, Snapshot, SqlFunction } from "./nodes.ts";
+import { PROJECT_FILE } from "./package.ts";
+import { configLayers, described, type Entry, readConstraints } from "./properties.ts";
+import { finish, type Reader, unfinished } from "./reader.ts";
+
+/** Finds the schema file's entry for a node's name. */
+export type Describe = (name: string) => Entry | undefined;
+
+const BESIDE_CONFIG = ["meta", "docs", "group", "access"];
+
+/** dbt trims a file before it renders it. */
+function codeOf({ owner, path, shown }: FoundFile): Code {
+  const text = owner.files.text(path);
+  const leading = text.slice(0, text.length - text.trimStart().length);
+  return { source: text.trim(), file: shown, line: leading.split("\n").length };
+}
+
+function identity<Kind extends string>(
+  reader: Reader,
+  kind: Kind,
+  file: FoundFile,
+  name = file.stem,
+  directories = file.directories,
+): ReturnType<typeof unfinished> & Pick<Seed, "id" | "name" | "fqn" | "path" | "location"> & { kind: Kind } {
+  const { name: packageName } = reader.owner;
+  return {
+    ...unfinished(reader, name),
+    kind,
+    id: `${kind}.${packageName}.${name}`,
+    name,
+    fqn: [packageName, ...directories, name],
+    path: file.path,
+    location: { file: file.shown, line: 1 },
+  };
+}
+
+function readModel(reader: Reader, file: FoundFile, entry: Entry | undefined, versioned?: ModelVersion): Model {
+  const plain: Model = {
+    ...identity(reader, "model", file, versioned?.name),
+    ...described(entry, versioned?.columns),
+    code: codeOf(file),
+    language: file.extension === ".py" ? "python" : "sql",
+    constraints: entry ? readConstraints(entry.section) : [],
+  };
+  const properties = configLayers(entry?.section, ...BESIDE_CONFIG);
+  if (!versioned) return finish(reader, plain, { properties });
+  const { version, latest, section } = versioned;
+  const draft: Model = {
+    ...plain,
+    id: `${plain.id}.v${str(version)}`,
+    fqn: [...plain.fqn, `v${str(version)}`],
+    version,
+    latestVersion: latest,
+    description: section.text("description") ?? plain.description,
+    constraints: section.has("constraints") ? readConstraints(section) : plain.constraints,
+  };
+  return finish(reader, draft, { properties: [...properties, ...configLayers(section, ...BESIDE_CONFIG)] });
+}
+
+export function readModels(reader: Reader, describe: Describe, versions: readonly ModelVersion[]): Model[] {
+  const files = reader.find(["model"], ".sql", ".py");
+  const stems = new Set(files.map((file) => file.stem));
+  const versionIn = new Map(versions.map((version) => [version.stems.find((stem) => stems.has(stem)), version]));
+  return files.map((file) => {
+    const versioned = versionIn.get(file.stem);
+    const model = readModel(reader, file, versioned?.entry ?? describe(file.stem), versioned);
+    // dbt reads a model's constraints only under a contract.
+    return hasContract(model) || model.constraints.length === 0 ? model : { ...model, constraints: [] };
+  });
+}
+
+export function readSeeds(reader: Reader, describe: Describe): Seed[] {
+  return reader.find(["seed"], ".csv").map((file) => {
+    const entry = describe(file.stem);
+    const draft = { ...identity(reader, "seed", file), ...described(entry) };
+    return finish<Seed>(reader, draft, { properties: configLayers(entry?.section, ...BESIDE_CONFIG) });
+  });
+}
+
+export function readSnapshots(reader: Reader, describe: Describe, entries: readonly Entry[]): Snapshot[] {
+  const read = (file: FoundFile, name: string, code: Code, directories: readonly string[]): Snapshot => {
+    const entry = describe(name);
+    const location = { file: code.file, line: code.line };
+    const draft = { ...identity(reader, "snapshot", file, name, directories), ...described(entry), code, location };
+    return finish<Snapshot>(reader, draft, { properties: configLayers(entry?.section, ...BESIDE_CONFIG) });
+  };
+  const inBlocks = reader.find(["snapshot"], ".sql").flatMap((file) =>
+    scanBlocks(file.owner.files.text(file.path), file.shown)
+      .filter((block) => block.kind === "snapshot")
+      .map(({ name, body, bodyLine }) =>
+        read(file, name, { source: body, file: file.shown, line: bodyLine }, [...file.directories, file.stem]),
+      ),
+  );
+  const inYaml = entries
+    .filter(({ section }) => section.has("relation"))
+    .map(({ section, file }) => {
+      const source = `select * from {{ ${section.required("relation")} }}`;
+      const code = { source, file: file.shown, line: section.at("relation").line ?? 1 };
+      return read(file, section.required("name"), code, file.directories);
+    });
+  return [...inBlocks, ...inYaml];
+}
+
+export function readAnalyses(reader: Reader, describe: Describe): Analysis[] {
+  return reader.find(["analysis"], ".sql").map((file) => {
+    const entry = describe(file.stem);
+    const named = identity(reader, "analysis", file, file.stem, ["analysis", ...file.directories]);
+    return finish<Analysis>(
+      reader,
+      { ...named, ...described(entry), code: codeOf(file) },
+      { properties: configLayers(entry?.section) },
+    );
+  });
+}
+
+export function readFunctions(reader: Reader, describe: Describe): SqlFunction[] {
+  return reader.find(["function"], ".sql").map((file) => {
+    const entry = describe(file.stem);
+    const draft: SqlFunction = {
+      ...identity(reader, "function", file),
+      ...described(entry),
+      code: codeOf(file),
+      arguments: entry?.section.sections("arguments").map((argument) => argument.rendered()) ?? [],
+      returns: entry?.section.section("returns").text("data_type"),
+    };
+    return finish(reader, draft, { properties: configLayers(entry?.section) });
+  });
+}
+
+export function readSingularTests(reader: Reader, describe: Describe): DataTest[] {
+  return reader
+    .find(["test"], ".sql")
+    .filter((file) => !isGenericTestFile(file) && file.directories[0] !== "fixtures")
+    .map((file) => {
+      const entry = describe(file.stem);
+      const draft = { ...identity(reader, "test", file), ...described(entry), code: codeOf(file) };
+      const test = finish<DataTest>(reader, draft, { properties: configLayers(entry?.section) });
+      if (test.config.get("where")) {
+        const message = `dbt ignores \`where\` on a singular test, so \`${test.name}\` reads every row. Put the filter in its SQL.`;
+        reader.notices.push({ message, location: test.location });
+      }
+      return test;
+    });
+}
+
+export function readOperations(reader: Reader): Operation[] {
+  const { settings, name: packageName } = reader.owner;
+  return (["on-run-start", "on-run-end"] as const).flatMap((moment) =>
+    [settings.raw(moment) ?? []].flat().map((hook, index) => {
+      const name = `${packageName}-${moment}-${index}`;
+      const location = settings.itemAt(moment, index);
+      const draft: Operation = {
+        ...unfinished(reader, name),
+        ...described(undefined),
+        kind: "operation",
+        id: `operation.${packageName}.${name}`,
+        name,
+        fqn: [packageName, "hooks", name],
+        path: PROJECT_FILE,
+        location,
+        code: { source: str(hook), file: location.file, line: location.line ?? 1 },
+        moment,
+      };
+      return finish(reader, draft, {});
+    }),
+  );
+}

@@ -1,0 +1,148 @@
+import { describeLocation, type Location, type Problem, UserError } from "../errors.ts";
+import { didYouMean } from "../suggest.ts";
+import { configText, isEnabled } from "./config.ts";
+import { Graph } from "./graph.ts";
+import {
+  displayName,
+  hasCode,
+  isBuilt,
+  isTest,
+  type Node,
+  type Reference,
+  type RelationName,
+  storedName,
+} from "./nodes.ts";
+import type { Project } from "./project.ts";
+import { Resolver, referencesTo, showReference } from "./resolver.ts";
+
+type Linked = Pick<Project, "nodes" | "disabled" | "graph" | "buildGraph" | "resolver">;
+
+function refuseTwins(
+  nodes: readonly Node[],
+  keyOf: (node: Node) => string | undefined,
+  advice: (node: Node) => string,
+): void {
+  const seen = new Map<string, Node>();
+  for (const node of nodes) {
+    const key = keyOf(node);
+    if (key === undefined) continue;
+    const twin = seen.get(key);
+    if (twin)
+      throw new UserError(
+        `${describeLocation(twin.location)} and ${describeLocation(node.location)} ${advice(node)}`,
+        node.location,
+      );
+    seen.set(key, node);
+  }
+}
+
+function relationKey(relation: RelationName): string {
+  const { schema, name } = storedName(relation);
+  return `${schema}\0${name}`;
+}
+
+function refuseDuplicates(nodes: readonly Node[]): void {
+  const nameOf = (node: Node): string =>
+    referencesTo(node)[0]?.to === "ref" ? node.id.slice(node.kind.length) : node.id;
+  refuseTwins(nodes, nameOf, (node) => `both define \`${displayName(node)}\`. Rename or remove one.`);
+  refuseTwins(
+    nodes,
+    (node) => (isBuilt(node) ? relationKey(node.relation) : undefined),
+    () => "would be built under the same name. Give one another `alias` or `schema`.",
+  );
+}
+
+/** The line that names the target, when the node's own template has one. */
+function placeOf(node: Node, { name }: Reference): Location {
+  if (!hasCode(node)) return node.location;
+  const index = node.code.source
+    .split("\n")
+    .findIndex((line) => line.includes(`'${name}'`) || line.includes(`"${name}"`));
+  return index < 0 ? node.location : { file: node.code.file, line: node.code.line + index };
+}
+
+function missingTarget(node: Node, reference: Reference, isDisabled: boolean, known: readonly Node[]): Problem {
+  const names = known.filter((other) => referencesTo(other)[0]?.to === reference.to).map((other) => other.name);
+  const state = isDisabled
+    ? "which is disabled. Enable it, or remove the reference."
+    : `which does not exist.${didYouMean(reference.name, names) || " Restore it, or remove the reference."}`;
+  return {
+    message: `\`${displayName(node)}\` uses \`${showReference(reference)}\`, ${state}`,
+    location: placeOf(node, reference),
+  };
+}
+
+function refusePrivate(node: Node, target: Node, reference: Reference): void {
+  const group = configText(target, "group");
+  if (target.config.get("access") !== "private" || isTest(node) || configText(node, "group") === group) return;
+  const problem = `\`${displayName(node)}\` uses \`${target.name}\`, which is private to the group \`${group}\`. Join the group, or change its \`access\`.`;
+  throw new UserError(problem, placeOf(node, reference));
+}
+
+function refuseCycle(nodes: ReadonlyMap<string, Node>, sorted: ReadonlySet<string>): never {
+  const path = new Set<Node>();
+  let node = [...nodes.values()].find(({ id }) => !sorted.has(id));
+  while (node && !path.has(node)) {
+    path.add(node);
+    node = nodes.get(node.parents.find((id) => !sorted.has(id)) ?? "");
+  }
+  const walked = [...path];
+  const cycle = node ? [...walked.slice(walked.indexOf(node)), node] : walked;
+  const shown = cycle.map((member) => `\`${displayName(member)}\``).join(" reads ");
+  throw new UserError(
+    `These depend on each other in a circle: ${shown}. Remove one of the references.`,
+    node?.location,
+  );
+}
+
+/** Resolves references, and refuses what dbt refuses: twins, missing targets and cycles. */
+export function link(all: readonly Node[], rootPackage: string, notices: Problem[]): Linked {
+  const enabled = all.filter(isEnabled);
+  const disabled = all.filter((node) => !isEnabled(node));
+  refuseDuplicates(enabled);
+  const resolver = new Resolver(enabled, rootPackage);
+  const amongDisabled = new Resolver(disabled, rootPackage);
+  const seeds = new Map(
+    enabled.flatMap((node) => (node.kind === "seed" ? [[relationKey(node.relation), node.id]] : [])),
+  );
+  const enabledIds = new Set(enabled.map((node) => node.id));
+
+  function withParents(node: Node): Node | undefined {
+    const parents = new Set(node.parents.filter((id) => enabledIds.has(id)));
+    for (const reference of node.references) {
+      const target = resolver.find(reference, node);
+      if (target) {
+        refusePrivate(node, target, reference);
+        parents.add(target.id);
+        continue;
+      }
+      const isDisabled = amongDisabled.candidates(reference).length > 0;
+      if (isTest(node) && isDisabled) return undefined;
+      const problem = missingTarget(node, reference, isDisabled, enabled);
+      if (node.kind !== "test") throw new UserError(problem.message, problem.location);
+      notices.push({ ...problem, message: `${problem.message} Until then the test does not run, as in dbt.` });
+      return undefined;
+    }
+    if (node.kind === "source") return { ...node, seed: seeds.get(relationKey(node.relation)) };
+    if (node.kind !== "test" || !node.generic) return { ...node, parents: [...parents] };
+    return { ...node, parents: [...parents], attachedTo: resolver.find(node.generic.subject, node)?.id };
+  }
+
+  const unsorted = new Map<string, Node>();
+  for (const node of enabled) {
+    const linked = withParents(node);
+    if (linked) unsorted.set(node.id, linked);
+    else disabled.push(node);
+  }
+  const graphOf = (parentsOf: (node: Node) => readonly string[]): Graph =>
+    new Graph(new Map([...unsorted.values()].map((node) => [node.id, parentsOf(node)])));
+  const graph = graphOf((node) => node.parents);
+  const hasSeededSource = [...unsorted.values()].some((node) => node.kind === "source" && node.seed);
+  const buildGraph = hasSeededSource
+    ? graphOf((node) => (node.kind === "source" && node.seed ? [node.seed] : node.parents))
+    : graph;
+  const order = buildGraph.sorted();
+  if (order.length < unsorted.size) refuseCycle(unsorted, new Set(order));
+  const nodes = new Map(order.flatMap((id) => unsorted.get(id) ?? []).map((node) => [node.id, node]));
+  return { nodes, disabled, graph, buildGraph, resolver: new Resolver(nodes.values(), rootPackage) };
+}

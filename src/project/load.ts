@@ -1,0 +1,124 @@
+import { type Problem, UserError } from "../errors.ts";
+import { type Dict, macroParameters } from "../jinja/index.ts";
+import { readConsumers } from "./consumers.ts";
+import { finderOf } from "./discovery.ts";
+import { readDocs } from "./docs.ts";
+import {
+  type Describe,
+  readAnalyses,
+  readFunctions,
+  readModels,
+  readOperations,
+  readSeeds,
+  readSingularTests,
+  readSnapshots,
+} from "./file-nodes.ts";
+import { findFixtures } from "./fixtures.ts";
+import { readGenericTests } from "./generic-tests.ts";
+import { link } from "./link.ts";
+import { readMacros } from "./macros.ts";
+import { versionsOf } from "./model-versions.ts";
+import type { DataTest, Node } from "./nodes.ts";
+import { type Package, readQuoting } from "./package.ts";
+import type { Project, Workspace } from "./project.ts";
+import { type Entries, type Entry, entriesByName, readSchemaFiles } from "./properties.ts";
+import type { Reader } from "./reader.ts";
+import { Section } from "./section.ts";
+import { readSources } from "./sources.ts";
+import type { Templates } from "./templates.ts";
+import { readUnitTests } from "./unit-tests.ts";
+
+const SELECTORS_FILE = "selectors.yml";
+
+function testsOf(entry: Entry): DataTest[] {
+  const { section, file, reader } = entry;
+  const reference = { to: "ref", name: section.required("name") } as const;
+  const versions = versionsOf(entry);
+  if (versions.length === 0)
+    return readGenericTests(reader, { reference, file, section, columns: section.sections("columns") });
+  return versions.flatMap(({ version, columns, section: own }) => {
+    const hasOwnTests = own.has("data_tests") || own.has("tests");
+    return readGenericTests(reader, {
+      reference: { ...reference, version },
+      file,
+      section: hasOwnTests ? own : section,
+      columns,
+    });
+  });
+}
+
+async function readNodes(reader: Reader, entries: Entries, rootEntries: Entries): Promise<Node[]> {
+  const describe = (key: string): Describe => {
+    const own = entriesByName(entries(key));
+    // The root project may describe a package's node that the package leaves undescribed.
+    const fromRoot = entries === rootEntries ? own : entriesByName(rootEntries(key));
+    return (name) => own.get(name) ?? fromRoot.get(name);
+  };
+  const versions = entries("models").flatMap(versionsOf);
+  return [
+    ...readSeeds(reader, describe("seeds")),
+    ...readModels(reader, describe("models"), versions),
+    ...readSnapshots(reader, describe("snapshots"), entries("snapshots")),
+    ...readAnalyses(reader, describe("analyses")),
+    ...readFunctions(reader, describe("functions")),
+    ...readSingularTests(reader, describe("data_tests")),
+    ...readOperations(reader),
+    ...["models", "seeds", "snapshots"].flatMap(entries).flatMap(testsOf),
+    ...(await readUnitTests(entries("unit_tests"), versions)),
+  ];
+}
+
+function readSelectors(root: Package, templates: Templates): Map<string, Dict> {
+  if (!root.files.has(SELECTORS_FILE)) return new Map();
+  const top = Section.parse(root.files.text(SELECTORS_FILE), SELECTORS_FILE, templates.renderProjectSetting);
+  return new Map(top.sections("selectors").map((entry) => [entry.required("name"), entry.rendered()]));
+}
+
+function byName(packages: readonly Package[]): Map<string, Package> {
+  const named = new Map<string, Package>();
+  for (const owner of packages) {
+    const twin = named.get(owner.name);
+    if (twin) {
+      const problem = `\`${twin.directory}\` and \`${owner.directory}\` are both named \`${owner.name}\`. Keep one of them.`;
+      throw new UserError(problem, owner.settings.at("name"));
+    }
+    named.set(owner.name, owner);
+  }
+  return named;
+}
+
+export async function loadProject(
+  root: Package,
+  installed: readonly Package[],
+  templates: Templates,
+): Promise<Project> {
+  const packages = byName([root, ...installed]);
+  const found = await Promise.all(
+    [...packages.values()].map(async (owner) => ({ owner, find: await finderOf(owner) })),
+  );
+  const macros = new Map(found.map(({ owner, find }) => [owner.name, readMacros(owner.name, find)]));
+  // dbt refuses a project with a broken macro, used or not. Packages' macros are many, and are parsed when called.
+  for (const { block } of macros.get(root.name)?.values() ?? []) macroParameters(block);
+  const workspace: Workspace = { root, packages, macros };
+  const docs = new Map(found.map(({ owner, find }) => [owner.name, readDocs(find)]));
+  const notices: Problem[] = [];
+  const shared = {
+    workspace,
+    notices,
+    templates: templates.in(workspace, docs),
+    defaultSchema: templates.defaultSchema,
+    quoting: readQuoting(root.settings),
+  };
+  const readers = found.map((own) => {
+    const reader: Reader = { ...shared, ...own };
+    return { reader, entries: readSchemaFiles(reader) };
+  });
+  const everywhere: Entries = (key) => readers.flatMap(({ entries }) => entries(key));
+  const perPackage: Node[][] = [];
+  for (const { reader, entries } of readers)
+    perPackage.push(await readNodes(reader, entries, readers[0]?.entries ?? entries));
+  const nodes = [...readSources(everywhere("sources")), ...perPackage.flat(), ...readConsumers(everywhere)];
+  const linked = link(nodes, root.name, notices);
+  const fixtures = findFixtures(root, linked.nodes.values());
+  return { ...workspace, ...linked, fixtures, selectors: readSelectors(root, templates), notices };
+}

@@ -1,0 +1,41 @@
+import type { Problem } from "../errors.ts";
+import type { Dict } from "../jinja/index.ts";
+import type { Graph } from "./graph.ts";
+import type { Macros } from "./macros.ts";
+import type { Node } from "./nodes.ts";
+import type { Package } from "./package.ts";
+import type { Resolver } from "./resolver.ts";
+
+/** What templates can use before any node is known. */
+export interface Workspace {
+  readonly root: Package;
+  /** By name, the root included. */
+  readonly packages: ReadonlyMap<string, Package>;
+  readonly macros: Macros;
+}
+
+export interface Project extends Workspace {
+  /** The enabled nodes, each after its parents. */
+  readonly nodes: ReadonlyMap<string, Node>;
+  readonly disabled: readonly Node[];
+  /** dbt's graph, which selectors walk. */
+  readonly graph: Graph;
+  /** The same, with an edge from a seed to the source that it lands on. */
+  readonly buildGraph: Graph;
+  readonly resolver: Resolver;
+  /** The entries of `selectors.yml`, by name. */
+  readonly selectors: ReadonlyMap<string, Dict>;
+  /** The path of the fixture that gives a source table or a model its rows, by id. */
+  readonly fixtures: ReadonlyMap<string, string>;
+  readonly notices: readonly Problem[];
+}
+
+export function nodeOf(project: Project, id: string): Node {
+  const node = project.nodes.get(id);
+  if (!node) throw new Error(`The project has no node ${id}`);
+  return node;
+}
+
+export function packageOf(workspace: Workspace, node: Pick<Node, "package">): Package {
+  return workspace.packages.get(node.package) ?? workspace.root;
+}

@@ -1,0 +1,82 @@
+import { describeLocation, UserError } from "../errors.ts";
+import { Dict, str } from "../jinja/index.ts";
+import { asList } from "./config.ts";
+import { EVERY_FOLDER, type FoundFile } from "./discovery.ts";
+import type { Column } from "./nodes.ts";
+import type { Reader } from "./reader.ts";
+import { Section } from "./section.ts";
+
+/** One entry of a schema file's top-level list, such as a model under `models:`. */
+export interface Entry {
+  readonly section: Section;
+  readonly file: FoundFile;
+  readonly reader: Reader;
+}
+
+/** Gives a package's entries under one top-level key. */
+export type Entries = (key: string) => Entry[];
+
+export function readSchemaFiles(reader: Reader): Entries {
+  const { owner, find, templates } = reader;
+  const render = templates.propertiesRenderer(owner.name);
+  const files = find(EVERY_FOLDER, ".yml", ".yaml")
+    .filter((file) => file.path !== "dbt_project.yml")
+    .map((file) => ({ file, top: Section.parse(owner.files.text(file.path), file.shown, render) }));
+  return (key) =>
+    files.flatMap(({ file, top }) =>
+      top.has(key) ? top.sections(key).map((section) => ({ section, file, reader })) : [],
+    );
+}
+
+export function entriesByName(entries: readonly Entry[]): Map<string, Entry> {
+  const byName = new Map<string, Entry>();
+  for (const entry of entries) {
+    const name = entry.section.required("name");
+    const earlier = byName.get(name);
+    if (earlier) {
+      const problem = `\`${name}\` is also described in ${describeLocation(earlier.section.at())}. Keep one entry for it.`;
+      throw new UserError(problem, entry.section.at());
+    }
+    byName.set(name, entry);
+  }
+  return byName;
+}
+
+/** The entry's `config`, with the keys that dbt also takes beside it. */
+export function configLayers(section: Section | undefined, ...beside: string[]): Dict[] {
+  if (!section) return [];
+  const given = beside.filter((key) => section.raw(key) !== null);
+  return [new Dict(given.map((key) => [key, section.value(key)])), section.mapping("config")];
+}
+
+export function readConstraints(section: Section): Dict[] {
+  return section.sections("constraints").map((constraint) => constraint.rendered());
+}
+
+export function readColumn(section: Section): Column {
+  const config = section.mapping("config");
+  const meta = [section.value("meta"), config.get("meta")].flatMap((given) =>
+    given instanceof Dict ? given.entries() : [],
+  );
+  return {
+    name: section.required("name"),
+    description: section.text("description") ?? "",
+    dataType: section.text("data_type"),
+    quote: section.flag("quote"),
+    constraints: readConstraints(section),
+    meta: new Dict(meta),
+    tags: [...(section.texts("tags") ?? []), ...asList(config.get("tags")).map(str)],
+  };
+}
+
+/** The fields that a schema file's entry gives a model, seed, snapshot or analysis. */
+export function described(
+  entry: Entry | undefined,
+  columns: readonly Section[] = entry?.section.sections("columns") ?? [],
+): { description: string; columns: Column[]; propertiesPath: string | undefined } {
+  return {
+    description: entry?.section.text("description") ?? "",
+    columns: columns.map(readColumn),
+    propertiesPath: entry?.file.path,
+  };
+}

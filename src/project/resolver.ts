@@ -1,0 +1,61 @@
+import { UserError } from "../errors.ts";
+import { str } from "../jinja/index.ts";
+import type { Node, Reference } from "./nodes.ts";
+
+function keyOf(reference: Reference): string {
+  if (reference.to === "source") return `source ${reference.source}.${reference.name}`;
+  const version = reference.to === "ref" && reference.version != null ? ` v${str(reference.version)}` : "";
+  return `${reference.to} ${reference.name}${version}`;
+}
+
+/** Every reference that leads to the node. */
+export function referencesTo(node: Node): Reference[] {
+  const { name } = node;
+  if (node.kind === "source") return [{ to: "source", source: node.sourceName, name }];
+  if (node.kind === "function") return [{ to: "function", name }];
+  if (node.kind !== "model" && node.kind !== "seed" && node.kind !== "snapshot") return [];
+  const plain: Reference = { to: "ref", name };
+  if (node.kind !== "model" || node.version == null) return [plain];
+  const pinned = { ...plain, version: node.version };
+  return str(node.version) === str(node.latestVersion ?? null) ? [pinned, plain] : [pinned];
+}
+
+/** A reference as it is written in a template. */
+export function showReference(reference: Reference): string {
+  if (reference.to === "source") return `source('${reference.source}', '${reference.name}')`;
+  const packageName = reference.package === undefined ? "" : `'${reference.package}', `;
+  const version = reference.to === "ref" && reference.version != null ? `, v=${str(reference.version)}` : "";
+  return `${reference.to}(${packageName}'${reference.name}'${version})`;
+}
+
+/** Finds the node that a reference means: in the root project, then in the asker's package, then in any. */
+export class Resolver {
+  private readonly targets = new Map<string, Node[]>();
+
+  constructor(
+    nodes: Iterable<Node>,
+    private readonly rootPackage: string,
+  ) {
+    for (const node of nodes) {
+      for (const key of referencesTo(node).map(keyOf)) this.targets.set(key, [...(this.targets.get(key) ?? []), node]);
+    }
+  }
+
+  candidates(reference: Reference): readonly Node[] {
+    return this.targets.get(keyOf(reference)) ?? [];
+  }
+
+  find(reference: Reference, asker: Pick<Node, "package" | "location">): Node | undefined {
+    const candidates = this.candidates(reference);
+    const inPackage = (name: string): Node | undefined => candidates.find((node) => node.package === name);
+    if (reference.to !== "source" && reference.package !== undefined) return inPackage(reference.package);
+    if (candidates.length < 2) return candidates[0];
+    const nearest = inPackage(this.rootPackage) ?? inPackage(asker.package);
+    if (nearest || reference.to === "source") return nearest ?? candidates[0];
+    const packages = candidates.map((node) => `\`${node.package}\``).join(" and ");
+    throw new UserError(
+      `\`${showReference(reference)}\` is in ${packages}. Give the package as its first argument.`,
+      asker.location,
+    );
+  }
+}

@@ -1,0 +1,128 @@
+import { type Location, UserError } from "../errors.ts";
+import { Dict, repr, str, type Value } from "../jinja/index.ts";
+import { lineOf, parseYaml } from "../jinja/modules/index.ts";
+import type { RenderSetting } from "./templates.ts";
+
+/** These hold templates that are rendered when they run, with the node's own context. */
+const RENDERED_LATER = /^\+? *(pre[-_]hook|post[-_]hook|loaded_at_query)$/;
+
+export function hasJinja(text: string): boolean {
+  return /\{[{%#]/.test(text);
+}
+
+/** A mapping in a YAML file. Its values are rendered and checked as they are read, so each error has its line. */
+export class Section {
+  constructor(
+    readonly dict: Dict,
+    readonly file: string,
+    private readonly render: RenderSetting,
+  ) {}
+
+  /** The file's top level. An empty file is an empty mapping. */
+  static parse(text: string, file: string, render: RenderSetting): Section {
+    const value = parseYaml(text, file) ?? new Dict();
+    if (value instanceof Dict) return new Section(value, file, render);
+    throw new UserError("This file must hold a mapping, with keys such as `name:` or `models:`.", { file, line: 1 });
+  }
+
+  at(key?: Value): Location {
+    const line = (key === undefined ? undefined : lineOf(this.dict, key)) ?? lineOf(this.dict);
+    return line === undefined ? { file: this.file } : { file: this.file, line };
+  }
+
+  of(dict: Dict): Section {
+    return new Section(dict, this.file, this.render);
+  }
+
+  has(key: string): boolean {
+    return this.dict.has(key);
+  }
+
+  raw(key: Value): Value {
+    return this.dict.get(key) ?? null;
+  }
+
+  value(key: Value): Value {
+    const raw = this.raw(key);
+    if (typeof raw === "string" ? !hasJinja(raw) : !(raw instanceof Dict || Array.isArray(raw))) return raw;
+    if (typeof key === "string" && RENDERED_LATER.test(key)) return raw;
+    return this.renderDeep(raw, key);
+  }
+
+  private renderDeep(value: Value, key: Value): Value {
+    if (typeof value === "string") return hasJinja(value) ? this.render(value, this.at(key)) : value;
+    if (Array.isArray(value)) return value.map((item) => this.renderDeep(item, key));
+    return value instanceof Dict ? this.of(value).rendered() : value;
+  }
+
+  rendered(): Dict {
+    return new Dict(this.dict.keys().map((key) => [key, this.value(key)]));
+  }
+
+  text(key: string): string | undefined {
+    const value = this.value(key);
+    if (value === null) return undefined;
+    if (value instanceof Dict || Array.isArray(value)) throw this.wrongType(key, "text");
+    return str(value);
+  }
+
+  required(key: string): string {
+    const text = this.text(key);
+    if (text === undefined) throw new UserError(`This entry has no \`${key}\`. Add one.`, this.at());
+    return text;
+  }
+
+  flag(key: string): boolean | undefined {
+    const value = this.value(key);
+    if (value === null) return undefined;
+    if (typeof value !== "boolean") throw this.wrongType(key, "true or false");
+    return value;
+  }
+
+  /** A list of texts, where one text alone counts as a list. */
+  texts(key: string): string[] | undefined {
+    const value = this.value(key);
+    if (value instanceof Dict) throw this.wrongType(key, "a list");
+    return value === null ? undefined : [value].flat().map(str);
+  }
+
+  mapping(key: string): Dict {
+    const value = this.value(key) ?? new Dict();
+    if (!(value instanceof Dict)) throw this.wrongType(key, "a mapping");
+    return value;
+  }
+
+  section(key: string): Section {
+    const raw = this.raw(key);
+    return this.of(raw instanceof Dict ? raw : this.mapping(key));
+  }
+
+  rawList(key: string): Value[] {
+    const raw = this.raw(key);
+    const list = (typeof raw === "string" ? this.value(key) : raw) ?? [];
+    if (!Array.isArray(list)) throw this.wrongType(key, "a list, with `- ` before each entry");
+    return list;
+  }
+
+  sections(key: string): Section[] {
+    const list = this.rawList(key);
+    return list.map((entry, index) => {
+      if (entry instanceof Dict) return this.of(entry);
+      const problem = `Each entry of \`${key}\` must be a mapping, such as \`- name: ...\`, but one is ${repr(entry)}.`;
+      throw new UserError(problem, this.itemAt(key, index));
+    });
+  }
+
+  itemAt(key: string, index: number): Location {
+    const list = this.raw(key);
+    const line = Array.isArray(list) ? lineOf(list, index) : undefined;
+    return line === undefined ? this.at(key) : { file: this.file, line };
+  }
+
+  private wrongType(key: string, expected: string): UserError {
+    return new UserError(
+      `\`${key}\` must be ${expected}, but it is ${repr(this.raw(key)).slice(0, 80)}.`,
+      this.at(key),
+    );
+  }
+}

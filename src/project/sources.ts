@@ -1,0 +1,111 @@
+import { UserError } from "../errors.ts";
+import { Dict, repr, type Value } from "../jinja/index.ts";
+import { asList, configText } from "./config.ts";
+import { projectLayers } from "./config-layers.ts";
+import { readGenericTests } from "./generic-tests.ts";
+import type { DataTest, Freshness, FreshnessLimit, Source } from "./nodes.ts";
+import { readQuoting } from "./package.ts";
+import { configLayers, type Entry, readColumn } from "./properties.ts";
+import { resolveConfig } from "./reader.ts";
+import type { Section } from "./section.ts";
+
+const BESIDE_CONFIG = ["meta", "tags", "loaded_at_field", "loaded_at_query"];
+
+function readLimit(value: Value, section: Section): FreshnessLimit | undefined {
+  if (value === null || (value instanceof Dict && value.size() === 0)) return undefined;
+  const [count, period] = value instanceof Dict ? [value.get("count"), value.get("period")] : [];
+  if (count === null) return undefined;
+  if (typeof count === "number" && (period === "minute" || period === "hour" || period === "day"))
+    return { count, period };
+  const problem = `A freshness limit needs a whole \`count\` and a \`period\` of minute, hour or day, but it is ${repr(value)}.`;
+  throw new UserError(problem, section.at());
+}
+
+/** An inner level keeps the limits that it does not name, and `freshness: null` drops them all. */
+function mergeFreshness(levels: readonly (Value | undefined)[], section: Section): Freshness | undefined {
+  let merged = new Dict();
+  for (const level of levels) {
+    if (level === null) merged = new Dict();
+    else if (level instanceof Dict) merged = new Dict([...merged.entries(), ...level.entries()]);
+  }
+  const [warnAfter, errorAfter] = ["warn_after", "error_after"].map((key) =>
+    readLimit(merged.get(key) ?? null, section),
+  );
+  return warnAfter || errorAfter ? { warnAfter, errorAfter, filter: section.of(merged).text("filter") } : undefined;
+}
+
+function freshnessLevels(section: Section): (Value | undefined)[] {
+  return [
+    section.has("freshness") ? section.value("freshness") : undefined,
+    section.mapping("config").get("freshness"),
+  ];
+}
+
+function readTable({ file, reader }: Entry, source: Section, table: Section): (Source | DataTest)[] {
+  const sourceName = source.required("name");
+  const name = table.required("name");
+  const fqn = [reader.owner.name, ...file.directories, sourceName, name];
+  const identity = { kind: "source", fqn, location: table.at() } as const;
+  const config = resolveConfig(
+    reader,
+    identity,
+    [source, table].flatMap((level) => configLayers(level, ...BESIDE_CONFIG)),
+  );
+  const fromProject = projectLayers(reader.owner, "source", fqn).map((layer) => layer.get("freshness"));
+  const columns = table.sections("columns");
+  const node: Source = {
+    ...identity,
+    id: `source.${reader.owner.name}.${sourceName}.${name}`,
+    name,
+    package: reader.owner.name,
+    path: file.path,
+    config,
+    description: table.text("description") ?? "",
+    references: [],
+    parents: [],
+    relation: {
+      schema: source.text("schema") || sourceName,
+      identifier: table.text("identifier") || name,
+      quoting: readQuoting(table, readQuoting(source)),
+    },
+    columns: columns.map(readColumn),
+    sourceName,
+    sourceDescription: source.text("description") ?? "",
+    loader: source.text("loader") ?? "",
+    loadedAtField: configText({ kind: "source", config }, "loaded_at_field"),
+    loadedAtQuery: configText({ kind: "source", config }, "loaded_at_query"),
+    freshness: mergeFreshness([...fromProject, ...freshnessLevels(source), ...freshnessLevels(table)], table),
+  };
+  const tests = readGenericTests(reader, {
+    reference: { to: "source", source: sourceName, name },
+    file,
+    section: table,
+    columns,
+    tags: asList(config.get("tags")),
+    quotesColumns: table.section("quoting").flag("column") ?? source.section("quoting").flag("column"),
+  });
+  return [node, ...tests];
+}
+
+function overlay(section: Section, override: Section | undefined): Section {
+  return override ? section.of(new Dict([...section.dict.entries(), ...override.dict.entries()])) : section;
+}
+
+/** Reads every package's sources. An entry with `overrides: PACKAGE` changes that package's source of the same name. */
+export function readSources(entries: readonly Entry[]): (Source | DataTest)[] {
+  const overrides = entries.map((entry) => entry.section).filter((section) => section.has("overrides"));
+  const sameName = (wanted: Section) => (section: Section) => section.text("name") === wanted.text("name");
+  return entries
+    .filter((entry) => !entry.section.has("overrides"))
+    .flatMap((entry) => {
+      const override = overrides
+        .filter(sameName(entry.section))
+        .find((section) => section.text("overrides") === entry.reader.owner.name);
+      const source = overlay(entry.section, override);
+      return entry.section
+        .sections("tables")
+        .flatMap((table) =>
+          readTable(entry, source, overlay(table, override?.sections("tables").find(sameName(table)))),
+        );
+    });
+}

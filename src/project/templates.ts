@@ -1,0 +1,34 @@
+import type { Location } from "../errors.ts";
+import type { Dict, Value } from "../jinja/index.ts";
+import type { Docs } from "./docs.ts";
+import type { Reference, RelationNode } from "./nodes.ts";
+import type { Workspace } from "./project.ts";
+
+/** Gives a YAML string's value, with any Jinja in it rendered. */
+export type RenderSetting = (text: string, location: Location) => Value;
+
+/** What one rendering without a database shows of a node. */
+export interface Inspection {
+  readonly references: readonly Reference[];
+  readonly configCalls: readonly Dict[];
+}
+
+/** The Jinja that reading a project needs. The compile stage supplies it. */
+export interface Templates {
+  /** For `dbt_project.yml` and `selectors.yml`, which see only the command line's vars. */
+  readonly renderProjectSetting: RenderSetting;
+  readonly defaultSchema: string;
+  in(workspace: Workspace, docs: Docs): WorkspaceTemplates;
+}
+
+export interface WorkspaceTemplates {
+  propertiesRenderer(packageName: string): RenderSetting;
+  /** Renders the node's code. */
+  inspectCode(node: RelationNode): Inspection;
+  /** The references in pieces of Jinja that belong to the node, such as its hooks. */
+  inspectSnippets(node: RelationNode, snippets: readonly string[]): readonly Reference[];
+  /** The references in an expression such as `ref('orders')`. */
+  inspectExpression(expression: string, packageName: string, location: Location): readonly Reference[];
+  /** Asks `generate_schema_name` and `generate_alias_name`. */
+  nameRelation(node: RelationNode): { schema: string; identifier: string };
+}

@@ -1,0 +1,86 @@
+import { SqlError } from "../database/errors.ts";
+import { UserError } from "../errors.ts";
+import { builtin, str, type Value } from "../jinja/index.ts";
+import { configText } from "../project/config.ts";
+import type { DataTest } from "../project/nodes.ts";
+import { counted } from "../words.ts";
+import type { Job } from "./materializations/job.ts";
+import { limited } from "./materializations/test.ts";
+import type { Outcome } from "./outcome.ts";
+
+const SAMPLE_ROWS = 100;
+
+/** The built-in test that this is, unless the project has its own under that name. */
+function builtInName({ generic, package: asker }: DataTest, job: Job): string | undefined {
+  if (!generic || generic.namespace !== undefined) return undefined;
+  return job.compiler.library.isOverridden(`test_${generic.name}`, asker) ? undefined : generic.name;
+}
+
+function describeFailures(test: DataTest, job: Job, failures: number): string {
+  const calculation = configText(test, "fail_calc");
+  if (calculation !== "count(*)") return `The test's \`${calculation}\` is ${failures}.`;
+  const column = `\`${test.generic?.column}\``;
+  const [s, has, is] = failures === 1 ? ["s", "has", "is"] : ["", "have", "are"];
+  switch (builtInName(test, job)) {
+    case "unique":
+      return `${counted(failures, `${column} value`)} appear${s} more than once.`;
+    case "not_null":
+      return `${counted(failures, "row")} ${has} no ${column}.`;
+    case "accepted_values":
+      return `${counted(failures, `${column} value`)} ${is} not among the accepted ones.`;
+    case "relationships":
+      return `${counted(failures, "row")} ${has} a ${column} with no match in \`${(test.references.find((target) => target.name !== test.generic?.subject.name) ?? test.generic?.subject)?.name}\`.`;
+    default:
+      return `${counted(failures, "row")} fail${s} this test.`;
+  }
+}
+
+async function sampleOf(test: DataTest, job: Job): Promise<Pick<Outcome, "sample">> {
+  let { sql } = job;
+  if (builtInName(test, job) === "not_null") {
+    // A column of NULLs shows nothing, so this takes the whole rows, as stored failures do.
+    const scope = job.compiler.scopeOf(test, job.session);
+    scope.define(
+      "should_store_failures",
+      builtin("should_store_failures", [], () => true),
+    );
+    sql = await job.compiler.compile(scope);
+  }
+  try {
+    const { columns, rows } = await job.session.connection.query(
+      `select * from (\n${limited(test, sql)}\n) dbt_internal_test limit ${SAMPLE_ROWS}`,
+    );
+    return { sample: { columns: columns.map((column) => column.name), rows } };
+  } catch (error) {
+    // Counting never computes the columns, so a test can fail cleanly although its rows cannot be read.
+    if (error instanceof SqlError) return {};
+    throw error;
+  }
+}
+
+function wholeNumber(test: DataTest, value: Value): number {
+  const number = value === null ? Number.NaN : Number(str(value));
+  if (Number.isInteger(number)) return number;
+  throw new UserError(
+    `The test's \`${configText(test, "fail_calc")}\` gave ${value === null ? "NULL" : "no whole number"}. Make \`fail_calc\` give one, as with coalesce(..., 0).`,
+  );
+}
+
+/** Judges a test whose materialization has run. */
+export async function judgeTest(test: DataTest, job: Job, withSample: boolean): Promise<Outcome> {
+  const rows = job.scope.results.get("main")?.table.rows ?? [];
+  const [count = null, shouldWarn, shouldFail] = rows[0] ?? [];
+  if (rows.length !== 1)
+    throw new UserError(
+      `The test's \`fail_calc\` gave ${counted(rows.length, "row")}. It must be an aggregate, such as count(*).`,
+    );
+  const failures = wholeNumber(test, count);
+  const fails = shouldFail === true && configText(test, "severity")?.toLowerCase() === "error";
+  if (!fails && shouldWarn !== true) return { status: "pass", failures: 0 };
+  return {
+    status: fails || job.compiler.invocation.warnError ? "fail" : "warn",
+    failures,
+    message: describeFailures(test, job, failures),
+    ...(withSample && (await sampleOf(test, job))),
+  };
+}

@@ -1,0 +1,45 @@
+import { UserError } from "../../errors.ts";
+import { builtin, callValue, Dict, type Value } from "../../jinja/index.ts";
+import { configText } from "../../project/config.ts";
+import { didYouMean } from "../../suggest.ts";
+import { buildIncremental } from "./incremental.ts";
+import type { Job } from "./job.ts";
+import { buildFunction, buildMaterializedView, buildTable, buildView } from "./simple.ts";
+import { buildSnapshot } from "./snapshot.ts";
+import { buildTest } from "./test.ts";
+
+const BUILT_IN = new Map<string, (job: Job) => Promise<void>>([
+  ["view", buildView],
+  ["table", buildTable],
+  ["incremental", buildIncremental],
+  ["materialized_view", buildMaterializedView],
+  ["snapshot", buildSnapshot],
+  ["seed", async (job) => (await import("./seed.ts")).buildSeed(job)],
+  ["function", buildFunction],
+  ["test", buildTest],
+]);
+
+/** A built-in materialization as the macro that a project's own can wrap, such as `materialization_table_default`. */
+function asMacro(job: Job, macroName: string): Value | undefined {
+  const build = BUILT_IN.get(/^materialization_(\w+)_default$/.exec(macroName)?.[1] ?? "");
+  return build && builtin(macroName, [], () => build(job).then(() => Dict.of({ relations: [job.scope.relation] })));
+}
+
+export async function materialize(job: Job): Promise<void> {
+  const { scope, node } = job;
+  const name = configText(node, "materialized") ?? "view";
+  const builtIn = BUILT_IN.get(name);
+  const own = job.compiler.library.materialization(name, builtIn !== undefined);
+  if (own) {
+    scope.natives = (macroName) => asMacro(job, macroName);
+    await callValue(scope.bind(own), []);
+    if (node.kind !== "test") job.warehouse.add(node.relation);
+  } else if (builtIn) {
+    await builtIn(job);
+  } else {
+    const advice =
+      didYouMean(name, BUILT_IN.keys()) ||
+      " Add it to the project's macros, or choose another when `target.type` is postgres.";
+    throw new UserError(`Postgres has no materialization \`${name}\`.${advice}`);
+  }
+}

@@ -1,0 +1,38 @@
+import { Response } from "../../compile/context/responses.ts";
+import { EMPTY_TABLE } from "../../compile/context/table.ts";
+import { UserError } from "../../errors.ts";
+import { str, truthy } from "../../jinja/index.ts";
+import { configDict, configText } from "../../project/config.ts";
+import { packageOf } from "../../project/project.ts";
+import { readCsvTable } from "../seeds/csv-table.ts";
+import type { Job } from "./job.ts";
+
+export async function buildSeed(job: Job): Promise<void> {
+  const { node, scope, session, compiler } = job;
+  const [target, existing] = [job.target("table"), await job.existing()];
+  if (existing && existing.fields.type !== "table")
+    throw new UserError(`\`${node.name}\` exists, but is not a table. Drop it first.`);
+  const table = await readCsvTable({
+    files: packageOf(compiler.project, node).files,
+    path: node.path,
+    shown: node.location.file,
+    delimiter: configText(node, "delimiter") ?? ",",
+    declaredTypes: new Map(
+      configDict(node, "column_types")
+        .entries()
+        .map(([name, type]) => [str(name), str(type)]),
+    ),
+    quotesNames: node.config.get("quote_columns") !== false,
+  });
+  for (const surprise of table.surprises) compiler.invocation.notice(surprise);
+  // As in dbt, a table that exists keeps its columns and types.
+  const keepsTable = existing !== undefined && !truthy(await scope.call("should_full_refresh"));
+  await job.withHooks(target, async () => {
+    if (existing) await scope.call(keepsTable ? "truncate_relation" : "drop_relation", existing);
+    if (!keepsTable) await session.connection.query(table.createSql(target.render()));
+    const rows = await table.copyInto(session.connection, target.render());
+    scope.results.set("main", { response: new Response(`INSERT ${rows}`, "INSERT", rows), table: EMPTY_TABLE });
+    await job.analyze(target, rows);
+    if (!keepsTable && node.config.has("indexes")) await scope.call("create_indexes", target);
+  });
+}

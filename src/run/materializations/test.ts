@@ -1,0 +1,36 @@
+import { tableOf } from "../../compile/context/query-results.ts";
+import { Response } from "../../compile/context/responses.ts";
+import { UserError } from "../../errors.ts";
+import { configText, configValue } from "../../project/config.ts";
+import type { DataTest, Node } from "../../project/nodes.ts";
+import type { Job } from "./job.ts";
+
+export function storesFailures(node: Node, byFlag: boolean): node is DataTest {
+  return node.kind === "test" && (node.config.get("store_failures") ?? byFlag) === true;
+}
+
+/** The test's query with its `limit`, which thresholds and stored failures both see. */
+export function limited(node: Node, sql: string): string {
+  const limit = configText(node, "limit");
+  return limit === undefined ? sql : `${sql}\nlimit ${limit}`;
+}
+
+async function store(job: Job, sql: string): Promise<string> {
+  const type = configText(job.node, "store_failures_as") ?? "table";
+  if (type !== "table" && type !== "view")
+    throw new UserError(`\`store_failures_as\` must be table, view or ephemeral, but it is \`${type}\`.`);
+  const target = job.target(type);
+  await job.create(target, await job.existing(), (relation) => job.text("get_create_sql", relation, sql));
+  await job.session.commit();
+  return `select * from ${target.render()}`;
+}
+
+/** Leaves one row as the result `main`: the failures, and whether they warn and fail. */
+export async function buildTest(job: Job): Promise<void> {
+  const { node, scope } = job;
+  const sql = limited(node, job.sql);
+  const failing = storesFailures(node, job.compiler.invocation.storeFailures) ? await store(job, sql) : sql;
+  const thresholds = ["fail_calc", "warn_if", "error_if"].map((key) => configValue(node, key) ?? null);
+  const result = await job.session.connection.query(await job.text("get_test_sql", failing, ...thresholds, null));
+  scope.results.set("main", { response: Response.of(result), table: tableOf(result) });
+}

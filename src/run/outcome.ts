@@ -1,0 +1,28 @@
+import type { Row } from "../database/types.ts";
+import type { Location } from "../errors.ts";
+
+export type OutcomeStatus = "success" | "pass" | "warn" | "fail" | "error" | "skipped" | "no-op" | "runtime error";
+
+/** What became of one node. */
+export interface Outcome {
+  readonly status: OutcomeStatus;
+  readonly failures?: number;
+  readonly seconds?: number;
+  /** One plain sentence on a warning, failure or error. */
+  readonly message?: string;
+  /** Postgres's own words, which may quote the data. */
+  readonly detail?: string;
+  /** Where the error is, when that is more exact than the node's own place. */
+  readonly location?: Location;
+  /** The SQLSTATE, when Postgres refused the node. */
+  readonly sqlState?: string;
+  readonly sql?: string;
+  readonly sample?: { readonly columns: readonly string[]; readonly rows: readonly Row[] };
+  readonly vacuous?: true;
+  readonly skippedBehind?: string;
+  readonly freshness?: { readonly newest: string | null; readonly checkedAt: string; readonly ageSeconds: number };
+}
+
+export function isFailure({ status }: Pick<Outcome, "status">): boolean {
+  return status === "fail" || status === "error" || status === "runtime error";
+}

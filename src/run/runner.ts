@@ -1,0 +1,148 @@
+import type { Compiler } from "../compile/compiler.ts";
+import type { RunScope } from "../compile/context/run-scope.ts";
+import {
+  hasCode,
+  hasRelation,
+  isBuilt,
+  isEphemeral,
+  type Node,
+  type Operation,
+  type RelationNode,
+} from "../project/nodes.ts";
+import { nodeOf } from "../project/project.ts";
+import { judgeTest } from "./data-test.ts";
+import { Emptiness } from "./emptiness.ts";
+import { errorOutcome } from "./explain-error.ts";
+import { checkFreshness } from "./freshness.ts";
+import { materialize } from "./materializations/index.ts";
+import { Job } from "./materializations/job.ts";
+import { buildMicrobatches, isMicrobatch } from "./materializations/microbatch.ts";
+import { storesFailures } from "./materializations/test.ts";
+import { orderOf, type Plan } from "./order.ts";
+import { isFailure, type Outcome } from "./outcome.ts";
+import { describeRun, projectHooks } from "./project-hooks.ts";
+import { schedule } from "./scheduler.ts";
+import { type NodeSession, withSession } from "./session.ts";
+import { runUnitTest } from "./unit-test.ts";
+import type { Warehouse } from "./warehouse.ts";
+
+export interface RunSettings {
+  readonly failFast: boolean;
+  /** Whether a failed test fetches some of its rows. */
+  readonly samples: boolean;
+  /** Whether a passed test finds out if it saw any rows. */
+  readonly vacuity: boolean;
+  /** Whether a failure skips what is below it. The default is that every failure does. */
+  stops?(node: Node, outcome: Outcome): boolean;
+  onOutcome?(node: Node, outcome: Outcome): void;
+}
+
+/** Builds and tests one version of a project in the warehouse. */
+export class Runner {
+  readonly outcomes = new Map<string, Outcome>();
+  readonly emptiness: Emptiness;
+
+  constructor(
+    readonly compiler: Compiler,
+    readonly warehouse: Warehouse,
+    private readonly settings: RunSettings,
+  ) {
+    this.emptiness = new Emptiness(compiler);
+    compiler.mayExist = (relation) => warehouse.mayHold(relation);
+  }
+
+  /** Creates the schemas that the nodes land in. */
+  prepare(ids: Iterable<string>): Promise<void> {
+    const { project, invocation } = this.compiler;
+    const lands = (node: Node): node is RelationNode =>
+      isBuilt(node) || node.kind === "function" || storesFailures(node, invocation.storeFailures);
+    const nodes = [...ids].map((id) => nodeOf(project, id));
+    return this.warehouse.createSchemasFor(nodes.filter(lands).map((node) => node.relation));
+  }
+
+  /** As in dbt, a hook that fails skips the later ones, and the nodes run all the same. */
+  async runHooks(moment: Operation["moment"]): Promise<void> {
+    const hooks = projectHooks(this.compiler.project, moment);
+    let failed: string | undefined;
+    for (const hook of hooks) {
+      const outcome: Outcome =
+        failed === undefined ? await this.runNode(hook) : { status: "skipped", skippedBehind: failed };
+      if (isFailure(outcome)) failed = hook.id;
+      this.record(hook, outcome);
+    }
+    if (hooks.length > 0) await this.warehouse.survey();
+  }
+
+  async run(plan: Plan): Promise<void> {
+    const { project } = this.compiler;
+    const { failFast, stops = () => true } = this.settings;
+    const { concurrency, reused } = this.warehouse.database;
+    await schedule({
+      order: orderOf(project, plan),
+      due: plan.due,
+      // Replacing a table drops the views on it, and two such drops at once can deadlock.
+      concurrency: reused ? 1 : concurrency,
+      failFast,
+      run: async (id) => {
+        const node = nodeOf(project, id);
+        const outcome = await this.runNode(node);
+        this.record(node, outcome);
+        return isFailure(outcome) && stops(node, outcome);
+      },
+      skip: (id, behind) => this.record(nodeOf(project, id), { status: "skipped", skippedBehind: behind }),
+    });
+  }
+
+  /** Runs one node on a connection of its own, and records nothing. */
+  runNode(node: Node): Promise<Outcome> {
+    return withSession(this.warehouse.database, async (session) => {
+      const started = performance.now();
+      let sql: string | undefined;
+      const outcome = await this.execute(node, session, (compiled) => {
+        sql = compiled;
+      }).catch((error: unknown) => errorOutcome(node, error));
+      return { ...outcome, ...(sql !== undefined && { sql }), seconds: (performance.now() - started) / 1000 };
+    });
+  }
+
+  private record(node: Node, outcome: Outcome): void {
+    this.outcomes.set(node.id, outcome);
+    this.settings.onOutcome?.(node, outcome);
+  }
+
+  private async execute(node: Node, session: NodeSession, onCompiled: (sql: string) => void): Promise<Outcome> {
+    const { compiler } = this;
+    if (node.kind === "unit_test") return runUnitTest(node, compiler, session, onCompiled);
+    if (!hasRelation(node)) return { status: "no-op", failures: 0 };
+    const scope = compiler.scopeOf(node, session);
+    if (node.kind === "source") {
+      return checkFreshness(node, scope).catch((error: unknown) => ({
+        ...errorOutcome(node, error),
+        status: "runtime error",
+      }));
+    }
+    if (node.kind === "operation" && node.moment === "on-run-end") describeRun(scope, compiler, this.outcomes);
+    const job = new Job(scope, session, this.warehouse, compiler);
+    if (isMicrobatch(node)) {
+      onCompiled(await buildMicrobatches(job));
+      return { status: "success" };
+    }
+    if (hasCode(node)) {
+      job.setSql(await compiler.compile(scope));
+      onCompiled(job.sql);
+    }
+    if (node.kind === "operation") await runOperation(job.sql, scope);
+    else if (isEphemeral(node)) await session.connection.query(`select * from (\n${job.sql}\n) ephemeral limit 0`);
+    else await materialize(job);
+    if (node.kind !== "test") return { status: "success" };
+    const outcome = await judgeTest(node, job, this.settings.samples);
+    const isVacuous =
+      outcome.status === "pass" && this.settings.vacuity && (await this.emptiness.isVacuous(node, session));
+    return isVacuous ? { ...outcome, vacuous: true } : outcome;
+  }
+}
+
+async function runOperation(sql: string, { session }: RunScope): Promise<void> {
+  if (sql.trim() !== "") await session.query(sql);
+  await session.commit();
+}

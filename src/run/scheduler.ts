@@ -1,0 +1,74 @@
+import type { Graph } from "../project/graph.ts";
+
+export interface Steps {
+  readonly order: Graph;
+  /** The steps that do work. The others only pass on what reaches them. */
+  readonly due: ReadonlySet<string>;
+  readonly concurrency: number;
+  readonly failFast: boolean;
+  /** Gives whether what waits for this step must be skipped. */
+  run(id: string): Promise<boolean>;
+  skip(id: string, behind: string): void;
+}
+
+/** Runs each step once all that it waits for are done. A rejection ends the run when the running steps have. */
+export async function schedule({ order, due, concurrency, failFast, run, skip }: Steps): Promise<void> {
+  const ids = order.sorted();
+  const waiting = new Map(ids.map((id) => [id, order.parentsOf(id).length]));
+  const ready = ids.filter((id) => waiting.get(id) === 0);
+  const blockedBy = new Map<string, string>();
+  const { promise: ended, resolve } = deferred();
+  let [next, running] = [0, 0];
+  let firstFailure: string | undefined;
+  let crash: { error: unknown } | undefined;
+
+  function finish(id: string, cause: string | undefined): void {
+    for (const child of order.childrenOf(id)) {
+      if (cause !== undefined && !blockedBy.has(child)) blockedBy.set(child, cause);
+      const left = (waiting.get(child) ?? 0) - 1;
+      waiting.set(child, left);
+      if (left === 0) ready.push(child);
+    }
+  }
+
+  async function work(id: string): Promise<void> {
+    running++;
+    try {
+      const stops = await run(id);
+      if (stops && failFast) firstFailure ??= id;
+      finish(id, stops ? id : undefined);
+    } catch (error) {
+      crash ??= { error };
+    }
+    running--;
+    advance();
+  }
+
+  function advance(): void {
+    while (!crash && running < concurrency) {
+      const id = ready[next];
+      if (id === undefined) break;
+      next++;
+      const cause = blockedBy.get(id) ?? firstFailure;
+      if (due.has(id) && cause === undefined) {
+        void work(id);
+        continue;
+      }
+      if (due.has(id) && cause !== undefined) skip(id, cause);
+      finish(id, cause);
+    }
+    if (running === 0) resolve();
+  }
+
+  advance();
+  await ended;
+  if (crash) throw crash.error;
+}
+
+function deferred(): { promise: Promise<void>; resolve: () => void } {
+  let resolve = (): void => {};
+  const promise = new Promise<void>((settle) => {
+    resolve = settle;
+  });
+  return { promise, resolve };
+}

@@ -1,0 +1,141 @@
+import { quoteName } from "../../database/quoting.ts";
+import type { Connection } from "../../database/types.ts";
+import { type Problem, UserError } from "../../errors.ts";
+import { type CellType, INFERRED_TYPES, isNull, TEXT } from "./cell-types.ts";
+import { type CsvFile, csvRecords } from "./csv-records.ts";
+
+export interface CsvSource extends CsvFile {
+  /** By header. Postgres reads these columns' cells itself. */
+  readonly declaredTypes: ReadonlyMap<string, string>;
+  readonly quotesNames: boolean;
+}
+
+/** A CSV file with the column types that dbt gives a seed. */
+export interface CsvTable {
+  readonly columns: readonly { readonly name: string; readonly sqlType: string }[];
+  /** What dbt would do to this file without a word, although its author cannot have meant it. */
+  readonly surprises: readonly Problem[];
+  createSql(table: string): string;
+  copyInto(connection: Connection, table: string): Promise<number>;
+}
+
+/** A smaller file is read once and held; a larger one is read again as it is loaded. */
+const BYTES_WORTH_HOLDING = 1 << 20;
+
+/** dbt names a blank header by its letter, and numbers the repeats of a name. */
+function columnNames(header: readonly string[]): string[] {
+  const names: string[] = [];
+  for (const [index, written] of header.entries()) {
+    const name = written || String.fromCharCode(97 + (index % 26)).repeat(Math.floor(index / 26) + 1);
+    let unique = name;
+    for (let repeat = 2; names.includes(unique); repeat++) unique = `${name}_${repeat}`;
+    names.push(unique);
+  }
+  return names;
+}
+
+function wrongDelimiter(source: CsvSource, header: readonly string[]): string {
+  const other =
+    header.length === 1
+      ? [";", "\t", "|", ","].find((mark) => mark !== source.delimiter && header[0]?.includes(mark))
+      : undefined;
+  return other === undefined
+    ? ""
+    : `Its header is one column, which holds ${JSON.stringify(other)}. If that separates the columns, set it as the seed's \`delimiter\`, or save the file with commas.`;
+}
+
+function tooManyCells(source: CsvSource, header: readonly string[], record: readonly string[], row: number): UserError {
+  const guess =
+    header.filter(Boolean).length < 2
+      ? "If there is a title or an empty line above the header, remove it."
+      : "Put quotes around a value that holds the delimiter.";
+  const problem = `Row ${row} has ${record.length} values, but the header has ${header.length}. ${wrongDelimiter(source, header) || guess}`;
+  return new UserError(problem, { file: source.shown, line: row });
+}
+
+function surprisesOf(source: CsvSource, header: readonly string[], firstEmptyRow: number | undefined): Problem[] {
+  const at = (line: number, message: string | false): Problem[] =>
+    message ? [{ message, location: { file: source.shown, line } }] : [];
+  const padded = header.find((name) => name !== name.trim());
+  return [
+    ...at(1, wrongDelimiter(source, header)),
+    ...at(
+      1,
+      header.includes("") &&
+        "The header has a blank name, so that column is named by a letter, as in dbt. If the first line is a title, remove it.",
+    ),
+    ...at(
+      1,
+      padded !== undefined && `The column name \`${padded}\` keeps the spaces around it, as in dbt. Remove them.`,
+    ),
+    ...at(
+      firstEmptyRow ?? 1,
+      firstEmptyRow !== undefined && "An empty row becomes a row of NULLs, as in dbt. Remove it.",
+    ),
+  ];
+}
+
+function copyLine(record: readonly string[], types: readonly CellType[]): string {
+  let line = "";
+  for (let index = 0; index < types.length; index++) {
+    const cell = record[index] ?? "";
+    line += (index === 0 ? "" : "\t") + (isNull(cell) ? "\\N" : types[index]?.read(cell));
+  }
+  return `${line}\n`;
+}
+
+export async function readCsvTable(source: CsvSource): Promise<CsvTable> {
+  const held: string[][][] | undefined = source.files.size(source.path) <= BYTES_WORTH_HOLDING ? [] : undefined;
+  let header: string[] | undefined;
+  let candidates: (readonly CellType[])[] = [];
+  let firstEmptyRow: number | undefined;
+  let row = 0;
+  for await (const batch of csvRecords(source)) {
+    held?.push(batch);
+    for (const record of batch) {
+      row++;
+      if (!header) {
+        header = record;
+        candidates = header.map((name) => (source.declaredTypes.has(name) ? [] : INFERRED_TYPES));
+        continue;
+      }
+      if (record.length > header.length) throw tooManyCells(source, header, record, row);
+      if (record.every((cell) => cell === "")) firstEmptyRow ??= row;
+      for (let index = 0; index < record.length; index++) {
+        const [cell = "", possible = []] = [record[index], candidates[index]];
+        if (possible.length === 0 || isNull(cell)) continue;
+        if (possible.some((type) => type.read(cell) === undefined))
+          candidates[index] = possible.filter((type) => type.read(cell) !== undefined);
+      }
+    }
+  }
+  if (!header)
+    throw new UserError("This file is empty. Add a header with the column names.", { file: source.shown, line: 1 });
+
+  const types = candidates.map((possible) => possible[0] ?? TEXT);
+  const columns = columnNames(header).map((name, index) => ({
+    name,
+    sqlType: source.declaredTypes.get(name) ?? types[index]?.sqlType ?? TEXT.sqlType,
+  }));
+  const written = (name: string): string => (source.quotesNames ? quoteName(name) : name);
+
+  async function* lines(): AsyncGenerator<string> {
+    let skip = 1;
+    for await (const batch of held ?? csvRecords(source)) {
+      yield batch
+        .slice(skip)
+        .map((record) => copyLine(record, types))
+        .join("");
+      skip = 0;
+    }
+  }
+
+  return {
+    columns,
+    surprises: surprisesOf(source, header, firstEmptyRow),
+    createSql: (table) =>
+      `create table ${table} (${columns.map(({ name, sqlType }) => `${written(name)} ${sqlType}`).join(", ")})`,
+    copyInto: (connection, table) =>
+      connection.copy(`copy ${table} (${columns.map(({ name }) => written(name)).join(", ")}) from stdin`, lines()),
+  };
+}

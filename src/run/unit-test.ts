@@ -1,0 +1,127 @@
+import type { Compiler } from "../compile/compiler.ts";
+import { Adapter } from "../compile/context/adapter.ts";
+import type { Column } from "../compile/context/column.ts";
+import { Relation } from "../compile/context/relation.ts";
+import { UnitScope } from "../compile/context/unit-scope.ts";
+import { type Cte, withCtes } from "../compile/ephemerals.ts";
+import { quoteName, quoteText } from "../database/quoting.ts";
+import type { Row } from "../database/types.ts";
+import { UserError } from "../errors.ts";
+import { type Dict, str, type Value } from "../jinja/index.ts";
+import {
+  displayName,
+  hasRelation,
+  isEphemeral,
+  type Model,
+  type RelationNode,
+  type UnitInput,
+  type UnitTest,
+} from "../project/nodes.ts";
+import { nodeOf } from "../project/project.ts";
+import { showReference } from "../project/resolver.ts";
+import { didYouMean } from "../suggest.ts";
+import { counted } from "../words.ts";
+import type { Outcome } from "./outcome.ts";
+import type { NodeSession } from "./session.ts";
+
+const ACTUAL_TABLE = "dbt_gate_unit_test";
+
+function columnNamed(name: Value, columns: readonly Column[], owner: string): Column {
+  const column = columns.find((candidate) => candidate.name.toLowerCase() === str(name).toLowerCase());
+  if (column) return column;
+  const names = columns.map((candidate) => candidate.name);
+  throw new UserError(
+    `\`${owner}\` has no column \`${str(name)}\`.${didYouMean(str(name), names) || ` It has ${names.join(", ")}.`}`,
+  );
+}
+
+/** Rows as a query of the `wanted` columns. A cell that a row leaves out is NULL. */
+function rowsQuery(rows: readonly Dict[], wanted: readonly Column[], known: readonly Column[], owner: string): string {
+  const select = (cells: ReadonlyMap<Column, Value>): string => {
+    const literals = wanted.map((column) => {
+      const cell = cells.get(column) ?? null;
+      const literal = cell === null ? "null" : typeof cell === "string" ? quoteText(cell) : str(cell);
+      return `cast(${literal} as ${column.dataType}) as ${quoteName(column.name)}`;
+    });
+    return `select ${literals.join(", ")}`;
+  };
+  if (rows.length === 0) return `${select(new Map())} limit 0`;
+  return rows
+    .map((row) => select(new Map(row.entries().map(([name, cell]) => [columnNamed(name, known, owner), cell]))))
+    .join("\nunion all\n");
+}
+
+async function inputQuery({ given }: UnitInput, node: RelationNode, adapter: Adapter): Promise<string> {
+  if ("sql" in given) return given.sql;
+  const columns = isEphemeral(node) ? [] : await adapter.columnsOf(Relation.of("", node.relation));
+  if (columns.length > 0) return rowsQuery(given.rows, columns, columns, displayName(node));
+  throw new UserError(
+    `\`${displayName(node)}\` has no table to take column types from. Give this input with \`format: sql\`.`,
+  );
+}
+
+function inputNode({ input }: UnitInput, model: Model, test: UnitTest, { project }: Compiler): RelationNode {
+  const node = input === "this" ? model : project.resolver.find(input, test);
+  if (node && hasRelation(node)) return node;
+  throw new UserError(
+    `The input \`${input === "this" ? input : showReference(input)}\` does not exist. Remove it from \`given\`.`,
+  );
+}
+
+/** Each row that one side has more often than the other, after the name of that side. */
+function differences(marked: readonly Row[]): Row[] {
+  const surplus = new Map<string, Row[]>();
+  for (const row of marked) {
+    const key = JSON.stringify(row.slice(1));
+    const unmatched = surplus.get(key) ?? [];
+    surplus.set(key, unmatched);
+    if (unmatched.length > 0 && unmatched[0]?.[0] !== row[0]) unmatched.pop();
+    else unmatched.push(row);
+  }
+  return [...surplus.keys()].sort().flatMap((key) => surplus.get(key) ?? []);
+}
+
+/** Runs the model's SQL over the test's inputs, and compares the rows in any order. */
+export async function runUnitTest(
+  test: UnitTest,
+  compiler: Compiler,
+  session: NodeSession,
+  onCompiled: (sql: string) => void,
+): Promise<Outcome> {
+  const model = nodeOf(compiler.project, test.parents[0] ?? "");
+  if (model.kind !== "model")
+    throw new UserError(`\`${model.name}\` is a ${model.kind}, and only a model can have a unit test.`);
+  const adapter = new Adapter(compiler.scopeOf(model, session), session);
+  const standIns = new Map<string, Relation>();
+  const ctes: Cte[] = [];
+  for (const input of test.inputs) {
+    const node = inputNode(input, model, test, compiler);
+    const standIn = Relation.cte(
+      node.kind === "source" ? `${node.sourceName}__${node.name}` : node.relation.identifier,
+    );
+    standIns.set(node.id, standIn);
+    ctes.push({ name: standIn.render(), sql: await inputQuery(input, node, adapter) });
+  }
+  const sql = withCtes(await compiler.compile(new UnitScope(compiler, model, test, standIns, session)), ctes);
+  onCompiled(sql);
+
+  await session.query(`create temporary table ${ACTUAL_TABLE} as select * from (\n${sql}\n) model limit 0`);
+  const columns = await adapter.columnsOf(Relation.of("", { ...model.relation, schema: "", identifier: ACTUAL_TABLE }));
+  const { expected } = test;
+  const compared =
+    ("rows" in expected && expected.rows[0]?.keys().map((name) => columnNamed(name, columns, model.name))) || columns;
+  const list = compared.map((column) => quoteName(column.name)).join(", ");
+  const expectedSql = "sql" in expected ? expected.sql : rowsQuery(expected.rows, compared, columns, model.name);
+  const { rows } = await session.query(
+    `select 'actual', ${list} from (\n${sql}\n) actual union all select 'expected', ${list} from (\n${expectedSql}\n) expected`,
+  );
+  const differing = differences(rows);
+  if (differing.length === 0) return { status: "pass", failures: 0 };
+  const unexpected = differing.filter(([side]) => side === "actual").length;
+  return {
+    status: "fail",
+    failures: 1,
+    message: `\`${model.name}\` gives ${counted(unexpected, "unexpected row")} and lacks ${counted(differing.length - unexpected, "expected row")}.`,
+    sample: { columns: ["row", ...compared.map((column) => column.name)], rows: differing.slice(0, 100) },
+  };
+}

@@ -1,0 +1,55 @@
+import { qualifiedName, quoteName } from "../database/quoting.ts";
+import type { Database } from "../database/types.ts";
+import { type RelationName, storedName } from "../project/nodes.ts";
+
+/** The relation's name as SQL, whatever quoting the project asks for. */
+export function sqlName(relation: RelationName): string {
+  const { schema, name } = storedName(relation);
+  return qualifiedName(schema, name);
+}
+
+const RELATIONS = `
+  select nspname, relname from pg_catalog.pg_class join pg_catalog.pg_namespace on pg_namespace.oid = relnamespace
+  where relkind in ('r', 'p', 'v', 'm', 'f') and nspname !~ '^(pg_|information_schema$)'`;
+
+/** A table or view, by the names that the catalog has. */
+export interface StoredRelation {
+  readonly schema: string;
+  readonly name: string;
+}
+
+export async function listRelations(database: Database): Promise<StoredRelation[]> {
+  const { rows } = await database.withConnection((connection) => connection.query(RELATIONS));
+  return rows.map(([schema, name]) => ({ schema: schema ?? "", name: name ?? "" }));
+}
+
+/** The run's database, and what may be in it. Knowing that a name is free saves each new model a look at the catalog. */
+export class Warehouse {
+  private readonly relations = new Set<string>();
+
+  constructor(readonly database: Database) {}
+
+  /** Reads the catalog. Call it after SQL that may have made relations. */
+  async survey(): Promise<StoredRelation[]> {
+    const found = await listRelations(this.database);
+    this.relations.clear();
+    for (const { schema, name } of found) this.relations.add(qualifiedName(schema, name));
+    return found;
+  }
+
+  mayHold(relation: RelationName): boolean {
+    return this.relations.has(sqlName(relation));
+  }
+
+  add(relation: RelationName): void {
+    this.relations.add(sqlName(relation));
+  }
+
+  async createSchemasFor(relations: readonly RelationName[]): Promise<void> {
+    const schemas = new Set(relations.map((relation) => storedName(relation).schema));
+    schemas.delete("public");
+    if (schemas.size === 0) return;
+    const sql = [...schemas].map((schema) => `create schema if not exists ${quoteName(schema)}`).join(";\n");
+    await this.database.withConnection((connection) => connection.query(sql));
+  }
+}

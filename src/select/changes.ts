@@ -1,0 +1,78 @@
+import type { TemplateCache } from "../compile/template-cache.ts";
+import { type Dict, repr } from "../jinja/index.ts";
+import type { Node } from "../project/nodes.ts";
+import type { Project } from "../project/project.ts";
+import { type Aspect, type Difference, differences, looksDifferent } from "./differences.ts";
+import { changedMacros, OWN_NODE, Reach, WHOLE_GRAPH } from "./reach.ts";
+
+export interface Change {
+  readonly aspects: readonly Aspect[];
+  readonly reason: string;
+}
+
+function once<T>(compute: () => T): () => T {
+  let known: { value: T } | undefined;
+  return () => {
+    known ??= { value: compute() };
+    return known.value;
+  };
+}
+
+/** The nodes that differ from the base, in themselves or through a macro, a var or the graph that they read. */
+export function findChanges(
+  head: Project,
+  base: Project,
+  commandLineVars: Dict,
+  templates: TemplateCache,
+): Map<string, Change> {
+  const reach = new Reach(head, base, commandLineVars, templates);
+  const macros = changedMacros(head, base);
+  const changedUses = new Map([...head.packages.keys()].map((owner) => [owner, reach.changedUses(owner, macros)]));
+  const graphDiffers = once(
+    () =>
+      head.nodes.size !== base.nodes.size ||
+      [...head.nodes.values()].some((node) => looksDifferent(node, base.nodes.get(node.id))),
+  );
+
+  function throughUses(node: Node): string | undefined {
+    const uses = reach.usesOf(node);
+    const has = (use: string): boolean => uses.some((group) => group.has(use));
+    const changed = [...(changedUses.get(node.package) ?? [])].filter(([use]) => has(use));
+    // A use by name says more than one that is picked at run time.
+    const reason = (changed.find(([use]) => !use.startsWith("any ")) ?? changed[0])?.[1];
+    if (reason !== undefined) return reason;
+    if (has(OWN_NODE) && looksDifferent(node, base.nodes.get(node.id)))
+      return "reads its own properties, which changed";
+    // Hooks that report on the run, as many packages have, read the graph but build nothing from it.
+    return has(WHOLE_GRAPH) && node.kind !== "operation" && graphDiffers()
+      ? "reads the project's graph, which changed"
+      : undefined;
+  }
+
+  function differencesOf(node: Node): Difference[] {
+    const before = base.nodes.get(node.id);
+    if (!before) return [{ aspect: "new", reason: "is new" }];
+    const reason = throughUses(node);
+    const own = differences({ project: head, node }, { project: base, node: before });
+    return reason === undefined ? own : [...own, { aspect: "macros", reason }];
+  }
+
+  const changes = new Map<string, Change>();
+  for (const node of head.nodes.values()) {
+    const found = differencesOf(node);
+    if (found[0]) changes.set(node.id, { aspects: found.map(({ aspect }) => aspect), reason: found[0].reason });
+  }
+  return changes;
+}
+
+/** Why the effect of the change cannot be known, when it cannot. */
+export function whyEverything(head: Project, base: Project, changes: ReadonlyMap<string, Change>): string | undefined {
+  const setting = ["dispatch", "flags"].find(
+    (key) => repr(head.root.settings.raw(key)) !== repr(base.root.settings.raw(key)),
+  );
+  if (setting) return `\`${setting}\` changed in dbt_project.yml, which can affect any node`;
+  const isStartHook = (node: Node): boolean => node.kind === "operation" && node.moment === "on-run-start";
+  const edited = [...head.nodes.values()].some((node) => isStartHook(node) && changes.has(node.id));
+  const removed = [...base.nodes.values()].some((node) => isStartHook(node) && !head.nodes.has(node.id));
+  return edited || removed ? "an `on-run-start` hook changed, which can affect any node" : undefined;
+}

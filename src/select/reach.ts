@@ -1,0 +1,203 @@
+import { builtInImplementation, builtInMacros } from "../compile/built-in-macros.ts";
+import { findVar, varLayers } from "../compile/context/vars.ts";
+import { type TemplateCache, templateOf } from "../compile/template-cache.ts";
+import { UserError } from "../errors.ts";
+import {
+  type Block,
+  Dict,
+  fingerprint,
+  type References,
+  references,
+  repr,
+  str,
+  type Template,
+  type Value,
+} from "../jinja/index.ts";
+import { configText } from "../project/config.ts";
+import type { Macro } from "../project/macros.ts";
+import { hasCode, type Node } from "../project/nodes.ts";
+import type { Project } from "../project/project.ts";
+import { hasJinja } from "../project/section.ts";
+
+/** What a template uses: a macro's bare name, `var NAME`, or one of these. */
+const ANY_MACRO = "any macro";
+const ANY_VAR = "any var";
+export const OWN_NODE = "own node";
+export const WHOLE_GRAPH = "whole graph";
+
+/** The built-in macros that running each kind of node calls, which a project may replace. */
+const TABLE_MACROS =
+  `run_hooks apply_grants persist_docs create_indexes get_create_sql should_full_refresh drop_relation
+  rename_relation truncate_relation make_intermediate_relation make_temp_relation get_columns_in_relation alter_column_type`.split(
+    /\s+/,
+  );
+const CALLED_FOR: Readonly<Record<string, readonly string[]>> = {
+  view: [...TABLE_MACROS, "get_create_view_as_sql"],
+  table: TABLE_MACROS,
+  seed: TABLE_MACROS,
+  materialized_view: [...TABLE_MACROS, "refresh_materialized_view"],
+  incremental: [...TABLE_MACROS, "process_schema_changes", "get_incremental_default_sql"],
+  snapshot: [...TABLE_MACROS, "build_snapshot_table", "dbt_gate_snapshot_update"],
+  test: ["get_test_sql", "get_create_sql"],
+};
+
+const bareName = (name: string): string => name.replace(/^(default|postgres)__/, "");
+
+function groupByBareName(projects: readonly Project[]): Map<string, Macro[]> {
+  const groups = new Map<string, Macro[]>();
+  for (const macro of projects.flatMap((project) => [...project.macros.values()].flatMap((own) => [...own.values()]))) {
+    groups.set(bareName(macro.name), [...(groups.get(bareName(macro.name)) ?? []), macro]);
+  }
+  return groups;
+}
+
+/** The macros that are new, gone or edited. */
+export function changedMacros(head: Project, base: Project): Macro[] {
+  const differing = (own: Project, other: Project): Macro[] =>
+    [...own.macros.values()]
+      .flatMap((macros) => [...macros.values()])
+      .filter(({ name, package: owner, block }) => {
+        const source = other.macros.get(owner)?.get(name)?.block.source;
+        return source !== block.source && (source === undefined || fingerprint(source) !== fingerprint(block.source));
+      });
+  return [...differing(base, head), ...differing(head, base)];
+}
+
+function stringsIn(value: Value | undefined): string[] {
+  if (typeof value === "string") return [value];
+  return (value instanceof Dict ? value.values() : Array.isArray(value) ? value : []).flatMap(stringsIn);
+}
+
+function usesOf(
+  { names, attributes, calls }: References,
+  isPackage: (name: string) => boolean,
+  isBuiltIn: boolean,
+): string[] {
+  const paths = [...attributes].map((path) => path.split("."));
+  const uses = [
+    ...names,
+    ...paths.flatMap(([owner = "", name = ""]) => (isPackage(owner) || owner === "dbt" ? name : [])),
+  ].map(bareName);
+  for (const { callee, literalArgs, literalKeywords } of calls) {
+    const first = literalArgs[0] ?? literalKeywords.get("macro_name") ?? literalKeywords.get("var_name");
+    if (callee === "adapter.dispatch") uses.push(first ?? ANY_MACRO);
+    else if (callee.startsWith("adapter.")) uses.push(callee.slice("adapter.".length));
+    if (/^(builtins\.)?var(\.has_var)?$/.test(callee)) uses.push(first === undefined ? ANY_VAR : `var ${first}`);
+    if (callee.startsWith("config.") && first === "tags") uses.push(OWN_NODE);
+  }
+  if (isBuiltIn) return uses;
+  const isIndexed = (owner: string): boolean => !paths.some(([first, name]) => first === owner && name !== "get");
+  if (names.has("context") || names.has("render") || [...names].some((name) => isPackage(name) && isIndexed(name)))
+    uses.push(ANY_MACRO, ANY_VAR);
+  if (names.has("var") && !calls.some(({ callee }) => callee.startsWith("var"))) uses.push(ANY_VAR);
+  if (names.has("model")) uses.push(OWN_NODE);
+  if (names.has("graph")) uses.push(WHOLE_GRAPH);
+  return uses;
+}
+
+/**
+ * Follows what templates use, through macros and vars and in every branch. Macros are matched by name alone,
+ * whatever their package, so this may find too much but never too little.
+ */
+export class Reach {
+  private readonly macros: Map<string, Macro[]>;
+  private readonly direct = new Map<Template | Block, string[]>();
+  private readonly closures = new Map<string, ReadonlySet<string>>();
+
+  constructor(
+    private readonly head: Project,
+    private readonly base: Project,
+    private readonly commandLineVars: Dict,
+    private readonly templates: TemplateCache,
+  ) {
+    this.macros = groupByBareName([head, base]);
+  }
+
+  /** Why a use counts as changed, by use, for the nodes of one package. */
+  changedUses(packageName: string, macros: readonly Macro[]): Map<string, string> {
+    const changed = new Map<string, string>();
+    for (const { name, block } of macros) {
+      changed.set(bareName(name), `calls \`${name.replace(/^test_/, "")}\`, changed in ${block.file}`);
+      changed.set(ANY_MACRO, `picks macros at run time, and \`${name}\` changed in ${block.file}`);
+    }
+    const [now = [], before = []] = [this.head, this.base].map((project) =>
+      varLayers(this.commandLineVars, project, packageName),
+    );
+    for (const name of new Set([...now, ...before].flatMap((layer) => layer.keys().map(str)))) {
+      const [left, right] = [findVar(now, name), findVar(before, name)].map((value) =>
+        value === undefined ? value : repr(value),
+      );
+      if (left === right) continue;
+      changed.set(`var ${name}`, `reads the var \`${name}\`, which changed`);
+      changed.set(ANY_VAR, `picks vars at run time, and \`${name}\` changed`);
+    }
+    return changed;
+  }
+
+  /** Everything that the node can use, in groups that many nodes share. */
+  usesOf(node: Node): ReadonlySet<string>[] {
+    const materialized = configText(node, "materialized") ?? "";
+    const settings = [
+      ...stringsIn(node.config),
+      ...(node.kind === "source" ? [node.loadedAtQuery ?? ""] : []),
+      // An argument may be a call without curly brackets.
+      ...(node.kind === "test"
+        ? stringsIn(node.generic?.arguments).map((text) => (/^\s*var\s*\(/.test(text) ? `{{ ${text} }}` : text))
+        : []),
+    ];
+    const isJinja = hasCode(node) && !(node.kind === "model" && node.language === "python");
+    return [
+      ...(isJinja ? this.within(templateOf(node, this.templates)) : []),
+      ...settings.flatMap((text) => this.withinText(text)),
+      ...(CALLED_FOR[materialized] ?? []),
+      ...["default", "postgres"].map((adapter) => `materialization_${materialized}_${adapter}`),
+      `get_incremental_${configText(node, "incremental_strategy")?.replace("+", "_")}_sql`,
+      `snapshot_${configText(node, "strategy")?.split(".").at(-1)}_strategy`,
+    ].map((use) => this.closure(use));
+  }
+
+  private closure(start: string): ReadonlySet<string> {
+    const known = this.closures.get(start);
+    if (known) return known;
+    const reached = new Set([start]);
+    for (const use of reached) for (const next of this.below(use)) reached.add(next);
+    this.closures.set(start, reached);
+    return reached;
+  }
+
+  private below(use: string): string[] {
+    if (use.startsWith("var ")) {
+      const values = [...this.head.packages.keys()].map((owner) =>
+        findVar(varLayers(this.commandLineVars, this.head, owner), use.slice(4)),
+      );
+      return values.flatMap(stringsIn).flatMap((text) => this.withinText(text));
+    }
+    const builtIn = builtInMacros().get(use) ?? builtInImplementation(use);
+    return [
+      ...(this.macros.get(use) ?? []).flatMap(({ block }) => this.within(block)),
+      ...(builtIn ? this.within(builtIn.block, true) : []),
+    ];
+  }
+
+  private withinText(text: string): string[] {
+    return hasJinja(text) ? orAnything(() => this.within(this.templates.snippet(text))) : [];
+  }
+
+  private within(subject: Template | Block, isBuiltIn = false): string[] {
+    const uses =
+      this.direct.get(subject) ??
+      orAnything(() => usesOf(references(subject), (name) => this.head.macros.has(name), isBuiltIn));
+    this.direct.set(subject, uses);
+    return uses;
+  }
+}
+
+/** What does not parse could use anything. */
+function orAnything(find: () => string[]): string[] {
+  try {
+    return find();
+  } catch (error) {
+    if (error instanceof UserError) return [ANY_MACRO, ANY_VAR];
+    throw error;
+  }
+}

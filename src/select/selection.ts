@@ -1,0 +1,41 @@
+import { spread } from "../project/graph.ts";
+import { displayName, hasCode, isBuilt, isEphemeral, type Node } from "../project/nodes.ts";
+import { nodeOf, type Project } from "../project/project.ts";
+import type { Change } from "./changes.ts";
+
+/** Why each node is in, by id. */
+export type Selection = ReadonlyMap<string, string>;
+
+export function sameReason(ids: Iterable<string>, reason: string): Selection {
+  return new Map([...ids].map((id) => [id, reason]));
+}
+
+export function keeping(project: Project, selection: Selection, keeps: (node: Node) => boolean): Selection {
+  return new Map([...selection].filter(([id]) => keeps(nodeOf(project, id))));
+}
+
+/** The changed nodes and all below them, tests included. */
+export function affectedBy(project: Project, changes: ReadonlyMap<string, Change>): Selection {
+  const origins = spread(changes.keys(), project.buildGraph.childrenOf);
+  const reasonOf = (id: string, origin: string): string =>
+    changes.get(id)?.reason ?? `is downstream of \`${displayName(nodeOf(project, origin))}\`, which changed`;
+  return new Map([...origins].map(([id, origin]) => [id, reasonOf(id, origin)]));
+}
+
+/** As in dbt, a file with nothing in it is not run, and an ephemeral model only runs inside others. */
+export function isRunnable(node: Node): boolean {
+  return !(hasCode(node) && node.code.source === "") && !isEphemeral(node);
+}
+
+/** The selection, and what must be built before it in an empty database. A fixture needs nothing above it. */
+export function withNeeds(project: Project, selection: Selection): Selection {
+  const parentsOf = (id: string): readonly string[] =>
+    project.fixtures.has(id) && nodeOf(project, id).kind === "model" ? [] : project.buildGraph.parentsOf(id);
+  const all = new Map(selection);
+  for (const [id, origin] of spread(selection.keys(), parentsOf)) {
+    const node = nodeOf(project, id);
+    if (all.has(id) || !(isBuilt(node) || node.kind === "function") || !isRunnable(node)) continue;
+    all.set(id, `is needed by \`${displayName(nodeOf(project, origin))}\``);
+  }
+  return all;
+}

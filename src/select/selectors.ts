@@ -1,0 +1,103 @@
+import type { Problem } from "../errors.ts";
+import { isTest } from "../project/nodes.ts";
+import { nodeOf, type Project } from "../project/project.ts";
+import { didYouMean } from "../suggest.ts";
+import { matcherOf, type Surroundings } from "./methods.ts";
+import {
+  type Combination,
+  type Criterion,
+  type IndirectMode,
+  namedSelector,
+  parseSelectors,
+  type Spec,
+  without,
+} from "./spec.ts";
+
+export interface Selectors {
+  readonly select: readonly string[];
+  readonly exclude: readonly string[];
+  readonly selector: string | undefined;
+  readonly indirectSelection: IndirectMode;
+}
+
+/** `undecided` are tests that have only some of their parents selected; a later union may select the rest. */
+interface Picked {
+  readonly chosen: Set<string>;
+  readonly undecided: Set<string>;
+}
+
+function combine(
+  kind: Combination["kind"],
+  [first = new Set(), ...others]: readonly ReadonlySet<string>[],
+): Set<string> {
+  if (kind === "union") return new Set([first, ...others].flatMap((ids) => [...ids]));
+  return new Set([...first].filter((id) => others.every((ids) => ids.has(id) === (kind === "intersection"))));
+}
+
+/** Whether a test comes along with the chosen nodes. */
+function admits({ graph, nodes }: Project, chosen: ReadonlySet<string>, mode: IndirectMode): (test: string) => boolean {
+  const available = mode === "buildable" ? graph.withAncestors(chosen) : chosen;
+  const isAvailable = (id: string): boolean =>
+    available.has(id) || (mode === "buildable" && nodes.get(id)?.kind === "source");
+  return (test) => mode === "eager" || graph.parentsOf(test).every(isAvailable);
+}
+
+function pickCriterion(criterion: Criterion, surroundings: Surroundings, notices: Problem[]): Picked {
+  const { project } = surroundings;
+  const { graph, nodes } = project;
+  const matched = [...nodes.values()].filter(matcherOf(criterion, surroundings)).map((node) => node.id);
+  if (matched.length === 0 && criterion.method !== "state") {
+    const names = criterion.method === "fqn" ? [...nodes.values()].map((node) => node.name) : [];
+    notices.push({
+      message: `The selector \`${criterion.text}\` matches nothing.${didYouMean(criterion.value, names)}`,
+    });
+  }
+  const chosen = new Set([
+    ...graph.withAncestors(matched, criterion.parents),
+    ...graph.withDescendants(matched, criterion.children),
+    ...(criterion.childrensParents ? graph.withAncestors(graph.withDescendants(matched)) : []),
+  ]);
+  const undecided = new Set<string>();
+  if (criterion.indirect === "empty") return { chosen, undecided };
+  const isAdmitted = admits(project, new Set(chosen), criterion.indirect);
+  for (const child of [...chosen].flatMap(graph.childrenOf)) {
+    if (isTest(nodeOf(project, child))) (isAdmitted(child) ? chosen : undecided).add(child);
+  }
+  return { chosen, undecided };
+}
+
+function pick(spec: Spec, surroundings: Surroundings, notices: Problem[]): Picked {
+  if (spec.kind === "criterion") return pickCriterion(spec, surroundings, notices);
+  const parts = spec.parts.map((part) => pick(part, surroundings, notices));
+  const chosen = combine(
+    spec.kind,
+    parts.map((part) => part.chosen),
+  );
+  const undecided = combine(
+    spec.kind,
+    parts.map((part) => new Set([...part.chosen, ...part.undecided])),
+  );
+  if (spec.indirect === "cautious" || spec.indirect === "buildable") {
+    for (const id of [...undecided].filter(admits(surroundings.project, chosen, spec.indirect))) chosen.add(id);
+  }
+  return { chosen, undecided };
+}
+
+/** The nodes that dbt's selection syntax picks. */
+export function applySelectors(selectors: Selectors, surroundings: Surroundings, notices: Problem[]): Set<string> {
+  const { select, exclude, indirectSelection } = selectors;
+  const named = surroundings.project.selectors;
+  const byDefault =
+    select.length + exclude.length === 0
+      ? [...named].find(([, entry]) => entry.get("default") === true)?.[0]
+      : undefined;
+  const name = selectors.selector ?? byDefault;
+  if (name !== undefined) return pick(namedSelector(name, named, indirectSelection), surroundings, notices).chosen;
+  const excluded = parseSelectors(exclude, indirectSelection);
+  if (select.length > 0)
+    return pick(without(parseSelectors(select, indirectSelection), excluded), surroundings, notices).chosen;
+  return combine("difference", [
+    new Set(surroundings.project.nodes.keys()),
+    pick(excluded, surroundings, notices).chosen,
+  ]);
+}

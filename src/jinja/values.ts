@@ -78,7 +78,7 @@ export abstract class PyText extends PyObject {
   }
 }
 
-/** Calls `next` at once, unless there is a promise to wait for. */
-export function then<T, U>(eventual: Eventual<T>, next: (value: T) => Eventual<U>): Eventual<U> {
+/** Calls `next` at once, unless there is a promise to wait for. An export named `then` would break `import()`. */
+export function andThen<T, U>(eventual: Eventual<T>, next: (value: T) => Eventual<U>): Eventual<U> {
   return eventual instanceof Promise ? eventual.then(next) : next(eventual);
 }

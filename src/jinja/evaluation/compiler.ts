@@ -105,7 +105,7 @@ class Compiler extends ExpressionCompiler {
     switch (node.kind) {
       case "text":
         if (this.collectsValues()) this.output(at, { kind: "constant", at, value: node.text });
-        else this.emit(at, (frame) => frame.write(node.text));
+        else this.emit(at, steps.write(node.text));
         break;
       case "output":
         this.output(at, node.value);

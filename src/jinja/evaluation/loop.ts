@@ -2,7 +2,7 @@ import { checkItems, spend } from "../limits.ts";
 import { callValue, immediate, PyFunction } from "../python/callables.ts";
 import { equalItems, iterate, sizeOf, truthy } from "../python/protocol.ts";
 import { missingValue } from "../python/undefined.ts";
-import { type Eventual, PyObject, TemplateError, then, type Value } from "../values.ts";
+import { andThen, type Eventual, PyObject, TemplateError, type Value } from "../values.ts";
 
 /** The `loop` variable. It reads ahead only when asked to, because the body may change what the filter lets through. */
 export class Loop extends PyObject {
@@ -72,14 +72,14 @@ export class Loop extends PyObject {
 
   private length(): Eventual<number> {
     this.knownLength ??= this.filter === null ? sizeOf(this.items) : undefined;
-    return this.knownLength ?? then(this.readAhead(Number.POSITIVE_INFINITY), () => this.index + 1 + this.waiting());
+    return this.knownLength ?? andThen(this.readAhead(Number.POSITIVE_INFINITY), () => this.index + 1 + this.waiting());
   }
 
   /** An attribute, for which the loop's filter may have to ask the database. */
   read(name: string): Eventual<Value> {
     switch (name) {
       case "last":
-        return then(this.readAhead(1), (found) => !found);
+        return andThen(this.readAhead(1), (found) => !found);
       case "first":
         return this.index === 0;
       case "index":
@@ -89,9 +89,9 @@ export class Loop extends PyObject {
       case "length":
         return this.length();
       case "revindex":
-        return then(this.length(), (length) => length - this.index);
+        return andThen(this.length(), (length) => length - this.index);
       case "revindex0":
-        return then(this.length(), (length) => length - this.index - 1);
+        return andThen(this.length(), (length) => length - this.index - 1);
       case "depth":
         return this.depth + 1;
       case "depth0":
@@ -99,7 +99,7 @@ export class Loop extends PyObject {
       case "previtem":
         return this.index > 0 ? this.previous : missingValue(name, "There is no previous item. Test loop.first.");
       case "nextitem":
-        return then(this.readAhead(1), (found) =>
+        return andThen(this.readAhead(1), (found) =>
           found ? (this.ahead[this.aheadStart] ?? null) : missingValue(name, "There is no next item. Test loop.last."),
         );
       case "cycle":

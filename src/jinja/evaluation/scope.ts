@@ -1,12 +1,16 @@
+import { spend } from "../limits.ts";
 import { type Body, storedNames } from "../syntax/tree.ts";
 
 export interface Variable {
+  readonly name: string;
+  /** The scope around its own, unless it is a parameter. */
+  readonly outer: Scope | undefined;
   /** How many macros deep its frame is. */
   readonly level: number;
   readonly slot: number;
   /** The variable of an outer scope that it starts as a copy of. */
   readonly origin: Variable | undefined;
-  /** Whether the context supplies it while it is not set. Its first use in its own scope decides. */
+  /** Whether its first use in its own scope is a read, or a write that may not happen. */
   fromContext: boolean | undefined;
 }
 
@@ -22,6 +26,8 @@ export interface Slots {
  */
 export class Scope {
   private readonly variables = new Map<string, Variable>();
+  /** The names that this scope reads and does not set. */
+  private readonly borrowed: string[] = [];
 
   constructor(
     private readonly slots: Slots,
@@ -47,12 +53,13 @@ export class Scope {
 
   private addNew(names: readonly string[], added: Variable[]): void {
     for (const name of names) {
-      if (!this.variables.has(name)) added.push(this.add(name, this.outer?.find(name), undefined));
+      if (!this.variables.has(name)) added.push(this.add(name, this.outer, undefined));
     }
   }
 
-  private add(name: string, origin: Variable | undefined, fromContext: boolean | undefined): Variable {
-    const variable = { level: this.slots.level, slot: this.slots.newSlot(), origin, fromContext };
+  private add(name: string, outer: Scope | undefined, fromContext: boolean | undefined): Variable {
+    const origin = outer?.find(name);
+    const variable = { name, outer, level: this.slots.level, slot: this.slots.newSlot(), origin, fromContext };
     this.variables.set(name, variable);
     return variable;
   }
@@ -64,9 +71,14 @@ export class Scope {
   /** The variable that a read refers to; undefined when only the context can have it. */
   read(name: string): Variable | undefined {
     const own = this.variables.get(name);
-    if (!own) return this.outer?.find(name);
-    own.fromContext ??= true;
-    return own;
+    if (own) own.fromContext ??= true;
+    else this.borrowed.push(name);
+    return own ?? this.outer?.find(name);
+  }
+
+  borrows(name: string): boolean {
+    spend(this.borrowed.length >> 4);
+    return this.borrowed.includes(name) || this.outer?.borrows(name) === true;
   }
 
   write(name: string, conditionally: boolean): Variable {
@@ -76,6 +88,8 @@ export class Scope {
   }
 }
 
-export function fallsToContext({ origin, fromContext }: Variable): boolean {
-  return origin ? fallsToContext(origin) : fromContext === true;
+/** Whether the context supplies a variable while it is not set. This is known once the whole template is compiled. */
+export function fallsToContext({ name, outer, origin, fromContext }: Variable): boolean {
+  if (origin) return fallsToContext(origin);
+  return fromContext === true || outer?.borrows(name) === true;
 }

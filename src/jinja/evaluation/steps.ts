@@ -28,6 +28,10 @@ export function constant(value: Value): Step {
   return (frame) => frame.push(value);
 }
 
+export function write(text: string): Step {
+  return (frame) => frame.write(text);
+}
+
 export function jump(label: Label): Step {
   return (frame) => {
     frame.next = label.index;

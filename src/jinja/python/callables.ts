@@ -1,4 +1,4 @@
-import { type Eventual, type Kwargs, NO_KWARGS, PyObject, TemplateError, then, type Value } from "../values.ts";
+import { andThen, type Eventual, type Kwargs, NO_KWARGS, PyObject, TemplateError, type Value } from "../values.ts";
 import { brief, plain, typeName } from "./protocol.ts";
 
 export class PyFunction extends PyObject {
@@ -58,7 +58,7 @@ export function builtin(
 ): PyObject {
   return new PyFunction(name, (args, kwargs) => {
     const bound = bindArguments(name, parameters, args, kwargs).map((value) => value && plain(value));
-    return then(body(...bound), (result) => result ?? null);
+    return andThen(body(...bound), (result) => result ?? null);
   });
 }
 

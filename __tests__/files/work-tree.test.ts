@@ -19,7 +19,7 @@ describe("reading", () => {
     }
     expect([tree.list("none"), tree.list("models/b.sql/x"), tree.folders("..")]).toEqual([[], [], ["dbt"]]);
     expect([tree.has("models/b.sql"), tree.has("models"), tree.has("x")]).toEqual([true, false, false]);
-    expect(tree.text("models/a/c.sql")).toBe("x\ny\n");
+    expect(tree.text("models/a/c.sql")).toBe("x\r\ny\r");
     expect([await text(tree.stream("../dump.sql")), tree.size("../dump.sql")]).toEqual(["d", 1]);
     expect(within(tree, "..").list("dbt/models/a")).toEqual(["dbt/models/a/c.sql"]);
     expect(within(tree, "models").list(".")).toEqual(["a/c.sql", "b.sql"]);

@@ -1,6 +1,14 @@
-import { type BranchCoverage, type Dict, type Eventual, renderTemplate, TemplateError, then } from "../jinja/index.ts";
+import {
+  andThen,
+  type BranchCoverage,
+  type Dict,
+  type Eventual,
+  renderTemplate,
+  TemplateError,
+} from "../jinja/index.ts";
 import { hasCode, type Model, type RelationName, type RelationNode } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
+import { hasJinja } from "../project/section.ts";
 import { graphView } from "./context/node-view.ts";
 import { Relation } from "./context/relation.ts";
 import { type RunEnvironment, RunScope } from "./context/run-scope.ts";
@@ -41,7 +49,7 @@ export class Compiler implements RunEnvironment {
 
   /** The SQL of the scope's node, with the ephemeral models that it reads. */
   compile(scope: RunScope): Eventual<string> {
-    return then(this.render(scope), (sql) =>
+    return andThen(this.render(scope), (sql) =>
       scope.ephemerals.size === 0 ? sql : this.ctesFor(scope).then((ctes) => withCtes(sql, ctes)),
     );
   }
@@ -53,7 +61,11 @@ export class Compiler implements RunEnvironment {
       const advice = `Add the fixture fixtures/${node.name}.csv to stand in for it, or exclude it.`;
       throw new TemplateError(`\`${node.name}\` is a Python model, which Postgres cannot run. ${advice}`);
     }
-    return then(scope.prepareArguments(), () => renderTemplate(templateOf(node, this.templates), scope, scope.options));
+    // dbt leaves a file with no Jinja as it is, line ends included.
+    if (!hasJinja(node.code.source)) return node.code.source;
+    return andThen(scope.prepareArguments(), () =>
+      renderTemplate(templateOf(node, this.templates), scope, scope.options),
+    );
   }
 
   /** Each ephemeral model after those that it reads. */

@@ -15,8 +15,7 @@ export function decodeText(bytes: Buffer, file: string): string {
     const cause = "it may be saved as Windows-1252 or Latin-1";
     throw new UserError(`The file is not valid UTF-8: ${cause}. Save it as UTF-8.`, { file, line });
   }
-  const text = bytes.toString("utf8", bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0);
-  return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
+  return bytes.toString("utf8", bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0);
 }
 
 function isInvalid(latin1Line: string): boolean {

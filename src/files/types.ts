@@ -9,7 +9,7 @@ export interface Files {
   folders(directory: string): readonly string[];
   /** Whether there is a file, not a folder, at `path`. */
   has(path: string): boolean;
-  /** UTF-8 text without a BOM, with `\n` line ends. Equal files of two versions give the very same string. */
+  /** UTF-8 text without a BOM. Equal files of two versions give the very same string. */
   text(path: string): string;
   /** The bytes, for files that may be too large to hold. */
   stream(path: string): AsyncIterable<Uint8Array>;

@@ -9,7 +9,7 @@ export function sourceLine(files: Files | undefined, location: Location | undefi
     const line = files?.has(location.file)
       ? files.text(location.file).split("\n", location.line)[location.line - 1]
       : undefined;
-    return line === undefined ? {} : { source_line: line.slice(0, 500) };
+    return line === undefined ? {} : { source_line: line.trimEnd().slice(0, 500) };
   } catch (error) {
     if (error instanceof UserError) return {};
     throw error;

@@ -6,6 +6,7 @@ import type { Plan } from "../run/order.ts";
 import { Runner } from "../run/runner.ts";
 import { writeFreshness, writeRunResults } from "./artifacts.ts";
 import { buildHead } from "./build.ts";
+import { examine } from "./examine.ts";
 import { judge, stopsOnlyIfBlocking } from "./judge.ts";
 import type { CheckPlan } from "./plan.ts";
 import type { Run } from "./run.ts";
@@ -49,10 +50,11 @@ export async function tryChange(run: Run, plan: CheckPlan): Promise<Partial<Repo
     stops: (node) => blocksForCertain || !stopsOnlyIfBlocking(node),
   });
   const base = await tryBase(run, plan, head);
+  const { findings, comparisons, outcomes } = await examine(run, plan, head, base);
   const ran: Plan = { ...order, due: new Set(head.outcomes.keys()) };
-  const { results, fixed } = await judge(options, plan, { plan: ran, outcomes: head.outcomes }, base, () => undefined);
-  writeRunResults(run, plan.head, head.outcomes);
+  const { results, fixed } = await judge(options, plan, { plan: ran, outcomes }, base, () => undefined);
+  writeRunResults(run, plan.head, outcomes);
   if (options.freshness) writeFreshness(run, plan.head, head.outcomes);
   if (options.keepDatabase) await base?.remove();
-  return { results, fixed };
+  return { results, fixed, findings, comparisons };
 }

@@ -7,7 +7,7 @@ export type Docs = ReadonlyMap<string, ReadonlyMap<string, string>>;
 export function readDocs(find: Finder): Map<string, string> {
   const blocks = find(EVERY_FOLDER, ".md").flatMap(({ owner, path, shown }) => {
     const text = owner.files.text(path);
-    return text.includes("enddocs") ? scanBlocks(text, shown) : [];
+    return text.includes("enddocs") ? scanBlocks(text, shown, ["docs"]) : [];
   });
-  return new Map(blocks.filter((block) => block.kind === "docs").map((block) => [block.name, block.body]));
+  return new Map(blocks.map((block) => [block.name, block.body]));
 }

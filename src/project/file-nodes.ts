@@ -3,7 +3,7 @@ import { hasContract } from "./config.ts";
 import type { FoundFile } from "./discovery.ts";
 import { isGenericTestFile } from "./macros.ts";
 import type { ModelVersion } from "./model-versions.ts";
-import type { Analysis, Code, DataTest, Model, Operation, Seed, Snapshot, SqlFunction } from "./nodes.ts";
+import type { Analysis, Code, DataTest, Model, Operation, Reference, Seed, Snapshot, SqlFunction } from "./nodes.ts";
 import { PROJECT_FILE } from "./package.ts";
 import { configLayers, described, type Entry, readConstraints } from "./properties.ts";
 import { finish, type Reader, unfinished } from "./reader.ts";
@@ -62,6 +62,12 @@ function readModel(reader: Reader, file: FoundFile, entry: Entry | undefined, ve
   return finish(reader, draft, { properties: [...properties, ...configLayers(section, ...BESIDE_CONFIG)] });
 }
 
+function foreignKeyTargets({ templates, owner }: Reader, model: Model): Reference[] {
+  return [...model.constraints, ...model.columns.flatMap((column) => column.constraints)]
+    .flatMap((constraint) => constraint.get("to") ?? [])
+    .flatMap((target) => templates.inspectExpression(str(target), owner.name, model.location));
+}
+
 export function readModels(reader: Reader, describe: Describe, versions: readonly ModelVersion[]): Model[] {
   const files = reader.find(["model"], ".sql", ".py");
   const stems = new Set(files.map((file) => file.stem));
@@ -69,8 +75,9 @@ export function readModels(reader: Reader, describe: Describe, versions: readonl
   return files.map((file) => {
     const versioned = versionIn.get(file.stem);
     const model = readModel(reader, file, versioned?.entry ?? describe(file.stem), versioned);
-    // dbt reads a model's constraints only under a contract.
-    return hasContract(model) || model.constraints.length === 0 ? model : { ...model, constraints: [] };
+    return hasContract(model)
+      ? { ...model, references: [...model.references, ...foreignKeyTargets(reader, model)] }
+      : model;
   });
 }
 
@@ -89,13 +96,13 @@ export function readSnapshots(reader: Reader, describe: Describe, entries: reado
     const draft = { ...identity(reader, "snapshot", file, name, directories), ...described(entry), code, location };
     return finish<Snapshot>(reader, draft, { properties: configLayers(entry?.section, ...BESIDE_CONFIG) });
   };
-  const inBlocks = reader.find(["snapshot"], ".sql").flatMap((file) =>
-    scanBlocks(file.owner.files.text(file.path), file.shown)
-      .filter((block) => block.kind === "snapshot")
-      .map(({ name, body, bodyLine }) =>
+  const inBlocks = reader
+    .find(["snapshot"], ".sql")
+    .flatMap((file) =>
+      scanBlocks(file.owner.files.text(file.path), file.shown, ["snapshot"]).map(({ name, body, bodyLine }) =>
         read(file, name, { source: body, file: file.shown, line: bodyLine }, [...file.directories, file.stem]),
       ),
-  );
+    );
   const inYaml = entries
     .filter(({ section }) => section.has("relation"))
     .map(({ section, file }) => {

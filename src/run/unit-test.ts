@@ -8,6 +8,7 @@ import { quoteName, quoteText } from "../database/quoting.ts";
 import type { Row } from "../database/types.ts";
 import { UserError } from "../errors.ts";
 import { type Dict, str, type Value } from "../jinja/index.ts";
+import { PyDate, PyDateTime } from "../jinja/modules/index.ts";
 import {
   displayName,
   hasRelation,
@@ -40,7 +41,12 @@ function rowsQuery(rows: readonly Dict[], wanted: readonly Column[], known: read
   const select = (cells: ReadonlyMap<Column, Value>): string => {
     const literals = wanted.map((column) => {
       const cell = cells.get(column) ?? null;
-      const literal = cell === null ? "null" : typeof cell === "string" ? quoteText(cell) : str(cell);
+      const literal =
+        cell === null
+          ? "null"
+          : typeof cell === "string" || cell instanceof PyDate || cell instanceof PyDateTime
+            ? quoteText(str(cell))
+            : str(cell);
       return `cast(${literal} as ${column.dataType}) as ${quoteName(column.name)}`;
     });
     return `select ${literals.join(", ")}`;

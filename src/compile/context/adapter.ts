@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import {
+  andThen,
   builtin,
   Dict,
   type Eventual,
@@ -8,7 +9,6 @@ import {
   str,
   TemplateError,
   Tuple,
-  then,
   toList,
   truthy,
   type Value,
@@ -115,7 +115,7 @@ function viaMacro(name: string, parameters: string[], whileParsing?: () => Value
   return method(
     name,
     parameters,
-    ({ scope }, _, ...args) => then(scope.call(name, ...args), (result) => (whileParsing ? result : null)),
+    ({ scope }, _, ...args) => andThen(scope.call(name, ...args), (result) => (whileParsing ? result : null)),
     whileParsing,
   );
 }

@@ -1,4 +1,5 @@
 import {
+  andThen,
   builtin,
   callValue,
   Dict,
@@ -7,7 +8,6 @@ import {
   PyObject,
   str,
   TemplateError,
-  then,
   truthy,
   type Value,
 } from "../../jinja/index.ts";
@@ -68,7 +68,7 @@ export class SettledConfig extends PyObject {
     if (found === undefined && method.endsWith("require"))
       throw new TemplateError(`The config \`${key}\` is required here. Set it.`);
     const value = found === undefined ? (fallback ?? null) : found;
-    return validator && fallback !== null ? then(callValue(validator, [value]), () => value) : value;
+    return validator && fallback !== null ? andThen(callValue(validator, [value]), () => value) : value;
   }
 
   override attribute(name: string): Value | undefined {

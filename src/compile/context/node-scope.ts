@@ -1,5 +1,6 @@
 import { quoteText } from "../../database/quoting.ts";
 import {
+  andThen,
   builtin,
   callValue,
   Dict,
@@ -11,7 +12,6 @@ import {
   repr,
   str,
   TemplateError,
-  then,
   typeName,
   type Value,
   variadic,
@@ -71,7 +71,7 @@ export abstract class NodeScope extends Scope {
   /** Renders a generic test's arguments, which its template then finds by name. */
   prepareArguments(): Eventual<void> {
     if (this.node.kind !== "test" || !this.node.generic) return;
-    return then(this.renderArgument(this.node.generic.arguments, true), (rendered) =>
+    return andThen(this.renderArgument(this.node.generic.arguments, true), (rendered) =>
       this.define(TEST_ARGUMENTS, rendered),
     );
   }
@@ -84,15 +84,15 @@ export abstract class NodeScope extends Scope {
     const rendered = inOrder(entries, ([key, item]) =>
       isTop && key === "column_name" ? item : this.renderArgument(item),
     );
-    return then(rendered, (items) => new Dict(entries.map(([key], index) => [key, items[index] ?? null])));
+    return andThen(rendered, (items) => new Dict(entries.map(([key], index) => [key, items[index] ?? null])));
   }
 }
 
 function inOrder<T>(items: readonly T[], render: (item: T) => Eventual<Value>): Eventual<Value[]> {
   return items.reduce<Eventual<Value[]>>(
     (earlier, item) =>
-      then(earlier, (done) =>
-        then(render(item), (value) => {
+      andThen(earlier, (done) =>
+        andThen(render(item), (value) => {
           done.push(value);
           return done;
         }),

@@ -1,6 +1,11 @@
 {% macro default__get_table_columns_and_constraints() %}{{ table_columns_and_constraints() }}{% endmacro %}
 
 {% macro table_columns_and_constraints() -%}
+  {%- for owner in [model] + model.columns.values() | list -%}
+    {%- for key in owner.constraints if key.to and '(' in key.to -%}
+      {%- do key.update({'to': render('{{ ' ~ key.to ~ ' }}')}) -%}
+    {%- endfor -%}
+  {%- endfor -%}
   {%- set columns = adapter.render_raw_columns_constraints(model.columns) -%}
   ({{ (columns + adapter.render_raw_model_constraints(model.constraints)) | join(',\n') }})
 {%- endmacro %}

@@ -49,6 +49,9 @@ function choose(options: DatabaseOptions): DatabasePlan {
     throw new UserError("template-database names a database on a server: it needs postgres-url and the server engine.");
   }
   if (engine === "pglite") return planPglite(options, kept);
+  if (engine === "pg-mem") {
+    return { engine, name: PRIVATE_NAME, open: async () => (await import("./pg-mem/open.ts")).openPgMem(options) };
+  }
   const binaries = findBinaries();
   if (engine === "auto")
     return binaries ? orPglite(planLocal(options, kept, binaries), options) : planPglite(options, kept);

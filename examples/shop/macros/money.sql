@@ -1,0 +1,3 @@
+{% macro from_cents(column) -%}
+    round({{ column }} / 100.0, 2)
+{%- endmacro %}

@@ -1,6 +1,9 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import { planDatabase } from "../../src/database/index.ts";
 
@@ -31,6 +34,19 @@ export const errorOf = (promise) =>
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "test-"));
+  // Root's cluster runs as another user.
+  chmodSync(folder, 0o755);
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+export const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+
+/** Starts another process that holds a database open. */
+export async function startHolder(options) {
+  const command = [pathOf("../../.ci/run-source.mjs"), pathOf("holder.ts"), JSON.stringify(options)];
+  const holder = spawn(process.execPath, command, { stdio: ["ignore", "pipe", "inherit"] });
+  onTestFinished(() => void holder.kill("SIGKILL"));
+  await once(holder.stdout, "data");
+  return holder;
 }

@@ -61,13 +61,22 @@ export class Decimal extends PyObject {
     if (operator === "*") return Decimal.result(left.value.times(right.value), left.exponent + right.exponent);
     if (operator === "**") {
       const ideal = right.value.isInteger() ? left.exponent * right.toFloat() : -MAX_EXPONENT;
-      return Decimal.result(left.value.pow(right.value), ideal);
+      return Decimal.result(left.value.pow(right.value), left.value.isZero() ? 0 : ideal);
     }
     if (right.value.isZero()) throw new TemplateError("Division by zero.");
-    if (operator === "/") return Decimal.result(left.value.div(right.value), left.exponent - right.exponent);
+    if (operator === "/") return left.dividedBy(right);
     if (left.value.e - right.value.e >= PRECISION) throw tooManyDigits();
     if (operator === "//") return Decimal.result(left.value.divToInt(right.value), 0);
     return Decimal.result(left.value.mod(right.value), finer);
+  }
+
+  /** A quotient that had to be rounded shows all its digits, even a last zero. */
+  private dividedBy(divisor: Decimal): Decimal {
+    const quotient = Decimal.result(this.value.div(divisor.value), this.exponent - divisor.exponent);
+    const product = String(BigInt(quotient.digits) * BigInt(divisor.digits));
+    const length = Math.max(product.length, this.digits.length);
+    const isExact = product.padEnd(length, "0") === this.digits.padEnd(length, "0");
+    return isExact ? quotient : Decimal.result(quotient.value, -MAX_EXPONENT);
   }
 
   override unary(operator: UnaryOperator): Value {

@@ -8,7 +8,8 @@ export interface Season {
   readonly abbreviation: string;
 }
 
-const HALF_YEAR = 182 * 86_400;
+/** No winter is so short, and no summer so long, that all of these miss it. */
+const PROBES = [90, 180, 265].map((days) => days * 86_400);
 /** pytz knows of no change of the clocks before 1901 or after 2037. */
 const FIRST_CHANGE = -(2 ** 31);
 const LAST_CHANGE = 2_145_916_800;
@@ -17,7 +18,7 @@ const BEFORE_TIME_ZONES = -5e9;
 /** By the start of a zone's name, then by hours from UTC: the abbreviations for standard time and for summer. */
 const ABBREVIATIONS: readonly (readonly [RegExp, Readonly<Record<string, string>>])[] = [
   [/^(Etc\/)?(UTC|UCT|Universal|Zulu)$/, { 0: "UTC" }],
-  [/^(Etc\/)?(GMT[-+]?0?|Greenwich)$/, { 0: "GMT" }],
+  [/^(Etc\/)?(GMT[-+]?0?|Greenwich|America\/Danmarkshavn)$/, { 0: "GMT" }],
   [/^(Europe\/Dublin|Eire)/, { 0: "GMT IST" }],
   [/^(Europe\/(Lisbon)|Portugal|WET|Atlantic\/(Canary|Faroe|Faeroe|Madeira))/, { 0: "WET WEST" }],
   [/^(Europe\/(Moscow|Kirov|Volgograd|Simferopol)|W-SU)/, { 3: "MSK MSD", 4: "MSK" }],
@@ -50,7 +51,7 @@ const ABBREVIATIONS: readonly (readonly [RegExp, Readonly<Record<string, string>
       "-11": "SST",
     },
   ],
-  [/^Australia/, { 8: "AWST AWDT", 9.5: "ACST ACDT", 10: "AEST AEDT" }],
+  [/^(Australia|Antarctica\/Macquarie)/, { 8: "AWST AWDT", 9.5: "ACST ACDT", 10: "AEST AEDT" }],
   [/^(Pacific\/Auckland|NZ|Antarctica\/(McMurdo|South_Pole))/, { 12: "NZST NZDT" }],
   [/^Pacific\/(Guam|Saipan|Midway|Pago_Pago|Samoa)/, { 10: "ChST", "-11": "SST" }],
   [/^(Asia\/(Shanghai|Chongqing|Chungking|Harbin|Taipei|Macau|Macao)|PRC|ROC)/, { 8: "CST CDT" }],
@@ -80,7 +81,7 @@ export class ZoneRules {
     const moment = seconds < FIRST_CHANGE ? BEFORE_TIME_ZONES : Math.min(seconds, LAST_CHANGE);
     const offset = this.offsetAt(moment);
     const lowest = (sign: number): number =>
-      Math.min(...[0.5, 1, 1.3].map((part) => this.offsetAt(moment + sign * part * HALF_YEAR)));
+      Math.min(...PROBES.map((distance) => this.offsetAt(moment + sign * distance)));
     // Summer time is ahead of the clocks both before and after it.
     const saving = Math.max(0, offset - Math.max(lowest(-1), lowest(1)));
     if (moment === BEFORE_TIME_ZONES && offset !== this.offsetAt(LAST_CHANGE))

@@ -52,7 +52,11 @@ export class Matcher {
     const expression = this.expression(mode);
     expression.lastIndex = start;
     const indices = expression.exec(text)?.indices;
-    return indices?.[0] && [indices[0], ...indices.slice(mode === "advancing" ? 2 : 1)];
+    if (!indices?.[0]) return undefined;
+    // V8 finds empty matches between the two halves of an emoji.
+    const [from] = indices[0];
+    if ((text.codePointAt(from - 1) ?? 0) > 0xffff) return this.run(mode, text, from + 1);
+    return [indices[0], ...indices.slice(mode === "advancing" ? 2 : 1)];
   }
 
   private expression(mode: Mode | "advancing"): RegExp {

@@ -1,6 +1,7 @@
 export { findBase, headCommit, isTracked } from "./base.ts";
 export { Git, GitError, isCommitId, unlessGitFails, withoutCredentials } from "./git.ts";
 export { outputDirectory, writeOutput } from "./output.ts";
+export { isInside } from "./paths.ts";
 export { within } from "./tree.ts";
 export type { Base, BaseRequest, Files, WorkTree } from "./types.ts";
-export { findProjects, openFolder, openWorkTree } from "./work-tree.ts";
+export { findProjects, openFolder, openWorkTree, PACKAGE_FOLDERS } from "./work-tree.ts";

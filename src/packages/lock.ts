@@ -1,0 +1,68 @@
+import { createHash } from "node:crypto";
+import type { Files } from "../files/index.ts";
+import { Dict, dumpJson, str, type Value } from "../jinja/index.ts";
+import { dumpYaml } from "../jinja/modules/index.ts";
+import { type Entry, identityOf, type Kind, kindOf, readMapping } from "./entries.ts";
+import { LOCK_FILE } from "./project-files.ts";
+
+export interface Pin {
+  readonly name?: string | undefined;
+  /** A hub version or a commit. */
+  readonly version?: string | undefined;
+}
+
+export interface Lock {
+  readonly hash: Value | undefined;
+  /** By `identityOf`. No URL is ever taken from the lock file, so an edit to it cannot redirect a secret. */
+  readonly pins: ReadonlyMap<string, Pin>;
+}
+
+export function readLock(files: Files): Lock {
+  const content = readMapping(files, LOCK_FILE);
+  const items = content.get("packages");
+  const pins = new Map<string, Pin>();
+  for (const written of Array.isArray(items) ? items : []) {
+    const kind = written instanceof Dict && kindOf(written);
+    if (!(written instanceof Dict) || !kind) continue;
+    const text = (key: string): string | undefined => {
+      const value = written.get(key) ?? null;
+      return value === null || Array.isArray(value) ? undefined : str(value);
+    };
+    pins.set(identityOf({ kind, written }), { name: text("name"), version: text("version") ?? text("revision") });
+  }
+  return { hash: content.get("sha1_hash"), pins };
+}
+
+const GIT_DEFAULTS = { revision: null, subdirectory: null, "warn-unpinned": null };
+/** The fields that dbt hashes, besides the source and `name`. */
+const DEFAULTS: Record<Kind, Record<string, Value>> = {
+  package: { version: null, install_prerelease: false },
+  git: GIT_DEFAULTS,
+  private: { ...GIT_DEFAULTS, provider: null },
+  tarball: {},
+  local: {},
+};
+
+/** dbt's `sha1_hash`. A lock file with another one was made for another list, and is stale. */
+export function hashOf(entries: readonly Entry[]): string {
+  const texts = entries.map(({ kind, fields, written }) => {
+    const hashed = Dict.of({ ...DEFAULTS[kind], unrendered: written });
+    for (const [key, value] of fields.entries())
+      if (key === kind || key === "name" || hashed.has(key)) hashed.set(key, value);
+    return dumpJson(hashed, { sortKeys: true });
+  });
+  return createHash("sha1").update(texts.sort().join("\n")).digest("hex");
+}
+
+export function lockFileText(pinned: readonly (Pin & { entry: Entry })[], hash: string): string {
+  const packages = pinned.map(({ entry: { kind, written }, name, version }) => {
+    const fields = {
+      [kind]: written.get(kind),
+      name,
+      [kind === "git" ? "revision" : "version"]: kind === "tarball" ? undefined : version,
+      subdirectory: written.get("subdirectory"),
+    };
+    return new Dict(Object.entries(fields).flatMap(([key, value]) => (value ? [[key, value] as const] : [])));
+  });
+  return dumpYaml(Dict.of({ packages, sha1_hash: hash }), { sortKeys: true, indentLists: true });
+}

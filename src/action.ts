@@ -1,6 +1,6 @@
 import * as core from "@actions/core";
 import { headCommit, openWorkTree } from "./files/index.ts";
-import { check } from "./gate/check.ts";
+import { type Checked, check } from "./gate/check.ts";
 import { secretsOf } from "./gate/environment.ts";
 import { cancellation, type Host } from "./gate/host.ts";
 import { flagName, OPTIONS, type OptionName, type Options, readOptions } from "./gate/options.ts";
@@ -29,6 +29,12 @@ async function acceptance(
     : { block: true };
 }
 
+async function reportOf(options: Options, host: Host): Promise<Checked> {
+  return options.merge.length > 0
+    ? (await import("./gate/merge.ts")).merge(options.merge, options)
+    : check(options, host);
+}
+
 async function main(): Promise<void> {
   const options = readOptions(input, process.env);
   const secrets = secretsOf(options, process.env);
@@ -46,7 +52,7 @@ async function main(): Promise<void> {
     onProgress: view.update,
   };
   const { report, directory } = await withoutWorkflowCommands(async () => {
-    const checked = await check(options, host).finally(view.close);
+    const checked = await reportOf(options, host).finally(view.close);
     process.stdout.write(renderTerminal(checked.report));
     return checked;
   });

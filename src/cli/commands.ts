@@ -83,6 +83,15 @@ export const COMMANDS: readonly CommandSpec[] = [
     },
   },
   {
+    name: "merge",
+    argument: "<reports...>",
+    about: "Join the reports of shards, given as files or folders, into one report and verdict.",
+    flags: PLACE,
+    run: async (options, _, paths) => ({
+      report: (await (await import("../gate/merge.ts")).merge(paths, options)).report,
+    }),
+  },
+  {
     name: "query",
     argument: "<sql>",
     about: "Run SQL on the database that --keep-database kept.",

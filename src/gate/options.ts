@@ -103,6 +103,11 @@ export const OPTIONS = {
     only: "action",
     about: "A label on the pull request that accepts its findings.",
   },
+  merge: {
+    type: type.paths,
+    only: "action",
+    about: "Run nothing, and join the shards' reports in these folders into one comment and verdict.",
+  },
   reportUrl: {
     type: type.text(undefined),
     only: "action",

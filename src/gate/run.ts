@@ -76,10 +76,12 @@ export class Run {
     const { invocation, templates, host, options } = this;
     const { renderProjectSetting } = readingTemplates(invocation, templates);
     const root = readPackage(files, ".", renderProjectSetting);
+    const expectsBase = host.base !== undefined && host.base.kind !== "none";
     const resolved = await resolvePackages(files, {
       installPath: packagesInstallPath(root),
       mode: options.noDeps && mode === "auto" ? "as-is" : mode,
-      base,
+      base: base ?? (expectsBase ? "unknown" : undefined),
+      head: files === this.workTree ? undefined : this.workTree,
       render: (text, mayReadSecrets) => {
         const read = (name: string): string | undefined =>
           mayReadSecrets ? invocation.readEnv(name) : readPublicEnv(invocation, name);

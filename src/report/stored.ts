@@ -1,0 +1,52 @@
+import * as z from "zod/mini";
+import { UserError } from "../errors.ts";
+import { FINDING_KINDS, type Report } from "./model.ts";
+
+const identified = { id: z.string(), name: z.string(), kind: z.string() };
+
+/** What joining and showing a report rely on. Other fields are kept as they are. */
+const STORED_REPORT = z.looseObject({
+  schema_version: z.literal(1),
+  verdict: z.enum(["pass", "warn", "fail"]),
+  project: z.object({ name: z.string(), directory: z.string() }),
+  scope: z.looseObject({ kind: z.string() }),
+  results: z.array(
+    z.looseObject({
+      ...identified,
+      status: z.string(),
+      reason: z.string(),
+      location: z.looseObject({ file: z.string() }),
+    }),
+  ),
+  findings: z.array(
+    z.looseObject({ kind: z.enum(FINDING_KINDS), node: z.string(), level: z.string(), message: z.string() }),
+  ),
+  comparisons: z.array(z.looseObject({ node: z.string() })),
+  fixed: z.array(z.looseObject(identified)),
+  sources: z.array(z.looseObject({ id: z.string() })),
+  notices: z.array(z.looseObject({ message: z.string() })),
+  lineage: z.array(z.looseObject({ ...identified, parents: z.array(z.string()) })),
+  shard: z.optional(z.object({ index: z.int().check(z.minimum(1)), count: z.int().check(z.maximum(10_000)) })),
+  repeat_with: z.array(z.string()),
+  started_at: z.string(),
+  seconds: z.number(),
+});
+
+/** Reads a `report.json` of this or an earlier release. */
+export function parseStoredReport(text: string, file: string): Report {
+  const refuse = (why: string): UserError =>
+    new UserError(`This is not a report that dbt-gate can read: ${why}.`, { file });
+  let stored: unknown;
+  try {
+    stored = JSON.parse(text);
+  } catch {
+    throw refuse("it is not JSON, or was cut short");
+  }
+  const [issue] = STORED_REPORT.safeParse(stored).error?.issues ?? [];
+  if (!issue) return stored as Report;
+  throw refuse(
+    issue.path[0] === "schema_version"
+      ? "it is not of version 1. Use one release in all jobs"
+      : `its \`${issue.path.join(".")}\` is wrong`,
+  );
+}

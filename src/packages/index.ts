@@ -11,7 +11,8 @@ export type { FoundPackage, PackageSettings, ResolvedPackages } from "./types.ts
 /** The packages of a project, with those that they need. All that fetching takes is loaded only when it is needed. */
 export async function resolvePackages(files: Files, given: PackageSettings): Promise<ResolvedPackages> {
   const installPath = posix.normalize((given.installPath ?? "dbt_packages").replaceAll("\\", "/"));
-  const settings: Settings = { ...given, installPath };
+  // The base's own entries have all been merged, so none is new.
+  const settings: Settings = { ...given, installPath, base: given.head ? undefined : given.base };
   const listed = entriesIn(files, ".", settings);
   const lock = readLock(files);
   if (settings.mode === "install") return (await import("./install.ts")).install(files, listed, lock, settings);

@@ -45,3 +45,40 @@ select position::double precision as generated_number from generate_series(1, {{
     {{- ',' if not loop.last }}
   {%- endfor %}
 {% endmacro %}
+
+{% macro default__haversine_distance(lat1, lon1, lat2, lon2, unit='mi') %}
+  {%- set per_mile = {'mi': 1, 'km': 1.60934} %}
+  {%- if unit not in per_mile %}{% do exceptions.raise_compiler_error('The unit must be mi or km, not ' ~ unit ~ '.') %}{% endif %}
+  {%- set haversine = 'sin(radians(({} - {}) / 2)) ^ 2' %}
+  7922 * asin(sqrt({{ haversine.format(lat2, lat1) }} + cos(radians({{ lat1 }})) * cos(radians({{ lat2 }})) * {{ haversine.format(lon2, lon1) }})) * {{ per_mile[unit] }}
+{%- endmacro %}
+
+{# Not Postgres's width_bucket, which differs at the edges and outside the range. #}
+{% macro default__width_bucket(expr, min_value, max_value, num_buckets) %}
+  {%- set width = '((%s - %s) / %s)' % (max_value, min_value, num_buckets) %}
+  (mod(({{ expr }})::{{ dbt.type_numeric() }}, {{ width }}::{{ dbt.type_numeric() }}) = 0 is true)::integer
+    + least(ceil(({{ expr }} - {{ min_value }}) / {{ width }}), {{ num_buckets }} + 1)
+{%- endmacro %}
+
+{% macro default__get_url_host(field) -%}
+  substring(regexp_replace({{ field }}, '(android-app|https?)://', '', 'g') from '^[^/?]*')
+{%- endmacro %}
+
+{% macro default__get_url_path(field) %}
+  {%- set address = "regexp_replace(" ~ field ~ ", 'https?://', '', 'g')" -%}
+  split_part(coalesce(substring({{ address }} from '/(.*)'), case when {{ address }} like '%?%' then '' else {{ address }} end), '?', 1)
+{%- endmacro %}
+
+{% macro default__get_url_parameter(field, url_parameter) -%}
+  nullif(split_part(split_part({{ field }}, '{{ url_parameter }}=', 2), '&', 1), '')
+{%- endmacro %}
+
+{% macro default__nullcheck(cols) %}
+  {%- for column in cols %}{{ "nullif(" ~ column.name ~ ", '') as " if column.is_string() }}{{ column.name }}{{ ', ' if not loop.last }}{% endfor %}
+{%- endmacro %}
+
+{% macro default__pretty_time(format='%H:%M:%S') %}{{ modules.datetime.datetime.now().strftime(format) }}{% endmacro %}
+
+{% macro default__pretty_log_format(message) %}{{ dbt_utils.pretty_time() }} + {{ message }}{% endmacro %}
+
+{% macro default__log_info(message) %}{% do log(dbt_utils.pretty_log_format(message), info=true) %}{% endmacro %}

@@ -12,7 +12,7 @@ const MACROS = { "column-tests": columnTests, "comparison-tests": comparisonTest
 
 /** Every macro gets the wrapper by which dbt_utils lets a project override it. */
 function withDispatchers(source: string): string {
-  const signatures = source.matchAll(/^\{%-? macro default__(\w+)\((.*)\) -?%\}/gm);
+  const signatures = source.matchAll(/^\{%-? macro default__(\w+)\((.*?)\) -?%\}/gm);
   const wrappers = [...signatures].map(([, name, parameters = ""]) => {
     const names = parameters.split(", ").map((parameter) => parameter.replace(/=.*/, ""));
     const call = `adapter.dispatch('${name}', '${NAME}')(${names.join(", ")})`;

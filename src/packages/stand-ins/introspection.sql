@@ -18,7 +18,7 @@
   {%- do dbt_utils._is_ephemeral(relation, asker) %}
   {%- set wanted, unwanted = (only or []) | map('lower') | list, (without or []) | map('lower') | list %}
   {%- set kept = [] %}
-  {%- for column in adapter.get_columns_in_relation(relation) if execute else [] %}
+  {%- for column in (adapter.get_columns_in_relation(relation) if execute else []) %}
     {%- if column.name | lower not in unwanted and (not wanted or column.name | lower in wanted) %}{% do kept.append(column) %}{% endif %}
   {%- endfor %}
   {{- return(kept) }}
@@ -69,7 +69,7 @@ limit {{ 'all' if max_records is none else max_records }}
 {% macro default__get_query_results_as_dict(query) %}
   {%- set table = run_query(query) if execute else none %}
   {%- set result = {} %}
-  {%- for name in table.column_names if execute else [] %}{% do result.update({name: table.columns[name].values()}) %}{% endfor %}
+  {%- for name in (table.column_names if execute else []) %}{% do result.update({name: table.columns[name].values()}) %}{% endfor %}
   {{- return(result) }}
 {% endmacro %}
 
@@ -119,4 +119,38 @@ where date_{{ datepart }} <= {{ end_date }}
 )
 {{ 'union all' if not loop.last }}
   {%- endfor %}
+{% endmacro %}
+
+{% macro default__nullcheck_table(relation) %}
+select {{ dbt_utils.nullcheck(dbt_utils._columns(relation, 'nullcheck_table', none, none)) }} from {{ relation }}
+{% endmacro %}
+
+{% macro default__unpivot(relation=none, cast_to='varchar', exclude=none, remove=none, field_name='field_name', value_name='value', quote_identifiers=false) %}
+  {%- set spell = ('"{}"' if quote_identifiers else '{}').format %}
+  {%- set kept = (exclude or []) | list %}
+  {%- for column in dbt_utils._columns(relation, 'unpivot', none, kept + (remove or []) | list) %}
+select
+  {% for name in kept %}{{ spell(name) }}, {% endfor %}'{{ column.name }}'::text as {{ spell(field_name) }},
+  cast({{ spell(column.name) }}{{ '::text' if column.data_type == 'boolean' }} as {{ cast_to }}) as {{ spell(value_name) }}
+from {{ relation }}
+{{ 'union all' if not loop.last }}
+  {%- endfor %}
+{% endmacro %}
+
+{% macro default__get_relations_by_pattern(schema_pattern, table_pattern, exclude='', database=target.database) %}
+  {%- set query %}
+select table_schema::text, table_name::text, table_type::text
+from information_schema.tables
+where table_schema ilike '{{ schema_pattern }}' and table_name ilike '{{ table_pattern }}' and table_name not ilike '{{ exclude }}'
+order by 1, 2
+  {%- endset %}
+  {%- set types, relations = {'VIEW': 'view', 'FOREIGN': 'external'}, [] %}
+  {%- for row in (run_query(query).rows if execute else []) %}
+    {%- do relations.append(api.Relation.create(database=database, schema=row[0], identifier=row[1], type=types.get(row[2], 'table'))) %}
+  {%- endfor %}
+  {{- return(relations) }}
+{% endmacro %}
+
+{% macro default__get_relations_by_prefix(schema, prefix, exclude='', database=target.database) %}
+  {{- return(dbt_utils.get_relations_by_pattern(schema, prefix ~ '%', exclude, database)) }}
 {% endmacro %}

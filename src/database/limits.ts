@@ -1,7 +1,7 @@
 import { SqlError } from "./errors.ts";
 
 /** What one call of `query` may fetch. */
-export const MAX_ROWS = 1_000_000;
+export const MAX_ROWS = 500_000;
 export const MAX_RESULT_BYTES = 64 * 2 ** 20;
 
 export function tooMuchFetched(sql: string): SqlError {

@@ -77,10 +77,13 @@ export class ServerDatabase implements Ward {
   /** Removes what earlier runs kept. */
   async discard(): Promise<void> {
     await this.connect();
-    const { hasDatabase, hasRole } = await this.facts();
-    this.mustDrop = hasDatabase || hasRole;
-    this.ownRole = hasRole;
-    await this.stop();
+    try {
+      const { hasDatabase, hasRole } = await this.facts();
+      this.mustDrop = hasDatabase || hasRole;
+      this.ownRole = hasRole;
+    } finally {
+      await this.stop();
+    }
   }
 
   private async connect(signal?: AbortSignal): Promise<void> {

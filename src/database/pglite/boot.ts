@@ -1,5 +1,6 @@
 import { readFile, rename, writeFile } from "node:fs/promises";
 import { promisify } from "node:util";
+import { setFlagsFromString } from "node:v8";
 import { brotliDecompress } from "node:zlib";
 import type { Extension, PGlite } from "@electric-sql/pglite";
 import { assetPath, pgliteWasmPath } from "../locations.ts";
@@ -45,6 +46,13 @@ async function readAsset(name: string): Promise<Buffer> {
   return promisify(brotliDecompress)(await readFile(assetPath(name)), { chunkSize: 2 ** 24 });
 }
 
+async function compile(): Promise<WebAssembly.Module> {
+  const bytes = await readFile(pgliteWasmPath());
+  // V8 would optimize on four threads at once, which on a small runner halves the speed of a short run.
+  setFlagsFromString("--wasm-num-compilation-tasks=1");
+  return WebAssembly.compile(bytes);
+}
+
 async function save(archive: Buffer, path: string): Promise<void> {
   const partial = `${path}.${process.pid}`;
   await writeFile(partial, archive);
@@ -57,10 +65,7 @@ export async function boot({ keptFile, reused }: ThreadData): Promise<Booted> {
     keptFile && reused ? readFile(keptFile) : readAsset("pglite-cluster.br"),
     readAsset("pglite-extensions.br"),
   ]);
-  const [{ PGlite, MemoryFS }, pgliteWasmModule] = await Promise.all([
-    import("@electric-sql/pglite"),
-    readFile(pgliteWasmPath()).then(WebAssembly.compile),
-  ]);
+  const [{ PGlite, MemoryFS }, pgliteWasmModule] = await Promise.all([import("@electric-sql/pglite"), compile()]);
 
   let postgres: unknown;
   const keepExports: Extension = {

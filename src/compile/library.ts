@@ -1,4 +1,5 @@
 import { TemplateError } from "../jinja/index.ts";
+import { projectFlag } from "../project/flags.ts";
 import type { Macro } from "../project/macros.ts";
 import { dispatchOrders } from "../project/package.ts";
 import type { Workspace } from "../project/project.ts";
@@ -55,8 +56,7 @@ export class Library {
   /** A package may add materializations, but only the root project replaces a built-in one unless a flag allows it. */
   materialization(name: string, isBuiltIn: boolean): Macro | undefined {
     const { root, macros } = this.workspace;
-    const rootOnly =
-      root.settings.section("flags").flag("require_explicit_package_overrides_for_builtin_materializations") ?? true;
+    const rootOnly = projectFlag(root, "require_explicit_package_overrides_for_builtin_materializations") ?? true;
     const packages = isBuiltIn && rootOnly ? [root.name] : [...macros.keys()];
     return ["postgres", "default"]
       .flatMap((adapter) => packages.map((owner) => this.inPackage(owner, `materialization_${name}_${adapter}`)))

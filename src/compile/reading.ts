@@ -3,7 +3,7 @@ import {
   builtin,
   type Context,
   callValue,
-  type Dict,
+  Dict,
   type Eventual,
   renderNative,
   renderTemplate,
@@ -19,14 +19,14 @@ import type { Workspace } from "../project/project.ts";
 import { hasJinja } from "../project/section.ts";
 import type { Inspection, RenderSetting, Templates, WorkspaceTemplates } from "../project/templates.ts";
 import { didYouMean } from "../suggest.ts";
+import { BUILT_IN_PACKAGE } from "./built-in-macros.ts";
 import { baseMember, envVar } from "./context/base-members.ts";
 import { defaultAliasName, defaultSchemaName } from "./context/default-names.ts";
-import { nodeView } from "./context/node-view.ts";
 import { ParseScope } from "./context/parse-scope.ts";
 import { referenceCalls } from "./context/references.ts";
 import type { Environment } from "./context/scope.ts";
 import { Var, varLayers } from "./context/vars.ts";
-import { DEFAULT_SCHEMA, type Invocation } from "./invocation.ts";
+import { DBT_VERSION, DEFAULT_SCHEMA, type Invocation } from "./invocation.ts";
 import { Library } from "./library.ts";
 import { locating } from "./places.ts";
 import { type TemplateCache, templateOf } from "./template-cache.ts";
@@ -98,9 +98,13 @@ class Reading implements WorkspaceTemplates {
     const scope = new ParseScope(this.environment, node);
     const generic = node.kind === "test" ? node.generic : undefined;
     if (generic) scope.references.push(generic.subject);
-    if (!hasCode(node) || (generic && this.needsNoRendering(node, generic))) return scope;
+    if (!hasCode(node)) return scope;
+    if (generic && this.needsNoRendering(node, generic)) {
+      scope.macros.add(`macro.${BUILT_IN_PACKAGE}.test_${generic.name}`);
+      return scope;
+    }
     if (node.kind === "model" && node.language === "python")
-      return { references: pythonReferences(node.code.source), configCalls: [] };
+      return { references: pythonReferences(node.code.source), configCalls: pythonConfig(node.code.source) };
     locating(node.location, () => {
       atOnce(scope.prepareArguments());
       if (hasJinja(node.code.source))
@@ -141,7 +145,7 @@ class Reading implements WorkspaceTemplates {
   }
 
   private generateName(part: "schema" | "alias", node: RelationNode): string {
-    const { library, invocation } = this.environment;
+    const { library } = this.environment;
     const name = `generate_${part}_name`;
     const custom = configValue(node, part) ?? null;
     const key = `${node.package}.${name}`;
@@ -157,7 +161,7 @@ class Reading implements WorkspaceTemplates {
       library.workspace.packages.has(macro.package) ? macro.package : undefined,
     );
     return locating(node.location, () =>
-      str(atOnce(callValue(scope.bind(macro), [custom, nodeView(node, invocation.database)]))).trim(),
+      str(atOnce(callValue(scope.bind(macro), [custom, scope.nodeObject()]))).trim(),
     );
   }
 }
@@ -172,11 +176,17 @@ function pythonReferences(source: string): Reference[] {
   );
 }
 
+/** Of a Python model's config, only whether it is switched off matters here. */
+function pythonConfig(source: string): Dict[] {
+  return /\bdbt\.config\([^)]*\benabled\s*=\s*False/.test(source) ? [Dict.of({ enabled: false })] : [];
+}
+
 /** The Jinja that reading a project needs. */
 export function readingTemplates(invocation: Invocation, templates: TemplateCache): Templates {
   return {
     renderProjectSetting: settingsRenderer(invocation, templates, { var: new Var([invocation.vars]) }),
     defaultSchema: DEFAULT_SCHEMA,
+    dbtVersion: DBT_VERSION,
     in: (workspace: Workspace, docs: Docs) =>
       new Reading({ invocation, templates, library: new Library(workspace) }, docs),
   };

@@ -1,6 +1,6 @@
 import { type Location, UserError } from "../errors.ts";
-import { Dict, repr, str, type Value } from "../jinja/index.ts";
-import { asList } from "./config.ts";
+import { Dict, repr, str, truthy, type Value } from "../jinja/index.ts";
+import { asList, hasContract } from "./config.ts";
 import type { Node } from "./nodes.ts";
 
 type Rule = readonly [expected: string, holds: (value: Value) => boolean];
@@ -8,6 +8,9 @@ type Rule = readonly [expected: string, holds: (value: Value) => boolean];
 const FLAG: Rule = ["true or false", (value) => typeof value === "boolean"];
 const TEXT: Rule = ["text", (value) => typeof value === "string"];
 const MAPPING: Rule = ["a mapping", (value) => value instanceof Dict];
+
+const TEXTS: Rule = ["text or a list of texts", (value) => asList(value).every((item) => typeof item === "string")];
+const oneOf = (...choices: string[]): Rule => [choices.join(" or "), (value) => choices.includes(str(value))];
 
 const RULES: Readonly<Record<string, Rule>> = {
   enabled: FLAG,
@@ -27,14 +30,46 @@ const RULES: Readonly<Record<string, Rule>> = {
   persist_docs: MAPPING,
   contract: MAPPING,
   grants: MAPPING,
-  tags: ["text or a list of texts", (value) => asList(value).every((tag) => typeof tag === "string")],
+  tags: TEXTS,
 };
 
-const TEST_RULES: Readonly<Record<string, Rule>> = {
-  ...RULES,
-  severity: ["`warn` or `error`", (value) => /^(warn|error)$/i.test(str(value))],
-  limit: ["a whole number", (value) => typeof value === "number"],
+const BUILT_RULES = { ...RULES, unique_key: TEXTS, on_configuration_change: oneOf("apply", "continue", "fail") };
+
+const RULES_BY_KIND: Partial<Record<Node["kind"], Readonly<Record<string, Rule>>>> = {
+  model: { ...BUILT_RULES, access: oneOf("private", "protected", "public") },
+  seed: { ...BUILT_RULES, materialized: oneOf("seed") },
+  snapshot: {
+    ...BUILT_RULES,
+    check_cols: ["`all` or a list of columns", (value) => value === "all" || typeof value !== "string"],
+  },
+  test: {
+    ...RULES,
+    severity: ["`warn` or `error`", (value) => /^(warn|error)$/i.test(str(value))],
+    limit: ["a whole number", (value) => typeof value === "number"],
+  },
 };
+
+function checkIncremental(config: Dict, location: Location): void {
+  const survivesChange = ["append_new_columns", "fail"].includes(str(config.get("on_schema_change") ?? null));
+  if (hasContract({ kind: "model", config }) && !survivesChange) {
+    throw new UserError(
+      "An incremental model with a contract needs `on_schema_change` to be append_new_columns or fail.",
+      location,
+    );
+  }
+  if (config.get("incremental_strategy") !== "microbatch") return;
+  const given = (key: string): string => str(config.get(key) ?? "");
+  if (
+    given("event_time") &&
+    /^\d{4}-\d\d-\d\d/.test(given("begin")) &&
+    /^(hour|day|month|year)$/.test(given("batch_size"))
+  )
+    return;
+  throw new UserError(
+    "A microbatch model needs `event_time`, a date in `begin`, and a `batch_size` of hour, day, month or year.",
+    location,
+  );
+}
 
 function checkSnapshot(config: Dict, location: Location): void {
   const strategy = config.get("strategy");
@@ -43,6 +78,8 @@ function checkSnapshot(config: Dict, location: Location): void {
   if (strategy === "check") needed.push("check_cols");
   const missing = needed.find((key) => !config.get(key));
   if (missing) throw new UserError(`This snapshot has no \`${missing}\` config. Add one.`, location);
+  if (strategy === "timestamp" && truthy(config.get("check_cols") ?? null))
+    throw new UserError("A `timestamp` snapshot cannot have `check_cols`. Remove it.", location);
 }
 
 /** `store_failures_as` decides `store_failures`, and each implies the other. */
@@ -56,7 +93,7 @@ function settleStoredFailures(config: Dict): void {
 /** Refuses a merged config that dbt refuses, and fills in what one key implies for another. */
 export function settleConfig(kind: Node["kind"], config: Dict, location: Location): Dict {
   if (config.size() === 0 && kind !== "snapshot") return config;
-  const rules = kind === "test" ? TEST_RULES : RULES;
+  const rules = RULES_BY_KIND[kind] ?? RULES;
   for (const [key, value] of config.entries()) {
     const rule = typeof key === "string" && Object.hasOwn(rules, key) ? rules[key] : undefined;
     if (rule && value !== null && !rule[1](value)) {
@@ -65,6 +102,8 @@ export function settleConfig(kind: Node["kind"], config: Dict, location: Locatio
     }
   }
   if (kind === "test") settleStoredFailures(config);
-  if (kind === "snapshot" && config.get("enabled") !== false) checkSnapshot(config, location);
+  if (config.get("enabled") === false) return config;
+  if (kind === "snapshot") checkSnapshot(config, location);
+  if (kind === "model" && config.get("materialized") === "incremental") checkIncremental(config, location);
   return config;
 }

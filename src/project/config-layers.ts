@@ -103,6 +103,7 @@ function mergeValue(key: Value, outer: Value | undefined, inner: Value, location
   if (key === "pre-hook" || key === "post-hook") {
     return [...asList(outer), ...items(inner).map((hook) => readHook(hook, location))];
   }
+  if (inner instanceof Tuple) return items(inner);
   if (!(inner instanceof Dict)) return inner;
   if (key === "grants") return mergeGrants(outer, inner);
   const merges = outer instanceof Dict && typeof key === "string" && MERGED_MAPPINGS.has(key);

@@ -102,6 +102,10 @@ export function tagsOf(node: Configured): string[] {
   return configList(node, "tags").map(str);
 }
 
+export function groupOf(node: Node): string | undefined {
+  return (node.kind === "test" ? node.inheritedGroup : undefined) ?? configText(node, "group");
+}
+
 export function isEnabled(node: Configured): boolean {
   return node.config.get("enabled") !== false;
 }

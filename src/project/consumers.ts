@@ -1,8 +1,32 @@
+import { UserError } from "../errors.ts";
 import { Dict, str, type Value } from "../jinja/index.ts";
 import { asList } from "./config.ts";
-import type { Consumer } from "./nodes.ts";
+import type { Consumer, Group } from "./nodes.ts";
 import { configLayers, type Entries, type Entry } from "./properties.ts";
 import { resolveConfig } from "./reader.ts";
+import type { Section } from "./section.ts";
+
+const EXPOSURE_KEYS = "name type owner description label maturity meta tags url depends_on config".split(" ");
+const EXPOSURE_TYPES = ["dashboard", "notebook", "analysis", "ml", "application"];
+
+function checkOwner(section: Section): void {
+  const owner = section.section("owner");
+  if (owner.raw("name") === null && owner.raw("email") === null)
+    throw new UserError("This entry needs an `owner` with a `name` or an `email`.", section.at("owner"));
+}
+
+function checkExposure(section: Section): void {
+  section.allowOnly(EXPOSURE_KEYS);
+  checkOwner(section);
+  if (!EXPOSURE_TYPES.includes(section.required("type")))
+    throw new UserError(`An exposure's \`type\` must be one of ${EXPOSURE_TYPES.join(", ")}.`, section.at("type"));
+}
+
+export function readGroup({ section, reader }: Entry): Group {
+  section.allowOnly(["name", "owner", "description", "config"]);
+  checkOwner(section);
+  return { name: section.required("name"), package: reader.owner.name, properties: section.rendered() };
+}
 
 function readConsumer(
   kind: Consumer["kind"],
@@ -82,6 +106,7 @@ export function readConsumers(entries: Entries): Consumer[] {
     parents: idsOf(metricIds, entry.section.section("query_params").raw("metrics")),
   }));
   const exposures = entries("exposures").map((entry) => {
+    checkExposure(entry.section);
     const expressions = entry.section.texts("depends_on") ?? [];
     const metricNames = expressions.flatMap((text) => /^\s*metric\(\s*['"](\w+)/.exec(text)?.[1] ?? []);
     return { ...readConsumer("exposure", entry, expressions), parents: idsOf(metricIds, metricNames) };

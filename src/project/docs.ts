@@ -1,3 +1,4 @@
+import { UserError } from "../errors.ts";
 import { scanBlocks } from "../jinja/index.ts";
 import { EVERY_FOLDER, type Finder } from "./discovery.ts";
 
@@ -9,5 +10,11 @@ export function readDocs(find: Finder): Map<string, string> {
     const text = owner.files.text(path);
     return text.includes("enddocs") ? scanBlocks(text, shown, ["docs"]) : [];
   });
-  return new Map(blocks.map((block) => [block.name, block.body]));
+  const docs = new Map<string, string>();
+  for (const { name, body, file, line } of blocks) {
+    if (docs.has(name))
+      throw new UserError(`There are two docs blocks named \`${name}\`. Rename or remove one.`, { file, line });
+    docs.set(name, body);
+  }
+  return docs;
 }

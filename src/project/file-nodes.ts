@@ -1,4 +1,5 @@
-import { scanBlocks, str } from "../jinja/index.ts";
+import { UserError } from "../errors.ts";
+import { Dict, scanBlocks, str } from "../jinja/index.ts";
 import { hasContract } from "./config.ts";
 import type { FoundFile } from "./discovery.ts";
 import { isGenericTestFile } from "./macros.ts";
@@ -46,6 +47,7 @@ function readModel(reader: Reader, file: FoundFile, entry: Entry | undefined, ve
     code: codeOf(file),
     language: file.extension === ".py" ? "python" : "sql",
     constraints: entry ? readConstraints(entry.section) : [],
+    deprecationDate: versioned?.section.text("deprecation_date") ?? entry?.section.text("deprecation_date"),
   };
   const properties = configLayers(entry?.section, ...BESIDE_CONFIG);
   if (!versioned) return finish(reader, plain, { properties });
@@ -161,6 +163,8 @@ export function readOperations(reader: Reader): Operation[] {
     [settings.raw(moment) ?? []].flat().map((hook, index) => {
       const name = `${packageName}-${moment}-${index}`;
       const location = settings.itemAt(moment, index);
+      if (typeof hook !== "string")
+        throw new UserError(`Each \`${moment}\` hook must be SQL text. Put it in quotes.`, location);
       const draft: Operation = {
         ...unfinished(reader, name),
         ...described(undefined),
@@ -170,10 +174,10 @@ export function readOperations(reader: Reader): Operation[] {
         fqn: [packageName, "hooks", name],
         path: PROJECT_FILE,
         location,
-        code: { source: str(hook), file: location.file, line: location.line ?? 1 },
+        code: { source: hook, file: location.file, line: location.line ?? 1 },
         moment,
       };
-      return finish(reader, draft, {});
+      return finish(reader, draft, { last: [Dict.of({ tags: [moment] })] });
     }),
   );
 }

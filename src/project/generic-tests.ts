@@ -102,7 +102,8 @@ function readTest(
   given.set("model", modelArgument(subject.reference));
 
   const config = takeConfig(given, subject.section, location);
-  const description = str(take(given, "description") ?? "");
+  const description = subject.section.of(given).text("description") ?? "";
+  given.delete("description");
   const ownName = take(given, "name");
   const named = columnName ?? given.get("column_name");
   const generic: GenericCall = {

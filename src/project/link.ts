@@ -1,6 +1,6 @@
 import { describeLocation, type Location, type Problem, UserError } from "../errors.ts";
 import { didYouMean } from "../suggest.ts";
-import { configText, isEnabled } from "./config.ts";
+import { configText, groupOf, isEnabled } from "./config.ts";
 import { Graph } from "./graph.ts";
 import {
   displayName,
@@ -12,7 +12,8 @@ import {
   type RelationName,
   storedName,
 } from "./nodes.ts";
-import type { Project } from "./project.ts";
+import { addPrimaryKeys } from "./primary-keys.ts";
+import type { Project, Workspace } from "./project.ts";
 import { Resolver, referencesTo, showReference } from "./resolver.ts";
 
 type Linked = Pick<Project, "nodes" | "disabled" | "graph" | "buildGraph" | "resolver">;
@@ -72,11 +73,16 @@ function missingTarget(node: Node, reference: Reference, isDisabled: boolean, kn
   };
 }
 
-function refusePrivate(node: Node, target: Node, reference: Reference): void {
-  const group = configText(target, "group");
-  if (target.config.get("access") !== "private" || isTest(node) || configText(node, "group") === group) return;
-  const problem = `\`${displayName(node)}\` uses \`${target.name}\`, which is private to the group \`${group}\`. Join the group, or change its \`access\`.`;
-  throw new UserError(problem, placeOf(node, reference));
+/** Why dbt lets no `node` in `group` refer to `target`, if it does not. */
+function barrier(node: Node, group: string | undefined, target: Node, { packages }: Workspace): string | undefined {
+  if (target.kind !== "model" || node.kind === "unit_test") return undefined;
+  const access = configText(target, "access");
+  if (access === "private" && (group === undefined || group !== groupOf(target)))
+    return `is private to the group \`${groupOf(target)}\`. Join the group, or change its \`access\`.`;
+  const isForeign = access !== "public" && node.package !== target.package;
+  return isForeign && packages.get(target.package)?.settings.flag("restrict-access")
+    ? `the package \`${target.package}\` keeps to itself. Use one of its public models.`
+    : undefined;
 }
 
 function refuseCycle(nodes: ReadonlyMap<string, Node>, sorted: ReadonlySet<string>): never {
@@ -96,7 +102,8 @@ function refuseCycle(nodes: ReadonlyMap<string, Node>, sorted: ReadonlySet<strin
 }
 
 /** Resolves references, and refuses what dbt refuses: twins, missing targets and cycles. */
-export function link(all: readonly Node[], rootPackage: string, notices: Problem[]): Linked {
+export function link(all: readonly Node[], workspace: Workspace, notices: Problem[]): Linked {
+  const rootPackage = workspace.root.name;
   const enabled = all.filter(isEnabled);
   const disabled = all.filter((node) => !isEnabled(node));
   refuseDuplicates(enabled);
@@ -109,10 +116,17 @@ export function link(all: readonly Node[], rootPackage: string, notices: Problem
 
   function withParents(node: Node): Node | undefined {
     const parents = new Set(node.parents.filter((id) => enabledIds.has(id)));
+    const subject = node.kind === "test" && node.generic ? resolver.find(node.generic.subject, node) : undefined;
+    const inheritedGroup = subject && groupOf(subject);
     for (const reference of node.references) {
       const target = resolver.find(reference, node);
       if (target) {
-        refusePrivate(node, target, reference);
+        const why = barrier(node, inheritedGroup ?? groupOf(node), target, workspace);
+        if (why)
+          throw new UserError(
+            `\`${displayName(node)}\` uses \`${target.name}\`, which ${why}`,
+            placeOf(node, reference),
+          );
         parents.add(target.id);
         continue;
       }
@@ -125,7 +139,7 @@ export function link(all: readonly Node[], rootPackage: string, notices: Problem
     }
     if (node.kind === "source") return { ...node, seed: seeds.get(relationKey(node.relation)) };
     if (node.kind !== "test" || !node.generic) return { ...node, parents: [...parents] };
-    return { ...node, parents: [...parents], attachedTo: resolver.find(node.generic.subject, node)?.id };
+    return { ...node, parents: [...parents], attachedTo: subject?.id, inheritedGroup };
   }
 
   const unsorted = new Map<string, Node>();
@@ -134,6 +148,7 @@ export function link(all: readonly Node[], rootPackage: string, notices: Problem
     if (linked) unsorted.set(node.id, linked);
     else disabled.push(node);
   }
+  addPrimaryKeys(unsorted);
   const graphOf = (parentsOf: (node: Node) => readonly string[]): Graph =>
     new Graph(new Map([...unsorted.values()].map((node) => [node.id, parentsOf(node)])));
   const graph = graphOf((node) => node.parents);

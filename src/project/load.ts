@@ -1,6 +1,6 @@
-import { type Problem, UserError } from "../errors.ts";
+import { UserError } from "../errors.ts";
 import { type Dict, macroParameters } from "../jinja/index.ts";
-import { readConsumers } from "./consumers.ts";
+import { readConsumers, readGroup } from "./consumers.ts";
 import { finderOf } from "./discovery.ts";
 import { readDocs } from "./docs.ts";
 import {
@@ -18,8 +18,10 @@ import { readGenericTests } from "./generic-tests.ts";
 import { link } from "./link.ts";
 import { readMacros } from "./macros.ts";
 import { versionsOf } from "./model-versions.ts";
+import { checkNodes } from "./node-checks.ts";
 import type { DataTest, Node } from "./nodes.ts";
 import { type Package, readQuoting } from "./package.ts";
+import { checkPackage, unusedOverrides } from "./package-checks.ts";
 import type { Project, Workspace } from "./project.ts";
 import { type Entries, type Entry, entriesByName, readSchemaFiles } from "./properties.ts";
 import type { Reader } from "./reader.ts";
@@ -93,6 +95,7 @@ export async function loadProject(
   templates: Templates,
 ): Promise<Project> {
   const packages = byName([root, ...installed]);
+  for (const owner of packages.values()) await checkPackage(owner, root, templates.dbtVersion);
   const found = await Promise.all(
     [...packages.values()].map(async (owner) => ({ owner, find: await finderOf(owner) })),
   );
@@ -101,7 +104,7 @@ export async function loadProject(
   for (const { block } of macros.get(root.name)?.values() ?? []) macroParameters(block);
   const workspace: Workspace = { root, packages, macros };
   const docs = new Map(found.map(({ owner, find }) => [owner.name, readDocs(find)]));
-  const notices: Problem[] = [];
+  const notices = unusedOverrides(macros.get(root.name)?.values() ?? []);
   const shared = {
     workspace,
     notices,
@@ -118,7 +121,8 @@ export async function loadProject(
   for (const { reader, entries } of readers)
     perPackage.push(await readNodes(reader, entries, readers[0]?.entries ?? entries));
   const nodes = [...readSources(everywhere("sources")), ...perPackage.flat(), ...readConsumers(everywhere)];
-  const linked = link(nodes, root.name, notices);
+  const linked = { ...link(nodes, workspace, notices), groups: everywhere("groups").map(readGroup) };
+  checkNodes({ ...linked, root });
   const fixtures = findFixtures(root, linked.nodes.values());
   return { ...workspace, ...linked, fixtures, selectors: readSelectors(root, templates), notices };
 }

@@ -3,6 +3,9 @@ import { Dict, str, type Value } from "../jinja/index.ts";
 import type { Entry } from "./properties.ts";
 import type { Section } from "./section.ts";
 
+const VERSION_KEYS =
+  "v defined_in description access config constraints docs data_tests tests columns deprecation_date".split(" ");
+
 export interface ModelVersion {
   readonly entry: Entry;
   readonly name: string;
@@ -49,6 +52,7 @@ export function versionsOf(entry: Entry): ModelVersion[] {
     );
   }
   return sections.map((section, index) => {
+    section.allowOnly(VERSION_KEYS);
     const version = versions[index] ?? null;
     const stems = [section.text("defined_in") ?? `${name}_v${str(version)}`];
     if (str(version) === str(latest)) stems.push(name);

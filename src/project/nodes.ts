@@ -52,6 +52,8 @@ interface NodeBase {
   readonly references: readonly Reference[];
   /** The ids that `references` resolve to. */
   readonly parents: readonly string[];
+  /** The ids of the macros that the node's own template calls. */
+  readonly macros?: readonly string[];
 }
 
 interface Described extends NodeBase {
@@ -68,6 +70,9 @@ export interface Model extends Described {
   readonly constraints: readonly Dict[];
   readonly version?: Value;
   readonly latestVersion?: Value;
+  readonly deprecationDate?: string | undefined;
+  /** From its constraints, or else from its tests. */
+  readonly primaryKey?: readonly string[];
 }
 
 export interface Seed extends Described {
@@ -115,6 +120,8 @@ export interface DataTest extends Described {
   readonly generic?: GenericCall | undefined;
   /** The id that `generic.subject` resolves to. */
   readonly attachedTo?: string | undefined;
+  /** The group of the node that it is attached to. */
+  readonly inheritedGroup?: string | undefined;
 }
 
 export type UnitRows = { readonly rows: readonly Dict[] } | { readonly sql: string };
@@ -148,6 +155,8 @@ export interface Source extends Described {
   readonly kind: "source";
   readonly sourceName: string;
   readonly sourceDescription: string;
+  readonly sourceMeta?: Dict;
+  readonly external?: Value;
   readonly loader: string;
   readonly loadedAtField: string | undefined;
   readonly loadedAtQuery: string | undefined;
@@ -159,6 +168,12 @@ export interface Source extends Described {
 /** Something outside the warehouse that reads models. It is never built. */
 export interface Consumer extends NodeBase {
   readonly kind: "exposure" | "semantic_model" | "metric" | "saved_query";
+  readonly properties: Dict;
+}
+
+export interface Group {
+  readonly name: string;
+  readonly package: string;
   readonly properties: Dict;
 }
 

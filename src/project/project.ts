@@ -2,7 +2,7 @@ import type { Problem } from "../errors.ts";
 import type { Dict } from "../jinja/index.ts";
 import type { Graph } from "./graph.ts";
 import type { Macros } from "./macros.ts";
-import type { Node } from "./nodes.ts";
+import type { Group, Node } from "./nodes.ts";
 import type { Package } from "./package.ts";
 import type { Resolver } from "./resolver.ts";
 
@@ -23,6 +23,7 @@ export interface Project extends Workspace {
   /** The same, with an edge from a seed to the source that it lands on. */
   readonly buildGraph: Graph;
   readonly resolver: Resolver;
+  readonly groups: readonly Group[];
   /** The entries of `selectors.yml`, by name. */
   readonly selectors: ReadonlyMap<string, Dict>;
   /** The path of the fixture that gives a source table or a model its rows, by id. */

@@ -65,8 +65,13 @@ export function finish<T extends RelationNode>(reader: Reader, draft: T, { prope
   const { templates, owner } = reader;
   // A template sees the project file's config as `model.config` while it is being inspected.
   const seen = { ...draft, config: mergeLayers(projectLayers(owner, draft.kind, draft.fqn), draft.location) };
-  const { references, configCalls } = hasCode(seen) ? templates.inspectCode(seen) : NOTHING;
-  const node = { ...draft, references, config: resolveConfig(reader, draft, [...properties, ...configCalls, ...last]) };
+  const { references, configCalls, macros = [] } = hasCode(seen) ? templates.inspectCode(seen) : NOTHING;
+  const node = {
+    ...draft,
+    references,
+    macros: [...macros],
+    config: resolveConfig(reader, draft, [...properties, ...configCalls, ...last]),
+  };
   const named = { ...node, relation: { ...templates.nameRelation(node), quoting: reader.quoting } };
   const hooks = isEnabled(node) && node.kind !== "test" ? hookTemplates(node) : [];
   return hooks.length === 0

@@ -1,6 +1,7 @@
 import { type Location, UserError } from "../errors.ts";
 import { Dict, repr, str, type Value } from "../jinja/index.ts";
 import { lineOf, parseYaml } from "../jinja/modules/index.ts";
+import { didYouMean } from "../suggest.ts";
 import type { RenderSetting } from "./templates.ts";
 
 /** These hold templates that are rendered when they run, with the node's own context. */
@@ -38,6 +39,19 @@ export class Section {
     return this.dict.has(key);
   }
 
+  /** Refuses a key that dbt does not know here, which is mostly a slip in spelling or indenting. */
+  allowOnly(keys: readonly string[]): void {
+    const unknown = this.dict.keys().find((key) => !keys.includes(str(key)));
+    if (unknown === undefined) return;
+    const advice = didYouMean(str(unknown), keys) || " Remove it, or check its indent.";
+    throw new UserError(`dbt allows no \`${str(unknown)}\` here.${advice}`, this.at(unknown));
+  }
+
+  require(...keys: string[]): void {
+    const missing = keys.find((key) => this.raw(key) === null);
+    if (missing) throw new UserError(`This entry has no \`${missing}\`. Add one.`, this.at());
+  }
+
   raw(key: Value): Value {
     return this.dict.get(key) ?? null;
   }
@@ -68,8 +82,8 @@ export class Section {
 
   required(key: string): string {
     const text = this.text(key);
-    if (text === undefined) throw new UserError(`This entry has no \`${key}\`. Add one.`, this.at());
-    return text;
+    if (text === undefined) this.require(key);
+    return text ?? "";
   }
 
   flag(key: string): boolean | undefined {

@@ -11,6 +11,11 @@ import type { Section } from "./section.ts";
 
 const BESIDE_CONFIG = ["meta", "tags", "loaded_at_field", "loaded_at_query"];
 
+const SOURCE_KEYS = [
+  ...BESIDE_CONFIG,
+  ..."name description database schema loader quoting freshness tables config".split(" "),
+];
+
 function readLimit(value: Value, section: Section): FreshnessLimit | undefined {
   if (value === null || (value instanceof Dict && value.size() === 0)) return undefined;
   const [count, period] = value instanceof Dict ? [value.get("count"), value.get("period")] : [];
@@ -41,6 +46,14 @@ function freshnessLevels(section: Section): (Value | undefined)[] {
   ];
 }
 
+function loadingOf(level: Section): Pick<Source, "loadedAtField" | "loadedAtQuery"> {
+  const read = (key: string): string | undefined => level.section("config").text(key) ?? level.text(key);
+  const [loadedAtField, loadedAtQuery] = [read("loaded_at_field"), read("loaded_at_query")];
+  if (loadedAtField && loadedAtQuery)
+    throw new UserError("This entry has both `loaded_at_field` and `loaded_at_query`. Keep one.", level.at());
+  return { loadedAtField, loadedAtQuery };
+}
+
 function readTable({ file, reader }: Entry, source: Section, table: Section): (Source | DataTest)[] {
   const sourceName = source.required("name");
   const name = table.required("name");
@@ -53,6 +66,7 @@ function readTable({ file, reader }: Entry, source: Section, table: Section): (S
   );
   const fromProject = projectLayers(reader.owner, "source", fqn).map((layer) => layer.get("freshness"));
   const columns = table.sections("columns");
+  const loading = [table, source].map(loadingOf).find((own) => own.loadedAtField ?? own.loadedAtQuery);
   const node: Source = {
     ...identity,
     id: `source.${reader.owner.name}.${sourceName}.${name}`,
@@ -71,9 +85,11 @@ function readTable({ file, reader }: Entry, source: Section, table: Section): (S
     columns: columns.map(readColumn),
     sourceName,
     sourceDescription: source.text("description") ?? "",
+    sourceMeta: new Dict([source, source.section("config")].flatMap((level) => level.mapping("meta").entries())),
+    external: table.value("external"),
     loader: source.text("loader") ?? "",
-    loadedAtField: configText({ kind: "source", config }, "loaded_at_field"),
-    loadedAtQuery: configText({ kind: "source", config }, "loaded_at_query"),
+    loadedAtField: loading?.loadedAtQuery ? undefined : configText({ kind: "source", config }, "loaded_at_field"),
+    loadedAtQuery: loading?.loadedAtField ? undefined : configText({ kind: "source", config }, "loaded_at_query"),
     freshness: mergeFreshness([...fromProject, ...freshnessLevels(source), ...freshnessLevels(table)], table),
   };
   const tests = readGenericTests(reader, {
@@ -98,6 +114,7 @@ export function readSources(entries: readonly Entry[]): (Source | DataTest)[] {
   return entries
     .filter((entry) => !entry.section.has("overrides"))
     .flatMap((entry) => {
+      entry.section.allowOnly(SOURCE_KEYS);
       const override = overrides
         .filter(sameName(entry.section))
         .find((section) => section.text("overrides") === entry.reader.owner.name);

@@ -11,6 +11,7 @@ export type RenderSetting = (text: string, location: Location) => Value;
 export interface Inspection {
   readonly references: readonly Reference[];
   readonly configCalls: readonly Dict[];
+  readonly macros?: ReadonlySet<string>;
 }
 
 /** The Jinja that reading a project needs. The compile stage supplies it. */
@@ -18,6 +19,7 @@ export interface Templates {
   /** For `dbt_project.yml` and `selectors.yml`, which see only the command line's vars. */
   readonly renderProjectSetting: RenderSetting;
   readonly defaultSchema: string;
+  readonly dbtVersion: string;
   in(workspace: Workspace, docs: Docs): WorkspaceTemplates;
 }
 

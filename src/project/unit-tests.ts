@@ -75,6 +75,8 @@ function readUnitTest(
   versions: readonly ModelVersion[],
   parseCsv: ParseCsv,
 ): UnitTest[] {
+  section.allowOnly(["name", "model", "given", "expect", "description", "overrides", "config", "versions"]);
+  section.require("given", "expect");
   const name = section.required("name");
   const model = section.required("model");
   const identity = {

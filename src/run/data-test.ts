@@ -2,6 +2,7 @@ import { SqlError } from "../database/errors.ts";
 import { UserError } from "../errors.ts";
 import { builtin, str, type Value } from "../jinja/index.ts";
 import { configText } from "../project/config.ts";
+import { failsOnWarning } from "../project/flags.ts";
 import type { DataTest } from "../project/nodes.ts";
 import { counted } from "../words.ts";
 import type { Job } from "./materializations/job.ts";
@@ -76,9 +77,10 @@ export async function judgeTest(test: DataTest, job: Job, withSample: boolean): 
     );
   const failures = wholeNumber(test, count);
   const fails = shouldFail === true && configText(test, "severity")?.toLowerCase() === "error";
-  if (!fails && shouldWarn !== true) return { status: "pass", failures: 0 };
+  if (!fails && shouldWarn !== true) return { status: "pass", failures: 0, ...job.response };
+  const { invocation, project } = job.compiler;
   return {
-    status: fails || job.compiler.invocation.warnError ? "fail" : "warn",
+    status: fails || invocation.warnError || failsOnWarning(project.root, "LogTestResult") ? "fail" : "warn",
     failures,
     message: describeFailures(test, job, failures),
     ...(withSample && (await sampleOf(test, job))),

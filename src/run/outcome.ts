@@ -1,5 +1,6 @@
 import type { Row } from "../database/types.ts";
 import type { Location } from "../errors.ts";
+import type { Value } from "../jinja/index.ts";
 
 export type OutcomeStatus = "success" | "pass" | "warn" | "fail" | "error" | "skipped" | "no-op" | "runtime error";
 
@@ -17,6 +18,8 @@ export interface Outcome {
   /** The SQLSTATE, when Postgres refused the node. */
   readonly sqlState?: string;
   readonly sql?: string;
+  /** For `on-run-end` hooks. */
+  readonly response?: { readonly message: string; readonly code: Value; readonly rowsAffected: Value };
   readonly sample?: { readonly columns: readonly string[]; readonly rows: readonly Row[] };
   readonly vacuous?: true;
   readonly skippedBehind?: string;

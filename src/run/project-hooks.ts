@@ -1,7 +1,10 @@
 import type { Compiler } from "../compile/compiler.ts";
+import { asObject } from "../compile/context/node-object.ts";
 import { nodeView } from "../compile/context/node-view.ts";
 import type { RunScope } from "../compile/context/run-scope.ts";
-import { builtin, Dict, Float, PyModule, Tuple, type Value } from "../jinja/index.ts";
+import { builtin, Dict, Float, PyModule, str, Tuple, type Value } from "../jinja/index.ts";
+import { utcDateTime } from "../jinja/modules/index.ts";
+import { projectFlag } from "../project/flags.ts";
 import { hasCode, isBuilt, type Operation } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import type { Outcome } from "./outcome.ts";
@@ -19,21 +22,44 @@ export function projectHooks(project: Project, moment: Operation["moment"]): Ope
     );
 }
 
+/** Steps are not timed apart, so both start with the run and the second takes all the node's time. */
+function timingView(startedAt: Date, seconds: number): Dict[] {
+  return Object.entries({ compile: 0, execute: seconds }).map(([name, taken]) =>
+    Dict.of({
+      name,
+      started_at: utcDateTime(startedAt),
+      completed_at: utcDateTime(new Date(startedAt.getTime() + taken * 1000)),
+    }),
+  );
+}
+
 function resultView({ project, invocation }: Compiler, id: string, outcome: Outcome): Value {
+  const { response, seconds, sql } = outcome;
   const node = nodeOf(project, id);
   const view = nodeView(node, invocation.database);
-  if (hasCode(node)) view.set("compiled_code", outcome.sql ?? null);
+  if (hasCode(node)) {
+    view.set("compiled", sql !== undefined);
+    view.set("compiled_code", sql ?? null);
+  }
   const fields = {
-    node: view,
+    node: asObject(view),
     status: outcome.status,
-    message: outcome.message ?? null,
+    message: outcome.message ?? response?.message ?? null,
     failures: outcome.failures ?? null,
-    execution_time: new Float(outcome.seconds ?? 0),
+    execution_time: new Float(seconds ?? 0),
     thread_id: "MainThread",
-    timing: [],
-    adapter_response: new Dict(),
+    timing: seconds === undefined ? [] : timingView(invocation.startedAt, seconds),
+    adapter_response: Dict.of(
+      response ? { _message: response.message, code: response.code, rows_affected: response.rowsAffected } : {},
+    ),
+    agate_table: null,
+    batch_results: null,
   };
-  return new PyModule("RunResult", { ...fields, to_dict: builtin("to_dict", ["omit_none?"], () => Dict.of(fields)) });
+  const serialized = (): Dict => {
+    const timing = fields.timing.map((step) => new Dict(step.entries().map(([key, value]) => [key, str(value)])));
+    return Dict.of({ ...fields, node: view, timing });
+  };
+  return new PyModule("RunResult", { ...fields, to_dict: builtin("to_dict", ["omit_none?"], serialized) });
 }
 
 /** Gives an `on-run-end` hook what the run did. */
@@ -50,4 +76,10 @@ export function describeRun(scope: RunScope, compiler: Compiler, outcomes: Reado
     "database_schemas",
     schemas.map((schema) => new Tuple([compiler.invocation.database, schema])),
   );
+}
+
+/** The failed `on-run-start` hook, when the project's flags let it skip every node. */
+export function blockingHook(project: Project, outcomes: ReadonlyMap<string, Outcome>): string | undefined {
+  if (!projectFlag(project.root, "skip_nodes_if_on_run_start_fails")) return undefined;
+  return projectHooks(project, "on-run-start").find(({ id }) => outcomes.get(id)?.status === "error")?.id;
 }

@@ -9,6 +9,7 @@ import {
   type Operation,
   type RelationNode,
 } from "../project/nodes.ts";
+import { projectFlag } from "../project/flags.ts";
 import { nodeOf } from "../project/project.ts";
 import { judgeTest } from "./data-test.ts";
 import { Emptiness } from "./emptiness.ts";
@@ -20,7 +21,7 @@ import { buildMicrobatches, isMicrobatch } from "./materializations/microbatch.t
 import { storesFailures } from "./materializations/test.ts";
 import { orderOf, type Plan } from "./order.ts";
 import { isFailure, type Outcome } from "./outcome.ts";
-import { describeRun, projectHooks } from "./project-hooks.ts";
+import { blockingHook, describeRun, projectHooks } from "./project-hooks.ts";
 import { schedule } from "./scheduler.ts";
 import { type NodeSession, withSession } from "./session.ts";
 import { runUnitTest } from "./unit-test.ts";
@@ -82,7 +83,8 @@ export class Runner {
       due: plan.due,
       // Replacing a table drops the views on it, and two such drops at once can deadlock.
       concurrency: reused ? 1 : concurrency,
-      failFast,
+      failFast: failFast || projectFlag(project.root, "fail_fast") === true,
+      blocker: blockingHook(project, this.outcomes),
       run: async (id) => {
         const node = nodeOf(project, id);
         const outcome = await this.runNode(node);
@@ -134,7 +136,7 @@ export class Runner {
     if (node.kind === "operation") await runOperation(job.sql, scope);
     else if (isEphemeral(node)) await session.connection.query(`select * from (\n${job.sql}\n) ephemeral limit 0`);
     else await materialize(job);
-    if (node.kind !== "test") return { status: "success" };
+    if (node.kind !== "test") return { status: "success", ...job.response };
     const outcome = await judgeTest(node, job, this.settings.samples);
     const isVacuous =
       outcome.status === "pass" && this.settings.vacuity && (await this.emptiness.isVacuous(node, session));

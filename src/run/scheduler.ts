@@ -6,20 +6,22 @@ export interface Steps {
   readonly due: ReadonlySet<string>;
   readonly concurrency: number;
   readonly failFast: boolean;
+  /** A failure before the first step, which skips them all. */
+  readonly blocker?: string | undefined;
   /** Gives whether what waits for this step must be skipped. */
   run(id: string): Promise<boolean>;
   skip(id: string, behind: string): void;
 }
 
 /** Runs each step once all that it waits for are done. A rejection ends the run when the running steps have. */
-export async function schedule({ order, due, concurrency, failFast, run, skip }: Steps): Promise<void> {
+export async function schedule({ order, due, concurrency, failFast, blocker, run, skip }: Steps): Promise<void> {
   const ids = order.sorted();
   const waiting = new Map(ids.map((id) => [id, order.parentsOf(id).length]));
   const ready = ids.filter((id) => waiting.get(id) === 0);
   const blockedBy = new Map<string, string>();
   const { promise: ended, resolve } = deferred();
   let [next, running] = [0, 0];
-  let firstFailure: string | undefined;
+  let firstFailure = blocker;
   let crash: { error: unknown } | undefined;
 
   function finish(id: string, cause: string | undefined): void {

@@ -1,11 +1,12 @@
 import type { Compiler } from "../compile/compiler.ts";
-import { Adapter } from "../compile/context/adapter.ts";
+import { Catalog } from "../compile/context/catalog.ts";
 import type { Column } from "../compile/context/column.ts";
+import { tableOf } from "../compile/context/query-results.ts";
 import { Relation } from "../compile/context/relation.ts";
 import { UnitScope } from "../compile/context/unit-scope.ts";
 import { type Cte, withCtes } from "../compile/ephemerals.ts";
 import { quoteName, quoteText } from "../database/quoting.ts";
-import type { Row } from "../database/types.ts";
+import type { QueryResult, Row } from "../database/types.ts";
 import { UserError } from "../errors.ts";
 import { type Dict, str, type Value } from "../jinja/index.ts";
 import { PyDate, PyDateTime } from "../jinja/modules/index.ts";
@@ -57,9 +58,18 @@ function rowsQuery(rows: readonly Dict[], wanted: readonly Column[], known: read
     .join("\nunion all\n");
 }
 
-async function inputQuery({ given }: UnitInput, node: RelationNode, adapter: Adapter): Promise<string> {
+/** As in dbt, expected rows line up by the position of their cells, not by name. */
+function expectedQuery(rows: readonly Dict[], columns: readonly Column[], owner: string): string {
+  if (rows.length === 0) return rowsQuery(rows, columns, columns, owner);
+  if (rows.some((row) => row.size() !== rows[0]?.size()))
+    throw new UserError("Each row under `expect` must name the same columns. Give the missing ones as `null`.");
+  const own = (row: Dict): Column[] => row.keys().map((name) => columnNamed(name, columns, owner));
+  return rows.map((row) => rowsQuery([row], own(row), columns, owner)).join("\nunion all\n");
+}
+
+async function inputQuery({ given }: UnitInput, node: RelationNode, catalog: Catalog): Promise<string> {
   if ("sql" in given) return given.sql;
-  const columns = isEphemeral(node) ? [] : await adapter.columnsOf(Relation.of("", node.relation));
+  const columns = isEphemeral(node) ? [] : await catalog.columnsOf(Relation.of("", node.relation));
   if (columns.length > 0) return rowsQuery(given.rows, columns, columns, displayName(node));
   throw new UserError(
     `\`${displayName(node)}\` has no table to take column types from. Give this input with \`format: sql\`.`,
@@ -75,10 +85,12 @@ function inputNode({ input }: UnitInput, model: Model, test: UnitTest, { project
 }
 
 /** Each row that one side has more often than the other, after the name of that side. */
-function differences(marked: readonly Row[]): Row[] {
+function differences(marked: QueryResult): Row[] {
   const surplus = new Map<string, Row[]>();
-  for (const row of marked) {
-    const key = JSON.stringify(row.slice(1));
+  // dbt compares Python's text for each value, so the layout of JSON does not count, but a number's scale does.
+  const values = tableOf(marked).rows;
+  for (const [index, row] of marked.rows.entries()) {
+    const key = JSON.stringify(values[index]?.slice(1).map(str));
     const unmatched = surplus.get(key) ?? [];
     surplus.set(key, unmatched);
     if (unmatched.length > 0 && unmatched[0]?.[0] !== row[0]) unmatched.pop();
@@ -97,7 +109,7 @@ export async function runUnitTest(
   const model = nodeOf(compiler.project, test.parents[0] ?? "");
   if (model.kind !== "model")
     throw new UserError(`\`${model.name}\` is a ${model.kind}, and only a model can have a unit test.`);
-  const adapter = new Adapter(compiler.scopeOf(model, session), session);
+  const catalog = new Catalog(compiler.scopeOf(model, session));
   const standIns = new Map<string, Relation>();
   const ctes: Cte[] = [];
   for (const input of test.inputs) {
@@ -106,22 +118,22 @@ export async function runUnitTest(
       node.kind === "source" ? `${node.sourceName}__${node.name}` : node.relation.identifier,
     );
     standIns.set(node.id, standIn);
-    ctes.push({ name: standIn.render(), sql: await inputQuery(input, node, adapter) });
+    ctes.push({ name: standIn.render(), sql: await inputQuery(input, node, catalog) });
   }
   const sql = withCtes(await compiler.compile(new UnitScope(compiler, model, test, standIns, session)), ctes);
   onCompiled(sql);
 
   await session.query(`create temporary table ${ACTUAL_TABLE} as select * from (\n${sql}\n) model limit 0`);
-  const columns = await adapter.columnsOf(Relation.of("", { ...model.relation, schema: "", identifier: ACTUAL_TABLE }));
+  const columns = await catalog.columnsOf(Relation.of("", { ...model.relation, schema: "", identifier: ACTUAL_TABLE }));
   const { expected } = test;
   const compared =
     ("rows" in expected && expected.rows[0]?.keys().map((name) => columnNamed(name, columns, model.name))) || columns;
   const list = compared.map((column) => quoteName(column.name)).join(", ");
-  const expectedSql = "sql" in expected ? expected.sql : rowsQuery(expected.rows, compared, columns, model.name);
-  const { rows } = await session.query(
+  const expectedSql = "sql" in expected ? expected.sql : expectedQuery(expected.rows, columns, model.name);
+  const result = await session.query(
     `select 'actual', ${list} from (\n${sql}\n) actual union all select 'expected', ${list} from (\n${expectedSql}\n) expected`,
   );
-  const differing = differences(rows);
+  const differing = differences(result);
   if (differing.length === 0) return { status: "pass", failures: 0 };
   const unexpected = differing.filter(([side]) => side === "actual").length;
   return {

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import picomatch from "picomatch";
 import { UserError } from "../errors.ts";
 import { Dict, str, type Value } from "../jinja/index.ts";
-import { asList, configText, configValue, tagsOf } from "../project/config.ts";
+import { asList, configText, configValue, groupOf, tagsOf } from "../project/config.ts";
 import { compareVersions } from "../project/model-versions.ts";
 import { hasRelation, type Node } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
@@ -65,6 +65,8 @@ function named(kind: Node["kind"]): Method {
 
 function source(value: string): Matcher {
   const parts = value.split(".");
+  if (parts.length > 3)
+    throw new UserError(`\`source:${value}\` has too many parts. Write SOURCE, SOURCE.TABLE or PACKAGE.SOURCE.TABLE.`);
   const patterns = (parts.length === 1 ? ["*", value, "*"] : parts.length === 2 ? ["*", ...parts] : parts).map(glob);
   return (node) =>
     node.kind === "source" &&
@@ -87,6 +89,12 @@ const TEST_TYPES: Readonly<Record<string, Matcher>> = {
   data: (node) => node.kind === "test",
   unit: (node) => node.kind === "unit_test",
 };
+
+const RESOURCE_TYPES = Object.fromEntries(
+  "model seed snapshot test unit_test source exposure analysis operation function metric semantic_model saved_query"
+    .split(" ")
+    .map((kind): [string, Matcher] => [kind, (node) => node.kind === kind]),
+);
 
 const versionIs =
   (sign: number): Matcher =>
@@ -144,7 +152,7 @@ const METHODS: Readonly<Record<string, Method>> = {
   source,
   state,
   tag: globbed(tagsOf),
-  group: globbed((node) => [configText(node, "group")]),
+  group: globbed((node) => [groupOf(node)]),
   access: globbed((node) => [node.kind === "model" ? configText(node, "access") : undefined]),
   file: globbed((node) => [posix.basename(node.path), posix.parse(node.path).name]),
   test_name: globbed((node) => [
@@ -152,7 +160,7 @@ const METHODS: Readonly<Record<string, Method>> = {
   ]),
   package: (value, surroundings) =>
     globbed((node) => [node.package])(value === "this" ? surroundings.project.root.name : value, surroundings),
-  resource_type: (value) => (node) => node.kind === value,
+  resource_type: (value) => oneOf("resource_type", RESOURCE_TYPES, value),
   test_type: (value) => oneOf("test_type", TEST_TYPES, value),
   version: (value) => oneOf("version", VERSIONS, value),
   ...Object.fromEntries(

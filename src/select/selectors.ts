@@ -1,4 +1,5 @@
-import type { Problem } from "../errors.ts";
+import { type Problem, UserError } from "../errors.ts";
+import { failsOnWarning } from "../project/flags.ts";
 import { isTest } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import { didYouMean } from "../suggest.ts";
@@ -6,6 +7,7 @@ import { matcherOf, type Surroundings } from "./methods.ts";
 import {
   type Combination,
   type Criterion,
+  INDIRECT_MODES,
   type IndirectMode,
   namedSelector,
   parseSelectors,
@@ -18,6 +20,7 @@ export interface Selectors {
   readonly exclude: readonly string[];
   readonly selector: string | undefined;
   readonly indirectSelection: IndirectMode;
+  readonly warnError?: boolean;
 }
 
 /** `undecided` are tests that have only some of their parents selected; a later union may select the rest. */
@@ -83,9 +86,10 @@ function pick(spec: Spec, surroundings: Surroundings, notices: Problem[]): Picke
   return { chosen, undecided };
 }
 
-/** The nodes that dbt's selection syntax picks. */
-export function applySelectors(selectors: Selectors, surroundings: Surroundings, notices: Problem[]): Set<string> {
-  const { select, exclude, indirectSelection } = selectors;
+function pickAll(selectors: Selectors, surroundings: Surroundings, notices: Problem[]): Set<string> {
+  const { select, exclude, indirectSelection: given } = selectors;
+  const ofProject = surroundings.project.root.settings.section("flags").text("indirect_selection");
+  const indirectSelection = INDIRECT_MODES.find((mode) => given === "eager" && mode === ofProject) ?? given;
   const named = surroundings.project.selectors;
   const byDefault =
     select.length + exclude.length === 0
@@ -100,4 +104,14 @@ export function applySelectors(selectors: Selectors, surroundings: Surroundings,
     new Set(surroundings.project.nodes.keys()),
     pick(excluded, surroundings, notices).chosen,
   ]);
+}
+
+/** The nodes that dbt's selection syntax picks. */
+export function applySelectors(selectors: Selectors, surroundings: Surroundings, notices: Problem[]): Set<string> {
+  const unmatched: Problem[] = [];
+  const chosen = pickAll(selectors, surroundings, unmatched);
+  if (unmatched[0] && (selectors.warnError || failsOnWarning(surroundings.project.root, "NoNodesForSelectionCriteria")))
+    throw new UserError(unmatched[0].message);
+  notices.push(...unmatched);
+  return chosen;
 }

@@ -9,12 +9,14 @@ import {
   str,
   TemplateError,
   Tuple,
-  toList,
   truthy,
   type Value,
 } from "../../jinja/index.ts";
+import { asList } from "../../project/config.ts";
+import { projectFlag } from "../../project/flags.ts";
 import { readQuoting } from "../../project/package.ts";
 import type { Session } from "../invocation.ts";
+import { Catalog } from "./catalog.ts";
 import { COLUMN_CLASS, Column } from "./column.ts";
 import { columnDefinitions, tableConstraints } from "./constraints.ts";
 import { tableOf, typeLabel } from "./query-results.ts";
@@ -36,50 +38,18 @@ const SQL_TYPES = {
 /** dbt's `adapter`. Without a session, as while a project is read, it touches no database and finds nothing. */
 export class Adapter extends PyObject {
   readonly typeName = "PostgresAdapter";
+  readonly catalog: Catalog;
 
   constructor(
     readonly scope: Scope,
     readonly session: Session | undefined,
   ) {
     super();
+    this.catalog = new Catalog(scope);
   }
 
   override attribute(name: string): Value | undefined {
     return memberOf(MEMBERS, name, this);
-  }
-
-  async columnsOf(relation: Value): Promise<Column[]> {
-    return toList(await this.scope.call("get_columns_in_relation", relation)).filter(
-      (column) => column instanceof Column,
-    );
-  }
-
-  /** One relation of the schema when `identifier` is given, and else all of them. */
-  async relationsIn(schema: Relation, identifier: string | null): Promise<Relation[]> {
-    const found = await this.scope.call("dbt_gate_list_relations", schema.stored("schema"), identifier);
-    return (found instanceof Table ? found.rows : []).map(([, name = null, schemaName = null, type = null]) => {
-      const quoting = { database: true, schema: true, identifier: true };
-      return Relation.of(
-        this.scope.environment.invocation.database,
-        { schema: str(schemaName), identifier: str(name), quoting },
-        str(type),
-      );
-    });
-  }
-
-  async find(relation: Relation): Promise<Relation | undefined> {
-    const identifier = relation.stored("identifier");
-    return identifier === null ? undefined : (await this.relationsIn(relation, identifier))[0];
-  }
-
-  /** Makes the text columns of `target` as wide as those of `source`. */
-  async widenColumns(source: Value, target: Value): Promise<void> {
-    const wanted = await this.columnsOf(source);
-    for (const column of await this.columnsOf(target)) {
-      const wider = wanted.find((other) => other.name === column.name && column.canExpandTo(other));
-      if (wider)
-        await this.scope.call("alter_column_type", target, column.name, `character varying(${wider.stringSize})`);
-    }
   }
 
   strategyMacro(strategy: string): Value {
@@ -120,6 +90,14 @@ function viaMacro(name: string, parameters: string[], whileParsing?: () => Value
   );
 }
 
+function committing(name: string): Members<Adapter> {
+  return method(name, ["relation"], async ({ scope }, session, relation) => {
+    await scope.call(name, relation);
+    await session.commit();
+    return null;
+  });
+}
+
 function pure(
   name: string,
   parameters: string[],
@@ -157,6 +135,14 @@ function indexOf(definition: Value): Value {
   });
 }
 
+function granteesByPrivilege(table: Value): Dict {
+  const grants = new Dict();
+  for (const [grantee = null, privilege = null] of table instanceof Table ? table.rows : []) {
+    grants.set(privilege, [...asList(grants.get(privilege)), grantee]);
+  }
+  return grants;
+}
+
 const none = (): Value => [];
 const quote = (name: Value): string => `"${str(name)}"`;
 
@@ -165,10 +151,19 @@ const MEMBERS: Members<Adapter> = {
   Column: () => COLUMN_CLASS,
   behavior: ({ scope }) => {
     const flag = "enable_truthy_nulls_equals_macro";
-    const isOn = scope.environment.library.workspace.root.settings.section("flags").flag(flag) ?? false;
+    const isOn = projectFlag(scope.environment.library.workspace.root, flag) ?? false;
     return Dict.of({ [flag]: Dict.of({ no_warn: isOn }) });
   },
+  config: ({ scope }) => {
+    const { name, settings } = scope.environment.library.workspace.root;
+    return Dict.of({ project_name: name, quoting: Dict.of({ ...readQuoting(settings) }) });
+  },
   ...pure("type", [], () => "postgres"),
+  ...pure("date_function", [], () => "now()"),
+  ...pure("quote_as_configured", ["identifier", "quote_key"], ({ scope }, name, part) =>
+    scope.environment.library.workspace.root.settings.section("quoting").flag(str(part)) === false ? name : quote(name),
+  ),
+  ...pure("standardize_grants_dict", ["grants_table"], (_, table) => granteesByPrivilege(table)),
   ...pure("quote", ["identifier"], (_, name) => quote(name)),
   ...pure("quote_seed_column", ["column", "quote_config"], (_, name, quoted) =>
     quoted === false ? name : quote(name),
@@ -195,17 +190,8 @@ const MEMBERS: Members<Adapter> = {
   ...viaMacro("drop_relation", ["relation"]),
   ...viaMacro("truncate_relation", ["relation"]),
   ...viaMacro("rename_relation", ["from_relation", "to_relation"]),
-  ...Object.fromEntries(
-    ["create_schema", "drop_schema"].flatMap((name) =>
-      Object.entries(
-        method(name, ["relation"], async ({ scope }, session, relation) => {
-          await scope.call(name, relation);
-          await session.commit();
-          return null;
-        }),
-      ),
-    ),
-  ),
+  ...committing("create_schema"),
+  ...committing("drop_schema"),
   ...method(
     "execute",
     ["sql", "auto_begin?", "fetch?", "limit?"],
@@ -217,51 +203,37 @@ const MEMBERS: Members<Adapter> = {
   ),
   ...method("commit", [], async (_, session) => (await session.commit()) ?? null),
   ...method("get_relation", ["database", "schema", "identifier"], (adapter, _, __, schema, identifier) =>
-    adapter.find(projectRelation(adapter, schema, identifier)),
+    adapter.catalog.find(projectRelation(adapter, schema, identifier)),
   ),
   ...method("load_relation", ["relation"], (adapter, _, relation) =>
-    adapter.find(asRelation(relation, "load_relation")),
-  ),
-  ...method(
-    "list_relations",
-    ["database", "schema"],
-    (adapter, _, __, schema) => adapter.relationsIn(projectRelation(adapter, schema, null), null),
-    none,
+    adapter.catalog.find(asRelation(relation, "load_relation")),
   ),
   ...method(
     "list_relations_without_caching",
     ["schema_relation"],
-    (adapter, _, schema) => adapter.relationsIn(asRelation(schema, "list_relations_without_caching"), null),
+    (adapter, _, schema) => adapter.catalog.relationsIn(asRelation(schema, "list_relations_without_caching"), null),
     none,
   ),
-  ...method(
-    "list_schemas",
-    ["database"],
-    async ({ scope }, _, database) => toList(await scope.call("list_schemas", database)).flatMap(toList),
-    none,
-  ),
+  ...method("list_schemas", ["database"], ({ catalog }, _, database) => catalog.schemas(database), none),
   ...method(
     "check_schema_exists",
     ["database", "schema"],
-    async ({ scope }, _, database, schema) =>
-      toList(await scope.call("list_schemas", database))
-        .flatMap(toList)
-        .includes(schema),
+    async ({ catalog }, _, database, schema) => (await catalog.schemas(database)).includes(schema),
     () => false,
   ),
   ...method(
     "get_missing_columns",
     ["from_relation", "to_relation"],
     async (adapter, _, source, target) => {
-      const present = new Set((await adapter.columnsOf(target)).map((column) => column.name));
-      return (await adapter.columnsOf(source)).filter((column) => !present.has(column.name));
+      const present = new Set((await adapter.catalog.columnsOf(target)).map((column) => column.name));
+      return (await adapter.catalog.columnsOf(source)).filter((column) => !present.has(column.name));
     },
     none,
   ),
   ...method(
     "expand_target_column_types",
     ["from_relation", "to_relation"],
-    async (adapter, _, source, target) => (await adapter.widenColumns(source, target)) ?? null,
+    async (adapter, _, source, target) => (await adapter.catalog.widenColumns(source, target)) ?? null,
   ),
   ...method(
     "get_column_schema_from_query",

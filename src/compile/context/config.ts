@@ -20,7 +20,10 @@ const READERS = ["get", "require", "meta_get", "meta_require"];
 export class CollectingConfig extends PyObject {
   readonly typeName = "Config";
 
-  constructor(private readonly calls: Dict[]) {
+  constructor(
+    private readonly calls: Dict[],
+    private readonly model: () => Value,
+  ) {
     super();
   }
 
@@ -32,7 +35,10 @@ export class CollectingConfig extends PyObject {
         "config() takes either keyword arguments or one dict, such as config(materialized='table').",
       );
     }
-    this.calls.push(isOneDict ? only.copy() : new Dict(kwargs));
+    const given = isOneDict ? only.copy() : new Dict(kwargs);
+    const twice = ["pre", "post"].find((moment) => given.has(`${moment}_hook`) && given.has(`${moment}-hook`));
+    if (twice) throw new TemplateError(`config() has both \`${twice}_hook\` and \`${twice}-hook\`. Keep one.`);
+    this.calls.push(given);
     return "";
   }
 
@@ -41,6 +47,7 @@ export class CollectingConfig extends PyObject {
       return builtin(name, ["name", "value"], (key = null, value = null) =>
         this.call([new Dict([[key, value]])], new Map()),
       );
+    if (name === "model") return this.model();
     if (name.startsWith("persist_")) return builtin(name, [], () => false);
     return READERS.includes(name) ? builtin(name, ["name", "default?", "validator?"], () => "") : undefined;
   }
@@ -50,7 +57,10 @@ export class CollectingConfig extends PyObject {
 export class SettledConfig extends PyObject {
   readonly typeName = "Config";
 
-  constructor(private readonly node: Pick<Node, "kind" | "config">) {
+  constructor(
+    private readonly node: Pick<Node, "kind" | "config">,
+    private readonly model: () => Value,
+  ) {
     super();
   }
 
@@ -81,6 +91,7 @@ export class SettledConfig extends PyObject {
       return builtin(name, ["name", "validator?"], (key = null, validator) =>
         this.read(name, str(key), undefined, validator),
       );
+    if (name === "model") return this.model();
     if (name === "set") return builtin(name, ["name", "value"], () => "");
     const part = { persist_relation_docs: "relation", persist_column_docs: "columns" }[name];
     return typeof part === "string"

@@ -1,5 +1,5 @@
 import { quoteName } from "../../database/quoting.ts";
-import { Dict, str, TemplateError, truthy, type Value } from "../../jinja/index.ts";
+import { Dict, str, truthy, type Value } from "../../jinja/index.ts";
 import { asList } from "../../project/config.ts";
 
 const KEYWORDS: Readonly<Record<string, string>> = {
@@ -27,10 +27,7 @@ function clause(constraint: Dict, columns: string): string {
   if (type === "check") return expression && `check (${expression})`;
   if (type === "custom") return expression;
   if (type === "foreign_key") return `${columns && `foreign key ${columns} `}${referenced(constraint)}`;
-  if (Object.hasOwn(KEYWORDS, type)) return `${KEYWORDS[type]} ${expression} ${columns}`.trim();
-  throw new TemplateError(
-    `\`${type}\` is not a type of constraint. Use not_null, unique, primary_key, foreign_key, check or custom.`,
-  );
+  return `${KEYWORDS[type]} ${expression} ${columns}`.trim();
 }
 
 const dicts = (value: Value | undefined): Dict[] => asList(value).filter((item) => item instanceof Dict);

@@ -26,6 +26,7 @@ import { baseMember } from "./base-members.ts";
 import { COLUMN_CLASS } from "./column.ts";
 import { defaultAliasName, defaultSchemaName } from "./default-names.ts";
 import { exceptions } from "./exceptions.ts";
+import { asModel, asObject } from "./node-object.ts";
 import { nodeView } from "./node-view.ts";
 import { referenceCalls } from "./references.ts";
 import { Relation, relationClass } from "./relation.ts";
@@ -56,6 +57,10 @@ export abstract class NodeScope extends Scope {
 
   get relation(): Relation {
     return Relation.of(this.environment.invocation.database, this.node.relation);
+  }
+
+  nodeObject(): Dict {
+    return asObject(nodeView(this.node, this.environment.invocation.database));
   }
 
   get vars(): Dict[] {
@@ -122,7 +127,7 @@ const MEMBERS: Members<NodeScope> = {
   column: () => COLUMN_CLASS,
   project_name: ({ environment }) => environment.library.workspace.root.name,
   this: (scope) => scope.relation,
-  model: ({ node, environment }) => nodeView(node, environment.invocation.database),
+  model: ({ node, environment }) => asModel(nodeView(node, environment.invocation.database)),
   database: ({ environment }) => environment.invocation.database,
   schema: ({ node }) => node.relation.schema,
   pre_hooks: ({ node }) => [...configList(node, "pre-hook")],

@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
 import { Dict, Float, str, type Value } from "../../jinja/index.ts";
-import { configDict, configValue, fullConfig, tagsOf } from "../../project/config.ts";
+import { configDict, configValue, fullConfig, groupOf, tagsOf } from "../../project/config.ts";
 import {
   type Column,
-  type Consumer,
   type DataTest,
   type FreshnessLimit,
   hasCode,
@@ -14,6 +13,7 @@ import {
 } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
 import { COLUMN_TYPE_ALIASES } from "./column.ts";
+import { consumerFields, ownerView } from "./consumer-view.ts";
 import { Relation } from "./relation.ts";
 
 type Fields = Record<string, Value>;
@@ -37,6 +37,8 @@ function columnView(column: Column, aliasesTypes: boolean): Dict {
     quote,
     config: Dict.of({ meta, tags }),
     tags,
+    granularity: null,
+    doc_blocks: [],
   });
 }
 
@@ -46,13 +48,7 @@ function limitView(limit: FreshnessLimit | undefined): Dict {
 
 function sourceFields(source: Source): Fields {
   const { freshness } = source;
-  return {
-    source_name: source.sourceName,
-    source_description: source.sourceDescription,
-    source_meta: new Dict(),
-    loader: source.loader,
-    identifier: source.relation.identifier,
-    quoting: Dict.of({ ...source.relation.quoting, column: null }),
+  const loading = {
     loaded_at_field: source.loadedAtField ?? null,
     loaded_at_query: source.loadedAtQuery ?? null,
     freshness: Dict.of({
@@ -60,7 +56,17 @@ function sourceFields(source: Source): Fields {
       error_after: limitView(freshness?.errorAfter),
       filter: freshness?.filter ?? null,
     }),
-    external: null,
+  };
+  return {
+    ...loading,
+    config: new Dict([...fullConfig(source).entries(), ...Object.entries(loading)]),
+    source_name: source.sourceName,
+    source_description: source.sourceDescription,
+    source_meta: source.sourceMeta ?? new Dict(),
+    loader: source.loader,
+    identifier: source.relation.identifier,
+    quoting: Dict.of({ ...source.relation.quoting, column: null }),
+    external: source.external ?? null,
   };
 }
 
@@ -78,7 +84,7 @@ function testFields({ generic, attachedTo }: DataTest): Fields {
   };
 }
 
-function dependencyFields({ references, parents }: Node): Fields {
+function dependencyFields({ references, parents, macros = [] }: Node): Fields {
   return {
     refs: references.flatMap((target) =>
       target.to === "ref"
@@ -87,7 +93,8 @@ function dependencyFields({ references, parents }: Node): Fields {
     ),
     sources: references.flatMap((target) => (target.to === "source" ? [[target.source, target.name]] : [])),
     metrics: [],
-    depends_on: Dict.of({ macros: [], nodes: [...parents] }),
+    functions: references.flatMap((target) => (target.to === "function" ? [[target.name]] : [])),
+    depends_on: Dict.of({ macros: [...macros], nodes: [...parents] }),
   };
 }
 
@@ -99,6 +106,7 @@ function relationFields(node: RelationNode, database: string): Fields {
     schema: node.relation.schema,
     relation_name: hasTable ? Relation.of(database, node.relation).render() : null,
     columns: new Dict(node.columns.map((column) => [column.name, columnView(column, aliasesTypes)])),
+    doc_blocks: [],
     patch_path: node.propertiesPath === undefined ? null : `${node.package}://${node.propertiesPath}`,
   };
   if (node.kind === "source") return { ...shared, ...sourceFields(node) };
@@ -107,15 +115,21 @@ function relationFields(node: RelationNode, database: string): Fields {
     ...shared,
     alias: node.relation.identifier,
     checksum: Dict.of({ name: "sha256", checksum: createHash("sha256").update(code).digest("hex") }),
-    group: node.config.get("group") ?? null,
-    docs: Dict.of({ show: true, node_color: null }),
+    group: groupOf(node) ?? null,
+    docs: new Dict([["show", true], ["node_color", null], ...configDict(node, "docs").entries()]),
+    build_path: null,
     raw_code: code,
     ...(node.kind === "seed"
       ? { depends_on: Dict.of({ macros: [] }) }
       : {
           ...dependencyFields(node),
           language: node.kind === "model" ? node.language : "sql",
-          contract: Dict.of({ enforced: configDict(node, "contract").get("enforced") ?? false, alias_types: true }),
+          contract: Dict.of({
+            enforced: configDict(node, "contract").get("enforced") ?? false,
+            alias_types: true,
+            checksum: null,
+          }),
+          compiled_path: null,
         }),
     ...(node.kind === "test" && testFields(node)),
     ...(node.kind === "model" && {
@@ -123,13 +137,16 @@ function relationFields(node: RelationNode, database: string): Fields {
       constraints: [...node.constraints],
       version: node.version ?? null,
       latest_version: node.latestVersion ?? null,
+      deprecation_date: node.deprecationDate ?? null,
+      primary_key: [...(node.primaryKey ?? [])],
     }),
   };
 }
 
-function consumerFields(node: Consumer): Fields {
-  const given = (key: string): [string, Value] => [key, node.properties.get(key) ?? null];
-  return { ...Object.fromEntries(["type", "owner", "label", "maturity", "url"].map(given)), ...dependencyFields(node) };
+function pathOf(node: Node): string {
+  if (node.kind === "source") return node.path;
+  if (node.kind === "test" && node.generic) return `${node.relation.identifier}.sql`;
+  return node.path.slice(node.path.indexOf("/") + 1);
 }
 
 /** A node as dbt shows it to templates and in `manifest.json`. */
@@ -139,12 +156,12 @@ export function nodeView(node: Node, database: string): Dict {
       ? relationFields(node, database)
       : node.kind === "unit_test"
         ? dependencyFields(node)
-        : consumerFields(node);
+        : { ...consumerFields(node), ...dependencyFields(node) };
   const view = Dict.of({
     name: node.name,
     resource_type: node.kind,
     package_name: node.package,
-    path: node.kind === "source" ? node.path : node.path.slice(node.path.indexOf("/") + 1),
+    path: pathOf(node),
     original_file_path: node.path,
     unique_id: node.id,
     fqn: [...node.fqn],
@@ -166,7 +183,6 @@ const GRAPH_SECTIONS: Partial<Record<Node["kind"], string>> = {
   semantic_model: "semantic_models",
   saved_query: "saved_queries",
   function: "functions",
-  unit_test: "unit_tests",
 };
 
 /** dbt's `graph`. */
@@ -174,7 +190,17 @@ export function graphView(project: Project, database: string): Dict {
   const sections = new Map(
     ["nodes", "groups", ...Object.values(GRAPH_SECTIONS)].map((name) => [str(name), new Dict()]),
   );
-  for (const node of project.nodes.values())
-    sections.get(GRAPH_SECTIONS[node.kind] ?? "nodes")?.set(node.id, nodeView(node, database));
+  for (const node of project.nodes.values()) {
+    if (node.kind !== "unit_test")
+      sections.get(GRAPH_SECTIONS[node.kind] ?? "nodes")?.set(node.id, nodeView(node, database));
+  }
+  for (const { name, package: owner, properties } of project.groups) {
+    const id = `group.${owner}.${name}`;
+    const fields = { name, resource_type: "group", package_name: owner, unique_id: id };
+    const [description = null, config = new Dict()] = [properties.get("description"), properties.get("config")];
+    sections
+      .get("groups")
+      ?.set(id, copied(Dict.of({ ...fields, owner: ownerView(properties.get("owner")), description, config })));
+  }
   return new Dict(sections);
 }

@@ -1,5 +1,7 @@
 import { Dict, type Value } from "../../jinja/index.ts";
-import type { Reference, RelationNode } from "../../project/nodes.ts";
+import type { Macro } from "../../project/macros.ts";
+import { hasCode, type Reference, type RelationNode } from "../../project/nodes.ts";
+import { BUILT_IN_PACKAGE } from "../built-in-macros.ts";
 import { CollectingConfig } from "./config.ts";
 import { NodeScope } from "./node-scope.ts";
 import { type Environment, type Members, memberOf } from "./scope.ts";
@@ -10,6 +12,7 @@ export class ParseScope extends NodeScope {
   readonly session = undefined;
   readonly references: Reference[] = [];
   readonly configCalls: Dict[] = [];
+  readonly macros = new Set<string>();
 
   constructor(environment: Environment, node: RelationNode, packageName?: string) {
     super(environment, node, { capturing: true }, packageName);
@@ -18,6 +21,14 @@ export class ParseScope extends NodeScope {
   resolve(reference: Reference): Value {
     this.references.push(reference);
     return this.relation;
+  }
+
+  override bind(macro: Macro): Value {
+    const name = macro.package === BUILT_IN_PACKAGE ? macro.name.replace(/^(default|postgres)__/, "") : macro.name;
+    // dbt lists only the macros that the node itself calls.
+    if (hasCode(this.node) && this.node.code.source.includes(`${name}(`))
+      this.macros.add(`macro.${macro.package}.${name}`);
+    return super.bind(macro);
   }
 
   /** The node warns when it runs. */
@@ -29,7 +40,7 @@ export class ParseScope extends NodeScope {
 }
 
 const MEMBERS: Members<ParseScope> = {
-  config: ({ configCalls }) => new CollectingConfig(configCalls),
+  config: (scope) => new CollectingConfig(scope.configCalls, () => scope.nodeObject()),
   var: (scope) => new Var(scope.vars, { lenient: true, render: (text) => scope.renderText(text) }),
   graph: () => new Dict(),
   selected_resources: () => [],

@@ -1,6 +1,6 @@
 import { parse as parseArray } from "postgres-array";
 import type { QueryResult } from "../../database/types.ts";
-import { dumpJson, normalizeInt, str, type Value } from "../../jinja/index.ts";
+import { dumpJson, Float, normalizeInt, str, type Value } from "../../jinja/index.ts";
 import {
   Decimal,
   dateFromPostgres,
@@ -19,6 +19,7 @@ interface PostgresType {
 
 const integer = (text: string): Value => (text.length < 16 ? Number(text) : normalizeInt(BigInt(text)));
 const float = (text: string): Value => Decimal.parse(/^-?\d+$/.test(text) ? `${text}.0` : text);
+const fraction = (text: string): Value => new Float(Number(text));
 const asText = (label: string, read: (text: string) => Value = (text) => text): PostgresType => ({
   label,
   cellType: "Text",
@@ -60,7 +61,11 @@ const TYPES: Readonly<Record<number, PostgresType>> = {
   1016: array("LONGINTEGERARRAY", integer),
   1003: array("STRINGARRAY", String),
   1009: array("STRINGARRAY", String),
+  1014: array("STRINGARRAY", String),
   1015: array("STRINGARRAY", String),
+  1021: array("FLOATARRAY", fraction),
+  1022: array("FLOATARRAY", fraction),
+  1231: array("DECIMALARRAY", fraction),
 };
 
 function typeOf(oid: number): PostgresType {

@@ -203,6 +203,16 @@ const ATTRIBUTES: Readonly<Record<string, (relation: Relation) => Value>> = {
         quoting: { ...NO_PART, database: relation.fields.quoting.database },
       });
     }),
+  information_schema_only: (relation) =>
+    builtin("information_schema_only", [], () =>
+      relation.with({ path: { ...relation.fields.path, schema: null, identifier: null } }),
+    ),
+  to_dict: (relation) =>
+    builtin("to_dict", ["omit_none?"], () => {
+      const keys = ["path", "type", "quote_character", "include_policy", "quote_policy"];
+      return new Dict(keys.map((key) => [key, relation.attribute(key) ?? null]));
+    }),
+  dbt_created: () => false,
   matches: (relation) =>
     builtin("matches", OPTIONAL_PARTS, (...given) =>
       PARTS.every((name, index) => [null, relation.fields.path[name]].includes(optionalText(given[index]))),
@@ -232,6 +242,7 @@ export function relationClass(quoting: Quoting): Value {
   return new PyModule("Relation", {
     ...TYPES,
     create: relationFactory(quoting),
+    get_default_quote_policy: builtin("get_default_quote_policy", [], () => Dict.of({ ...EVERY_PART })),
     add_ephemeral_prefix: builtin("add_ephemeral_prefix", ["name"], (name) => EPHEMERAL_PREFIX + str(name ?? null)),
     scd_args: builtin("scd_args", ["primary_key", "updated_at"], (key, updatedAt) => [
       ...asList(key),

@@ -6,7 +6,7 @@ import type { Table } from "./table.ts";
 export class Response extends PyModule {
   constructor(
     readonly message: string,
-    code: Value,
+    readonly code: Value,
     readonly rowsAffected: Value,
   ) {
     const fields = { _message: message, code, rows_affected: rowsAffected };

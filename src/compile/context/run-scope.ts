@@ -1,5 +1,6 @@
-import { type BranchCoverage, type Dict, TemplateError, type Value } from "../../jinja/index.ts";
+import { type BranchCoverage, Dict, TemplateError, type Value } from "../../jinja/index.ts";
 import { configText } from "../../project/config.ts";
+import { failsOnWarning } from "../../project/flags.ts";
 import {
   hasRelation,
   isEphemeral,
@@ -34,6 +35,8 @@ export class RunScope extends NodeScope {
   readonly ephemerals = new Set<Model>();
   /** Limits each parent that has an `event_time` to one microbatch. */
   batch: Omit<EventWindow, "field"> | undefined;
+  /** What `model` has only while the node runs. */
+  modelFields: Readonly<Record<string, Value>> = {};
   /** Built-in materializations, for the ones of a project that wrap them. */
   natives: ((name: string) => Value | undefined) | undefined;
 
@@ -43,6 +46,13 @@ export class RunScope extends NodeScope {
     readonly session: Session,
   ) {
     super(environment, node, environment.coverage ? { coverage: environment.coverage } : {});
+  }
+
+  /** Gives the materialization the node's compiled SQL. */
+  setSql(sql: string): void {
+    for (const name of ["sql", "compiled_code"]) this.define(name, sql);
+    this.modelFields = { ...this.modelFields, compiled: true, compiled_code: sql, compiled_sql: sql };
+    this.forget("model");
   }
 
   protected target(reference: Reference): Node {
@@ -75,8 +85,8 @@ export class RunScope extends NodeScope {
   }
 
   warn(message: string): void {
-    const { invocation } = this.environment;
-    if (invocation.warnError) throw new TemplateError(message);
+    const { invocation, project } = this.environment;
+    if (invocation.warnError || failsOnWarning(project.root, "JinjaLogWarning")) throw new TemplateError(message);
     invocation.notice({ message, location: this.node.location });
   }
 
@@ -85,12 +95,15 @@ export class RunScope extends NodeScope {
   }
 
   override member(name: string): Value | undefined {
-    return memberOf(MEMBERS, name, this) ?? super.member(name);
+    const member = memberOf(MEMBERS, name, this) ?? super.member(name);
+    return name === "model" && member instanceof Dict
+      ? new Dict([...member.entries(), ...Object.entries(this.modelFields)])
+      : member;
   }
 }
 
 const MEMBERS: Members<RunScope> = {
-  config: ({ node }) => new SettledConfig(node),
+  config: (scope) => new SettledConfig(scope.node, () => scope.nodeObject()),
   var: (scope) => new Var(scope.vars, { render: (text) => scope.renderText(text) }),
   dbt_gate_may_exist: ({ environment, node }) => environment.mayExist(node.relation),
   graph: ({ environment }) => environment.graph(),

@@ -94,6 +94,10 @@ export abstract class Scope implements Context {
     this.known.set(name, value);
   }
 
+  protected forget(name: string): void {
+    this.known.delete(name);
+  }
+
   bind(macro: Macro): Value {
     return bindMacro(macro.block, this, this.options);
   }

@@ -167,6 +167,13 @@ export class Table extends PyObject {
           this.names,
           "MappedSequence",
         );
+      case "row_names":
+        return null;
+      case "merge":
+        return builtin(name, ["tables"], (tables = []) => {
+          const rows = toList(tables).flatMap((table) => (table instanceof Table ? table.rows : []));
+          return new Table(this.columns, rows);
+        });
       case "column_names":
         return new Tuple(this.names);
       case "column_types":

@@ -1,6 +1,10 @@
 {% macro postgres__current_timestamp() %}now(){% endmacro %}
-{% macro postgres__current_timestamp_backcompat() %} current_timestamp::{{ type_timestamp() }} {% endmacro %}
-{% macro postgres__current_timestamp_in_utc_backcompat() %} (current_timestamp at time zone 'utc')::{{ type_timestamp() }} {% endmacro %}
+{% macro postgres__current_timestamp_backcompat() %}
+    current_timestamp::{{ type_timestamp() }}
+{% endmacro %}
+{% macro postgres__current_timestamp_in_utc_backcompat() %}
+    (current_timestamp at time zone 'utc')::{{ type_timestamp() }}
+{% endmacro %}
 
 {% macro default__date(year, month, day) %}to_date('{{ modules.datetime.date(year, month, day) }}', 'YYYY-MM-DD'){% endmacro %}
 
@@ -24,24 +28,28 @@
     'millisecond': ('minute', 60000),
     'microsecond': ('minute', 60000000),
   } %}
-  {% if datepart == 'day' -%}
+  {%- if datepart not in larger and datepart not in ('day', 'week') -%}
+    {%- do exceptions.raise_compiler_error('datediff has no datepart `' ~ datepart ~ '` on Postgres. Use day, week, ' ~ larger | join(', ') ~ '.') -%}
+  {%- endif %}
+        {% if datepart == 'day' -%}
     (({{ second_date }})::date - ({{ first_date }})::date)
   {%- elif datepart == 'week' -%}
     ({{ datediff(first_date, second_date, 'day') }} / 7
       + (date_part('dow', ({{ first_date }})::timestamp) > date_part('dow', ({{ second_date }})::timestamp))::int
       - (({{ first_date }}) > ({{ second_date }}))::int)
-  {%- elif datepart in larger -%}
-    {%- set type = 'date' if datepart in ('year', 'quarter', 'month') else 'timestamp' -%}
-    ({% if larger[datepart] %}{{ datediff(first_date, second_date, larger[datepart][0]) }} * {{ larger[datepart][1] }} + {% endif -%}
-    floor(date_part('{{ datepart }}', ({{ second_date }})::{{ type }})) - floor(date_part('{{ datepart }}', ({{ first_date }})::{{ type }})))
   {%- else -%}
-    {%- do exceptions.raise_compiler_error('datediff has no datepart `' ~ datepart ~ '` on Postgres. Use day, week, ' ~ larger | join(', ') ~ '.') -%}
+    {%- set type = 'date' if datepart in ('year', 'quarter', 'month') else 'timestamp' -%}
+    {%- set part = ("floor(date_part('%s', (%s)::%s))" if 'second' in datepart else "date_part('%s', (%s)::%s)") -%}
+    ({% if larger[datepart] %}{{ datediff(first_date, second_date, larger[datepart][0]) }} * {{ larger[datepart][1] }} + {% endif -%}
+    {{ part % (datepart, second_date, type) }} - {{ part % (datepart, first_date, type) }})
   {%- endif %}
-{% endmacro %}
+    {% endmacro %}
 
 {% macro default_last_day(date, datepart) -%}
   {%- set unit, count = ('month', '3') if datepart == 'quarter' else (datepart, '1') -%}
-  cast({{ dbt.dateadd('day', '-1', dbt.dateadd(unit, count, dbt.date_trunc(datepart, date))) }} as date)
+  cast(
+        {{ dbt.dateadd('day', '-1', dbt.dateadd(unit, count, dbt.date_trunc(datepart, date))) }}
+        as date)
 {%- endmacro %}
 
 {% macro postgres__last_day(date, datepart) %}{{ dbt.default_last_day(date, datepart) }}{% endmacro %}

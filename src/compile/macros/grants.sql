@@ -23,3 +23,15 @@
     {%- endfor -%}
   {%- endif -%}
 {%- endmacro %}
+
+{% macro default__support_multiple_grantees_per_dcl_statement() %}{% do return(true) %}{% endmacro %}
+
+{% macro default__get_revoke_sql(relation, privilege, grantees) -%}
+  revoke {{ privilege }} on {{ relation.render() }} from {{ grantees | join(', ') }}
+{%- endmacro %}
+
+{% macro postgres__get_show_grant_sql(relation) -%}
+  select grantee, privilege_type from information_schema.role_table_grants
+  where (table_schema, table_name) = ({{ dbt_gate_literal(relation.schema) }}, {{ dbt_gate_literal(relation.identifier) }})
+    and grantor = current_role and grantee <> current_role
+{%- endmacro %}

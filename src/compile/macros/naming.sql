@@ -22,13 +22,16 @@
   {% do return(relation.incorporate(path={'identifier': stem ~ suffix})) %}
 {% endmacro %}
 
+{% macro postgres__make_relation_with_suffix(base_relation, suffix, dstring) %}
+  {% do return(dbt_gate_suffixed(base_relation, suffix ~ (modules.datetime.datetime.now().strftime('%H%M%S%f') if dstring else ''))) %}
+{% endmacro %}
+
 {% macro postgres__make_intermediate_relation(base_relation, suffix='__dbt_tmp') %}
   {% do return(dbt_gate_suffixed(base_relation, suffix)) %}
 {% endmacro %}
 
 {% macro postgres__make_temp_relation(base_relation, suffix='__dbt_tmp') %}
-  {% set unique = suffix ~ modules.datetime.datetime.now().strftime('%H%M%S%f') %}
-  {% do return(dbt_gate_suffixed(base_relation, unique).incorporate(path={'schema': none, 'database': none})) %}
+  {% do return(make_relation_with_suffix(base_relation, suffix, true).incorporate(path={'schema': none, 'database': none})) %}
 {% endmacro %}
 
 {% macro postgres__make_backup_relation(base_relation, backup_relation_type, suffix='__dbt_backup') %}

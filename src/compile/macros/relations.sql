@@ -40,6 +40,37 @@ create materialized view if not exists {{ relation }} as
 
 {% macro postgres__refresh_materialized_view(relation) %}refresh materialized view {{ relation }}{% endmacro %}
 
+{% macro postgres__get_show_indexes_sql(relation) -%}
+  select relname::text as name, amname::text as method, indisunique as "unique",
+    (select string_agg(attname, ',' order by attname) from pg_catalog.pg_attribute where attrelid = indrelid and attnum = any(indkey)) as column_names
+  from pg_catalog.pg_index join pg_catalog.pg_class on pg_class.oid = indexrelid join pg_catalog.pg_am on pg_am.oid = relam
+  where indrelid = pg_catalog.to_regclass({{ dbt_gate_literal(relation.include(database=false).render()) }})
+  order by 1
+{%- endmacro %}
+
+{% macro postgres__get_drop_index_sql(relation, index_name) -%}
+  drop index if exists {{ adapter.quote(relation.schema) }}.{{ adapter.quote(index_name) }}
+{%- endmacro %}
+
+{% macro dbt_gate_update_materialized_view(relation) -%}
+  {%- set present, wanted = run_query(get_show_indexes_sql(relation)), config.get('indexes') or [] -%}
+  {%- set before, after, choice = [], [], config.get('on_configuration_change') -%}
+  {%- for index in present %}{% do before.append((index.column_names, index.method, index.unique)) %}{% endfor -%}
+  {%- for index in wanted -%}
+    {%- do after.append((index.columns | map('lower') | sort | join(','), index.get('type', 'btree'), index.get('unique', false))) -%}
+  {%- endfor -%}
+  {%- if set(before) == set(after) -%}
+    {{ refresh_materialized_view(relation) }}
+  {%- elif choice == 'apply' -%}
+    {%- for index in present %}{{ get_drop_index_sql(relation, index.name) }};{% endfor -%}
+    {%- for index in wanted %}{{ get_create_index_sql(relation, index) }};{% endfor -%}
+  {%- else -%}
+    {%- set problem = 'The indexes of ' ~ relation.identifier ~ ' have changed, and `on_configuration_change` is `' ~ choice ~ '`.' -%}
+    {%- do exceptions.warn(problem) if choice == 'continue' else exceptions.raise_compiler_error(problem) -%}
+    select
+  {%- endif -%}
+{%- endmacro %}
+
 {% macro default__get_create_sql(relation, sql) %}
   {% if relation.is_view %}
     {% do return(get_create_view_as_sql(relation, sql)) %}
@@ -51,6 +82,25 @@ create materialized view if not exists {{ relation }} as
 
 {% macro default__get_drop_sql(relation) -%}
   drop {{ relation.type | replace('_', ' ') }} if exists {{ relation.render() }} cascade
+{%- endmacro %}
+
+{% macro default__drop_table(relation) %}drop table if exists {{ relation.render() }} cascade{% endmacro %}
+{% macro default__drop_view(relation) %}drop view if exists {{ relation.render() }} cascade{% endmacro %}
+{% macro default__drop_materialized_view(relation) %}drop materialized view if exists {{ relation.render() }} cascade{% endmacro %}
+
+{% macro default__get_rename_sql(relation, new_name) -%}
+  alter {{ relation.type | replace('_', ' ') }} {{ relation }} rename to {{ new_name }}
+{%- endmacro %}
+
+{% macro default__get_replace_view_sql(relation, sql) -%}
+  {{ create_view_as(relation, sql) | replace('create view', 'create or replace view', 1) }}
+{%- endmacro %}
+
+{% macro default__get_replace_sql(existing_relation, target_relation, sql) -%}
+  {%- set intermediate = make_intermediate_relation(target_relation) -%}
+  {{ get_create_sql(intermediate, sql) }};
+  {{ get_drop_sql(existing_relation) }};
+  {{ get_rename_sql(intermediate, adapter.quote(target_relation.identifier)) }}
 {%- endmacro %}
 
 {% macro default__drop_relation(relation) -%}

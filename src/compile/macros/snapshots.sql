@@ -6,7 +6,18 @@
   {% do return(names) %}
 {% endmacro %}
 
+{% macro dbt_gate_require_meta_columns(missing) %}
+  {% for column in missing if column.name in get_snapshot_table_column_names().values() | map('lower') %}
+    {% do exceptions.raise_compiler_error('The existing snapshot has no column `' ~ column.name ~ '`. Add it to the table, or undo the config that asks for it.') %}
+  {% endfor %}
+{% endmacro %}
+
 {% macro dbt_gate_hard_deletes() %}
+  {% if config.get('hard_deletes') not in (none, 'ignore', 'invalidate', 'new_record') %}
+    {% do exceptions.raise_compiler_error('`hard_deletes` must be ignore, invalidate or new_record.') %}
+  {% elif config.get('hard_deletes') and config.get('invalidate_hard_deletes') is not none %}
+    {% do exceptions.raise_compiler_error('A snapshot cannot have both `hard_deletes` and `invalidate_hard_deletes`. Keep `hard_deletes`.') %}
+  {% endif %}
   {% do return('invalidate' if config.get('invalidate_hard_deletes') else config.get('hard_deletes') or 'ignore') %}
 {% endmacro %}
 

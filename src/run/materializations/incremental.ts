@@ -7,7 +7,7 @@ async function addIncrement(job: Job, target: Relation, strategy: Value): Promis
   const { node, scope, adapter } = job;
   await job.session.begin();
   const staged = await job.stage(target, job.sql);
-  if (!hasContract(node)) await adapter.widenColumns(staged, target);
+  if (!hasContract(node)) await adapter.catalog.widenColumns(staged, target);
   const onSchemaChange = await scope.call(
     "incremental_validate_on_schema_change",
     configValue(node, "on_schema_change") ?? null,
@@ -17,7 +17,7 @@ async function addIncrement(job: Job, target: Relation, strategy: Value): Promis
     target_relation: target,
     temp_relation: staged,
     unique_key: node.config.get("unique_key") ?? null,
-    dest_columns: truthy(changedColumns) ? changedColumns : await adapter.columnsOf(target),
+    dest_columns: truthy(changedColumns) ? changedColumns : await adapter.catalog.columnsOf(target),
     incremental_predicates: node.config.get("predicates") ?? node.config.get("incremental_predicates") ?? null,
   });
   await job.main(str(await callValue(strategy, [given])));

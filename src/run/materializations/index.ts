@@ -32,8 +32,13 @@ export async function materialize(job: Job): Promise<void> {
   const own = job.compiler.library.materialization(name, builtIn !== undefined);
   if (own) {
     scope.natives = (macroName) => asMacro(job, macroName);
-    await callValue(scope.bind(own), []);
+    const returned = await callValue(scope.bind(own), []);
     if (node.kind !== "test") job.warehouse.add(node.relation);
+    const place = { file: own.block.file, line: own.block.line };
+    if (node.kind !== "test" && !(returned instanceof Dict && Array.isArray(returned.get("relations"))))
+      throw new UserError(`The materialization \`${name}\` must end with \`return({'relations': [...]})\`.`, place);
+    if (!scope.results.has("main"))
+      throw new UserError(`The materialization \`${name}\` must run its SQL in \`statement('main')\`.`, place);
   } else if (builtIn) {
     await builtIn(job);
   } else {

@@ -8,6 +8,7 @@ import { UserError } from "../../errors.ts";
 import { str, type Value } from "../../jinja/index.ts";
 import { configList } from "../../project/config.ts";
 import type { RelationNode } from "../../project/nodes.ts";
+import type { Outcome } from "../outcome.ts";
 import type { NodeSession } from "../session.ts";
 import type { Warehouse } from "../warehouse.ts";
 
@@ -37,7 +38,13 @@ export class Job {
   }
 
   setSql(sql: string): void {
-    for (const name of ["sql", "compiled_code"]) this.scope.define(name, sql);
+    this.scope.setSql(sql);
+  }
+
+  /** Postgres's answer to the statement that the node exists for. */
+  get response(): Pick<Outcome, "response"> {
+    const response = this.scope.results.get("main")?.response;
+    return response instanceof Response ? { response } : {};
   }
 
   target(type: string): Relation {
@@ -54,7 +61,7 @@ export class Job {
   async existing(): Promise<Relation | undefined> {
     const mayExist = this.warehouse.mayHold(this.node.relation);
     this.warehouse.add(this.node.relation);
-    return mayExist ? this.adapter.find(this.scope.relation) : undefined;
+    return mayExist ? this.adapter.catalog.find(this.scope.relation) : undefined;
   }
 
   async text(macro: string, ...args: Value[]): Promise<string> {

@@ -1,5 +1,4 @@
-import { UserError } from "../../errors.ts";
-import { Dict, truthy } from "../../jinja/index.ts";
+import { builtin, Dict, truthy } from "../../jinja/index.ts";
 import { utcDateTime } from "../../jinja/modules/index.ts";
 import { configText } from "../../project/config.ts";
 import type { Node, RelationNode } from "../../project/nodes.ts";
@@ -25,24 +24,18 @@ function batchStart(moment: Date, precision: number, offset: number): Date {
   return new Date(Date.UTC(year, month, day, hour));
 }
 
-/** Hooks run around the whole model, and only its first batch may replace the table. */
+/** Hooks run around the whole model. */
 function nodeForBatch(node: RelationNode, isFirst: boolean, isLast: boolean): RelationNode {
   const config = node.config.copy();
   if (!isFirst) config.delete("pre-hook");
-  if (!isFirst) config.set("full_refresh", false);
   if (!isLast) config.delete("post-hook");
   return { ...node, config };
 }
 
 /** Builds the model once for each period from `begin`, or from `lookback` periods ago when its table exists. */
 export async function buildMicrobatches({ node, scope, session, warehouse, compiler }: Job): Promise<string> {
-  const precision = PRECISIONS[configText(node, "batch_size") ?? ""];
+  const precision = PRECISIONS[configText(node, "batch_size") ?? ""] ?? 1;
   const begin = new Date(`${configText(node, "begin")?.slice(0, 19).replace(" ", "T")}Z`);
-  if (!precision || Number.isNaN(begin.getTime()) || !node.config.get("event_time")) {
-    throw new UserError(
-      "A microbatch model needs `event_time`, a date in `begin`, and a `batch_size` of hour, day, month or year.",
-    );
-  }
   const now = compiler.invocation.startedAt;
   const continues = truthy(await scope.call("is_incremental"));
   const first = continues
@@ -53,16 +46,21 @@ export async function buildMicrobatches({ node, scope, session, warehouse, compi
     const end = batchStart(start, precision, 1);
     const batchScope = compiler.scopeOf(nodeForBatch(node, start === first, end > now), session);
     batchScope.batch = { start: start.toISOString(), end: end.toISOString() };
-    const model = batchScope.lookup("model");
     const id = start
       .toISOString()
       .replace(/[-:]/g, "")
       .slice(0, [4, 6, 8, 11][precision - 1]);
-    if (model instanceof Dict)
-      model.set("batch", Dict.of({ id, event_time_start: utcDateTime(start), event_time_end: utcDateTime(end) }));
+    batchScope.modelFields = {
+      batch: Dict.of({ id, event_time_start: utcDateTime(start), event_time_end: utcDateTime(end) }),
+    };
     const job = new Job(batchScope, session, warehouse, compiler);
     sql = await compiler.compile(batchScope);
     job.setSql(sql);
+    if (start !== first)
+      batchScope.define(
+        "should_full_refresh",
+        builtin("should_full_refresh", [], () => false),
+      );
     await buildIncremental(job);
     await session.end();
   }

@@ -16,13 +16,13 @@ export async function buildTable(job: Job): Promise<void> {
   await job.withHooks(target, () => job.createTable(target, existing, job.sql));
 }
 
-/** As in dbt, one that exists is only refreshed, even when its SQL has changed. */
+/** As in dbt, one that exists is only refreshed or given other indexes, even when its SQL has changed. */
 export async function buildMaterializedView(job: Job): Promise<void> {
   const [target, existing] = [job.target("materialized_view"), await job.existing()];
   const refreshes =
     existing?.fields.type === target.fields.type && !truthy(await job.scope.call("should_full_refresh"));
   await job.withHooks(target, async () => {
-    if (refreshes) await job.main(await job.text("refresh_materialized_view", target));
+    if (refreshes) await job.main(await job.text("dbt_gate_update_materialized_view", target));
     else
       await job.create(target, existing, (relation) =>
         job.text("get_create_materialized_view_as_sql", relation, job.sql),

@@ -8,8 +8,13 @@ async function addVersions(job: Job, target: Relation, strategy: Value, versions
   const { scope, adapter } = job;
   await job.session.begin();
   const staged = await job.stage(target, versions);
-  await adapter.widenColumns(staged, target);
-  const added = await scope.call("diff_columns", await adapter.columnsOf(staged), await adapter.columnsOf(target));
+  await adapter.catalog.widenColumns(staged, target);
+  const added = await scope.call(
+    "diff_columns",
+    await adapter.catalog.columnsOf(staged),
+    await adapter.catalog.columnsOf(target),
+  );
+  await scope.call("dbt_gate_require_meta_columns", added);
   await scope.call("create_columns", target, added);
   await job.main(await job.text("dbt_gate_snapshot_update", strategy, target, staged));
 }

@@ -1,0 +1,48 @@
+import { str, toList, type Value } from "../../jinja/index.ts";
+import { Column } from "./column.ts";
+import { Relation } from "./relation.ts";
+import type { Scope } from "./scope.ts";
+import { Table } from "./table.ts";
+
+/** What the database holds, asked through the macros that a project may replace. */
+export class Catalog {
+  constructor(private readonly scope: Scope) {}
+
+  async columnsOf(relation: Value): Promise<Column[]> {
+    return toList(await this.scope.call("get_columns_in_relation", relation)).filter(
+      (column) => column instanceof Column,
+    );
+  }
+
+  /** One relation of the schema when `identifier` is given, and else all of them. */
+  async relationsIn(schema: Relation, identifier: string | null): Promise<Relation[]> {
+    const found = await this.scope.call("dbt_gate_list_relations", schema.stored("schema"), identifier);
+    return (found instanceof Table ? found.rows : []).map(([, name = null, schemaName = null, type = null]) => {
+      const quoting = { database: true, schema: true, identifier: true };
+      return Relation.of(
+        this.scope.environment.invocation.database,
+        { schema: str(schemaName), identifier: str(name), quoting },
+        str(type),
+      );
+    });
+  }
+
+  async find(relation: Relation): Promise<Relation | undefined> {
+    const identifier = relation.stored("identifier");
+    return identifier === null ? undefined : (await this.relationsIn(relation, identifier))[0];
+  }
+
+  /** Makes the text columns of `target` as wide as those of `source`. */
+  async widenColumns(source: Value, target: Value): Promise<void> {
+    const wanted = await this.columnsOf(source);
+    for (const column of await this.columnsOf(target)) {
+      const wider = wanted.find((other) => other.name === column.name && column.canExpandTo(other));
+      if (wider)
+        await this.scope.call("alter_column_type", target, column.name, `character varying(${wider.stringSize})`);
+    }
+  }
+
+  async schemas(database: Value): Promise<Value[]> {
+    return toList(await this.scope.call("list_schemas", database)).flatMap(toList);
+  }
+}

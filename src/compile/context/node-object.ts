@@ -1,0 +1,37 @@
+import { builtin, Dict, type Value } from "../../jinja/index.ts";
+
+const DICT_METHODS = ["get", "items", "keys", "values", "copy", "update", "pop"];
+
+function withoutNones(dict: Dict): Dict {
+  return new Dict(dict.entries().filter(([, value]) => value !== null));
+}
+
+class Serializable extends Dict {
+  override attribute(name: string): Value | undefined {
+    return name === "to_dict" ? builtin(name, ["omit_none?"], () => new Dict(this.entries())) : undefined;
+  }
+}
+
+/** dbt's config object gives None for any key that is not set. */
+class ConfigObject extends Serializable {
+  override attribute(name: string): Value | undefined {
+    if (DICT_METHODS.includes(name)) return undefined;
+    return super.attribute(name) ?? this.get(name.replace(/^(pre|post)_hook$/, "$1-hook")) ?? null;
+  }
+}
+
+/** A node's view as the object that `results`, `config.model` and the naming macros get. */
+export function asObject(view: Dict): Dict {
+  const object = new Serializable(view.entries());
+  const config = view.get("config");
+  if (config instanceof Dict) object.set("config", new ConfigObject(config.entries()));
+  return object;
+}
+
+/** A node's view as `model`, which leaves out what is None. */
+export function asModel(view: Dict): Dict {
+  const model = withoutNones(view);
+  const config = view.get("config");
+  if (config instanceof Dict) model.set("config", withoutNones(config));
+  return model;
+}

@@ -1,0 +1,42 @@
+import { type Problem, UserError } from "../errors.ts";
+import { projectFlag } from "./flags.ts";
+import type { Macro } from "./macros.ts";
+import type { Package } from "./package.ts";
+
+const SETTINGS = `name config-version version project-root profile vars flags quoting dispatch packages query-comment
+  source-paths model-paths macro-paths data-paths seed-paths test-paths analysis-paths docs-paths asset-paths
+  function-paths snapshot-paths target-path log-path packages-install-path clean-targets on-run-start on-run-end
+  require-dbt-version restrict-access dbt-cloud models seeds snapshots analyses sources tests data_tests unit_tests
+  metrics semantic-models saved-queries exposures functions`.split(/\s+/);
+
+async function checkVersion({ name, settings }: Package, dbtVersion: string): Promise<void> {
+  const range = settings.texts("require-dbt-version")?.flatMap((text) => text.split(","));
+  if (!range) return;
+  const { parseBound, satisfies } = await import("../packages/versions.ts");
+  const own = parseBound(dbtVersion);
+  const bounds = range.flatMap((text) => parseBound(text.trim()) ?? []);
+  if (!own || satisfies(own, bounds)) return;
+  throw new UserError(
+    `\`${name}\` asks for dbt ${range.join(", ")}, and dbt-gate answers as ${dbtVersion}. Widen the range, or set \`version_check: false\` under \`flags\`.`,
+    settings.at("require-dbt-version"),
+  );
+}
+
+/** Refuses a `dbt_project.yml` that dbt refuses. */
+export async function checkPackage(owner: Package, root: Package, dbtVersion: string): Promise<void> {
+  owner.settings.allowOnly(SETTINGS);
+  if (projectFlag(root, "version_check") !== false) await checkVersion(owner, dbtVersion);
+}
+
+/** dbt's macros for steps that are done here without Jinja. */
+const NEVER_CALLED =
+  /^(?:default__|postgres__)?(?:(?:create|reset)_csv_table|load_csv_rows|snapshot_merge_sql|snapshot_staging_table|get_(?:fixture|expected|unit_test)_sql|materialization_unit_\w+)$/;
+
+export function unusedOverrides(macros: Iterable<Macro>): Problem[] {
+  return [...macros]
+    .filter(({ name }) => NEVER_CALLED.test(name))
+    .map(({ name, block: { file, line } }) => ({
+      message: `dbt would call this \`${name}\`, but dbt-gate does that step as dbt's own macro does. Results may differ.`,
+      location: { file, line },
+    }));
+}

@@ -83,6 +83,27 @@ export const COMMANDS: readonly CommandSpec[] = [
     },
   },
   {
+    name: "docs generate",
+    about: "Write the project's documentation page, manifest.json and catalog.json.",
+    flags: [...SELECTING, ...DATABASE],
+    run: async (options, host) => (await import("../gate/docs.ts")).generateDocs(options, host),
+  },
+  {
+    name: "docs serve",
+    about: "Serve that page on this machine alone.",
+    flags: [...PLACE, "port"],
+    async run(options, host) {
+      await (await import("../gate/docs.ts")).serveDocs(options, host);
+      return { lines: [] };
+    },
+  },
+  {
+    name: "init",
+    about: "Write the GitHub workflow, and say which sources will get generated rows.",
+    flags: [...READING, "action"],
+    run: async (options, host) => (await import("../gate/init.ts")).init(options, host),
+  },
+  {
     name: "merge",
     argument: "<reports...>",
     about: "Join the reports of shards, given as files or folders, into one report and verdict.",

@@ -22,7 +22,7 @@ const refuse = (): Promise<never> => Promise.reject(new NeedsDatabase());
 const NO_DATABASE: Session = { query: refuse, begin: refuse, commit: refuse };
 
 /** `undefined` when the template asks a database that the session does not have. */
-async function compileNode(compiler: Compiler, node: SqlNode, session: Session): Promise<Outcome | undefined> {
+export async function compileNode(compiler: Compiler, node: SqlNode, session: Session): Promise<Outcome | undefined> {
   try {
     return { status: "success", sql: await compiler.compile(compiler.scopeOf(node, session)) };
   } catch (error) {

@@ -82,6 +82,8 @@ export const OPTIONS = {
     only: "cli",
     about: "Keep the database, and reuse it in the next run with this flag.",
   },
+  port: { type: type.number(0, 65_535, 8080), only: "cli", about: "The port on which docs serve listens." },
+  action: { type: type.text("OWNER/dbt-gate@v1"), only: "cli", about: "What init writes after uses: in the workflow." },
   allowEnv: {
     type: type.names,
     only: "action",

@@ -1,13 +1,12 @@
-import { qualifiedName, quoteName } from "../database/quoting.ts";
+import { qualifiedName } from "../database/quoting.ts";
 import type { Database } from "../database/types.ts";
 import { hasRelation, isBuilt, isTest, type Node, storedName } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import type { Runner } from "../run/runner.ts";
 import { listRelations, type StoredRelation, sqlName } from "../run/warehouse.ts";
 import { isRunnable, keeping, sameReason, withNeeds } from "../select/selection.ts";
-
-/** Each move takes locks until its statement ends, and a server has only so many. */
-const MOVES_AT_ONCE = 100;
+import { findRenames } from "./renames.ts";
+import { type Movable, Siding } from "./siding.ts";
 
 export interface BaseBuild {
   readonly project: Project;
@@ -15,66 +14,32 @@ export interface BaseBuild {
   readonly runner: Runner;
   /** The SQL name of the base's version of a node, if it built one. */
   tableOf(id: string): string | undefined;
+  /** Does the work while the base's relations have the real names, and the head's stand aside. */
+  inPlace<T>(work: () => Promise<T>): Promise<T>;
   /** Drops what the base built. */
   remove(): Promise<void>;
-}
-
-/** Schemas beside the project's, one for each of those, where relations wait. Views follow the tables that they read. */
-class Siding {
-  private readonly schemas = new Map<string, string>();
-
-  constructor(
-    private readonly database: Database,
-    private readonly prefix: string,
-  ) {}
-
-  nameOf({ schema, name }: StoredRelation): string {
-    return qualifiedName(this.schemaFor(schema), name);
-  }
-
-  async moveIn(relations: readonly StoredRelation[]): Promise<void> {
-    const schemas = [...new Set(relations.map(({ schema }) => quoteName(this.schemaFor(schema))))];
-    await this.run([
-      ...schemas.map((schema) => `create schema if not exists ${schema}`),
-      ...relations.map(
-        ({ schema, name }) =>
-          `alter table ${qualifiedName(schema, name)} set schema ${quoteName(this.schemaFor(schema))}`,
-      ),
-    ]);
-  }
-
-  /** A hook of the base may have dropped one, by dropping what it reads. */
-  moveOut(relations: readonly StoredRelation[]): Promise<void> {
-    return this.run(
-      relations.map(
-        (relation) => `alter table if exists ${this.nameOf(relation)} set schema ${quoteName(relation.schema)}`,
-      ),
-    );
-  }
-
-  drop(): Promise<void> {
-    return this.run([...this.schemas.values()].map((schema) => `drop schema if exists ${quoteName(schema)} cascade`));
-  }
-
-  private schemaFor(schema: string): string {
-    const known = this.schemas.get(schema) ?? `${this.prefix}_${this.schemas.size + 1}`;
-    this.schemas.set(schema, known);
-    return known;
-  }
-
-  private async run(statements: readonly string[]): Promise<void> {
-    for (let start = 0; start < statements.length; start += MOVES_AT_ONCE) {
-      await this.database.withConnection((connection) =>
-        connection.query(statements.slice(start, start + MOVES_AT_ONCE).join(";\n")),
-      );
-    }
-  }
 }
 
 const keyOf = ({ schema, name }: StoredRelation): string => qualifiedName(schema, name);
 
 function namesOf(nodes: readonly Node[]): Set<string> {
   return new Set(nodes.flatMap((node) => (hasRelation(node) ? sqlName(node.relation) : [])));
+}
+
+/** The functions that these nodes made. A view keeps calling the one that it was made with, wherever that goes. */
+async function functionsOf(database: Database, nodes: readonly Node[]): Promise<Movable[]> {
+  const names = namesOf(nodes.filter((node) => node.kind === "function"));
+  if (names.size === 0) return [];
+  const { rows } = await database.withConnection((connection) =>
+    connection.query(`select nspname, proname, pg_get_function_identity_arguments(pg_proc.oid)
+      from pg_catalog.pg_proc join pg_catalog.pg_namespace on pg_namespace.oid = pronamespace where nspname !~ '^pg_'`),
+  );
+  const all = rows.map(([schema, name, signature]) => ({
+    schema: schema ?? "",
+    name: name ?? "",
+    signature: signature ?? "",
+  }));
+  return all.filter((found) => names.has(keyOf(found)));
 }
 
 export interface BaseRequest {
@@ -90,15 +55,14 @@ export interface BaseRequest {
 /** The base's side of what the head ran, and the ancestors that the head has not built already. */
 function dueOnBase({ head, base, affected }: BaseRequest): Set<string> {
   const { project } = base.compiler;
-  const ran = [...head.outcomes].filter(
-    ([id, { status }]) => status !== "skipped" && affected.has(id) && project.nodes.has(id),
-  );
+  const renames = findRenames(head.compiler.project, project);
+  const ran = [...head.outcomes]
+    .filter(([id, { status }]) => status !== "skipped" && affected.has(id))
+    .map(([id]) => renames.get(id) ?? id)
+    .filter((id) => project.nodes.has(id));
   const counterparts = keeping(
     project,
-    sameReason(
-      ran.map(([id]) => id),
-      "",
-    ),
+    sameReason(ran, ""),
     (node) => isRunnable(node) && (isBuilt(node) || isTest(node)),
   );
   const isShared = (id: string): boolean => !affected.has(id) && head.outcomes.has(id);
@@ -130,19 +94,28 @@ export async function buildBase(request: BaseRequest): Promise<BaseBuild> {
   const staying = namesOf(dueNodes.filter((node) => !isBaseOwn(node)));
   const [headSiding, baseSiding] = [new Siding(database, "dbt_gate_head"), new Siding(database, "dbt_gate_base")];
 
-  const aside = (await listRelations(database)).filter((relation) => contested.has(keyOf(relation)));
+  const aside = [
+    ...(await listRelations(database)).filter((relation) => contested.has(keyOf(relation))),
+    ...(await functionsOf(database, headNodes)),
+  ];
   await headSiding.moveIn(aside);
   const before = new Set((await warehouse.survey()).map(keyOf));
   await ownSources?.load();
   await base.prepare(due);
   await base.run({ due, testsGate: false });
-  const made = (await listRelations(database)).filter(
-    (relation) => !before.has(keyOf(relation)) && !staying.has(keyOf(relation)),
-  );
-  await baseSiding.moveIn(made);
-  await headSiding.moveOut(aside);
-  await headSiding.drop();
-  await warehouse.survey();
+  const made = [
+    ...(await listRelations(database)).filter(
+      (relation) => !before.has(keyOf(relation)) && !staying.has(keyOf(relation)),
+    ),
+    ...(await functionsOf(database, dueNodes.filter(isBaseOwn))),
+  ];
+  const bringHeadBack = async (): Promise<void> => {
+    await baseSiding.moveIn(made);
+    await headSiding.moveOut(aside);
+    await headSiding.drop();
+    await warehouse.survey();
+  };
+  await bringHeadBack();
 
   const madeNames = new Set(made.map(keyOf));
   return {
@@ -154,6 +127,14 @@ export async function buildBase(request: BaseRequest): Promise<BaseBuild> {
       return node.kind === "source" || base.outcomes.get(id)?.status === "success"
         ? baseSiding.nameOf(storedName(node.relation))
         : undefined;
+    },
+    async inPlace(work) {
+      await headSiding.moveIn(aside);
+      await baseSiding.moveOut(made);
+      await warehouse.survey();
+      const result = await work();
+      await bringHeadBack();
+      return result;
     },
     remove: () => baseSiding.drop(),
   };

@@ -1,13 +1,41 @@
+import { coverageOf, untested } from "../compare/coverage.ts";
+import { quoted } from "../compare/phrases.ts";
+import { onlyIn } from "../compare/renames.ts";
+import { removalOf } from "../compare/tests/review.ts";
 import type { WorkTree } from "../files/types.ts";
-import type { Report } from "../report/model.ts";
+import { displayName } from "../project/nodes.ts";
+import { nodeOf } from "../project/project.ts";
+import type { Finding, Report } from "../report/model.ts";
+import { compareText } from "../report/text.ts";
 import type { Host } from "./host.ts";
 import { withDatabase } from "./lease.ts";
 import type { Options } from "./options.ts";
-import { planCheck } from "./plan.ts";
+import { type CheckPlan, planCheck } from "./plan.ts";
 import { lineageOf } from "./results.ts";
 import { Run } from "./run.ts";
 import { type Against, likelyRuns } from "./scope.ts";
 import { tryChange } from "./trial.ts";
+import { judgeFindings } from "./verdict.ts";
+import { withholdsValues } from "./withhold.ts";
+
+function noticeLostModels(run: Run, { head, base, renames }: CheckPlan): void {
+  if (!base) return;
+  for (const [now, before] of renames) {
+    const names = [displayName(nodeOf(head, now)), displayName(nodeOf(base, before))];
+    run.notice({ message: `\`${names[0]}\` is taken to be the base's \`${names[1]}\` under a new name.` });
+  }
+  const renamed = new Set(renames.values());
+  const removed = onlyIn(base, head).filter(({ id }) => !renamed.has(id));
+  if (removed.length > 0) run.notice({ message: `This change removes ${quoted(removed.map(displayName).sort())}.` });
+}
+
+/** What the two projects show by themselves. Where a database ran, the removed tests have been tried on it. */
+function findingsInFiles({ head, changes, chosen, selection, testPairs }: CheckPlan): Finding[] {
+  const removals = selection.size > 0 ? [] : testPairs.map((pair) => removalOf(head, pair));
+  const isChecked = (id: string): boolean =>
+    chosen.has(id) || head.graph.childrenOf(id).some((child) => chosen.has(child));
+  return [...removals, ...untested(head, [...changes.keys()].filter(isChecked))];
+}
 
 /** Reads the project, runs what is due and fills in the report, all but its verdict. */
 export function checkProject(
@@ -23,13 +51,23 @@ export function checkProject(
     const run = new Run("build", checking, host, workTree, lease);
     if (!against.base || likelyRuns(against.base)) lease.warmUp();
     const plan = await planCheck(run, against);
+    noticeLostModels(run, plan);
     const tried = plan.selection.size > 0 ? await tryChange(run, plan) : {};
+    const findings = [...(tried.findings ?? []), ...findingsInFiles(plan)];
+    findings.sort((left, right) => compareText(left.node, right.node));
     return {
       ...blank,
       project: { ...blank.project, name: plan.head.root.name },
       scope: { ...blank.scope, ...plan.scope },
       lineage: lineageOf(plan.head, plan.selection.keys(), plan.changes),
       ...tried,
+      ...judgeFindings(options, host, findings),
+      ...(plan.selection.size > 0 && (await withholdsValues(run)) && { values_withheld: true }),
+      coverage: {
+        head: coverageOf(plan.head),
+        ...(plan.base && { base: coverageOf(plan.base) }),
+        ...(options.minCoverage !== undefined && { minimum: options.minCoverage }),
+      },
       engine: lease.engine ?? null,
       notices: run.notices,
     };

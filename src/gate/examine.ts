@@ -1,9 +1,19 @@
 import type { BaseBuild } from "../compare/base-build.ts";
+import { rehearseIncrementals, runsIncrementally } from "../compare/incremental.ts";
+import type { Inquiry } from "../compare/inquiry.ts";
+import { Outputs } from "../compare/outputs.ts";
+import { quoted } from "../compare/phrases.ts";
+import { Replayer } from "../compare/replay.ts";
+import { reviewTests } from "../compare/tests/review.ts";
+import { displayName, isBuilt } from "../project/nodes.ts";
+import { nodeOf } from "../project/project.ts";
 import type { Comparison, Finding } from "../report/model.ts";
+import { compareText } from "../report/text.ts";
 import type { Outcome } from "../run/outcome.ts";
 import type { Runner } from "../run/runner.ts";
 import type { CheckPlan } from "./plan.ts";
 import type { Run } from "./run.ts";
+import { withholdsValues } from "./withhold.ts";
 
 export interface Examined {
   readonly findings: readonly Finding[];
@@ -12,12 +22,52 @@ export interface Examined {
   readonly outcomes: ReadonlyMap<string, Outcome>;
 }
 
+function noticeBrokenBase(run: Run, { project, runner }: BaseBuild): void {
+  const broken = [...runner.outcomes]
+    .filter(([id, { status }]) => status === "error" && isBuilt(nodeOf(project, id)))
+    .map(([id]) => displayName(nodeOf(project, id)));
+  if (broken.length === 0) return;
+  run.notice({
+    message: `The base does not build ${quoted(broken.sort())}, so the head is not compared with it from there down.`,
+  });
+}
+
 /** Looks at what both commits built, for what their tests do not see. */
-export async function examine(
-  _run: Run,
-  _plan: CheckPlan,
-  head: Runner,
-  _base: BaseBuild | undefined,
-): Promise<Examined> {
-  return { findings: [], comparisons: [], outcomes: head.outcomes };
+export async function examine(run: Run, plan: CheckPlan, head: Runner, base: BaseBuild | undefined): Promise<Examined> {
+  const { database } = head.warehouse;
+  const inquiry: Inquiry = {
+    head,
+    base,
+    changes: plan.changes,
+    affected: plan.affected,
+    renames: plan.renames,
+    showsValues: !(await withholdsValues(run)),
+    replayer: new Replayer(run.invocation),
+    notice: (problem) => run.notice(problem),
+  };
+  if (base) {
+    noticeBrokenBase(run, base);
+    run.stage("Comparing with the base");
+  }
+  const outputs = new Outputs(inquiry);
+  if (database.engine !== "pg-mem") await outputs.compare();
+  const ofTests = plan.base && plan.testPairs.length > 0 ? await reviewTests(inquiry, plan.base, plan.testPairs) : [];
+
+  const incrementals = [...plan.chosen.keys()].filter(
+    (id) =>
+      runsIncrementally(plan.head.nodes.get(id)) &&
+      plan.affected.has(id) &&
+      !plan.head.fixtures.has(id) &&
+      head.outcomes.get(id)?.status === "success",
+  );
+  const rehearsed =
+    incrementals.length > 0
+      ? await rehearseIncrementals(inquiry, new Set(incrementals), (id) => outputs.originOf(id))
+      : undefined;
+  if (run.options.keepDatabase) await inquiry.replayer.remove(database);
+  return {
+    findings: [...outputs.findings, ...ofTests, ...(rehearsed?.findings ?? [])],
+    comparisons: outputs.comparisons.sort((left, right) => compareText(left.node, right.node)),
+    outcomes: new Map([...head.outcomes, ...(rehearsed?.failures ?? [])]),
+  };
 }

@@ -1,6 +1,9 @@
+import { findRenames } from "../compare/renames.ts";
+import { settingsOf } from "../compare/settings.ts";
+import { pairTests, type TestPair } from "../compare/tests/pairs.ts";
 import { describeLocation, UserError } from "../errors.ts";
 import type { Base } from "../files/types.ts";
-import { isEphemeral, type Node } from "../project/nodes.ts";
+import { displayName, isEphemeral, type Node } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import type { Scope } from "../report/model.ts";
 import { type Change, findChanges, whyEverything } from "../select/changes.ts";
@@ -19,6 +22,10 @@ export interface CheckPlan {
   readonly changes: ReadonlyMap<string, Change>;
   /** The nodes that may differ from the base. */
   readonly affected: ReadonlySet<string>;
+  /** The base's id of each node that the head has under a new one. */
+  readonly renames: ReadonlyMap<string, string>;
+  /** The base's tests that the change edits or removes. */
+  readonly testPairs: readonly TestPair[];
   /** What is to be checked. */
   readonly chosen: Selection;
   /** The same, with the ancestors that it needs. */
@@ -58,6 +65,15 @@ function withFreshness(project: Project, chosen: Selection, picked: readonly str
   return new Map([...chosen, ...sameReason(sources, "has a freshness limit, and is read by this run")]);
 }
 
+/** The base's version of a test runs on the head's data, so what it reads must be built. */
+function withTestInputs(project: Project, chosen: Selection, pairs: readonly TestPair[]): Selection {
+  const inputs = pairs
+    .filter(({ before }) => before.kind === "test")
+    .flatMap(({ before, reads }) => [...sameReason(reads, `is read by the base's test \`${displayName(before)}\``)]);
+  const needed = withNeeds(project, new Map([...inputs, ...chosen]));
+  return keeping(project, needed, (node) => chosen.has(node.id) || (node.kind !== "source" && isRunnable(node)));
+}
+
 export async function planCheck(run: Run, against: Against): Promise<CheckPlan> {
   const { options, invocation, templates } = run;
   const head = await run.load(run.workTree, against.base?.files);
@@ -86,13 +102,21 @@ export async function planCheck(run: Run, against: Against): Promise<CheckPlan> 
         [...affected.keys()].filter((id) => picked.has(id)),
       )
     : candidates;
+  const renames = base ? findRenames(head, base) : new Map<string, string>();
+  const testPairs = (base ? pairTests(head, base, changes, renames) : []).filter(({ after, reads }) =>
+    after ? chosen.has(after.id) : reads.every((id) => picked.has(id)),
+  );
+  // A mistake in these would otherwise show only in the next pull request, which reads them from its base.
+  for (const id of changes.keys()) settingsOf(nodeOf(head, id));
   return {
     head,
     base,
     changes,
     affected: new Set(affected.keys()),
+    renames,
+    testPairs,
     chosen,
-    selection: withNeeds(head, chosen),
+    selection: withTestInputs(head, chosen, testPairs),
     scope: runsAll ? { kind: hasSelectors(options) ? "selected" : "all", why_all: whyAll } : { kind: "changed" },
   };
 }

@@ -1,6 +1,7 @@
 import { lacksCoverage } from "../report/headline.ts";
 import type { Finding, Report, Result, Verdict } from "../report/model.ts";
 import { isFailure } from "../run/outcome.ts";
+import type { Host } from "./host.ts";
 import type { Options } from "./options.ts";
 
 type Policy = Pick<Options, "failOn" | "blockOn">;
@@ -11,10 +12,24 @@ export function resultBlocks({ failOn }: Policy, result: Pick<Result, "status" |
   return isFailure(result) && !(failOn === "new-error" && result.preexisting);
 }
 
-export function findingBlocks({ failOn, blockOn }: Policy, { kind, level }: Finding): boolean {
+function findingBlocks({ failOn, blockOn }: Policy, { kind, level }: Finding): boolean {
   // A kind that is only ever information still blocks when it is named.
   const isOnlyInformation = kind === "untested" || kind === "column-added";
   return level === "warn" ? failOn === "warn" || blockOn.includes(kind) : isOnlyInformation && blockOn.includes(kind);
+}
+
+/** Marks the findings that fail the gate, unless a label accepts them or the run is in a merge queue. */
+export function judgeFindings(
+  policy: Policy,
+  { findings: leave }: Pick<Host, "findings">,
+  findings: readonly Finding[],
+): Pick<Report, "findings" | "accepted_by_label"> {
+  const blocks = (finding: Finding): boolean => findingBlocks(policy, finding);
+  if (leave?.block !== false)
+    return { findings: findings.map((finding) => (blocks(finding) ? { ...finding, blocks: true } : finding)) };
+  return leave.label !== undefined && findings.some(blocks)
+    ? { findings, accepted_by_label: leave.label }
+    : { findings };
 }
 
 export function verdictOf(report: Report): Verdict {

@@ -1,0 +1,96 @@
+import type { Finding } from "../report/model.ts";
+import { number } from "../report/text.ts";
+import { counted } from "../words.ts";
+import { percent, quoted, rowsOf } from "./phrases.ts";
+import type { Delta, Measurement } from "./rows/measure.ts";
+import type { Column, Table } from "./rows/tables.ts";
+import type { Settings } from "./settings.ts";
+import { type Move, nullMove, shareOf, valueMove } from "./shifts.ts";
+
+export interface Judged extends Pick<Move, "kind" | "column" | "message">, Pick<Finding, "level"> {}
+
+/** No reader can tell text from a varchar that it replaces. */
+function onlyDropsLimit(before: Column, after: Column): boolean {
+  const texts = ["text", "character varying"];
+  return texts.includes(before.bareType) && texts.includes(after.type);
+}
+
+export function shapeMoves(before: Table, after: Table): Judged[] {
+  const [was, now] = [before, after].map(({ columns }) => new Map(columns.map((column) => [column.name, column])));
+  const removed = before.columns
+    .filter(({ name }) => !now?.has(name))
+    .map(
+      ({ name }): Judged => ({
+        kind: "column-removed",
+        column: name,
+        level: "warn",
+        message: `The column \`${name}\` is gone.`,
+      }),
+    );
+  const others = after.columns.flatMap((column): Judged[] => {
+    const { name, type } = column;
+    const earlier = was?.get(name);
+    if (!earlier)
+      return [{ kind: "column-added", column: name, level: "info", message: `The column \`${name}\` is new.` }];
+    if (earlier.type === type) return [];
+    const message = `\`${name}\` is now \`${type}\`, and was \`${earlier.type}\`.`;
+    return [
+      { kind: "column-retyped", column: name, level: onlyDropsLimit(earlier, column) ? "info" : "warn", message },
+    ];
+  });
+  return [...removed, ...others];
+}
+
+function countMove({ before, after }: Measurement["rows"], { byKey }: Delta): Move[] {
+  if (before !== after) {
+    const size = shareOf(after - before, before);
+    const by = before === 0 ? "" : `: ${percent(size)} ${after > before ? "more" : "fewer"}`;
+    const message = `It has ${counted(after, "row")}, against ${number(before)} on the base${by}.`;
+    return [{ kind: "row-count", size: Math.max(size, shareOf(byKey?.removed ?? 0, before)), message }];
+  }
+  if (!byKey || byKey.removed === 0) return [];
+  const message = `By ${quoted(byKey.key)}, ${rowsOf(byKey.removed, before)} gave way to as many others.`;
+  return [{ kind: "row-count", size: byKey.removed / before, message }];
+}
+
+function deltaMoves(rows: Measurement["rows"], delta: Delta, settings: Settings, showsValues: boolean): Move[] {
+  const { fanOut, regrouped, shifts } = delta;
+  const moves = countMove(rows, delta);
+  if (fanOut) {
+    const message = `${quoted(fanOut.key)} was unique, and now repeats in ${rowsOf(fanOut.repeats, rows.after)}.`;
+    moves.unshift({ kind: "fan-out", size: shareOf(fanOut.repeats, rows.before), message });
+  }
+  if (regrouped > 0) {
+    const message = `The columns hold the same values, but put together differently in ${rowsOf(regrouped, rows.before)}.`;
+    moves.push({ kind: "value-shift", size: regrouped / rows.before, message });
+  }
+  const threshold = settings.thresholdOf("value-shift");
+  return [
+    ...moves,
+    ...shifts.flatMap((shift) => [...nullMove(shift, rows), ...valueMove(shift, rows, threshold, showsValues)]),
+  ];
+}
+
+/** As many rows as were seen to depend on chance may do so unseen, so only more than that is a sure movement. */
+function settledMove({ settled, rows, unsteady }: Measurement): Move[] {
+  if (!settled || settled.lost === 0) return [];
+  const isSure = settled.lost > settled.unsteady;
+  const doubt = isSure ? "" : " That may be the order of rows, which other rows depend on.";
+  const message = `Among ${quoted(unsteady)}, values change in ${rowsOf(settled.lost, rows.before)}.${doubt}`;
+  return [{ kind: "value-shift", size: isSure ? settled.lost / rows.before : 0, message }];
+}
+
+/** What moved in the rows, the warnings first. */
+export function rowMoves(measurement: Measurement, settings: Settings, showsValues: boolean): Judged[] {
+  const { rows, delta } = measurement;
+  const moves = delta ? deltaMoves(rows, delta, settings, showsValues) : settledMove(measurement);
+  // A share such as 1 - 0.99 must not miss its threshold by a rounding error.
+  const warns = ({ kind, size }: Move): boolean => size > 0 && size * (1 + 1e-9) >= settings.thresholdOf(kind);
+  const told = moves.filter((move) => warns(move) || !move.isSideEffect);
+  if (delta && told.length === 0) {
+    const changed = Math.max(delta.gone, delta.come);
+    const message = `Values change in ${rowsOf(changed, rows.before)}.`;
+    told.push({ kind: "value-shift", size: shareOf(changed, rows.before), message });
+  }
+  return told.map((move) => ({ ...move, level: warns(move) ? "warn" : "info" }));
+}

@@ -1,0 +1,288 @@
+import { SqlError } from "../database/errors.ts";
+import type { Connection } from "../database/types.ts";
+import { displayName, hasRelation, type Node, type RelationNode } from "../project/nodes.ts";
+import { nodeOf } from "../project/project.ts";
+import type { Comparison, Finding } from "../report/model.ts";
+import { schedule } from "../run/scheduler.ts";
+import { sqlName } from "../run/warehouse.ts";
+import { counterpartOf, type Inquiry, isEdited, mayVary, withScratch } from "./inquiry.ts";
+import { declaredKeys } from "./keys.ts";
+import { type Judged, rowMoves, shapeMoves } from "./moves.ts";
+import { quoted } from "./phrases.ts";
+import { orRefusal, type Reading, readOutputs } from "./reading.ts";
+import { inputsOf } from "./replay.ts";
+import { type Measurement, measure } from "./rows/measure.ts";
+import type { Sides } from "./rows/pairing.ts";
+import { describeTable, type Table } from "./rows/tables.ts";
+import { figuresOf } from "./shifts.ts";
+
+/** Where a movement starts. */
+export interface Origin {
+  readonly node: Node;
+  /** Whether it starts in the rows of a seed or fixture, and not in code. */
+  readonly isData: boolean;
+}
+
+/** What the models below a node need to know of it. */
+interface State {
+  /** Whether it gives them the same input on both sides, but for noise. */
+  readonly isSteady: boolean;
+  readonly origin?: Origin | undefined;
+  /** Two tables of the base's rows that differ in their noise. */
+  readonly variants?: Sides | undefined;
+  readonly isNoisy?: boolean;
+}
+
+interface Compared {
+  readonly moves: readonly Judged[];
+  readonly measurement: Measurement;
+}
+
+const STEADY: State = { isSteady: true };
+const UNKNOWN: State = { isSteady: false };
+const subjectOf = ({ kind, column }: Judged): string => `${kind} ${column}`;
+
+/** Compares what both commits built, each node after those that it reads. */
+export class Outputs {
+  readonly findings: Finding[] = [];
+  readonly comparisons: Comparison[] = [];
+  private readonly states = new Map<string, State>();
+
+  constructor(private readonly inquiry: Inquiry) {}
+
+  async compare(): Promise<void> {
+    const { head } = this.inquiry;
+    const readings = await readOutputs(this.inquiry);
+    const due = new Set([...readings.values()].filter((reading) => !this.settle(reading)).map(({ node }) => node.id));
+    if (due.size === 0) return;
+    await schedule({
+      order: head.compiler.project.buildGraph,
+      due,
+      concurrency: head.warehouse.database.concurrency,
+      failFast: false,
+      run: async (id) => {
+        const reading = readings.get(id);
+        if (reading) await this.examine(reading);
+        return false;
+      },
+      skip: () => {},
+    });
+  }
+
+  /** Where the node's output starts to differ from the base's, if it does. */
+  originOf(id: string): Origin | undefined {
+    return this.states.get(id)?.origin;
+  }
+
+  private stateOf(node: Node): State {
+    const known = this.states.get(node.id);
+    if (known) return known;
+    if (!this.inquiry.affected.has(node.id)) return STEADY;
+    if (node.kind !== "source") return UNKNOWN;
+    // A source with no table of its own on the base is its seed, or else both sides share it.
+    return node.seed === undefined ? STEADY : this.stateOf(nodeOf(this.inquiry.head.compiler.project, node.seed));
+  }
+
+  /** Records a node that needs no closer look. */
+  private settle(reading: Reading): boolean {
+    const { head, base } = reading;
+    if (head.digest instanceof SqlError) return false;
+    if (!base) return true;
+    if (base.digest instanceof SqlError || base.digest.hash !== head.digest.hash) return false;
+    this.recordIdentical(reading, { before: head.digest.rows, after: head.digest.rows }, reading.isSameShape, false);
+    return true;
+  }
+
+  private recordIdentical(reading: Reading, rows: Measurement["rows"], isSteady: boolean, isNoisy: boolean): void {
+    const { node, head, base = head } = reading;
+    this.states.set(node.id, { isSteady, isNoisy, variants: isSteady ? [base.table.sql, head.table.sql] : undefined });
+    if (node.kind === "source") return;
+    this.comparisons.push({
+      node: node.id,
+      identical: true,
+      rows: { base: rows.before, head: rows.after },
+      figures: [],
+    });
+  }
+
+  private async examine(reading: Reading): Promise<void> {
+    const { inquiry } = this;
+    const { node, head, base } = reading;
+    if (head.digest instanceof SqlError) return this.recordUnreadable(reading, head.digest);
+    if (!base) return;
+    if (base.digest instanceof SqlError) {
+      const message = `The base's \`${displayName(node)}\` cannot be read, so the head's is not compared with it.`;
+      return inquiry.notice({ message, location: node.location });
+    }
+    const parents = inputsOf(inquiry.head.compiler.project, node).relations.map((parent) => this.stateOf(parent));
+    const isSameSql = inquiry.head.outcomes.get(node.id)?.sql === inquiry.base?.runner.outcomes.get(node.id)?.sql;
+    // The same SQL on the same inputs can only differ by chance.
+    if (node.kind !== "source" && isSameSql && !isEdited(inquiry, node) && parents.every(({ isSteady }) => isSteady))
+      return this.recordIdentical(reading, { before: base.digest.rows, after: head.digest.rows }, true, true);
+    const origins = parents.flatMap(({ origin }) => origin ?? []);
+    const inherited = origins.find(({ isData }) => !isData) ?? origins[0];
+    const refusal = await orRefusal(
+      withScratch(inquiry, (connection) => this.look(connection, reading, base.table, inherited)),
+    );
+    if (refusal) this.report(node, "warn", `It could not be compared with the base. ${this.quote(refusal)}`);
+  }
+
+  private async look(connection: Connection, reading: Reading, before: Table, inherited?: Origin): Promise<void> {
+    const { inquiry } = this;
+    const { node, head, settings, isSameShape } = reading;
+    const { showsValues } = inquiry;
+    let controls: Promise<Sides | undefined> | undefined;
+    const compareWith = async (table: Table, makeControls: () => Promise<Sides | undefined>): Promise<Compared> => {
+      const measurement = await measure(connection, {
+        before: table,
+        after: head.table,
+        startedAt: inquiry.head.compiler.invocation.startedAt,
+        keys: this.keysOf(node),
+        showsValues,
+        controls: makeControls,
+      });
+      return {
+        measurement,
+        moves: [...shapeMoves(table, head.table), ...rowMoves(measurement, settings, showsValues)],
+      };
+    };
+    const controlsOnce = (): Promise<Sides | undefined> => {
+      controls ??= this.controlsFor(connection, node);
+      return controls;
+    };
+
+    const { moves, measurement } = await compareWith(before, controlsOnce);
+    const { rows, delta, unsteady, hasFloats } = measurement;
+    const isNoisy = unsteady.length > 0;
+    if (isNoisy) {
+      const message = `In \`${displayName(node)}\`, the clock, chance or the order of rows decides ${quoted(unsteady)}, so only what two builds agree on is compared.`;
+      inquiry.notice({ message, location: node.location });
+    }
+    if (moves.length === 0) return this.recordIdentical(reading, rows, isSameShape && (isNoisy || hasFloats), isNoisy);
+
+    const isData = this.holdsData(node);
+    const cause = isData ? { node, isData } : inherited;
+    let own = cause ? [] : moves;
+    if (!isData && inherited && isEdited(inquiry, node)) {
+      const replayed = await this.replayOnHead(connection, node);
+      const found = replayed ? (await compareWith(settings.compared(replayed), controlsOnce)).moves : moves;
+      const subjects = new Set(found.map(subjectOf));
+      own = inherited.isData ? found : moves.filter((move) => subjects.has(subjectOf(move)));
+    }
+    this.tell(node, moves, own, cause);
+    const leads = !cause || own.some(({ level }) => level === "warn");
+    const origin = leads ? { node, isData: false } : cause;
+    this.states.set(node.id, { isSteady: false, origin, isNoisy, variants: isNoisy ? await controls : undefined });
+    this.comparisons.push({
+      node: node.id,
+      identical: false,
+      rows: { base: rows.before, head: rows.after },
+      ...(delta?.byKey && { by_key: delta.byKey }),
+      figures: delta?.shifts.flatMap((shift) => figuresOf(shift, showsValues)) ?? [],
+    });
+  }
+
+  /** `own` are the moves that the node's own change makes. The others come from `cause`. */
+  private tell(node: Node, moves: readonly Judged[], own: readonly Judged[], cause: Origin | undefined): void {
+    const { head, changes } = this.inquiry;
+    const inlined = inputsOf(head.compiler.project, node).ephemerals.filter(({ id }) => changes.has(id));
+    const through =
+      inlined.length > 0 && !changes.has(node.id) ? ` The change is in ${quoted(inlined.map(displayName))}.` : "";
+    const place = { node: node.id, location: node.location };
+    for (const [index, { kind, level, message }] of own.entries())
+      this.findings.push({ kind, ...place, level, message: index === 0 ? message + through : message });
+    const told = new Set(own.map(subjectOf));
+    for (const { kind, level, message } of moves.filter((move) => !told.has(subjectOf(move)))) {
+      const start = cause && cause.node !== node && { starts_at: cause.node.id };
+      this.findings.push({ kind, ...place, level: cause?.isData ? "info" : level, message, ...start });
+    }
+  }
+
+  /** Whether the node's rows are written in a file that the change edits. */
+  private holdsData(node: Node): boolean {
+    const { head, base } = this.inquiry;
+    if (node.kind === "source" || head.compiler.project.fixtures.has(node.id)) return true;
+    const before = counterpartOf(this.inquiry, node);
+    if (!base || !before) return false;
+    if (base.project.fixtures.has(before.id)) return true;
+    const [now, was] = [head.compiler.project, base.project].map(({ packages }) => packages.get(node.package)?.files);
+    return node.kind === "seed" && now?.origin(node.path) !== was?.origin(before.path);
+  }
+
+  private keysOf(node: Node): string[][] {
+    const { head, base } = this.inquiry;
+    const before = counterpartOf(this.inquiry, node);
+    return [
+      ...(base && before ? declaredKeys(base.project, before) : []),
+      ...declaredKeys(head.compiler.project, node),
+    ];
+  }
+
+  /** The base's compiled SQL for the node, and the relations that it reads. */
+  private baseQuery(node: Node): { node: Node; sql: string; parents: RelationNode[] } | undefined {
+    const { base } = this.inquiry;
+    const before = counterpartOf(this.inquiry, node);
+    const sql = before && base?.runner.outcomes.get(before.id)?.sql;
+    if (!base || !before || sql === undefined) return undefined;
+    const parents = inputsOf(base.project, before).relations.filter(({ kind }) => kind !== "function");
+    return { node: before, sql, parents };
+  }
+
+  private successorOf({ id }: Node): Node | undefined {
+    const { head, renames } = this.inquiry;
+    const { nodes } = head.compiler.project;
+    return nodes.get(id) ?? nodes.get([...renames].find(([, before]) => before === id)?.[0] ?? "");
+  }
+
+  private baseTableOf(parent: RelationNode): string {
+    const id = parent.kind === "source" ? (parent.seed ?? parent.id) : parent.id;
+    return this.inquiry.base?.tableOf(id) ?? sqlName(parent.relation);
+  }
+
+  private async controlsFor(connection: Connection, node: Node): Promise<Sides | undefined> {
+    const { head, base, replayer } = this.inquiry;
+    const query = this.baseQuery(node);
+    if (!base || !query) return undefined;
+    const states = query.parents.map((parent) => this.states.get(this.successorOf(parent)?.id ?? ""));
+    const sqlOf = (id: string): string | undefined => (base.runner.outcomes.get(id) ?? head.outcomes.get(id))?.sql;
+    if (!states.some((state) => state?.isNoisy) && !mayVary(base.project, query.node, sqlOf)) return undefined;
+    const inputs = query.parents.map((parent, index): [RelationNode, Sides] => [
+      parent,
+      states[index]?.variants ?? [this.baseTableOf(parent), this.baseTableOf(parent)],
+    ]);
+    return replayer.controls(connection, query.sql, new Map(inputs));
+  }
+
+  /** What the base's SQL gives on the head's inputs. Whatever the head does differently is its own doing. */
+  private async replayOnHead(connection: Connection, node: Node): Promise<Table | undefined> {
+    const query = this.baseQuery(node);
+    if (!query) return undefined;
+    const inputs = query.parents.map((parent): [RelationNode, string] => {
+      const now = this.successorOf(parent);
+      const isBuilt = now && hasRelation(now) && this.inquiry.head.warehouse.mayHold(now.relation);
+      return [parent, `table ${isBuilt ? sqlName(now.relation) : this.baseTableOf(parent)}`];
+    });
+    const table = await this.inquiry.replayer.replay(connection, query.sql, new Map(inputs));
+    return table === undefined ? undefined : describeTable(connection, table);
+  }
+
+  /** Postgres checks a view's SQL when it is made, but meets a bad cast or a division by zero only when it is read. */
+  private recordUnreadable({ node, base }: Reading, refusal: SqlError): void {
+    const parents = inputsOf(this.inquiry.head.compiler.project, node).relations;
+    const isTold = (parent: Node): boolean =>
+      this.findings.some((finding) => finding.node === parent.id && finding.kind === "unchecked");
+    const isOld = base?.digest instanceof SqlError && base.digest.message === refusal.message;
+    const level = parents.some(isTold) || (isOld && !isEdited(this.inquiry, node)) ? "info" : "warn";
+    const blame = isOld ? " The base's fails the same way." : "";
+    this.report(node, level, `It builds, but reading its rows fails. ${this.quote(refusal)}${blame}`);
+  }
+
+  /** Postgres's words may hold the value that it refused. */
+  private quote({ message, fields }: SqlError): string {
+    return this.inquiry.showsValues ? `Postgres says: ${message}.` : `Postgres gives the error ${fields.code}.`;
+  }
+
+  private report({ id, location }: Node, level: Finding["level"], message: string): void {
+    this.findings.push({ kind: "unchecked", node: id, level, message, location });
+  }
+}

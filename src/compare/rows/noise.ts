@@ -1,0 +1,63 @@
+import type { Connection } from "../../database/types.ts";
+import { asText, isSame, roundedTo, type Sides, tallyRows } from "./pairing.ts";
+import { type Field, firstRow, isNumber } from "./tables.ts";
+
+/** What may be left of a value that differs from build to build, from the most telling down. */
+function blursOf(field: Field): Field[] {
+  const { name, sql } = field;
+  const presence: Field = { name, family: "other", sql: `case when ${sql} is not null then '' end`, blurred: true };
+  if (isNumber(field)) return [{ ...field, sql: roundedTo(2, sql), blurred: true }, presence];
+  if (field.family === "moment") return [{ ...field, sql: `date_trunc('day', ${sql})`, blurred: true }, presence];
+  // A list in any order has the same characters.
+  const characters = `case when ${sql} is not null then array(select unnest(string_to_array(${sql}, null)) order by 1)::text end`;
+  return [{ name, family: "other", sql: characters, blurred: true }, presence];
+}
+
+/** As much of the fields as two builds of the same SQL agree on. Nothing, when they do not even have as many rows. */
+export async function steadyFields(
+  connection: Connection,
+  controls: Sides,
+  fields: readonly Field[],
+): Promise<readonly Field[] | undefined> {
+  const whole = await tallyRows(connection, controls, fields);
+  if (isSame(whole)) return fields;
+  if (whole.added !== whole.removed) return undefined;
+  const kept: Field[] = [];
+  // A row number has the same values in both, but beside other rows. Coming last, it is the one to go.
+  const isInteger = ({ family }: Field): number => Number(family === "integer");
+  for (const field of fields.toSorted((left, right) => isInteger(left) - isInteger(right))) {
+    for (const candidate of [field, ...blursOf(field)]) {
+      if (!isSame(await tallyRows(connection, controls, [...kept, candidate]))) continue;
+      kept.push(candidate);
+      break;
+    }
+  }
+  return fields.flatMap(({ name }) => kept.filter((field) => field.name === name));
+}
+
+export interface Settled {
+  /** Rows that every build of the earlier SQL has, and the later one lacks. */
+  readonly lost: number;
+  /** Rows that those builds disagree on. */
+  readonly unsteady: number;
+}
+
+/** A column may be noise in a few rows only, as where a sort has ties. The other rows must still be there. */
+export async function settledRows(
+  connection: Connection,
+  [before, after]: Sides,
+  controls: Sides,
+  fields: readonly Field[],
+): Promise<Settled> {
+  const rounded = fields.map((field) =>
+    field.family === "float" || field.family === "real" ? { ...field, sql: roundedTo(5, field.sql) } : field,
+  );
+  const rowsOf = (table: string): string => `select ${asText(rounded)} from ${table}`;
+  const [lost, unsteady] = await firstRow(
+    connection,
+    `with settled as (${[before, ...controls].map(rowsOf).join(" intersect all ")})
+    select (select count(*) from (table settled except all ${rowsOf(after)}) lost),
+      (select count(*) from ${before}) - (select count(*) from settled)`,
+  );
+  return { lost: Number(lost), unsteady: Number(unsteady) };
+}

@@ -1,0 +1,68 @@
+import type { Connection } from "../../database/types.ts";
+import { asText, type Sides } from "./pairing.ts";
+import { type Field, firstRow, isNumber } from "./tables.ts";
+
+/** A column with more values than this holds names or free text. */
+const MOST_CATEGORIES = 30;
+
+export interface Profile {
+  readonly nulls: number;
+  /** The same for the same values, in whichever rows. */
+  readonly hash: string | null;
+  readonly least: string | null;
+  readonly greatest: string | null;
+  readonly sum: string | null;
+  /** The sum of the values without their signs. */
+  readonly mass: number;
+}
+
+export interface Category {
+  readonly value: string;
+  readonly before: number;
+  readonly after: number;
+}
+
+function measuresOf(field: Field): string[] {
+  const { sql } = field;
+  return [
+    `count(*) - count(${sql})`,
+    `sum(hashtextextended(${asText([field])}, 0))`,
+    ...(isNumber(field) || field.family === "moment" ? [`min(${sql})`, `max(${sql})`] : []),
+    ...(isNumber(field) ? [`sum(${sql})`, `sum(abs(${sql}))`] : []),
+  ];
+}
+
+export async function profile(connection: Connection, table: string, fields: readonly Field[]): Promise<Profile[]> {
+  const cells = fields.map((field) => `to_json(array[${measuresOf(field).map((measure) => `(${measure})::text`)}])`);
+  return (await firstRow(connection, `select ${cells} from ${table} limit 1`)).map((cell) => {
+    const [nulls, hash = null, least = null, greatest = null, sum = null, mass]: (string | null)[] = JSON.parse(
+      cell ?? "[]",
+    );
+    return { nulls: Number(nulls), hash, least, greatest, sum, mass: Number(mass ?? 0) };
+  });
+}
+
+/** For each key, how many rows repeat the key of another. As in a `unique` test, a lone NULL column repeats nothing. */
+export async function repeats(
+  connection: Connection,
+  table: string,
+  keys: readonly (readonly Field[])[],
+): Promise<number[]> {
+  if (keys.length === 0) return [];
+  const cells = keys.map((key) => {
+    const value = key.length === 1 ? key[0]?.sql : asText(key);
+    return `count(${value}) - count(distinct ${value})`;
+  });
+  return (await firstRow(connection, `select ${cells} from ${table}`)).map(Number);
+}
+
+/** The field's values with their rows on each side, the most common first. Empty when it has too many. */
+export async function categories(connection: Connection, [before, after]: Sides, { sql }: Field): Promise<Category[]> {
+  const { rows } = await connection.query(`
+    select left(value, 200), sum(1 - side), sum(side)
+    from (select ${sql} as value, 0 as side from ${before} union all select ${sql}, 1 from ${after}) both_sides
+    where value is not null group by value order by count(*) desc, value limit ${2 * MOST_CATEGORIES + 1}`);
+  const found = rows.map(([value, was, now]) => ({ value: value ?? "", before: Number(was), after: Number(now) }));
+  const isFew = (side: "before" | "after"): boolean => found.filter((one) => one[side] > 0).length <= MOST_CATEGORIES;
+  return isFew("before") && isFew("after") && found.some((one) => one.before > 1 || one.after > 1) ? found : [];
+}

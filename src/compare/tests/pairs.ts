@@ -1,0 +1,89 @@
+import { repr } from "../../jinja/index.ts";
+import { configText } from "../../project/config.ts";
+import { type DataTest, isTest, type UnitTest } from "../../project/nodes.ts";
+import type { Project } from "../../project/project.ts";
+import { groupBy } from "../../report/group.ts";
+
+export type Test = DataTest | UnitTest;
+
+/** A test of the base that the head changes or lacks. */
+export interface TestPair {
+  readonly before: Test;
+  /** Absent when the test is removed. */
+  readonly after: Test | undefined;
+  /** The head's ids of what the base's test reads. */
+  readonly reads: readonly string[];
+  /** Whether the head has a new test of this kind on the same model, as it does when the column is renamed. */
+  readonly hasNewSibling: boolean;
+}
+
+type Sign = (test: Test, subject: string) => string | undefined;
+
+const kindOf = (test: Test): string => (test.kind === "test" ? (test.generic?.name ?? "singular") : "unit");
+const sameKind: Sign = (test, subject) => `${kindOf(test)} ${subject}`;
+const columnOf = (test: Test): string | undefined =>
+  test.kind === "test" ? test.generic?.column?.replaceAll('"', "").toLowerCase() : undefined;
+const sameColumn: Sign = (test, subject) => `${sameKind(test, subject)} ${columnOf(test)}`;
+
+const sameCheck: Sign = (test, subject) => {
+  if (test.kind === "unit_test")
+    return `${subject} ${"sql" in test.expected ? test.expected.sql : repr([...test.expected.rows])}`;
+  if (!test.generic) return test.code.source;
+  const given = test.generic.arguments.entries().filter(([key]) => key !== "model");
+  return `${sameKind(test, subject)} ${given.map((entry) => repr([...entry])).sort()}`;
+};
+
+const sameInAll: Sign = (test, subject) =>
+  JSON.stringify([
+    sameCheck(test, subject),
+    ...["where", "severity", "warn_if", "error_if"].map((key) => configText(test, key)),
+  ]);
+
+/**
+ * Finds each test of the base in the head. A test's id holds its name and a hash of its arguments, so a renamed or
+ * edited one is known by what it checks instead. Tests that go with their model are left out.
+ */
+export function pairTests(
+  head: Project,
+  base: Project,
+  changes: { has(id: string): boolean },
+  renames: ReadonlyMap<string, string>,
+): TestPair[] {
+  const successors = new Map([...renames].map(([now, before]) => [before, now]));
+  const inHead = (id: string): string => successors.get(id) ?? id;
+  const subjectsOf = (test: Test): readonly string[] =>
+    test.kind === "test" && test.attachedTo !== undefined ? [test.attachedTo] : test.parents;
+  const signOf = (sign: Sign, test: Test): string | undefined => sign(test, subjectsOf(test).map(inHead).sort().join());
+  const earlier = [...base.nodes.values()]
+    .filter(isTest)
+    .filter(
+      (test) =>
+        (changes.has(test.id) || !head.nodes.has(test.id)) &&
+        subjectsOf(test).every((id) => head.nodes.has(inHead(id))),
+    );
+  if (earlier.length === 0) return [];
+
+  const current = [...head.nodes.values()].filter(isTest);
+  const fresh = new Set(current.filter(({ id }) => !base.nodes.has(id)));
+  const partners = new Map<Test, Test | undefined>(
+    earlier.map((test) => [test, head.nodes.get(test.id) as Test | undefined]),
+  );
+  const sameName: Sign = (test, subject) => `${sameKind(test, subject)} ${test.name}`;
+  for (const sign of [sameInAll, sameCheck, sameName, sameColumn]) {
+    // A test that was there twice loses nothing by being there once.
+    const candidates = groupBy(sign === sameInAll ? current : fresh, (test) => signOf(sign, test));
+    for (const test of earlier.filter((one) => !partners.get(one))) {
+      const found = candidates.get(signOf(sign, test));
+      const partner = sign === sameInAll ? found?.[0] : found?.shift();
+      partners.set(test, partner);
+      if (partner) fresh.delete(partner);
+    }
+  }
+  const siblings = new Set([...fresh].map((test) => signOf(sameKind, test)));
+  return earlier.map((before) => ({
+    before,
+    after: partners.get(before),
+    reads: before.parents.map(inHead).filter((id) => head.nodes.has(id)),
+    hasNewSibling: siblings.has(signOf(sameKind, before)),
+  }));
+}

@@ -47,6 +47,7 @@ function readModel(reader: Reader, file: FoundFile, entry: Entry | undefined, ve
     code: codeOf(file),
     language: file.extension === ".py" ? "python" : "sql",
     constraints: entry ? readConstraints(entry.section) : [],
+    timeSpine: entry?.section.value("time_spine") ?? null,
     deprecationDate: versioned?.section.text("deprecation_date") ?? entry?.section.text("deprecation_date"),
   };
   const properties = configLayers(entry?.section, ...BESIDE_CONFIG);

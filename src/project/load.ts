@@ -1,5 +1,6 @@
 import { UserError } from "../errors.ts";
 import { type Dict, macroParameters } from "../jinja/index.ts";
+import { isEnabled } from "./config.ts";
 import { readConsumers, readGroup } from "./consumers.ts";
 import { finderOf } from "./discovery.ts";
 import { readDocs } from "./docs.ts";
@@ -49,12 +50,12 @@ function testsOf(entry: Entry): DataTest[] {
   });
 }
 
-async function readNodes(reader: Reader, entries: Entries, rootEntries: Entries): Promise<Node[]> {
+/** `elsewhere` has the entries of other packages that describe a node that its own package leaves undescribed. */
+async function readNodes(reader: Reader, entries: Entries, elsewhere: Entries): Promise<Node[]> {
   const describe = (key: string): Describe => {
     const own = entriesByName(entries(key));
-    // The root project may describe a package's node that the package leaves undescribed.
-    const fromRoot = entries === rootEntries ? own : entriesByName(rootEntries(key));
-    return (name) => own.get(name) ?? fromRoot.get(name);
+    const foreign = new Map(elsewhere(key).map((entry) => [entry.section.required("name"), entry]));
+    return (name) => own.get(name) ?? foreign.get(name);
   };
   const versions = entries("models").flatMap(versionsOf);
   return [
@@ -68,6 +69,17 @@ async function readNodes(reader: Reader, entries: Entries, rootEntries: Entries)
     ...["models", "seeds", "snapshots"].flatMap(entries).flatMap(testsOf),
     ...(await readUnitTests(entries("unit_tests"), versions)),
   ];
+}
+
+/** The root project may describe a package's node, and a package the root's replacement for one of its own. */
+async function readAllNodes([root, ...installed]: readonly { reader: Reader; entries: Entries }[]): Promise<Node[]> {
+  if (!root) return [];
+  const ofPackages: Node[][] = [];
+  for (const { reader, entries } of installed) ofPackages.push(await readNodes(reader, entries, root.entries));
+  const taken = new Set(ofPackages.flat().flatMap((node) => (isEnabled(node) ? node.name : [])));
+  const spare: Entries = (key) =>
+    installed.flatMap(({ entries }) => entries(key)).filter(({ section }) => !taken.has(section.required("name")));
+  return [...(await readNodes(root.reader, root.entries, spare)), ...ofPackages.flat()];
 }
 
 function readSelectors(root: Package, templates: Templates): Map<string, Dict> {
@@ -117,10 +129,8 @@ export async function loadProject(
     return { reader, entries: readSchemaFiles(reader) };
   });
   const everywhere: Entries = (key) => readers.flatMap(({ entries }) => entries(key));
-  const perPackage: Node[][] = [];
-  for (const { reader, entries } of readers)
-    perPackage.push(await readNodes(reader, entries, readers[0]?.entries ?? entries));
-  const nodes = [...readSources(everywhere("sources")), ...perPackage.flat(), ...readConsumers(everywhere)];
+  const built = await readAllNodes(readers);
+  const nodes = [...readSources(everywhere("sources")), ...built, ...readConsumers(everywhere)];
   const linked = { ...link(nodes, workspace, notices), groups: everywhere("groups").map(readGroup) };
   checkNodes({ ...linked, root });
   const fixtures = findFixtures(root, linked.nodes.values());

@@ -70,6 +70,7 @@ export interface Model extends Described {
   readonly constraints: readonly Dict[];
   readonly version?: Value;
   readonly latestVersion?: Value;
+  readonly timeSpine?: Value;
   readonly deprecationDate?: string | undefined;
   /** From its constraints, or else from its tests. */
   readonly primaryKey?: readonly string[];

@@ -65,6 +65,7 @@ function readTable({ file, reader }: Entry, source: Section, table: Section): (S
     [source, table].flatMap((level) => configLayers(level, ...BESIDE_CONFIG)),
   );
   const fromProject = projectLayers(reader.owner, "source", fqn).map((layer) => layer.get("freshness"));
+  const ownFreshness = [source, table].flatMap(freshnessLevels).filter((level) => level !== undefined);
   const columns = table.sections("columns");
   const loading = [table, source].map(loadingOf).find((own) => own.loadedAtField ?? own.loadedAtQuery);
   const node: Source = {
@@ -90,7 +91,7 @@ function readTable({ file, reader }: Entry, source: Section, table: Section): (S
     loader: source.text("loader") ?? "",
     loadedAtField: loading?.loadedAtQuery ? undefined : configText({ kind: "source", config }, "loaded_at_field"),
     loadedAtQuery: loading?.loadedAtField ? undefined : configText({ kind: "source", config }, "loaded_at_query"),
-    freshness: mergeFreshness([...fromProject, ...freshnessLevels(source), ...freshnessLevels(table)], table),
+    freshness: mergeFreshness(ownFreshness.length > 0 ? ownFreshness : fromProject, table),
   };
   const tests = readGenericTests(reader, {
     reference: { to: "source", source: sourceName, name },

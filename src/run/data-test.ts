@@ -19,7 +19,7 @@ function builtInName({ generic, package: asker }: DataTest, job: Job): string | 
 
 function describeFailures(test: DataTest, job: Job, failures: number): string {
   const calculation = configText(test, "fail_calc");
-  if (calculation !== "count(*)") return `The test's \`${calculation}\` is ${failures}.`;
+  if (calculation !== "count(*)") return `The test's \`${calculation?.replace(/\s+/g, " ").trim()}\` is ${failures}.`;
   const column = `\`${test.generic?.column}\``;
   const [s, has, is] = failures === 1 ? ["s", "has", "is"] : ["", "have", "are"];
   switch (builtInName(test, job)) {

@@ -1,6 +1,7 @@
 import type { RunScope } from "../compile/context/run-scope.ts";
 import { UserError } from "../errors.ts";
 import { str, type Value } from "../jinja/index.ts";
+import { PyDateTime } from "../jinja/modules/index.ts";
 import type { FreshnessLimit, Source } from "../project/nodes.ts";
 import { counted } from "../words.ts";
 import type { Outcome } from "./outcome.ts";
@@ -10,7 +11,7 @@ const SECONDS = { minute: 60, hour: 3600, day: 86_400 };
 /** The moment as dbt reads it: one with no time zone is in UTC. */
 function momentOf(value: Value): Date {
   const moment = new Date(/[+-]\d\d:\d\d$/.test(str(value)) ? str(value) : `${str(value)}Z`);
-  if (str(value).length > 10 && !Number.isNaN(moment.getTime())) return moment;
+  if (value instanceof PyDateTime) return moment;
   throw new UserError("The `loaded_at_field` is not a timestamp. Cast it, as in `loaded_on::timestamp`.");
 }
 

@@ -1,9 +1,8 @@
 import type { Compiler } from "../compile/compiler.ts";
-import { asObject } from "../compile/context/node-object.ts";
+import { asObject, serializable } from "../compile/context/node-object.ts";
 import { nodeView } from "../compile/context/node-view.ts";
 import type { RunScope } from "../compile/context/run-scope.ts";
-import { builtin, Dict, Float, PyModule, str, Tuple, type Value } from "../jinja/index.ts";
-import { utcDateTime } from "../jinja/modules/index.ts";
+import { builtin, Dict, Float, PyModule, Tuple, type Value } from "../jinja/index.ts";
 import { projectFlag } from "../project/flags.ts";
 import { hasCode, isBuilt, type Operation } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
@@ -24,17 +23,16 @@ export function projectHooks(project: Project, moment: Operation["moment"]): Ope
 
 /** Steps are not timed apart, so both start with the run and the second takes all the node's time. */
 function timingView(startedAt: Date, seconds: number): Dict[] {
-  return Object.entries({ compile: 0, execute: seconds }).map(([name, taken]) =>
-    Dict.of({
-      name,
-      started_at: utcDateTime(startedAt),
-      completed_at: utcDateTime(new Date(startedAt.getTime() + taken * 1000)),
-    }),
-  );
+  return Object.entries({ compile: 0, execute: seconds }).map(([name, taken]) => {
+    const completedAt = new Date(startedAt.getTime() + taken * 1000);
+    return serializable(
+      Dict.of({ name, started_at: startedAt.toISOString(), completed_at: completedAt.toISOString() }),
+    );
+  });
 }
 
 function resultView({ project, invocation }: Compiler, id: string, outcome: Outcome): Value {
-  const { response, seconds, sql } = outcome;
+  const { freshness, response, seconds, sql } = outcome;
   const node = nodeOf(project, id);
   const view = nodeView(node, invocation.database);
   if (hasCode(node)) {
@@ -44,7 +42,7 @@ function resultView({ project, invocation }: Compiler, id: string, outcome: Outc
   const fields = {
     node: asObject(view),
     status: outcome.status,
-    message: outcome.message ?? response?.message ?? null,
+    message: outcome.message ?? (node.kind === "test" ? undefined : response?.message) ?? null,
     failures: outcome.failures ?? null,
     execution_time: new Float(seconds ?? 0),
     thread_id: "MainThread",
@@ -54,11 +52,13 @@ function resultView({ project, invocation }: Compiler, id: string, outcome: Outc
     ),
     agate_table: null,
     batch_results: null,
+    ...(freshness && {
+      max_loaded_at: freshness.newest,
+      snapshotted_at: freshness.checkedAt,
+      age: new Float(freshness.ageSeconds),
+    }),
   };
-  const serialized = (): Dict => {
-    const timing = fields.timing.map((step) => new Dict(step.entries().map(([key, value]) => [key, str(value)])));
-    return Dict.of({ ...fields, node: view, timing });
-  };
+  const serialized = (): Dict => Dict.of({ ...fields, node: view });
   return new PyModule("RunResult", { ...fields, to_dict: builtin("to_dict", ["omit_none?"], serialized) });
 }
 

@@ -22,6 +22,7 @@ import { columnDefinitions, tableConstraints } from "./constraints.ts";
 import { tableOf, typeLabel } from "./query-results.ts";
 import { asRelation, optionalText, Relation, relationClass } from "./relation.ts";
 import { Response } from "./responses.ts";
+import { runtimeConfig } from "./runtime-config.ts";
 import { type Members, memberOf, type Scope } from "./scope.ts";
 import { EMPTY_TABLE, Table } from "./table.ts";
 
@@ -154,10 +155,7 @@ const MEMBERS: Members<Adapter> = {
     const isOn = projectFlag(scope.environment.library.workspace.root, flag) ?? false;
     return Dict.of({ [flag]: Dict.of({ no_warn: isOn }) });
   },
-  config: ({ scope }) => {
-    const { name, settings } = scope.environment.library.workspace.root;
-    return Dict.of({ project_name: name, quoting: Dict.of({ ...readQuoting(settings) }) });
-  },
+  config: ({ scope }) => runtimeConfig(scope.environment),
   ...pure("type", [], () => "postgres"),
   ...pure("date_function", [], () => "now()"),
   ...pure("quote_as_configured", ["identifier", "quote_key"], ({ scope }, name, part) =>
@@ -204,6 +202,13 @@ const MEMBERS: Members<Adapter> = {
   ...method("commit", [], async (_, session) => (await session.commit()) ?? null),
   ...method("get_relation", ["database", "schema", "identifier"], (adapter, _, __, schema, identifier) =>
     adapter.catalog.find(projectRelation(adapter, schema, identifier)),
+  ),
+  ...method(
+    "already_exists",
+    ["schema", "name"],
+    async (adapter, _, schema, name) =>
+      (await adapter.catalog.find(projectRelation(adapter, schema, name))) !== undefined,
+    () => false,
   ),
   ...method("load_relation", ["relation"], (adapter, _, relation) =>
     adapter.catalog.find(asRelation(relation, "load_relation")),

@@ -12,6 +12,11 @@ class Serializable extends Dict {
   }
 }
 
+/** A mapping that also has `to_dict()`, as dbt's own objects do. */
+export function serializable(dict: Dict): Dict {
+  return new Serializable(dict.entries());
+}
+
 /** dbt's config object gives None for any key that is not set. */
 class ConfigObject extends Serializable {
   override attribute(name: string): Value | undefined {
@@ -22,7 +27,7 @@ class ConfigObject extends Serializable {
 
 /** A node's view as the object that `results`, `config.model` and the naming macros get. */
 export function asObject(view: Dict): Dict {
-  const object = new Serializable(view.entries());
+  const object = serializable(view);
   const config = view.get("config");
   if (config instanceof Dict) object.set("config", new ConfigObject(config.entries()));
   return object;

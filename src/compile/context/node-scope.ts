@@ -31,6 +31,7 @@ import { nodeView } from "./node-view.ts";
 import { referenceCalls } from "./references.ts";
 import { Relation, relationClass } from "./relation.ts";
 import { Response, type StoredResult, storedResultView } from "./responses.ts";
+import { Resolving } from "./runtime-config.ts";
 import { type Environment, LazyDict, type Members, memberOf, Scope } from "./scope.ts";
 import { EMPTY_TABLE, Table } from "./table.ts";
 import { varLayers } from "./vars.ts";
@@ -147,8 +148,8 @@ const MEMBERS: Members<NodeScope> = {
   validation: () => Dict.of({ any: new Validators() }),
   render: (scope) => builtin("render", ["string"], (text = null) => scope.renderText(str(text))),
   write: () => builtin("write", ["payload"], () => ""),
-  ref: (scope) => referenceCalls((reference) => scope.resolve(reference)).ref,
-  source: (scope) => referenceCalls((reference) => scope.resolve(reference)).source,
+  ref: (scope) => new Resolving(referenceCalls((reference) => scope.resolve(reference)).ref, scope.environment),
+  source: (scope) => new Resolving(referenceCalls((reference) => scope.resolve(reference)).source, scope.environment),
   function: (scope) => referenceCalls((reference) => scope.resolve(reference)).function,
   dbt_gate_literal: () => builtin("dbt_gate_literal", ["text"], (text = null) => quoteText(str(text))),
   dbt_gate_notice: ({ environment }) =>

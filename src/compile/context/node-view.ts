@@ -24,9 +24,22 @@ function copied(value: Value): Value {
   return value instanceof Dict ? new Dict(value.entries().map(([key, item]) => [key, copied(item)])) : value;
 }
 
+function constraintView(constraint: Dict): Dict {
+  const defaults = {
+    type: null,
+    name: null,
+    expression: null,
+    warn_unenforced: true,
+    warn_unsupported: true,
+    to: null,
+    to_columns: [],
+  };
+  return new Dict([...Object.entries(defaults), ...constraint.entries()]);
+}
+
 function columnView(column: Column, aliasesTypes: boolean): Dict {
   const { name, description, meta, dataType = null, quote = null } = column;
-  const [constraints, tags] = [[...column.constraints], [...column.tags]];
+  const [constraints, tags] = [column.constraints.map(constraintView), [...column.tags]];
   const type = (aliasesTypes && dataType !== null && COLUMN_TYPE_ALIASES.get(dataType.toUpperCase())) || dataType;
   return Dict.of({
     name,
@@ -134,9 +147,10 @@ function relationFields(node: RelationNode, database: string): Fields {
     ...(node.kind === "test" && testFields(node)),
     ...(node.kind === "model" && {
       access: configValue(node, "access") ?? null,
-      constraints: [...node.constraints],
+      constraints: node.constraints.map(constraintView),
       version: node.version ?? null,
       latest_version: node.latestVersion ?? null,
+      time_spine: node.timeSpine ?? null,
       deprecation_date: node.deprecationDate ?? null,
       primary_key: [...(node.primaryKey ?? [])],
     }),

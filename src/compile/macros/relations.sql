@@ -1,14 +1,18 @@
-{% macro postgres__create_table_as(temporary, relation, compiled_code, language='sql') -%}
+{% macro create_table_as(temporary, relation, compiled_code, language='sql') %}
+  {% do return(adapter.dispatch('create_table_as', 'dbt')(temporary, relation, compiled_code)) %}
+{% endmacro %}
+
+{% macro postgres__create_table_as(temporary, relation, sql) -%}
 {{ config.get('sql_header') or '' }}
 create {{ 'temporary' if temporary else 'unlogged' if config.get('unlogged') }} table {{ relation }}
 {%- set enforced = config.get('contract', {}).enforced %}
-{%- do get_assert_columns_equivalent(compiled_code) if enforced %}
+{%- do get_assert_columns_equivalent(sql) if enforced %}
 {%- if enforced and not temporary %} {{ get_table_columns_and_constraints() }};
 insert into {{ relation }} ({{ get_column_names() }}) (
-{{ get_select_subquery(compiled_code) }}
+{{ get_select_subquery(sql) }}
 );
 {%- else %} as (
-{{ compiled_code }}
+{{ sql }}
 );
 {%- endif %}
 {%- endmacro %}

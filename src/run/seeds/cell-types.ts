@@ -74,10 +74,12 @@ export const TEXT: CellType = {
   read: (cell) => cell.replace(/\r\n?|[\\\t\n]/g, (special) => COPY_ESCAPES[special] ?? special),
 };
 
+export const NUMBER: CellType = { sqlType: "float8", read: readNumber };
+
 /** A column gets the first of these that reads all its cells, as in dbt. */
 export const INFERRED_TYPES: readonly CellType[] = [
   { sqlType: "integer", read: readInteger },
-  { sqlType: "float8", read: readNumber },
+  NUMBER,
   { sqlType: "date", read: reader(/^(\d{4})-(\d\d?)-(\d\d?)$/) },
   { sqlType: "timestamp without time zone", read: reader(/^(\d{4})-(\d\d?)-(\d\d?)\s+(\d\d?):(\d\d?):(\d\d?)$/) },
   { sqlType: "timestamp without time zone", read: readIsoMoment },

@@ -3,6 +3,7 @@ import type { Connection } from "../../database/types.ts";
 import { type Problem, UserError } from "../../errors.ts";
 import { type CellType, INFERRED_TYPES, isNull, TEXT } from "./cell-types.ts";
 import { type CsvFile, csvRecords } from "./csv-records.ts";
+import { surprisesOf, wrongDelimiter } from "./surprises.ts";
 
 export interface CsvSource extends CsvFile {
   /** By header. Postgres reads these columns' cells itself. */
@@ -21,6 +22,7 @@ export interface CsvTable {
 
 /** A smaller file is read once and held; a larger one is read again as it is loaded. */
 const BYTES_WORTH_HOLDING = 1 << 20;
+const SAMPLED_ROWS = 500;
 
 /** dbt names a blank header by its letter, and numbers the repeats of a name. */
 function columnNames(header: readonly string[]): string[] {
@@ -34,16 +36,6 @@ function columnNames(header: readonly string[]): string[] {
   return names;
 }
 
-function wrongDelimiter(source: CsvSource, header: readonly string[]): string {
-  const other =
-    header.length === 1
-      ? [";", "\t", "|", ","].find((mark) => mark !== source.delimiter && header[0]?.includes(mark))
-      : undefined;
-  return other === undefined
-    ? ""
-    : `Its header is one column, which holds ${JSON.stringify(other)}. If that separates the columns, set it as the seed's \`delimiter\`, or save the file with commas.`;
-}
-
 function tooManyCells(source: CsvSource, header: readonly string[], record: readonly string[], row: number): UserError {
   const guess =
     header.filter(Boolean).length < 2
@@ -51,28 +43,6 @@ function tooManyCells(source: CsvSource, header: readonly string[], record: read
       : "Put quotes around a value that holds the delimiter.";
   const problem = `Row ${row} has ${record.length} values, but the header has ${header.length}. ${wrongDelimiter(source, header) || guess}`;
   return new UserError(problem, { file: source.shown, line: row });
-}
-
-function surprisesOf(source: CsvSource, header: readonly string[], firstEmptyRow: number | undefined): Problem[] {
-  const at = (line: number, message: string | false): Problem[] =>
-    message ? [{ message, location: { file: source.shown, line } }] : [];
-  const padded = header.find((name) => name !== name.trim());
-  return [
-    ...at(1, wrongDelimiter(source, header)),
-    ...at(
-      1,
-      header.includes("") &&
-        "The header has a blank name, so that column is named by a letter, as in dbt. If the first line is a title, remove it.",
-    ),
-    ...at(
-      1,
-      padded !== undefined && `The column name \`${padded}\` keeps the spaces around it, as in dbt. Remove them.`,
-    ),
-    ...at(
-      firstEmptyRow ?? 1,
-      firstEmptyRow !== undefined && "An empty row becomes a row of NULLs, as in dbt. Remove it.",
-    ),
-  ];
 }
 
 function copyLine(record: readonly string[], types: readonly CellType[]): string {
@@ -89,9 +59,11 @@ export async function readCsvTable(source: CsvSource): Promise<CsvTable> {
   let header: string[] | undefined;
   let candidates: (readonly CellType[])[] = [];
   let firstEmptyRow: number | undefined;
+  let sample: string[][] | undefined;
   let row = 0;
   for await (const batch of csvRecords(source)) {
     held?.push(batch);
+    sample ??= batch.slice(1, SAMPLED_ROWS);
     for (const record of batch) {
       row++;
       if (!header) {
@@ -100,7 +72,7 @@ export async function readCsvTable(source: CsvSource): Promise<CsvTable> {
         continue;
       }
       if (record.length > header.length) throw tooManyCells(source, header, record, row);
-      if (record.every((cell) => cell === "")) firstEmptyRow ??= row;
+      if (record.every((cell) => cell.trim() === "")) firstEmptyRow ??= row;
       for (let index = 0; index < record.length; index++) {
         const [cell = "", possible = []] = [record[index], candidates[index]];
         if (possible.length === 0 || isNull(cell)) continue;
@@ -132,7 +104,12 @@ export async function readCsvTable(source: CsvSource): Promise<CsvTable> {
 
   return {
     columns,
-    surprises: surprisesOf(source, header, firstEmptyRow),
+    surprises: surprisesOf(source, {
+      header,
+      records: sample ?? [],
+      types: header.map((name, index) => (source.declaredTypes.has(name) ? undefined : types[index])),
+      firstEmptyRow,
+    }),
     createSql: (table) =>
       `create table ${table} (${columns.map(({ name, sqlType }) => `${written(name)} ${sqlType}`).join(", ")})`,
     copyInto: (connection, table) =>

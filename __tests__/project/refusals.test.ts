@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { runProject } from "../support/gate.ts";
+
+const project = (text) => ({ "dbt_project.yml": `name: shop\n${text}` });
+const schema = (text) => ({ "models/schema.yml": text });
+const configured = (config) => ({ "models/b.sql": `{{ config(${config}) }} select 1` });
+const snapshot = (config) => ({
+  "snapshots/s.sql": `{% snapshot s %}{{ config(unique_key='id', ${config}) }}{% endsnapshot %}`,
+});
+const PRIVATE = schema(
+  "groups: [{name: g, owner: {name: Sales}}]\nmodels: [{name: a, config: {access: private, group: g}}]",
+);
+const incrementalUnit = (overrides) => ({
+  "models/b.sql": "select {{ is_incremental() }}",
+  ...schema(`unit_tests: [{name: u, model: b, given: [], expect: {rows: []}, overrides: ${overrides}}]`),
+});
+
+test.each([
+  [
+    "`b` uses `ref('gone')`, which does not exist",
+    "models/b.sql:2",
+    { "models/b.sql": "select *\nfrom {{ ref('gone') }}" },
+  ],
+  ["which is disabled", "models/c.sql:1", { ...configured("enabled=false"), "models/c.sql": "{{ ref('b') }}" }],
+  ["in a circle", "models/b.sql", { "models/b.sql": "{{ ref('c') }}", "models/c.sql": "{{ ref('b') }}" }],
+  ["both define `a`", "models/more/a.sql", { "models/more/a.sql": "select 2" }],
+  ["allows no `modles`", "dbt_project.yml:2", project("modles: {}")],
+  ["asks for dbt <1.5.0", "dbt_project.yml:2", project("require-dbt-version: '<1.5.0'")],
+  ["hook must be SQL text", "dbt_project.yml:2", project("on-run-start: [{sql: select 1}]")],
+  ["`materialized` must be seed", "seeds/s.csv", { ...project("seeds: {+materialized: table}"), "seeds/s.csv": "a\n" }],
+  [
+    "its hooks cannot use ref()",
+    "seeds/s.csv",
+    { ...project(`seeds: {+post-hook: "{{ ref('a') }}"}`), "seeds/s.csv": "a\n" },
+  ],
+  ["group `g`, which does not exist", "models/b.sql", configured("group='g'")],
+  ["`access` must be", "models/b.sql", configured("access='secret'")],
+  ["cannot be public", "models/b.sql", configured("access='public', materialized='ephemeral'")],
+  ["needs `on_schema_change`", "models/b.sql", configured("materialized='incremental', contract={'enforced': true}")],
+  ["needs `event_time`", "models/b.sql", configured("materialized='incremental', incremental_strategy='microbatch'")],
+  ["private to the group `g`", "tests/t.sql:1", { ...PRIVATE, "tests/t.sql": "select * from {{ ref('a') }}" }],
+  ["needs an `owner`", "models/schema.yml:1", schema("exposures: [{name: e, type: dashboard}]")],
+  ["allows no `table`", "models/schema.yml:1", schema("sources: [{name: s, table: []}]")],
+  [
+    "constraint of type `nope`",
+    "models/a.sql",
+    schema("models: [{name: a, columns: [{name: id, constraints: [{type: nope}]}]}]"),
+  ],
+  ["has no `given`", "models/schema.yml:1", schema("unit_tests: [{name: u, model: a, expect: {rows: []}}]")],
+  ["Set that to true or false", "models/schema.yml:1", incrementalUnit("{}")],
+  ["Add `input: this`", "models/schema.yml:1", incrementalUnit("{macros: {is_incremental: true}}")],
+  ["`check_cols` must be", "snapshots/s.sql", snapshot("strategy='check', check_cols='id'")],
+  ["two docs blocks", "models/d.md:2", { "models/d.md": "{% docs x %}{% enddocs %}\n{% docs x %}{% enddocs %}" }],
+  ["has a space in its name", "models/b c.sql", { "models/b c.sql": "select 1" }],
+])("a project is refused with: %s", async (message, place, files) => {
+  const run = await runProject({ "models/a.sql": "select 1 as id", ...files }, ["ls", "--select", "a"]);
+  expect(run.code).toBe(2);
+  expect(run.output.replace(/\s+/g, " ")).toContain(message);
+  expect(run.output).toContain(place);
+});
+
+test("a flag lifts the version check, and a private model may have its own tests", async () => {
+  const run = await runProject({
+    ...project("require-dbt-version: '<1.5.0'\nflags: {version_check: false}"),
+    "models/a.sql": "select 1 as id",
+    ...schema(
+      PRIVATE["models/schema.yml"].replace("group: g}", "group: g}, columns: [{name: id, data_tests: [unique]}]"),
+    ),
+  });
+  expect(run.statuses).toEqual({ a: "success", unique_a_id: "pass" });
+});

@@ -1,0 +1,43 @@
+import { callValue, Dict, type Eventual, type Kwargs, PyObject, type Value } from "../../jinja/index.ts";
+import { readQuoting } from "../../project/package.ts";
+import { serializable } from "./node-object.ts";
+import type { Environment } from "./scope.ts";
+
+/** The harmless part of dbt's settings object, which packages reach as `adapter.config` and `ref.config`. */
+export function runtimeConfig({ invocation, library }: Environment): Dict {
+  const { root, packages } = library.workspace;
+  const dependencies = [...packages.values()].map(({ name, settings }): [string, Value] => [
+    name,
+    Dict.of({ project_name: name, version: settings.text("version") ?? null }),
+  ]);
+  return Dict.of({
+    project_name: root.name,
+    version: root.settings.text("version") ?? null,
+    target_name: invocation.targetName,
+    threads: invocation.threads,
+    quoting: Dict.of({ ...readQuoting(root.settings) }),
+    vars: serializable(root.vars),
+    cli_vars: invocation.vars,
+    dependencies: new Dict(dependencies),
+  });
+}
+
+/** `ref` or `source`, which in dbt are objects that know the settings. */
+export class Resolving extends PyObject {
+  readonly typeName = "function";
+
+  constructor(
+    private readonly resolve: Value,
+    private readonly environment: Environment,
+  ) {
+    super();
+  }
+
+  override call(args: Value[], kwargs: Kwargs): Eventual<Value> {
+    return callValue(this.resolve, args, kwargs);
+  }
+
+  override attribute(name: string): Value | undefined {
+    return name === "config" ? runtimeConfig(this.environment) : undefined;
+  }
+}

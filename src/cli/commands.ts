@@ -113,6 +113,12 @@ export const COMMANDS: readonly CommandSpec[] = [
     }),
   },
   {
+    name: "fixtures",
+    about: "Write the generated rows of source tables to fixtures/, to edit. No file is overwritten.",
+    flags: [...READING, "select", "exclude", "selector", "engine", "postgresUrl", "setupSql", "from"],
+    run: async (options, host) => (await import("../gate/fixtures.ts")).writeFixtures(options, host),
+  },
+  {
     name: "query",
     argument: "<sql>",
     about: "Run SQL on the database that --keep-database kept.",

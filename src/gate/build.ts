@@ -3,14 +3,19 @@ import type { Plan } from "../run/order.ts";
 import { Runner, type RunSettings } from "../run/runner.ts";
 import type { Warehouse } from "../run/warehouse.ts";
 import { keeping, type Selection } from "../select/selection.ts";
+import type { Supply } from "../sources/supply.ts";
 import { writeCompiled } from "./artifacts.ts";
 import { resultOf } from "./results.ts";
 import type { Run } from "./run.ts";
+import { type Supplying, standInFor, supplyRows } from "./source-rows.ts";
 
 export const HOOK_REASON = "runs with every command";
 
 export interface Build extends Omit<Plan, "due">, Pick<RunSettings, "vacuity" | "stops"> {
   readonly selection: Selection;
+  readonly supplying?: Supplying;
+  /** Hears where the sources got their rows, before any node runs. */
+  onSupplied?(supply: Supply): void;
 }
 
 /** Runs the head's selected nodes between its hooks, shows each result as it comes, and writes the compiled SQL. */
@@ -20,6 +25,7 @@ export async function buildHead(run: Run, compiler: Compiler, warehouse: Warehou
     ...build,
     failFast: run.options.failFast,
     samples: true,
+    standIn: standInFor(compiler.project, warehouse),
     onOutcome(node, outcome) {
       if (outcome.sql !== undefined) writeCompiled(run, node, outcome.sql);
       if (node.kind === "operation") return;
@@ -34,6 +40,8 @@ export async function buildHead(run: Run, compiler: Compiler, warehouse: Warehou
   run.host.onProgress({ kind: "planned", total: due.size });
   await runner.prepare(due);
   await runner.runHooks("on-run-start");
+  const supply = await supplyRows(run, compiler, warehouse, due, build.supplying);
+  build.onSupplied?.(supply);
   await runner.run({ ...build, due });
   await runner.runHooks("on-run-end");
   return runner;

@@ -15,6 +15,7 @@ import { problemOf, RunFailed } from "./problem.ts";
 import { resultOf } from "./results.ts";
 import { Run } from "./run.ts";
 import { openWarehouse } from "./setup.ts";
+import { listOrigins, NO_SUPPLY } from "./source-rows.ts";
 
 export const BUILT_KINDS: readonly Node["kind"][] = [
   "model",
@@ -89,6 +90,7 @@ export function runCommand(command: BuildCommand, options: Options, host: Host):
       kinds.includes(node.kind) && isRunnable(node) && (node.kind !== "source" || node.freshness !== undefined);
     let selection = keeping(project, sameReason(await chooseAsDbt(run, project), "is selected"), runs);
     let outcomes: ReadonlyMap<string, Outcome> = new Map();
+    let supply = NO_SUPPLY;
     if (selection.size > 0) {
       const warehouse = await openWarehouse(run);
       if (!warehouse.database.reused) selection = withNeeds(project, selection);
@@ -96,9 +98,12 @@ export function runCommand(command: BuildCommand, options: Options, host: Host):
         selection,
         testsGate: command === "build",
         vacuity: false,
+        onSupplied: (given) => {
+          supply = given;
+        },
       }));
     }
     (isFreshness ? writeFreshness : writeRunResults)(run, project, outcomes);
-    return commandReport(command, run, project, outcomes, selection);
+    return { ...commandReport(command, run, project, outcomes, selection), sources: listOrigins(supply) };
   });
 }

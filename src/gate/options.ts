@@ -66,6 +66,11 @@ export const OPTIONS = {
     only: "cli",
     about: "Generate rows for source tables that have none, as check always does.",
   },
+  from: {
+    type: type.text(undefined),
+    only: "cli",
+    about: "For fixtures: the URL of a Postgres database to take column names and types from. No row is read.",
+  },
   freshness: { type: type.flag, about: "Check the freshness of the sources that the run reads." },
   queryTimeout: { type: type.number(1, 86_400, 300), about: "The seconds that one statement may take." },
   failOn: { type: type.choice(["error", "warn", "new-error", "never"], "error"), about: "What fails the gate." },

@@ -1,5 +1,5 @@
 import { isAbsolute, posix, relative } from "node:path";
-import { runScript } from "../database/index.ts";
+import { qualifiedName, runScript } from "../database/index.ts";
 import { UserError } from "../errors.ts";
 import type { Files } from "../files/types.ts";
 import { Warehouse } from "../run/warehouse.ts";
@@ -27,10 +27,20 @@ export async function setupFiles({ options, workTree }: Run, files: Files = work
   });
 }
 
+const cloned = new WeakMap<Warehouse, ReadonlySet<string>>();
+
+/** Whether the table of this SQL name came with the template database. */
+export function wasCloned(warehouse: Warehouse, table: string): boolean {
+  return cloned.get(warehouse)?.has(table) ?? false;
+}
+
 /** The run's database, with `setup-sql` loaded into it when it is new. */
 export async function openWarehouse(run: Run): Promise<Warehouse> {
   const files = await setupFiles(run);
   const database = await run.lease.open();
+  const warehouse = new Warehouse(database);
+  if (run.options.templateDatabase !== undefined)
+    cloned.set(warehouse, new Set((await warehouse.survey()).map(({ schema, name }) => qualifiedName(schema, name))));
   if (database.reused && files.length > 0) {
     run.notice({
       message: "`setup-sql` was not run again, as the kept database is not new. Run `dbt-gate clean` to start afresh.",
@@ -47,7 +57,6 @@ export async function openWarehouse(run: Run): Promise<Warehouse> {
         location: { file },
       });
   }
-  const warehouse = new Warehouse(database);
-  if (database.reused || files.length > 0 || run.options.templateDatabase !== undefined) await warehouse.survey();
+  if (database.reused || files.length > 0) await warehouse.survey();
   return warehouse;
 }

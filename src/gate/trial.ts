@@ -1,9 +1,11 @@
 import { type BaseBuild, buildBase } from "../compare/base-build.ts";
 import { Compiler } from "../compile/compiler.ts";
+import { BranchCoverage } from "../jinja/index.ts";
 import type { Node } from "../project/nodes.ts";
 import type { Report } from "../report/model.ts";
 import type { Plan } from "../run/order.ts";
 import { Runner } from "../run/runner.ts";
+import type { Supply } from "../sources/supply.ts";
 import { writeFreshness, writeRunResults } from "./artifacts.ts";
 import { buildHead } from "./build.ts";
 import { examine } from "./examine.ts";
@@ -11,6 +13,8 @@ import { judge, stopsOnlyIfBlocking } from "./judge.ts";
 import type { CheckPlan } from "./plan.ts";
 import type { Run } from "./run.ts";
 import { openWarehouse } from "./setup.ts";
+import { baseFixtures, listOrigins, NO_SUPPLY, onDoubtfulRows, standInFor } from "./source-rows.ts";
+import { findUnchecked } from "./unchecked.ts";
 
 /** In dbt these need the model's table from an earlier run, which a new database cannot have. */
 function needOwnTable({ head }: CheckPlan): Set<string> {
@@ -19,7 +23,8 @@ function needOwnTable({ head }: CheckPlan): Set<string> {
   return new Set([...head.nodes.values()].filter(needs).map((node) => node.id));
 }
 
-async function tryBase(run: Run, { base, affected }: CheckPlan, head: Runner): Promise<BaseBuild | undefined> {
+async function tryBase(run: Run, plan: CheckPlan, head: Runner, supply: Supply): Promise<BaseBuild | undefined> {
+  const { base, affected } = plan;
   if (!base) return undefined;
   if (head.warehouse.database.engine === "pg-mem") {
     run.notice({
@@ -33,8 +38,9 @@ async function tryBase(run: Run, { base, affected }: CheckPlan, head: Runner): P
     failFast: false,
     samples: false,
     vacuity: false,
+    standIn: standInFor(base, head.warehouse),
   });
-  return buildBase({ head, base: runner, affected });
+  return buildBase({ head, base: runner, affected, ownSources: baseFixtures(plan, supply, head.warehouse) });
 }
 
 /** Builds and tests the head and then the base, and judges the one by the other. */
@@ -43,18 +49,28 @@ export async function tryChange(run: Run, plan: CheckPlan): Promise<Partial<Repo
   const warehouse = await openWarehouse(run);
   const order = { testsGate: true, afterTheirModel: needOwnTable(plan) };
   const blocksForCertain = options.failOn === "error" || options.failOn === "warn";
-  const head = await buildHead(run, run.compilerOf(plan.head), warehouse, {
+  const compiler = run.compilerOf(plan.head);
+  if (plan.base) compiler.coverage = new BranchCoverage();
+  const against = plan.base && { base: plan.base, affected: plan.affected, changed: new Set(plan.changes.keys()) };
+  let [supply, doubtful] = [NO_SUPPLY, new Set<string>()];
+  const head = await buildHead(run, compiler, warehouse, {
     ...order,
     selection: plan.selection,
     vacuity: true,
-    stops: (node) => blocksForCertain || !stopsOnlyIfBlocking(node),
+    supplying: { generates: true, against },
+    onSupplied(given) {
+      [supply, doubtful] = [given, onDoubtfulRows(plan.head, given)];
+    },
+    stops: (node) => (blocksForCertain && !doubtful.has(node.id)) || !stopsOnlyIfBlocking(node),
   });
-  const base = await tryBase(run, plan, head);
+  const base = await tryBase(run, plan, head, supply);
   const { findings, comparisons, outcomes } = await examine(run, plan, head, base);
   const ran: Plan = { ...order, due: new Set(head.outcomes.keys()) };
-  const { results, fixed } = await judge(options, plan, { plan: ran, outcomes }, base, () => undefined);
+  const excuse = doubtful.size > 0 ? (await import("./excuses.ts")).excusesFor(plan, supply) : () => undefined;
+  const { results, fixed } = await judge(options, plan, { plan: ran, outcomes }, base, excuse);
+  const unchecked = await findUnchecked({ run, plan, head, supply, results });
   writeRunResults(run, plan.head, outcomes);
   if (options.freshness) writeFreshness(run, plan.head, head.outcomes);
   if (options.keepDatabase) await base?.remove();
-  return { results, fixed, findings, comparisons };
+  return { results, fixed, findings: [...findings, ...unchecked], comparisons, sources: listOrigins(supply) };
 }

@@ -1,15 +1,16 @@
 import type { Compiler } from "../compile/compiler.ts";
 import type { RunScope } from "../compile/context/run-scope.ts";
+import { projectFlag } from "../project/flags.ts";
 import {
   hasCode,
   hasRelation,
   isBuilt,
   isEphemeral,
+  type Model,
   type Node,
   type Operation,
   type RelationNode,
 } from "../project/nodes.ts";
-import { projectFlag } from "../project/flags.ts";
 import { nodeOf } from "../project/project.ts";
 import { judgeTest } from "./data-test.ts";
 import { Emptiness } from "./emptiness.ts";
@@ -35,6 +36,8 @@ export interface RunSettings {
   readonly vacuity: boolean;
   /** Whether a failure skips what is below it. The default is that every failure does. */
   stops?(node: Node, outcome: Outcome): boolean;
+  /** Makes the table of a model from the fixture that stands in for it. */
+  readonly standIn?: ((model: Model) => Promise<void>) | undefined;
   onOutcome?(node: Node, outcome: Outcome): void;
 }
 
@@ -97,6 +100,12 @@ export class Runner {
 
   /** Runs one node on a connection of its own, and records nothing. */
   runNode(node: Node): Promise<Outcome> {
+    const { standIn } = this.settings;
+    if (standIn && node.kind === "model" && this.compiler.project.fixtures.has(node.id))
+      return standIn(node).then(
+        () => ({ status: "success" }),
+        (error: unknown) => errorOutcome(node, error),
+      );
     return withSession(this.warehouse.database, async (session) => {
       const started = performance.now();
       let sql: string | undefined;

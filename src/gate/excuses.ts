@@ -1,0 +1,120 @@
+import { type DataTest, displayName, type Node } from "../project/nodes.ts";
+import type { Outcome } from "../run/outcome.ts";
+import { assumedTypes, assumptionBehind, fixturesFor } from "../sources/assumptions.ts";
+import type { Generated } from "../sources/generate.ts";
+import { isUniqueTest } from "../sources/inference/declared-tests.ts";
+import { gather } from "../sources/inference/terms.ts";
+import { feeding } from "../sources/needs.ts";
+import type { Supply } from "../sources/supply.ts";
+import type { Field } from "../sources/table.ts";
+import type { Excuse } from "./judge.ts";
+import type { CheckPlan } from "./plan.ts";
+
+type Verdict = ReturnType<Excuse>;
+
+/** Bad values, too many rows from a subquery, broken constraints and exceptions that a function raises. */
+const DEPENDS_ON_ROWS = /^(21|22|23|P0)/;
+const TYPE_ERROR = /^(42883|42804|42846|42725|42P18)$/;
+/** A column that is missing, ambiguous or there twice. */
+const COLUMN_ERROR = /^4270[123]$/;
+
+const asksForRecentRows = (node: Node): boolean =>
+  node.kind === "source" || (node.kind === "test" && /recen(cy|t_data)/.test(node.generic?.name ?? ""));
+
+/** Decides whether a failure on generated rows is the change's fault. */
+class Blame {
+  private readonly remedy: string;
+
+  constructor(
+    private readonly plan: CheckPlan,
+    private readonly generated: Generated,
+    /** The nodes that the failed one's rows come from, itself included. */
+    private readonly above: readonly Node[],
+    sources: readonly Node[],
+  ) {
+    this.remedy = `real rows in ${fixturesFor(sources)}`;
+  }
+
+  ofError(node: Node, head: Outcome, base: Outcome | undefined): Verdict {
+    const { sqlState = "" } = head;
+    const refusal = this.generated.refusals.get(node.id);
+    const insight = this.generated.insights.get(node.id);
+    const isForeseen = refusal?.code === sqlState;
+    const isOld = base?.status === "error" && base.message === head.message;
+    if (DEPENDS_ON_ROWS.test(sqlState) && !isForeseen)
+      return { advisory: `The error depends on the values, which are generated. Give ${this.remedy} to check this.` };
+    const read = this.fieldsAbove().filter(({ isInferred }) => isInferred);
+    const suspects = isForeseen ? refusal.suspects : TYPE_ERROR.test(sqlState) ? read : [];
+    if (suspects.length > 0) {
+      return {
+        advisory: `No type is declared, so it was assumed that ${assumedTypes(suspects)}. Declare the \`data_type\` on the source, or give ${this.remedy}.`,
+      };
+    }
+    const isAssumed = ({ name, placedByGuess, confirmed, table }: Field): boolean =>
+      !table.given &&
+      (placedByGuess || (!confirmed && sqlState !== "42703")) &&
+      head.message?.includes(`\`${name}\``) === true;
+    const isDoubtful =
+      COLUMN_ERROR.test(sqlState) && (read.some(isAssumed) || (isOld && insight?.reading.readsOpenTable));
+    const introspects = this.above.some(({ id }) => this.generated.insights.get(id)?.introspects);
+    if (isDoubtful || (introspects && (isOld || !this.plan.base))) {
+      return {
+        advisory: `The columns of the generated tables were worked out from the SQL, perhaps wrongly. List them on the source, or give ${this.remedy}.`,
+      };
+    }
+    return undefined;
+  }
+
+  ofTest(test: DataTest, head: Outcome, base: Outcome | undefined): Verdict {
+    const tested = gather(this.generated.insights.get(test.id)?.tested ?? [], "parts");
+    const keys = [...(this.generated.insights.get(test.attachedTo ?? "")?.reading.joinKeys ?? [])];
+    const assumed = `${assumptionBehind(test.generic?.name, tested, keys)}, or give ${this.remedy}.`;
+    const isSame = base !== undefined && (!this.plan.changes.has(test.id) || base.sql === head.sql);
+    const isCounted = base?.status === "pass" || base?.status === "warn" || base?.status === "fail";
+    const isWorse = isSame && isCounted && Math.abs(head.failures ?? 0) > Math.abs(base.failures ?? 0);
+    if (isWorse || this.breaksDeclaredGrain(test, tested, keys)) return { message: `${head.message} ${assumed}` };
+    if (!this.plan.base) return { advisory: `It ran on generated rows, with no base to compare with. ${assumed}` };
+    if (isSame && isCounted) return { advisory: `The base fails as much on the same generated rows. ${assumed}` };
+    const lack = isSame ? "could not run it" : "does not have this test";
+    return { advisory: `It ran on generated rows, and the base ${lack}, so only real data can judge it. ${assumed}` };
+  }
+
+  /** Whether a new model repeats a key although tests say what each column that it joins on is. */
+  private breaksDeclaredGrain(test: DataTest, tested: readonly Field[], keys: readonly Field[]): boolean {
+    const isNew = ({ id, kind }: Node): boolean =>
+      kind === "model" && this.plan.changes.get(id)?.aspects.includes("new") === true;
+    const subject = this.above.find(({ id }) => id === test.attachedTo);
+    if (!subject || !isNew(subject) || !isUniqueTest(test) || !this.generated.insights.get(subject.id)?.compiled)
+      return false;
+    const newKeys = this.above
+      .filter(isNew)
+      .flatMap(({ id }) => [...(this.generated.insights.get(id)?.reading.joinKeys ?? [])]);
+    const relied = [...keys, ...newKeys, ...tested];
+    return relied.length > 0 && relied.every(({ declaredKey, table }) => declaredKey || table.given);
+  }
+
+  private fieldsAbove(): Field[] {
+    return [...new Set(this.above.flatMap(({ id }) => [...(this.generated.insights.get(id)?.reading.fields ?? [])]))];
+  }
+}
+
+/** Keeps made-up and ageing rows from failing a change. */
+export function excusesFor(plan: CheckPlan, { origins, generated }: Supply): Excuse {
+  return (node, head, base) => {
+    const above = feeding(plan.head, [node.id]);
+    const from = (origin: string): Node[] => above.filter(({ id }) => origins.get(id)?.origin === origin);
+    const sources = from("generated");
+    const [aged] = [...from("fixture"), ...sources];
+    if (aged && asksForRecentRows(node) && (node.kind === "source" ? head.freshness : head.status !== "error")) {
+      const rows = sources.includes(aged) ? "are generated" : "come from a fixture, which ages";
+      return {
+        advisory: `The rows of \`${displayName(aged)}\` ${rows}, so they say nothing of how recent the real ones are.`,
+      };
+    }
+    if (!generated || sources.length === 0) return undefined;
+    const blame = new Blame(plan, generated, above, sources);
+    if (head.status === "error" || head.status === "runtime error") return blame.ofError(node, head, base);
+    // A unit test brings its own rows.
+    return node.kind === "test" ? blame.ofTest(node, head, base) : undefined;
+  };
+}

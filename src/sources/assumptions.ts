@@ -1,0 +1,34 @@
+import { fixtureStem } from "../project/fixtures.ts";
+import type { Node } from "../project/nodes.ts";
+import { isKey } from "./rows/keys.ts";
+import { type Field, sqlTypeOf } from "./table.ts";
+
+const MOST_NAMED = 3;
+
+function some(texts: readonly string[]): string {
+  const more = texts.length - MOST_NAMED;
+  return texts.slice(0, MOST_NAMED).join(", ") + (more > 0 ? ` and ${more} more` : "");
+}
+
+export const labels = (fields: readonly Field[]): string => some(fields.map(({ label }) => `\`${label}\``));
+
+export const fixturesFor = (sources: readonly Node[]): string =>
+  some(sources.map((source) => `\`${fixtureStem(source)}.csv\``));
+
+export const assumedTypes = (fields: readonly Field[]): string =>
+  some(fields.map((field) => `\`${field.label}\` is ${sqlTypeOf(field)}`));
+
+/** What the generated rows take for granted that could make this kind of test fail, and the test that would correct it. */
+export function assumptionBehind(test: string | undefined, tested: readonly Field[], keys: readonly Field[]): string {
+  const made = (fields: readonly Field[]): Field[] => [...new Set(fields)].filter(({ table }) => !table.given);
+  const repeating = made([...keys, ...tested]).filter((field) => !isKey(field));
+  const nullable = made(tested).filter((field) => !field.notNull && !isKey(field));
+  const free = made(tested).filter(({ accepted }) => !accepted);
+  if (test?.includes("unique") && repeating.length > 0)
+    return `The generated rows assume that values of ${labels(repeating)} can repeat. If they cannot, add a \`unique\` test there`;
+  if (test?.includes("null") && nullable.length > 0)
+    return `The generated rows assume that ${labels(nullable)} can be NULL. If not, add a \`not_null\` test there`;
+  if (test === "accepted_values" && free.length > 0)
+    return `The generated rows assume that ${labels(free)} can hold any value. If not, add an \`accepted_values\` test there`;
+  return "The generated rows assume that a column with no test can repeat, be NULL or have no match. If that is wrong, add a `unique`, `not_null` or `relationships` test to the source";
+}

@@ -1,0 +1,61 @@
+import { isMoment, kindOfLiteral } from "../kinds.ts";
+import type { Field } from "../table.ts";
+import { join, type Reading, type Term } from "./terms.ts";
+
+/** Whether rows are kept when a condition is true, or when it is false. Outside a filter it is neither. */
+export type Keeps = boolean | undefined;
+
+export const opposite = (keeps: Keeps): Keeps => (keeps === undefined ? undefined : !keeps);
+
+const DAY = 86_400_000;
+const MIRRORED: Readonly<Record<string, string>> = { "<": ">", "<=": ">=", ">": "<", ">=": "<=" };
+
+export const isComparison = (operator: string): boolean => operator in MIRRORED || ["=", "<>"].includes(operator);
+
+/** A number, or a moment as milliseconds. */
+export function magnitude(literal: string): number {
+  if (!isMoment(kindOfLiteral(literal))) return literal.trim() === "" ? Number.NaN : Number(literal);
+  return Date.parse(literal.length > 10 ? `${literal.slice(0, 19).replace(" ", "T")}Z` : literal);
+}
+
+export function noteValue(reading: Reading, term: Term, value: string | null, keeps: Keeps): void {
+  for (const field of reading.isTest ? [] : term.carries) {
+    if (keeps !== undefined) (keeps ? field.wanted : field.unwanted).add(value);
+    else if (value !== null) field.mentioned.add(value);
+  }
+}
+
+function noteBound(fields: readonly Field[], operator: string, literal: string, keeps: boolean): void {
+  const isLower = operator.startsWith(">") === keeps;
+  const step = operator.endsWith("=") === keeps ? 0 : isMoment(kindOfLiteral(literal)) ? DAY : 1;
+  const bound = magnitude(literal) + (isLower ? step : -step);
+  if (!Number.isNaN(bound)) for (const { kept } of fields) kept.narrow(isLower ? "least" : "most", bound);
+}
+
+function noteLiteral(reading: Reading, term: Term, operator: string, literal: string, keeps: Keeps): void {
+  if (reading.isTest) return;
+  if (term.yearOf && keeps && operator === "=") {
+    noteBound(term.yearOf, ">=", `${literal}-01-01`, true);
+    noteBound(term.yearOf, "<=", `${literal}-12-31`, true);
+  }
+  if (operator in MIRRORED) {
+    noteValue(reading, term, literal, undefined);
+    if (keeps !== undefined) noteBound(term.carries, operator, literal, keeps);
+  } else noteValue(reading, term, literal, operator === "=" ? keeps : opposite(keeps));
+}
+
+/** Learns from `left operator right`: that both have one type, and which values make it true. */
+export function compare(reading: Reading, left: Term, operator: string, right: Term, keeps: Keeps): void {
+  reading.unite([left, right]);
+  if (right.literal !== undefined) noteLiteral(reading, left, operator, right.literal, keeps);
+  else if (left.literal !== undefined) noteLiteral(reading, right, MIRRORED[operator] ?? operator, left.literal, keeps);
+  else if (operator === "=" && keeps) {
+    for (const one of left.carries) for (const other of right.carries) join(one, other);
+    if (left.parts.length > 0 && right.parts.length > 0)
+      for (const field of [...left.parts, ...right.parts]) reading.joinKeys.add(field);
+  }
+}
+
+/** A text that the `like` pattern matches. */
+export const matchOf = (pattern: string): string =>
+  pattern.replace(/\\(.)|[%_]/g, (mark, escaped: string | undefined) => escaped ?? (mark === "_" ? "_" : ""));

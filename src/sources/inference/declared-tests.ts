@@ -1,0 +1,121 @@
+import { Dict, str, type Value } from "../../jinja/index.ts";
+import { asList } from "../../project/config.ts";
+import type { DataTest, UnitTest } from "../../project/nodes.ts";
+import { storedColumn } from "../declared-types.ts";
+import { kindOfLiteral } from "../kinds.ts";
+import { type Field, WEIGHT } from "../table.ts";
+import { magnitude } from "./comparisons.ts";
+import { columnOf } from "./scope.ts";
+import { gather, join, OPAQUE, type Reading, type Shape, type Term } from "./terms.ts";
+
+const KEY_TESTS = ["unique", "expect_column_values_to_be_unique"];
+const COMBINATION_TESTS = ["unique_combination_of_columns", "expect_compound_columns_to_be_unique"];
+const NOT_NULL_TESTS = ["not_null", "expect_column_values_to_not_be_null"];
+const VALUE_TESTS = ["accepted_values", "expect_column_values_to_be_in_set"];
+const RANGE_TESTS = ["accepted_range", "expect_column_values_to_be_between"];
+
+export const isUniqueTest = ({ generic }: DataTest): boolean =>
+  [...KEY_TESTS, ...COMBINATION_TESTS].includes(generic?.name ?? "");
+
+/** The tests whose arguments say all that their SQL would. */
+export const speaksForItself = ({ generic }: DataTest): boolean =>
+  ["unique", "not_null", "accepted_values", "relationships"].includes(generic?.name ?? "") &&
+  /^(\w+|".*")$/.test(generic?.column ?? "");
+
+const literalOf = (value: Value): string => (typeof value === "boolean" ? String(value) : str(value));
+
+function named(shape: Shape | undefined, name: Value | undefined, reading: Reading): Term {
+  if (!shape || typeof name !== "string" || !/^(\w+|".*")$/.test(name)) return OPAQUE;
+  return columnOf([shape], storedColumn({ name, quote: false }), reading) ?? OPAQUE;
+}
+
+export interface Obeying {
+  readonly reading: Reading;
+  readonly subject: Shape | undefined;
+  /** What a `relationships` test points to. */
+  readonly target: Shape | undefined;
+  /** Whether the test is on the source itself. */
+  readonly isOnSource: boolean;
+  /** Whether rows are to be bent to the test. They must not be where that would hide what a change broke. */
+  binds(field: Field, term: Term): boolean;
+}
+
+function obeyUnique(terms: readonly Term[], { binds, isOnSource }: Obeying): void {
+  const fields = gather(terms, "parts");
+  const [first] = fields;
+  const isBound = terms.every((term) => !term.regrouped && term.parts.every((field) => binds(field, term)));
+  if (!first || !isBound) return;
+  const keys =
+    terms.length === 1 && terms[0]?.carries.length === fields.length ? fields : fields.length === 1 ? fields : [];
+  for (const key of keys) {
+    key.unique ||= isOnSource || !key.deduplicated;
+    key.declaredKey = true;
+  }
+  if (keys.length === 0 && fields.every(({ table }) => table === first.table)) first.table.uniqueSets.push(fields);
+}
+
+function obeyValues(field: Field, term: Term, values: readonly string[]): void {
+  const common = field.accepted?.filter((value) => values.includes(value)) ?? values;
+  field.accepted = common.length > 0 ? common : values;
+  const kinds = new Set(values.map(kindOfLiteral));
+  const [only = "text"] = kinds.size === 1 ? kinds : [];
+  if (term.typedBy.includes(field)) field.vote(only, kinds.has("text") ? WEIGHT.needed : WEIGHT.cast);
+}
+
+function obeyRange(field: Field, given: Dict): void {
+  const isStrict = given.get("inclusive") === false || given.get("strictly") === true;
+  for (const [key, side, step] of [
+    ["min_value", "least", 0.01],
+    ["max_value", "most", -0.01],
+  ] as const) {
+    const bound = magnitude(/^'(.*)'/.exec(str(given.get(key) ?? ""))?.[1] ?? str(given.get(key) ?? ""));
+    if (!Number.isNaN(bound)) field.allowed.narrow(side, bound + (isStrict ? step : 0));
+  }
+}
+
+/** Makes the source columns behind a tested column obey the test. Gives the tested columns. */
+export function obey({ generic }: DataTest, obeying: Obeying): Term[] {
+  if (!generic) return [];
+  const { reading, subject, target, binds } = obeying;
+  const { name, column, arguments: given } = generic;
+  const listOf = (...keys: string[]): Value[] => keys.flatMap((key) => asList(given.get(key)));
+  if (COMBINATION_TESTS.includes(name)) {
+    const terms = listOf("combination_of_columns", "column_list").map((part) => named(subject, part, reading));
+    obeyUnique(terms, obeying);
+    return terms;
+  }
+  const term = named(subject, column, reading);
+  const bound = (fields: readonly Field[]): Field[] => fields.filter((field) => binds(field, term));
+  if (KEY_TESTS.includes(name)) obeyUnique([term], obeying);
+  if (NOT_NULL_TESTS.includes(name)) for (const field of bound(term.nullWith)) field.notNull = true;
+  const values = listOf("values", "value_set")
+    .filter((value) => value !== null)
+    .map(literalOf);
+  if (VALUE_TESTS.includes(name) && values.length > 0 && !values.some((value) => value.includes("{{")))
+    for (const field of bound(term.carries)) obeyValues(field, term, values);
+  if (RANGE_TESTS.includes(name)) for (const field of bound(term.carries)) obeyRange(field, given);
+  if (name.startsWith("relationships")) {
+    const key = named(target, given.get("field"), reading);
+    const [parent] = key.carries;
+    reading.unite([term, key]);
+    for (const field of bound(term.carries)) {
+      if (!parent || parent === field) continue;
+      field.parent ??= parent;
+      field.declaredKey = true;
+      parent.declaredKey = true;
+      join(field, parent);
+    }
+  }
+  return [term];
+}
+
+/** The rows that a unit test gives an input must fit that input's columns. */
+export function fitUnitRows(given: UnitTest["expected"], shape: Shape | undefined, reading: Reading): void {
+  for (const [name, value] of "rows" in given ? given.rows.flatMap((row) => row.entries()) : []) {
+    const term = named(shape, name, reading);
+    if (value === null) continue;
+    const kind = value instanceof Dict ? "jsonb" : kindOfLiteral(literalOf(value));
+    if (kind === "text") reading.need(term, kind);
+    else for (const field of term.typedBy) field.vote(kind === "integer" ? "numeric" : kind, WEIGHT.hint);
+  }
+}

@@ -1,0 +1,105 @@
+import { isNumber, type Kind } from "../kinds.ts";
+import { ITEM, WEIGHT } from "../table.ts";
+import { computed, converted, OPAQUE, type Reading, type Term, termOf } from "./terms.ts";
+
+/** The kinds of the arguments, and of the result. `same` is the first argument's value, and `kept` that value retyped. */
+type Signature = readonly [
+  names: string,
+  takes: readonly (Kind | undefined)[],
+  gives: Kind | "same" | "kept" | undefined,
+];
+
+const SIGNATURES: readonly Signature[] = [
+  ["lower upper initcap btrim ltrim rtrim trim replace regexp_replace translate unaccent", ["text"], "kept"],
+  ["left right lpad rpad repeat substr", ["text", "integer"], "text"],
+  ["substring split_part md5 reverse overlay string_agg", ["text"], "text"],
+  ["length char_length character_length octet_length ascii", ["text"], "integer"],
+  ["position strpos", ["text", "text"], "integer"],
+  ["starts_with regexp_like", ["text"], "boolean"],
+  ["string_to_array regexp_split_to_array regexp_match regexp_matches", ["text"], "text[]"],
+  ["concat concat_ws format to_char", [], "text"],
+  ["sum avg stddev stddev_pop stddev_samp variance var_pop var_samp sqrt ln log exp sign", ["numeric"], "numeric"],
+  ["round trunc floor ceil ceiling abs", ["numeric"], "kept"],
+  ["power pow mod div corr covar_pop regr_slope atan2", ["numeric", "numeric"], "numeric"],
+  ["radians degrees sin cos tan asin acos width_bucket", ["numeric"], "numeric"],
+  ["count row_number rank dense_rank ntile", [], "integer"],
+  ["min max any_value lag lead first_value last_value nth_value", [], "same"],
+  ["bool_or bool_and every", ["boolean"], "boolean"],
+  ["date_trunc", [undefined, "timestamp"], "timestamp"],
+  ["timezone", [undefined, "timestamp"], "timestamp"],
+  ["date_part extract", [undefined, "timestamp"], "numeric"],
+  ["age", ["timestamp", "timestamp"], "interval"],
+  ["now clock_timestamp statement_timestamp", [], "timestamp"],
+  ["make_date", ["integer", "integer", "integer"], "date"],
+  ["make_interval", [], "interval"],
+  ["array_length cardinality", ["text[]"], "integer"],
+  ["array_to_string unnest", ["text[]"], "text"],
+];
+
+const BY_NAME = new Map(SIGNATURES.flatMap((signature) => signature[0].split(" ").map((name) => [name, signature])));
+
+/** A value that is cast must hold text of that type, if it is text at all. */
+export function cast(term: Term, kind: Kind | undefined): Term {
+  if (kind === undefined || kind === "text") return converted(term, kind);
+  for (const field of term.typedBy) field.vote(kind, WEIGHT.cast);
+  if (term.kind === undefined || term.kind === "text")
+    for (const field of term.carries) if (field.content !== "integer") field.content = kind;
+  return converted(term, kind);
+}
+
+/** The member of a JSON value at a path. A number is a place in an array. */
+export function jsonMember(reading: Reading, term: Term, path: readonly string[], kind: Kind): Term {
+  for (const field of term.typedBy) if (!field.votes.has("json")) reading.need(termOf(field), "jsonb");
+  const members = term.carries.map((field) =>
+    path.reduce((owner, key) => owner.member(/^-?\d+$/.test(key) ? ITEM : key), field),
+  );
+  const value = computed([term], kind);
+  return { ...value, carries: members, parts: members, nullWith: [...value.nullWith, ...members] };
+}
+
+function jsonCall(reading: Reading, name: string, [first = OPAQUE, ...rest]: readonly Term[]): Term | undefined {
+  const [, family, action] =
+    /^(jsonb?)_(extract_path|array_elements|array_length|each|object_keys|typeof)/.exec(name) ?? [];
+  if (action === undefined) return undefined;
+  const kind = family === "json" ? "json" : "jsonb";
+  reading.need(first, kind);
+  const path = action.startsWith("array") ? ["0"] : rest.map(({ literal }) => literal ?? "key");
+  const member = jsonMember(reading, first, path, name.endsWith("_text") ? "text" : kind);
+  if (action === "array_length") return computed([first], "integer");
+  return action === "extract_path" || action === "array_elements" ? member : computed([first]);
+}
+
+function parsingCall(reading: Reading, name: string, [first = OPAQUE, format]: readonly Term[]): Term | undefined {
+  if (name === "date") return cast(first, "date");
+  const kind = ({ to_date: "date", to_timestamp: "timestamp", to_number: "numeric" } as const)[name];
+  if (kind === undefined) return undefined;
+  reading.need(first, format ? "text" : "numeric");
+  for (const field of first.carries) {
+    field.content = kind;
+    field.format = format ? format.literal : "epoch";
+  }
+  return format ? converted(first, kind) : computed([first], kind);
+}
+
+/** Learns from a call what its arguments must be, and gives its result. */
+export function call(reading: Reading, name: string, args: readonly Term[]): Term {
+  const special = jsonCall(reading, name, args) ?? parsingCall(reading, name, args);
+  if (special) return special;
+  const [first = OPAQUE, second = OPAQUE] = args;
+  if (name === "generate_series") return computed([], reading.unite(args.slice(0, 2)).kind);
+  const [, takes = [], gives] = BY_NAME.get(name) ?? [];
+  for (const [index, kind] of takes.entries()) if (kind) reading.need(args[index], kind);
+  if (name === "to_char")
+    reading.need(
+      first,
+      /[90]/.test(second.literal ?? "") && !/YY|MM|DD/i.test(second.literal ?? "") ? "numeric" : "timestamp",
+    );
+  if (gives === "same") return { ...first, literal: undefined, regrouped: true };
+  if (gives === "kept") return { ...converted(first, takes[0]), suspects: isNumber(takes[0]) ? first.suspects : [] };
+  if (name === "timezone" || (name === "date_trunc" && first.literal === "day")) return converted(second, gives);
+  const result = computed(args, gives);
+  if (name === "count" || name.startsWith("concat")) return { ...result, nullWith: [] };
+  return gives === "numeric" && first.literal?.toLowerCase() === "year"
+    ? { ...result, yearOf: second.carries }
+    : result;
+}

@@ -1,0 +1,136 @@
+import { isJson, isMoment, type Kind, kindOfName, kindOfType, snakeCase } from "../kinds.ts";
+import { type Field, kindOf, type Range } from "../table.ts";
+
+const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
+
+/** In days, on both sides of the usual windows of a week, a month, a quarter and a year. */
+const AGES = [0.01, 0.5, 1, 1, 2, 3, 5, 6, 8, 13, 20, 27, 29, 31, 45, 59, 61, 89, 91, 120, 200, 364, 366, 500, 800];
+const WORDS = ["amber", "birch", "cedar", "delta", "ember", "fjord", "grove"];
+
+/** A number that looks random, and is the same for the same words on every machine. */
+export function draw(...words: readonly (string | number)[]): number {
+  let hash = 0x811c9dc5;
+  for (const character of words.join(" ")) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  return (hash ^ (hash >>> 13)) >>> 0;
+}
+
+/** The kind of value that the column holds, which for text may be a number or a date that is cast later. */
+export function contentOf(field: Field): Kind {
+  const kind = kindOf(field);
+  if (kind !== "text") return kind;
+  if (field.members.size > 0) return "jsonb";
+  const named = field.content === undefined && field.mentioned.size + field.wanted.size === 0 && kindOfName(field.name);
+  return field.content ?? (named && named !== "boolean" ? named : "text");
+}
+
+/** Moves a value into the range, keeping different values apart where there is room. */
+function within({ least, most }: Range, value: number, step: number): number {
+  if (value >= least && value <= most) return value;
+  const steps = Math.min(Math.floor((most - least) / step) + 1, 997);
+  const offset = (Math.abs(Math.round(value / step)) % steps) * step;
+  return value < least ? Math.ceil(least / step) * step + offset : Math.floor(most / step) * step - offset;
+}
+
+function formatMoment(moment: number, kind: Kind, format: string | undefined): string {
+  const iso = new Date(moment).toISOString();
+  if (format === undefined) return kind === "date" ? iso.slice(0, 10) : iso.slice(0, 19).replace("T", " ");
+  const [year = "", month, day, hour = "", minute, second] = iso.split(/\D/);
+  const monthName = new Date(moment).toLocaleString("en-US", { month: "long", timeZone: "UTC" });
+  const hour12 = String(Number(hour) % 12 || 12).padStart(2, "0");
+  const half = Number(hour) < 12 ? "AM" : "PM";
+  const pieces: Readonly<Record<string, string | undefined>> = {
+    ...{ YYYY: year, YY: year.slice(2), MONTH: monthName, MON: monthName.slice(0, 3), MM: month, DD: day },
+    ...{ HH24: hour, HH12: hour12, HH: hour12, MI: minute, SS: second, MS: "000", US: "000000", AM: half, PM: half },
+  };
+  return format.replace(
+    /"([^"]*)"|FM|YYYY|YY|MONTH|MON|MM|DD|HH24|HH12|HH|MI|SS|MS|US|AM|PM/gi,
+    (piece, quoted: string | undefined) => quoted ?? pieces[piece.toUpperCase()] ?? "",
+  );
+}
+
+export interface Wish {
+  readonly row: number;
+  /** Rows with different serials get different values. Without one, values repeat. */
+  readonly serial: number | undefined;
+  /** Whether the value should pass the filters on the column. */
+  readonly passes: boolean;
+}
+
+/** Makes up single values. Moments count back from the last full hour of the run's clock. */
+export class Values {
+  private readonly now: number;
+
+  constructor(clock: Date) {
+    this.now = Math.floor(clock.getTime() / HOUR) * HOUR;
+  }
+
+  of(field: Field, kind: Kind, wish: Wish): string {
+    const pick = wish.serial ?? draw(field.label, wish.row) % 9973;
+    if (isMoment(kind))
+      return formatMoment(this.moment(field, wish), kind, field.format === "epoch" ? undefined : field.format);
+    if (isJson(kind)) return JSON.stringify({ value: pick });
+    switch (kind) {
+      case "integer":
+      case "numeric":
+        return this.number(field, kind, wish, pick);
+      case "boolean":
+        return String(pick % 2 === 0);
+      case "uuid":
+        return `00000000-0000-4000-8000-${String(pick + 1).padStart(12, "0")}`;
+      case "time":
+        return formatMoment(pick * 1_861_000, kind, "HH24:MI:SS");
+      case "interval":
+        return `${(pick % 97) + 1} hours`;
+      case "text[]":
+        return `{${(pick % 7) + 1},${(pick % 5) + 8}}`;
+      default:
+        return text(field, wish, pick);
+    }
+  }
+
+  /** In one row, what starts comes before what ends. */
+  private moment(field: Field, { row, serial, passes }: Wish): number {
+    const name = snakeCase(field.name);
+    const isLate =
+      /end|updat|modif|clos|deliver|complet|finish|return|cancel|delet|expir|last|_to$|load|sync|drop/.test(name);
+    const share = isLate ? 0.5 : /start|creat|begin|open|order|first|from|sign|purchase|pickup/.test(name) ? 1 : 0.75;
+    const years = /birth|dob/.test(name) ? 19 + (row % 50) : 0;
+    const age = (serial ?? (AGES[row % AGES.length] ?? 0) * share) + years * 365;
+    const moment = this.now - Math.round((age * DAY) / 1000) * 1000;
+    return within(field.allowed, passes ? within(field.kept, moment, DAY) : moment, DAY);
+  }
+
+  private number(field: Field, kind: Kind, wish: Wish, pick: number): string {
+    const name = snakeCase(field.name);
+    if (field.format === "epoch") return String(this.moment(field, wish) / 1000);
+    const step = kind === "integer" || field.content === "integer" || wish.serial !== undefined ? 1 : 0.01;
+    const usual = (): number => {
+      if (/(^|_)year$/.test(name)) return new Date(this.now).getUTCFullYear() - (pick % 3);
+      if (step === 1) return 1 + (pick % 12) * (/cents|amount|price|total|cost/.test(name) ? 175 : 1);
+      return /rate|ratio|pct|percent|discount|share/.test(name) ? (1 + (pick % 19)) / 20 : 1.25 + (pick % 23) * 3.75;
+    };
+    const value = wish.serial === undefined ? usual() : wish.serial + 1;
+    const bounded = within(field.allowed, wish.passes ? within(field.kept, value, step) : value, step);
+    return String(Number(bounded.toFixed(2)));
+  }
+}
+
+function text(field: Field, { serial }: Wish, pick: number): string {
+  const name = snakeCase(field.name);
+  const word = `${WORDS[pick % WORDS.length]}${serial === undefined ? "" : serial + 1}`;
+  const whole = name.includes("email")
+    ? `${word}@example.com`
+    : name.endsWith("name")
+      ? `${word} ${WORDS[pick % 3]}`
+      : word;
+  const declared = kindOfType(field.declaredType ?? "") === "text" && /\((\d+)\)/.exec(field.declaredType ?? "")?.[1];
+  const longest = Math.min(
+    field.longest,
+    declared ? Number(declared) : /^char(acter)?$/i.test(field.declaredType ?? "") ? 1 : Infinity,
+  );
+  return whole.length <= longest
+    ? whole
+    : (serial ?? pick % 7).toString(36).padStart(Math.min(longest, 3), "a").slice(-longest);
+}

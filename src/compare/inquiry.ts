@@ -43,10 +43,17 @@ export function settingsFor(inquiry: Inquiry, node: Node): Settings {
   }
 }
 
-/** Whether two builds of the node might differ. `sqlOf` gives a node's compiled SQL. */
-export function mayVary(project: Project, node: Node, sqlOf: (id: string) => string | undefined): boolean {
+type SqlOf = (id: string) => string | undefined;
+
+/** Whether the clock or chance may reach the node. `sqlOf` gives a node's compiled SQL. */
+export function meetsChance(project: Project, node: Node, sqlOf: SqlOf): boolean {
   const varies = (id: string): boolean => id.startsWith("snapshot.") || readsChance(sqlOf(id));
-  return readsOrder(sqlOf(node.id)) || [...project.buildGraph.withAncestors([node.id])].some(varies);
+  return [...project.buildGraph.withAncestors([node.id])].some(varies);
+}
+
+/** Whether two builds of the node might differ. */
+export function mayVary(project: Project, node: Node, sqlOf: SqlOf): boolean {
+  return readsOrder(sqlOf(node.id)) || meetsChance(project, node, sqlOf);
 }
 
 /** Lends a connection, and drops the temporary tables that the work leaves. */

@@ -80,10 +80,14 @@ function settledMove({ settled, rows, unsteady }: Measurement): Move[] {
   return [{ kind: "value-shift", size: isSure ? settled.lost / rows.before : 0, message }];
 }
 
-/** What moved in the rows, the warnings first. */
+/** What moved in the rows, each at the level that its size earns. */
 export function rowMoves(measurement: Measurement, settings: Settings, showsValues: boolean): Judged[] {
   const { rows, delta } = measurement;
   const moves = delta ? deltaMoves(rows, delta, settings, showsValues) : settledMove(measurement);
+  for (const column of measurement.leaps.filter((name) => !moves.some((move) => move.column === name))) {
+    const message = `\`${column}\` is of another order of size than in any build of the base.`;
+    moves.push({ kind: "value-shift", column, size: Infinity, message });
+  }
   // A share such as 1 - 0.99 must not miss its threshold by a rounding error.
   const warns = ({ kind, size }: Move): boolean => size > 0 && size * (1 + 1e-9) >= settings.thresholdOf(kind);
   const told = moves.filter((move) => warns(move) || !move.isSideEffect);

@@ -1,36 +1,33 @@
 import { SqlError } from "../database/errors.ts";
 import type { Connection } from "../database/types.ts";
-import { displayName, hasRelation, type Node, type RelationNode } from "../project/nodes.ts";
+import { displayName, type Node } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
 import type { Comparison, Finding } from "../report/model.ts";
 import { schedule } from "../run/scheduler.ts";
-import { sqlName } from "../run/warehouse.ts";
-import { counterpartOf, type Inquiry, isEdited, mayVary, withScratch } from "./inquiry.ts";
+import { BaseQuery, type Noise } from "./base-query.ts";
+import { counterpartOf, type Inquiry, isEdited, withScratch } from "./inquiry.ts";
 import { declaredKeys } from "./keys.ts";
 import { type Judged, rowMoves, shapeMoves } from "./moves.ts";
-import { quoted } from "./phrases.ts";
+import { quoted, rowsOf } from "./phrases.ts";
 import { orRefusal, type Reading, readOutputs } from "./reading.ts";
 import { inputsOf } from "./replay.ts";
 import { type Measurement, measure } from "./rows/measure.ts";
 import type { Sides } from "./rows/pairing.ts";
-import { describeTable, type Table } from "./rows/tables.ts";
+import type { Table } from "./rows/tables.ts";
 import { figuresOf } from "./shifts.ts";
 
 /** Where a movement starts. */
 export interface Origin {
   readonly node: Node;
-  /** Whether it starts in the rows of a seed or fixture, and not in code. */
+  /** Whether it starts in the rows of a seed or fixture, or in their order, and not in code. */
   readonly isData: boolean;
 }
 
 /** What the models below a node need to know of it. */
-interface State {
+interface State extends Noise {
   /** Whether it gives them the same input on both sides, but for noise. */
   readonly isSteady: boolean;
   readonly origin?: Origin | undefined;
-  /** Two tables of the base's rows that differ in their noise. */
-  readonly variants?: Sides | undefined;
-  readonly isNoisy?: boolean;
 }
 
 interface Compared {
@@ -39,8 +36,18 @@ interface Compared {
 }
 
 const STEADY: State = { isSteady: true };
-const UNKNOWN: State = { isSteady: false };
 const subjectOf = ({ kind, column }: Judged): string => `${kind} ${column}`;
+
+function tiedMove({ unverified, rows }: Measurement): Judged {
+  const message = `${rowsOf(unverified, rows.before)} come out otherwise, in values that depend on the order in which rows are read.`;
+  return { kind: "value-shift", level: "info", message };
+}
+
+/** Changed code outweighs changed rows. */
+function gravestOrigin(states: readonly State[]): Origin | undefined {
+  const origins = states.flatMap(({ origin }) => origin ?? []);
+  return origins.find(({ isData }) => !isData) ?? origins[0];
+}
 
 /** Compares what both commits built, each node after those that it reads. */
 export class Outputs {
@@ -74,11 +81,20 @@ export class Outputs {
     return this.states.get(id)?.origin;
   }
 
+  private statesAbove(node: Node): State[] {
+    return inputsOf(this.inquiry.head.compiler.project, node).relations.map((parent) => this.stateOf(parent));
+  }
+
   private stateOf(node: Node): State {
     const known = this.states.get(node.id);
     if (known) return known;
     if (!this.inquiry.affected.has(node.id)) return STEADY;
-    if (node.kind !== "source") return UNKNOWN;
+    if (node.kind !== "source") {
+      // A new model passes on what moved above it. Its readers are edited, so their own share is looked for.
+      const origin = counterpartOf(this.inquiry, node) ? undefined : gravestOrigin(this.statesAbove(node));
+      this.states.set(node.id, { isSteady: false, origin });
+      return this.stateOf(node);
+    }
     // A source with no table of its own on the base is its seed, or else both sides share it.
     return node.seed === undefined ? STEADY : this.stateOf(nodeOf(this.inquiry.head.compiler.project, node.seed));
   }
@@ -114,13 +130,12 @@ export class Outputs {
       const message = `The base's \`${displayName(node)}\` cannot be read, so the head's is not compared with it.`;
       return inquiry.notice({ message, location: node.location });
     }
-    const parents = inputsOf(inquiry.head.compiler.project, node).relations.map((parent) => this.stateOf(parent));
+    const parents = this.statesAbove(node);
     const isSameSql = inquiry.head.outcomes.get(node.id)?.sql === inquiry.base?.runner.outcomes.get(node.id)?.sql;
     // The same SQL on the same inputs can only differ by chance.
     if (node.kind !== "source" && isSameSql && !isEdited(inquiry, node) && parents.every(({ isSteady }) => isSteady))
       return this.recordIdentical(reading, { before: base.digest.rows, after: head.digest.rows }, true, true);
-    const origins = parents.flatMap(({ origin }) => origin ?? []);
-    const inherited = origins.find(({ isData }) => !isData) ?? origins[0];
+    const inherited = gravestOrigin(parents);
     const refusal = await orRefusal(
       withScratch(inquiry, (connection) => this.look(connection, reading, base.table, inherited)),
     );
@@ -131,41 +146,44 @@ export class Outputs {
     const { inquiry } = this;
     const { node, head, settings, isSameShape } = reading;
     const { showsValues } = inquiry;
+    const query = BaseQuery.of(inquiry, node);
     let controls: Promise<Sides | undefined> | undefined;
-    const compareWith = async (table: Table, makeControls: () => Promise<Sides | undefined>): Promise<Compared> => {
+    const compareWith = async (table: Table): Promise<Compared> => {
       const measurement = await measure(connection, {
         before: table,
         after: head.table,
         startedAt: inquiry.head.compiler.invocation.startedAt,
         keys: this.keysOf(node),
         showsValues,
-        controls: makeControls,
+        controls: async () => {
+          controls ??= query?.controls(connection, (id) => this.states.get(id));
+          return controls;
+        },
       });
       return {
         measurement,
         moves: [...shapeMoves(table, head.table), ...rowMoves(measurement, settings, showsValues)],
       };
     };
-    const controlsOnce = (): Promise<Sides | undefined> => {
-      controls ??= this.controlsFor(connection, node);
-      return controls;
-    };
 
-    const { moves, measurement } = await compareWith(before, controlsOnce);
-    const { rows, delta, unsteady, hasFloats } = measurement;
+    const { moves: sure, measurement } = await compareWith(before);
+    const { rows, delta, unsteady, hasFloats, unverified } = measurement;
     const isNoisy = unsteady.length > 0;
     if (isNoisy) {
       const message = `In \`${displayName(node)}\`, the clock, chance or the order of rows decides ${quoted(unsteady)}, so only what two builds agree on is compared.`;
       inquiry.notice({ message, location: node.location });
     }
+    // Where only ties decide, these rows did come out otherwise. That is no fault, but neither is it identical.
+    const isTied = sure.length === 0 && unverified > 0 && !query?.meetsChance();
+    const moves = isTied ? [tiedMove(measurement)] : sure;
     if (moves.length === 0) return this.recordIdentical(reading, rows, isSameShape && (isNoisy || hasFloats), isNoisy);
 
-    const isData = this.holdsData(node);
+    const isData = this.holdsData(node) || (isTied && !inherited);
     const cause = isData ? { node, isData } : inherited;
     let own = cause ? [] : moves;
     if (!isData && inherited && isEdited(inquiry, node)) {
-      const replayed = await this.replayOnHead(connection, node);
-      const found = replayed ? (await compareWith(settings.compared(replayed), controlsOnce)).moves : moves;
+      const replayed = await query?.onHead(connection);
+      const found = replayed ? (await compareWith(settings.compared(replayed))).moves : moves;
       const subjects = new Set(found.map(subjectOf));
       own = inherited.isData ? found : moves.filter((move) => subjects.has(subjectOf(move)));
     }
@@ -216,54 +234,6 @@ export class Outputs {
       ...(base && before ? declaredKeys(base.project, before) : []),
       ...declaredKeys(head.compiler.project, node),
     ];
-  }
-
-  /** The base's compiled SQL for the node, and the relations that it reads. */
-  private baseQuery(node: Node): { node: Node; sql: string; parents: RelationNode[] } | undefined {
-    const { base } = this.inquiry;
-    const before = counterpartOf(this.inquiry, node);
-    const sql = before && base?.runner.outcomes.get(before.id)?.sql;
-    if (!base || !before || sql === undefined) return undefined;
-    const parents = inputsOf(base.project, before).relations.filter(({ kind }) => kind !== "function");
-    return { node: before, sql, parents };
-  }
-
-  private successorOf({ id }: Node): Node | undefined {
-    const { head, renames } = this.inquiry;
-    const { nodes } = head.compiler.project;
-    return nodes.get(id) ?? nodes.get([...renames].find(([, before]) => before === id)?.[0] ?? "");
-  }
-
-  private baseTableOf(parent: RelationNode): string {
-    const id = parent.kind === "source" ? (parent.seed ?? parent.id) : parent.id;
-    return this.inquiry.base?.tableOf(id) ?? sqlName(parent.relation);
-  }
-
-  private async controlsFor(connection: Connection, node: Node): Promise<Sides | undefined> {
-    const { head, base, replayer } = this.inquiry;
-    const query = this.baseQuery(node);
-    if (!base || !query) return undefined;
-    const states = query.parents.map((parent) => this.states.get(this.successorOf(parent)?.id ?? ""));
-    const sqlOf = (id: string): string | undefined => (base.runner.outcomes.get(id) ?? head.outcomes.get(id))?.sql;
-    if (!states.some((state) => state?.isNoisy) && !mayVary(base.project, query.node, sqlOf)) return undefined;
-    const inputs = query.parents.map((parent, index): [RelationNode, Sides] => [
-      parent,
-      states[index]?.variants ?? [this.baseTableOf(parent), this.baseTableOf(parent)],
-    ]);
-    return replayer.controls(connection, query.sql, new Map(inputs));
-  }
-
-  /** What the base's SQL gives on the head's inputs. Whatever the head does differently is its own doing. */
-  private async replayOnHead(connection: Connection, node: Node): Promise<Table | undefined> {
-    const query = this.baseQuery(node);
-    if (!query) return undefined;
-    const inputs = query.parents.map((parent): [RelationNode, string] => {
-      const now = this.successorOf(parent);
-      const isBuilt = now && hasRelation(now) && this.inquiry.head.warehouse.mayHold(now.relation);
-      return [parent, `table ${isBuilt ? sqlName(now.relation) : this.baseTableOf(parent)}`];
-    });
-    const table = await this.inquiry.replayer.replay(connection, query.sql, new Map(inputs));
-    return table === undefined ? undefined : describeTable(connection, table);
   }
 
   /** Postgres checks a view's SQL when it is made, but meets a bad cast or a division by zero only when it is read. */

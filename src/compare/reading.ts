@@ -58,7 +58,8 @@ export async function readOutputs(inquiry: Inquiry): Promise<Map<string, Reading
   const { database } = head.warehouse;
   const wanted = [...affected].flatMap((id) => {
     const node = nodeOf(project, id);
-    if (!(node.kind === "source" || (isBuilt(node) && head.outcomes.get(id)?.status === "success"))) return [];
+    const hasOwnRows = node.kind === "source" && node.seed === undefined;
+    if (!(hasOwnRows || (isBuilt(node) && head.outcomes.get(id)?.status === "success"))) return [];
     const before = base?.tableOf(counterpartOf(inquiry, node)?.id ?? id);
     const isView = node.kind === "model" && configText(node, "materialized") === "view";
     return before !== undefined || isView

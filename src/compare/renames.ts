@@ -15,15 +15,24 @@ export function onlyIn(own: Project, other: Project): Node[] {
   return [...own.nodes.values()].filter((node) => !other.nodes.has(node.id) && isOutput(node));
 }
 
-function wordsOf(project: Project, node: Node): Set<string> {
+/** Pairs of words, because any two queries share `select` and `from`. */
+function phrasesOf(node: Node): string[] {
   const words = hasCode(node) ? (node.code.source.toLowerCase().match(/\w+/g) ?? []) : [];
-  // Pairs of words, because any two queries share `select` and `from`. Readers that stay are a sign too.
-  const pairs = words.map((word, index) => `${words[index - 1]} ${word}`);
-  return new Set([...pairs, ...project.graph.childrenOf(node.id).filter((id) => !id.startsWith("test."))]);
+  return words.map((word, index) => `${words[index - 1]} ${word}`);
+}
+
+/** Readers that stay are a sign too. */
+function wordsOf(project: Project, node: Node): Set<string> {
+  return new Set([...phrasesOf(node), ...project.graph.childrenOf(node.id).filter((id) => !id.startsWith("test."))]);
 }
 
 function likeness(left: ReadonlySet<string>, right: ReadonlySet<string>): number {
   return (2 * [...left].filter((word) => right.has(word)).length) / (left.size + right.size || 1);
+}
+
+/** Whether the code of one reads like an edit of the other's. */
+export function isAlike(left: Node, right: Node): boolean {
+  return likeness(new Set(phrasesOf(left)), new Set(phrasesOf(right))) >= LEAST_LIKENESS;
 }
 
 /** The base's id of each node that the head has under a new one. */

@@ -11,9 +11,11 @@ import type { Sides } from "./rows/pairing.ts";
 /** These only choose which models get further builds, and what those vary. The builds decide what is noise. */
 const CLOCK =
   /\b(?:pg_catalog\.)?(?:(now|(?:transaction|statement|clock)_timestamp)\s*\(\s*\)|(current_(?:timestamp|date|time)|localtimestamp|localtime)\b(?:\s*\(\s*\d\s*\))?)/gi;
+/** What a template's own look at the clock leaves in the SQL. */
+const WRITTEN_TIME = /'(\d{4}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d)[\d.:+Z]*'/g;
 const RANDOM = /\b(?:pg_catalog\.)?random\s*\(\s*\)/gi;
 const CHANCE =
-  /\b(?:now|\w+_timestamp|current_date|current_time|localtime\w*|timeofday|age|\w*rand\w*|\w*uuid\w*\s*\(|nextval|txid_current|tablesample)/i;
+  /\b(?:now|\w+_timestamp|current_date|current_time|localtime\w*|timeofday|age|\w*rand\w*|\w*uuid\w*\s*\(|nextval|txid_current|tablesample|\d\d:\d\d:\d\d)/i;
 const ORDER =
   /\b(?:\w+_agg|xmlagg|any_value|row_number|ntile|lag|lead|(?:first|last|nth)_value|distinct\s+on|limit|offset|fetch|preceding|following)\b/i;
 const CLOCK_TYPES: Readonly<Record<string, string>> = {
@@ -42,11 +44,35 @@ export function inputsOf(project: Project, node: Node): { relations: RelationNod
   };
 }
 
-function pinned(sql: string, moment: Date, random: string): string {
-  const clock = `${quoteText(moment.toISOString())}::timestamptz`;
-  return sql
-    .replace(CLOCK, (_, call, word) => `(${clock}::${CLOCK_TYPES[(call ?? word).toLowerCase()] ?? "timestamptz"})`)
-    .replace(RANDOM, random);
+/** What a build finds when it asks for the time or for a random number. */
+interface Chance {
+  readonly moment: Date;
+  readonly random: string;
+}
+
+/** The SQL with stand-ins from `schema`, and their definitions. They keep their names, which a column may take. */
+function pinned(sql: string, schema: string, { moment, random }: Chance): { query: string; definitions: string[] } {
+  const definitions = new Set<string>();
+  const standIn = (name: string, type: string, volatility: string, value: string): string => {
+    const call = `${qualifiedName(schema, name)}()`;
+    definitions.add(
+      `create function ${call} returns ${type} ${volatility} language sql as ${quoteText(`select ${value}`)}`,
+    );
+    return call;
+  };
+  const clock = (name: string): string => {
+    const type = CLOCK_TYPES[name] ?? "timestamptz";
+    return standIn(name, type, "stable", `${quoteText(moment.toISOString())}::timestamptz::${type}`);
+  };
+  const isOfThisRun = (day: string, time: string): boolean => {
+    const written = Date.parse(`${day}T${time}Z`);
+    return written > performance.timeOrigin - 1000 && written <= Date.now();
+  };
+  const query = sql
+    .replace(WRITTEN_TIME, (text, day, time) => (isOfThisRun(day, time) ? quoteText(moment.toISOString()) : text))
+    .replace(CLOCK, (_, call, word) => clock((call ?? word).toLowerCase()))
+    .replace(RANDOM, () => standIn("random", "float8", "volatile", random));
+  return { query, definitions: [...definitions] };
 }
 
 /** Runs a model's compiled SQL again on other inputs, into tables of its own. */
@@ -60,11 +86,12 @@ export class Replayer {
     connection: Connection,
     sql: string,
     inputs: ReadonlyMap<RelationNode, string>,
+    chance?: Chance,
   ): Promise<string | undefined> {
     const schema = this.newSchema();
-    const setUp = [`create schema ${schema}`];
+    let { query, definitions } = chance ? pinned(sql, schema, chance) : { query: sql, definitions: [] };
+    const setUp = [`create schema ${schema}`, ...definitions];
     const tearDown: string[] = [];
-    let query = sql;
     for (const [index, [{ relation }, rows]] of [...inputs].entries()) {
       // The stand-in keeps the parent's name, by which the SQL may qualify its columns.
       const view = qualifiedName(`${schema}_${index}`, storedName(relation).name);
@@ -99,10 +126,10 @@ export class Replayer {
           `select * from ${tables[side]} input order by row(input.*)::text ${direction}`,
         ]),
       );
-    const first = pinned(sql, this.invocation.startedAt, "(random() * 1e-9)");
-    const early = await this.replay(connection, first, sorted(0, "asc"));
-    const second = pinned(sql, new Date(), "(1 - 1e-9 - random() * 1e-9)");
-    const late = early && (await this.replay(connection, second, sorted(1, "desc")));
+    const first = { moment: this.invocation.startedAt, random: "random() * 1e-9" };
+    const early = await this.replay(connection, sql, sorted(0, "asc"), first);
+    const second = { moment: new Date(), random: "1 - 1e-9 - random() * 1e-9" };
+    const late = early && (await this.replay(connection, sql, sorted(1, "desc"), second));
     return early && late ? [early, late] : undefined;
   }
 

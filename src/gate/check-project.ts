@@ -29,9 +29,15 @@ function noticeLostModels(run: Run, { head, base, renames }: CheckPlan): void {
   if (removed.length > 0) run.notice({ message: `This change removes ${quoted(removed.map(displayName).sort())}.` });
 }
 
+/** A removed data test is run once more, even when nothing else is due. */
+function needsDatabase({ selection, testPairs }: CheckPlan): boolean {
+  return selection.size > 0 || testPairs.some(({ before }) => before.kind === "test");
+}
+
 /** What the two projects show by themselves. Where a database ran, the removed tests have been tried on it. */
-function findingsInFiles({ head, changes, chosen, selection, testPairs }: CheckPlan): Finding[] {
-  const removals = selection.size > 0 ? [] : testPairs.map((pair) => removalOf(head, pair));
+function findingsInFiles(plan: CheckPlan): Finding[] {
+  const { head, changes, chosen, testPairs } = plan;
+  const removals = needsDatabase(plan) ? [] : testPairs.map((pair) => removalOf(head, pair));
   const isChecked = (id: string): boolean =>
     chosen.has(id) || head.graph.childrenOf(id).some((child) => chosen.has(child));
   return [...removals, ...untested(head, [...changes.keys()].filter(isChecked))];
@@ -52,7 +58,7 @@ export function checkProject(
     if (!against.base || likelyRuns(against.base)) lease.warmUp();
     const plan = await planCheck(run, against);
     noticeLostModels(run, plan);
-    const tried = plan.selection.size > 0 ? await tryChange(run, plan) : {};
+    const tried = needsDatabase(plan) ? await tryChange(run, plan) : {};
     const findings = [...(tried.findings ?? []), ...findingsInFiles(plan)];
     findings.sort((left, right) => compareText(left.node, right.node));
     return {
@@ -62,7 +68,7 @@ export function checkProject(
       lineage: lineageOf(plan.head, plan.selection.keys(), plan.changes),
       ...tried,
       ...judgeFindings(options, host, findings),
-      ...(plan.selection.size > 0 && (await withholdsValues(run)) && { values_withheld: true }),
+      ...(needsDatabase(plan) && (await withholdsValues(run)) && { values_withheld: true }),
       coverage: {
         head: coverageOf(plan.head),
         ...(plan.base && { base: coverageOf(plan.base) }),

@@ -11,6 +11,7 @@ import type { Comparison, Finding } from "../report/model.ts";
 import { compareText } from "../report/text.ts";
 import type { Outcome } from "../run/outcome.ts";
 import type { Runner } from "../run/runner.ts";
+import { loadFixtures } from "../sources/supply.ts";
 import type { CheckPlan } from "./plan.ts";
 import type { Run } from "./run.ts";
 import { withholdsValues } from "./withhold.ts";
@@ -32,6 +33,19 @@ function noticeBrokenBase(run: Run, { project, runner }: BaseBuild): void {
   });
 }
 
+async function examineTests({ base, testPairs }: CheckPlan, inquiry: Inquiry): Promise<Finding[]> {
+  if (!base || testPairs.length === 0) return [];
+  const { compiler, warehouse } = inquiry.head;
+  // A source that only the base's test reads has no rows yet. Generated ones would say nothing about that test.
+  const unread = testPairs
+    .flatMap(({ reads }) => reads.map((id) => nodeOf(compiler.project, id)))
+    .filter(
+      (node) => node.kind === "source" && !warehouse.mayHold(node.relation) && compiler.project.fixtures.has(node.id),
+    );
+  await loadFixtures(warehouse, compiler.project, [...new Set(unread)]);
+  return reviewTests(inquiry, base, testPairs);
+}
+
 /** Looks at what both commits built, for what their tests do not see. */
 export async function examine(run: Run, plan: CheckPlan, head: Runner, base: BaseBuild | undefined): Promise<Examined> {
   const { database } = head.warehouse;
@@ -51,7 +65,7 @@ export async function examine(run: Run, plan: CheckPlan, head: Runner, base: Bas
   }
   const outputs = new Outputs(inquiry);
   if (database.engine !== "pg-mem") await outputs.compare();
-  const ofTests = plan.base && plan.testPairs.length > 0 ? await reviewTests(inquiry, plan.base, plan.testPairs) : [];
+  const ofTests = await examineTests(plan, inquiry);
 
   const incrementals = [...plan.chosen.keys()].filter(
     (id) =>

@@ -1,7 +1,7 @@
 import { SqlError } from "../../database/errors.ts";
 import type { Connection } from "../../database/types.ts";
 import type { Comparison } from "../../report/model.ts";
-import { type Settled, settledRows, steadyFields } from "./noise.ts";
+import { leaps, type Settled, settledRows, steadyFields } from "./noise.ts";
 import { type FieldTally, isSame, type Sides, samplePairs, type Tally, tally, tallyRows } from "./pairing.ts";
 import { type Category, categories, type Profile, profile, repeats } from "./profile.ts";
 import { type Field, firstRow, isNumber, Layout, type Table } from "./tables.ts";
@@ -48,6 +48,10 @@ export interface Measurement {
   readonly rows: { readonly before: number; readonly after: number };
   /** The columns that differ from build to build. */
   readonly unsteady: readonly string[];
+  /** Those among them that are of another order of size in every case. */
+  readonly leaps: readonly string[];
+  /** The rows that differ in what no two builds agree on, more than in the order within a list. */
+  readonly unverified: number;
   readonly hasFloats: boolean;
   readonly delta?: Delta;
   /** Present when only columns that are noise in some rows differ. */
@@ -170,6 +174,8 @@ export async function measure(connection: Connection, request: Request): Promise
   const plain = {
     rows: { before: Number(before), after: Number(after) },
     unsteady: [],
+    leaps: [],
+    unverified: 0,
     hasFloats: all.some(({ family }) => family === "float" || family === "real"),
   };
   const whole = await tallyRows(connection, SIDES, all);
@@ -179,9 +185,16 @@ export async function measure(connection: Connection, request: Request): Promise
     : all;
   if (fields === all) return { ...plain, delta: await deltaOf(connection, request, all, whole) };
 
-  const unsteady = all.filter((field) => !fields?.includes(field)).map(({ name }) => name);
+  const unsteady = all.filter((field) => !fields?.includes(field));
+  const isOnlyOrder = fields?.length === all.length && fields.every(({ blurred }) => blurred !== "detail");
+  const noisy = {
+    ...plain,
+    unsteady: unsteady.map(({ name }) => name),
+    unverified: isOnlyOrder ? 0 : whole.changed + Math.max(whole.added, whole.removed),
+    leaps: await leaps(connection, SIDES, CONTROLS, unsteady),
+  };
   const steady = fields && (await tallyRows(connection, SIDES, fields));
   return fields && steady && !isSame(steady)
-    ? { ...plain, unsteady, delta: await deltaOf(connection, request, fields, steady) }
-    : { ...plain, unsteady, settled: await settledRows(connection, SIDES, CONTROLS, all) };
+    ? { ...noisy, delta: await deltaOf(connection, request, fields, steady) }
+    : { ...noisy, settled: await settledRows(connection, SIDES, CONTROLS, all) };
 }

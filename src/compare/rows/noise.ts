@@ -5,12 +5,12 @@ import { type Field, firstRow, isNumber } from "./tables.ts";
 /** What may be left of a value that differs from build to build, from the most telling down. */
 function blursOf(field: Field): Field[] {
   const { name, sql } = field;
-  const presence: Field = { name, family: "other", sql: `case when ${sql} is not null then '' end`, blurred: true };
-  if (isNumber(field)) return [{ ...field, sql: roundedTo(2, sql), blurred: true }, presence];
-  if (field.family === "moment") return [{ ...field, sql: `date_trunc('day', ${sql})`, blurred: true }, presence];
+  const presence: Field = { name, family: "other", sql: `case when ${sql} is not null then '' end`, blurred: "detail" };
+  if (isNumber(field)) return [{ ...field, sql: roundedTo(2, sql), blurred: "detail" }, presence];
+  if (field.family === "moment") return [{ ...field, sql: `date_trunc('day', ${sql})`, blurred: "detail" }, presence];
   // A list in any order has the same characters.
   const characters = `case when ${sql} is not null then array(select unnest(string_to_array(${sql}, null)) order by 1)::text end`;
-  return [{ name, family: "other", sql: characters, blurred: true }, presence];
+  return [{ name, family: "other", sql: characters, blurred: "order" }, presence];
 }
 
 /** As much of the fields as two builds of the same SQL agree on. Nothing, when they do not even have as many rows. */
@@ -60,4 +60,28 @@ export async function settledRows(
       (select count(*) from ${before}) - (select count(*) from settled)`,
   );
   return { lost: Number(lost), unsteady: Number(unsteady) };
+}
+
+/** How many times larger or smaller than in every other build a number must be, for chance not to explain it. */
+const LEAP = 10;
+
+/** The numbers whose usual size is another, though no single row can be compared. */
+export async function leaps(
+  connection: Connection,
+  [before, after]: Sides,
+  controls: Sides,
+  fields: readonly Field[],
+): Promise<string[]> {
+  const numbers = fields.filter(isNumber);
+  if (numbers.length === 0) return [];
+  const means = numbers.map(({ sql }) => `avg(abs(${sql}))`);
+  const { rows } = await connection.query(
+    [after, before, ...controls].map((table) => `select ${means} from ${table}`).join(" union all "),
+  );
+  return numbers.flatMap(({ name }, index) => {
+    const [now = 0, ...others] = rows.map((row) => Number(row[index] ?? 0));
+    const known = others.filter((size) => size > 0);
+    const hasLeapt = now > LEAP * Math.max(...known) || now * LEAP < Math.min(...known);
+    return known.length > 1 && now > 0 && hasLeapt ? [name] : [];
+  });
 }

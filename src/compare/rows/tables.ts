@@ -24,7 +24,7 @@ export interface Field {
   readonly family: Family;
   readonly sql: string;
   /** Set when `sql` keeps only a part of the value, because the rest differs from build to build. */
-  readonly blurred?: true;
+  readonly blurred?: "order" | "detail";
 }
 
 const FAMILIES: Readonly<Record<string, Family>> = {

@@ -3,6 +3,7 @@ import { configText } from "../../project/config.ts";
 import { type DataTest, isTest, type UnitTest } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
 import { groupBy } from "../../report/group.ts";
+import { isAlike } from "../renames.ts";
 
 export type Test = DataTest | UnitTest;
 
@@ -73,8 +74,11 @@ export function pairTests(
     // A test that was there twice loses nothing by being there once.
     const candidates = groupBy(sign === sameInAll ? current : fresh, (test) => signOf(sign, test));
     for (const test of earlier.filter((one) => !partners.get(one))) {
-      const found = candidates.get(signOf(sign, test));
-      const partner = sign === sameInAll ? found?.[0] : found?.shift();
+      const partner = candidates
+        .get(signOf(sign, test))
+        ?.find(
+          (other) => sign === sameInAll || (fresh.has(other) && (kindOf(test) !== "singular" || isAlike(test, other))),
+        );
       partners.set(test, partner);
       if (partner) fresh.delete(partner);
     }

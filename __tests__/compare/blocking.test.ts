@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { judgeFindings } from "../../src/gate/verdict.ts";
+import { findingsOf, series, TABLE } from "./support.ts";
+
+const FINDINGS = [
+  { kind: "row-count", node: "a", level: "warn", message: "" },
+  { kind: "value-shift", node: "a", level: "warn", message: "" },
+  { kind: "row-count", node: "b", level: "info", message: "" },
+];
+const blocking = ({ findings }) => findings.map(({ blocks }) => blocks === true);
+
+test("findings block only under fail-on: warn or block-on", () => {
+  expect(blocking(judgeFindings({ failOn: "error", blockOn: [] }, {}, FINDINGS))).toEqual([false, false, false]);
+  expect(blocking(judgeFindings({ failOn: "warn", blockOn: [] }, {}, FINDINGS))).toEqual([true, true, false]);
+  expect(blocking(judgeFindings({ failOn: "error", blockOn: ["row-count"] }, {}, FINDINGS))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test("a label accepts them and is named, and in a merge queue they do not block", () => {
+  const [strict, labelled] = [{ failOn: "warn", blockOn: [] }, { findings: { block: false, label: "intended" } }];
+  expect(judgeFindings(strict, labelled, FINDINGS)).toEqual({ findings: FINDINGS, accepted_by_label: "intended" });
+  expect(judgeFindings(strict, labelled, [])).toEqual({ findings: [] });
+  expect(judgeFindings(strict, { findings: { block: false } }, FINDINGS)).toEqual({ findings: FINDINGS });
+});
+
+test("a test that fails on both sides lets the models below build, and more bad rows fail the check", async () => {
+  const invoices = (wrong) => ({
+    "models/invoices.sql": TABLE + series(`n as net, 1 as tax, n + (n > ${wrong})::int as gross`, 9),
+  });
+  const files = {
+    ...invoices(2),
+    "models/below.sql": "select * from {{ ref('invoices') }}",
+    "tests/adds_up.sql": "select * from {{ ref('invoices') }} where net + tax <> gross",
+  };
+  const same = await findingsOf(files, invoices("1 + 1"), ["--fail-on", "new-error"]);
+  expect([same.code, same.byName.adds_up.preexisting, same.byName.below.status]).toEqual([0, true, "success"]);
+  expect((await findingsOf(files, invoices(3), ["--fail-on", "new-error"])).code).toBe(1);
+  expect((await findingsOf(files, invoices(0))).report.fixed).toMatchObject([{ name: "adds_up" }]);
+});

@@ -1,0 +1,266 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { editModels, findingsOf, keyed, series, TABLE } from "./support.ts";
+
+const edit = (before, after) => [series(before), series(after)];
+
+test("each kind of movement is a sentence", async () => {
+  const { said, report } = await editModels({
+    scaled: edit("n as id, n as fare", "n as id, n * 100 as fare"),
+    fewer: [series("n as id"), `${series("n as id")} where n <= 120`],
+    doubled: [series("n as id"), `${series("n as id")}, generate_series(1, 2) twice`],
+    emptied: edit("n as id, 'a' as phone", "n as id, null::text as phone"),
+    relabelled: edit(
+      "n as id, case when n > 50 then 'a' else 'b' end as kind",
+      "n as id, case when n > 50 then 'a' else 'c' end as kind",
+    ),
+    capped: edit("n as id, case when n = 1 then 300 else 200 end as top", "n as id, 200 as top"),
+    reshaped: edit("n as id, 1 as old, 2 as kept", "n as id, 2::text as kept, 3 as new"),
+  });
+  expect(said).toEqual({
+    scaled: ["warn value-shift: `fare` sums to 100 times what it did: 2,010,000, against 20,100 on the base."],
+    fewer: ["warn row-count: It has 120 rows, against 200 on the base: 40% fewer."],
+    doubled: [
+      "warn fan-out: `id` was unique, and now repeats in 200 of 400 rows (50%).",
+      "warn row-count: It has 400 rows, against 200 on the base: 100% more.",
+    ],
+    emptied: ["warn null-rate: `phone` is NULL in 200 of 200 rows (100%), against 0% on the base."],
+    relabelled: ["warn value-shift: `kind` loses `b` (50 rows) and gains `c` (50 rows)."],
+    capped: ["warn value-shift: `top` runs from 200 to 200, against 200 to 300 on the base."],
+    reshaped: [
+      "warn column-removed: The column `old` is gone.",
+      "warn column-retyped: `kept` is now `text`, and was `integer`.",
+      "info column-added: The column `new` is new.",
+    ],
+  });
+  expect(report.verdict).toBe("warn");
+});
+
+test("a change that leaves counts and sums alone is reported", async () => {
+  const { said } = await editModels({
+    swapped: edit("n as id, n as amount", "n as id, 201 - n as amount"),
+    keyless: edit("n as a, n as b", "n as a, 201 - n as b"),
+    text: edit("md5(n::text) as note", "upper(md5(n::text)) as note"),
+    dates: edit("n as id, date '2020-01-01' + n as day", "n as id, date '2020-01-02' + n as day"),
+    nulls: edit("n as id, nullif(n % 2, 0) as odd", "n as id, nullif((n + 1) % 2, 0) as odd"),
+    blank: edit("''::text as note", "null::text as note"),
+    flags: edit("n as id, n % 2 = 0 as even", "n as id, n % 2 = 1 as even"),
+    documents: edit("json_build_object('n', n) as body", "json_build_object('m', n) as body"),
+    points: edit("n as id, point(n, 0) as place", "n as id, point(0, n) as place"),
+    lists: edit("n as id, array[n, 0] as pair", "n as id, array[0, n] as pair"),
+    undefined_: edit("n as id, 1::float8 as share", "n as id, 'NaN'::float8 as share"),
+    repeated: [
+      "select 1 as a union all select 1 union all select 2",
+      "select 1 as a union all select 2 union all select 2",
+    ],
+  });
+  for (const [name, findings] of Object.entries(said))
+    expect(findings[0], name).toMatch(/^warn (value-shift|null-rate)/);
+});
+
+test("a movement under 1% is information, and one of exactly 1% a warning", async () => {
+  const { said } = await editModels({
+    nudged: edit("n as id, n * 1.000 as fare", "n as id, n * 1.005 as fare"),
+    one_row: [series("n as id, 5 as fare"), `${series("n as id, 5 as fare")} where n > 1`],
+    one_cent: edit("n as id, 1000000000.00 as total", "n as id, 1000000000.01 as total"),
+    one_word: edit("n as id, n::text as note", "n as id, nullif(n, 7)::text as note"),
+    two_rows: [series("n as id"), `${series("n as id")} where n > 2`],
+  });
+  const levels = Object.values(said).map((findings) => findings.map((finding) => finding.split(":")[0]));
+  expect(levels).toEqual([
+    ["info value-shift"],
+    ["info row-count"],
+    ["info value-shift"],
+    ["info null-rate"],
+    ["warn row-count"],
+  ]);
+});
+
+test("a key from a unique test counts rows added, removed and changed, and shows some", async () => {
+  const rows = (values) => `select * from (values ${values}) as given (id, fare)`;
+  const { comparisons } = await editModels(
+    { fares: [rows("(1, 10), (2, 20), (3, 30)"), rows("(1, 10), (2, 25), (4, 40)")] },
+    { "models/schema.yml": keyed("fares") },
+  );
+  expect(comparisons.fares.by_key).toEqual({
+    key: ["id"],
+    added: 1,
+    removed: 1,
+    changed: 1,
+    sample: {
+      columns: ["", "id", "fare"],
+      rows: [
+        ["before", "2", "20"],
+        ["after", "2", "25"],
+        ["added", "4", "40"],
+        ["removed", "3", "30"],
+      ],
+    },
+  });
+  expect(comparisons.fares.figures).toContainEqual({ column: "fare", measure: "sum", base: "60", head: "75" });
+});
+
+test("a key of 1, 2, NULL and NULL passes its test, and compares as four rows with no differences", async () => {
+  const sql = "select * from (values (1), (2), (null), (null)) as given (id)";
+  const { comparisons, found, report } = await editModels(
+    { ids: [sql, `${sql} order by id desc`] },
+    { "models/schema.yml": keyed("ids") },
+  );
+  expect([report.verdict, found]).toEqual(["pass", []]);
+  expect(comparisons.ids).toMatchObject({ identical: true, rows: { base: 4, head: 4 } });
+});
+
+const CHAIN = {
+  "seeds/raw.csv": "id,fare\n1,10\n2,20\n",
+  "models/staged.sql": "select id, fare from {{ ref('raw') }}",
+  "models/total.sql": `${TABLE}select sum(fare) as fare, max(id) as last from {{ ref('staged') }}`,
+  "models/schema.yml": "exposures: [{name: board, type: dashboard, owner: {name: Sales}, depends_on: [ref('total')]}]",
+};
+const SCALED = { "models/staged.sql": "select id, fare * 100 as fare from {{ ref('raw') }}" };
+const REWRITTEN = {
+  "models/total.sql": `${TABLE}select max(id) as last, sum(s.fare) as fare from {{ ref('staged') }} s`,
+};
+const MORE_ROWS = { "seeds/raw.csv": "id,fare\n1,10\n2,20\n3,30\n" };
+
+test("a movement leads where it starts, also past a model that is only rewritten", async () => {
+  const { findings, root } = await findingsOf(CHAIN, { ...SCALED, ...REWRITTEN });
+  expect(findings.map(({ node, starts_at }) => [node, starts_at])).toEqual([
+    ["model.shop.staged", undefined],
+    ["model.shop.total", "model.shop.staged"],
+  ]);
+  expect(readFileSync(join(root, "target/dbt-gate/report.md"), "utf8")).toContain("It reaches 1 model and 1 exposure");
+});
+
+test("a changed seed explains a movement, but not one that changed SQL makes beside it", async () => {
+  const explained = await findingsOf(CHAIN, { ...MORE_ROWS, ...REWRITTEN });
+  expect(explained.report.verdict).toBe("pass");
+  expect(explained.findings.findLast(({ node }) => node.endsWith("total"))).toMatchObject({
+    node: "model.shop.total",
+    level: "info",
+    starts_at: "seed.shop.raw",
+  });
+  const both = await findingsOf(CHAIN, { ...MORE_ROWS, ...SCALED });
+  expect(both.found).toEqual(
+    expect.arrayContaining(["info row-count staged", "warn value-shift staged", "warn value-shift total"]),
+  );
+  expect(both.messages).toContain("`fare` sums to 100 times what it did: 6,000, against 60 on the base.");
+});
+
+test("a changed seed explains a movement through a model that is new", async () => {
+  const { report } = await findingsOf(CHAIN, {
+    ...MORE_ROWS,
+    "models/between.sql": "select * from {{ ref('staged') }}",
+    "models/total.sql": CHAIN["models/total.sql"].replace("staged", "between"),
+  });
+  expect(report.verdict).toBe("pass");
+});
+
+test("a changed fixture explains a movement", async () => {
+  const { found, findings } = await findingsOf(
+    {
+      "models/sources.yml": "sources: [{name: raw, tables: [{name: fares}]}]",
+      "fixtures/raw/fares.csv": "id,fare\n1,10\n",
+      "models/total.sql": "select sum(fare) as fare from {{ source('raw', 'fares') }}",
+    },
+    { "fixtures/raw/fares.csv": "id,fare\n1,50\n" },
+  );
+  expect(found).toEqual(["info value-shift total", "info value-shift raw"]);
+  expect(findings[0].starts_at).toBe("source.shop.raw.fares");
+});
+
+test("a changed ephemeral model shows in the model that reads it", async () => {
+  const ephemeral = "{{ config(materialized='ephemeral') }}";
+  const { messages } = await findingsOf(
+    { ...CHAIN, "models/staged.sql": ephemeral + CHAIN["models/staged.sql"] },
+    { "models/staged.sql": ephemeral + SCALED["models/staged.sql"] },
+  );
+  expect(messages).toEqual([
+    "`fare` sums to 100 times what it did: 3,000, against 30 on the base. The change is in `staged`.",
+  ]);
+});
+
+test("thresholds and ignored columns are read from the base", async () => {
+  const meta = (settings) => `{{ config(meta={'dbt_gate': ${settings}}) }}`;
+  const [before, after] = edit("n as id, 100 as fare", "n as id, 105 as fare");
+  const { found } = await editModels({
+    lenient: [meta("{'threshold': 10}") + before, after],
+    by_kind: [meta("{'threshold': {'row-count': 10}}") + before, after],
+    ignoring: [meta("{'ignore_columns': ['Fare']}") + before, after],
+    self_excused: [before, meta("{'threshold': 10, 'ignore_columns': ['fare']}") + after],
+  });
+  expect(found).toEqual(["warn value-shift by_kind", "info value-shift lenient", "warn value-shift self_excused"]);
+  const wrong = await editModels({ fares: [before, meta("{'treshold': 10}") + before] });
+  expect(wrong.report.error).toMatchObject({
+    message: expect.stringContaining("`threshold`"),
+    location: { file: "models/fares.sql" },
+  });
+});
+
+test("a renamed model is compared with its old self, and a removed one is named", async () => {
+  const { found, notices } = await findingsOf(
+    {
+      "models/old.sql": series("n as id, n as fare"),
+      "models/spare.sql": "select 1 as one",
+      "models/schema.yml": keyed("old"),
+    },
+    {
+      "models/old.sql": null,
+      "models/spare.sql": null,
+      "models/new.sql": series("n as id, n * 2 as fare"),
+      "models/schema.yml": keyed("new"),
+    },
+  );
+  expect(found).toEqual(["warn value-shift new"]);
+  expect(notices).toEqual(["`new` is taken to be the base's `old` under a new name.", "This change removes `spare`."]);
+});
+
+test("a view that fails only when it is read does not pass", async () => {
+  const { said, report } = await editModels({ shares: edit("1 / n as share", "1 / (n - 7) as share") });
+  expect(said.shares).toEqual([
+    "warn unchecked: It builds, but reading its rows fails. Postgres says: division by zero.",
+  ]);
+  expect(report.verdict).toBe("warn");
+  const added = await findingsOf({}, { "models/shares.sql": series("1 / (n - 7) as share") });
+  expect(added.found).toEqual(["warn unchecked shares"]);
+});
+
+test("a base that does not build is said so, and hides no failure of the head", async () => {
+  const { notices, report } = await editModels(
+    { ids: ["select nothing", series("1 as id")] },
+    { "models/schema.yml": keyed("ids") },
+  );
+  expect(notices).toEqual(["The base does not build `ids`, so the head is not compared with it from there down."]);
+  expect(report.verdict).toBe("fail");
+});
+
+test("a changed function moves the views that call it", async () => {
+  const { found } = await findingsOf(
+    {
+      "functions/taxed.sql": "select net * 2",
+      "functions/schema.yml":
+        "functions: [{name: taxed, arguments: [{name: net, data_type: integer}], returns: {data_type: integer}}]",
+      "models/prices.sql": series("{{ function('taxed') }}(n) as gross"),
+    },
+    { "functions/taxed.sql": "select net * 3" },
+  );
+  expect(found).toEqual(["warn value-shift prices"]);
+});
+
+test("rows from outside the repository give counts and ratios, and no values", async () => {
+  const dump = "create table people as select n as id, 'secret' as name, 7771 as pay from generate_series(1, 3) n;";
+  const { report, said } = await editModels(
+    {
+      pay: ["select id, name, pay from people", "select id, upper(name) as name, pay * 2 as pay from people"],
+      broken: ["select name from people", "select name::int from people"],
+    },
+    { "models/schema.yml": keyed("pay"), ".gitignore": "dump.sql", "dump.sql": dump },
+    ["--setup-sql", "dump.sql"],
+  );
+  expect(said.pay).toEqual([
+    "warn value-shift: `name` loses 1 value (3 rows) and gains 1 value (3 rows).",
+    "warn value-shift: `pay` sums to 2 times what it did.",
+  ]);
+  expect(report.values_withheld).toBe(true);
+  expect(JSON.stringify([report.findings, report.comparisons])).not.toMatch(/secret|7,?771|23,?313|15,?542/i);
+});

@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 import { buildPage, pageAssets } from "../src/report/page/assets.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -27,16 +27,16 @@ const ASSET_FOLDER = "src/database/assets";
 // Optional dependencies that are required only by features that we never use.
 const UNUSED = ["chokidar", "pg-cloudflare", "pg-native", "ws"];
 
-const PRELUDES = [
-  [
-    "var __require = ",
-    'import { createRequire as __createRequire } from "node:module";\nconst require = __createRequire(import.meta.url);\n',
-  ],
-  [
-    "__bundleFolder",
-    'import { fileURLToPath as __pathOf } from "node:url";\nconst __bundleFolder = __pathOf(new URL(".", import.meta.url));\n',
-  ],
-];
+// The toolkit loads undici for a fetch that we replace: 800 kB of code and a WebAssembly parser, on every run.
+const withoutUndici = {
+  name: "without-undici",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^undici$/ }, ({ path }) => ({ path, namespace: "unused" }));
+    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({
+      contents: "export class ProxyAgent {} export let fetch;",
+    }));
+  },
+};
 
 // pg asks whether it runs on Cloudflare by making a `Response`, for which Node 20 loads all of fetch: 25 ms.
 const skipCloudflareProbe = {
@@ -72,18 +72,30 @@ function bundle() {
     preserveSymlinks: true,
     external: UNUSED,
     loader: { ".sql": "text", ".css": "text", ".html": "text" },
-    define: { __dirname: "__bundleFolder" },
-    plugins: [inlinePage, skipCloudflareProbe],
+    plugins: [inlinePage, skipCloudflareProbe, withoutUndici],
     legalComments: "none",
     metafile: true,
     logLevel: "error",
   });
 }
 
-function finished({ path, text }) {
+// What a chunk needs at its top, by the name that it uses.
+const PRELUDES = {
+  __loadChunk: "const __loadChunk = async (path) => require(path);\n",
+  __moduleUrl: 'const __moduleUrl = require("node:url").pathToFileURL(__filename).href;\n',
+};
+
+// esbuild splits only ES modules, but Node loads CommonJS faster, and a whole run can be under 200 ms.
+async function asCommonJs({ path, text }) {
+  const lazy = text.replaceAll('import("./', '__loadChunk("./');
+  const { code } = await transform(lazy, {
+    format: "cjs",
+    target: "node20",
+    define: { "import.meta.url": "__moduleUrl" },
+  });
   const shebang = basename(path) === "cli.js" ? "#!/usr/bin/env node\n" : "";
-  const preludes = PRELUDES.filter(([sign]) => text.includes(sign)).map(([, prelude]) => prelude);
-  return shebang + preludes.join("") + text.replace(/^#!.*\n/, "");
+  const preludes = Object.entries(PRELUDES).flatMap(([name, prelude]) => (code.includes(name) ? prelude : []));
+  return `${shebang}"use strict";\n${preludes.join("")}${code}`;
 }
 
 function noticeOf(folder) {
@@ -121,10 +133,10 @@ const assets = existsSync(join(root, ASSET_FOLDER)) ? readdirSync(join(root, ASS
 rmSync(outdir, { recursive: true, force: true });
 mkdirSync(outdir, { recursive: true });
 writeFileSync(join(outdir, NOTICES), notices(metafile));
-writeFileSync(join(outdir, "package.json"), '{ "type": "module" }\n');
+writeFileSync(join(outdir, "package.json"), '{ "type": "commonjs" }\n');
 for (const file of outputFiles) {
   const name = basename(file.path);
-  writeFileSync(join(outdir, name), finished(file), { mode: name === "cli.js" ? 0o755 : 0o644 });
+  writeFileSync(join(outdir, name), await asCommonJs(file), { mode: name === "cli.js" ? 0o755 : 0o644 });
 }
 for (const path of [...LIBRARY_FILES, ...assets.map((name) => `${ASSET_FOLDER}/${name}`)]) {
   writeFileSync(join(outdir, basename(path)), readFileSync(join(root, path)));

@@ -10,6 +10,7 @@ import { hasLabel } from "./github/labels.ts";
 import { withoutWorkflowCommands } from "./github/log-guard.ts";
 import { publish } from "./github/publish.ts";
 import { headline } from "./report/headline.ts";
+import { redacting } from "./report/redact.ts";
 import { createProgressView } from "./report/terminal/progress.ts";
 import { renderTerminal } from "./report/terminal/report.ts";
 
@@ -41,7 +42,7 @@ async function main(): Promise<void> {
   for (const secret of secrets) core.setSecret(secret);
   const event = readEvent();
   await verifyCheckout(event, () => headCommit(openWorkTree(".")));
-  const view = createProgressView(process.stdout);
+  const view = createProgressView(redacting(process.stdout, secrets));
   const findings = await acceptance(event, options);
   const host = {
     inAction: true,
@@ -62,7 +63,7 @@ async function main(): Promise<void> {
   if (report.verdict === "fail") core.setFailed(headline(report));
 }
 
-await main().catch((error: unknown) => {
+main().catch((error: unknown) => {
   core.setOutput("verdict", "fail");
   core.setFailed(problemOf(error).message);
 });

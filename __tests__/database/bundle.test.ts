@@ -11,10 +11,12 @@ const node = (...args) => promisify(execFile)(process.execPath, args);
 
 const PROBE = `
   import { planDatabase } from "./database/index.ts";
-  const database = await planDatabase({ engine: process.argv[2], threads: 1, queryTimeoutSeconds: 30 }).open();
-  const { rows } = await database.withConnection((connection) => connection.query("select 1 = 1"));
-  await database.close();
-  console.log(database.engine, rows[0][0]);`;
+  (async () => {
+    const database = await planDatabase({ engine: process.argv[2], threads: 1, queryTimeoutSeconds: 30 }).open();
+    const { rows } = await database.withConnection((connection) => connection.query("select 1 = 1"));
+    await database.close();
+    console.log(database.engine, rows[0][0]);
+  })();`;
 
 /** Bundles a copy of the repository whose command is the probe. */
 async function bundleElsewhere() {

@@ -1,6 +1,7 @@
-import { GitHub, getOctokitOptions } from "@actions/github/lib/utils";
+import { defaults, GitHub, getOctokitOptions } from "@actions/github/lib/utils";
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
+import fetch, { AbortError, type RequestInit, type Response } from "node-fetch";
 
 export type Octokit = InstanceType<typeof GitHub>;
 
@@ -28,6 +29,16 @@ function markRateLimit(error: ApiError): never {
   throw error;
 }
 
+/** The toolkit's own fetch takes longer to start than a whole run may. Its agent still knows the runner's proxy. */
+async function send(url: string, init: RequestInit): Promise<Response> {
+  try {
+    return await fetch(url, { ...init, agent: defaults.request?.agent });
+  } catch (error) {
+    // Octokit never retries an abort, and here it only means that one try took too long.
+    throw error instanceof AbortError ? new Error("the request timed out") : error;
+  }
+}
+
 export function createOctokit(token: string, baseUrl: string, patience: Patience = PATIENCE): Octokit {
   const deadline = Date.now() + patience.total;
   // It comes before the other plugins, and so wraps each single try.
@@ -50,6 +61,7 @@ export function createOctokit(token: string, baseUrl: string, patience: Patience
     getOctokitOptions(token, {
       baseUrl,
       userAgent: "dbt-gate",
+      request: { fetch: send },
       // A 429 is left to the throttling plugin, which knows how long to wait.
       retry: {
         retries: RETRIES,

@@ -1,4 +1,5 @@
 import type { Report } from "./model.ts";
+import type { Output } from "./terminal/colors.ts";
 
 /** Fields whose words are ours. A password such as `pass` must not change a verdict. */
 const FIXED_FIELDS = new Set(["verdict", "status", "kind", "level", "origin", "base_commit", "head_commit"]);
@@ -15,8 +16,16 @@ export function redactor(secrets: readonly string[]): (text: string) => string {
   return (text) => text.replace(pattern, "***");
 }
 
+export function redacting(output: Output, secrets: readonly string[]): Output {
+  const redact = redactor(secrets);
+  return secrets.length === 0
+    ? output
+    : { isTTY: output.isTTY, columns: output.columns, write: (text) => output.write(redact(text)) };
+}
+
 /** Masking comes before rendering, which would cut or escape a secret past recognition. */
 export function redactReport(report: Report, secrets: readonly string[]): Report {
+  if (secrets.length === 0) return report;
   const redact = redactor(secrets);
   return JSON.parse(
     JSON.stringify(report, (field, value: unknown) =>

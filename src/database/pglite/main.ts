@@ -60,13 +60,16 @@ function serve({ database: { Module: module } }: Booted): void {
   }
 }
 
-const data: ThreadData = workerData;
-const booted = await boot(data);
-Object.assign(globalThis, { [CANCEL_FUNCTION]: () => cancel(booted) });
-const startup = receiveBlocking(data);
-if (startup) {
-  data.port.postMessage(new Uint8Array(await booted.database.execProtocolRaw(startup)));
-  plugIn(booted, data);
-  serve(booted);
+async function main(data: ThreadData): Promise<void> {
+  const booted = await boot(data);
+  Object.assign(globalThis, { [CANCEL_FUNCTION]: () => cancel(booted) });
+  const startup = receiveBlocking(data);
+  if (startup) {
+    data.port.postMessage(new Uint8Array(await booted.database.execProtocolRaw(startup)));
+    plugIn(booted, data);
+    serve(booted);
+  }
+  await booted.database.close();
 }
-await booted.database.close();
+
+void main(workerData);

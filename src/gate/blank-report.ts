@@ -8,6 +8,7 @@ const NOT_REPEATED: readonly OptionName[] = [
   "base",
   "engine",
   "postgresUrl",
+  "from",
   "targetPath",
   "threads",
   "shard",

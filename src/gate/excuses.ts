@@ -12,9 +12,9 @@ import type { CheckPlan } from "./plan.ts";
 
 type Verdict = ReturnType<Excuse>;
 
-/** Bad values, too many rows from a subquery, broken constraints and exceptions that a function raises. */
-const DEPENDS_ON_ROWS = /^(21|22|23|P0)/;
-const TYPE_ERROR = /^(42883|42804|42846|42725|42P18)$/;
+/** Bad values, too many rows from a subquery, broken constraints, endless recursion and raised exceptions. */
+const DEPENDS_ON_ROWS = /^(21|22|23|54|57014|P0)/;
+const TYPE_ERROR = /^(42883|42804|42846|42725|42P18|0A000)$/;
 /** A column that is missing, ambiguous or there twice. */
 const COLUMN_ERROR = /^4270[123]$/;
 

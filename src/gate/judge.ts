@@ -36,11 +36,7 @@ async function skipBelowBlockers(project: Project, plan: Plan, results: Map<stri
     failFast: false,
     run: async (id) => {
       const result = results.get(id);
-      return (
-        result !== undefined &&
-        isFailure(result) &&
-        (result.blocks === true || !stopsOnlyIfBlocking(nodeOf(project, id)))
-      );
+      return result?.blocks === true && isFailure(result);
     },
     skip: (id, skippedBehind) => {
       results.set(

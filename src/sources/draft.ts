@@ -18,6 +18,8 @@ export function createTableSql({ name, fields }: Table): string {
 export class Draft implements Session {
   /** How many statements templates have sent. */
   questions = 0;
+  private isOpen = false;
+  private waiting: string[] = [];
 
   constructor(
     private readonly connection: Connection,
@@ -27,19 +29,34 @@ export class Draft implements Session {
     private readonly tables: readonly Table[],
   ) {}
 
+  /** The transaction starts only if the work needs it. */
   async during<T>(work: () => Promise<T>): Promise<T> {
+    this.isOpen = false;
+    this.waiting = [
+      ...[...this.schemas].map((schema) => `create schema if not exists ${quoteName(schema)}`),
+      ...this.tables.map(createTableSql),
+    ];
     try {
-      await this.connection.query("begin");
-      for (const schema of this.schemas) await this.attempt(`create schema if not exists ${quoteName(schema)}`);
-      for (const table of this.tables) await this.attempt(createTableSql(table));
       return await work();
     } finally {
-      await this.connection.query("rollback");
+      if (this.isOpen) await this.connection.query("rollback");
     }
+  }
+
+  /** Adds a view, in time for the next question. */
+  promise(name: string, sql: string): void {
+    this.waiting.push(`create view ${name} as ${sql}\n`);
+  }
+
+  private async catchUp(): Promise<void> {
+    if (!this.isOpen) await this.connection.query("begin");
+    this.isOpen = true;
+    for (const sql of this.waiting.splice(0)) await this.attempt(sql);
   }
 
   /** Gives Postgres's refusal, if there is one, with the offset in bytes of the place in `sql` that it points at. */
   async view(name: string | undefined, sql: string): Promise<{ error: SqlError; at: number | undefined } | undefined> {
+    await this.catchUp();
     const start = name === undefined ? "explain " : `create view ${name} as `;
     const error = await this.attempt(`${start}${sql}\n`);
     if (!error) return undefined;
@@ -61,6 +78,7 @@ export class Draft implements Session {
     this.questions++;
     if (!this.parse(sql).every(({ stmt }) => stmt && "SelectStmt" in stmt))
       throw new UserError("Only a `select` can run while source columns are inferred.");
+    await this.catchUp();
     await this.connection.query("savepoint question");
     try {
       return await this.connection.query(sql);

@@ -1,10 +1,11 @@
 import { stringify } from "csv-stringify/sync";
-import { quoteName, quoteText } from "../database/quoting.ts";
+import { quoteName } from "../database/quoting.ts";
 import type { Source } from "../project/nodes.ts";
 import { INFERRED_TYPES, isNull, TEXT } from "../run/seeds/cell-types.ts";
 import { storedColumn } from "./declared-types.ts";
 import { kindOfType } from "./kinds.ts";
 import type { Cell } from "./rows/generator.ts";
+import { type Rows, tuplesOf } from "./rows/sql.ts";
 import { type Field, sqlTypeOf, type Table } from "./table.ts";
 
 export interface FixtureFile {
@@ -24,14 +25,13 @@ function survivesCsv(source: Source, field: Field, cells: readonly Cell[]): bool
 }
 
 /** The rows as a fixture: CSV, which is easier to edit, unless that would lose a column's type. */
-export function fixtureOf(source: Source, table: Table, rows: readonly (readonly Cell[])[]): FixtureFile {
+export function fixtureOf(source: Source, table: Table, rows: Rows): FixtureFile {
   const fields = [...table.fields.values()];
   const cellsAt = (index: number): Cell[] => rows.map((row) => row[index] ?? null);
   if (fields.every((field, index) => survivesCsv(source, field, cellsAt(index))))
     return { extension: "csv", text: stringify([fields.map(({ name }) => name), ...rows.map((row) => [...row])]) };
   const names = fields.map(({ name }) => quoteName(name));
   const columns = fields.map((field, index) => `  cast(${names[index]} as ${sqlTypeOf(field)}) as ${names[index]}`);
-  const tuples = rows.map((row) => `  (${row.map((cell) => (cell === null ? "null" : quoteText(cell))).join(", ")})`);
-  const text = `select\n${columns.join(",\n")}\nfrom (values\n${tuples.join(",\n")}\n) as fixture (${names.join(", ")})\n`;
+  const text = `select\n${columns.join(",\n")}\nfrom (values\n${tuplesOf(rows)}\n) as fixture (${names.join(", ")})\n`;
   return { extension: "sql", text };
 }

@@ -1,6 +1,7 @@
 import { Compiler } from "../compile/compiler.ts";
+import { SqlError } from "../database/errors.ts";
 import { loadSqlParser } from "../database/parser.ts";
-import { quoteText } from "../database/quoting.ts";
+import { quoteName } from "../database/quoting.ts";
 import type { Connection } from "../database/types.ts";
 import { displayName, hasRelation, type Node, type Source, storedName } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
@@ -9,7 +10,8 @@ import { DeclaredTypes } from "./declared-types.ts";
 import { createTableSql, Draft } from "./draft.ts";
 import { correctTypes, type Refusal } from "./inference/corrections.ts";
 import { type Insight, Survey, type Version } from "./inference/survey.ts";
-import { type Cell, Generator } from "./rows/generator.ts";
+import { Generator } from "./rows/generator.ts";
+import { type Rows, tuplesOf } from "./rows/sql.ts";
 import { Table } from "./table.ts";
 import { csvTable, declare, storedTable } from "./tables.ts";
 
@@ -32,7 +34,7 @@ export interface GenerationRequest {
 
 export interface Generated {
   /** By SQL name. */
-  readonly tables: ReadonlyMap<string, { readonly table: Table; readonly rows: readonly (readonly Cell[])[] }>;
+  readonly tables: ReadonlyMap<string, { readonly table: Table; readonly rows: Rows }>;
   readonly insights: ReadonlyMap<string, Insight>;
   readonly refusals: ReadonlyMap<string, Refusal>;
 }
@@ -98,7 +100,7 @@ export async function generate(connection: Connection, request: GenerationReques
   for (let pass = 1, known = -1; pass < MOST_PASSES && known !== fields(); pass++) {
     known = fields();
     // A table needs a column to have rows, and `star` one to list.
-    for (const table of pass === 2 || !survey.introspects ? [] : tables.values())
+    for (const table of survey.introspects ? tables.values() : [])
       if (table.fields.size === 0) table.field("id").confirmed = true;
     await survey.pass(true);
   }
@@ -124,9 +126,30 @@ export async function generate(connection: Connection, request: GenerationReques
   };
 }
 
+/** The rows, with NULL in any column whose declared type refuses its values, as a domain or a narrow number can. */
+async function acceptedRows(connection: Connection, table: Table, rows: Rows): Promise<Rows> {
+  const refused = new Set<number>();
+  for (const [index, field] of [...table.fields.values()].entries()) {
+    const cells = tuplesOf(rows.map((row) => [row[index] ?? null]));
+    if (await isRefused(connection, `begin; insert into ${table.name} (${quoteName(field.name)}) values ${cells}`))
+      refused.add(index);
+    await connection.query("rollback");
+  }
+  return rows.map((row) => row.map((cell, index) => (refused.has(index) ? null : cell)));
+}
+
+function isRefused(connection: Connection, sql: string): Promise<boolean> {
+  return connection.query(sql).then(
+    () => false,
+    (error: unknown) => error instanceof SqlError || Promise.reject(error),
+  );
+}
+
 export async function loadGenerated(connection: Connection, { tables }: Generated): Promise<void> {
   for (const { table, rows } of tables.values()) {
-    const tuples = rows.map((row) => `(${row.map((cell) => (cell === null ? "null" : quoteText(cell))).join(", ")})`);
-    await connection.query(`${createTableSql(table)}; insert into ${table.name} values ${tuples.join(",\n")}`);
+    const insert = (given: Rows): string => `insert into ${table.name} values ${tuplesOf(given)}`;
+    await connection.query(createTableSql(table));
+    if (await isRefused(connection, insert(rows)))
+      await connection.query(insert(await acceptedRows(connection, table, rows)));
   }
 }

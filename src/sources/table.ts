@@ -1,4 +1,4 @@
-import { isMoment, isNumber, type Kind, kindOfName, kindOfType } from "./kinds.ts";
+import { isMoment, type Kind, kindOfName, kindOfType } from "./kinds.ts";
 
 /** How much one sign of a column's type counts. What the base needs outweighs what a change does with it. */
 export const WEIGHT = { hint: 1, cast: 10, needed: 1000, neededOnBase: 1_000_000 } as const;
@@ -30,6 +30,8 @@ export class Field {
   /** What a text column must hold to survive its casts, and in which `to_date` format. */
   content: Kind | undefined;
   format: string | undefined;
+  /** What stands between its members, when they are the pieces of `split_part` and not JSON. */
+  separator: string | undefined;
   /** The most characters that its casts keep. */
   longest = Infinity;
   readonly votes = new Map<Kind, number>();
@@ -43,6 +45,8 @@ export class Field {
   readonly readers = new Set<string>();
 
   unique = false;
+  /** Where its keys start, so that they differ from those of a table that it is united with. */
+  firstSerial = 0;
   notNull = false;
   accepted: readonly string[] | undefined;
   readonly allowed = new Range();
@@ -53,6 +57,10 @@ export class Field {
   /** Whether the SQL picks one row for each of its values, and so expects repeats. */
   deduplicated = false;
   isDivisor = false;
+  /** Whether the SQL reads its time of day, which a date does not have. */
+  hasTime = false;
+  /** The moments of its own row that it must not come before. */
+  readonly follows = new Set<Field>();
 
   /** The values that filters keep, those that they drop, and the others that the SQL names. `null` is NULL. */
   readonly wanted = new Set<string | null>();
@@ -83,6 +91,7 @@ export class Field {
 
   member(key: string): Field {
     const member = this.members.get(key) ?? new Field(this.table, `${this.name}.${key}`);
+    member.declaredType = "text";
     this.members.set(key, member);
     return member;
   }
@@ -109,10 +118,10 @@ export function kindOf(field: Field): Kind {
   const [best] = votes.sort(([left, more], [right, less]) => less - more || (left < right ? -1 : 1))[0] ?? [];
   if (best === undefined) return named.find((kind) => kind !== "text") ?? "text";
   // Most uses only say "a number" or "a moment", and the name says which.
-  const isVague = !fixed && (best === "numeric" || best === "timestamp");
-  const narrow = best === "numeric" ? "integer" : "date";
-  const isNarrow = named.includes(narrow) || votes.some(([kind]) => kind === narrow && isNumber(kind));
-  return isVague && isNarrow && (isNumber(best) || (isMoment(best) && named.includes("date"))) ? narrow : best;
+  if (fixed) return best;
+  if (best === "numeric" && (named.includes("integer") || votes.some(([kind]) => kind === "integer"))) return "integer";
+  if (!isMoment(best)) return best;
+  return group.some(({ hasTime }) => hasTime) ? "timestamp" : named.includes("date") ? "date" : best;
 }
 
 export const sqlTypeOf = (field: Field): string => field.declaredType ?? kindOf(field);

@@ -1,6 +1,6 @@
 import { isMoment, kindOfLiteral } from "../kinds.ts";
 import type { Field } from "../table.ts";
-import { join, type Reading, type Term } from "./terms.ts";
+import { join, order, type Reading, type Term } from "./terms.ts";
 
 /** Whether rows are kept when a condition is true, or when it is false. Outside a filter it is neither. */
 export type Keeps = boolean | undefined;
@@ -19,21 +19,42 @@ export function magnitude(literal: string): number {
 }
 
 export function noteValue(reading: Reading, term: Term, value: string | null, keeps: Keeps): void {
-  for (const field of reading.isTest ? [] : term.carries) {
+  for (const field of reading.test ? [] : term.carries) {
     if (keeps !== undefined) (keeps ? field.wanted : field.unwanted).add(value);
     else if (value !== null) field.mentioned.add(value);
   }
 }
 
-function noteBound(fields: readonly Field[], operator: string, literal: string, keeps: boolean): void {
+type Bound = [side: "least" | "most", bound: number];
+
+/** Holds the term's columns to a tested bound, unless a filter does that, which rows beyond it then put to the test. */
+export function allow({ carries, filtered }: Term, side: Bound[0], bound: number): void {
+  for (const field of Number.isNaN(bound) ? [] : carries) {
+    const isEnforced = side === "least" ? field.kept.least >= bound : field.kept.most <= bound;
+    if (!(isEnforced && filtered?.includes(field))) field.allowed.narrow(side, bound);
+  }
+}
+
+function boundOf(operator: string, literal: string, keeps: boolean, gap: number): Bound {
   const isLower = operator.startsWith(">") === keeps;
-  const step = operator.endsWith("=") === keeps ? 0 : isMoment(kindOfLiteral(literal)) ? DAY : 1;
-  const bound = magnitude(literal) + (isLower ? step : -step);
-  if (!Number.isNaN(bound)) for (const { kept } of fields) kept.narrow(isLower ? "least" : "most", bound);
+  const step = operator.endsWith("=") === keeps ? 0 : isMoment(kindOfLiteral(literal)) ? DAY : gap;
+  return isLower ? ["least", magnitude(literal) + step] : ["most", magnitude(literal) - step];
+}
+
+function noteBound(fields: readonly Field[], operator: string, literal: string, keeps: boolean): void {
+  const [side, bound] = boundOf(operator, literal, keeps, 1);
+  for (const field of Number.isNaN(bound) ? [] : fields) {
+    field.kept.narrow(side, bound);
+    if (!isMoment(kindOfLiteral(literal))) field.mentioned.add(String(side === "least" ? bound - 1 : bound + 1));
+  }
 }
 
 function noteLiteral(reading: Reading, term: Term, operator: string, literal: string, keeps: Keeps): void {
-  if (reading.isTest) return;
+  if (reading.test) {
+    if (reading.test === "binding" && operator in MIRRORED && keeps !== undefined)
+      allow(term, ...boundOf(operator, literal, !keeps, 0.01));
+    return;
+  }
   if (term.yearOf && keeps && operator === "=") {
     noteBound(term.yearOf, ">=", `${literal}-01-01`, true);
     noteBound(term.yearOf, "<=", `${literal}-12-31`, true);
@@ -49,7 +70,10 @@ export function compare(reading: Reading, left: Term, operator: string, right: T
   reading.unite([left, right]);
   if (right.literal !== undefined) noteLiteral(reading, left, operator, right.literal, keeps);
   else if (left.literal !== undefined) noteLiteral(reading, right, MIRRORED[operator] ?? operator, left.literal, keeps);
-  else if (operator === "=" && keeps) {
+  else if (operator in MIRRORED && keeps !== undefined && reading.test !== "ignored") {
+    if (operator.startsWith("<") === (reading.test ? !keeps : keeps)) order(left, right);
+    else order(right, left);
+  } else if (operator === "=" && keeps) {
     for (const one of left.carries) for (const other of right.carries) join(one, other);
     if (left.parts.length > 0 && right.parts.length > 0)
       for (const field of [...left.parts, ...right.parts]) reading.joinKeys.add(field);

@@ -1,13 +1,14 @@
 import { Dict, str, type Value } from "../../jinja/index.ts";
 import { asList } from "../../project/config.ts";
-import type { DataTest, UnitTest } from "../../project/nodes.ts";
+import type { DataTest, SqlNode, UnitTest } from "../../project/nodes.ts";
 import { storedColumn } from "../declared-types.ts";
-import { kindOfLiteral } from "../kinds.ts";
+import { kindOfLiteral, kindOfType } from "../kinds.ts";
 import { type Field, WEIGHT } from "../table.ts";
-import { magnitude } from "./comparisons.ts";
+import { allow, magnitude } from "./comparisons.ts";
 import { columnOf } from "./scope.ts";
 import { gather, join, OPAQUE, type Reading, type Shape, type Term } from "./terms.ts";
 
+const KEYS_APART = 100;
 const KEY_TESTS = ["unique", "expect_column_values_to_be_unique"];
 const COMBINATION_TESTS = ["unique_combination_of_columns", "expect_compound_columns_to_be_unique"];
 const NOT_NULL_TESTS = ["not_null", "expect_column_values_to_not_be_null"];
@@ -40,21 +41,29 @@ export interface Obeying {
   binds(field: Field, term: Term): boolean;
 }
 
-function obeyUnique(terms: readonly Term[], { binds, isOnSource }: Obeying): void {
+function obeyUnique(terms: readonly Term[], { binds, isOnSource }: Pick<Obeying, "binds" | "isOnSource">): void {
   const fields = gather(terms, "parts");
-  const [first] = fields;
   const isBound = terms.every((term) => !term.regrouped && term.parts.every((field) => binds(field, term)));
-  if (!first || !isBound) return;
+  if (!isBound) return;
   const keys =
     terms.length === 1 && terms[0]?.carries.length === fields.length ? fields : fields.length === 1 ? fields : [];
-  for (const key of keys) {
+  for (const [index, key] of keys.entries()) {
+    key.firstSerial ||= index * KEYS_APART;
     key.unique ||= isOnSource || !key.deduplicated;
     key.declaredKey = true;
   }
-  if (keys.length === 0 && fields.every(({ table }) => table === first.table)) first.table.uniqueSets.push(fields);
+  const tables = new Set(fields.map(({ table }) => table));
+  if (keys.length > 0 || (tables.size > 1 && terms.some(({ joined }) => joined))) return;
+  for (const table of tables) {
+    const set = fields.filter((field) => field.table === table);
+    if (!table.uniqueSets.some((known) => known.every((field) => set.includes(field)))) table.uniqueSets.push(set);
+  }
 }
 
-function obeyValues(field: Field, term: Term, values: readonly string[]): void {
+function obeyValues(field: Field, term: Term, listed: readonly string[]): void {
+  // Values that a filter drops on the way are there to show when it no longer does.
+  const dropped = term.filtered?.includes(field) ? [...field.unwanted].filter((value) => value !== null) : [];
+  const values = [...new Set([...listed, ...dropped])];
   const common = field.accepted?.filter((value) => values.includes(value)) ?? values;
   field.accepted = common.length > 0 ? common : values;
   const kinds = new Set(values.map(kindOfLiteral));
@@ -62,14 +71,14 @@ function obeyValues(field: Field, term: Term, values: readonly string[]): void {
   if (term.typedBy.includes(field)) field.vote(only, kinds.has("text") ? WEIGHT.needed : WEIGHT.cast);
 }
 
-function obeyRange(field: Field, given: Dict): void {
+function obeyRange(term: Term, given: Dict): void {
   const isStrict = given.get("inclusive") === false || given.get("strictly") === true;
   for (const [key, side, step] of [
     ["min_value", "least", 0.01],
     ["max_value", "most", -0.01],
   ] as const) {
     const bound = magnitude(/^'(.*)'/.exec(str(given.get(key) ?? ""))?.[1] ?? str(given.get(key) ?? ""));
-    if (!Number.isNaN(bound)) field.allowed.narrow(side, bound + (isStrict ? step : 0));
+    allow(term, side, bound + (isStrict ? step : 0));
   }
 }
 
@@ -93,7 +102,7 @@ export function obey({ generic }: DataTest, obeying: Obeying): Term[] {
     .map(literalOf);
   if (VALUE_TESTS.includes(name) && values.length > 0 && !values.some((value) => value.includes("{{")))
     for (const field of bound(term.carries)) obeyValues(field, term, values);
-  if (RANGE_TESTS.includes(name)) for (const field of bound(term.carries)) obeyRange(field, given);
+  if (RANGE_TESTS.includes(name)) obeyRange({ ...term, carries: bound(term.carries) }, given);
   if (name.startsWith("relationships")) {
     const key = named(target, given.get("field"), reading);
     const [parent] = key.carries;
@@ -107,6 +116,18 @@ export function obey({ generic }: DataTest, obeying: Obeying): Term[] {
     }
   }
   return [term];
+}
+
+/** An enforced contract says what type a model's columns have, and its constraints are tests that Postgres runs. */
+export function obeyContract({ columns }: SqlNode, shape: Shape, reading: Reading): void {
+  for (const { name, dataType, constraints } of columns) {
+    const [term, kind] = [named(shape, name, reading), kindOfType(dataType ?? "")];
+    const has = (...types: string[]): boolean =>
+      constraints.some((rule) => types.includes(str(rule.get("type") ?? "")));
+    for (const field of term.typedBy) field.correctedKind ??= kind;
+    if (has("not_null", "primary_key")) for (const field of term.nullWith) field.notNull = true;
+    if (has("unique", "primary_key")) obeyUnique([term], { binds: () => true, isOnSource: false });
+  }
 }
 
 /** The rows that a unit test gives an input must fit that input's columns. */

@@ -64,7 +64,10 @@ export class Expressions {
     if ("CaseExpr" in node) return this.choice(node.CaseExpr);
     if ("SubLink" in node) return this.subLink(node.SubLink, keeps);
     if ("BoolExpr" in node) {
-      const inner = node.BoolExpr.boolop === "NOT_EXPR" ? opposite(keeps) : keeps;
+      const { boolop } = node.BoolExpr;
+      // A row gets past a test that needs two things by avoiding either, so neither is a rule.
+      const isNoRule = reading.test && boolop === (keeps ? "AND_EXPR" : "OR_EXPR");
+      const inner = boolop === "NOT_EXPR" ? opposite(keeps) : isNoRule ? undefined : keeps;
       return computed(
         (node.BoolExpr.args ?? []).map((arg) => this.condition(arg, inner)),
         "boolean",
@@ -127,7 +130,9 @@ export class Expressions {
       return { ...left, literal: undefined };
     }
     if (kind.includes("BETWEEN")) {
-      const inside = kind.includes("NOT") ? undefined : keeps || undefined;
+      const isTrue = kind.includes("NOT") ? opposite(keeps) : keeps;
+      // Only staying inside the range is a pair of bounds, and a test selects the rows that do not.
+      const inside = isTrue === !reading.test ? isTrue : undefined;
       compare(reading, left, ">=", right, inside);
       compare(reading, left, "<=", upper, inside);
     } else if (kind.includes("LIKE")) {

@@ -1,6 +1,6 @@
 import { isNumber, type Kind } from "../kinds.ts";
 import { ITEM, WEIGHT } from "../table.ts";
-import { computed, converted, OPAQUE, type Reading, type Term, termOf } from "./terms.ts";
+import { computed, converted, OPAQUE, order, type Reading, type Term, termOf } from "./terms.ts";
 
 /** The kinds of the arguments, and of the result. `same` is the first argument's value, and `kept` that value retyped. */
 type Signature = readonly [
@@ -36,6 +36,7 @@ const SIGNATURES: readonly Signature[] = [
   ["array_to_string unnest", ["text[]"], "text"],
 ];
 
+const MOST_PIECES = 20;
 const BY_NAME = new Map(SIGNATURES.flatMap((signature) => signature[0].split(" ").map((name) => [name, signature])));
 
 /** A value that is cast must hold text of that type, if it is text at all. */
@@ -43,7 +44,8 @@ export function cast(term: Term, kind: Kind | undefined): Term {
   if (kind === undefined || kind === "text") return converted(term, kind);
   for (const field of term.typedBy) field.vote(kind, WEIGHT.cast);
   if (term.kind === undefined || term.kind === "text")
-    for (const field of term.carries) if (field.content !== "integer") field.content = kind;
+    for (const field of term.carries.length > 0 || !term.kind ? term.carries : term.parts)
+      if (field.content !== "integer") field.content = kind;
   return converted(term, kind);
 }
 
@@ -55,6 +57,20 @@ export function jsonMember(reading: Reading, term: Term, path: readonly string[]
   );
   const value = computed([term], kind);
   return { ...value, carries: members, parts: members, nullWith: [...value.nullWith, ...members] };
+}
+
+function piece(whole: Term, { literal: separator }: Term, place: Term | undefined): Term {
+  const result = computed([whole], "text");
+  const index = Number(place?.literal);
+  if (!separator || !(index >= 1 && index <= MOST_PIECES)) return result;
+  const fields = whole.carries.filter(
+    (field) => (field.separator ?? separator) === separator && (field.separator || field.members.size === 0),
+  );
+  for (const field of fields) {
+    field.separator = separator;
+    for (let earlier = 1; earlier <= Math.max(index, 2); earlier++) field.member(String(earlier));
+  }
+  return { ...result, carries: fields.map((field) => field.member(String(index))) };
 }
 
 function jsonCall(reading: Reading, name: string, [first = OPAQUE, ...rest]: readonly Term[]): Term | undefined {
@@ -94,9 +110,12 @@ export function call(reading: Reading, name: string, args: readonly Term[]): Ter
       first,
       /[90]/.test(second.literal ?? "") && !/YY|MM|DD/i.test(second.literal ?? "") ? "numeric" : "timestamp",
     );
+  if (/^(hour|minute|second)/i.test(first.literal ?? "")) for (const field of second.typedBy) field.hasTime = true;
+  if (name === "split_part") return piece(first, second, args[2]);
   if (gives === "same") return { ...first, literal: undefined, regrouped: true };
   if (gives === "kept") return { ...converted(first, takes[0]), suspects: isNumber(takes[0]) ? first.suspects : [] };
   if (name === "timezone" || (name === "date_trunc" && first.literal === "day")) return converted(second, gives);
+  if (name === "age") order(second, first);
   const result = computed(args, gives);
   if (name === "count" || name.startsWith("concat")) return { ...result, nullWith: [] };
   return gives === "numeric" && first.literal?.toLowerCase() === "year"

@@ -1,7 +1,7 @@
 import { isJson, isMoment, isNumber, type Kind } from "../kinds.ts";
 import { kindOf, WEIGHT } from "../table.ts";
 import { jsonMember } from "./functions.ts";
-import { computed, gather, type Reading, type Term } from "./terms.ts";
+import { computed, gather, order, type Reading, type Term } from "./terms.ts";
 
 const likelyKind = ({ kind, typedBy: [field] }: Term): Kind | undefined => kind ?? (field && kindOf(field));
 
@@ -17,6 +17,7 @@ function sum(reading: Reading, left: Term, operator: string, right: Term): Term 
   if (operator === "-" && (isMoment(rightKind) || (isMoment(leftKind) && !isNumber(rightKind)))) {
     for (const field of gather(sides, "typedBy"))
       field.vote(isMoment(leftKind) ? (leftKind ?? "date") : "date", WEIGHT.cast);
+    order(right, left);
     return { ...computed(sides), between: gather(sides, "typedBy") };
   }
   if (isMoment(leftKind)) {

@@ -85,7 +85,9 @@ export class Queries {
     const targets = (select.targetList ?? []).flatMap((node) =>
       "ResTarget" in node ? this.target(node.ResTarget, scope, expressions) : [],
     );
-    expressions.condition(select.whereClause, true);
+    // Only the last filter of a test picks out bad rows.
+    const keeps = this.reading.test && scope.outer ? undefined : true;
+    const filtered = expressions.condition(select.whereClause, keeps).parts;
     expressions.condition(select.havingClause, undefined);
     expressions.within(select.windowClause);
     const sifted = gather(
@@ -97,7 +99,11 @@ export class Queries {
       .map(
         ([name, term]): Column => [
           name,
-          { ...term, nullWith: term.nullWith.filter((field) => !sifted.includes(field)) },
+          {
+            ...term,
+            filtered: [...filtered, ...(term.filtered ?? [])],
+            nullWith: term.nullWith.filter((field) => !sifted.includes(field)),
+          },
         ],
       );
     const keys = [...(select.groupClause ?? []), ...(select.sortClause ?? []), ...(select.distinctClause ?? [])];
@@ -112,7 +118,13 @@ export class Queries {
       open: targets.flatMap(({ open }) => open),
       partial: targets.some(({ partial }) => partial),
     };
-    const isDistinct = select.distinctClause?.some((node) => columns.length === 1 || Object.keys(node).length > 0);
+    const [picked, ...alsoPicked] = select.distinctClause ?? [];
+    const isDistinct = picked !== undefined && columns.length === 1;
+    if (picked && "ColumnRef" in picked && alsoPicked.length === 0) {
+      const name = namesIn(picked.ColumnRef.fields).join();
+      const key = columns.find(([own]) => own === name)?.[1] ?? expressions.term(picked);
+      for (const field of key.carries) field.deduplicated = true;
+    }
     return marked(shape, {
       ...(scope.ranges.length > 1 && { joined: true }),
       ...((select.groupClause || isDistinct) && { regrouped: true }),

@@ -4,13 +4,13 @@ import { DatabaseUnavailable, SqlError } from "../../database/errors.ts";
 import type { SqlParser } from "../../database/parser.ts";
 import { UserError } from "../../errors.ts";
 import { builtin } from "../../jinja/index.ts";
-import { configText } from "../../project/config.ts";
+import { configText, hasContract } from "../../project/config.ts";
 import { type DataTest, hasRelation, isEphemeral, type Node, type SqlNode } from "../../project/nodes.ts";
 import { nodeOf, type Project } from "../../project/project.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import type { Draft } from "../draft.ts";
 import type { Field, Table } from "../table.ts";
-import { fitUnitRows, obey, speaksForItself } from "./declared-tests.ts";
+import { fitUnitRows, obey, obeyContract, speaksForItself } from "./declared-tests.ts";
 import { Queries } from "./queries.ts";
 import { columnOf } from "./scope.ts";
 import { OPAQUE, Reading, type Shape, type Term, termOf } from "./terms.ts";
@@ -51,8 +51,14 @@ function shapeOfTable(table: Table): Shape {
   return { columns: [...table.fields].map(([name, field]) => [name, termOf(field)]), open: [] };
 }
 
-function isStaging(project: Project, node: Node): boolean {
-  return /^(stg|base|src)_/.test(node.name) || node.parents.some((id) => nodeOf(project, id).kind === "source");
+/** Whether the test is declared on a source or on a staging model. */
+function isNearSource(project: Project, { attachedTo }: DataTest): boolean {
+  const subject = project.nodes.get(attachedTo ?? "");
+  if (!subject) return false;
+  return (
+    /^(stg|base|src)_/.test(subject.name) ||
+    [subject.id, ...subject.parents].some((id) => nodeOf(project, id).kind === "source")
+  );
 }
 
 /** The SQL that stands for a node in a draft. */
@@ -83,6 +89,7 @@ export class Survey {
   /** One reading of both versions. The base goes first, as what it says of a column counts for more. */
   async pass(guesses: boolean): Promise<void> {
     const { base, head } = this.versions;
+    for (const node of this.asking) this.compiled.delete(node);
     for (const version of base ? [base, head] : [head]) await this.draft.during(() => this.readAll(version, guesses));
   }
 
@@ -97,7 +104,12 @@ export class Survey {
     const tests = version.nodes.filter((node) => node.kind === "test" || node.kind === "unit_test");
     for (const node of [...version.nodes.filter(({ kind }) => kind === "model" || kind === "snapshot"), ...tests]) {
       const side = { base: version !== head || !this.versions.base, head: version === head };
-      const reading = new Reading(node.id, side, node.kind === "test", guesses);
+      const reading = new Reading(
+        node.id,
+        side,
+        node.kind === "test" ? this.forceOf(node, project, side.base) : undefined,
+        guesses,
+      );
       if (node.kind === "unit_test") {
         for (const { input, given } of node.inputs)
           if (input !== "this") fitUnitRows(given, shapeOf(project.resolver.find(input, node)?.id), reading);
@@ -116,12 +128,19 @@ export class Survey {
         const parents = introspects ? node.parents.flatMap((id) => shapeOf(id)?.open ?? []) : [];
         relations.set(sqlName(node.relation), this.outputOf(node, shape, parents, reading));
         if (later) queries.select(later);
-        if (compiled && this.introspects && !isEphemeral(node))
-          await this.draft.view(sqlName(node.relation), draftSql(node, compiled));
+        if (compiled && !isEphemeral(node)) this.draft.promise(sqlName(node.relation), draftSql(node, compiled));
       }
       const tested = node.kind === "test" ? this.obeyTest(node, project, reading, shapeOf) : [];
       if (side.head) this.insights.set(node.id, { reading, compiled, introspects, tested });
     }
+  }
+
+  private isNew({ id }: DataTest): boolean {
+    return !this.versions.base?.compiler.project.nodes.has(id);
+  }
+
+  private forceOf(test: DataTest, project: Project, isOnBase: boolean): Reading["test"] {
+    return isOnBase || (this.isNew(test) && isNearSource(project, test)) ? "binding" : "ignored";
   }
 
   /** A model that lists its parents' columns has any that they turn out to have. */
@@ -132,6 +151,7 @@ export class Survey {
         for (const [name] of shape.columns) if (!table.fields.has(name)) table.excluded.add(name);
     }
     const open = [...shape.open, ...parents];
+    if (reading.side.base && hasContract(node)) obeyContract(node, shape, reading);
     if (node.kind !== "snapshot") return { ...shape, open };
     const [key, updated] = ["unique_key", "updated_at"].map((setting) => {
       const name = configText(node, setting)?.toLowerCase() ?? "";
@@ -151,11 +171,9 @@ export class Survey {
   ): Term[] {
     const subject = project.nodes.get(test.attachedTo ?? "");
     if (!subject) return [];
-    const isNew = !this.versions.base?.compiler.project.nodes.has(test.id);
-    const isNear = subject.kind === "source" || isStaging(project, subject);
     // The base's tests pass on real data, however far down they are. A change's tests are yet to prove themselves.
     const binds = (field: Field, term: Term): boolean =>
-      reading.side.base || (isNew ? isNear && !term.joined : !field.confirmed);
+      reading.side.base || (this.isNew(test) ? isNearSource(project, test) && !term.joined : !field.confirmed);
     return obey(test, {
       reading,
       subject: shapeOf(subject.id),
@@ -166,7 +184,7 @@ export class Survey {
   }
 
   private async compile(compiler: Compiler, node: SqlNode): Promise<Compiled | undefined> {
-    if (this.compiled.has(node) && !this.asking.has(node)) return this.compiled.get(node);
+    if (this.compiled.has(node)) return this.compiled.get(node);
     const asked = this.draft.questions;
     const first = await this.render(compiler, node, false);
     if (this.draft.questions > asked) this.asking.add(node);

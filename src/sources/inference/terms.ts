@@ -15,6 +15,8 @@ export interface Term {
   /** The columns that it is computed from, and those of them whose NULL makes it NULL. */
   readonly parts: readonly Field[];
   readonly nullWith: readonly Field[];
+  /** The columns that a `where` on the way has filtered on. */
+  readonly filtered?: readonly Field[];
   readonly literal?: string | undefined;
   /** The moments that it is the difference of, or the year of. */
   readonly between?: readonly Field[];
@@ -88,8 +90,8 @@ export class Reading {
   constructor(
     readonly id: string,
     readonly side: { readonly base: boolean; readonly head: boolean },
-    /** A test selects bad rows, so its filters say nothing of the values that rows should have. */
-    readonly isTest: boolean,
+    /** A test selects bad rows. Rows keep within the bounds of one that is `binding`, and take no notice of any other. */
+    readonly test: "binding" | "ignored" | undefined,
     /** Whether a column that several tables could have is given to one of them. */
     readonly guesses: boolean,
   ) {}
@@ -141,6 +143,12 @@ export class Reading {
     if (kind === "text") this.need({ ...OPAQUE, typedBy: fields }, kind);
     else for (const field of fields) field.vote(isMoment(kind) || kind === "jsonb" ? kind : "text", WEIGHT.hint);
   }
+}
+
+export function order(earlier: Term, later: Term): void {
+  for (const field of later.carries)
+    for (const other of earlier.carries)
+      if (other.table === field.table && !other.follows.has(field)) field.follows.add(other);
 }
 
 export function join(left: Field, right: Field): void {

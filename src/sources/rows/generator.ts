@@ -54,7 +54,9 @@ export class Generator {
     this.sizes.set(table, ROWS);
     const keys = [...table.fields.values()].filter(isKey);
     const least = Math.max(ROWS, ...keys.map((key) => this.required(key).length + CHILDLESS));
-    const limits = keys.map(({ parent, accepted, allowed }) => {
+    const limits = keys.map((key) => {
+      const { parent, accepted, allowed } = key;
+      if (parent && !leaderOf(key)) return PASSING_ROWS;
       if (!parent) return accepted?.length ?? Math.floor(allowed.most - allowed.least) + 1;
       return parent.table.given ? distinct(this.columnOf(parent)).length : this.sizeOf(parent.table);
     });
@@ -96,7 +98,12 @@ export class Generator {
 
   private cellsOf(field: Field): (row: number, redraw: number) => Cell {
     const kind = contentOf(field);
-    if (field.members.size > 0) return (row) => this.json(field, row);
+    const { members, separator } = field;
+    if (members.size > 0 && separator === undefined) return (row) => this.json(field, row);
+    const isFree = !isKey(field) && field.joined.size + field.wanted.size === 0 && !field.accepted && !field.content;
+    if (separator !== undefined && isFree)
+      return (row) =>
+        [...members.values()].map((piece) => this.columnOf(piece).slice(row).find(Boolean) ?? "1").join(separator);
     const leader = leaderOf(field);
     const stored = kindOf(field);
     const offered = (leader ? this.columnOf(leader) : []).filter(
@@ -104,6 +111,10 @@ export class Generator {
     );
     if (isKey(field)) return this.keys(field, kind, distinct(offered));
     if (!leader || offered.length === 0) return this.ownCells(field, kind);
+    // A row refers only to earlier ones of its own table, as a circle would keep a recursive query going.
+    if (leader.table === field.table && isKey(leader))
+      return (row) => (row === 0 && !field.notNull ? null : (offered[Math.floor(Math.max(row - 1, 0) / 3)] ?? null));
+    if (leader.parent === field) return (row) => offered[row % offered.length] ?? null;
     // Columns that are joined together take their values from the same row.
     const salt = isKey(leader) ? field.label : field.table.label;
     const reach = Math.max(Math.ceil(offered.length / 2), offered.length - CHILDLESS);
@@ -120,7 +131,7 @@ export class Generator {
     const listed = field.accepted ?? [...this.required(field), ...met, ...this.usable(field, kind, field.wanted)];
     const keys = new Set(field.parent && met.length > 0 ? met : listed);
     for (let serial = offered.length; keys.size < size && serial < offered.length + size * 4; serial++)
-      keys.add(this.values.of(field, kind, { row: serial, serial, passes: true }));
+      keys.add(this.values.of(field, kind, { row: serial, serial: serial + field.firstSerial, passes: true }));
     const cells = [...keys];
     return (row) => cells[row] ?? null;
   }

@@ -22,7 +22,12 @@ export const joinedWith = (field: Field): Field[] => connected(field, ({ joined 
 
 /** The generated or given column that the field takes its values from, so that joins on it find rows. */
 export function leaderOf(field: Field): Field | undefined {
-  if (field.parent) return field.parent;
+  // Where each key must be among another column's repeating values, as each order has items, the key leads all the same.
+  const isOutgoing = (key: Field, other: Field): boolean =>
+    key.parent === other && key.unique && !isKey(other) && !other.table.given;
+  const served = [...field.joined].find((other) => isOutgoing(other, field));
+  if (served) return served;
+  if (field.parent) return isOutgoing(field, field.parent) ? undefined : field.parent;
   const group = joinedWith(field);
   const rank = (member: Field): number =>
     (member.parent ? 0 : 16) +

@@ -1,11 +1,13 @@
 import { isJson, isMoment, type Kind, kindOfName, kindOfType, snakeCase } from "../kinds.ts";
-import { type Field, kindOf, type Range } from "../table.ts";
+import { connected, type Field, kindOf, type Range } from "../table.ts";
 
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
 
 /** In days, on both sides of the usual windows of a week, a month, a quarter and a year. */
-const AGES = [0.01, 0.5, 1, 1, 2, 3, 5, 6, 8, 13, 20, 27, 29, 31, 45, 59, 61, 89, 91, 120, 200, 364, 366, 500, 800];
+const AGES = [0.01, 0.5, 1, 1, 3, 6, 8, 13, 20, 29, 31, 45, 61, 89, 91, 200, 364, 366, 500, 800, 1200, 1900, 2600];
+const EARLY = /start|creat|begin|open|order|first|from|sign|purchase|pickup/;
+const LATE = /(^|_)end|updat|modif|clos|deliver|complet|finish|return|cancel|delet|expir|last|_to$|load|sync|drop/;
 const WORDS = ["amber", "birch", "cedar", "delta", "ember", "fjord", "grove"];
 
 /** A number that looks random, and is the same for the same words on every machine. */
@@ -20,7 +22,7 @@ export function draw(...words: readonly (string | number)[]): number {
 export function contentOf(field: Field): Kind {
   const kind = kindOf(field);
   if (kind !== "text") return kind;
-  if (field.members.size > 0) return "jsonb";
+  if (field.members.size > 0 && field.separator === undefined) return "jsonb";
   const named = field.content === undefined && field.mentioned.size + field.wanted.size === 0 && kindOfName(field.name);
   return field.content ?? (named && named !== "boolean" ? named : "text");
 }
@@ -38,16 +40,33 @@ function formatMoment(moment: number, kind: Kind, format: string | undefined): s
   if (format === undefined) return kind === "date" ? iso.slice(0, 10) : iso.slice(0, 19).replace("T", " ");
   const [year = "", month, day, hour = "", minute, second] = iso.split(/\D/);
   const monthName = new Date(moment).toLocaleString("en-US", { month: "long", timeZone: "UTC" });
+  const dayName = new Date(moment).toLocaleString("en-US", { weekday: "long", timeZone: "UTC" });
   const hour12 = String(Number(hour) % 12 || 12).padStart(2, "0");
   const half = Number(hour) < 12 ? "AM" : "PM";
   const pieces: Readonly<Record<string, string | undefined>> = {
-    ...{ YYYY: year, YY: year.slice(2), MONTH: monthName, MON: monthName.slice(0, 3), MM: month, DD: day },
+    ...{
+      YYYY: year,
+      YY: year.slice(2),
+      MONTH: monthName,
+      MON: monthName.slice(0, 3),
+      MM: month,
+      DD: day,
+      DAY: dayName,
+      DY: dayName.slice(0, 3),
+    },
     ...{ HH24: hour, HH12: hour12, HH: hour12, MI: minute, SS: second, MS: "000", US: "000000", AM: half, PM: half },
   };
   return format.replace(
-    /"([^"]*)"|FM|YYYY|YY|MONTH|MON|MM|DD|HH24|HH12|HH|MI|SS|MS|US|AM|PM/gi,
+    /"([^"]*)"|FM|YYYY|YY|MONTH|MON|MM|DAY|DY|DD|HH24|HH12|HH|MI|SS|MS|US|AM|PM/gi,
     (piece, quoted: string | undefined) => quoted ?? pieces[piece.toUpperCase()] ?? "",
   );
+}
+
+/** The share of its row's age that a moment has, so that in one row what starts comes before what ends. */
+function ageShare(field: Field): number {
+  const earlier = connected(field, ({ follows }) => follows);
+  const byName = (name: string): number => (LATE.test(name) ? 0.5 : EARLY.test(name) ? 1 : 0.75);
+  return Math.min(...earlier.map(({ name }) => byName(snakeCase(name)))) * 0.9 ** (earlier.length - 1);
 }
 
 export interface Wish {
@@ -69,7 +88,11 @@ export class Values {
   of(field: Field, kind: Kind, wish: Wish): string {
     const pick = wish.serial ?? draw(field.label, wish.row) % 9973;
     if (isMoment(kind))
-      return formatMoment(this.moment(field, wish), kind, field.format === "epoch" ? undefined : field.format);
+      return formatMoment(
+        this.moment(field, wish),
+        kind,
+        field.format === "epoch" || kindOf(field) !== "text" ? undefined : field.format,
+      );
     if (isJson(kind)) return JSON.stringify({ value: pick });
     switch (kind) {
       case "integer":
@@ -90,14 +113,10 @@ export class Values {
     }
   }
 
-  /** In one row, what starts comes before what ends. */
   private moment(field: Field, { row, serial, passes }: Wish): number {
     const name = snakeCase(field.name);
-    const isLate =
-      /end|updat|modif|clos|deliver|complet|finish|return|cancel|delet|expir|last|_to$|load|sync|drop/.test(name);
-    const share = isLate ? 0.5 : /start|creat|begin|open|order|first|from|sign|purchase|pickup/.test(name) ? 1 : 0.75;
     const years = /birth|dob/.test(name) ? 19 + (row % 50) : 0;
-    const age = (serial ?? (AGES[row % AGES.length] ?? 0) * share) + years * 365;
+    const age = (serial ?? (AGES[row % AGES.length] ?? 0) * ageShare(field)) + years * 365;
     const moment = this.now - Math.round((age * DAY) / 1000) * 1000;
     return within(field.allowed, passes ? within(field.kept, moment, DAY) : moment, DAY);
   }

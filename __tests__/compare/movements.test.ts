@@ -234,6 +234,17 @@ test("a base that does not build is said so, and hides no failure of the head", 
   expect(report.verdict).toBe("fail");
 });
 
+test("a model that reads the graph through a macro is compared when only a description changes", async () => {
+  const described = (text) => ({ "models/schema.yml": `models: [{name: plain, description: ${text}}]` });
+  const files = {
+    "macros/about.sql": "{% macro about() %}{{ graph.nodes['model.shop.plain'].description if execute }}{% endmacro %}",
+    "models/plain.sql": "select 1 as one",
+    "models/catalog.sql": "select '{{ about() }}' as about",
+  };
+  const { found, byName } = await findingsOf({ ...files, ...described("Old") }, described("New"));
+  expect([found, Object.keys(byName)]).toEqual([["warn value-shift catalog"], ["catalog"]]);
+});
+
 test("a changed function moves the views that call it", async () => {
   const { found } = await findingsOf(
     {

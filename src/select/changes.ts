@@ -35,9 +35,10 @@ export function findChanges(
   );
 
   function throughUses(node: Node): string | undefined {
-    const uses = reach.usesOf(node);
+    const reasons = changedUses.get(node.package) ?? new Map<string, string>();
+    const uses = reach.usesOf(node, reasons.size === 0);
     const has = (use: string): boolean => uses.some((group) => group.has(use));
-    const changed = [...(changedUses.get(node.package) ?? [])].filter(([use]) => has(use));
+    const changed = [...reasons].filter(([use]) => has(use));
     // A use by name says more than one that is picked at run time.
     const reason = (changed.find(([use]) => !use.startsWith("any ")) ?? changed[0])?.[1];
     if (reason !== undefined) return reason;

@@ -116,6 +116,8 @@ function codeDiffers(head: Node, base: Node): boolean {
 function changedConfigKey(head: Node, base: Node): string | undefined {
   // A source's config says how to watch it, and changes nothing that reads it.
   if (head.kind === "source" || head.config.size() + base.config.size() === 0) return undefined;
+  const isPlainlySame = ([key, value]: readonly [Value, Value]): boolean => base.config.get(key) === value;
+  if (head.config.size() === base.config.size() && head.config.entries().every(isPlainlySame)) return undefined;
   const keys = new Set([...head.config.keys(), ...base.config.keys()].map(str));
   return [...keys].find(
     (key) => !LABELS.has(key) && canonical(configValue(head, key)) !== canonical(configValue(base, key)),

@@ -41,6 +41,9 @@ const CALLED_FOR: Readonly<Record<string, readonly string[]>> = {
   test: ["get_test_sql", "get_create_sql"],
 };
 
+/** Only with one of these can a template get at a node's properties. */
+const PROPERTY_WORDS = new Set(["model", "graph", "tags"]);
+
 const bareName = (name: string): string => name.replace(/^(default|postgres)__/, "");
 
 function groupByBareName(projects: readonly Project[]): Map<string, Macro[]> {
@@ -103,6 +106,7 @@ export class Reach {
   private readonly macros: Map<string, Macro[]>;
   private readonly direct = new Map<Template | Block, string[]>();
   private readonly closures = new Map<string, ReadonlySet<string>>();
+  private templateVars: boolean | undefined;
 
   constructor(
     private readonly head: Project,
@@ -134,9 +138,11 @@ export class Reach {
     return changed;
   }
 
-  /** Everything that the node can use, in groups that many nodes share. */
-  usesOf(node: Node): ReadonlySet<string>[] {
-    const materialized = configText(node, "materialized") ?? "";
+  /**
+   * Everything that the node can use, in groups that many nodes share. With `onlyProperties`, texts that cannot lead to
+   * `model` or `graph` are left out, which spares parsing nearly all of them.
+   */
+  usesOf(node: Node, onlyProperties = false): ReadonlySet<string>[] {
     const settings = [
       ...stringsIn(node.config),
       ...(node.kind === "source" ? [node.loadedAtQuery ?? ""] : []),
@@ -145,21 +151,51 @@ export class Reach {
         ? stringsIn(node.generic?.arguments).map((text) => (/^\s*var\s*\(/.test(text) ? `{{ ${text} }}` : text))
         : []),
     ];
+    const counts = (text: string): boolean => !onlyProperties || this.mayReadProperties(text);
     const isJinja = hasCode(node) && !(node.kind === "model" && node.language === "python");
-    return [
-      ...(isJinja ? this.within(templateOf(node, this.templates)) : []),
-      ...settings.flatMap((text) => this.withinText(text)),
-      ...(CALLED_FOR[materialized] ?? []),
-      ...["default", "postgres"].map((adapter) => `materialization_${materialized}_${adapter}`),
-      `get_incremental_${configText(node, "incremental_strategy")?.replace("+", "_")}_sql`,
-      `snapshot_${configText(node, "strategy")?.split(".").at(-1)}_strategy`,
-    ].map((use) => this.closure(use));
+    const written = [
+      ...(isJinja && counts(node.code.source) ? this.within(templateOf(node, this.templates)) : []),
+      ...settings.filter(counts).flatMap((text) => this.withinText(text)),
+    ];
+    return [this.usesToBuild(node), ...written.map((use) => this.closure(use))];
   }
 
-  private closure(start: string): ReadonlySet<string> {
+  /** What the node's materialization uses. */
+  private usesToBuild(node: Node): ReadonlySet<string> {
+    const materialized = configText(node, "materialized") ?? "";
+    const strategies = [
+      `get_incremental_${configText(node, "incremental_strategy")?.replace("+", "_")}_sql`,
+      `snapshot_${configText(node, "strategy")?.split(".").at(-1)}_strategy`,
+    ];
+    return this.closure(`build ${materialized} ${strategies}`, () => [
+      ...(CALLED_FOR[materialized] ?? []),
+      ...["default", "postgres"].map((adapter) => `materialization_${materialized}_${adapter}`),
+      ...strategies,
+    ]);
+  }
+
+  /** Judges by the words alone: each may be the name of a macro, or of a var that holds a template. */
+  private mayReadProperties(text: string): boolean {
+    if (!hasJinja(text)) return false;
+    return (text.match(/[\p{L}\p{N}_]+/gu) ?? []).some((word) => {
+      if (PROPERTY_WORDS.has(word) || (word === "var" && this.hasTemplateVars())) return true;
+      const name = bareName(word);
+      if (!this.macros.has(name) && !builtInMacros().has(name) && !builtInImplementation(name)) return false;
+      return this.closure(name).has(OWN_NODE) || this.closure(name).has(WHOLE_GRAPH);
+    });
+  }
+
+  private hasTemplateVars(): boolean {
+    this.templateVars ??= [...this.head.packages.keys()].some((owner) =>
+      varLayers(this.commandLineVars, this.head, owner).flatMap(stringsIn).some(hasJinja),
+    );
+    return this.templateVars;
+  }
+
+  private closure(start: string, first = (): string[] => [start]): ReadonlySet<string> {
     const known = this.closures.get(start);
     if (known) return known;
-    const reached = new Set([start]);
+    const reached = new Set(first());
     for (const use of reached) for (const next of this.below(use)) reached.add(next);
     this.closures.set(start, reached);
     return reached;

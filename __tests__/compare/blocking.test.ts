@@ -26,6 +26,21 @@ test("a label accepts them and is named, and in a merge queue they do not block"
   expect(judgeFindings(strict, { findings: { block: false } }, FINDINGS)).toEqual({ findings: FINDINGS });
 });
 
+test("a test that fails on the same generated rows on both sides is already failing, and stops nothing", async () => {
+  const columns = ["net", "tax", "gross"].map((name) => `{name: ${name}, data_type: integer}`);
+  const invoices = (list) => ({ "models/invoices.sql": `select ${list} from {{ source('raw', 'invoices') }}` });
+  const { code, byName } = await findingsOf(
+    {
+      ...invoices("net, tax, gross"),
+      "models/sources.yml": `sources: [{name: raw, tables: [{name: invoices, columns: [${columns}]}]}]`,
+      "models/below.sql": "select * from {{ ref('invoices') }}",
+      "tests/adds_up.sql": "select * from {{ ref('invoices') }} where net + tax <> gross",
+    },
+    invoices("gross, net, tax"),
+  );
+  expect([code, byName.adds_up.preexisting, byName.below.status]).toEqual([0, true, "success"]);
+});
+
 test("a test that fails on both sides lets the models below build, and more bad rows fail the check", async () => {
   const invoices = (wrong) => ({
     "models/invoices.sql": TABLE + series(`n as net, 1 as tax, n + (n > ${wrong})::int as gross`, 9),

@@ -245,6 +245,55 @@ test("a model that reads the graph through a macro is compared when only a descr
   expect([found, Object.keys(byName)]).toEqual([["warn value-shift catalog"], ["catalog"]]);
 });
 
+test("every way of building, and awkward names, can be compared", async () => {
+  const contract = (name) =>
+    `{name: ${name}, config: {contract: {enforced: true}}, columns: [{name: id, data_type: int, constraints: [{type: primary_key}]}, {name: fare, data_type: int}]}`;
+  const built = (config, columns = "") =>
+    [1, 2].map((factor) => `{{ config(${config}) }}${series(`n as id, n * ${factor} as fare${columns}`)}`);
+  const long = "m".repeat(61);
+  const cases = {
+    stored: built("materialized='materialized_view', indexes=[{'columns': ['id']}]"),
+    promised: built("materialized='table'"),
+    growing: built(
+      "materialized='incremental', unique_key='id', incremental_strategy='merge', on_schema_change='fail'",
+    ),
+    elsewhere: built("materialized='table', schema='Marts', alias='Odd Name', post_hook='analyze {{ this }}'"),
+    columns: built(
+      "materialized='view'",
+      `, 1 as "Key", 2 as before, 3 as "a""b", 'x'::bytea as c0, '1 day'::interval as nth, 1::money as input`,
+    ),
+    [`${long}a`]: built("materialized='incremental', unique_key='id'"),
+    [`${long}b`]: built("materialized='incremental', unique_key='id'"),
+  };
+  const { said } = await editModels(cases, {
+    "models/schema.yml": `models: [${contract("promised")}, ${contract("growing")}]`,
+  });
+  const doubled = ["warn value-shift: `fare` sums to 2 times what it did: 40,200, against 20,100 on the base."];
+  expect(said).toEqual(Object.fromEntries(Object.keys(cases).map((name) => [name, doubled])));
+});
+
+test("a model that gains or loses all its rows is told by its count", async () => {
+  const sql = series("n as id, n as fare, 'a' as kind, current_date as day");
+  const { said } = await editModels({ emptied: [sql, `${sql} where false`], filled: [`${sql} where false`, sql] });
+  expect(said).toEqual({
+    emptied: expect.arrayContaining(["warn row-count: It has 0 rows, against 200 on the base: 100% fewer."]),
+    filled: ["warn row-count: It has 200 rows, against 0 on the base."],
+  });
+});
+
+test("text that a model casts to JSON compares on generated rows", async () => {
+  const sql = "select id, body::json as body from {{ source('raw', 'events') }}";
+  const { report, comparisons } = await editModels(
+    { events: [sql, `${sql} order by id`] },
+    {
+      "models/sources.yml":
+        "sources: [{name: raw, tables: [{name: events, columns: [{name: id, data_type: int}, {name: body, data_type: text}]}]}]",
+    },
+  );
+  expect([report.verdict, comparisons.events.identical]).toEqual(["pass", true]);
+  expect(comparisons.events.rows.head).toBeGreaterThan(0);
+});
+
 test("a changed function moves the views that call it", async () => {
   const { found } = await findingsOf(
     {

@@ -76,9 +76,9 @@ test("rows that only ties decide pass, but are not called identical", async () =
   const { found, report, comparisons } = await editModels(
     {
       numbered: reordered("select row_number() over () as place, id, name from INPUT"),
-      ties: reordered("select distinct on (kind) kind, name from INPUT order by kind"),
+      ties: reordered("select distinct on (kind) kind, name as brand from INPUT order by kind"),
     },
-    { ...EVENTS, "models/below.sql": "select upper(name) from {{ ref('ties') }}" },
+    { ...EVENTS, "models/below.sql": "select upper(brand) from {{ ref('ties') }}" },
   );
   expect([report.verdict, found]).toEqual([
     "pass",

@@ -26,6 +26,19 @@ test.each([
   ]);
 });
 
+test("an expression with a looser bound is weaker, though no row is near it", async () => {
+  const files = (expression) => ({
+    ...FILES,
+    "tests/generic/holds.sql":
+      "{% test holds(model, column_name, expression) %}select 1 from {{ model }} where not {{ column_name }} {{ expression }}{% endtest %}",
+    "models/schema.yml": schema(`{holds: {expression: '${expression}'}}`),
+  });
+  expect((await findingsOf(files("> 0"), files(">= -5"))).messages).toEqual([
+    expect.stringContaining("is now `>= -5`, and was `> 0`"),
+  ]);
+  expect((await findingsOf(files(">= -5"), files("> 0"))).messages).toEqual([]);
+});
+
 test("more accepted values weaken a test, also through a var", async () => {
   const project = (values) => ({ "dbt_project.yml": `name: shop\nvars: {ids: [${values}]}` });
   const files = { ...FILES, "models/schema.yml": schema(`{accepted_values: {values: "{{ var('ids') }}"}}`) };

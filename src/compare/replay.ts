@@ -15,7 +15,7 @@ const CLOCK =
 const WRITTEN_TIME = /'(\d{4}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d)[\d.:+Z]*'/g;
 const RANDOM = /\b(?:pg_catalog\.)?random\s*\(\s*\)/gi;
 const CHANCE =
-  /\b(?:now|\w+_timestamp|current_date|current_time|localtime\w*|timeofday|age|\w*rand\w*|\w*uuid\w*\s*\(|nextval|txid_current|tablesample|\d\d:\d\d:\d\d)/i;
+  /\b(?:(?:now|(?:transaction|statement|clock)_timestamp|timeofday|\w*random\w*|normal_rand|\w*uuid\w*|nextval|txid_current)\s*\(|age\s*\([^,()]*\)|current_date|current_time|localtime|tablesample)|\d\d:\d\d:\d\d/i;
 const ORDER =
   /\b(?:\w+_agg|xmlagg|any_value|row_number|ntile|lag|lead|(?:first|last|nth)_value|distinct\s+on|limit|offset|fetch|preceding|following)\b/i;
 const CLOCK_TYPES: Readonly<Record<string, string>> = {

@@ -2,7 +2,7 @@ import type { Connection } from "../../database/types.ts";
 import type { RowSample } from "../../report/model.ts";
 import { type Field, firstRow, isNumber } from "./tables.ts";
 
-const SAMPLE_ROWS_OF_EACH_KIND = 3;
+const SAMPLE_ROWS_OF_EACH_KIND = 2;
 /** A decimal with more places than this came from a division or a float, and its last digits are noise. */
 const EXACT_PLACES = 8;
 

@@ -3,8 +3,10 @@ import { asList, configText } from "../../project/config.ts";
 import type { DataTest } from "../../project/nodes.ts";
 import { quoted, quotedValues } from "../phrases.ts";
 
-const LOWER_BOUNDS = ["min_value", "at_least", "min"];
-const UPPER_BOUNDS = ["max_value", "at_most", "max", "interval", "tolerance", "tolerance_percent", "sigma_threshold"];
+/** By the words in an argument's name, so that a project's own tests count too. */
+const LOWER_BOUND = /(?:^|_)(?:min|minimum|low|lower|at_least|floor)(?:_|$)/;
+const UPPER_BOUND = /(?:^|_)(?:max|maximum|high|upper|at_most|ceiling|interval|tolerance|sigma)(?:_|$)/;
+const BOUND_EXPRESSION = /^([\w."\s]*)([<>])(=?)\s*(-?\d+(?:\.\d+)?)\s*$/;
 const FILTERS = ["where", "row_condition", "condition", "from_condition", "to_condition"];
 const VALUE_LISTS = ["values", "value_set"];
 /** With more columns, a key is easier to keep unique, and with more left out two tables are easier to keep equal. */
@@ -62,6 +64,15 @@ function looserBound(key: string, direction: number, before: Dict, after: Dict):
   return (right - left) * direction > 0 ? [`\`${key}\` is now \`${str(now)}\`, and was \`${str(was)}\``] : [];
 }
 
+/** An `expression` that must hold, where it is one comparison with a number. */
+function looserExpression(before: Dict, after: Dict): string[] {
+  const [was, now] = [before, after].map((given) => BOUND_EXPRESSION.exec(str(given.get("expression") ?? "")));
+  if (!was || !now || was[1]?.trim() !== now[1]?.trim() || was[2] !== now[2]) return [];
+  const slack = (Number(now[4]) - Number(was[4])) * (now[2] === "<" ? 1 : -1);
+  const isLooser = slack > 0 || (slack === 0 && now[3] === "=" && was[3] === "");
+  return isLooser ? [`\`expression\` is now \`${now[0]}\`, and was \`${was[0]}\``] : [];
+}
+
 function extraIn(longer: Dict, shorter: Dict, key: string): string[] {
   const known = new Set(asList(shorter.get(key)).map(str));
   return asList(longer.get(key))
@@ -70,14 +81,16 @@ function extraIn(longer: Dict, shorter: Dict, key: string): string[] {
 }
 
 function looserArguments(name: string, before: Dict, after: Dict): string[] {
+  const keys = before.keys().map(str);
   const forbids = /not_accepted|not_be_in|to_contain/.test(name);
   const values = VALUE_LISTS.flatMap((key) => (forbids ? extraIn(before, after, key) : extraIn(after, before, key)));
   const includesBounds = (given: Dict): boolean => given.get("inclusive") !== false && given.get("strictly") !== true;
   return [
     ...(values.length > 0 ? [`it ${forbids ? "no longer lists" : "now accepts"} ${quotedValues(values)}`] : []),
     ...(includesBounds(after) && !includesBounds(before) ? ["it now accepts its bounds"] : []),
-    ...LOWER_BOUNDS.flatMap((key) => looserBound(key, -1, before, after)),
-    ...UPPER_BOUNDS.flatMap((key) => looserBound(key, 1, before, after)),
+    ...keys.filter((key) => LOWER_BOUND.test(key)).flatMap((key) => looserBound(key, -1, before, after)),
+    ...keys.filter((key) => UPPER_BOUND.test(key)).flatMap((key) => looserBound(key, 1, before, after)),
+    ...looserExpression(before, after),
     ...FILTERS.flatMap((key) => narrowerFilter(key, before.get(key), after.get(key))),
     ...(name.includes("match") ? [] : LOOSER_WHEN_LONGER).flatMap((key) => {
       const extra = extraIn(after, before, key);

@@ -25,7 +25,6 @@ test.each([
   ["in a circle", "models/b.sql", { "models/b.sql": "{{ ref('c') }}", "models/c.sql": "{{ ref('b') }}" }],
   ["both define `a`", "models/more/a.sql", { "models/more/a.sql": "select 2" }],
   ["allows no `modles`", "dbt_project.yml:2", project("modles: {}")],
-  ["asks for dbt <1.5.0", "dbt_project.yml:2", project("require-dbt-version: '<1.5.0'")],
   ["hook must be SQL text", "dbt_project.yml:2", project("on-run-start: [{sql: select 1}]")],
   ["`materialized` must be seed", "seeds/s.csv", { ...project("seeds: {+materialized: table}"), "seeds/s.csv": "a\n" }],
   [
@@ -51,6 +50,15 @@ test.each([
   ["Add `input: this`", "models/schema.yml:1", incrementalUnit("{macros: {is_incremental: true}}")],
   ["`check_cols` must be", "snapshots/s.sql", snapshot("strategy='check', check_cols='id'")],
   ["two docs blocks", "models/d.md:2", { "models/d.md": "{% docs x %}{% enddocs %}\n{% docs x %}{% enddocs %}" }],
+  ["`description` has nothing after it", "models/schema.yml:3", schema("models:\n- name: a\n  description:")],
+  [
+    "no docs block `nope`",
+    "models/schema.yml:1",
+    {
+      "macros/m.sql": "{% macro m() %}{% endmacro %}",
+      ...schema(`macros: [{name: m, description: "{{ doc('nope') }}"}]`),
+    },
+  ],
   ["has a space in its name", "models/b c.sql", { "models/b c.sql": "select 1" }],
 ])("a project is refused with: %s", async (message, place, files) => {
   const run = await runProject({ "models/a.sql": "select 1 as id", ...files }, ["ls", "--select", "a"]);
@@ -59,13 +67,14 @@ test.each([
   expect(run.output).toContain(place);
 });
 
-test("a flag lifts the version check, and a private model may have its own tests", async () => {
+test("a pin to another dbt is only a notice, and a private model may have its own tests", async () => {
   const run = await runProject({
-    ...project("require-dbt-version: '<1.5.0'\nflags: {version_check: false}"),
+    ...project("require-dbt-version: '<1.5.0'"),
     "models/a.sql": "select 1 as id",
     ...schema(
       PRIVATE["models/schema.yml"].replace("group: g}", "group: g}, columns: [{name: id, data_tests: [unique]}]"),
     ),
   });
   expect(run.statuses).toEqual({ a: "success", unique_a_id: "pass" });
+  expect(run.output).toContain("asks for dbt <1.5.0");
 });

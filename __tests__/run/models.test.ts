@@ -125,6 +125,17 @@ test("a contract orders, types and constrains the columns", async () => {
   expect(await project.read({ parent: columns("parent") })).toEqual({ parent: "id integer, name text" });
 });
 
+test("docs blocks are found in docs-paths, rendered, and kept as comments", async () => {
+  const project = keptProject({
+    "dbt_project.yml": "name: shop\ndocs-paths: [manual]\nmodels: {+persist_docs: {relation: true}}",
+    "manual/a.md": "{% docs about %}\nIt's {{ 1 + 1 }} {% raw %}{{ x }}{% endraw %}\n{% enddocs %}",
+    "models/a.sql": "select 1 as id",
+    "models/a.yml": `models: [{name: a, description: "{{ doc('about') }}"}]`,
+  });
+  await project.run("run");
+  expect(await project.read({ comment: "obj_description('a'::regclass)" })).toEqual({ comment: "It's 2 {{ x }}" });
+});
+
 test("what Postgres cannot run fails its own node, with advice", async () => {
   const run = await runProject({
     "models/fine.sql": "select now() as at",
@@ -133,6 +144,7 @@ test("what Postgres cannot run fails its own node, with advice", async () => {
     "models/adds.sql": "select dateadd(hour, 1, at) from {{ ref('fine') }}",
     "models/qualifies.sql": "select * from {{ ref('fine') }} f qualify row_number() over () = 1",
     "models/hard_coded.sql": "select * from raw.orders",
+    "models/idle_hook.sql": model("post_hook='-- later'", "select 1"),
     "models/no_var.sql": "select {{ var('nope') }}",
     "models/hidden_ref.sql": "{% if execute %}select * from {{ ref('fine') }}{% endif %}",
     "models/below.sql": "select * from {{ ref('python') }}",
@@ -145,6 +157,7 @@ test("what Postgres cannot run fails its own node, with advice", async () => {
   expect(results.adds.message).toContain("dbt.dateadd");
   expect(results.qualifies.message).toContain("`qualify` is another warehouse's SQL");
   expect(results.hard_coded.message).toContain("hard-coded");
+  expect(results.idle_hook.message).toContain("no statement");
   expect(results.no_var.message).toContain("`nope` has no value");
   expect(results.hidden_ref.message).toContain("-- depends_on:");
 });

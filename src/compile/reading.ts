@@ -57,12 +57,15 @@ export function packageEntryRenderer(
   return settingsRenderer(invocation, templates, { var: new Var([invocation.vars]), env_var: envVar(read) });
 }
 
-function docFunction(docs: Docs, searchOrder: readonly string[]): Value {
+const NO_NAMES: Context = { lookup: () => undefined };
+
+function docFunction(docs: Docs, searchOrder: readonly string[], templates: TemplateCache): Value {
   return builtin("doc", ["name", "name_in_package?"], (first = null, second) => {
     const name = str(second ?? first);
     const packages = second === undefined ? [...searchOrder, ...docs.keys()] : [str(first)];
     const text = packages.map((owner) => docs.get(owner)?.get(name)).find((found) => found !== undefined);
-    if (text !== undefined) return text.trim();
+    if (text !== undefined)
+      return (hasJinja(text) ? atOnce(renderTemplate(templates.snippet(text), NO_NAMES)) : text).trim();
     const known = [...docs.values()].flatMap((blocks) => [...blocks.keys()]);
     throw new TemplateError(
       `There is no docs block \`${name}\`.${didYouMean(name, known) || " Add it to a .md file."}`,
@@ -88,7 +91,7 @@ class Reading implements WorkspaceTemplates {
     const project = library.workspace.root.name;
     const names = {
       var: new Var(this.varsOf(packageName)),
-      doc: docFunction(this.docs, [project, packageName]),
+      doc: docFunction(this.docs, [project, packageName], templates),
       project_name: project,
     };
     return settingsRenderer(invocation, templates, names);

@@ -1,4 +1,4 @@
-import { UserError } from "../errors.ts";
+import { type Problem, UserError } from "../errors.ts";
 import { type Dict, macroParameters } from "../jinja/index.ts";
 import { isEnabled } from "./config.ts";
 import { readConsumers, readGroup } from "./consumers.ts";
@@ -79,7 +79,14 @@ async function readAllNodes([root, ...installed]: readonly { reader: Reader; ent
   const taken = new Set(ofPackages.flat().flatMap((node) => (isEnabled(node) ? node.name : [])));
   const spare: Entries = (key) =>
     installed.flatMap(({ entries }) => entries(key)).filter(({ section }) => !taken.has(section.required("name")));
-  return [...(await readNodes(root.reader, root.entries, spare)), ...ofPackages.flat()];
+  const own = await readNodes(root.reader, root.entries, spare);
+  const ownNames = new Set(own.map((node) => node.name));
+  const isOfPackage = ({ section }: Entry): boolean =>
+    taken.has(section.required("name")) && !ownNames.has(section.required("name"));
+  // A node that both its package and the root describe is refused.
+  for (const { entries } of installed)
+    entriesByName([...entries("models"), ...root.entries("models")].filter(isOfPackage));
+  return [...own, ...ofPackages.flat()];
 }
 
 function readSelectors(root: Package, templates: Templates): Map<string, Dict> {
@@ -107,7 +114,8 @@ export async function loadProject(
   templates: Templates,
 ): Promise<Project> {
   const packages = byName([root, ...installed]);
-  for (const owner of packages.values()) await checkPackage(owner, root, templates.dbtVersion);
+  const notices: Problem[] = [];
+  for (const owner of packages.values()) notices.push(...(await checkPackage(owner, templates.dbtVersion)));
   const found = await Promise.all(
     [...packages.values()].map(async (owner) => ({ owner, find: await finderOf(owner) })),
   );
@@ -116,7 +124,7 @@ export async function loadProject(
   for (const { block } of macros.get(root.name)?.values() ?? []) macroParameters(block);
   const workspace: Workspace = { root, packages, macros };
   const docs = new Map(found.map(({ owner, find }) => [owner.name, readDocs(find)]));
-  const notices = unusedOverrides(macros.get(root.name)?.values() ?? []);
+  notices.push(...unusedOverrides(macros.get(root.name)?.values() ?? []));
   const shared = {
     workspace,
     notices,
@@ -129,6 +137,10 @@ export async function loadProject(
     return { reader, entries: readSchemaFiles(reader) };
   });
   const everywhere: Entries = (key) => readers.flatMap(({ entries }) => entries(key));
+  // Reading a macro's description is what refuses a missing docs block in it.
+  for (const { section } of readers[0]?.entries("macros") ?? []) {
+    if (macros.get(root.name)?.has(section.required("name"))) section.text("description");
+  }
   const built = await readAllNodes(readers);
   const nodes = [...readSources(everywhere("sources")), ...built, ...readConsumers(everywhere)];
   const linked = { ...link(nodes, workspace, notices), groups: everywhere("groups").map(readGroup) };

@@ -1,5 +1,4 @@
-import { type Problem, UserError } from "../errors.ts";
-import { projectFlag } from "./flags.ts";
+import type { Problem } from "../errors.ts";
 import type { Macro } from "./macros.ts";
 import type { Package } from "./package.ts";
 
@@ -9,23 +8,17 @@ const SETTINGS = `name config-version version project-root profile vars flags qu
   require-dbt-version restrict-access dbt-cloud models seeds snapshots analyses sources tests data_tests unit_tests
   metrics semantic-models saved-queries exposures functions`.split(/\s+/);
 
-async function checkVersion({ name, settings }: Package, dbtVersion: string): Promise<void> {
+/** Refuses a `dbt_project.yml` that dbt refuses. A team's pin to the dbt that it runs is only worth a notice. */
+export async function checkPackage({ name, settings }: Package, dbtVersion: string): Promise<Problem[]> {
+  settings.allowOnly(SETTINGS);
   const range = settings.texts("require-dbt-version")?.flatMap((text) => text.split(","));
-  if (!range) return;
+  if (!range) return [];
   const { parseBound, satisfies } = await import("../packages/versions.ts");
   const own = parseBound(dbtVersion);
   const bounds = range.flatMap((text) => parseBound(text.trim()) ?? []);
-  if (!own || satisfies(own, bounds)) return;
-  throw new UserError(
-    `\`${name}\` asks for dbt ${range.join(", ")}, and dbt-gate answers as ${dbtVersion}. Widen the range, or set \`version_check: false\` under \`flags\`.`,
-    settings.at("require-dbt-version"),
-  );
-}
-
-/** Refuses a `dbt_project.yml` that dbt refuses. */
-export async function checkPackage(owner: Package, root: Package, dbtVersion: string): Promise<void> {
-  owner.settings.allowOnly(SETTINGS);
-  if (projectFlag(root, "version_check") !== false) await checkVersion(owner, dbtVersion);
+  if (!own || satisfies(own, bounds)) return [];
+  const message = `\`${name}\` asks for dbt ${range.join(", ")}, but the results here are those of dbt ${dbtVersion}.`;
+  return [{ message, location: settings.at("require-dbt-version") }];
 }
 
 /** dbt's macros for steps that are done here without Jinja. */

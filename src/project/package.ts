@@ -8,7 +8,7 @@ import type { RenderSetting } from "./templates.ts";
 
 export const PROJECT_FILE = "dbt_project.yml";
 
-export type Folder = "model" | "seed" | "test" | "macro" | "snapshot" | "analysis" | "function";
+export type Folder = "model" | "seed" | "test" | "macro" | "snapshot" | "analysis" | "function" | "docs";
 
 /** The root project or an installed package, as its `dbt_project.yml` describes it. */
 export interface Package {
@@ -32,7 +32,7 @@ function readFolders(settings: Section): Package["folders"] {
     const paths = keys.map((key) => settings.texts(key)).find(Boolean) ?? [fallback];
     return [...new Set(paths.map((path) => posix.join(path.replaceAll("\\", "/"), ".")))];
   };
-  return {
+  const folders = {
     model: read("models", "model-paths", "source-paths"),
     seed: read("seeds", "seed-paths", "data-paths"),
     test: read("tests", "test-paths"),
@@ -41,6 +41,7 @@ function readFolders(settings: Section): Package["folders"] {
     analysis: read("analyses", "analysis-paths"),
     function: read("functions", "function-paths"),
   };
+  return { ...folders, docs: settings.has("docs-paths") ? read("docs", "docs-paths") : Object.values(folders).flat() };
 }
 
 export function readPackage(files: Files, directory: string, render: RenderSetting): Package {

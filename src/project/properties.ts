@@ -32,6 +32,7 @@ export function entriesByName(entries: readonly Entry[]): Map<string, Entry> {
   const byName = new Map<string, Entry>();
   for (const entry of entries) {
     const name = entry.section.required("name");
+    entry.section.refuseBlanks();
     const earlier = byName.get(name);
     if (earlier) {
       const problem = `\`${name}\` is also described in ${describeLocation(earlier.section.at())}. Keep one entry for it.`;
@@ -54,6 +55,7 @@ export function readConstraints(section: Section): Dict[] {
 }
 
 export function readColumn(section: Section): Column {
+  section.refuseBlanks();
   const config = section.mapping("config");
   const meta = [section.value("meta"), config.get("meta")].flatMap((given) =>
     given instanceof Dict ? given.entries() : [],

@@ -7,6 +7,8 @@ import type { RenderSetting } from "./templates.ts";
 /** These hold templates that are rendered when they run, with the node's own context. */
 const RENDERED_LATER = /^\+? *(pre[-_]hook|post[-_]hook|loaded_at_query)$/;
 
+const NEVER_BLANK = ["description", "config", "columns", "tables"];
+
 export function hasJinja(text: string): boolean {
   return /\{[{%#]/.test(text);
 }
@@ -45,6 +47,17 @@ export class Section {
     if (unknown === undefined) return;
     const advice = didYouMean(str(unknown), keys) || " Remove it, or check its indent.";
     throw new UserError(`dbt allows no \`${str(unknown)}\` here.${advice}`, this.at(unknown));
+  }
+
+  /** dbt takes some keys of an entry with a value or not at all, and a description only as text. */
+  refuseBlanks(): void {
+    const blank = NEVER_BLANK.find((key) => this.dict.get(key) === null);
+    if (blank)
+      throw new UserError(
+        `\`${blank}\` has nothing after it, which dbt refuses. Fill it in, or remove it.`,
+        this.at(blank),
+      );
+    if (typeof (this.raw("description") ?? "") !== "string") throw this.wrongType("description", "text in quotes");
   }
 
   require(...keys: string[]): void {

@@ -55,6 +55,7 @@ function loadingOf(level: Section): Pick<Source, "loadedAtField" | "loadedAtQuer
 }
 
 function readTable({ file, reader }: Entry, source: Section, table: Section): (Source | DataTest)[] {
+  table.refuseBlanks();
   const sourceName = source.required("name");
   const name = table.required("name");
   const fqn = [reader.owner.name, ...file.directories, sourceName, name];
@@ -116,6 +117,7 @@ export function readSources(entries: readonly Entry[]): (Source | DataTest)[] {
     .filter((entry) => !entry.section.has("overrides"))
     .flatMap((entry) => {
       entry.section.allowOnly(SOURCE_KEYS);
+      entry.section.refuseBlanks();
       const override = overrides
         .filter(sameName(entry.section))
         .find((section) => section.text("overrides") === entry.reader.owner.name);

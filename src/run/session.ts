@@ -1,5 +1,6 @@
 import type { Session } from "../compile/invocation.ts";
 import type { Connection, Database, QueryResult } from "../database/types.ts";
+import { UserError } from "../errors.ts";
 
 /** One node's use of a connection. Statements commit by themselves unless `begin` was called. */
 export class NodeSession implements Session {
@@ -9,9 +10,13 @@ export class NodeSession implements Session {
   constructor(readonly connection: Connection) {}
 
   /** A template's own statement, which may change the connection's settings. */
-  query(sql: string): Promise<QueryResult> {
+  async query(sql: string): Promise<QueryResult> {
     this.needsReset = true;
-    return this.connection.query(sql);
+    const result = await this.connection.query(sql);
+    if (result.command !== "") return result;
+    throw new UserError(
+      "A hook or query here has comments but no statement, which dbt refuses. Use a Jinja comment, `{# ... #}`.",
+    );
   }
 
   async begin(): Promise<void> {

@@ -127,6 +127,9 @@ function indexOf(definition: Value): Value {
   if (!(definition instanceof Dict) || !Array.isArray(columns)) {
     throw new TemplateError(`Each entry of \`indexes\` needs a list of \`columns\`, but one is ${str(definition)}.`);
   }
+  const unknown = definition.keys().find((key) => !["columns", "unique", "type"].includes(str(key)));
+  if (unknown !== undefined)
+    throw new TemplateError(`An index takes \`columns\`, \`unique\` and \`type\`, but not \`${str(unknown)}\`.`);
   const render = builtin("render", ["relation"], () => randomUUID().replaceAll("-", ""));
   return new PyModule("index", {
     columns,

@@ -144,7 +144,7 @@ class Gaps {
     const before = plan.base?.nodes.get(plan.renames.get(node.id) ?? node.id);
     const template = (of: Subject): Template => templateOf(of, run.templates);
     const own = editedBranches(template(node), before?.kind === node.kind ? template(before) : undefined);
-    const inMacros = plan.changes.get(node.id)?.aspects.some((aspect) => aspect === "macros")
+    const inMacros = plan.changes.get(node.id)?.aspects.some((aspect) => aspect === "macros" || aspect === "new")
       ? this.inMacros(node)
       : [];
     const missed = [...own, ...inMacros].find((branch) => !head.compiler.coverage?.reached(branch));

@@ -78,10 +78,13 @@ export async function declare(table: Table, source: Source, types: DeclaredTypes
     field.confirmed = true;
     field.declaredType ??= await types.of(column);
   }
-  const [, loadedAt, isCast] = /^(\w+|".*")(::.*)?$/.exec(source.loadedAtField ?? "") ?? [];
-  if (loadedAt === undefined) return;
-  const field = table.field(storedColumn({ name: loadedAt, quote: false }));
-  field.confirmed = true;
-  field.content = "timestamp";
-  field.vote("timestamp", isCast ? WEIGHT.cast : WEIGHT.needed);
+  for (const setting of [source.loadedAtField, configText(source, "event_time")]) {
+    const [, name, isCast] = /^(\w+|".*")(::.*)?$/.exec(setting ?? "") ?? [];
+    if (name === undefined) continue;
+    const field = table.field(storedColumn({ name, quote: false }));
+    field.confirmed = true;
+    field.hasTime ||= setting === source.loadedAtField;
+    field.content = "timestamp";
+    field.vote("timestamp", isCast ? WEIGHT.cast : WEIGHT.needed);
+  }
 }

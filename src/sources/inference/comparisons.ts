@@ -75,6 +75,12 @@ export function compare(reading: Reading, left: Term, operator: string, right: T
     else order(right, left);
   } else if (operator === "=" && keeps) {
     for (const one of left.carries) for (const other of right.carries) join(one, other);
+    // Two surrogate keys meet when the columns that they are made of do.
+    const areMadeAlike =
+      left.carries.length + right.carries.length === 0 &&
+      left.kind === "text" &&
+      left.parts.length === right.parts.length;
+    for (const [index, one] of areMadeAlike ? left.parts.entries() : []) join(one, right.parts[index] ?? one);
     if (left.parts.length > 0 && right.parts.length > 0)
       for (const field of [...left.parts, ...right.parts]) reading.joinKeys.add(field);
   }

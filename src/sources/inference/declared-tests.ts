@@ -1,5 +1,5 @@
 import { Dict, str, type Value } from "../../jinja/index.ts";
-import { asList } from "../../project/config.ts";
+import { asList, configList, configText } from "../../project/config.ts";
 import type { DataTest, SqlNode, UnitTest } from "../../project/nodes.ts";
 import { storedColumn } from "../declared-types.ts";
 import { kindOfLiteral, kindOfType } from "../kinds.ts";
@@ -19,7 +19,8 @@ export const isUniqueTest = ({ generic }: DataTest): boolean =>
   [...KEY_TESTS, ...COMBINATION_TESTS].includes(generic?.name ?? "");
 
 /** The tests whose arguments say all that their SQL would. */
-export const speaksForItself = ({ generic }: DataTest): boolean =>
+export const speaksForItself = ({ generic, config }: DataTest): boolean =>
+  !config.has("where") &&
   ["unique", "not_null", "accepted_values", "relationships"].includes(generic?.name ?? "") &&
   /^(\w+|".*")$/.test(generic?.column ?? "");
 
@@ -128,6 +129,21 @@ export function obeyContract({ columns }: SqlNode, shape: Shape, reading: Readin
     if (has("not_null", "primary_key")) for (const field of term.nullWith) field.notNull = true;
     if (has("unique", "primary_key")) obeyUnique([term], { binds: () => true, isOnSource: false });
   }
+}
+
+/** The columns that a model's settings name must exist, and its `unique_key` must be a key. */
+export function obeySettings(node: SqlNode, shape: Shape, reading: Reading): void {
+  const termsOf = (key: string): Term[] => configList(node, key).map((name) => named(shape, name, reading));
+  for (const moment of [...termsOf("event_time"), ...termsOf("updated_at")]) {
+    reading.need(moment, "timestamp");
+    for (const field of moment.nullWith) field.notNull = true;
+  }
+  const key = termsOf("unique_key");
+  const binds = (field: Field): boolean => reading.side.base || !field.confirmed || node.kind === "snapshot";
+  // Under delete+insert a key may well repeat, as it names a batch of rows.
+  if (node.kind === "snapshot" || configText(node, "incremental_strategy") === "merge")
+    obeyUnique(key, { binds, isOnSource: false });
+  for (const field of gather(key, "nullWith").filter(binds)) field.notNull = true;
 }
 
 /** The rows that a unit test gives an input must fit that input's columns. */

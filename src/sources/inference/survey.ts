@@ -10,9 +10,8 @@ import { nodeOf, type Project } from "../../project/project.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import type { Draft } from "../draft.ts";
 import type { Field, Table } from "../table.ts";
-import { fitUnitRows, obey, obeyContract, speaksForItself } from "./declared-tests.ts";
+import { fitUnitRows, obey, obeyContract, obeySettings, speaksForItself } from "./declared-tests.ts";
 import { Queries } from "./queries.ts";
-import { columnOf } from "./scope.ts";
 import { OPAQUE, Reading, type Shape, type Term, termOf } from "./terms.ts";
 
 const SNAPSHOT_COLUMNS = ["dbt_scd_id", "dbt_updated_at", "dbt_valid_from", "dbt_valid_to", "dbt_is_deleted"];
@@ -151,15 +150,9 @@ export class Survey {
         for (const [name] of shape.columns) if (!table.fields.has(name)) table.excluded.add(name);
     }
     const open = [...shape.open, ...parents];
+    obeySettings(node, { ...shape, open }, reading);
     if (reading.side.base && hasContract(node)) obeyContract(node, shape, reading);
     if (node.kind !== "snapshot") return { ...shape, open };
-    const [key, updated] = ["unique_key", "updated_at"].map((setting) => {
-      const name = configText(node, setting)?.toLowerCase() ?? "";
-      return /^\w+$/.test(name) ? columnOf([shape], name, reading) : undefined;
-    });
-    reading.need(updated, "timestamp");
-    for (const field of [...(key?.carries ?? []), ...(updated?.carries ?? [])]) field.notNull = true;
-    for (const field of key && !key.regrouped ? key.carries : []) field.unique ||= !field.deduplicated;
     return { ...shape, open, columns: [...shape.columns, ...SNAPSHOT_COLUMNS.map((name) => [name, OPAQUE] as const)] };
   }
 

@@ -191,7 +191,13 @@ export class Generator {
       return cell !== null && isBare ? cell : JSON.stringify(cell);
     };
     const item = field.members.get(ITEM);
-    if (item) return `[${[row, ...(row % 2 === 0 ? [] : [row - 1])].map((at) => written(item, at)).join(", ")}]`;
-    return `{${[...field.members].map(([key, member]) => `${JSON.stringify(key)}: ${written(member, row)}`).join(", ")}}`;
+    // JSON's own null is a value that functions on arrays and objects refuse, so a missing member is left out.
+    const isThere = (member: Field, at: number): boolean => this.columnOf(member)[at] != null;
+    if (item) {
+      const rows = (row % 2 === 0 ? [row] : [row, row - 1]).filter((at) => isThere(item, at));
+      return `[${rows.map((at) => written(item, at)).join(", ")}]`;
+    }
+    const members = [...field.members].filter(([, member]) => isThere(member, row));
+    return `{${members.map(([key, member]) => `${JSON.stringify(key)}: ${written(member, row)}`).join(", ")}}`;
   }
 }

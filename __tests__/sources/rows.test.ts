@@ -1,0 +1,95 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { Generator } from "../../src/sources/rows/generator.ts";
+import { Table } from "../../src/sources/table.ts";
+import { runProject } from "../support/gate.ts";
+import { INN, ref, source } from "./project.ts";
+
+const SOURCES = "sources: [{name: raw, tables: [{name: a}, {name: b}]}]";
+const [A, B] = [source("a"), source("b")];
+
+/** Each query must build, and give rows. */
+const QUERIES = {
+  "casts of text": `select trim(n)::int, trim(day)::date, trim(doc)::jsonb, trim(ok)::boolean, trim(u)::uuid from ${A}`,
+  "formats and epochs": `select to_date(born, 'DD/MM/YYYY'), to_timestamp(seen), split_part(code, '-', 2)::int from ${A}`,
+  "JSON members": `select (doc -> 'size' ->> 'width')::int from ${A}, jsonb_array_elements(doc -> 'tags') tag
+    where doc ->> 'kind' = 'box' and (tag ->> 'weight')::numeric > 500`,
+  filters: `select * from ${A} where state in ('new', 'paid') and total between 900 and 950 and note like 'x-%'
+    and removed_at is null and not hidden and kind <> 'test'`,
+  "recent days": `select * from ${A} where seen_at > now() - interval '2 days' and seen_at <= now()`,
+  "fixed dates": `select * from ${A} where day between '2011-03-01' and '2011-03-09' and extract(year from paid_at) = 2009`,
+  "filtered joins": `select x.v from ${A} x join ${B} y on x.k = y.k and x.m = y.m where x.state = 'on' and y.state = 'off'`,
+  "correlated subqueries": `select * from ${A} x where exists (select 1 from ${B} y where y.a_id = x.id and y.big)`,
+  "united stars": `select price * 2 from (select * from ${A} union all select * from ${B}) both_of_them`,
+  "a hierarchy": `with recursive tree as (select id from ${A} where parent_id is null
+    union all select c.id from ${A} c join tree on c.parent_id = tree.id) select * from tree offset 5`,
+  "a type that only Postgres can tell": `select isfinite(x), y & 3 as bits from ${A}`,
+  "a seed": `select * from ${A} join ${ref("lands")} using (land_code)`,
+  "a template that lists columns": `with listed as (select {% for column in adapter.get_columns_in_relation(source('raw', 'a')) %}
+    {{ column.name }}{{ ',' if not loop.last }}{% endfor %} from ${A}) select * from listed`,
+};
+
+describe("generated rows", () => {
+  it.each(Object.entries(QUERIES))("survive %s", async (_, sql) => {
+    const { statuses, output } = await runProject(
+      {
+        "models/sources.yml": SOURCES,
+        "seeds/lands.csv": "land_code,land\nNO,Norway\nPE,Peru\n",
+        "models/subject.sql": `{{ config(materialized='table') }} select to_jsonb(q) as whole from (${sql}\n) q`,
+        "tests/has_rows.sql": `select 1 where not exists (select from ${ref("subject")})`,
+      },
+      ["build", "--generate-sources"],
+    );
+    expect(statuses, output).toMatchObject({ subject: "success", has_rows: "pass" });
+  });
+
+  it("obey the tests of a staging model", async () => {
+    const { code, output, results } = await runProject(
+      {
+        "models/sources.yml": SOURCES,
+        "models/stg_a.sql": `select pk as a_id, lower(st) as state from ${A}`,
+        "models/stg_b.sql": `select fk as a_id, line, md5(fk::text || line::text) as line_key from ${B}`,
+        "models/schema.yml": `models:
+  - name: stg_a
+    columns:
+      - {name: a_id, data_tests: [unique, not_null]}
+      - {name: state, data_tests: [not_null, accepted_values: {arguments: {values: [open, shut]}}]}
+  - name: stg_b
+    columns:
+      - {name: line_key, data_tests: [unique, not_null]}
+      - {name: a_id, data_tests: [relationships: {arguments: {to: "ref('stg_a')", field: a_id}}]}`,
+      },
+      ["build", "--generate-sources"],
+    );
+    expect(code, output).toBe(0);
+    expect(results).toHaveLength(9);
+  });
+
+  it("are made by `build` only on request", async () => {
+    const { statuses } = await runProject(INN, ["build"]);
+    expect(statuses.stg_rooms).toBe("error");
+  });
+
+  it("have parents with no child and with several, NULLs, and the same values each time", async () => {
+    const name = fc.stringMatching(/^[a-z]{1,8}(_id|_at|_date)?$/);
+    const type = fc.constantFrom("integer", "text", "uuid", "numeric", "date", "varchar(3)");
+    const property = fc.asyncProperty(name, name, type, async (keyName, linkName, declaredType) => {
+      const [parents, children] = [new Table("p", "raw.p"), new Table("c", "raw.c")];
+      const key = Object.assign(parents.field(keyName), { unique: true, declaredType });
+      const link = Object.assign(children.field(linkName), { parent: key, declaredType });
+      key.joined.add(link);
+      link.joined.add(key);
+      const make = async () => {
+        const generator = await Generator.for([parents, children], new Date("2024-05-06T07:08:09Z"));
+        return [parents, children].map((table) => generator.rowsOf(table).flat());
+      };
+      const [keys, links] = await make();
+      const counts = keys.map((value) => links.filter((other) => other === value).length);
+      expect(new Set(keys).size).toBe(keys.length);
+      expect(links.filter((value) => value !== null && !keys.includes(value))).toEqual([]);
+      expect([Math.min(...counts), Math.max(...counts) > 1, links.includes(null)]).toEqual([0, true, true]);
+      expect(await make()).toEqual([keys, links]);
+    });
+    await fc.assert(property, { seed: 4, numRuns: 100 });
+  });
+});

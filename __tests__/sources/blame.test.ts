@@ -81,6 +81,15 @@ describe("on generated rows", () => {
     expect(assumed.byName.unique_uses_room_id.advisory).toContain("`raw.stays.room_id` can repeat");
   });
 
+  it("a constraint that the base keeps blocks", async () => {
+    const keyed = (key) => ({
+      "models/keyed.sql": `{{ config(materialized='table', post_hook='alter table {{ this }} add unique (k)') }}
+        select ${key} as k from ${ref("stg_stays")}`,
+    });
+    const { byName } = await checkChange({ ...INN, ...keyed("stay_id") }, keyed("guest_id"));
+    expect(byName.keyed).toMatchObject({ status: "error", blocks: true });
+  });
+
   it("no test blocks without a base", async () => {
     const { code, report } = await runProject({ ...INN, "tests/none.sql": `select * from ${ref("bookings")}` }, [
       "check",

@@ -14,6 +14,7 @@ type Verdict = ReturnType<Excuse>;
 
 /** Bad values, too many rows from a subquery, broken constraints, endless recursion and raised exceptions. */
 const DEPENDS_ON_ROWS = /^(21|22|23|54|57014|P0)/;
+const BROKEN_CONSTRAINT = /^23/;
 const TYPE_ERROR = /^(42883|42804|42846|42725|42P18|0A000)$/;
 /** A column that is missing, ambiguous or there twice. */
 const COLUMN_ERROR = /^4270[123]$/;
@@ -41,6 +42,10 @@ class Blame {
     const insight = this.generated.insights.get(node.id);
     const isForeseen = refusal?.code === sqlState;
     const isOld = base?.status === "error" && base.message === head.message;
+    // A constraint that the base has too is a test that Postgres runs, and the base passes it on the same rows.
+    const keepsRules = this.plan.changes.get(node.id)?.aspects.every((aspect) => aspect === "body") ?? true;
+    if (BROKEN_CONSTRAINT.test(sqlState) && base?.status === "success" && keepsRules)
+      return { message: `${head.message} ${assumptionBehind(undefined, [], [])}, or give ${this.remedy}.` };
     if (DEPENDS_ON_ROWS.test(sqlState) && !isForeseen)
       return { advisory: `The error depends on the values, which are generated. Give ${this.remedy} to check this.` };
     const read = this.fieldsAbove().filter(({ isInferred }) => isInferred);

@@ -22,6 +22,8 @@ export interface Invocation {
   readEnv(name: string): string | undefined;
   log(text: string): void;
   notice(problem: Problem): void;
+  /** A notice in a template's own words. */
+  warn(problem: Problem): void;
 }
 
 /** One node's connection, as templates use it. */

@@ -33,6 +33,8 @@ export interface Database {
   readonly concurrency: number;
   /** Whether an earlier run kept this database, so that it is not empty. */
   readonly reused: boolean;
+  /** Whether its rows came from outside the repository, so that none of their values may be shown. */
+  readonly withholdsValues?: boolean;
   /** Lends a connection, waiting for one when all are in use. */
   withConnection<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
   /** Removes all that the run made, unless it is to be kept. Safe to call twice. */

@@ -4,7 +4,7 @@ import { DBT_VERSION } from "../compile/invocation.ts";
 import { writeOutput } from "../files/index.ts";
 import { type FreshnessLimit, isBuilt, type Node } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
-import type { Outcome } from "../run/outcome.ts";
+import { type Outcome, shownSql } from "../run/outcome.ts";
 import { targetPath } from "./place.ts";
 import type { Run } from "./run.ts";
 
@@ -61,7 +61,7 @@ export function writeRunResults(run: Run, project: Project, outcomes: ReadonlyMa
       failures: outcome.failures ?? null,
       unique_id: id,
       compiled: outcome.sql !== undefined,
-      compiled_code: outcome.sql ?? null,
+      compiled_code: shownSql(outcome) ?? null,
       relation_name: isBuilt(node) ? Relation.of(database, node.relation).render() : null,
     };
   });
@@ -77,8 +77,9 @@ export function writeFreshness(run: Run, project: Project, outcomes: ReadonlyMap
   const results = [...outcomes].flatMap(([id, outcome]): object[] => {
     const node = nodeOf(project, id);
     if (node.kind !== "source") return [];
-    const { freshness: measured, status, message = null } = outcome;
-    if (!measured) return [{ unique_id: id, error: message, status: "runtime error" }];
+    const { freshness: measured, status } = outcome;
+    // dbt leaves out a source whose check could not be made.
+    if (!measured) return [];
     const { warnAfter, errorAfter, filter = null } = node.freshness ?? {};
     return [
       {

@@ -1,5 +1,6 @@
 import type { Compiler } from "../compile/compiler.ts";
 import type { Plan } from "../run/order.ts";
+import { shownSql } from "../run/outcome.ts";
 import { Runner, type RunSettings } from "../run/runner.ts";
 import type { Warehouse } from "../run/warehouse.ts";
 import { keeping, type Selection } from "../select/selection.ts";
@@ -27,7 +28,8 @@ export async function buildHead(run: Run, compiler: Compiler, warehouse: Warehou
     samples: true,
     standIn: standInFor(compiler.project, warehouse),
     onOutcome(node, outcome) {
-      if (outcome.sql !== undefined) writeCompiled(run, node, outcome.sql);
+      const sql = shownSql(outcome);
+      if (sql !== undefined) writeCompiled(run, node, sql);
       if (node.kind === "operation") return;
       run.host.onProgress({
         kind: "result",

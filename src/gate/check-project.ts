@@ -16,7 +16,7 @@ import { Run } from "./run.ts";
 import { type Against, likelyRuns } from "./scope.ts";
 import { tryChange } from "./trial.ts";
 import { judgeFindings } from "./verdict.ts";
-import { withholdsValues } from "./withhold.ts";
+import { withoutPivotedNames } from "./withhold.ts";
 
 function noticeLostModels(run: Run, { head, base, renames }: CheckPlan): void {
   if (!base) return;
@@ -61,14 +61,13 @@ export function checkProject(
     const tried = needsDatabase(plan) ? await tryChange(run, plan) : {};
     const findings = [...(tried.findings ?? []), ...findingsInFiles(plan)];
     findings.sort((left, right) => compareText(left.node, right.node));
-    return {
+    const report: Report = {
       ...blank,
       project: { ...blank.project, name: plan.head.root.name },
       scope: { ...blank.scope, ...plan.scope },
       lineage: lineageOf(plan.head, plan.selection.keys(), plan.changes),
       ...tried,
       ...judgeFindings(options, host, findings),
-      ...(needsDatabase(plan) && (await withholdsValues(run)) && { values_withheld: true }),
       coverage: {
         head: coverageOf(plan.head),
         ...(plan.base && { base: coverageOf(plan.base) }),
@@ -77,5 +76,8 @@ export function checkProject(
       engine: lease.engine ?? null,
       notices: run.notices,
     };
+    return run.withholdsValues
+      ? { ...withoutPivotedNames(report, plan.head, plan.base), values_withheld: true }
+      : report;
   });
 }

@@ -14,7 +14,6 @@ import type { Runner } from "../run/runner.ts";
 import { loadFixtures } from "../sources/supply.ts";
 import type { CheckPlan } from "./plan.ts";
 import type { Run } from "./run.ts";
-import { withholdsValues } from "./withhold.ts";
 
 export interface Examined {
   readonly findings: readonly Finding[];
@@ -55,7 +54,7 @@ export async function examine(run: Run, plan: CheckPlan, head: Runner, base: Bas
     changes: plan.changes,
     affected: plan.affected,
     renames: plan.renames,
-    showsValues: !(await withholdsValues(run)),
+    showsValues: !run.withholdsValues,
     replayer: new Replayer(run.invocation),
     notice: (problem) => run.notice(problem),
   };

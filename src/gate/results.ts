@@ -1,7 +1,7 @@
 import { displayName, type Node } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import type { LineageNode, NodeName, Result } from "../report/model.ts";
-import type { Outcome } from "../run/outcome.ts";
+import { type Outcome, shownSql } from "../run/outcome.ts";
 import { sourceLine } from "./problem.ts";
 
 export function nameOf(node: Node): NodeName {
@@ -10,18 +10,7 @@ export function nameOf(node: Node): NodeName {
 }
 
 export function resultOf(project: Project, node: Node, outcome: Outcome, reason: string): Result {
-  const {
-    status,
-    failures = null,
-    seconds = 0,
-    message,
-    detail,
-    location,
-    sql,
-    sample,
-    vacuous,
-    skippedBehind,
-  } = outcome;
+  const { status, failures = null, seconds = 0, message, detail, location, sample, vacuous, skippedBehind } = outcome;
   return {
     ...nameOf(node),
     status,
@@ -32,7 +21,7 @@ export function resultOf(project: Project, node: Node, outcome: Outcome, reason:
     message,
     detail,
     ...sourceLine(project.root.files, location),
-    sql,
+    sql: shownSql(outcome),
     sample,
     vacuous,
     skipped_behind: skippedBehind,

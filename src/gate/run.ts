@@ -17,6 +17,10 @@ import type { Host } from "./host.ts";
 import type { Lease } from "./lease.ts";
 import type { Options } from "./options.ts";
 
+const WITHHELD: Problem = {
+  message: "What templates logged or warned of is withheld, as it may quote rows. `show-values` shows it.",
+};
+
 function readVars(text: string | undefined): Dict {
   const vars = parseYaml(text ?? "", "--vars") ?? new Dict();
   if (vars instanceof Dict) return vars;
@@ -27,6 +31,8 @@ function readVars(text: string | undefined): Dict {
 export class Run {
   readonly templates = new TemplateCache();
   readonly invocation: Invocation;
+  /** Becomes true when rows from outside the repository are loaded. */
+  withholdsValues = false;
   /** By message, as base and head and many nodes can have the same to say. */
   private readonly noticed = new Map<string, Problem>();
 
@@ -49,7 +55,8 @@ export class Run {
       storeFailures: options.storeFailures,
       warnError: options.warnError,
       readEnv: environmentReader(options, host.environment, host.inAction),
-      log: (text) => host.onProgress({ kind: "log", text }),
+      log: (text) => (this.withholdsValues ? this.notice(WITHHELD) : host.onProgress({ kind: "log", text })),
+      warn: (problem) => this.notice(this.withholdsValues ? WITHHELD : problem),
       notice: (problem) => this.notice(problem),
     };
     if (lease.handedOver)

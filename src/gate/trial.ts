@@ -33,7 +33,7 @@ async function tryBase(run: Run, plan: CheckPlan, head: Runner, supply: Supply):
     return undefined;
   }
   run.stage("Building the base");
-  const silent = { ...run.invocation, log: () => {}, notice: () => {} };
+  const silent = { ...run.invocation, log: () => {}, warn: () => {}, notice: () => {} };
   const runner = new Runner(new Compiler(base, silent, run.templates), head.warehouse, {
     failFast: false,
     samples: false,

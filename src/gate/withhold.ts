@@ -1,9 +1,37 @@
-import { isTracked } from "../files/index.ts";
-import type { Run } from "./run.ts";
-import { setupFiles } from "./setup.ts";
+import { maskUnknown } from "../database/discreet.ts";
+import { displayName, hasCode, hasRelation } from "../project/nodes.ts";
+import type { Project } from "../project/project.ts";
+import type { Report } from "../report/model.ts";
 
-/** Whether rows come from outside the repository, so that no value of theirs may be shown. */
-export async function withholdsValues(run: Run): Promise<boolean> {
-  const { showValues, templateDatabase } = run.options;
-  return !showValues && (templateDatabase !== undefined || !(await isTracked(run.workTree, await setupFiles(run))));
+function wordsOf(projects: readonly Project[]): string {
+  return projects
+    .flatMap((project) => [...project.nodes.values()])
+    .flatMap((node) => [
+      displayName(node),
+      hasCode(node) ? node.code.source : "",
+      ...(hasRelation(node) ? node.columns : []).map(({ name }) => name),
+    ])
+    .join("\n");
+}
+
+/**
+ * A template that reads rows can name columns after them, as a pivot does. In and below such a model, a report shows
+ * only the names that the project's own files hold.
+ */
+export function withoutPivotedNames(report: Report, head: Project, base: Project | undefined): Report {
+  const pivots = report.results.filter(
+    ({ kind, status, sql }) => kind === "model" && status === "success" && sql === undefined,
+  );
+  if (pivots.length === 0) return report;
+  const doubtful = head.graph.withDescendants(pivots.map(({ id }) => id));
+  const words = wordsOf(base ? [head, base] : [head]);
+  return {
+    ...report,
+    findings: report.findings.map((finding) =>
+      doubtful.has(finding.node) ? { ...finding, message: maskUnknown(finding.message, words) } : finding,
+    ),
+    comparisons: report.comparisons.map((comparison) =>
+      doubtful.has(comparison.node) ? { ...comparison, figures: [] } : comparison,
+    ),
+  };
 }

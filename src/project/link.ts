@@ -56,10 +56,11 @@ function refuseDuplicates(nodes: readonly Node[]): void {
 /** The line that names the target, when the node's own template has one. */
 function placeOf(node: Node, { name }: Reference): Location {
   if (!hasCode(node)) return node.location;
-  const index = node.code.source
+  const columns = node.code.source
     .split("\n")
-    .findIndex((line) => line.includes(`'${name}'`) || line.includes(`"${name}"`));
-  return index < 0 ? node.location : { file: node.code.file, line: node.code.line + index };
+    .map((line) => Math.max(line.indexOf(`'${name}'`), line.indexOf(`"${name}"`)) + 1);
+  const index = columns.findIndex((column) => column > 0);
+  return index < 0 ? node.location : { file: node.code.file, line: node.code.line + index, column: columns[index] };
 }
 
 function missingTarget(node: Node, reference: Reference, isDisabled: boolean, known: readonly Node[]): Problem {

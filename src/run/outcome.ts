@@ -18,12 +18,17 @@ export interface Outcome {
   /** The SQLSTATE, when Postgres refused the node. */
   readonly sqlState?: string;
   readonly sql?: string;
+  readonly sqlMayHoldValues?: boolean;
   /** For `on-run-end` hooks. */
   readonly response?: { readonly message: string; readonly code: Value; readonly rowsAffected: Value };
   readonly sample?: { readonly columns: readonly string[]; readonly rows: readonly Row[] };
   readonly vacuous?: true;
   readonly skippedBehind?: string;
   readonly freshness?: { readonly newest: string | null; readonly checkedAt: string; readonly ageSeconds: number };
+}
+
+export function shownSql({ sql, sqlMayHoldValues }: Outcome): string | undefined {
+  return sqlMayHoldValues ? undefined : sql;
 }
 
 export function isFailure({ status }: Pick<Outcome, "status">): boolean {

@@ -27,6 +27,7 @@ import { schedule } from "./scheduler.ts";
 import { type NodeSession, withSession } from "./session.ts";
 import { runUnitTest } from "./unit-test.ts";
 import type { Warehouse } from "./warehouse.ts";
+import { withoutValues } from "./withholding.ts";
 
 export interface RunSettings {
   readonly failFast: boolean;
@@ -112,7 +113,8 @@ export class Runner {
       const outcome = await this.execute(node, session, (compiled) => {
         sql = compiled;
       }).catch((error: unknown) => errorOutcome(node, error));
-      return { ...outcome, ...(sql !== undefined && { sql }), seconds: (performance.now() - started) / 1000 };
+      const timed = { ...outcome, sql, seconds: (performance.now() - started) / 1000 };
+      return this.warehouse.database.withholdsValues ? withoutValues(node, timed, session.readRows) : timed;
     });
   }
 

@@ -4,6 +4,8 @@ import { UserError } from "../errors.ts";
 
 /** One node's use of a connection. Statements commit by themselves unless `begin` was called. */
 export class NodeSession implements Session {
+  /** Whether a template has been given rows. */
+  readRows = false;
   private inTransaction = false;
   private needsReset = false;
 
@@ -13,6 +15,7 @@ export class NodeSession implements Session {
   async query(sql: string): Promise<QueryResult> {
     this.needsReset = true;
     const result = await this.connection.query(sql);
+    this.readRows ||= result.rows.length > 0;
     if (result.command !== "") return result;
     throw new UserError(
       "A hook or query here has comments but no statement, which dbt refuses. Use a Jinja comment, `{# ... #}`.",

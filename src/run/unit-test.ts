@@ -130,7 +130,7 @@ export async function runUnitTest(
     ("rows" in expected && expected.rows[0]?.keys().map((name) => columnNamed(name, columns, model.name))) || columns;
   const list = compared.map((column) => quoteName(column.name)).join(", ");
   const expectedSql = "sql" in expected ? expected.sql : expectedQuery(expected.rows, columns, model.name);
-  const result = await session.query(
+  const result = await session.connection.query(
     `select 'actual', ${list} from (\n${sql}\n) actual union all select 'expected', ${list} from (\n${expectedSql}\n) expected`,
   );
   const differing = differences(result);

@@ -87,7 +87,7 @@ export class RunScope extends NodeScope {
   warn(message: string): void {
     const { invocation, project } = this.environment;
     if (invocation.warnError || failsOnWarning(project.root, "JinjaLogWarning")) throw new TemplateError(message);
-    invocation.notice({ message, location: this.node.location });
+    invocation.warn({ message, location: this.node.location });
   }
 
   protected override nativeMacro(name: string): Value | undefined {

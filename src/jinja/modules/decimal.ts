@@ -5,9 +5,11 @@ import {
   formatValue,
   type Int,
   normalizeInt,
+  PyModule,
   PyObject,
   spend,
   TemplateError,
+  Tuple,
   type UnaryOperator,
   type Value,
 } from "../index.ts";
@@ -174,6 +176,13 @@ function exactFloat(value: number): Library.Value {
 }
 
 const MEMBERS: Members<Decimal> = {
+  as_tuple: [
+    [],
+    ({ value, exponent }) => {
+      const digits = [...value.abs().times(`1e${-exponent}`).toFixed()].map(Number);
+      return new PyModule("DecimalTuple", { sign: Number(value.isNegative()), digits: new Tuple(digits), exponent });
+    },
+  ],
   is_finite: [[], ({ value }) => value.isFinite()],
   is_infinite: [[], ({ value }) => !value.isFinite() && !value.isNaN()],
   is_nan: [[], ({ value }) => value.isNaN()],

@@ -1,0 +1,101 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { cli, PROJECT } from "../support/gate.ts";
+import { startPostgres } from "../support/postgres.ts";
+import { makeRepository } from "../support/repository.ts";
+
+const DUMP = `create schema crm;
+create table crm.people (id int, name text, salary int, seen_at timestamptz);
+insert into crm.people values (1, 'Zebedee', 987654, '2001-02-03'), (1, 'Zebedee', 876543, '2001-02-03');`;
+const VALUES = /zebedee|987,?654|876,?543|1,?864,?197|2001-02-03/i;
+
+const people = "{{ source('crm', 'people') }}";
+const table = (sql) => `{{ config(materialized='table') }} ${sql}`;
+const withName = (jinja) =>
+  `-- ${people}\n{% if execute %}{% set name = run_query('select name from crm.people')[0][0] %}${jinja}{% endif %}`;
+const BASE = {
+  ...PROJECT,
+  ".gitignore": "dump.sql\ntarget\n",
+  "models/sources.yml": `sources:
+  - name: crm
+    tables: [{name: people, loaded_at_field: seen_at, freshness: {warn_after: {count: 1, period: day}}}]`,
+  "models/moves.sql": `select id, name, salary from ${people}`,
+  "models/pivots.sql": `select 1 as id from ${people}`,
+};
+const EDITS = {
+  "models/moves.sql": `select id, upper(name) as name, salary * 2 as salary from ${people}`,
+  "models/pivots.sql": withName('select 1 as id, 2 as "{{ name }}"'),
+  "tests/samples.sql": `{{ config(severity='warn') }} select * from ${people}`,
+  "models/casts.sql": table(`select name::int from ${people}`),
+  "models/looks_up.sql": table(`select name::regclass::text from ${people}`),
+  "models/indexes.sql": `{{ config(indexes=[{'columns': ['name'], 'unique': true}]) }}${table(`select name from ${people}`)}`,
+  "models/logs.sql": withName("{{ log(name, info=true) }}{{ exceptions.warn(name) }} select '{{ name }}' as name"),
+  "models/raises.sql": withName("{{ exceptions.raise_compiler_error(name) }}"),
+  "models/names_column.sql": withName("select {{ name }}"),
+  "models/misspells.sql": `{% set columns = adapter.get_columns_in_relation(source('crm', 'people')) %} select nmae from ${people}`,
+};
+
+let server: Awaited<ReturnType<typeof startPostgres>>;
+beforeAll(async () => {
+  server = await startPostgres();
+  await server.query("create database production");
+  await server.query(DUMP, "production");
+});
+afterAll(() => server.stop());
+
+async function check(flags, dump = DUMP) {
+  const repository = makeRepository(BASE);
+  repository.commit({ ...EDITS, "dump.sql": dump });
+  const run = await cli(repository.root, [
+    "check",
+    "--base",
+    "HEAD~1",
+    "--freshness",
+    "--postgres-url",
+    server.url,
+    ...flags,
+  ]);
+  const files = readdirSync(join(repository.root, "target"), { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  );
+  const written = files.map((entry) => `${entry.name}: ${readFileSync(join(entry.parentPath, entry.name), "utf8")}`);
+  return {
+    ...run,
+    leaks: [run.output, ...written].flatMap((text) =>
+      VALUES.test(text) ? text.slice(0, 30) + text.substr(text.search(VALUES) - 80, 100) : [],
+    ),
+  };
+}
+
+test.each([
+  ["a template database", ["--template-database", "production"]],
+  ["an untracked dump", ["--setup-sql", "dump.sql"]],
+])("no value of %s reaches the log or any file", async (_, flags) => {
+  const { report, leaks, statuses } = await check(flags);
+  expect(leaks).toEqual([]);
+  expect(statuses).toMatchObject({
+    samples: "warn",
+    casts: "error",
+    indexes: "error",
+    raises: "error",
+    logs: "success",
+  });
+  expect(report.values_withheld).toBe(true);
+  expect(report.findings).toContainEqual(expect.objectContaining({ kind: "value-shift", node: "model.shop.moves" }));
+  expect(report.results.find(({ name }) => name === "misspells").message).toContain("`nmae`");
+});
+
+test("a dump that does not load is not quoted", async () => {
+  const { code, leaks, output } = await check(
+    ["--setup-sql", "dump.sql"],
+    `${DUMP}\ninsert into crm.people values ('Zebedee');`,
+  );
+  expect([code, leaks]).toEqual([2, []]);
+  expect(output).toContain("dump.sql:4");
+});
+
+test("show-values shows them", async () => {
+  const { report } = await check(["--setup-sql", "dump.sql", "--show-values"]);
+  expect(report.results.find(({ name }) => name === "samples").sample.rows[0]).toContain("Zebedee");
+});

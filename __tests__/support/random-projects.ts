@@ -41,10 +41,8 @@ export const edit = fc.oneof(
 );
 
 export function edited(given, edits) {
-  return edits.reduce(
-    (now, { index, next, ...knob }) => ({ ...now, ...knob, models: next ? now.models.with(index, next) : now.models }),
-    given,
-  );
+  const models = given.models.map((own, index) => edits.findLast((change) => change.index === index)?.next ?? own);
+  return Object.assign({}, given, ...edits, { models });
 }
 
 export function filesOf({ models, factor, most, limit, lastRow }) {

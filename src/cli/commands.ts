@@ -38,9 +38,12 @@ function asInDbt(name: BuildCommand, about: string): CommandSpec {
     name,
     about,
     flags: [...RUNNING, "resourceType", "fullRefresh", "generateSources"],
-    run: async (options, host) => ({
-      report: await (await import("../gate/commands.ts")).runCommand(name, options, host),
-    }),
+    async run(options, host) {
+      const { withRun } = await import("../gate/with-run.ts");
+      return withRun({ command: name.replace("source ", ""), warmsUp: true }, options, host, async (run) => ({
+        report: await (await import("../gate/commands.ts")).runCommand(name, run),
+      }));
+    },
   };
 }
 
@@ -75,8 +78,8 @@ export const COMMANDS: readonly CommandSpec[] = [
     about: "Install the project's packages, and write package-lock.yml.",
     flags: READING,
     async run(options, host) {
-      const { withRun } = await import("../gate/commands.ts");
-      return withRun("deps", options, host, async (run) => {
+      const { withRun } = await import("../gate/with-run.ts");
+      return withRun({ command: "deps" }, options, host, async (run) => {
         const [, packages] = await run.packagesOf(run.workTree, "install");
         return { lines: packages.map(({ name, directory }) => `${name} is in ${directory}`), notices: run.notices };
       });

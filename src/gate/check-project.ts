@@ -2,18 +2,14 @@ import { coverageOf, untested } from "../compare/coverage.ts";
 import { quoted } from "../compare/phrases.ts";
 import { onlyIn } from "../compare/renames.ts";
 import { removalOf } from "../compare/tests/review.ts";
-import type { WorkTree } from "../files/types.ts";
 import { displayName } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
 import type { Finding, Report } from "../report/model.ts";
 import { compareText } from "../report/text.ts";
-import type { Host } from "./host.ts";
-import { withDatabase } from "./lease.ts";
-import type { Options } from "./options.ts";
 import { type CheckPlan, planCheck } from "./plan.ts";
 import { lineageOf } from "./results.ts";
-import { Run } from "./run.ts";
-import { type Against, likelyRuns } from "./scope.ts";
+import type { Run } from "./run.ts";
+import type { Against } from "./scope.ts";
 import { tryChange } from "./trial.ts";
 import { judgeFindings } from "./verdict.ts";
 import { withoutPivotedNames } from "./withhold.ts";
@@ -44,40 +40,27 @@ function findingsInFiles(plan: CheckPlan): Finding[] {
 }
 
 /** Reads the project, runs what is due and fills in the report, all but its verdict. */
-export function checkProject(
-  blank: Report,
-  options: Options,
-  host: Host,
-  workTree: WorkTree,
-  against: Against,
-): Promise<Report> {
-  // A check always judges a first build, also in a database that was kept.
-  const checking = { ...options, fullRefresh: options.keepDatabase };
-  return withDatabase(checking, host, workTree, async (lease) => {
-    const run = new Run("build", checking, host, workTree, lease);
-    if (!against.base || likelyRuns(against.base)) lease.warmUp();
-    const plan = await planCheck(run, against);
-    noticeLostModels(run, plan);
-    const tried = needsDatabase(plan) ? await tryChange(run, plan) : {};
-    const findings = [...(tried.findings ?? []), ...findingsInFiles(plan)];
-    findings.sort((left, right) => compareText(left.node, right.node));
-    const report: Report = {
-      ...blank,
-      project: { ...blank.project, name: plan.head.root.name },
-      scope: { ...blank.scope, ...plan.scope },
-      lineage: lineageOf(plan.head, plan.selection.keys(), plan.changes),
-      ...tried,
-      ...judgeFindings(options, host, findings),
-      coverage: {
-        head: coverageOf(plan.head),
-        ...(plan.base && { base: coverageOf(plan.base) }),
-        ...(options.minCoverage !== undefined && { minimum: options.minCoverage }),
-      },
-      engine: lease.engine ?? null,
-      notices: run.notices,
-    };
-    return run.withholdsValues
-      ? { ...withoutPivotedNames(report, plan.head, plan.base), values_withheld: true }
-      : report;
-  });
+export async function checkProject(blank: Report, run: Run, against: Against): Promise<Report> {
+  const { options, host, lease } = run;
+  const plan = await planCheck(run, against);
+  noticeLostModels(run, plan);
+  const tried = needsDatabase(plan) ? await tryChange(run, plan) : {};
+  const findings = [...(tried.findings ?? []), ...findingsInFiles(plan)];
+  findings.sort((left, right) => compareText(left.node, right.node));
+  const report: Report = {
+    ...blank,
+    project: { ...blank.project, name: plan.head.root.name },
+    scope: { ...blank.scope, ...plan.scope },
+    lineage: lineageOf(plan.head, plan.selection.keys(), plan.changes),
+    ...tried,
+    ...judgeFindings(options, host, findings),
+    coverage: {
+      head: coverageOf(plan.head),
+      ...(plan.base && { base: coverageOf(plan.base) }),
+      ...(options.minCoverage !== undefined && { minimum: options.minCoverage }),
+    },
+    engine: lease.engine ?? null,
+    notices: run.notices,
+  };
+  return run.withholdsValues ? { ...withoutPivotedNames(report, plan.head, plan.base), values_withheld: true } : report;
 }

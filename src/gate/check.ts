@@ -10,7 +10,7 @@ import type { Host } from "./host.ts";
 import type { Options } from "./options.ts";
 import { openProject, ownFolder, targetPath } from "./place.ts";
 import { problemOf } from "./problem.ts";
-import { findAgainst, mayTouchDbt } from "./scope.ts";
+import { findAgainst, likelyRuns, mayTouchDbt } from "./scope.ts";
 import { verdictOf } from "./verdict.ts";
 
 export interface Checked {
@@ -30,8 +30,12 @@ async function reportOn(options: Options, host: Host, workTree: WorkTree): Promi
   };
   try {
     if (base && workTree.has("dbt_project.yml") && !mayTouchDbt(base, workTree, options)) return started;
-    const { checkProject } = await import("./check-project.ts");
-    return await checkProject(started, options, host, workTree, against);
+    const { withRunIn } = await import("./with-run.ts");
+    const errand = { command: "build", warmsUp: !base || likelyRuns(base) };
+    // A check always judges a first build, also in a database that was kept.
+    return await withRunIn(workTree, errand, { ...options, fullRefresh: options.keepDatabase }, host, async (run) =>
+      (await import("./check-project.ts")).checkProject(started, run, against),
+    );
   } catch (error) {
     return { ...started, error: problemOf(error, workTree) };
   }

@@ -7,13 +7,8 @@ import { writeFreshness, writeRunResults } from "./artifacts.ts";
 import { blankReport, timed } from "./blank-report.ts";
 import { buildHead, HOOK_REASON } from "./build.ts";
 import { chooseAsDbt, hasSelectors } from "./choose.ts";
-import type { Host } from "./host.ts";
-import { withDatabase } from "./lease.ts";
-import type { Options } from "./options.ts";
-import { openProject } from "./place.ts";
-import { problemOf, RunFailed } from "./problem.ts";
 import { resultOf } from "./results.ts";
-import { Run } from "./run.ts";
+import type { Run } from "./run.ts";
 import { openWarehouse } from "./setup.ts";
 import { listOrigins, NO_SUPPLY } from "./source-rows.ts";
 
@@ -38,22 +33,6 @@ const KINDS = {
 } as const satisfies Record<string, readonly Node["kind"][]>;
 
 export type BuildCommand = keyof typeof KINDS;
-
-export async function withRun<T>(
-  command: string,
-  options: Options,
-  host: Host,
-  work: (run: Run) => Promise<T>,
-): Promise<T> {
-  const workTree = openProject(options, host);
-  try {
-    return await withDatabase(options, host, workTree, (lease) =>
-      work(new Run(command, options, host, workTree, lease)),
-    );
-  } catch (error) {
-    throw new RunFailed(problemOf(error, workTree));
-  }
-}
 
 /** The report of one of dbt's commands, where every failure counts. */
 export function commandReport(
@@ -80,30 +59,26 @@ export function commandReport(
 }
 
 /** `build`, `run`, `test`, `seed`, `snapshot` and `source freshness`, as in dbt. */
-export function runCommand(command: BuildCommand, options: Options, host: Host): Promise<Report> {
-  const isFreshness = command === "source freshness";
-  return withRun(isFreshness ? "freshness" : command, options, host, async (run) => {
-    run.lease.warmUp();
-    const project = await run.load();
-    const kinds: readonly Node["kind"][] = KINDS[command];
-    const runs = (node: Node): boolean =>
-      kinds.includes(node.kind) && isRunnable(node) && (node.kind !== "source" || node.freshness !== undefined);
-    let selection = keeping(project, sameReason(await chooseAsDbt(run, project), "is selected"), runs);
-    let outcomes: ReadonlyMap<string, Outcome> = new Map();
-    let supply = NO_SUPPLY;
-    if (selection.size > 0) {
-      const warehouse = await openWarehouse(run);
-      if (!warehouse.database.reused) selection = withNeeds(project, selection);
-      ({ outcomes } = await buildHead(run, run.compilerOf(project), warehouse, {
-        selection,
-        testsGate: command === "build",
-        vacuity: false,
-        onSupplied: (given) => {
-          supply = given;
-        },
-      }));
-    }
-    (isFreshness ? writeFreshness : writeRunResults)(run, project, outcomes);
-    return { ...commandReport(command, run, project, outcomes, selection), sources: listOrigins(supply) };
-  });
+export async function runCommand(command: BuildCommand, run: Run): Promise<Report> {
+  const project = await run.load();
+  const kinds: readonly Node["kind"][] = KINDS[command];
+  const runs = (node: Node): boolean =>
+    kinds.includes(node.kind) && isRunnable(node) && (node.kind !== "source" || node.freshness !== undefined);
+  let selection = keeping(project, sameReason(await chooseAsDbt(run, project), "is selected"), runs);
+  let outcomes: ReadonlyMap<string, Outcome> = new Map();
+  let supply = NO_SUPPLY;
+  if (selection.size > 0) {
+    const warehouse = await openWarehouse(run);
+    if (!warehouse.database.reused) selection = withNeeds(project, selection);
+    ({ outcomes } = await buildHead(run, run.compilerOf(project), warehouse, {
+      selection,
+      testsGate: command === "build",
+      vacuity: false,
+      onSupplied: (given) => {
+        supply = given;
+      },
+    }));
+  }
+  (command === "source freshness" ? writeFreshness : writeRunResults)(run, project, outcomes);
+  return { ...commandReport(command, run, project, outcomes, selection), sources: listOrigins(supply) };
 }

@@ -10,11 +10,12 @@ import { sameReason, withNeeds } from "../select/selection.ts";
 import { writeCompiled, writeRunResults } from "./artifacts.ts";
 import { buildHead } from "./build.ts";
 import { chooseAsDbt } from "./choose.ts";
-import { commandReport, withRun } from "./commands.ts";
+import { commandReport } from "./commands.ts";
 import type { Host } from "./host.ts";
 import type { Options } from "./options.ts";
 import type { Run } from "./run.ts";
 import { openWarehouse } from "./setup.ts";
+import { withRun } from "./with-run.ts";
 
 class NeedsDatabase extends Error {}
 
@@ -81,7 +82,7 @@ export async function compileNodes(run: Run, project: Project, ids: Iterable<str
 }
 
 export function compile(options: Options, host: Host): Promise<Report> {
-  return withRun("compile", options, host, async (run) => {
+  return withRun({ command: "compile" }, options, host, async (run) => {
     const project = await run.load();
     const selection = sameReason(await chooseAsDbt(run, project), "is selected");
     const outcomes = await compileNodes(run, project, selection.keys());

@@ -15,19 +15,18 @@ import { isRunnable, keeping, sameReason, withNeeds } from "../select/selection.
 import { writeArtifact } from "./artifacts.ts";
 import { buildHead } from "./build.ts";
 import { chooseAsDbt } from "./choose.ts";
-import { withRun } from "./commands.ts";
 import { compileNode } from "./compile.ts";
 import type { Host } from "./host.ts";
 import type { Options } from "./options.ts";
 import { openProject, targetPath } from "./place.ts";
 import { openWarehouse } from "./setup.ts";
+import { withRun } from "./with-run.ts";
 
 const PAGE = "index.html";
 
 /** Builds the project to learn its columns' real types. A model that fails is still documented, from its YAML. */
 export function generateDocs(options: Options, host: Host): Promise<{ lines: string[]; notices: Problem[] }> {
-  return withRun("generate", { ...options, generateSources: true }, host, async (run) => {
-    run.lease.warmUp();
+  return withRun({ command: "generate", warmsUp: true }, { ...options, generateSources: true }, host, async (run) => {
     const project = await run.load();
     const chosen = sameReason(await chooseAsDbt(run, project), "is documented");
     const warehouse = await openWarehouse(run);

@@ -12,11 +12,11 @@ import { sourcesFeeding } from "../sources/needs.ts";
 import { loadFixtures } from "../sources/supply.ts";
 import { columnsSql } from "../sources/tables.ts";
 import { chooseAsDbt } from "./choose.ts";
-import { withRun } from "./commands.ts";
 import type { Host } from "./host.ts";
 import type { Options } from "./options.ts";
 import type { Run } from "./run.ts";
 import { openWarehouse } from "./setup.ts";
+import { withRun } from "./with-run.ts";
 
 type Layouts = Map<string, readonly (readonly [name: string, type: string])[]>;
 
@@ -72,7 +72,7 @@ async function makeFixtures(run: Run, project: Project, chosen: readonly Source[
 
 /** Writes a fixture for each selected source table that has no rows of the team's. */
 export function writeFixtures(options: Options, host: Host): Promise<{ lines: string[]; notices: Problem[] }> {
-  return withRun("fixtures", { ...options, keepDatabase: false }, host, async (run) => {
+  return withRun({ command: "fixtures" }, { ...options, keepDatabase: false }, host, async (run) => {
     const project = await run.load();
     const chosen = sourcesFeeding(project, await chooseAsDbt(run, project));
     const lines = chosen.flatMap(({ id }) => project.fixtures.get(id) ?? []).map((path) => `Kept ${path}`);

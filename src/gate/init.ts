@@ -6,9 +6,9 @@ import { FIXTURES_FOLDER } from "../project/fixtures.ts";
 import { displayName } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
 import { counted } from "../words.ts";
-import { withRun } from "./commands.ts";
 import type { Host } from "./host.ts";
 import type { Options } from "./options.ts";
+import { withRun } from "./with-run.ts";
 
 const WORKFLOW_FILE = ".github/workflows/dbt-gate.yml";
 const NAMES_SHOWN = 20;
@@ -57,7 +57,7 @@ function aboutSources({ nodes, fixtures }: Project): string[] {
 export function init(options: Options, host: Host): Promise<{ lines: string[]; notices: Problem[] }> {
   if (!/^[\w./@-]+$/.test(options.action))
     throw new UserError("`action` must be as it stands after `uses:`, such as acme/dbt-gate@v1.");
-  return withRun("parse", options, host, async (run) => {
+  return withRun({ command: "parse" }, options, host, async (run) => {
     const project = await run.load();
     const { root, directory } = run.workTree;
     const shown = relative(".", join(root, WORKFLOW_FILE));

@@ -4,9 +4,9 @@ import { Dict, dumpJson } from "../jinja/index.ts";
 import { displayName, type Node } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
 import { chooseAsDbt } from "./choose.ts";
-import { withRun } from "./commands.ts";
 import type { Host } from "./host.ts";
 import type { Options } from "./options.ts";
+import { withRun } from "./with-run.ts";
 
 const JSON_KEYS =
   "name resource_type package_name original_file_path unique_id alias source_name config tags depends_on".split(" ");
@@ -39,7 +39,7 @@ const SHOW: Readonly<Record<Options["output"], (node: Node, database: string) =>
 };
 
 export function list(options: Options, host: Host): Promise<{ lines: string[]; notices: Problem[] }> {
-  return withRun("list", options, host, async (run) => {
+  return withRun({ command: "list" }, options, host, async (run) => {
     const project = await run.load();
     const lines = [...(await chooseAsDbt(run, project))]
       .sort()

@@ -30,13 +30,23 @@ function needsDatabase({ selection, testPairs }: CheckPlan): boolean {
   return selection.size > 0 || testPairs.some(({ before }) => before.kind === "test");
 }
 
+/** dbt passes over an empty file, so production would keep the model's old table without a word. */
+function emptied({ head, changes }: CheckPlan): Finding[] {
+  return [...changes.keys()].flatMap((id): Finding[] => {
+    const node = nodeOf(head, id);
+    if (node.kind !== "model" || node.code.source !== "") return [];
+    const message = `\`${displayName(node)}\` is an empty file, so it is never built. Give it SQL, or delete it.`;
+    return [{ kind: "unchecked", node: id, level: "warn", message, location: node.location }];
+  });
+}
+
 /** What the two projects show by themselves. Where a database ran, the removed tests have been tried on it. */
 function findingsInFiles(plan: CheckPlan): Finding[] {
   const { head, changes, chosen, testPairs } = plan;
   const removals = needsDatabase(plan) ? [] : testPairs.map((pair) => removalOf(head, pair));
   const isChecked = (id: string): boolean =>
     chosen.has(id) || head.graph.childrenOf(id).some((child) => chosen.has(child));
-  return [...removals, ...untested(head, [...changes.keys()].filter(isChecked))];
+  return [...removals, ...emptied(plan), ...untested(head, [...changes.keys()].filter(isChecked))];
 }
 
 /** Reads the project, runs what is due and fills in the report, all but its verdict. */

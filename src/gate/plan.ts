@@ -6,10 +6,13 @@ import type { Base } from "../files/types.ts";
 import { displayName, isEphemeral, type Node } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import type { Scope } from "../report/model.ts";
+import { orderOf } from "../run/order.ts";
 import { type Change, findChanges, whyEverything } from "../select/changes.ts";
 import { affectedBy, isRunnable, keeping, type Selection, sameReason, withNeeds } from "../select/selection.ts";
+import { splitIntoShards } from "../select/shards.ts";
 import { chooseNodes, hasSelectors } from "./choose.ts";
 import { BUILT_KINDS } from "./commands.ts";
+import type { Shard } from "./option-types.ts";
 import type { Run } from "./run.ts";
 import type { Against } from "./scope.ts";
 import { setupFiles } from "./setup.ts";
@@ -74,6 +77,21 @@ function withTestInputs(project: Project, chosen: Selection, pairs: readonly Tes
   return keeping(project, needed, (node) => chosen.has(node.id) || (node.kind !== "source" && isRunnable(node)));
 }
 
+/** Tests that the change removes are tried by the first shard. */
+function shardOf(plan: CheckPlan, { index, count }: Shard): CheckPlan {
+  const due = new Set(plan.selection.keys());
+  const part = splitIntoShards(orderOf(plan.head, { due, testsGate: true }), due, count)[index - 1];
+  const own = (selection: Selection): Selection => keeping(plan.head, selection, ({ id }) => part?.has(id) ?? false);
+  const testPairs = plan.testPairs.filter(({ after }) => (after ? part?.has(after.id) : index === 1));
+  const chosen = own(plan.chosen);
+  return {
+    ...plan,
+    chosen,
+    testPairs,
+    selection: new Map([...withTestInputs(plan.head, chosen, testPairs), ...own(plan.selection)]),
+  };
+}
+
 export async function planCheck(run: Run, against: Against): Promise<CheckPlan> {
   const { options, invocation, templates } = run;
   const head = await run.load(run.workTree, against.base?.files);
@@ -86,7 +104,9 @@ export async function planCheck(run: Run, against: Against): Promise<CheckPlan> 
       : (read as string | undefined);
   const runsAll = !base || whyAll !== undefined;
 
-  const picked = await chooseNodes(run, head, base && changes);
+  // A default selector is the pull request's to edit, so it does not narrow what a change is checked by.
+  const picked =
+    against.base && !hasSelectors(options) ? new Set(head.nodes.keys()) : await chooseNodes(run, head, base && changes);
   const everything = sameReason(
     head.nodes.keys(),
     hasSelectors(options) ? "is selected" : "is part of the whole suite",
@@ -108,7 +128,7 @@ export async function planCheck(run: Run, against: Against): Promise<CheckPlan> 
   );
   // A mistake in these would otherwise show only in the next pull request, which reads them from its base.
   for (const id of changes.keys()) settingsOf(nodeOf(head, id));
-  return {
+  const whole: CheckPlan = {
     head,
     base,
     changes,
@@ -119,4 +139,5 @@ export async function planCheck(run: Run, against: Against): Promise<CheckPlan> 
     selection: withTestInputs(head, chosen, testPairs),
     scope: runsAll ? { kind: hasSelectors(options) ? "selected" : "all", why_all: whyAll } : { kind: "changed" },
   };
+  return options.shard ? shardOf(whole, options.shard) : whole;
 }

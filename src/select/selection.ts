@@ -27,10 +27,12 @@ export function isRunnable(node: Node): boolean {
   return !(hasCode(node) && node.code.source === "") && !isEphemeral(node);
 }
 
-/** The selection, and what must be built before it in an empty database. A fixture needs nothing above it. */
+/** The selection, and what must be built before it in an empty database. A fixture or an exposure needs nothing. */
 export function withNeeds(project: Project, selection: Selection): Selection {
+  const readsNothing = (node: Node): boolean =>
+    "properties" in node || (node.kind === "model" && project.fixtures.has(node.id));
   const parentsOf = (id: string): readonly string[] =>
-    project.fixtures.has(id) && nodeOf(project, id).kind === "model" ? [] : project.buildGraph.parentsOf(id);
+    readsNothing(nodeOf(project, id)) ? [] : project.buildGraph.parentsOf(id);
   const all = new Map(selection);
   for (const [id, origin] of spread(selection.keys(), parentsOf)) {
     const node = nodeOf(project, id);

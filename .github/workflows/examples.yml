@@ -7,10 +7,14 @@ permissions:
   pull-requests: write
 
 jobs:
-  shop:
+  example:
     runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        project: [shop, warehouse]
     steps:
       - uses: actions/checkout@v5
       - uses: ./
         with:
-          project-dir: examples/shop
+          project-dir: examples/${{ matrix.project }}

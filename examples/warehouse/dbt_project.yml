@@ -1,0 +1,7 @@
+name: warehouse
+profile: warehouse
+
+models:
+  warehouse:
+    marts:
+      +materialized: table

@@ -93,9 +93,11 @@ async function asCommonJs({ path, text }) {
     target: "node20",
     define: { "import.meta.url": "__moduleUrl" },
   });
+  // Else each use of another chunk's export would go through a second, shared getter, which V8 cannot inline.
+  const direct = code.replace(/^module\.exports = __toCommonJS\((\w+)\);$/m, "module.exports = $1;");
   const shebang = basename(path) === "cli.js" ? "#!/usr/bin/env node\n" : "";
   const preludes = Object.entries(PRELUDES).flatMap(([name, prelude]) => (code.includes(name) ? prelude : []));
-  return `${shebang}"use strict";\n${preludes.join("")}${code}`;
+  return `${shebang}"use strict";\n${preludes.join("")}${direct}`;
 }
 
 function noticeOf(folder) {

@@ -16,7 +16,7 @@ function compiledPath(node: Node): string {
     ? node.path
     : `${node.path}/${node.kind === "operation" ? "hooks/" : ""}${name.replace(/[^\p{L}\p{N}_.-]/gu, "_").slice(0, 200)}.sql`;
   // A folder such as `../shared` must not lead out of the target folder.
-  return posix.join("compiled", node.package, posix.join("/", path));
+  return `compiled/${node.package}${path.includes("..") ? posix.join("/", path) : `/${path}`}`;
 }
 
 export function writeCompiled({ workTree, options }: Run, node: Node, sql: string): void {

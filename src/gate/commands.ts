@@ -43,10 +43,10 @@ export function commandReport(
   selection: Selection,
 ): Report {
   const blank = blankReport(command, run.options, run.workTree);
-  const results = [...outcomes].map(([id, outcome]) => ({
-    ...resultOf(project, nodeOf(project, id), outcome, selection.get(id) ?? HOOK_REASON),
-    ...(isFailure(outcome) && { blocks: true }),
-  }));
+  const results = [...outcomes].map(([id, outcome]) => {
+    const result = resultOf(project, nodeOf(project, id), outcome, selection.get(id) ?? HOOK_REASON);
+    return isFailure(outcome) ? { ...result, blocks: true } : result;
+  });
   return timed({
     ...blank,
     verdict: results.some(isFailure) ? "fail" : results.some(({ status }) => status === "warn") ? "warn" : "pass",

@@ -11,8 +11,11 @@ export function nameOf(node: Node): NodeName {
 
 export function resultOf(project: Project, node: Node, outcome: Outcome, reason: string): Result {
   const { status, failures = null, seconds = 0, message, detail, location, sample, vacuous, skippedBehind } = outcome;
+  const { id, name, kind } = nameOf(node);
   return {
-    ...nameOf(node),
+    id,
+    name,
+    kind,
     status,
     failures,
     reason,
@@ -20,7 +23,7 @@ export function resultOf(project: Project, node: Node, outcome: Outcome, reason:
     seconds: Math.round(seconds * 1000) / 1000,
     message,
     detail,
-    ...sourceLine(project.root.files, location),
+    source_line: sourceLine(project.root.files, location).source_line,
     sql: shownSql(outcome),
     sample,
     vacuous,

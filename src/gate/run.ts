@@ -10,6 +10,7 @@ import { Dict, str } from "../jinja/index.ts";
 import { parseYaml } from "../jinja/modules/index.ts";
 import { resolvePackages } from "../packages/index.ts";
 import { loadProject } from "../project/load.ts";
+import { Memory } from "../project/memory.ts";
 import { type Package, packagesInstallPath, readPackage } from "../project/package.ts";
 import type { Project } from "../project/project.ts";
 import { environmentReader } from "./environment.ts";
@@ -30,6 +31,7 @@ function readVars(text: string | undefined): Dict {
 /** What every stage of one command shares. */
 export class Run {
   readonly templates = new TemplateCache();
+  private readonly memory = new Memory();
   readonly invocation: Invocation;
   /** Becomes true when rows from outside the repository are loaded. */
   withholdsValues = false;
@@ -103,7 +105,7 @@ export class Run {
 
   async load(files: Files = this.workTree, base?: Files): Promise<Project> {
     const [root, packages] = await this.packagesOf(files, "auto", base);
-    const project = await loadProject(root, packages, readingTemplates(this.invocation, this.templates));
+    const project = await loadProject(root, packages, readingTemplates(this.invocation, this.templates), this.memory);
     if (files === this.workTree) for (const problem of project.notices) this.notice(problem);
     return project;
   }

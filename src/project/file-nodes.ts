@@ -30,25 +30,25 @@ function identity<Kind extends string>(
 ): ReturnType<typeof unfinished> & Pick<Seed, "id" | "name" | "fqn" | "path" | "location"> & { kind: Kind } {
   const { name: packageName } = reader.owner;
   return {
-    ...unfinished(reader, name),
     kind,
     id: `${kind}.${packageName}.${name}`,
     name,
     fqn: [packageName, ...directories, name],
     path: file.path,
     location: { file: file.shown, line: 1 },
+    ...unfinished(reader, name),
   };
 }
 
 function readModel(reader: Reader, file: FoundFile, entry: Entry | undefined, versioned?: ModelVersion): Model {
   const plain: Model = {
-    ...identity(reader, "model", file, versioned?.name),
-    ...described(entry, versioned?.columns),
     code: codeOf(file),
     language: file.extension === ".py" ? "python" : "sql",
     constraints: entry ? readConstraints(entry.section) : [],
     timeSpine: entry?.section.value("time_spine") ?? null,
     deprecationDate: versioned?.section.text("deprecation_date") ?? entry?.section.text("deprecation_date"),
+    ...identity(reader, "model", file, versioned?.name),
+    ...described(entry, versioned?.columns),
   };
   const properties = configLayers(entry?.section, ...BESIDE_CONFIG);
   if (!versioned) return finish(reader, plain, { properties });
@@ -77,7 +77,9 @@ export function readModels(reader: Reader, describe: Describe, versions: readonl
   const versionIn = new Map(versions.map((version) => [version.stems.find((stem) => stems.has(stem)), version]));
   return files.map((file) => {
     const versioned = versionIn.get(file.stem);
-    const model = readModel(reader, file, versioned?.entry ?? describe(file.stem), versioned);
+    const entry = versioned?.entry ?? describe(file.stem);
+    const inputs = [file.owner.files.text(file.path), entry?.section.dict, versioned?.section.dict];
+    const model = reader.memory.recall(`model ${file.shown}`, inputs, () => readModel(reader, file, entry, versioned));
     return hasContract(model)
       ? { ...model, references: [...model.references, ...foreignKeyTargets(reader, model)] }
       : model;

@@ -129,7 +129,6 @@ function readTest(
   const { file } = subject;
   const call = `${parts[1] === undefined ? "" : `${parts[1]}.`}test_${parts[2]}`;
   const draft: DataTest = {
-    ...unfinished(reader, name),
     kind: "test",
     id: `test.${reader.owner.name}.${name}.${testHash(name, generic)}`,
     name,
@@ -140,6 +139,9 @@ function readTest(
     columns: [],
     code: { source: `{{ ${call}(**${TEST_ARGUMENTS}) }}`, file: file.shown, line: location.line ?? 1 },
     generic,
+    attachedTo: undefined,
+    inheritedGroup: undefined,
+    ...unfinished(reader, name),
   };
   return finish(reader, draft, { last: [implied, config] });
 }

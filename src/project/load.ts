@@ -18,6 +18,7 @@ import { findFixtures } from "./fixtures.ts";
 import { readGenericTests } from "./generic-tests.ts";
 import { link } from "./link.ts";
 import { readMacros } from "./macros.ts";
+import type { Memory } from "./memory.ts";
 import { versionsOf } from "./model-versions.ts";
 import { checkNodes } from "./node-checks.ts";
 import type { DataTest, Node } from "./nodes.ts";
@@ -34,6 +35,13 @@ import { readUnitTests } from "./unit-tests.ts";
 const SELECTORS_FILE = "selectors.yml";
 
 function testsOf(entry: Entry): DataTest[] {
+  const { section, file, reader } = entry;
+  return reader.memory.recall(`tests ${file.shown} ${section.text("name")}`, [section.dict], () =>
+    declaredTests(entry),
+  );
+}
+
+function declaredTests(entry: Entry): DataTest[] {
   const { section, file, reader } = entry;
   const reference = { to: "ref", name: section.required("name") } as const;
   const versions = versionsOf(entry);
@@ -112,6 +120,7 @@ export async function loadProject(
   root: Package,
   installed: readonly Package[],
   templates: Templates,
+  memory: Memory,
 ): Promise<Project> {
   const packages = byName([root, ...installed]);
   const notices: Problem[] = [];
@@ -128,13 +137,14 @@ export async function loadProject(
   const shared = {
     workspace,
     notices,
+    memory: memory.within(workspace, docs),
     templates: templates.in(workspace, docs),
     defaultSchema: templates.defaultSchema,
     quoting: readQuoting(root.settings),
   };
   const readers = found.map((own) => {
     const reader: Reader = { ...shared, ...own };
-    return { reader, entries: readSchemaFiles(reader) };
+    return { reader, entries: readSchemaFiles(reader, memory) };
   });
   const everywhere: Entries = (key) => readers.flatMap(({ entries }) => entries(key));
   // Reading a macro's description is what refuses a missing docs block in it.

@@ -2,6 +2,7 @@ import { describeLocation, UserError } from "../errors.ts";
 import { Dict, str } from "../jinja/index.ts";
 import { asList } from "./config.ts";
 import { EVERY_FOLDER, type FoundFile } from "./discovery.ts";
+import type { Memory } from "./memory.ts";
 import type { Column } from "./nodes.ts";
 import type { Reader } from "./reader.ts";
 import { Section } from "./section.ts";
@@ -16,12 +17,16 @@ export interface Entry {
 /** Gives a package's entries under one top-level key. */
 export type Entries = (key: string) => Entry[];
 
-export function readSchemaFiles(reader: Reader): Entries {
+export function readSchemaFiles(reader: Reader, memory: Memory): Entries {
   const { owner, find, templates } = reader;
   const render = templates.propertiesRenderer(owner.name);
   const files = find(EVERY_FOLDER, ".yml", ".yaml")
     .filter((file) => file.path !== "dbt_project.yml")
-    .map((file) => ({ file, top: Section.parse(owner.files.text(file.path), file.shown, render) }));
+    .map((file) => {
+      const text = owner.files.text(file.path);
+      const { dict } = memory.recall(`yaml ${file.shown}`, [text], () => Section.parse(text, file.shown, render));
+      return { file, top: new Section(dict, file.shown, render) };
+    });
   return (key) =>
     files.flatMap(({ file, top }) =>
       top.has(key) ? top.sections(key).map((section) => ({ section, file, reader })) : [],

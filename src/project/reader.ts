@@ -4,6 +4,7 @@ import { configList, isEnabled } from "./config.ts";
 import { settleConfig } from "./config-checks.ts";
 import { mergeLayers, projectLayers } from "./config-layers.ts";
 import type { Finder } from "./discovery.ts";
+import type { Memory } from "./memory.ts";
 import { hasCode, type Node, type Quoting, type RelationName, type RelationNode } from "./nodes.ts";
 import type { Package } from "./package.ts";
 import type { Workspace } from "./project.ts";
@@ -19,6 +20,7 @@ export interface Reader {
   readonly defaultSchema: string;
   readonly quoting: Quoting;
   readonly notices: Problem[];
+  readonly memory: Memory;
 }
 
 /** A node's config from all levels. The root project has the last word on a package's nodes. */
@@ -60,21 +62,20 @@ function hookTemplates(node: RelationNode): string[] {
     .filter(hasJinja);
 }
 
-/** Gives a node its config, references and relation. */
+/** Gives a draft its config, references and relation. It is filled in place, as copying thousands of nodes is slow. */
 export function finish<T extends RelationNode>(reader: Reader, draft: T, { properties = [], last = [] }: Layers): T {
   const { templates, owner } = reader;
+  const fill = (fields: Partial<RelationNode>): T => Object.assign(draft, fields);
   // A template sees the project file's config as `model.config` while it is being inspected.
-  const seen = { ...draft, config: mergeLayers(projectLayers(owner, draft.kind, draft.fqn), draft.location) };
-  const { references, configCalls, macros = [] } = hasCode(seen) ? templates.inspectCode(seen) : NOTHING;
-  const node = {
-    ...draft,
+  fill({ config: mergeLayers(projectLayers(owner, draft.kind, draft.fqn), draft.location) });
+  const { references, configCalls, macros = [] } = hasCode(draft) ? templates.inspectCode(draft) : NOTHING;
+  fill({
     references,
     macros: [...macros],
     config: resolveConfig(reader, draft, [...properties, ...configCalls, ...last]),
-  };
-  const named = { ...node, relation: { ...templates.nameRelation(node), quoting: reader.quoting } };
-  const hooks = isEnabled(node) && node.kind !== "test" ? hookTemplates(node) : [];
-  return hooks.length === 0
-    ? named
-    : { ...named, references: [...references, ...templates.inspectSnippets(named, hooks)] };
+  });
+  const { schema, identifier } = templates.nameRelation(draft);
+  fill({ relation: { schema, identifier, quoting: reader.quoting } });
+  const hooks = isEnabled(draft) && draft.kind !== "test" ? hookTemplates(draft) : [];
+  return hooks.length === 0 ? draft : fill({ references: [...references, ...templates.inspectSnippets(draft, hooks)] });
 }

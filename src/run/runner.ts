@@ -113,7 +113,7 @@ export class Runner {
       const outcome = await this.execute(node, session, (compiled) => {
         sql = compiled;
       }).catch((error: unknown) => errorOutcome(node, error));
-      const timed = { ...outcome, sql, seconds: (performance.now() - started) / 1000 };
+      const timed = { sql, seconds: (performance.now() - started) / 1000, ...outcome };
       return this.warehouse.database.withholdsValues ? withoutValues(node, timed, session.readRows) : timed;
     });
   }

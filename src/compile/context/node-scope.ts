@@ -77,19 +77,30 @@ export abstract class NodeScope extends Scope {
   /** Renders a generic test's arguments, which its template then finds by name. */
   prepareArguments(): Eventual<void> {
     if (this.node.kind !== "test" || !this.node.generic) return;
-    return andThen(this.renderArgument(this.node.generic.arguments, true), (rendered) =>
+    return andThen(this.renderArgument(this.node.generic.arguments, this.node.generic.subject), (rendered) =>
       this.define(TEST_ARGUMENTS, rendered),
     );
   }
 
-  private renderArgument(value: Value, isTop = false): Eventual<Value> {
+  /** What the argument `model` renders to. Each subject has its own text, which would be thousands to parse. */
+  private testedRelation(subject: Reference): Eventual<Value> {
+    const names = subject.to === "source" ? [subject.source, subject.name] : [subject.name];
+    const version = new Map(subject.to === "ref" && subject.version != null ? [["version", str(subject.version)]] : []);
+    return andThen(callValue(this.lookup(subject.to) ?? null, names, version), (relation) =>
+      this.call("get_where_subquery", relation),
+    );
+  }
+
+  /** `subject` is given for the arguments as a whole. */
+  private renderArgument(value: Value, subject?: Reference): Eventual<Value> {
     if (typeof value === "string") return this.renderValue(BARE_CALL.test(value) ? `{{ ${value} }}` : value);
     if (Array.isArray(value)) return inOrder(value, (item) => this.renderArgument(item));
     if (!(value instanceof Dict)) return value;
     const entries = value.entries();
-    const rendered = inOrder(entries, ([key, item]) =>
-      isTop && key === "column_name" ? item : this.renderArgument(item),
-    );
+    const rendered = inOrder(entries, ([key, item]) => {
+      if (subject && key === "model") return this.testedRelation(subject);
+      return subject && key === "column_name" ? item : this.renderArgument(item);
+    });
     return andThen(rendered, (items) => new Dict(entries.map(([key], index) => [key, items[index] ?? null])));
   }
 }

@@ -42,8 +42,12 @@ function momentOf(parts: readonly (string | undefined)[]): Date | undefined {
   return isDate && hour < 24 && minute < 60 && second < 60 ? moment : undefined;
 }
 
-function reader(pattern: RegExp): CellType["read"] {
+/** A day that every month has, which needs no calendar. */
+const PLAIN_DAY = String.raw`[12]\d{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])`;
+
+function reader(pattern: RegExp, plain: RegExp): CellType["read"] {
   return (cell) => {
+    if (plain.test(cell)) return cell;
     const parts = pattern.exec(cell.trim());
     return parts && momentOf(parts.slice(1)) ? parts[0] : undefined;
   };
@@ -80,8 +84,14 @@ export const NUMBER: CellType = { sqlType: "float8", read: readNumber };
 export const INFERRED_TYPES: readonly CellType[] = [
   { sqlType: "integer", read: readInteger },
   NUMBER,
-  { sqlType: "date", read: reader(/^(\d{4})-(\d\d?)-(\d\d?)$/) },
-  { sqlType: "timestamp without time zone", read: reader(/^(\d{4})-(\d\d?)-(\d\d?)\s+(\d\d?):(\d\d?):(\d\d?)$/) },
+  { sqlType: "date", read: reader(/^(\d{4})-(\d\d?)-(\d\d?)$/, new RegExp(`^${PLAIN_DAY}$`)) },
+  {
+    sqlType: "timestamp without time zone",
+    read: reader(
+      /^(\d{4})-(\d\d?)-(\d\d?)\s+(\d\d?):(\d\d?):(\d\d?)$/,
+      new RegExp(String.raw`^${PLAIN_DAY} (?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d$`),
+    ),
+  },
   { sqlType: "timestamp without time zone", read: readIsoMoment },
   { sqlType: "boolean", read: (cell) => /^(?:true|false)$/i.exec(cell.replaceAll(",", "").trim())?.[0] },
 ];

@@ -50,6 +50,7 @@ export function dbt({ url, scratch }: Bench, cwd: string, args: readonly string[
   const env = {
     DBT_PROFILES_DIR: scratch,
     DBT_PROFILE: "bench",
+    DBT_VERSION_CHECK: "false",
     DO_NOT_TRACK: "1",
     DBT_SEND_ANONYMOUS_USAGE_STATS: "false",
   };

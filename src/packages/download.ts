@@ -26,7 +26,7 @@ function request(address: string): [URL, Record<string, string>] {
   const url = URL.canParse(address) ? new URL(address) : undefined;
   if (!url || !/^https?:$/.test(url.protocol)) throw new Unavailable("its address is not an http or https URL");
   if (!url.username && !url.password) return [url, {}];
-  // fetch refuses credentials in a URL. It drops this header on a redirect to another server.
+  // fetch refuses credentials in a URL. It drops this header on a redirect to another host.
   const credentials = Buffer.from(unescapeQuery(`${url.username}:${url.password}`)).toString("base64");
   url.username = url.password = "";
   return [url, { authorization: `Basic ${credentials}` }];
@@ -34,6 +34,11 @@ function request(address: string): [URL, Record<string, string>] {
 
 async function attempt(address: string, server: string, signal: AbortSignal | undefined): Promise<Buffer> {
   const [url, headers] = request(address);
+  // Node's own fetch ignores `https_proxy`. The toolkit's agent follows it and `no_proxy`, as the runner does.
+  const [{ default: fetch }, { HttpClient }] = await Promise.all([
+    import("node-fetch"),
+    import("@actions/http-client"),
+  ]);
   const stopper = new AbortController();
   const stopAfter = (seconds: number, problem: string): NodeJS.Timeout =>
     setTimeout(() => stopper.abort(new Unavailable(`${server} ${problem} ${seconds} s`)), seconds * 1000);
@@ -42,6 +47,7 @@ async function attempt(address: string, server: string, signal: AbortSignal | un
   try {
     const response = await fetch(url, {
       headers,
+      agent: (target) => new HttpClient().getAgent(target.href),
       signal: AbortSignal.any([stopper.signal, ...(signal ? [signal] : [])]),
     });
     const { status } = response;
@@ -49,7 +55,7 @@ async function attempt(address: string, server: string, signal: AbortSignal | un
       throw new (status >= 500 || status === 429 ? Transient : Unavailable)(`${server} answered ${status}`);
     const chunks: Uint8Array[] = [];
     let size = 0;
-    for await (const chunk of response.body ?? []) {
+    for await (const chunk of (response.body ?? []) as AsyncIterable<Buffer>) {
       silence.refresh();
       size += chunk.length;
       if (size > MAX_MEGABYTES * 2 ** 20) throw new Unavailable(`it is larger than the limit of ${MAX_MEGABYTES} MB`);
@@ -60,7 +66,7 @@ async function attempt(address: string, server: string, signal: AbortSignal | un
     signal?.throwIfAborted();
     stopper.signal.throwIfAborted();
     if (error instanceof Unavailable) throw error;
-    const code = (error as { cause?: { code?: string } }).cause?.code;
+    const { code } = error as { code?: string };
     throw new Transient(`${server} could not be reached${code ? ` (${code})` : ""}`);
   } finally {
     clearTimeout(silence);

@@ -28,7 +28,7 @@ export interface Surroundings {
   notice(text: string): void;
 }
 
-export const CONTENT_FOLDER = "content";
+const CONTENT_FOLDER = "content";
 
 export function archivedFiles(cached: string): Files {
   const content = join(cached, CONTENT_FOLDER);

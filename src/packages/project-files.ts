@@ -20,7 +20,7 @@ export function entriesIn(files: Files, directory: string, settings: Settings): 
 }
 
 /** The other version's faults are not this one's to report. */
-export function unlessBroken<T>(read: () => T): T | undefined {
+function unlessBroken<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {
@@ -29,7 +29,7 @@ export function unlessBroken<T>(read: () => T): T | undefined {
   }
 }
 
-export function packageAt(files: Files, directory: string, settings: Settings): FoundPackage | undefined {
+function packageAt(files: Files, directory: string, settings: Settings): FoundPackage | undefined {
   const own = within(files, directory);
   return own.has(PROJECT_FILE) ? { name: projectName(own, directory, settings), files: own, directory } : undefined;
 }

@@ -17,7 +17,7 @@ export function parseBound(text: string): Bound | undefined {
   return version ? { operator, release, version } : undefined;
 }
 
-export function isPrerelease({ release, version }: Bound): boolean {
+function isPrerelease({ release, version }: Bound): boolean {
   return version !== release;
 }
 

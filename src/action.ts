@@ -1,5 +1,5 @@
 import * as core from "@actions/core";
-import { headCommit, openWorkTree } from "./files/index.ts";
+import { gitCredential, headCommit, openWorkTree } from "./files/index.ts";
 import { type Checked, check } from "./gate/check.ts";
 import { secretsOf } from "./gate/environment.ts";
 import { cancellation, type Host } from "./gate/host.ts";
@@ -8,7 +8,7 @@ import { problemOf } from "./gate/problem.ts";
 import { type GitHubEvent, readEvent, verifyCheckout } from "./github/event.ts";
 import { hasLabel } from "./github/labels.ts";
 import { withoutWorkflowCommands } from "./github/log-guard.ts";
-import { publish } from "./github/publish.ts";
+import { publish, publishRefusal } from "./github/publish.ts";
 import { headline } from "./report/headline.ts";
 import { redacting } from "./report/redact.ts";
 import { createProgressView } from "./report/terminal/progress.ts";
@@ -40,6 +40,7 @@ async function main(): Promise<void> {
   const options = readOptions(input, process.env);
   const secrets = secretsOf(options, process.env);
   for (const secret of secrets) core.setSecret(secret);
+  if (options.githubToken) core.setSecret(gitCredential(options.githubToken));
   const event = readEvent();
   await verifyCheckout(event, () => headCommit(openWorkTree(".")));
   const view = createProgressView(redacting(process.stdout, secrets));
@@ -64,6 +65,7 @@ async function main(): Promise<void> {
 }
 
 main().catch((error: unknown) => {
-  core.setOutput("verdict", "fail");
-  core.setFailed(problemOf(error).message);
+  const { message } = problemOf(error);
+  publishRefusal(message);
+  core.setFailed(message);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { push, runAction } from "../support/action.ts";
-import { startGitHub } from "../support/github.ts";
+import { startGitHub, TOKEN } from "../support/github.ts";
 import { makeRepository } from "../support/repository.ts";
 
 const inFolder = (files) =>
@@ -32,6 +32,7 @@ test("a failing push and then a fixed one leave one comment", async () => {
   expect(failing.commands).toContainEqual(
     expect.objectContaining({ name: "error", file: "warehouse/models/schema.yml", line: "6" }),
   );
+  expect(failing.commands).toContainEqual({ name: "add-mask", message: btoa(`x-access-token:${TOKEN}`) });
   expect(github.comments).toHaveLength(1);
   for (const text of [github.comments[0].body, failing.summary]) expect(text).toContain("value appears more than once");
 
@@ -118,6 +119,7 @@ test("a wrong input fails the step and names the choices", async () => {
   const run = await runAction(origin, github, { ...push(origin, github, FIXED), inputs: { "fail-on": "eror" } });
   expect([run.code, run.outputs.verdict]).toEqual([1, "fail"]);
   expect(run.commands.at(-1).message).toContain("Did you mean `error`?");
+  expect(run.summary).toMatch(/could not start.*Did you mean `error`\?/s);
 });
 
 test("a base that git cannot fetch runs everything, and says so", async () => {

@@ -11,6 +11,11 @@ export interface Commit {
   readonly parents: readonly string[];
 }
 
+/** The form in which git sends a token. A mask of the token itself does not cover it. */
+export function gitCredential(token: string): string {
+  return Buffer.from(`x-access-token:${token}`).toString("base64");
+}
+
 /** A repository's commits. What a shallow clone lacks is fetched from `origin`, without moving any ref. */
 export class History {
   /** Once `authorize` has run, this carries the token, which a partial clone needs for reading files too. */
@@ -117,7 +122,7 @@ export class History {
     const env = {
       GIT_CONFIG_COUNT: String(index + 1),
       [`GIT_CONFIG_KEY_${index}`]: `http.${origin}/.extraheader`,
-      [`GIT_CONFIG_VALUE_${index}`]: `AUTHORIZATION: basic ${btoa(`x-access-token:${token}`)}`,
+      [`GIT_CONFIG_VALUE_${index}`]: `AUTHORIZATION: basic ${gitCredential(token)}`,
     };
     this.git = new Git(git.root, { ...git.options, env });
   }

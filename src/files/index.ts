@@ -1,5 +1,6 @@
 export { findBase, headCommit, isTracked } from "./base.ts";
 export { Git, GitError, isCommitId, unlessGitFails, withoutCredentials } from "./git.ts";
+export { gitCredential } from "./history.ts";
 export { outputDirectory, writeOutput } from "./output.ts";
 export { isInside } from "./paths.ts";
 export { within } from "./tree.ts";

@@ -28,6 +28,7 @@ export function problemOf(error: unknown, files?: Files): Problem {
   if (error instanceof RunFailed) return error.problem;
   if (error instanceof UserError)
     return { message: error.message, location: error.location, ...sourceLine(files, error.location) };
+  if (error instanceof Error && error.name === "AbortError") return { message: "The run was cancelled." };
   if (process.env.DBT_GATE_DEBUG && error instanceof Error) return { message: error.stack ?? error.message };
   return {
     message: `dbt-gate met a fault of its own: ${messageOf(error)}. Run it again with DBT_GATE_DEBUG=1, and report what that prints.`,

@@ -8,8 +8,7 @@ import type { GitHubEvent } from "./event.ts";
 import type { Octokit } from "./octokit.ts";
 import { findOwnComments, type OwnComment, stamp } from "./own-comments.ts";
 
-export const COMMENT_MODES = ["always", "on-failure", "never"] as const;
-export type CommentMode = (typeof COMMENT_MODES)[number];
+export type CommentMode = "always" | "on-failure" | "never";
 
 const TRIES = 2;
 

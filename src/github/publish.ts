@@ -63,12 +63,11 @@ async function send(report: Report, event: GitHubEvent, links: Links, settings: 
   return problems;
 }
 
-function writeSummary(report: Report, links: Links, problems: readonly string[]): void {
+function writeSummary(markdown: string): void {
   const path = process.env.GITHUB_STEP_SUMMARY;
   if (!path) return;
-  const notes = problems.map((problem) => `> [!NOTE]\n> ${prose(problem)}`);
   try {
-    appendFileSync(path, `${blocks(renderComment(report, links, SUMMARY_CHARACTERS), ...notes)}\n`);
+    appendFileSync(path, `${markdown}\n`);
   } catch (error) {
     core.warning(`The job summary was not written: ${messageOf(error)}`);
   }
@@ -87,5 +86,12 @@ export async function publish(original: Report, event: GitHubEvent, settings: Pu
   // A shard knows only its part. The merged report speaks for the pull request.
   const problems = report.shard ? [] : (await send(report, event, links, settings)).map(redactor(secrets));
   for (const problem of problems) core.warning(problem);
-  writeSummary(report, links, problems);
+  const notes = problems.map((problem) => `> [!NOTE]\n> ${prose(problem)}`);
+  writeSummary(blocks(renderComment(report, links, SUMMARY_CHARACTERS), ...notes));
+}
+
+/** Tells of a run that ended before it had a report, such as one with a wrong input. */
+export function publishRefusal(message: string): void {
+  core.setOutput("verdict", "fail");
+  writeSummary(blocks("### ❌ dbt-gate could not start", prose(message)));
 }

@@ -5,7 +5,7 @@ branding:
   color: orange
 inputs:
   project-dir:
-    description: "The folder that holds dbt_project.yml. The default is the current folder, or the one project below it."
+    description: "The folder that holds dbt_project.yml. The default is the one project in, below or around the current folder."
   base:
     description: "The branch or commit to compare with. The Action takes it from the event."
   select:

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { COMMANDS } from "../../src/cli/commands.ts";
@@ -27,6 +28,9 @@ test.each([
   [["biuld"], "build"],
   [["build", "--selct", "a"], "--select"],
   [["build", "--engine", "pglit"], "`pglite`"],
+  [["build", "--profiles-dir", "."], "No profile is read"],
+  [["build", "--defer"], "--base"],
+  [["check", "orders"], "dbt-gate check --help"],
   [["build", "--threads", "0"], "from 1 to 64"],
   [["build", "--vars", "days"], "YAML mapping"],
   [["build", "--setup-sql", "absent.sql"], "matches no file"],
@@ -35,6 +39,31 @@ test.each([
 ])("%j is a usage error that says %s", async (args, text) => {
   const { code, output } = await runProject({ "models/a.sql": "select 1" }, args);
   expect([code, output]).toEqual([2, expect.stringContaining(text)]);
+});
+
+test("a command finds the project from a folder inside it, but not from another repository", async () => {
+  const { root } = makeRepository({ ...PROJECT, "models/a.sql": "select 1", "vendor/.git/HEAD": "" });
+  expect((await cli(join(root, "models"), ["ls"])).stdout).toBe("shop.a\n");
+  expect((await cli(join(root, "vendor"), ["ls"])).stderr).toContain("no dbt_project.yml");
+});
+
+test("a run that is cancelled while git waits for the base ends at once", async () => {
+  const remote = createServer().listen(0, "127.0.0.1");
+  await once(remote, "listening");
+  onTestFinished(() => {
+    remote.closeAllConnections();
+    remote.close();
+  });
+  const origin = makeRepository(PROJECT);
+  const clone = origin.shallowClone(origin.commit());
+  clone.git("remote", "set-url", "origin", `http://127.0.0.1:${remote.address().port}/shop.git`);
+  const run = spawn(process.execPath, [bundled("cli.js"), "check", "--base", "main"], { cwd: clone.root });
+  await once(remote, "request");
+  const cancelledAt = Date.now();
+  run.kill("SIGTERM");
+  expect((await once(run, "exit"))[0]).toBe(2);
+  expect(Date.now() - cancelledAt).toBeLessThan(7500);
+  expect(readJson(join(clone.root, "target/dbt-gate/report.json")).error.message).toBe("The run was cancelled.");
 });
 
 test("an error shows its line with a caret, and a near name", async () => {

@@ -137,7 +137,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     flags: [...PLACE, "postgresUrl"],
     async run(options, host) {
       await (await import("../gate/kept.ts")).clean(options, host);
-      return { lines: [] };
+      return { lines: options.quiet ? [] : ["The kept database and the output of dbt-gate are gone."] };
     },
   },
 ];

@@ -26,6 +26,19 @@ function optionOf(name: OptionName, { type, about, short }: OptionSpec): Option 
   return option;
 }
 
+function aboutGroup(group: string): string {
+  const members = COMMANDS.filter(({ name }) => name.startsWith(`${group} `));
+  return members.map(({ name, about }) => `${name}: ${about}`).join("\n");
+}
+
+/** What to add to a usage error, for those who type what they would to dbt. */
+function hintFor({ name }: CommandSpec, argv: readonly string[]): string {
+  if (argv.some((word) => /^--profiles?\b/.test(word))) return "No profile is read: each run makes its own database.";
+  if (argv.some((word) => /^--(state|defer)\b/.test(word))) return "No manifest is needed: compare with --base BRANCH.";
+  if (argv.some((word) => /^(-m|--models?)$/.test(word))) return "Choose nodes with --select.";
+  return `\`dbt-gate ${name} --help\` lists what it takes.`;
+}
+
 /** The command and its options. On `--help`, `--version` or a usage error, commander prints and throws. */
 export function parseCommandLine(argv: readonly string[]): Request | undefined {
   let request: Request | undefined;
@@ -34,12 +47,14 @@ export function parseCommandLine(argv: readonly string[]): Request | undefined {
       "Builds and tests a dbt project on a throwaway Postgres. Each flag can also be a variable, such as DBT_GATE_ENGINE.",
     )
     .version(version)
+    .showHelpAfterError("`dbt-gate --help` lists the commands.")
     .exitOverride();
   for (const command of COMMANDS) {
     const [first = "", second] = command.name.split(" ");
     const group = (): Command =>
-      program.commands.find((known) => known.name() === first) ?? program.command(first).description(command.about);
+      program.commands.find((known) => known.name() === first) ?? program.command(first).description(aboutGroup(first));
     const own = (second === undefined ? program.command(first) : group().command(second)).description(command.about);
+    own.showHelpAfterError(hintFor(command, argv));
     if (command.alias) own.alias(command.alias);
     if (command.argument) own.argument(command.argument);
     // Only the command that was typed needs its flags, and making them all is slow.

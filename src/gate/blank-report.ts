@@ -19,9 +19,7 @@ function flagsOf(options: Options): string[] {
   return OPTION_SPECS.flatMap(([name, { type, only }]) => {
     const value = options[name];
     if (value === type.fallback || only === "action" || NOT_REPEATED.includes(name)) return [];
-    return [`--${flagName(name)}`, ...(type.shape === "flag" ? [] : [value].flat().map(String))].filter(
-      () => value !== false,
-    );
+    return [`--${flagName(name)}`, ...(type.shape === "flag" ? [] : [value].flat().map(String))];
   });
 }
 

@@ -13,7 +13,7 @@ import { withRun } from "./with-run.ts";
 const WORKFLOW_FILE = ".github/workflows/dbt-gate.yml";
 const NAMES_SHOWN = 20;
 
-export function workflowFor(action: string, directory: string): string {
+function workflowFor(action: string, directory: string): string {
   const projectDir = directory === "" ? "" : `          project-dir: ${JSON.stringify(directory)}\n`;
   return `name: dbt-gate
 
@@ -59,18 +59,19 @@ export function init(options: Options, host: Host): Promise<{ lines: string[]; n
     throw new UserError("`action` must be as it stands after `uses:`, such as acme/dbt-gate@v1.");
   return withRun({ command: "parse" }, options, host, async (run) => {
     const project = await run.load();
-    const { root, directory } = run.workTree;
+    const { root, directory, inRepository } = run.workTree;
     const shown = relative(".", join(root, WORKFLOW_FILE));
     const exists = existsSync(join(root, WORKFLOW_FILE));
     if (!exists) writeOutput(openWorkTree(root), WORKFLOW_FILE, workflowFor(options.action, directory));
     const models = [...project.nodes.values()].filter((node) => node.kind === "model");
     const lines = [
-      `Found the project ${project.root.name} in ${directory || "the repository's root"}, with ${counted(models.length, "model")}.`,
+      `Found the project ${project.root.name} in ${directory || (inRepository ? "the repository's root" : "this folder")}, with ${counted(models.length, "model")}.`,
       exists ? `${shown} exists already, and was left as it is.` : `Wrote ${shown}.`,
       ...(!exists && options.action.startsWith("OWNER/")
         ? ["In it, replace OWNER with the account that hosts dbt-gate."]
         : []),
       ...aboutSources(project),
+      ...(inRepository ? [] : ["This is no git repository yet. GitHub reads .github/ only at a repository's root."]),
       "Commit the workflow. After its first run, make the check `dbt-gate` required in the branch's rules.",
     ];
     return { lines, notices: run.notices };

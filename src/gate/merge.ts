@@ -4,6 +4,7 @@ import { UserError } from "../errors.ts";
 import { writeReportFiles } from "../report/files.ts";
 import type { Problem, Report } from "../report/model.ts";
 import { parseStoredReport } from "../report/stored.ts";
+import { compareText } from "../report/text.ts";
 import { blankReport } from "./blank-report.ts";
 import type { Checked } from "./check.ts";
 import type { Options } from "./options.ts";
@@ -42,11 +43,11 @@ function gapIn(reports: readonly Report[]): Problem | undefined {
 /** Shards share ancestors, so an item can come from several. The last of the equal ones is kept. */
 function distinct<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
   return [...new Map(items.map((item) => [keyOf(item), item]))]
-    .sort(([left], [right]) => (left < right ? -1 : 1))
+    .sort(([left], [right]) => compareText(left, right))
     .map(([, item]) => item);
 }
 
-export function joinReports(first: Report, others: readonly Report[]): Report {
+function joinReports(first: Report, others: readonly Report[]): Report {
   const reports = [first, ...others];
   // A node that is flaky can fail in one shard alone, and that must count.
   const results = reports

@@ -18,7 +18,8 @@ const RESOURCE_TYPES =
 export const OPTIONS = {
   projectDir: {
     type: type.path(undefined),
-    about: "The folder that holds dbt_project.yml. The default is the current folder, or the one project below it.",
+    about:
+      "The folder that holds dbt_project.yml. The default is the one project in, below or around the current folder.",
   },
   base: {
     type: type.text(undefined),

@@ -84,7 +84,7 @@ test("the command to repeat a run is quoted for a shell", () => {
 test("a movement is told where it starts, with what it reaches folded under it", () => {
   const { visible, fold } = view(warning);
   expect(visible.match(/sums to 100 times/g)).toHaveLength(1);
-  expect(fold("It reaches 2 models and 1 exposure")).toMatch(/revenue: total sums.*finance_dashboard/s);
+  expect(fold("It reaches 2 models and 1 exposure")).toMatch(/revenue · \S+ total sums.*finance_dashboard/s);
   expect(fold("Before and after")).toMatch(/By order_id: 1,200 changed.*16720.5\s+1672050/s);
 });
 
@@ -107,7 +107,9 @@ test("says what was not checked, whose failure it is and what was fixed", () => 
   expect(visible).not.toContain("unique_customers_email");
   expect(fold("1 failure that the base has too")).toContain("unique_customers_email");
   expect(fold("1 test saw no rows")).toContain("not_null_refunds_order_id");
-  expect(view(passing).visible).toContain("Tests cover 4 of 5 models (80%, was 60%) and 12 of 31 columns (38%).");
+  expect(view(passing).visible).toContain(
+    "Tests cover 4 of 5 models (80%, was 60%) and 12 of 31 declared columns (38%).",
+  );
 });
 
 test("an old failure that blocks is in plain sight, and a worse one says so", () => {

@@ -2,7 +2,7 @@ import type { Result, Status } from "./model.ts";
 import { number } from "./text.ts";
 
 /** From worst to best. A vacuous pass saw no rows, so it is never counted as passed. */
-export const OUTCOMES = ["failed", "warned", "skipped", "vacuous", "passed"] as const;
+const OUTCOMES = ["failed", "warned", "skipped", "vacuous", "passed"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 export type Counts = Readonly<Record<Outcome, number>>;
 

@@ -1,5 +1,6 @@
+import { counted } from "../words.ts";
 import type { Problem, RowSample } from "./model.ts";
-import { clip, plural, printable, printableLines } from "./text.ts";
+import { clip, printable, printableLines } from "./text.ts";
 
 const LINE_WIDTH = 120;
 const SAMPLE = { rows: 5, columns: 8, cellWidth: 60 };
@@ -39,7 +40,7 @@ export function sampleExcerpt({ columns, rows }: RowSample, failures: number | n
   return {
     columns: shownColumns,
     rows: shownRows.map((row) => shownColumns.map((_, index) => (row[index] == null ? null : cell(row[index])))),
-    omitted: [moreRows > 0 && plural(moreRows, "more row"), moreColumns > 0 && plural(moreColumns, "more column")]
+    omitted: [moreRows > 0 && counted(moreRows, "more row"), moreColumns > 0 && counted(moreColumns, "more column")]
       .filter(Boolean)
       .join(" and "),
   };

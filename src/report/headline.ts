@@ -1,5 +1,5 @@
+import { counted } from "../words.ts";
 import type { Report, Verdict } from "./model.ts";
-import { plural } from "./text.ts";
 import { leadingFindings, type Triage, touchesNoNode, triage } from "./triage.ts";
 
 const MOST_CAUSES = 2;
@@ -26,18 +26,18 @@ function causes(report: Report, lists: Triage): string[] {
   const blocking = present.filter(([items]) => items.some(({ blocks }) => blocks));
   const uncovered = lacksCoverage(report) ? ["too few models have a test"] : [];
   const named = report.verdict === "fail" && blocking.length + uncovered.length > 0 ? blocking : present;
-  return [...named.slice(0, MOST_CAUSES).map(([items, noun]) => plural(items.length, noun)), ...uncovered];
+  return [...named.slice(0, MOST_CAUSES).map(([items, noun]) => counted(items.length, noun)), ...uncovered];
 }
 
 function goodNews(report: Report, { vacuous }: Triage): string[] {
   if (touchesNoNode(report))
     return [report.scope.kind === "changed" ? "no dbt node is affected" : "nothing was selected"];
   const words: string[] = [];
-  if (report.fixed.length > 0) words.push(`${plural(report.fixed.length, "failure")} fixed`);
+  if (report.fixed.length > 0) words.push(`${counted(report.fixed.length, "failure")} fixed`);
   if (report.comparisons.length > 0 && report.comparisons.every(({ identical }) => identical)) {
     words.push("the output is identical");
   }
-  if (vacuous.length > 0) words.push(`${plural(vacuous.length, "test")} saw no rows`);
+  if (vacuous.length > 0) words.push(`${counted(vacuous.length, "test")} saw no rows`);
   return words;
 }
 

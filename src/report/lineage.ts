@@ -59,7 +59,8 @@ export function outcomesOf(report: Report): Map<string, Outcome> {
   for (const result of report.results) worsen(result.id, outcomeOf(result));
   for (const [id, tests] of testsOf(report)) {
     // A test can be skipped for its other parent, which says nothing of this one.
-    for (const test of tests) if (test.status !== "skipped") worsen(id, outcomeOf(test));
+    for (const test of tests.filter(({ status }) => status !== "skipped"))
+      worsen(id, test.advisory === undefined ? outcomeOf(test) : "warned");
   }
   for (const { node, blocks, level } of report.findings) {
     if (blocks || level === "warn") worsen(node, blocks ? "failed" : "warned");

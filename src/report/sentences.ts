@@ -1,7 +1,9 @@
 /** What every output says in the same words. Names stand between backticks, as in a report's own messages. */
+
+import { counted } from "../words.ts";
 import { countResults, describeCounts } from "./counts.ts";
 import type { Comparison, Coverage, NodeKind, Report, Result, SourceRows } from "./model.ts";
-import { duration, number, plural, someOf } from "./text.ts";
+import { duration, number, someOf } from "./text.ts";
 
 const NAMES_IN_A_SENTENCE = 8;
 
@@ -19,9 +21,9 @@ function withFullStop(text: string): string {
 
 /** What went wrong with a node that failed or warned, and whose fault that is. */
 export function describeTrouble({ message, failures, base_failures, preexisting, advisory }: Result): string {
-  const sentences = [message ?? (failures ? plural(failures, "failing row") : "It could not be run")];
+  const sentences = [message ?? (failures ? counted(failures, "failing row") : "It could not be run")];
   if (base_failures !== undefined) {
-    const before = plural(base_failures, "failing row");
+    const before = counted(base_failures, "failing row");
     sentences.push(preexisting ? `The base fails too, with ${before}` : `That is worse than the base, with ${before}`);
   } else if (preexisting) sentences.push("The base fails too");
   if (advisory !== undefined) sentences.push(`Advisory: ${advisory}`);
@@ -55,11 +57,11 @@ export function describeFixed({ fixed }: Report): string | undefined {
 }
 
 export function describeComparison({ identical, rows, by_key }: Comparison): string {
-  if (identical) return `Identical to the base: ${plural(rows.head, "row")}.`;
+  if (identical) return `Identical to the base: ${counted(rows.head, "row")}.`;
   const size =
     rows.base === rows.head
-      ? `${plural(rows.head, "row")}, as on the base.`
-      : `${plural(rows.head, "row")}, against ${number(rows.base)} on the base.`;
+      ? `${counted(rows.head, "row")}, as on the base.`
+      : `${counted(rows.head, "row")}, against ${number(rows.base)} on the base.`;
   if (!by_key) return size;
   const moves = (["added", "removed", "changed"] as const).filter((move) => by_key[move] > 0);
   if (moves.length === 0) return size;
@@ -89,7 +91,7 @@ export function describeCoverage({ coverage }: Report): string | undefined {
   const share = (noun: "models" | "columns"): string => {
     const of = (side: Coverage): string => percent(side[`tested_${noun}`], side[noun]);
     const before = of(base) === of(head) ? "" : `, was ${of(base)}`;
-    return `${number(head[`tested_${noun}`])} of ${number(head[noun])} ${noun} (${of(head)}${before})`;
+    return `${number(head[`tested_${noun}`])} of ${number(head[noun])} ${noun === "columns" ? "declared columns" : noun} (${of(head)}${before})`;
   };
   const shares = head.columns === 0 ? share("models") : `${share("models")} and ${share("columns")}`;
   return `Tests cover ${shares}.${minimum === undefined ? "" : ` \`min-coverage\` asks for ${minimum}% of models.`}`;

@@ -1,9 +1,10 @@
+import { counted } from "../../words.ts";
 import { OUTCOME_WORDS, outcomeOf } from "../counts.ts";
 import { groupBy } from "../group.ts";
 import type { Result } from "../model.ts";
 import { otherFindings } from "../movements.ts";
 import { describeKind, describeOrigin, listNames, repeatCommand } from "../sentences.ts";
-import { clip, number, plural } from "../text.ts";
+import { clip, number } from "../text.ts";
 import { byUrgency, isTest, weightOf } from "../triage.ts";
 import { type Context, foldedList, place } from "./context.ts";
 import { findingLine } from "./findings.ts";
@@ -18,7 +19,7 @@ function vacuousSections(context: Context): Section[] {
   const { vacuous } = context.lists;
   return foldedList(context, {
     priority: "extras",
-    title: `${plural(vacuous.length, "test")} saw no rows, and so checked nothing`,
+    title: `${counted(vacuous.length, "test")} saw no rows, and so checked nothing`,
     items: vacuous,
     body: (shown) => bullets(shown.map(({ name, location }) => `${code(name)} · ${place(context, location)}`)),
   });
@@ -33,7 +34,7 @@ function noteSections(context: Context): Section[] {
     if ("kind" in note) return findingLine(context, note);
     return `ℹ️ ${prose(note.message)}${note.location ? ` · ${place(context, note.location)}` : ""}`;
   };
-  const title = plural(notes.length, "note");
+  const title = counted(notes.length, "note");
   return foldedList(context, { priority: "extras", title, items: notes, body: (shown) => bullets(shown.map(line)) });
 }
 

@@ -18,6 +18,8 @@ const ICONS: Readonly<Record<Verdict, string>> = { pass: "✅", warn: "⚠️", 
 
 function figures({ report }: Context): string {
   const { name, directory } = report.project;
+  // A time by itself would say nothing.
+  if (report.error && report.results.length === 0) return directory === "." ? "" : `In ${code(directory)}`;
   const project = [name && code(name), directory !== "." && `in ${code(directory)}`].filter(Boolean).join(" ");
   const counts = say.describeResults(report).map((count) => `**${count}**`);
   return [...counts, project, prose(say.describeTime(report))].filter(Boolean).join(" · ");

@@ -50,8 +50,9 @@ export function value(cell: string | null): string {
 export function sampleTable(sample: RowSample | undefined, failures: number | null = null): Block {
   if (!hasRows(sample)) return undefined;
   const { columns, rows, omitted } = sampleExcerpt(sample, failures);
+  const heads = columns.map((name) => name && code(name));
   const cells = rows.map((row) => row.map(value));
-  return blocks(table(columns.map(code), cells), omitted && `_… and ${omitted}_`);
+  return blocks(table(heads, cells), omitted && `_… and ${omitted}_`);
 }
 
 interface List<Item> {

@@ -1,7 +1,8 @@
+import type { Location } from "../../errors.ts";
+import { counted } from "../../words.ts";
 import type { Comparison, Finding } from "../model.ts";
 import { exposuresOf, type Movement, movementsOf, otherFindings } from "../movements.ts";
 import { describeComparison, listNames } from "../sentences.ts";
-import { plural } from "../text.ts";
 import { weightOf } from "../triage.ts";
 import { type Context, leftOut, place, sampleTable, topic, value, WEIGHT_ICONS } from "./context.ts";
 import type { Section } from "./fit.ts";
@@ -10,10 +11,15 @@ import { type Block, blocks, bullets, code, folded, prose, table } from "./synta
 const OWN_FINDINGS = 5;
 const FOLDED_ITEMS = 20;
 
-export function findingLine(context: Context, finding: Finding): string {
-  const location = finding.location ?? context.locationOf(finding.node);
-  const where = location ? ` · ${place(context, location)}` : "";
-  return `${WEIGHT_ICONS[weightOf(finding)]} **${code(context.nameOf(finding.node))}**: ${prose(finding.message)}${where}`;
+function label(context: Context, weight: Movement["weight"], node: string, location: Location | undefined): string {
+  const where = location ?? context.locationOf(node);
+  return `${WEIGHT_ICONS[weight]} **${code(context.nameOf(node))}**${where ? ` · ${place(context, where)}` : ""}`;
+}
+
+/** `joint` stands between the node and what was found. */
+export function findingLine(context: Context, finding: Finding, joint = ": "): string {
+  const parts = [label(context, weightOf(finding), finding.node, finding.location), prose(finding.message)];
+  return parts.filter(Boolean).join(joint);
 }
 
 function beforeAndAfter(context: Context, comparison: Comparison): Block {
@@ -32,8 +38,8 @@ function beforeAndAfter(context: Context, comparison: Comparison): Block {
 
 function reached(context: Context, downstream: readonly Finding[], exposures: readonly string[]): Block {
   const models = new Set(downstream.map(({ node }) => node)).size;
-  const counts = [models > 0 && plural(models, "model"), exposures.length > 0 && plural(exposures.length, "exposure")];
-  if (!counts.some(Boolean)) return undefined;
+  if (models === 0) return exposures.length > 0 && prose(`It reaches ${listNames(exposures)}.`);
+  const counts = [counted(models, "model"), exposures.length > 0 && counted(exposures.length, "exposure")];
   return folded(
     `It reaches ${counts.filter(Boolean).join(" and ")}`,
     bullets(downstream.slice(0, FOLDED_ITEMS).map((finding) => findingLine(context, finding))),
@@ -48,8 +54,7 @@ function sentencesOf({ findings, comparison }: Movement): string[] {
 }
 
 function title(context: Context, { weight, node, findings }: Movement): string {
-  const location = findings.find((finding) => finding.location)?.location ?? context.locationOf(node);
-  return `${WEIGHT_ICONS[weight]} **${code(context.nameOf(node))}**${location ? ` · ${place(context, location)}` : ""}`;
+  return label(context, weight, node, findings.find((finding) => finding.location)?.location);
 }
 
 function tell(context: Context, movement: Movement, exposures: readonly string[]): string {
@@ -66,7 +71,7 @@ function tell(context: Context, movement: Movement, exposures: readonly string[]
 function brief(context: Context, movement: Movement): string {
   const [first = "", ...others] = sentencesOf(movement);
   const more = others.length + movement.downstream.length;
-  return `${title(context, movement)}: ${prose(first)}${more > 0 ? ` (and ${plural(more, "more finding")})` : ""}`;
+  return `${title(context, movement)}: ${prose(first)}${more > 0 ? ` (and ${counted(more, "more finding")})` : ""}`;
 }
 
 export function findingSections(context: Context): Section[] {
@@ -79,7 +84,7 @@ export function findingSections(context: Context): Section[] {
       title: "Needs a look",
       items: others,
       open: 5,
-      tell: (finding) => findingLine(context, finding),
+      tell: (finding) => findingLine(context, finding, "\\\n"),
       list: (findings) => bullets(findings.map((finding) => findingLine(context, finding))),
     }),
     ...topic(context, {

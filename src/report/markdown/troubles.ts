@@ -1,8 +1,9 @@
+import { counted } from "../../words.ts";
 import { sourceExcerpt } from "../excerpt.ts";
 import { hasBase } from "../headline.ts";
 import type { Problem, Result } from "../model.ts";
 import { describeTrouble } from "../sentences.ts";
-import { clip, plural } from "../text.ts";
+import { clip } from "../text.ts";
 import { type Context, foldedList, place, sampleTable, topic } from "./context.ts";
 import type { Section } from "./fit.ts";
 import { type Block, blocks, code, fence, prose, table } from "./syntax.ts";
@@ -76,7 +77,7 @@ export function excusedSections(context: Context): Section[] {
     ...troubles(context, "Advisory failures, which do not block", advisory, 2),
     ...foldedList(context, {
       priority: "lists",
-      title: `${plural(old.length, "failure")} that the base has too, not blocking`,
+      title: `${counted(old.length, "failure")} that the base has too, not blocking`,
       items: old,
       body: (results) => list(context, results),
     }),

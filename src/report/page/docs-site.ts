@@ -1,8 +1,9 @@
 import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
+import { counted } from "../../words.ts";
 import type { DocsNode, ProjectDocs } from "../docs-model.ts";
 import { groupBy } from "../group.ts";
-import { compareText, plural } from "../text.ts";
+import { compareText } from "../text.ts";
 import { html } from "./dom.ts";
 import { code, facts, nodeLink, preformatted, section, separated, table } from "./parts.ts";
 import type { Content, Site } from "./types.ts";
@@ -47,7 +48,7 @@ export function docsSite(docs: ProjectDocs): Site {
     (left, right) => KINDS.indexOf(left.kind) - KINDS.indexOf(right.kind) || compareText(left.name, right.name),
   );
   const byId = new Map(nodes.map((node) => [node.id, node]));
-  const counts = [...groupBy(nodes, ({ kind }) => kind)].map(([kind, { length }]) => plural(length, kind));
+  const counts = [...groupBy(nodes, ({ kind }) => kind)].map(([kind, { length }]) => counted(length, kind));
   const row = ({ id, name, kind, description }: DocsNode): Content[] => [
     nodeLink(id, name),
     kind,

@@ -1,6 +1,7 @@
+import { counted } from "../../words.ts";
 import { OUTCOME_WORDS } from "../counts.ts";
 import { describeKind } from "../sentences.ts";
-import { number, plural } from "../text.ts";
+import { number } from "../text.ts";
 import { html, replace } from "./dom.ts";
 import { mark } from "./parts.ts";
 import { addressOf, choose } from "./route.ts";
@@ -52,7 +53,7 @@ export function createList(entries: readonly Entry[], onSearch: (found: Set<stri
       .sort((left, right) => closeness(right) - closeness(left));
     rows = new Map(found.slice(0, MOST_ROWS).map((entry) => [entry.id, row(entry)]));
     replace(list, [...rows.values()]);
-    const count = plural(found.length, "node");
+    const count = counted(found.length, "node");
     status.textContent = found.length > rows.size ? `${number(rows.size)} of ${count}; search to find the rest` : count;
     markChosen();
     onSearch(query ? new Set(found.map(({ id }) => id)) : undefined);

@@ -93,6 +93,11 @@ test("docs generate has descriptions, real types, tests and lineage, and docs se
   expect((await fetch(`${address}manifest.json`)).status).toBe(404);
 });
 
+test("docs generate names its page from the current folder", async () => {
+  const { root } = makeRepository({ "analytics/dbt_project.yml": "name: shop\n" });
+  expect((await cli(root, ["docs", "generate"])).stdout).toContain(join("analytics", "target", "index.html"));
+});
+
 test("init finds the project, names the generated sources and never overwrites", async () => {
   const files = Object.entries({ ...PROJECT, ...DOCUMENTED }).map(([path, text]) => [`analytics/${path}`, text]);
   const repository = makeRepository(Object.fromEntries(files));

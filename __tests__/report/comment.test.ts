@@ -125,6 +125,12 @@ test("a project that does not parse gets its file, line and cause", () => {
   expect(visible).toContain("7 | from {{ ref('stg_order') }}\n  |         ^");
 });
 
+test("an advisory failure colours its model as a warning", () => {
+  const excused = { blocks: false, advisory: "its rows are generated" };
+  const results = oneFailure.results.map((result) => (result.blocks ? { ...result, ...excused } : result));
+  expect(renderComment({ ...oneFailure, results })).toContain('"orders<br>(warned)"');
+});
+
 test("the graph shows what the change reaches, and only while it can be read", () => {
   const markdown = renderComment(oneFailure);
   expect(markdown).toContain('n1["orders<br>(failed)"]:::failed');

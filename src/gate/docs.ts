@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { relative, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { catalogArtifact, readCatalog } from "../docs/catalog.ts";
 import { manifestArtifact } from "../docs/manifest.ts";
@@ -18,7 +19,7 @@ import { chooseAsDbt } from "./choose.ts";
 import { compileNode } from "./compile.ts";
 import type { Host } from "./host.ts";
 import type { Options } from "./options.ts";
-import { openProject, targetPath } from "./place.ts";
+import { openProject, projectFolder, targetPath } from "./place.ts";
 import { openWarehouse } from "./setup.ts";
 import { withRun } from "./with-run.ts";
 
@@ -60,8 +61,9 @@ export function generateDocs(options: Options, host: Host): Promise<{ lines: str
     writeArtifact(run, "manifest.json", "manifest/v12", manifestArtifact(project, database, sqlOf), about);
     writeArtifact(run, "catalog.json", "catalog/v1", catalogArtifact(catalog, database));
     writeOutput(run.workTree, targetPath(options, PAGE), renderDocsPage(await projectDocs(project, catalog, sqlOf)));
+    const shown = relative(".", resolve(projectFolder(run.workTree), targetPath(options, PAGE)));
     return {
-      lines: [`The documentation is in ${targetPath(options, PAGE)}. Open it, or run \`dbt-gate docs serve\`.`],
+      lines: [`The documentation is in ${shown}. Open it, or run \`dbt-gate docs serve\`.`],
       notices: run.notices,
     };
   });

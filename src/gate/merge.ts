@@ -5,7 +5,7 @@ import { writeReportFiles } from "../report/files.ts";
 import type { Problem, Report } from "../report/model.ts";
 import { parseStoredReport } from "../report/stored.ts";
 import { compareText } from "../report/text.ts";
-import { blankReport } from "./blank-report.ts";
+import { blankReport, timed } from "./blank-report.ts";
 import type { Checked } from "./check.ts";
 import type { Options } from "./options.ts";
 import { targetPath } from "./place.ts";
@@ -103,7 +103,7 @@ export async function merge(paths: readonly string[], options: Options): Promise
     report = joinReports(first, others);
   } catch (error) {
     report = {
-      ...blankReport("check", { ...options, shard: undefined }, undefined),
+      ...timed(blankReport("check", { ...options, shard: undefined }, undefined)),
       verdict: "fail",
       error: problemOf(error),
     };

@@ -51,6 +51,7 @@ async function attempt(address: string, server: string, signal: AbortSignal | un
       signal: AbortSignal.any([stopper.signal, ...(signal ? [signal] : [])]),
     });
     const { status } = response;
+    if (status === 404) throw new Unavailable(`${server} answered 404, so check the spelling`);
     if (!response.ok)
       throw new (status >= 500 || status === 429 ? Transient : Unavailable)(`${server} answered ${status}`);
     const chunks: Uint8Array[] = [];

@@ -57,6 +57,8 @@ export class Field {
   /** Whether the SQL picks one row for each of its values, and so expects repeats. */
   deduplicated = false;
   isDivisor = false;
+  /** What the SQL cleans up in it, and so expects to be untidy. */
+  readonly untidy = new Set<"case" | "spaces">();
   /** Whether the SQL reads its time of day, which a date does not have. */
   hasTime = false;
   /** The moments of its own row that it must not come before. */
@@ -115,13 +117,17 @@ export function kindOf(field: Field): Kind {
   const votes = group.flatMap((peer) => [...peer.votes]);
   if (fixed) votes.push([kindOf(fixed), WEIGHT.neededOnBase - 1]);
   const named = group.map(({ name }) => kindOfName(name)).sort();
-  const [best] = votes.sort(([left, more], [right, less]) => less - more || (left < right ? -1 : 1))[0] ?? [];
+  const [best, weight = 0] =
+    votes.sort(([left, more], [right, less]) => less - more || (left < right ? -1 : 1))[0] ?? [];
   if (best === undefined) return named.find((kind) => kind !== "text") ?? "text";
   // Most uses only say "a number" or "a moment", and the name says which.
   if (fixed) return best;
   if (best === "numeric" && (named.includes("integer") || votes.some(([kind]) => kind === "integer"))) return "integer";
   if (!isMoment(best)) return best;
-  return group.some(({ hasTime }) => hasTime) ? "timestamp" : named.includes("date") ? "date" : best;
+  // A cast to a date does not say that there was no time of day to cut off.
+  const hasTime =
+    group.some((peer) => peer.hasTime) || (weight <= WEIGHT.cast && named.every((kind) => kind === "timestamp"));
+  return hasTime ? "timestamp" : named.includes("date") ? "date" : best;
 }
 
 export const sqlTypeOf = (field: Field): string => field.declaredType ?? kindOf(field);

@@ -107,6 +107,8 @@ export class Expressions {
   private typeCast(node: TypeCast, at: number | undefined): Term {
     const [inner, kind] = [this.term(node.arg), kindOfCast(node)];
     this.reading.suspect(at, [inner]);
+    // Postgres points at a literal that it cannot read, which no column is to blame for.
+    if (inner.literal !== undefined) this.reading.suspect(inner.at, []);
     const [size, scale] = this.all(node.typeName?.typmods).map(({ literal }) => Number(literal));
     for (const field of size === undefined ? [] : inner.carries) {
       if (kind === "text") field.longest = Math.min(field.longest, size ?? Infinity);

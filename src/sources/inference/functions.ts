@@ -111,6 +111,8 @@ export function call(reading: Reading, name: string, args: readonly Term[]): Ter
       /[90]/.test(second.literal ?? "") && !/YY|MM|DD/i.test(second.literal ?? "") ? "numeric" : "timestamp",
     );
   if (/^(hour|minute|second)/i.test(first.literal ?? "")) for (const field of second.typedBy) field.hasTime = true;
+  const cleans = /^(lower|upper|initcap)$/.test(name) ? "case" : /^[blr]?trim$/.test(name) ? "spaces" : undefined;
+  if (cleans && args.length === 1) for (const field of first.carries) field.untidy.add(cleans);
   if (name === "split_part") return piece(first, second, args[2]);
   if (gives === "same") return { ...first, literal: undefined, regrouped: true };
   if (gives === "kept") return { ...converted(first, takes[0]), suspects: isNumber(takes[0]) ? first.suspects : [] };

@@ -136,14 +136,21 @@ export class Values {
   }
 }
 
-function text(field: Field, { serial }: Wish, pick: number): string {
+/** Gives `lower` and `trim` something to do, so that their loss shows. */
+function untidied({ untidy }: Field, value: string): string {
+  const cased = untidy.has("case") ? value.replace(/./, (first) => first.toUpperCase()) : value;
+  return untidy.has("spaces") ? ` ${cased} ` : cased;
+}
+
+function text(field: Field, { serial, passes }: Wish, pick: number): string {
   const name = snakeCase(field.name);
   const word = `${WORDS[pick % WORDS.length]}${serial === undefined ? "" : serial + 1}`;
-  const whole = name.includes("email")
+  const tidy = name.includes("email")
     ? `${word}@example.com`
     : name.endsWith("name")
       ? `${word} ${WORDS[pick % 3]}`
       : word;
+  const whole = passes ? tidy : untidied(field, tidy);
   const declared = kindOfType(field.declaredType ?? "") === "text" && /\((\d+)\)/.exec(field.declaredType ?? "")?.[1];
   const longest = Math.min(
     field.longest,

@@ -5,7 +5,6 @@ import { nodeOf, type Project } from "../project/project.ts";
 import type { Runner } from "../run/runner.ts";
 import { listRelations, type StoredRelation, sqlName } from "../run/warehouse.ts";
 import { isRunnable, keeping, sameReason, withNeeds } from "../select/selection.ts";
-import { findRenames } from "./renames.ts";
 import { type Movable, Siding } from "./siding.ts";
 
 export interface BaseBuild {
@@ -48,17 +47,18 @@ export interface BaseRequest {
   readonly base: Runner;
   /** The nodes that may differ between the two: the changed ones and all below them. */
   readonly affected: ReadonlySet<string>;
+  /** The base's id of each model or test that the head has under a new one. */
+  readonly formerIds: ReadonlyMap<string, string>;
   /** Affected sources whose table the base makes for itself, and how. */
   readonly ownSources?: { readonly ids: ReadonlySet<string>; load(): Promise<void> } | undefined;
 }
 
 /** The base's side of what the head ran, and the ancestors that the head has not built already. */
-function dueOnBase({ head, base, affected }: BaseRequest): Set<string> {
+function dueOnBase({ head, base, affected, formerIds }: BaseRequest): Set<string> {
   const { project } = base.compiler;
-  const renames = findRenames(head.compiler.project, project);
   const ran = [...head.outcomes]
     .filter(([id, { status }]) => status !== "skipped" && affected.has(id))
-    .map(([id]) => renames.get(id) ?? id)
+    .map(([id]) => formerIds.get(id) ?? id)
     .filter((id) => project.nodes.has(id));
   const counterparts = keeping(
     project,

@@ -1,3 +1,4 @@
+import { DatabaseUnavailable, SqlError } from "../database/errors.ts";
 import type { Connection } from "../database/types.ts";
 import { type Problem, UserError } from "../errors.ts";
 import type { Value } from "../jinja/index.ts";
@@ -65,6 +66,11 @@ export function withScratch<T>({ head }: Inquiry, work: (connection: Connection)
       await connection.reset();
     }
   });
+}
+
+/** What does not compile or run is an error of the node itself, and is reported there. */
+export function unlessFatal(error: unknown): undefined {
+  if (error instanceof DatabaseUnavailable || !(error instanceof UserError || error instanceof SqlError)) throw error;
 }
 
 export function withConfig<Kind extends Node>(node: Kind, key: string, value: Value): Kind {

@@ -15,6 +15,10 @@ function onlyDropsLimit(before: Column, after: Column): boolean {
   return texts.includes(before.bareType) && texts.includes(after.type);
 }
 
+export function columnAdded(name: string): Judged {
+  return { kind: "column-added", column: name, level: "info", message: `The column \`${name}\` is new.` };
+}
+
 export function shapeMoves(before: Table, after: Table): Judged[] {
   const [was, now] = [before, after].map(({ columns }) => new Map(columns.map((column) => [column.name, column])));
   const removed = before.columns
@@ -30,8 +34,7 @@ export function shapeMoves(before: Table, after: Table): Judged[] {
   const others = after.columns.flatMap((column): Judged[] => {
     const { name, type } = column;
     const earlier = was?.get(name);
-    if (!earlier)
-      return [{ kind: "column-added", column: name, level: "info", message: `The column \`${name}\` is new.` }];
+    if (!earlier) return [columnAdded(name)];
     if (earlier.type === type) return [];
     const message = `\`${name}\` is now \`${type}\`, and was \`${earlier.type}\`.`;
     return [

@@ -2,6 +2,7 @@ import { coverageOf, untested } from "../compare/coverage.ts";
 import { quoted } from "../compare/phrases.ts";
 import { onlyIn } from "../compare/renames.ts";
 import { removalOf } from "../compare/tests/review.ts";
+import { fingerprint } from "../jinja/index.ts";
 import { displayName } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
 import type { Finding, Report } from "../report/model.ts";
@@ -40,13 +41,31 @@ function emptied({ head, changes }: CheckPlan): Finding[] {
   });
 }
 
+/** A model whose file switches it off for this target or these vars may well run in production. */
+function switchedOff({ head, base }: CheckPlan): Finding[] {
+  const earlier = new Map([...(base?.nodes.values() ?? []), ...(base?.disabled ?? [])].map((node) => [node.id, node]));
+  return (base ? head.disabled : []).flatMap((node): Finding[] => {
+    if (node.kind !== "model" || node.package !== head.root.name || head.nodes.has(node.id)) return [];
+    const before = earlier.get(node.id);
+    const isSame = before?.kind === "model" && fingerprint(before.code.source) === fingerprint(node.code.source);
+    if (isSame || !/\benabled\s*=[\s(]*(?![\s(]|false\b|true\b)/i.test(node.code.source)) return [];
+    const message = `\`${displayName(node)}\` is disabled here, so its edit did not run. Run a check with the \`target\` or \`vars\` that enable it.`;
+    return [{ kind: "unchecked", node: node.id, level: "warn", message, location: node.location }];
+  });
+}
+
 /** What the two projects show by themselves. Where a database ran, the removed tests have been tried on it. */
 function findingsInFiles(plan: CheckPlan): Finding[] {
   const { head, changes, chosen, testPairs } = plan;
   const removals = needsDatabase(plan) ? [] : testPairs.map((pair) => removalOf(head, pair));
   const isChecked = (id: string): boolean =>
     chosen.has(id) || head.graph.childrenOf(id).some((child) => chosen.has(child));
-  return [...removals, ...emptied(plan), ...untested(head, [...changes.keys()].filter(isChecked))];
+  return [
+    ...removals,
+    ...emptied(plan),
+    ...switchedOff(plan),
+    ...untested(head, [...changes.keys()].filter(isChecked)),
+  ];
 }
 
 /** Reads the project, runs what is due and fills in the report, all but its verdict. */

@@ -29,7 +29,7 @@ async function reportOn(options: Options, host: Host, workTree: WorkTree): Promi
     repeat_with: [...blank.repeat_with, ...(base ? ["--base", options.base ?? base.commit] : [])],
   };
   try {
-    if (base && workTree.has("dbt_project.yml") && !mayTouchDbt(base, workTree, options)) return started;
+    if (base && workTree.has("dbt_project.yml") && !(await mayTouchDbt(base, workTree, options))) return started;
     const { withRunIn } = await import("./with-run.ts");
     const errand = { command: "build", warmsUp: !base || likelyRuns(base) };
     // A check always judges a first build, also in a database that was kept.

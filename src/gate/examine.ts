@@ -1,10 +1,12 @@
 import type { BaseBuild } from "../compare/base-build.ts";
+import { proveUnmoved } from "../compare/in-memory.ts";
 import { rehearseIncrementals, runsIncrementally } from "../compare/incremental.ts";
 import type { Inquiry } from "../compare/inquiry.ts";
 import { Outputs } from "../compare/outputs.ts";
 import { quoted } from "../compare/phrases.ts";
 import { Replayer } from "../compare/replay.ts";
 import { reviewTests } from "../compare/tests/review.ts";
+import type { Compiler } from "../compile/compiler.ts";
 import { displayName, isBuilt } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
 import type { Comparison, Finding } from "../report/model.ts";
@@ -14,6 +16,7 @@ import type { Runner } from "../run/runner.ts";
 import { loadFixtures } from "../sources/supply.ts";
 import type { CheckPlan } from "./plan.ts";
 import type { Run } from "./run.ts";
+import { resultBlocks } from "./verdict.ts";
 
 export interface Examined {
   readonly findings: readonly Finding[];
@@ -46,7 +49,13 @@ async function examineTests({ base, testPairs }: CheckPlan, inquiry: Inquiry): P
 }
 
 /** Looks at what both commits built, for what their tests do not see. */
-export async function examine(run: Run, plan: CheckPlan, head: Runner, base: BaseBuild | undefined): Promise<Examined> {
+export async function examine(
+  run: Run,
+  plan: CheckPlan,
+  head: Runner,
+  base: BaseBuild | undefined,
+  ofBase: Compiler | undefined,
+): Promise<Examined> {
   const { database } = head.warehouse;
   const inquiry: Inquiry = {
     head,
@@ -63,7 +72,11 @@ export async function examine(run: Run, plan: CheckPlan, head: Runner, base: Bas
     run.stage("Comparing with the base");
   }
   const outputs = new Outputs(inquiry);
+  let compared: Pick<Outputs, "findings" | "comparisons"> = outputs;
   if (database.engine !== "pg-mem") await outputs.compare();
+  // A failed gate needs no more reasons, and so no slower engine.
+  else if (ofBase && ![...head.outcomes.values()].some((outcome) => resultBlocks(run.options, outcome)))
+    compared = await proveUnmoved(inquiry, ofBase);
   const ofTests = await examineTests(plan, inquiry);
 
   const incrementals = [...plan.chosen.keys()].filter(
@@ -79,8 +92,8 @@ export async function examine(run: Run, plan: CheckPlan, head: Runner, base: Bas
       : undefined;
   if (run.options.keepDatabase) await inquiry.replayer.remove(database);
   return {
-    findings: [...outputs.findings, ...ofTests, ...(rehearsed?.findings ?? [])],
-    comparisons: outputs.comparisons.sort((left, right) => compareText(left.node, right.node)),
+    findings: [...compared.findings, ...ofTests, ...(rehearsed?.findings ?? [])],
+    comparisons: compared.comparisons.sort((left, right) => compareText(left.node, right.node)),
     outcomes: new Map([...head.outcomes, ...(rehearsed?.failures ?? [])]),
   };
 }

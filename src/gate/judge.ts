@@ -7,6 +7,7 @@ import { orderOf, type Plan } from "../run/order.ts";
 import { isFailure, type Outcome } from "../run/outcome.ts";
 import { schedule } from "../run/scheduler.ts";
 import { HOOK_REASON } from "./build.ts";
+import { baseOutcomes } from "./counterparts.ts";
 import type { Options } from "./options.ts";
 import type { CheckPlan } from "./plan.ts";
 import { nameOf, resultOf } from "./results.ts";
@@ -50,18 +51,19 @@ async function skipBelowBlockers(project: Project, plan: Plan, results: Map<stri
 /** Each outcome as a result that says whose failure it is, and whether it blocks. */
 export async function judge(
   options: Options,
-  { head, selection, affected }: CheckPlan,
+  plan: CheckPlan,
   ran: { readonly plan: Plan; readonly outcomes: ReadonlyMap<string, Outcome> },
   base: BaseBuild | undefined,
   excuse: Excuse,
 ): Promise<{ results: Result[]; fixed: NodeName[] }> {
+  const { head, selection } = plan;
+  const onBase = base && baseOutcomes(plan, base);
   const results = new Map<string, Result>();
   const fixed: NodeName[] = [];
   for (const [id, outcome] of ran.outcomes) {
     const node = nodeOf(head, id);
     const result = resultOf(head, node, outcome, selection.get(id) ?? HOOK_REASON);
-    // What the change does not reach is the base's as much as the head's.
-    const before = base && (affected.has(id) ? base.runner.outcomes.get(id) : outcome);
+    const before = onBase?.(node, outcome);
     if (isFixed(outcome, before)) fixed.push(nameOf(node));
     if (!isTrouble(outcome)) {
       results.set(id, result);

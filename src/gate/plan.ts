@@ -33,6 +33,8 @@ export interface CheckPlan {
   readonly chosen: Selection;
   /** The same, with the ancestors that it needs. */
   readonly selection: Selection;
+  /** In a shard, what the whole run would have run. The source rows are made for that, so all shards get the same. */
+  readonly dueInAllShards?: ReadonlySet<string>;
   readonly scope: Pick<Scope, "kind" | "why_all">;
 }
 
@@ -86,6 +88,7 @@ function shardOf(plan: CheckPlan, { index, count }: Shard): CheckPlan {
   const chosen = own(plan.chosen);
   return {
     ...plan,
+    dueInAllShards: due,
     chosen,
     testPairs,
     selection: new Map([...withTestInputs(plan.head, chosen, testPairs), ...own(plan.selection)]),

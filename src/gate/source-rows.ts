@@ -12,7 +12,7 @@ import { wasCloned } from "./setup.ts";
 
 export const NO_SUPPLY: Supply = { origins: new Map() };
 
-export type Supplying = Partial<Pick<SupplyRequest, "generates" | "renews" | "against">>;
+export type Supplying = Partial<Pick<SupplyRequest, "due" | "generates" | "renews" | "against">>;
 
 export function supplyRows(
   { options }: Run,

@@ -1,13 +1,17 @@
 import { type BaseBuild, buildBase } from "../compare/base-build.ts";
 import { Compiler } from "../compile/compiler.ts";
+import { OutsideAllowList } from "../database/errors.ts";
 import { BranchCoverage } from "../jinja/index.ts";
 import type { Node } from "../project/nodes.ts";
+import type { Project } from "../project/project.ts";
 import type { Report } from "../report/model.ts";
 import type { Plan } from "../run/order.ts";
+import { isFailure } from "../run/outcome.ts";
 import { Runner } from "../run/runner.ts";
 import type { Supply } from "../sources/supply.ts";
 import { writeFreshness, writeRunResults } from "./artifacts.ts";
 import { buildHead } from "./build.ts";
+import { formerIdsOf } from "./counterparts.ts";
 import { examine } from "./examine.ts";
 import { judge, stopsOnlyIfBlocking } from "./judge.ts";
 import type { CheckPlan } from "./plan.ts";
@@ -23,24 +27,42 @@ function needOwnTable({ head }: CheckPlan): Set<string> {
   return new Set([...head.nodes.values()].filter(needs).map((node) => node.id));
 }
 
-async function tryBase(run: Run, plan: CheckPlan, head: Runner, supply: Supply): Promise<BaseBuild | undefined> {
-  const { base, affected } = plan;
-  if (!base) return undefined;
-  if (head.warehouse.database.engine === "pg-mem") {
-    run.notice({
-      message: "On pg-mem the base is not built, so nothing is compared with it. Use another engine for that.",
-    });
-    return undefined;
-  }
+function baseCompiler(run: Run, base: Project): Compiler {
+  const compiler = new Compiler(
+    base,
+    { ...run.invocation, log: () => {}, warn: () => {}, notice: () => {} },
+    run.templates,
+  );
+  compiler.coverage = new BranchCoverage();
+  return compiler;
+}
+
+/** pg-mem cannot build the base, so the run moves to Postgres when the verdict hangs on how the base fares. */
+function doWithoutBase(run: Run, { outcomes }: Runner, supply: Supply): undefined {
+  if (![...outcomes.values()].some(isFailure)) return;
+  if (run.options.failOn === "new-error" || supply.generated)
+    throw new OutsideAllowList("pg-mem cannot build the base, to tell whether a failure is new");
+  run.notice({ message: "On pg-mem the base is not built, so it is not known which failures it has too." });
+}
+
+async function tryBase(
+  run: Run,
+  plan: CheckPlan,
+  head: Runner,
+  compiler: Compiler,
+  supply: Supply,
+): Promise<BaseBuild | undefined> {
+  const { warehouse } = head;
+  if (warehouse.database.engine === "pg-mem") return doWithoutBase(run, head, supply);
   run.stage("Building the base");
-  const silent = { ...run.invocation, log: () => {}, warn: () => {}, notice: () => {} };
-  const runner = new Runner(new Compiler(base, silent, run.templates), head.warehouse, {
-    failFast: false,
-    samples: false,
-    vacuity: false,
-    standIn: standInFor(base, head.warehouse),
+  const standIn = standInFor(compiler.project, warehouse);
+  return buildBase({
+    head,
+    base: new Runner(compiler, warehouse, { failFast: false, samples: false, vacuity: false, standIn }),
+    affected: plan.affected,
+    formerIds: formerIdsOf(plan),
+    ownSources: baseFixtures(plan, supply, warehouse),
   });
-  return buildBase({ head, base: runner, affected, ownSources: baseFixtures(plan, supply, head.warehouse) });
 }
 
 /** Builds and tests the head and then the base, and judges the one by the other. */
@@ -57,18 +79,21 @@ export async function tryChange(run: Run, plan: CheckPlan): Promise<Partial<Repo
     ...order,
     selection: plan.selection,
     vacuity: true,
-    supplying: { generates: true, against },
+    supplying: { generates: true, against, ...(plan.dueInAllShards && { due: plan.dueInAllShards }) },
     onSupplied(given) {
       [supply, doubtful] = [given, onDoubtfulRows(plan.head, given)];
     },
     stops: (node) => (blocksForCertain && !doubtful.has(node.id)) || !stopsOnlyIfBlocking(node),
   });
-  const base = await tryBase(run, plan, head, supply);
-  const { findings, comparisons, outcomes } = await examine(run, plan, head, base);
+  const ofBase = plan.base && baseCompiler(run, plan.base);
+  const base = ofBase && (await tryBase(run, plan, head, ofBase, supply));
+  const { findings, comparisons, outcomes } = await examine(run, plan, head, base, ofBase);
   const ran: Plan = { ...order, due: new Set(head.outcomes.keys()) };
   const excuse = doubtful.size > 0 ? (await import("./excuses.ts")).excusesFor(plan, supply) : () => undefined;
   const { results, fixed } = await judge(options, plan, { plan: ran, outcomes }, base, excuse);
-  const unchecked = await findUnchecked({ run, plan, head, supply, results });
+  const unchecked = ofBase
+    ? await findUnchecked({ plan, head, base: base?.runner ?? { compiler: ofBase }, supply, results })
+    : [];
   writeRunResults(run, plan.head, outcomes);
   if (options.freshness) writeFreshness(run, plan.head, head.outcomes);
   if (options.keepDatabase) await base?.remove();

@@ -1,69 +1,94 @@
-import { templateOf } from "../compile/template-cache.ts";
+import { unlessFatal } from "../compare/inquiry.ts";
+import { inputsOf } from "../compare/replay.ts";
+import type { Compiler } from "../compile/compiler.ts";
 import { SqlError } from "../database/errors.ts";
-import { describeLocation, UserError } from "../errors.ts";
-import { type Block, type Branch, branches, fingerprint, type Template } from "../jinja/index.ts";
+import { describeLocation } from "../errors.ts";
+import { fingerprint } from "../jinja/index.ts";
 import { fixtureStem } from "../project/fixtures.ts";
-import { displayName, isEphemeral, type Model, type Node, type Snapshot } from "../project/nodes.ts";
+import { displayName, isEphemeral, type Node, type SqlNode } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
 import type { Finding, Result } from "../report/model.ts";
 import type { Runner } from "../run/runner.ts";
 import { withSession } from "../run/session.ts";
-import { changedMacros, Reach } from "../select/reach.ts";
 import { feeding } from "../sources/needs.ts";
 import type { Supply } from "../sources/supply.ts";
+import { redefinedFunctions } from "./hook-functions.ts";
 import type { CheckPlan } from "./plan.ts";
-import type { Run } from "./run.ts";
+import { BranchCheck, isSubject, type Side, type Subject, type Unreached } from "./unreached.ts";
 
-type Subject = Model | Snapshot;
 type Gap = Pick<Finding, "message" | "location">;
 
 export interface Checked {
-  readonly run: Run;
   readonly plan: CheckPlan;
   readonly head: Runner;
+  /** Has no outcomes where the base was not built. */
+  readonly base: Pick<Runner, "compiler"> & Partial<Pick<Runner, "outcomes">>;
   readonly supply: Supply;
   readonly results: readonly Result[];
 }
 
-/** Such a branch is rendered while the project is read. */
-const isForParsing = ({ kind, condition }: Branch): boolean =>
-  kind === "else" ? /^\W*(if\W+)?execute\W*$/.test(condition) : /^\W*(if\W+)?not\W+execute\W*$/.test(condition);
+const WORDING: Readonly<Record<Unreached["how"], string>> = {
+  edited: "lies in a Jinja branch that did not run",
+  deleted: "deletes a Jinja branch that did not run on the base",
+  uses: "lies in a macro or var that it uses only in a Jinja branch that did not run",
+};
 
-function editedBranches(now: Template | Block, before: Template | Block | undefined): Branch[] {
-  const keyOf = ({ kind, condition, content }: Branch): string => JSON.stringify([kind, condition, content]);
-  try {
-    const old = before ? branches(before).map(keyOf) : [];
-    return branches(now).filter((branch) => {
-      const index = old.indexOf(keyOf(branch));
-      if (index >= 0) old.splice(index, 1);
-      return index < 0 && !isForParsing(branch);
-    });
-  } catch (error) {
-    // The model's own result reports a template that does not parse.
-    if (error instanceof UserError) return [];
-    throw error;
-  }
+/** The node's SQL, unless it does not render. */
+function sqlOf({ warehouse }: Runner, compiler: Compiler, node: SqlNode): Promise<string | undefined> {
+  return withSession(warehouse.database, async (session) => compiler.compile(compiler.scopeOf(node, session))).catch(
+    unlessFatal,
+  );
+}
+
+/** `outcomes` has the nodes that the compiler has rendered already. */
+function sideOf(head: Runner, compiler: Compiler, outcomes: Runner["outcomes"] | undefined): Side {
+  const rendered = new Map<string, boolean>();
+  return {
+    compiler,
+    async render(node) {
+      const renders =
+        rendered.get(node.id) ?? (outcomes?.get(node.id)?.sql ?? (await sqlOf(head, compiler, node))) !== undefined;
+      rendered.set(node.id, renders);
+      return renders;
+    },
+  };
 }
 
 /** Finds what a check could not tell about the changed models. */
 class Gaps {
   private readonly results: ReadonlyMap<string, Result>;
-  private macroEdits: ((node: Node) => Branch[]) | undefined;
+  private readonly branches: BranchCheck;
 
   constructor(private readonly checked: Checked) {
     this.results = new Map(checked.results.map((result) => [result.id, result]));
+    const { plan, head, base } = checked;
+    this.branches = new BranchCheck(
+      plan,
+      sideOf(head, head.compiler, head.outcomes),
+      sideOf(head, base.compiler, base.outcomes),
+    );
   }
 
   async of(node: Subject): Promise<Gap[]> {
     const { plan } = this.checked;
     const result = this.results.get(node.id);
-    if (!plan.changes.has(node.id)) return result?.status === "success" ? this.unconfirmedColumns(node) : [];
+    if (!plan.changes.has(node.id)) return result ? this.belowChange(node, result) : [];
     if (plan.head.fixtures.has(node.id)) return this.stoodIn(node);
     const ran = isEphemeral(node) ? (result ?? this.firstReader(node)) : result;
     if (!ran) return [];
     if (ran.status !== "success" && !(ran.kind === "test" && ran.status !== "error" && ran.status !== "skipped"))
       return this.notBuilt(node, ran);
-    return [...(await this.noRows(node)), ...this.unconfirmedColumns(node), ...this.unreachedBranches(node)];
+    return [...(await this.noRows(node)), ...this.unconfirmedColumns(node), ...(await this.unreachedBranch(node))];
+  }
+
+  /** Of the skipped models, only the first that the change would have reached are named. */
+  private belowChange(node: Subject, result: Result): Gap[] {
+    if (result.status === "success") return this.unconfirmedColumns(node);
+    const { head, affected } = this.checked.plan;
+    const isFed = inputsOf(head, node).relations.some(
+      ({ id }) => affected.has(id) && this.results.get(id)?.status === "success",
+    );
+    return result.status === "skipped" && isFed ? this.notBuilt(node, result) : [];
   }
 
   /** An ephemeral model runs inside those that read it. */
@@ -81,9 +106,9 @@ class Gaps {
   private notBuilt(node: Subject, result: Result): Gap[] {
     const cause = this.results.get(result.skipped_behind ?? "") ?? result;
     if (cause.blocks || (cause === result && result.status === "skipped")) return [];
-    const why = cause.id === node.id ? "it could not be built" : `\`${cause.name}\` could not be built`;
-    const remedy =
-      cause.advisory ?? `Mend \`${cause.name}\`, or let the fixture \`fixtures/${cause.name}.csv\` stand in for it.`;
+    const why = cause.id === node.id ? "it could not be built" : `\`${cause.name}\` failed`;
+    const standIn = cause.kind === "model" ? `, or let the fixture \`fixtures/${cause.name}.csv\` stand in for it` : "";
+    const remedy = cause.advisory ?? `Mend \`${cause.name}\`${standIn}.`;
     return [{ message: `\`${displayName(node)}\` was not checked, as ${why}. ${remedy}` }];
   }
 
@@ -139,54 +164,27 @@ class Gaps {
     ];
   }
 
-  private unreachedBranches(node: Subject): Gap[] {
-    const { run, plan, head } = this.checked;
-    const before = plan.base?.nodes.get(plan.renames.get(node.id) ?? node.id);
-    const template = (of: Subject): Template => templateOf(of, run.templates);
-    const own = editedBranches(template(node), before?.kind === node.kind ? template(before) : undefined);
-    const inMacros = plan.changes.get(node.id)?.aspects.some((aspect) => aspect === "macros" || aspect === "new")
-      ? this.inMacros(node)
-      : [];
-    const missed = [...own, ...inMacros].find((branch) => !head.compiler.coverage?.reached(branch));
-    if (!missed) return [];
-    const location = { file: missed.file, line: missed.line };
+  private async unreachedBranch(node: Subject): Promise<Gap[]> {
+    const found = await this.branches.of(node);
+    if (!found) return [];
+    const place = { file: found.branch.file, line: found.branch.line };
     return [
       {
-        message: `The edit to \`${displayName(node)}\` lies in a Jinja branch that did not run (${describeLocation(location)}). Run a check with the \`target\` or \`vars\` that reach it.`,
-        location,
+        message: `The edit to \`${displayName(node)}\` ${WORDING[found.how]} (${describeLocation(place)}). Run a check with the \`target\` or \`vars\` that reach it.`,
+        ...(found.how !== "deleted" && { location: place }),
       },
     ];
-  }
-
-  /** A package's branches for other warehouses and settings are its maker's to test. */
-  private inMacros(node: Node): Branch[] {
-    const { run, plan } = this.checked;
-    const { head, base = head } = plan;
-    if (!this.macroEdits) {
-      const reach = new Reach(head, base, run.invocation.vars, run.templates);
-      const edits = changedMacros(head, base)
-        .filter((macro) => macro === head.macros.get(head.root.name)?.get(macro.name))
-        .map((macro) => ({
-          uses: [...reach.changedUses(head.root.name, [macro]).keys()].slice(0, 1),
-          edited: editedBranches(macro.block, base.macros.get(base.root.name)?.get(macro.name)?.block),
-        }));
-      this.macroEdits = (user) =>
-        edits.flatMap(({ uses, edited }) =>
-          reach.usesOf(user).some((group) => uses.some((use) => group.has(use))) ? edited : [],
-        );
-    }
-    return this.macroEdits(node);
   }
 }
 
 /** A finding for each way in which a changed model was not checked, so that none of them ends in a bare pass. */
 export async function findUnchecked(checked: Checked): Promise<Finding[]> {
-  const { head, base, affected } = checked.plan;
+  const { plan, head, base } = checked;
   const gaps = new Gaps(checked);
-  const findings: Finding[] = [];
-  for (const id of base ? affected : []) {
-    const node = nodeOf(head, id);
-    if (node.kind !== "model" && node.kind !== "snapshot") continue;
+  const findings = await redefinedFunctions(plan, head, (hook) => sqlOf(head, base.compiler, hook));
+  for (const id of plan.affected) {
+    const node = nodeOf(plan.head, id);
+    if (!isSubject(node)) continue;
     for (const gap of await gaps.of(node))
       findings.push({ kind: "unchecked", node: id, level: "warn", location: node.location, ...gap });
   }

@@ -8,7 +8,7 @@ export type Docs = ReadonlyMap<string, ReadonlyMap<string, string>>;
 export function readDocs(find: Finder): Map<string, string> {
   const blocks = find(["docs"], ".md").flatMap(({ owner, path, shown }) => {
     const text = owner.files.text(path);
-    return text.includes("enddocs") ? scanBlocks(text, shown, ["docs"]) : [];
+    return /\{%[-+]?\s*docs\b/.test(text) ? scanBlocks(text, shown, ["docs"]) : [];
   });
   const docs = new Map<string, string>();
   for (const { name, body, file, line } of blocks) {

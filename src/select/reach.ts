@@ -44,7 +44,7 @@ const CALLED_FOR: Readonly<Record<string, readonly string[]>> = {
 /** Only with one of these can a template get at a node's properties. */
 const PROPERTY_WORDS = new Set(["model", "graph", "tags"]);
 
-const bareName = (name: string): string => name.replace(/^(default|postgres)__/, "");
+export const bareName = (name: string): string => name.replace(/^(default|postgres)__/, "");
 
 function groupByBareName(projects: readonly Project[]): Map<string, Macro[]> {
   const groups = new Map<string, Macro[]>();
@@ -222,7 +222,9 @@ export class Reach {
   private within(subject: Template | Block, isBuiltIn = false): string[] {
     const uses =
       this.direct.get(subject) ??
-      orAnything(() => usesOf(references(subject), (name) => this.head.macros.has(name), isBuiltIn));
+      orAnything(() =>
+        usesOf(references(subject), (name) => this.head.macros.has(name) || this.base.macros.has(name), isBuiltIn),
+      );
     this.direct.set(subject, uses);
     return uses;
   }

@@ -40,6 +40,17 @@ function looserThreshold(key: string, before: DataTest, after: DataTest): string
   return counts.some(letsThrough) ? [`\`${key}\` is now \`${now.text}\`, and was \`${was.text}\``] : [];
 }
 
+/** A plain count or sum of the bad rows still sees each of them. */
+function otherCalculation(before: DataTest, after: DataTest): string[] {
+  const [was, now = ""] = [before, after].map((test) =>
+    configText(test, "fail_calc")?.toLowerCase().replace(/\s/g, ""),
+  );
+  const isPlain = /^(coalesce\()?(count|sum)\([\w*]+\)(,0\))?$/.test(now);
+  return now === was || isPlain
+    ? []
+    : [`its \`fail_calc\` is now ${quotedValues([configText(after, "fail_calc") ?? ""])}`];
+}
+
 /** A filter that differs may leave out other rows, unless it only drops a condition or adds an alternative. */
 function narrowerFilter(key: string, before: Value | undefined, after: Value | undefined): string[] {
   const [was = "", now = ""] = [before, after].map((value) =>
@@ -115,6 +126,7 @@ export function loosenings(before: Rendered, after: Rendered): string[] {
   return [
     ...(couldFail && !canFail ? ["its severity is now `warn`"] : []),
     ...thresholds,
+    ...otherCalculation(before.test, after.test),
     ...(capsCount ? [`it counts no more than ${repr(limit(after.test))} rows`] : []),
     ...narrowerFilter("where", before.test.config.get("where"), after.test.config.get("where")),
     ...looserArguments(after.test.generic?.name ?? "", before.given, after.given),

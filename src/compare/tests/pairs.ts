@@ -1,6 +1,6 @@
 import { repr } from "../../jinja/index.ts";
 import { configText } from "../../project/config.ts";
-import { type DataTest, isTest, type UnitTest } from "../../project/nodes.ts";
+import { type DataTest, type GenericCall, isTest, type UnitTest } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
 import { groupBy } from "../../report/group.ts";
 import { isAlike } from "../renames.ts";
@@ -26,12 +26,27 @@ const columnOf = (test: Test): string | undefined =>
   test.kind === "test" ? test.generic?.column?.replaceAll('"', "").toLowerCase() : undefined;
 const sameColumn: Sign = (test, subject) => `${sameKind(test, subject)} ${columnOf(test)}`;
 
+function argumentsOf({ arguments: given }: GenericCall): string {
+  const own = given.entries().filter(([key]) => key !== "model");
+  return own
+    .map((entry) => repr([...entry]))
+    .sort()
+    .join();
+}
+
+/** What a generic test of the project's own does, whatever it is called. */
+function bodyOf({ macros }: Project, test: Test): string | undefined {
+  if (test.kind !== "test" || !test.generic) return undefined;
+  const { name } = test.generic;
+  const macro = macros.get(test.package)?.get(`test_${name}`);
+  return macro && `${macro.block.source.replace(name, "")} ${argumentsOf(test.generic)}`;
+}
+
 const sameCheck: Sign = (test, subject) => {
   if (test.kind === "unit_test")
     return `${subject} ${"sql" in test.expected ? test.expected.sql : repr([...test.expected.rows])}`;
   if (!test.generic) return test.code.source;
-  const given = test.generic.arguments.entries().filter(([key]) => key !== "model");
-  return `${sameKind(test, subject)} ${given.map((entry) => repr([...entry])).sort()}`;
+  return `${sameKind(test, subject)} ${argumentsOf(test.generic)}`;
 };
 
 const sameInAll: Sign = (test, subject) =>
@@ -39,6 +54,11 @@ const sameInAll: Sign = (test, subject) =>
     sameCheck(test, subject),
     ...["where", "severity", "warn_if", "error_if"].map((key) => configText(test, key)),
   ]);
+
+/** dbt passes over an empty file. */
+function testsOf({ nodes }: Project): Test[] {
+  return [...nodes.values()].filter(isTest).filter((test) => test.kind !== "test" || test.code.source !== "");
+}
 
 /**
  * Finds each test of the base in the head. A test's id holds its name and a hash of its arguments, so a renamed or
@@ -55,22 +75,20 @@ export function pairTests(
   const subjectsOf = (test: Test): readonly string[] =>
     test.kind === "test" && test.attachedTo !== undefined ? [test.attachedTo] : test.parents;
   const signOf = (sign: Sign, test: Test): string | undefined => sign(test, subjectsOf(test).map(inHead).sort().join());
-  const earlier = [...base.nodes.values()]
-    .filter(isTest)
-    .filter(
-      (test) =>
-        (changes.has(test.id) || !head.nodes.has(test.id)) &&
-        subjectsOf(test).every((id) => head.nodes.has(inHead(id))),
-    );
+  const earlier = testsOf(base).filter(
+    (test) =>
+      (changes.has(test.id) || !head.nodes.has(test.id)) && subjectsOf(test).every((id) => head.nodes.has(inHead(id))),
+  );
   if (earlier.length === 0) return [];
 
-  const current = [...head.nodes.values()].filter(isTest);
+  const current = testsOf(head);
+  const byId = new Map(current.map((test) => [test.id, test]));
   const fresh = new Set(current.filter(({ id }) => !base.nodes.has(id)));
-  const partners = new Map<Test, Test | undefined>(
-    earlier.map((test) => [test, head.nodes.get(test.id) as Test | undefined]),
-  );
+  const partners = new Map<Test, Test | undefined>(earlier.map((test) => [test, byId.get(test.id)]));
   const sameName: Sign = (test, subject) => `${sameKind(test, subject)} ${test.name}`;
-  for (const sign of [sameInAll, sameCheck, sameName, sameColumn]) {
+  const sameBody: Sign = (test, subject) =>
+    `${subject} ${bodyOf(fresh.has(test) ? head : base, test) ?? sameCheck(test, subject)}`;
+  for (const sign of [sameInAll, sameCheck, sameName, sameColumn, sameBody]) {
     // A test that was there twice loses nothing by being there once.
     const candidates = groupBy(sign === sameInAll ? current : fresh, (test) => signOf(sign, test));
     for (const test of earlier.filter((one) => !partners.get(one))) {

@@ -1,6 +1,4 @@
 import { Compiler } from "../../compile/compiler.ts";
-import { DatabaseUnavailable, SqlError } from "../../database/errors.ts";
-import { UserError } from "../../errors.ts";
 import { Dict } from "../../jinja/index.ts";
 import { configText } from "../../project/config.ts";
 import { TEST_ARGUMENTS } from "../../project/generic-tests.ts";
@@ -14,8 +12,9 @@ import { withSession } from "../../run/session.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { counted } from "../../words.ts";
 import { isTrouble } from "../blame.ts";
-import { type Inquiry, withConfig } from "../inquiry.ts";
+import { type Inquiry, unlessFatal, withConfig } from "../inquiry.ts";
 import { quoted } from "../phrases.ts";
+import { narrowerSql } from "./conditions.ts";
 import { loosenings, type Rendered } from "./loosening.ts";
 import type { TestPair } from "./pairs.ts";
 
@@ -56,11 +55,6 @@ async function landed({ head, replayer }: Inquiry, node: Node): Promise<Node> {
     await session.query(`create schema ${relation.schema}; create view ${sqlName(relation)} as (\n${sql}\n)`);
   }).catch(unlessFatal);
   return { ...withConfig(node, "materialized", "view"), relation };
-}
-
-/** What does not compile or run is an error of the node itself, and is reported there. */
-function unlessFatal(error: unknown): undefined {
-  if (error instanceof DatabaseUnavailable || !(error instanceof UserError || error instanceof SqlError)) throw error;
 }
 
 /** Runs the base's tests, with the base's macros and vars, on the head's relations. */
@@ -108,7 +102,8 @@ async function review({ head }: Inquiry, runner: Runner, pair: TestPair): Promis
   if (!after)
     return outcome?.sqlState === UNDEFINED_COLUMN && pair.hasNewSibling ? [] : [removalOf(project, pair, outcome)];
 
-  const ways = loosenings(await rendered(runner, before), await rendered(head, after));
+  const declared = loosenings(await rendered(runner, before), await rendered(head, after));
+  const ways = declared.length > 0 ? declared : await narrowerSql(outcome?.sql, head.outcomes.get(after.id)?.sql);
   if (ways.length === 0 && !isMilder(head.outcomes.get(after.id), outcome)) return [];
   const how = ways.length > 0 ? ways.join(", and ") : "it lets rows through that it did not";
   const message = `The test is weaker: ${how}.${wouldHave(before, outcome)}`;

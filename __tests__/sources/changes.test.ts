@@ -1,0 +1,43 @@
+import { expect, it } from "vitest";
+import { findingsOf } from "../compare/support.ts";
+import { checkChange, cli, PROJECT } from "../support/gate.ts";
+import { makeRepository } from "../support/repository.ts";
+import { edit, INN, source } from "./project.ts";
+
+const dated = (column) => ({ "models/dated.sql": `select ${column} as day from ${source("rooms")}` });
+
+it.each([
+  ["lower", edit("models/stg_guests.sql", "lower(email)", "email"), "warn value-shift stg_guests"],
+  ["trim", edit("models/stg_rooms.sql", "trim(label)", "label"), "warn value-shift stg_rooms"],
+  ["cast to a date", dated("built_at"), "warn column-retyped dated"],
+])("generated rows show a dropped %s", async (_, edits, finding) => {
+  expect((await findingsOf({ ...INN, ...dated("built_at::date") }, edits)).found).toContain(finding);
+});
+
+it("a literal that Postgres cannot read blocks", async () => {
+  const { byName } = await checkChange(INN, edit("models/bookings.sql", "r.label", "'x'::int as label"));
+  expect(byName.bookings.blocks).toBe(true);
+});
+
+it("a test that is renamed still blocks", async () => {
+  const { byName } = await checkChange(INN, {
+    ...edit("models/stg_stays.sql", "id as stay_id", "guest_id as stay_id"),
+    ...edit("models/schema.yml", "[unique]", "[{unique: {name: one_each}}]"),
+  });
+  expect(byName.one_each.blocks).toBe(true);
+});
+
+it("a shard gets the rows of the whole run", async () => {
+  const repository = makeRepository({
+    ...PROJECT,
+    ".gitignore": "target\n",
+    "models/sources.yml": "sources: [{name: raw, tables: [{name: rooms}, {name: keys}]}]",
+    "fixtures/raw/keys.csv": "room_id\n701\n702\n",
+    "models/joined.sql": `select r.id from ${source("rooms")} r join ${source("keys")} k on k.room_id = r.id`,
+    "tests/largest.sql": `select max(id) from ${source("rooms")}`,
+  });
+  const samples = async (...flags) =>
+    (await cli(repository.root, ["check", ...flags])).report.results.flatMap(({ sample }) => sample?.rows ?? []);
+  expect(await samples()).toEqual([["702"]]);
+  expect([...(await samples("--shard", "1/2")), ...(await samples("--shard", "2/2"))]).toEqual([["702"]]);
+});

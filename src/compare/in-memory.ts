@@ -1,0 +1,54 @@
+import type { Compiler } from "../compile/compiler.ts";
+import { OutsideAllowList } from "../database/errors.ts";
+import type { QueryResult } from "../database/types.ts";
+import { displayName, type Model } from "../project/nodes.ts";
+import type { Comparison, Finding } from "../report/model.ts";
+import { withSession } from "../run/session.ts";
+import { sqlName } from "../run/warehouse.ts";
+import { type Inquiry, isEdited, unlessFatal } from "./inquiry.ts";
+import { columnAdded } from "./moves.ts";
+
+/** These columns with their types, and the rows in them, in no order of the query's. */
+function contentOf({ columns, rows }: QueryResult, names: readonly string[]): string {
+  const places = names.map((name) => columns.findIndex((column) => column.name === name));
+  const cells = rows.map((row) => JSON.stringify(places.map((place) => row[place])));
+  return JSON.stringify([places.map((place) => columns[place]?.typeOid), cells.sort()]);
+}
+
+/** The base's SQL on the head's inputs, and the head's own rows. Nothing when the base's does not compile. */
+function bothOutputs({ head }: Inquiry, base: Compiler, before: Model, now: Model): Promise<QueryResult[] | undefined> {
+  return withSession(head.warehouse.database, async (session) => [
+    await session.connection.query(await base.compile(base.scopeOf(before, session))),
+    await session.connection.query(`select * from ${sqlName(now.relation)}`),
+  ]).catch(unlessFatal);
+}
+
+/**
+ * pg-mem cannot hold two builds or measure a movement, but it can show that no edit makes one. Where an edited model
+ * gives other rows than the base's SQL does, the run moves to Postgres.
+ */
+export async function proveUnmoved(
+  inquiry: Inquiry,
+  base: Compiler,
+): Promise<{ findings: Finding[]; comparisons: Comparison[] }> {
+  const { head, affected, changes, renames } = inquiry;
+  const { nodes } = head.compiler.project;
+  const hasSameData = ![...nodes.values()].some(({ id, kind }) => /seed|source/.test(kind) && changes.has(id));
+  const [findings, comparisons]: [Finding[], Comparison[]] = [[], []];
+  for (const id of affected) {
+    const [now, before] = [nodes.get(id), base.project.nodes.get(renames.get(id) ?? id)];
+    if (now?.kind !== "model" || before?.kind !== "model" || !isEdited(inquiry, now)) continue;
+    if (head.outcomes.get(id)?.status !== "success" || !head.warehouse.mayHold(now.relation)) continue;
+    const [was, is] = (await bothOutputs(inquiry, base, before, now)) ?? [];
+    if (!was || !is) continue;
+    const names = was.columns.map(({ name }) => name);
+    if (contentOf(was, names) !== contentOf(is, names))
+      throw new OutsideAllowList(`the output of \`${displayName(now)}\` moves, which pg-mem cannot measure`);
+    const added = is.columns.filter(({ name }) => !names.includes(name)).map(({ name }) => columnAdded(name));
+    for (const { kind, level, message } of added)
+      findings.push({ kind, node: id, level, message, location: now.location });
+    const rows = { base: was.rows.length, head: is.rows.length };
+    if (hasSameData) comparisons.push({ node: id, identical: added.length === 0, rows, figures: [] });
+  }
+  return { findings, comparisons };
+}

@@ -171,3 +171,13 @@ test("--fail-fast skips what is left", async () => {
   ]);
   expect(run.statuses).toEqual({ a: "error", b: "skipped" });
 });
+
+test("what reads an ephemeral model that does not compile is skipped, and the run fails", async () => {
+  const files = {
+    "models/inner.sql": "{{ config(materialized='ephemeral') }} select {{ var('absent') }} as id",
+    "models/outer.sql": "select * from {{ ref('inner') }}",
+  };
+  const { code, statuses, output } = await runProject(files);
+  expect([code, statuses, output]).toEqual([1, { outer: "skipped" }, expect.stringContaining("models/inner.sql:1")]);
+  expect((await runProject(files, ["compile"])).code).toBe(2);
+});

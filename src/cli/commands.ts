@@ -71,7 +71,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     name: "compile",
     about: "Write each node's SQL to target/compiled.",
     flags: [...SELECTING, ...DATABASE],
-    run: async (options, host) => ({ report: await (await import("../gate/compile.ts")).compile(options, host) }),
+    run: async (options, host) => (await import("../gate/compile.ts")).compile(options, host),
   },
   {
     name: "deps",

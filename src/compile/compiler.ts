@@ -28,6 +28,7 @@ export class Compiler implements RunEnvironment {
   coverage: BranchCoverage | undefined;
   mayExist = (_relation: RelationName): boolean => true;
   private graphDict: Dict | undefined;
+  private readonly ephemeralErrors = new Set<unknown>();
   private readonly ephemerals = new Map<string, Promise<Rendered>>();
 
   constructor(
@@ -52,6 +53,11 @@ export class Compiler implements RunEnvironment {
     return andThen(this.render(scope), (sql) =>
       scope.ephemerals.size === 0 ? sql : this.ctesFor(scope).then((ctes) => withCtes(sql, ctes)),
     );
+  }
+
+  /** Whether the error came from an ephemeral model that the node reads, and not from the node's own template. */
+  cameFromEphemeral(error: unknown): boolean {
+    return this.ephemeralErrors.has(error);
   }
 
   private render(scope: RunScope): Eventual<string> {
@@ -90,7 +96,12 @@ export class Compiler implements RunEnvironment {
         parents: scope.ephemerals,
       };
     };
-    const rendered = this.ephemerals.get(model.id) ?? renderOnce();
+    const rendered =
+      this.ephemerals.get(model.id) ??
+      renderOnce().catch((error: unknown) => {
+        this.ephemeralErrors.add(error);
+        throw error;
+      });
     this.ephemerals.set(model.id, rendered);
     return rendered;
   }

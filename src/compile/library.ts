@@ -5,7 +5,7 @@ import { dispatchOrders } from "../project/package.ts";
 import type { Workspace } from "../project/project.ts";
 import { BUILT_IN_PACKAGE, builtInImplementation, builtInMacros, dispatcherFor } from "./built-in-macros.ts";
 
-export const DISPATCH_PREFIXES = ["postgres__", "default__"] as const;
+const DISPATCH_PREFIXES = ["postgres__", "default__"] as const;
 
 /** Which macro a name means, by dbt's order of look-up. */
 export class Library {

@@ -55,7 +55,7 @@ export function writeRunResults(run: Run, project: Project, outcomes: ReadonlyMa
     const node = nodeOf(project, id);
     if (node.kind === "source") return [];
     return {
-      status: outcome.status,
+      status: outcome.inEphemeral ? "skipped" : outcome.status,
       ...timing(outcome),
       message: outcome.message ?? null,
       failures: outcome.failures ?? null,

@@ -35,7 +35,7 @@ const KINDS = {
 export type BuildCommand = keyof typeof KINDS;
 
 /** The report of one of dbt's commands, where every failure counts. */
-export function commandReport(
+function commandReport(
   command: string,
   run: Run,
   project: Project,

@@ -1,18 +1,20 @@
+import { relative, resolve } from "node:path";
 import type { Compiler } from "../compile/compiler.ts";
 import type { Session } from "../compile/invocation.ts";
-import { hasCode, type SqlNode } from "../project/nodes.ts";
+import { type Problem, UserError } from "../errors.ts";
+import { displayName, hasCode, type SqlNode } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
-import type { Report } from "../report/model.ts";
 import { errorOutcome } from "../run/explain-error.ts";
 import type { Outcome } from "../run/outcome.ts";
 import { withSession } from "../run/session.ts";
 import { sameReason, withNeeds } from "../select/selection.ts";
+import { counted } from "../words.ts";
 import { writeCompiled, writeRunResults } from "./artifacts.ts";
 import { buildHead } from "./build.ts";
 import { chooseAsDbt } from "./choose.ts";
-import { commandReport } from "./commands.ts";
 import type { Host } from "./host.ts";
 import type { Options } from "./options.ts";
+import { projectFolder, targetPath } from "./place.ts";
 import type { Run } from "./run.ts";
 import { openWarehouse } from "./setup.ts";
 import { withRun } from "./with-run.ts";
@@ -64,7 +66,7 @@ async function compileAsking(
 }
 
 /** The SQL of each node. A database starts only if a template asks one. */
-export async function compileNodes(run: Run, project: Project, ids: Iterable<string>): Promise<Map<string, Outcome>> {
+async function compileNodes(run: Run, project: Project, ids: Iterable<string>): Promise<Map<string, Outcome>> {
   const compiler = run.compilerOf(project);
   const outcomes = new Map<string, Outcome>();
   const asking: SqlNode[] = [];
@@ -81,12 +83,18 @@ export async function compileNodes(run: Run, project: Project, ids: Iterable<str
   return outcomes;
 }
 
-export function compile(options: Options, host: Host): Promise<Report> {
+/** As in dbt, a template that does not compile means that the command could not be done. */
+export function compile(options: Options, host: Host): Promise<{ lines: string[]; notices: Problem[] }> {
   return withRun({ command: "compile" }, options, host, async (run) => {
     const project = await run.load();
-    const selection = sameReason(await chooseAsDbt(run, project), "is selected");
-    const outcomes = await compileNodes(run, project, selection.keys());
+    const outcomes = await compileNodes(run, project, await chooseAsDbt(run, project));
     writeRunResults(run, project, outcomes);
-    return commandReport("compile", run, project, outcomes, selection);
+    for (const [id, { status, message, location }] of outcomes) {
+      const node = nodeOf(project, id);
+      if (status === "error")
+        throw new UserError(`\`${displayName(node)}\` does not compile. ${message}`, location ?? node.location);
+    }
+    const folder = relative(".", resolve(projectFolder(run.workTree), targetPath(options, "compiled")));
+    return { lines: [`Wrote the SQL of ${counted(outcomes.size, "node")} to ${folder}.`], notices: run.notices };
   });
 }

@@ -1,3 +1,5 @@
+import { grouped } from "../words.ts";
+
 /** Controls, line separators, lone surrogates, non-characters and the marks that reorder text. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\ufffe\uffff]/gu;
 
@@ -32,9 +34,8 @@ export function splitAtNames(sentence: string): string[] {
   return sentence.split(/`([^`]+)`/);
 }
 
-/** `toLocaleString` would load locale data, which takes longer than rendering a report. */
 export function number(value: number): string {
-  return Number.isInteger(value) ? String(value).replace(/\B(?=(\d{3})+$)/g, ",") : String(value);
+  return Number.isInteger(value) ? grouped(String(value)) : String(value);
 }
 
 export function duration(seconds: number): string {

@@ -17,6 +17,8 @@ export interface Outcome {
   readonly location?: Location;
   /** The SQLSTATE, when Postgres refused the node. */
   readonly sqlState?: string;
+  /** The error is that of an ephemeral parent, which has no result of its own. */
+  readonly inEphemeral?: boolean;
   readonly sql?: string;
   readonly sqlMayHoldValues?: boolean;
   /** For `on-run-end` hooks. */

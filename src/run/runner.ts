@@ -112,7 +112,12 @@ export class Runner {
       let sql: string | undefined;
       const outcome = await this.execute(node, session, (compiled) => {
         sql = compiled;
-      }).catch((error: unknown) => errorOutcome(node, error));
+      }).catch(
+        (error: unknown): Outcome => ({
+          inEphemeral: this.compiler.cameFromEphemeral(error),
+          ...errorOutcome(node, error),
+        }),
+      );
       const timed = { sql, seconds: (performance.now() - started) / 1000, ...outcome };
       return this.warehouse.database.withholdsValues ? withoutValues(node, timed, session.readRows) : timed;
     });

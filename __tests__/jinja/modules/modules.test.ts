@@ -7,7 +7,6 @@ import {
   dateFromPostgres,
   dateTimeFromPostgres,
   timeDeltaFromPostgres,
-  timeFromPostgres,
   utcDateTime,
 } from "../../../src/jinja/modules/index.ts";
 import { evaluate } from "./evaluate.ts";
@@ -28,7 +27,6 @@ test.each([
   [dateFromPostgres, "infinity", "9999-12-31"],
   [dateTimeFromPostgres, "2020-01-02 03:04:05.12", "2020-01-02 03:04:05.120000"],
   [dateTimeFromPostgres, "2020-01-02 03:04:05+00", "2020-01-02 03:04:05+00:00"],
-  [timeFromPostgres, "24:00:00-05:30", "00:00:00-05:30"],
   [timeDeltaFromPostgres, "1 year 2 mons -3 days +104:05:06.5", "426 days, 8:05:06.500000"],
   [timeDeltaFromPostgres, "-00:00:01", "-1 day, 23:59:59"],
   [utcDateTime, new Date(1500), "1970-01-01 00:00:01.500000+00:00"],

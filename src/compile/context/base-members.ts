@@ -3,7 +3,7 @@ import { dataFunctions, pythonModules, utcDateTime } from "../../jinja/modules/i
 import { DBT_VERSION, DEFAULT_SCHEMA, type Invocation } from "../invocation.ts";
 import { type Members, memberOf } from "./scope.ts";
 
-export const SECRET_PREFIX = "DBT_ENV_SECRET";
+const SECRET_PREFIX = "DBT_ENV_SECRET";
 
 export function envVar(read: (name: string) => string | undefined): Value {
   return builtin("env_var", ["var", "default?"], (given = null, fallback = null) => {

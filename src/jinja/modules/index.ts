@@ -1,7 +1,7 @@
 export { dataFunctions } from "./data-functions.ts";
 export { PyDate, PyDateTime, PyTime } from "./datetime/date.ts";
-export { utcDateTime, utcNow } from "./datetime/module.ts";
-export { dateFromPostgres, dateTimeFromPostgres, timeDeltaFromPostgres, timeFromPostgres } from "./datetime/parse.ts";
+export { utcDateTime } from "./datetime/module.ts";
+export { dateFromPostgres, dateTimeFromPostgres, timeDeltaFromPostgres } from "./datetime/parse.ts";
 export { TimeDelta } from "./datetime/timedelta.ts";
 export { Decimal } from "./decimal.ts";
 export { parseJson } from "./json.ts";

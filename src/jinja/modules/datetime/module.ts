@@ -45,10 +45,6 @@ export function utcDateTime(moment: Date | number): PyDateTime {
   return PyDateTime.at(BigInt(Math.floor(Number(moment) * 1000)), UTC);
 }
 
-export function utcNow(): PyDateTime {
-  return now(UTC);
-}
-
 function functions(table: Record<string, [parameters: string[], body: Body]>): Record<string, Value> {
   return Object.fromEntries(
     Object.entries(table).map(([name, [parameters, body]]) => [name, builtin(name, parameters, body)]),

@@ -50,10 +50,6 @@ export function dateFromPostgres(text: string): PyDate {
   return parseDate(text.replace("-infinity", "0001-01-01").replace("infinity", "9999-12-31"));
 }
 
-export function timeFromPostgres(text: string): PyTime {
-  return parseTime(text.replace(/^24/, "00"));
-}
-
 export function dateTimeFromPostgres(text: string): PyDateTime {
   return parseDateTime(text.replace("-infinity", "0001-01-01").replace("infinity", "9999-12-31 23:59:59.999999"));
 }

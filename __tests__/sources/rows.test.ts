@@ -17,6 +17,11 @@ const QUERIES = {
   filters: `select * from ${A} where state in ('new', 'paid') and total between 900 and 950 and note like 'x-%'
     and removed_at is null and not hidden and kind <> 'test'`,
   "recent days": `select * from ${A} where seen_at > now() - interval '2 days' and seen_at <= now()`,
+  "today and days ahead": `select * from ${A} where sold_on = current_date and due_at > now()
+    and current_date between valid_from and valid_to`,
+  "dates kept as numbers": `select to_date(day_key::text, 'YYYYMMDD') from ${A}`,
+  "a filter on the start of a text": `select * from ${A} where left(code, 2) = 'AB'`,
+  "a filter on a small given table": `select * from ${A} join ${ref("lands")} using (land_code) where land = 'Chad'`,
   "fixed dates": `select * from ${A} where day between '2011-03-01' and '2011-03-09' and extract(year from paid_at) = 2009`,
   "filtered joins": `select x.v from ${A} x join ${B} y on x.k = y.k and x.m = y.m where x.state = 'on' and y.state = 'off'`,
   "correlated subqueries": `select * from ${A} x where exists (select 1 from ${B} y where y.a_id = x.id and y.big)`,
@@ -34,7 +39,7 @@ describe("generated rows", () => {
     const { statuses, output } = await runProject(
       {
         "models/sources.yml": SOURCES,
-        "seeds/lands.csv": "land_code,land\nNO,Norway\nPE,Peru\n",
+        "seeds/lands.csv": "land_code,land\nNO,Norway\nPE,Peru\nTD,Chad\nFJ,Fiji\n",
         "models/subject.sql": `{{ config(materialized='table') }} select to_jsonb(q) as whole from (${sql}\n) q`,
         "tests/has_rows.sql": `select 1 where not exists (select from ${ref("subject")})`,
       },

@@ -61,6 +61,8 @@ export class Field {
   readonly untidy = new Set<"case" | "spaces">();
   /** Whether the SQL reads its time of day, which a date does not have. */
   hasTime = false;
+  /** Where a filter against the clock needs it to be, when the past will not do. */
+  due: "today" | "ahead" | undefined;
   /** The moments of its own row that it must not come before. */
   readonly follows = new Set<Field>();
 

@@ -19,7 +19,7 @@ export function magnitude(literal: string): number {
 }
 
 export function noteValue(reading: Reading, term: Term, value: string | null, keeps: Keeps): void {
-  for (const field of reading.test ? [] : term.carries) {
+  for (const field of reading.test ? [] : (term.cutFrom ?? term.carries)) {
     if (keeps !== undefined) (keeps ? field.wanted : field.unwanted).add(value);
     else if (value !== null) field.mentioned.add(value);
   }
@@ -65,9 +65,20 @@ function noteLiteral(reading: Reading, term: Term, operator: string, literal: st
   } else noteValue(reading, term, literal, operator === "=" ? keeps : opposite(keeps));
 }
 
+function noteClock({ carries }: Term, operator: string): void {
+  for (const field of carries) {
+    if (operator === "=") field.due ??= "today";
+    if (operator.startsWith(">")) field.due = "ahead";
+  }
+}
+
 /** Learns from `left operator right`: that both have one type, and which values make it true. */
 export function compare(reading: Reading, left: Term, operator: string, right: Term, keeps: Keeps): void {
   reading.unite([left, right]);
+  if (keeps && !reading.test) {
+    if (right.isNow) noteClock(left, operator);
+    if (left.isNow) noteClock(right, MIRRORED[operator] ?? operator);
+  }
   if (right.literal !== undefined) noteLiteral(reading, left, operator, right.literal, keeps);
   else if (left.literal !== undefined) noteLiteral(reading, right, MIRRORED[operator] ?? operator, left.literal, keeps);
   else if (operator in MIRRORED && keeps !== undefined && reading.test !== "ignored") {

@@ -90,7 +90,8 @@ export class Expressions {
     if ("MinMaxExpr" in node) return { ...reading.unite(this.all(node.MinMaxExpr.args)), carries: [] };
     if ("SQLValueFunction" in node) {
       const { op = "" } = node.SQLValueFunction;
-      return computed([], op.endsWith("DATE") ? "date" : op.includes("TIMESTAMP") ? "timestamp" : undefined);
+      const kind = op.endsWith("DATE") ? "date" : op.includes("TIMESTAMP") ? "timestamp" : undefined;
+      return { ...computed([], kind), isNow: kind !== undefined };
     }
     return computed(this.within(Object.values(node)[0]));
   }

@@ -119,6 +119,8 @@ export function call(reading: Reading, name: string, args: readonly Term[]): Ter
   if (name === "timezone" || (name === "date_trunc" && first.literal === "day")) return converted(second, gives);
   if (name === "age") order(second, first);
   const result = computed(args, gives);
+  if (name === "now") return { ...result, isNow: true };
+  if (name === "left" || name === "right") return { ...result, cutFrom: first.carries };
   if (name === "count" || name.startsWith("concat")) return { ...result, nullWith: [] };
   return gives === "numeric" && first.literal?.toLowerCase() === "year"
     ? { ...result, yearOf: second.carries }

@@ -21,6 +21,10 @@ export interface Term {
   /** The moments that it is the difference of, or the year of. */
   readonly between?: readonly Field[];
   readonly yearOf?: readonly Field[];
+  /** The texts that it is the start or the end of. */
+  readonly cutFrom?: readonly Field[];
+  /** Whether it is the present time or day. */
+  readonly isNow?: boolean;
   /** Whether its rows went through a join, or were grouped, on the way. */
   readonly joined?: boolean;
   readonly regrouped?: boolean;

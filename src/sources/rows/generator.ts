@@ -117,7 +117,7 @@ export class Generator {
     if (leader.parent === field) return (row) => offered[row % offered.length] ?? null;
     // Columns that are joined together take their values from the same row.
     const salt = isKey(leader) ? field.label : field.table.label;
-    const reach = Math.max(Math.ceil(offered.length / 2), offered.length - CHILDLESS);
+    const reach = Math.max(1, offered.length - Math.min(CHILDLESS, Math.ceil(offered.length / 4)));
     return (row, redraw) => {
       const span = row < PASSING_ROWS && redraw === 0 ? Math.min(reach, PASSING_ROWS / 2) : reach;
       // The first parent has several children for certain, and the next few at least one.

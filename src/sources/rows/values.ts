@@ -117,13 +117,19 @@ export class Values {
     const name = snakeCase(field.name);
     const years = /birth|dob/.test(name) ? 19 + (row % 50) : 0;
     const age = (serial ?? (AGES[row % AGES.length] ?? 0) * ageShare(field)) + years * 365;
-    const moment = this.now - Math.round((age * DAY) / 1000) * 1000;
+    const span = Math.round((age * DAY) / 1000) * 1000;
+    const isDue = passes && row % 2 === 0;
+    if (isDue && field.due === "today" && serial === undefined) return this.now;
+    const moment = isDue && field.due === "ahead" ? this.now + DAY + span : this.now - span;
     return within(field.allowed, passes ? within(field.kept, moment, DAY) : moment, DAY);
   }
 
   private number(field: Field, kind: Kind, wish: Wish, pick: number): string {
     const name = snakeCase(field.name);
     if (field.format === "epoch") return String(this.moment(field, wish) / 1000);
+    // A date kept as a number, such as 20250301.
+    if (/^(YYYY|MM|DD)+$/i.test(field.format ?? ""))
+      return formatMoment(this.moment(field, wish), "date", field.format);
     const step = kind === "integer" || field.content === "integer" || wish.serial !== undefined ? 1 : 0.01;
     const usual = (): number => {
       if (/(^|_)year$/.test(name)) return new Date(this.now).getUTCFullYear() - (pick % 3);

@@ -9,6 +9,10 @@ export function standardLayout(text: string): string {
   let owner = -1;
   /** The lines that are indented further than this continue a scalar. */
   let scalarBelow = Number.POSITIVE_INFINITY;
+  const insertSpace = (at: number): void => {
+    result += `${text.slice(copied, at)} `;
+    copied = at;
+  };
   for (let start = 0; start < text.length; ) {
     let position = start;
     const take = (pattern: RegExp): boolean => {
@@ -20,9 +24,16 @@ export function standardLayout(text: string): string {
     take(INDENT);
     if (position - start <= scalarBelow && !take(NOTHING)) {
       scalarBelow = Number.POSITIVE_INFINITY;
-      for (let column = position - start; take(DASH) || take(KEY); column = position - start) owner = column;
+      for (let column = position - start; ; column = position - start) {
+        if (take(ALIAS_KEY)) insertSpace(position);
+        if (!take(DASH) && !take(KEY)) break;
+        owner = column;
+      }
       take(PROPERTIES);
-      if (/["'[{]/.test(text.charAt(position))) {
+      const isBlock = take(BLOCK_HEADER);
+      if (isBlock && text.charAt(position) === "#") insertSpace(position);
+      if (isBlock) scalarBelow = owner;
+      else if (/["'[{]/.test(text.charAt(position))) {
         const flow = indentFlow(text, position, Math.min(owner + 1, MAX_INDENT));
         result += text.slice(copied, position) + flow.text;
         copied = position = flow.end;
@@ -37,6 +48,8 @@ const MAX_INDENT = 48;
 const INDENT = / */y;
 const NOTHING = /[ \t]*(?=#|\n|$)|---(?=\s|$)/y;
 const DASH = /[-?:](?:[ \t]+|(?=\n|$))/y;
+const ALIAS_KEY = /\*[\w-]+(?=:\s)/y;
+const BLOCK_HEADER = /[|>][-+\d]{0,2}/y;
 const PROPERTIES = /(?:[&!]\S*[ \t]*){0,2}/y;
 // A key is at most 1,024 characters long.
 const KEY =

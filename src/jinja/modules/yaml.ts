@@ -21,6 +21,8 @@ const MAX_MEGABYTES = 8;
 const MAX_NESTING = 100;
 const MAX_ALIASED_VALUES = 2_000_000;
 const CHARACTERS_PER_VALUE = 32;
+/** The standard takes the colon as part of the name, and dbt does not. */
+const ALIAS_AS_KEY = /\s\*[\w-]+:\s/;
 
 interface Lines {
   readonly start: number;
@@ -56,6 +58,7 @@ export function parseYaml(text: string, file: string): Value {
   let events: Event[];
   try {
     try {
+      if (ALIAS_AS_KEY.test(text)) source = standardLayout(text);
       events = parseEvents(source, options);
     } catch {
       source = standardLayout(text);

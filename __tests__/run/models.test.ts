@@ -79,6 +79,8 @@ test("hooks share the model's transaction, and on-run-end sees the results", asy
     "macros/record.sql": `{% macro record() %}{% for result in results %}
       insert into log values ('{{ result.node.to_dict().name }} {{ result.status }} {{ result.adapter_response.rows_affected }}
         {{- ' ' ~ result.node.config.unset }} {{ result.timing[1].to_dict().name }}');
+      {% set said = [result.status.value, result.node.resource_type.value, result.status is string] %}
+      {% if said != [result.status, 'model', true] or tojson([result.status]) != tojson(said[:1]) %} wrong; {% endif %}
     {% endfor %}{% endmacro %}`,
     "models/kept.sql": model(
       "materialized='table', post_hook=['delete from {{ this }} where id = 1', after_commit('vacuum {{ this }}')]",

@@ -1,5 +1,5 @@
 import type { Compiler } from "../compile/compiler.ts";
-import { asObject, serializable } from "../compile/context/node-object.ts";
+import { asObject, Choice, serializable } from "../compile/context/node-object.ts";
 import { nodeView } from "../compile/context/node-view.ts";
 import type { RunScope } from "../compile/context/run-scope.ts";
 import { builtin, Dict, Float, PyModule, Tuple, type Value } from "../jinja/index.ts";
@@ -59,7 +59,11 @@ function resultView({ project, invocation }: Compiler, id: string, outcome: Outc
     }),
   };
   const serialized = (): Dict => Dict.of({ ...fields, node: view });
-  return new PyModule("RunResult", { ...fields, to_dict: builtin("to_dict", ["omit_none?"], serialized) });
+  return new PyModule("RunResult", {
+    ...fields,
+    status: new Choice(outcome.status),
+    to_dict: builtin("to_dict", ["omit_none?"], serialized),
+  });
 }
 
 /** Gives an `on-run-end` hook what the run did. */

@@ -1,9 +1,22 @@
-import { builtin, Dict, type Value } from "../../jinja/index.ts";
+import { builtin, Dict, PyText, repr, str, type Value } from "../../jinja/index.ts";
 
 const DICT_METHODS = ["get", "items", "keys", "values", "copy", "update", "pop"];
 
 function withoutNones(dict: Dict): Dict {
   return new Dict(dict.entries().filter(([, value]) => value !== null));
+}
+
+/** A member of one of dbt's enumerations: text that also has a `value`. */
+export class Choice extends PyText {
+  readonly typeName = "StrEnum";
+
+  override attribute(name: string): Value | undefined {
+    return name === "value" ? this.text : undefined;
+  }
+
+  override toRepr(): string {
+    return repr(this.text);
+  }
 }
 
 class Serializable extends Dict {
@@ -28,6 +41,7 @@ class ConfigObject extends Serializable {
 /** A node's view as the object that `results`, `config.model` and the naming macros get. */
 export function asObject(view: Dict): Dict {
   const object = serializable(view);
+  object.set("resource_type", new Choice(str(view.get("resource_type") ?? null)));
   const config = view.get("config");
   if (config instanceof Dict) object.set("config", new ConfigObject(config.entries()));
   return object;

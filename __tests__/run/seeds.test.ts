@@ -70,6 +70,22 @@ test("a file that dbt would misread gets a notice, and one that it refuses an er
   expect(byName(run).latin.message).toContain("not UTF-8");
 });
 
+test("stray and unclosed quotes load as in dbt, also after the first batch of rows", async () => {
+  const project = keptProject({
+    "seeds/stray.csv": 'a,b\n5" pipe,"""x"" y"\n"p""q"r"s,"t" \nu,"open,\nend',
+    "seeds/late.csv": `a\n${"some text to fill more than one chunk\n".repeat(9000)}"y"z\n`,
+  });
+  const run = await project.run("seed");
+  expect(run.output).toContain("A quote is not closed");
+  expect(run.output).toContain("seeds/stray.csv:3");
+  expect(
+    await project.read({
+      stray: "select array_agg(a || '|' || b order by a) from stray",
+      late: "select count(*) || max(a) from late",
+    }),
+  ).toEqual({ stray: ['5" pipe|"x" y', 'p"qr"s|t ', "u|open,\nend"], late: "9001yz" });
+});
+
 test("an integer keeps its value however it is grouped or decorated", () => {
   const decorated = (number) => [`${number}`, `${number}.00`, `${number}%`, number.toLocaleString("en-US")];
   fc.assert(

@@ -1,27 +1,25 @@
 import { UserError } from "../errors.ts";
 import { Dict, str } from "../jinja/index.ts";
+import { mendQuotes } from "./csv-quotes.ts";
 import type { ModelVersion } from "./model-versions.ts";
 import type { Reference, UnitInput, UnitRows, UnitTest } from "./nodes.ts";
 import { configLayers, type Entry } from "./properties.ts";
 import { type Reader, resolveConfig } from "./reader.ts";
 import type { Section } from "./section.ts";
 
-type ParseCsv = (text: string, section: Section) => Dict[];
+type ParseCsv = (text: string) => Dict[];
 
 async function csvParser(): Promise<ParseCsv> {
-  const { parse, CsvError } = await import("csv-parse/sync");
-  return (text, section) => {
-    try {
-      const [header = [], ...rows] = parse(text, {
-        skip_empty_lines: true,
-        relax_column_count_less: true,
-        relax_quotes: true,
-      });
-      return rows.map((row) => new Dict(header.map((name, index) => [name, row[index] || null])));
-    } catch (error) {
-      if (!(error instanceof CsvError)) throw error;
-      throw new UserError(`These rows are not valid CSV: ${error.message}`, section.at(), { cause: error });
-    }
+  const { parse } = await import("csv-parse/sync");
+  const options = { skip_empty_lines: true, relax_column_count: true, record_delimiter: ["\r\n", "\n", "\r"] };
+  return (text) => {
+    const [header = [], ...rows] = parse(mendQuotes(text, ",").text, options);
+    return rows.map((row) => {
+      const cells = new Dict(header.map((name, index) => [name, row[index] || null]));
+      // As in dbt, values past the header make a column without a name, which only this test fails on.
+      if (row.length > header.length) cells.set("(more values than the header has names)", null);
+      return cells;
+    });
   };
 }
 
@@ -39,12 +37,12 @@ function fixtureText({ find, owner }: Reader, section: Section, format: string):
 function readRows(reader: Reader, section: Section, parseCsv: ParseCsv, input?: UnitInput["input"]): UnitRows {
   const format = section.text("format") ?? "dict";
   if (format === "sql") return { sql: fixtureText(reader, section, format) };
-  if (format === "csv") return { rows: parseCsv(fixtureText(reader, section, format), section) };
+  if (format === "csv") return { rows: parseCsv(fixtureText(reader, section, format)) };
   if (format !== "dict")
     throw new UserError(`\`format\` must be dict, csv or sql, but it is \`${format}\`.`, section.at("format"));
   if (section.raw("rows") !== null) return { rows: section.sections("rows").map((row) => row.rendered()) };
   const seed = reader.find(["seed"], ".csv").find((file) => input !== "this" && file.stem === input?.name);
-  if (seed) return { rows: parseCsv(reader.owner.files.text(seed.path), section) };
+  if (seed) return { rows: parseCsv(reader.owner.files.text(seed.path)) };
   throw new UserError("This entry has no `rows`. Only an input that is a seed may leave them out.", section.at());
 }
 

@@ -1,7 +1,9 @@
 import { pipeline, Readable } from "node:stream";
+import { text as readAll } from "node:stream/consumers";
 import { CsvError, parse } from "csv-parse";
 import { UserError } from "../../errors.ts";
 import type { Files } from "../../files/types.ts";
+import { mendQuotes } from "../../project/csv-quotes.ts";
 
 export interface CsvFile {
   readonly files: Files;
@@ -26,30 +28,31 @@ async function* decoded({ files, path, shown }: CsvFile): AsyncGenerator<string>
   yield decode();
 }
 
-/** The file's records in batches, the header first. */
-export async function* csvRecords(csv: CsvFile): AsyncGenerator<string[][]> {
-  const options = {
-    delimiter: csv.delimiter,
-    relax_column_count: true,
-    relax_quotes: true,
-    record_delimiter: ["\r\n", "\n", "\r"],
-  };
+async function* batches(text: AsyncIterable<string> | string, delimiter: string, from = 1): AsyncGenerator<string[][]> {
+  const options = { delimiter, from, relax_column_count: true, record_delimiter: ["\r\n", "\n", "\r"] };
   // An error in either stream reaches the loop below.
-  const records = pipeline(Readable.from(decoded(csv)), parse(options), () => {});
+  const records = pipeline(Readable.from(text), parse(options), () => {});
   let batch: string[][] = [];
+  for await (const record of records) {
+    if (batch.push(record) < BATCH_SIZE) continue;
+    yield batch;
+    batch = [];
+  }
+  yield batch;
+}
+
+/** The file's records in batches, the header first. Only a file whose quotes need mending is held whole. */
+export async function* csvRecords(csv: CsvFile, onFaultyQuote?: (row: number) => void): AsyncGenerator<string[][]> {
+  let given = 0;
   try {
-    for await (const record of records) {
-      if (batch.push(record) < BATCH_SIZE) continue;
+    for await (const batch of batches(decoded(csv), csv.delimiter)) {
+      given += batch.length;
       yield batch;
-      batch = [];
     }
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw new UserError(
-      `This file is not valid CSV: ${error.message}.`,
-      { file: csv.shown, line: Number(error.lines) },
-      { cause: error },
-    );
+    const mended = mendQuotes(await readAll(decoded(csv)), csv.delimiter);
+    if (mended.faultyRow !== undefined) onFaultyQuote?.(mended.faultyRow);
+    yield* batches(mended.text, csv.delimiter, given + 1);
   }
-  yield batch;
 }

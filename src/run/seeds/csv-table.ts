@@ -59,9 +59,13 @@ export async function readCsvTable(source: CsvSource): Promise<CsvTable> {
   let header: string[] | undefined;
   let candidates: (readonly CellType[])[] = [];
   let firstEmptyRow: number | undefined;
+  let faultyQuoteRow: number | undefined;
   let sample: string[][] | undefined;
   let row = 0;
-  for await (const batch of csvRecords(source)) {
+  const batches = csvRecords(source, (faulty) => {
+    faultyQuoteRow = faulty;
+  });
+  for await (const batch of batches) {
     held?.push(batch);
     sample ??= batch.slice(1, SAMPLED_ROWS);
     for (const record of batch) {
@@ -109,6 +113,7 @@ export async function readCsvTable(source: CsvSource): Promise<CsvTable> {
       records: sample ?? [],
       types: header.map((name, index) => (source.declaredTypes.has(name) ? undefined : types[index])),
       firstEmptyRow,
+      faultyQuoteRow,
     }),
     createSql: (table) =>
       `create table ${table} (${columns.map(({ name, sqlType }) => `${written(name)} ${sqlType}`).join(", ")})`,

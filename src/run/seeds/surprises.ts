@@ -8,6 +8,7 @@ export interface CsvSample {
   readonly records: readonly (readonly string[])[];
   readonly types: readonly (CellType | undefined)[];
   readonly firstEmptyRow: number | undefined;
+  readonly faultyQuoteRow: number | undefined;
 }
 
 type Surprise = readonly [row: number, message: string];
@@ -51,7 +52,7 @@ function ofColumn(name: string, cells: readonly string[], type: CellType | undef
   ];
 }
 
-function ofLayout(source: CsvFile, { header, records, firstEmptyRow }: CsvSample): Surprise[] {
+function ofLayout(source: CsvFile, { header, records, firstEmptyRow, faultyQuoteRow }: CsvSample): Surprise[] {
   const padded = header.find((name) => name !== name.trim());
   const repeat = records.findIndex(
     (record) => header.length > 1 && header.every((name, index) => name === record[index]),
@@ -65,6 +66,10 @@ function ofLayout(source: CsvFile, { header, records, firstEmptyRow }: CsvSample
     padded !== undefined && [1, `The column name \`${padded}\` keeps the spaces around it, as in dbt. Remove them.`],
     repeat >= 0 && [repeat + 2, "A row repeats the header, and is loaded as data, as in dbt. Remove it."],
     firstEmptyRow !== undefined && [firstEmptyRow, "An empty row becomes a row of NULLs, as in dbt. Remove it."],
+    faultyQuoteRow !== undefined && [
+      faultyQuoteRow,
+      "A quote is not closed at the end of its value, so what follows joins that value, as in dbt. Close it there, and double any quote inside.",
+    ],
   ];
   return found.filter((surprise) => surprise !== false).filter(([, message]) => message !== "");
 }

@@ -59,12 +59,53 @@ test.each([
       ...schema(`macros: [{name: m, description: "{{ doc('nope') }}"}]`),
     },
   ],
+  ["is also described in", "models/schema.yml:3", schema("models:\n- name: a\n- name: a")],
+  [
+    "both define `a`",
+    "seeds/a.csv",
+    {
+      ...project("flags: {require_unique_project_resource_names: true}\nseeds: {+schema: raw}"),
+      "seeds/a.csv": "id\n",
+    },
+  ],
   ["has a space in its name", "models/b c.sql", { "models/b c.sql": "select 1" }],
 ])("a project is refused with: %s", async (message, place, files) => {
   const run = await runProject({ "models/a.sql": "select 1 as id", ...files }, ["ls", "--select", "a"]);
   expect(run.code).toBe(2);
   expect(run.output.replace(/\s+/g, " ")).toContain(message);
   expect(run.output).toContain(place);
+});
+
+const column = (text) => schema(`models: [{name: a, columns: [{name: id, ${text}}]}]`);
+const KEY = "constraints: [{type: primary_key}]";
+const unitRows = (rows) => schema(`unit_tests: [{name: u, model: a, given: [], expect: {format: csv, rows: ${rows}}}]`);
+
+test.each([
+  ["two entries for a model that is gone", schema("models: [{name: gone}, {name: gone}]")],
+  ["two entries for a disabled model", { ...configured("enabled=false"), ...schema("models: [{name: b}, {name: b}]") }],
+  ["empty `tests` beside `data_tests`", column("tests: [], data_tests: [unique]")],
+  ["a blank key that means nothing on a column", column("columns: ")],
+  ["a key column that is listed twice", column(`${KEY}}, {name: id, ${KEY}`)],
+  ["a test's limit in quotes", column("tests: [{unique: {config: {limit: '5'}}}]")],
+  ["a generic test in an unknown group", column("tests: [{unique: {config: {group: gone}}}]")],
+  ["half a freshness limit", schema("sources: [{name: s, freshness: {warn_after: {count: 1}}, tables: [{name: t}]}]")],
+  ["a model's config on a source", schema("sources: [{name: s, config: {schema: 1}, tables: [{name: t}]}]")],
+  ["a fixture row with too many values", unitRows('"id\\n1,2"')],
+  ["a fixture with an unclosed quote", unitRows('"id\\n\\"1"')],
+])("a project that dbt takes is not refused for %s", async (_, files) => {
+  const run = await runProject({ "models/a.sql": "select 1 as id", ...files }, ["ls", "--select", "a"]);
+  expect(run.code, run.output).toBe(0);
+});
+
+test("a seed hides a model of its name from ref(), tests and schema entries", async () => {
+  const run = await runProject({
+    ...project("seeds: {+schema: raw}"),
+    "seeds/a.csv": "id\n1\n1\n",
+    "models/a.sql": "select distinct id from {{ ref('a') }}",
+    ...schema("models: [{name: a, config: {enabled: false}, columns: [{name: id, data_tests: [unique]}]}]"),
+  });
+  expect(run.statuses).toMatchObject({ unique_a_id: "fail" });
+  expect(run.output).toContain("A seed is also named `a`");
 });
 
 test("a pin to another dbt is only a notice, and a private model may have its own tests", async () => {

@@ -12,8 +12,10 @@ const MAPPING: Rule = ["a mapping", (value) => value instanceof Dict];
 const TEXTS: Rule = ["text or a list of texts", (value) => asList(value).every((item) => typeof item === "string")];
 const oneOf = (...choices: string[]): Rule => [choices.join(" or "), (value) => choices.includes(str(value))];
 
+const COMMON_RULES: Readonly<Record<string, Rule>> = { enabled: FLAG, meta: MAPPING, tags: TEXTS };
+
 const RULES: Readonly<Record<string, Rule>> = {
-  enabled: FLAG,
+  ...COMMON_RULES,
   full_refresh: FLAG,
   store_failures: FLAG,
   quote_columns: FLAG,
@@ -25,12 +27,10 @@ const RULES: Readonly<Record<string, Rule>> = {
   error_if: TEXT,
   fail_calc: TEXT,
   delimiter: TEXT,
-  meta: MAPPING,
   column_types: MAPPING,
   persist_docs: MAPPING,
   contract: MAPPING,
   grants: MAPPING,
-  tags: TEXTS,
 };
 
 const BUILT_RULES = { ...RULES, unique_key: TEXTS, on_configuration_change: oneOf("apply", "continue", "fail") };
@@ -45,7 +45,7 @@ const RULES_BY_KIND: Partial<Record<Node["kind"], Readonly<Record<string, Rule>>
   test: {
     ...RULES,
     severity: ["`warn` or `error`", (value) => /^(warn|error)$/i.test(str(value))],
-    limit: ["a whole number", (value) => typeof value === "number"],
+    limit: ["a whole number", (value) => /^-?\d+$/.test(str(value))],
   },
 };
 
@@ -93,7 +93,7 @@ function settleStoredFailures(config: Dict): void {
 /** Refuses a merged config that dbt refuses, and fills in what one key implies for another. */
 export function settleConfig(kind: Node["kind"], config: Dict, location: Location): Dict {
   if (config.size() === 0 && kind !== "snapshot") return config;
-  const rules = RULES_BY_KIND[kind] ?? RULES;
+  const rules = RULES_BY_KIND[kind] ?? COMMON_RULES;
   for (const [key, value] of config.entries()) {
     const rule = typeof key === "string" && Object.hasOwn(rules, key) ? rules[key] : undefined;
     if (rule && value !== null && !rule[1](value)) {

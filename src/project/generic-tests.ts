@@ -149,7 +149,7 @@ function readTest(
 export function readGenericTests(reader: Reader, subject: TestSubject): DataTest[] {
   const declaredIn = (section: Section, column?: Section): DataTest[] => {
     const keys = ["data_tests", "tests"].filter((key) => section.raw(key) !== null);
-    if (keys.length > 1)
+    if (keys.length > 1 && section.rawList("tests").length > 0)
       throw new UserError("This entry has both `tests` and `data_tests`. Keep `data_tests`.", section.at("tests"));
     return keys.flatMap((key) =>
       section

@@ -1,6 +1,7 @@
 import { describeLocation, type Location, type Problem, UserError } from "../errors.ts";
 import { didYouMean } from "../suggest.ts";
 import { configText, groupOf, isEnabled } from "./config.ts";
+import { projectFlag } from "./flags.ts";
 import { Graph } from "./graph.ts";
 import {
   displayName,
@@ -42,15 +43,25 @@ function relationKey(relation: RelationName): string {
   return `${schema}\0${name}`;
 }
 
-function refuseDuplicates(nodes: readonly Node[]): void {
+function refuseDuplicates(nodes: readonly Node[], { root }: Workspace): void {
+  const acrossKinds = projectFlag(root, "require_unique_project_resource_names");
   const nameOf = (node: Node): string =>
-    referencesTo(node)[0]?.to === "ref" ? node.id.slice(node.kind.length) : node.id;
+    acrossKinds && referencesTo(node)[0]?.to === "ref" ? node.id.slice(node.kind.length) : node.id;
   refuseTwins(nodes, nameOf, (node) => `both define \`${displayName(node)}\`. Rename or remove one.`);
   refuseTwins(
     nodes,
     (node) => (isBuilt(node) ? relationKey(node.relation) : undefined),
     () => "would be built under the same name. Give one another `alias` or `schema`.",
   );
+}
+
+function hiddenNotice(node: Node, resolver: Resolver): Problem[] {
+  const [reference] = referencesTo(node);
+  if (reference?.to !== "ref") return [];
+  const found = resolver.find({ ...reference, package: node.package }, node);
+  if (!found || found === node) return [];
+  const message = `A ${found.kind} is also named \`${node.name}\`. As in dbt, ref() and tests go to it, not to this ${node.kind}. Rename one.`;
+  return [{ message, location: node.location }];
 }
 
 /** The line that names the target, when the node's own template has one. */
@@ -107,8 +118,9 @@ export function link(all: readonly Node[], workspace: Workspace, notices: Proble
   const rootPackage = workspace.root.name;
   const enabled = all.filter(isEnabled);
   const disabled = all.filter((node) => !isEnabled(node));
-  refuseDuplicates(enabled);
+  refuseDuplicates(enabled, workspace);
   const resolver = new Resolver(enabled, rootPackage);
+  notices.push(...enabled.flatMap((node) => hiddenNotice(node, resolver)));
   const amongDisabled = new Resolver(disabled, rootPackage);
   const seeds = new Map(
     enabled.flatMap((node) => (node.kind === "seed" ? [[relationKey(node.relation), node.id]] : [])),

@@ -25,7 +25,7 @@ import type { DataTest, Node } from "./nodes.ts";
 import { type Package, readQuoting } from "./package.ts";
 import { checkPackage, unusedOverrides } from "./package-checks.ts";
 import type { Project, Workspace } from "./project.ts";
-import { type Entries, type Entry, entriesByName, readSchemaFiles } from "./properties.ts";
+import { type Entries, type Entry, entriesByName, readSchemaFiles, refuseSecondEntries } from "./properties.ts";
 import type { Reader } from "./reader.ts";
 import { Section } from "./section.ts";
 import { readSources } from "./sources.ts";
@@ -58,21 +58,31 @@ function declaredTests(entry: Entry): DataTest[] {
   });
 }
 
+function enabledNames(nodes: readonly Node[]): Set<string> {
+  return new Set(nodes.filter(isEnabled).map((node) => node.name));
+}
+
 /** `elsewhere` has the entries of other packages that describe a node that its own package leaves undescribed. */
 async function readNodes(reader: Reader, entries: Entries, elsewhere: Entries): Promise<Node[]> {
-  const describe = (key: string): Describe => {
+  // Of nodes that share a name, dbt gives an entry only to the one that `ref()` finds.
+  const read = (key: string, readKind: (describe: Describe) => Node[], preferred: readonly Node[] = []): Node[] => {
     const own = entriesByName(entries(key));
     const foreign = new Map(elsewhere(key).map((entry) => [entry.section.required("name"), entry]));
-    return (name) => own.get(name) ?? foreign.get(name);
+    const hidden = enabledNames(preferred);
+    const nodes = readKind((name) => (hidden.has(name) ? undefined : (own.get(name) ?? foreign.get(name))));
+    refuseSecondEntries(entries(key), enabledNames(nodes.filter(({ name }) => !hidden.has(name))));
+    return nodes;
   };
   const versions = entries("models").flatMap(versionsOf);
+  const seeds = read("seeds", (describe) => readSeeds(reader, describe));
+  const snapshots = read("snapshots", (describe) => readSnapshots(reader, describe, entries("snapshots")), seeds);
   return [
-    ...readSeeds(reader, describe("seeds")),
-    ...readModels(reader, describe("models"), versions),
-    ...readSnapshots(reader, describe("snapshots"), entries("snapshots")),
-    ...readAnalyses(reader, describe("analyses")),
-    ...readFunctions(reader, describe("functions")),
-    ...readSingularTests(reader, describe("data_tests")),
+    ...seeds,
+    ...read("models", (describe) => readModels(reader, describe, versions), [...seeds, ...snapshots]),
+    ...snapshots,
+    ...read("analyses", (describe) => readAnalyses(reader, describe)),
+    ...read("functions", (describe) => readFunctions(reader, describe)),
+    ...read("data_tests", (describe) => readSingularTests(reader, describe)),
     ...readOperations(reader),
     ...["models", "seeds", "snapshots"].flatMap(entries).flatMap(testsOf),
     ...(await readUnitTests(entries("unit_tests"), versions)),
@@ -84,16 +94,13 @@ async function readAllNodes([root, ...installed]: readonly { reader: Reader; ent
   if (!root) return [];
   const ofPackages: Node[][] = [];
   for (const { reader, entries } of installed) ofPackages.push(await readNodes(reader, entries, root.entries));
-  const taken = new Set(ofPackages.flat().flatMap((node) => (isEnabled(node) ? node.name : [])));
+  const taken = enabledNames(ofPackages.flat());
   const spare: Entries = (key) =>
     installed.flatMap(({ entries }) => entries(key)).filter(({ section }) => !taken.has(section.required("name")));
   const own = await readNodes(root.reader, root.entries, spare);
-  const ownNames = new Set(own.map((node) => node.name));
-  const isOfPackage = ({ section }: Entry): boolean =>
-    taken.has(section.required("name")) && !ownNames.has(section.required("name"));
+  for (const { name } of own) taken.delete(name);
   // A node that both its package and the root describe is refused.
-  for (const { entries } of installed)
-    entriesByName([...entries("models"), ...root.entries("models")].filter(isOfPackage));
+  for (const { entries } of installed) refuseSecondEntries([...entries("models"), ...root.entries("models")], taken);
   return [...own, ...ofPackages.flat()];
 }
 

@@ -11,7 +11,8 @@ type Checked = Pick<Project, "root" | "nodes" | "groups">;
 const CONSTRAINT_TYPES = ["not_null", "unique", "primary_key", "foreign_key", "check", "custom"];
 
 function modelProblem(model: Model): string | undefined {
-  const ofColumns = model.columns.flatMap((column) => column.constraints);
+  // Of two entries for one column, the later counts.
+  const ofColumns = [...new Map(model.columns.map(({ name, constraints }) => [name, constraints])).values()].flat();
   const typeOf = (constraint: Dict): string => str(constraint.get("type") ?? null);
   const unknown = [...ofColumns, ...model.constraints].map(typeOf).find((type) => !CONSTRAINT_TYPES.includes(type));
   if (unknown) return `has a constraint of type \`${unknown}\`. Use one of ${CONSTRAINT_TYPES.join(", ")}.`;
@@ -33,7 +34,8 @@ function unitTestProblem({ parents, overrides, inputs }: UnitTest, { nodes }: Ch
 }
 
 function problemOf(node: Node, project: Checked): string | undefined {
-  const group = ["source", "exposure", "unit_test"].includes(node.kind) ? undefined : groupOf(node);
+  const isUngrouped = node.kind === "test" ? node.generic : ["source", "exposure", "unit_test"].includes(node.kind);
+  const group = isUngrouped ? undefined : groupOf(node);
   if (group && !project.groups.some(({ name }) => name === group)) {
     const names = project.groups.map(({ name }) => name);
     return `is in the group \`${group}\`, which does not exist.${didYouMean(group, names) || " Declare it under `groups`."}`;

@@ -34,18 +34,22 @@ export function readSchemaFiles(reader: Reader, memory: Memory): Entries {
 }
 
 export function entriesByName(entries: readonly Entry[]): Map<string, Entry> {
-  const byName = new Map<string, Entry>();
-  for (const entry of entries) {
-    const name = entry.section.required("name");
-    entry.section.refuseBlanks();
-    const earlier = byName.get(name);
-    if (earlier) {
-      const problem = `\`${name}\` is also described in ${describeLocation(earlier.section.at())}. Keep one entry for it.`;
-      throw new UserError(problem, entry.section.at());
+  for (const { section } of entries) section.refuseBlanks("columns");
+  return new Map(entries.map((entry) => [entry.section.required("name"), entry]));
+}
+
+/** Refuses a second entry for one of `names`. dbt does not mind one for a node that is gone or disabled. */
+export function refuseSecondEntries(entries: readonly Entry[], names: ReadonlySet<string>): void {
+  const seen = new Map<string, Section>();
+  for (const { section } of entries) {
+    const name = section.required("name");
+    const earlier = seen.get(name);
+    if (earlier && names.has(name)) {
+      const problem = `\`${name}\` is also described in ${describeLocation(earlier.at())}. Keep one entry for it.`;
+      throw new UserError(problem, section.at());
     }
-    byName.set(name, entry);
+    seen.set(name, section);
   }
-  return byName;
 }
 
 /** The entry's `config`, with the keys that dbt also takes beside it. */

@@ -28,6 +28,13 @@ export function showReference(reference: Reference): string {
   return `${reference.to}(${packageName}'${reference.name}'${version})`;
 }
 
+const REF_PRECEDENCE: readonly Node["kind"][] = ["seed", "snapshot", "model"];
+
+/** Whether `ref()` finds `node` and not `namesake`, when both have the name that it asks for. */
+function hides(node: Node, namesake: Node): boolean {
+  return node.package === namesake.package && REF_PRECEDENCE.indexOf(node.kind) < REF_PRECEDENCE.indexOf(namesake.kind);
+}
+
 /** Finds the node that a reference means: in the root project, then in the asker's package, then in any. */
 export class Resolver {
   private readonly targets = new Map<string, Node[]>();
@@ -37,7 +44,11 @@ export class Resolver {
     private readonly rootPackage: string,
   ) {
     for (const node of nodes) {
-      for (const key of referencesTo(node).map(keyOf)) this.targets.set(key, [...(this.targets.get(key) ?? []), node]);
+      for (const key of referencesTo(node).map(keyOf)) {
+        const others = this.targets.get(key) ?? [];
+        if (others.some((other) => hides(other, node))) continue;
+        this.targets.set(key, [...others.filter((other) => !hides(node, other)), node]);
+      }
     }
   }
 

@@ -7,8 +7,6 @@ import type { RenderSetting } from "./templates.ts";
 /** These hold templates that are rendered when they run, with the node's own context. */
 const RENDERED_LATER = /^\+? *(pre[-_]hook|post[-_]hook|loaded_at_query)$/;
 
-const NEVER_BLANK = ["description", "config", "columns", "tables"];
-
 export function hasJinja(text: string): boolean {
   return /\{[{%#]/.test(text);
 }
@@ -50,8 +48,8 @@ export class Section {
   }
 
   /** dbt takes some keys of an entry with a value or not at all, and a description only as text. */
-  refuseBlanks(): void {
-    const blank = NEVER_BLANK.find((key) => this.dict.get(key) === null);
+  refuseBlanks(...lists: string[]): void {
+    const blank = ["description", "config", ...lists].find((key) => this.dict.get(key) === null);
     if (blank)
       throw new UserError(
         `\`${blank}\` has nothing after it, which dbt refuses. Fill it in, or remove it.`,

@@ -17,9 +17,10 @@ const SOURCE_KEYS = [
 ];
 
 function readLimit(value: Value, section: Section): FreshnessLimit | undefined {
-  if (value === null || (value instanceof Dict && value.size() === 0)) return undefined;
+  if (value === null) return undefined;
   const [count, period] = value instanceof Dict ? [value.get("count"), value.get("period")] : [];
-  if (count === null) return undefined;
+  // dbt takes half a limit as none.
+  if (value instanceof Dict && (count == null || period == null)) return undefined;
   if (typeof count === "number" && (period === "minute" || period === "hour" || period === "day"))
     return { count, period };
   const problem = `A freshness limit needs a whole \`count\` and a \`period\` of minute, hour or day, but it is ${repr(value)}.`;
@@ -55,7 +56,7 @@ function loadingOf(level: Section): Pick<Source, "loadedAtField" | "loadedAtQuer
 }
 
 function readTable({ file, reader }: Entry, source: Section, table: Section): (Source | DataTest)[] {
-  table.refuseBlanks();
+  table.refuseBlanks("columns");
   const sourceName = source.required("name");
   const name = table.required("name");
   const fqn = [reader.owner.name, ...file.directories, sourceName, name];
@@ -117,7 +118,7 @@ export function readSources(entries: readonly Entry[]): (Source | DataTest)[] {
     .filter((entry) => !entry.section.has("overrides"))
     .flatMap((entry) => {
       entry.section.allowOnly(SOURCE_KEYS);
-      entry.section.refuseBlanks();
+      entry.section.refuseBlanks("tables");
       const override = overrides
         .filter(sameName(entry.section))
         .find((section) => section.text("overrides") === entry.reader.owner.name);

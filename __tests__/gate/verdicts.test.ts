@@ -59,6 +59,16 @@ describe("what did not run", () => {
 });
 
 describe("what a change reaches", () => {
+  it("a hook that cannot run twice hides no movement", async () => {
+    const logged = (value) => model(`{{ config(post_hook="insert into log values (1)") }} select ${value} as a`);
+    const files = {
+      ...settings("on-run-start: create table log (id int primary key)"),
+      ...logged(1),
+      "models/n.sql": "select a from {{ ref('m') }}",
+    };
+    expect((await findingsOf(files, logged(100))).found).toEqual(["warn value-shift m", "warn value-shift n"]);
+  });
+
   it("a removed package fails the models that call it", async () => {
     const files = {
       ...model("select {{ kit.f() }} as a"),

@@ -6,6 +6,7 @@ import type { Runner } from "../run/runner.ts";
 import { listRelations, type StoredRelation, sqlName } from "../run/warehouse.ts";
 import { isRunnable, keeping, sameReason, withNeeds } from "../select/selection.ts";
 import { type Movable, Siding } from "./siding.ts";
+import { withConfig } from "./with-config.ts";
 
 export interface BaseBuild {
   readonly project: Project;
@@ -69,6 +70,32 @@ function dueOnBase({ head, base, affected, formerIds }: BaseRequest): Set<string
   return new Set([...withNeeds(project, counterparts).keys()].filter((id) => !isShared(id)));
 }
 
+/** A row, relation, object, function or schema that is there already. */
+const EXISTS_ALREADY = /^(23505|42P07|42710|42723|42P06)$/;
+
+/** A hook may meet what the head's run of it left, such as a row in an audit table. The model is then built without. */
+async function runBase({ head, base }: BaseRequest, due: ReadonlySet<string>): Promise<void> {
+  const { project } = base.compiler;
+  for (let left = due; left.size > 0; ) {
+    await base.run({ due: left, testsGate: false });
+    let hasMended = false;
+    for (const id of left) {
+      const node = nodeOf(project, id);
+      const collides = EXISTS_ALREADY.test(base.outcomes.get(id)?.sqlState ?? "");
+      if (!collides || head.outcomes.get(id)?.status !== "success") continue;
+      await base.warehouse.survey();
+      const outcome = await base.runNode(withConfig(withConfig(node, "pre-hook", []), "post-hook", []));
+      if (outcome.status !== "success") continue;
+      base.outcomes.set(id, outcome);
+      hasMended = true;
+    }
+    const isBroken = (id: string): boolean => isBuilt(nodeOf(project, id)) && base.outcomes.get(id)?.status === "error";
+    const lost = project.buildGraph.withDescendants([...due].filter(isBroken));
+    const waits = (id: string): boolean => base.outcomes.get(id)?.status === "skipped" && !lost.has(id);
+    left = new Set(hasMended ? [...left].filter(waits) : []);
+  }
+}
+
 /**
  * Builds and tests the base on the same inputs as the head. The head has run first, so nothing that the base does can
  * change its results. Its affected relations step aside, the base is built under the real names and then moved away
@@ -102,7 +129,7 @@ export async function buildBase(request: BaseRequest): Promise<BaseBuild> {
   const before = new Set((await warehouse.survey()).map(keyOf));
   await ownSources?.load();
   await base.prepare(due);
-  await base.run({ due, testsGate: false });
+  await runBase(request, due);
   const made = [
     ...(await listRelations(database)).filter(
       (relation) => !before.has(keyOf(relation)) && !staying.has(keyOf(relation)),

@@ -1,7 +1,6 @@
 import { DatabaseUnavailable, SqlError } from "../database/errors.ts";
 import type { Connection } from "../database/types.ts";
 import { type Problem, UserError } from "../errors.ts";
-import type { Value } from "../jinja/index.ts";
 import { displayName, type Node } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
 import type { Runner } from "../run/runner.ts";
@@ -71,10 +70,4 @@ export function withScratch<T>({ head }: Inquiry, work: (connection: Connection)
 /** What does not compile or run is an error of the node itself, and is reported there. */
 export function unlessFatal(error: unknown): undefined {
   if (error instanceof DatabaseUnavailable || !(error instanceof UserError || error instanceof SqlError)) throw error;
-}
-
-export function withConfig<Kind extends Node>(node: Kind, key: string, value: Value): Kind {
-  const config = node.config.copy();
-  config.set(key, value);
-  return { ...node, config };
 }

@@ -5,7 +5,7 @@ import { type Model, type RelationNode, storedName } from "../project/nodes.ts";
 import type { Outcome } from "../run/outcome.ts";
 import type { Runner } from "../run/runner.ts";
 import { sqlName } from "../run/warehouse.ts";
-import { type Inquiry, mayVary, settingsFor, withConfig, withScratch } from "./inquiry.ts";
+import { type Inquiry, mayVary, settingsFor, withScratch } from "./inquiry.ts";
 import { declaredKeys } from "./keys.ts";
 import { orRefusal } from "./reading.ts";
 import { inputsOf } from "./replay.ts";
@@ -13,6 +13,7 @@ import { type Measurement, measure } from "./rows/measure.ts";
 import type { Sides } from "./rows/pairing.ts";
 import { describeTable, digest, type Table } from "./rows/tables.ts";
 import { Siding } from "./siding.ts";
+import { withConfig } from "./with-config.ts";
 
 /** The table that production would have before the run. */
 export interface Start {

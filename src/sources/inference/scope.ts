@@ -20,7 +20,7 @@ function affinity(table: Table, name: string): number {
 }
 
 /** A column that one of the shapes is known to have. */
-export function knownColumn(shapes: readonly Shape[], name: string, reading: Reading): Term | undefined {
+function knownColumn(shapes: readonly Shape[], name: string, reading: Reading): Term | undefined {
   for (const shape of shapes) {
     const term = listed(shape, name);
     if (term) return term;

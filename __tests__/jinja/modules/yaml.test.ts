@@ -17,6 +17,7 @@ test.each([
   ["a: |\n  x\n", "{'a': 'x\\n'}"],
   ["a: !!str 1", "{'a': '1'}"],
   // Layouts that dbt takes and the standard does not.
+  ["a:\r\n  b: [\r\n1,\r\n]\r\n", "{'a': {'b': [1]}}"],
   ["a: &k name\nb:\n  *k:\n    c: 1\n*k: |\n  *k: x\n", "{'a': 'name', 'b': {'name': {'c': 1}}, 'name': '*k: x\\n'}"],
   ["a: |-#note\n  [x |#y\nb: >#note\n  z\n", "{'a': '[x |#y', 'b': 'z\\n'}"],
   ['a:\n  b: [\n  it\'s, "]", -, # \'\n]\n  c: "x\ny"# note', `{'a': {'b': ["it's", ']', '-'], 'c': 'x y'}}`],

@@ -2,7 +2,8 @@
  * dbt's parser takes layouts that the YAML standard, and so js-yaml, refuses: above all, a bracket or quoted text
  * whose later lines are not indented. This rewrites them without changing any value or line number.
  */
-export function standardLayout(text: string): string {
+export function standardLayout(original: string): string {
+  const text = original.replace(/\r\n?/g, "\n");
   let result = "";
   let copied = 0;
   /** The column of the key or dash that owns the next value. */

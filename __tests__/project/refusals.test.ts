@@ -59,6 +59,7 @@ test.each([
       ...schema(`macros: [{name: m, description: "{{ doc('nope') }}"}]`),
     },
   ],
+  ["inside {% if execute %}", "models/b.sql:1", { "models/b.sql": "{{ run_query('select 1').columns[0] }}" }],
   ["is also described in", "models/schema.yml:3", schema("models:\n- name: a\n- name: a")],
   [
     "both define `a`",
@@ -88,6 +89,8 @@ test.each([
   ["a key column that is listed twice", column(`${KEY}}, {name: id, ${KEY}`)],
   ["a test's limit in quotes", column("tests: [{unique: {config: {limit: '5'}}}]")],
   ["a generic test in an unknown group", column("tests: [{unique: {config: {group: gone}}}]")],
+  ["a macro call in a test's meta", column("tests: [{unique: {meta: {note: '{{ gone() }}'}}}]")],
+  ["a loop over run_query() with no guard", { "models/a.sql": "{% for row in run_query('select 1') %}{% endfor %}" }],
   ["half a freshness limit", schema("sources: [{name: s, freshness: {warn_after: {count: 1}}, tables: [{name: t}]}]")],
   ["a model's config on a source", schema("sources: [{name: s, config: {schema: 1}, tables: [{name: t}]}]")],
   ["a fixture row with too many values", unitRows('"id\\n1,2"')],

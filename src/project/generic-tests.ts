@@ -74,13 +74,12 @@ function takeConfig(given: Dict, section: Section, location: Location): Dict {
   const twice = beside.find((key) => nested.has(key) && given.get(key));
   if (twice) throw new UserError(`This test sets \`${twice}\` both in \`config\` and beside it. Keep one.`, location);
   const all = new Dict([...beside.map((key): [string, Value] => [key, take(given, key)]), ...nested.entries()]);
-  return new Dict(
-    section
-      .of(all)
-      .rendered()
-      .entries()
-      .filter(([, value]) => value !== null),
-  );
+  const rendered = section.of(all);
+  // dbt leaves Jinja inside a list or mapping as it is.
+  const entries = all
+    .entries()
+    .map(([key, raw]): [Value, Value] => [key, typeof raw === "string" ? rendered.value(key) : raw]);
+  return new Dict(entries.filter(([, value]) => value !== null));
 }
 
 function readTest(

@@ -199,8 +199,11 @@ const MEMBERS: Members<Adapter> = {
     (_, session, sql, autoBegin, fetch) => execute(session, sql, autoBegin, fetch),
     () => new Tuple(["", EMPTY_TABLE]),
   ),
-  ...method("add_query", ["sql", "auto_begin?", "bindings?", "abridge_sql_log?"], (_, session, sql, autoBegin) =>
-    execute(session, sql, autoBegin ?? true, false),
+  ...method(
+    "add_query",
+    ["sql", "auto_begin?", "bindings?", "abridge_sql_log?"],
+    (_, session, sql, autoBegin) => execute(session, sql, autoBegin ?? true, false),
+    () => new Tuple([null, null]),
   ),
   ...method("commit", [], async (_, session) => (await session.commit()) ?? null),
   ...method("get_relation", ["database", "schema", "identifier"], (adapter, _, __, schema, identifier) =>

@@ -1,4 +1,4 @@
-import { Dict, type Value } from "../../jinja/index.ts";
+import { Dict, Undefined, type Value } from "../../jinja/index.ts";
 import type { Macro } from "../../project/macros.ts";
 import { hasCode, type Reference, type RelationNode } from "../../project/nodes.ts";
 import { BUILT_IN_PACKAGE } from "../built-in-macros.ts";
@@ -42,6 +42,8 @@ export class ParseScope extends NodeScope {
 const MEMBERS: Members<ParseScope> = {
   config: (scope) => new CollectingConfig(scope.configCalls, () => scope.nodeObject()),
   var: (scope) => new Var(scope.vars, { lenient: true, render: (text) => scope.renderText(text) }),
+  dbt_gate_unread_table: () =>
+    new Undefined("table", "run_query() has no result while the project is read. Use it inside {% if execute %}."),
   graph: () => new Dict(),
   selected_resources: () => [],
 };

@@ -10,8 +10,9 @@
   {%- do store_raw_result(name, message, code, rows_affected, res) if name is not none -%}
 {%- endmacro %}
 
+{# While a project is read, the result is undefined, as in dbt, so a loop over it is empty. #}
 {% macro run_query(sql) %}
-  {% do return(adapter.execute(sql, fetch=true)[1] if execute else none) %}
+  {% do return(adapter.execute(sql, fetch=true)[1] if execute else dbt_gate_unread_table) %}
 {% endmacro %}
 
 {# Hooks outside the transaction first end it, so that they can vacuum. #}

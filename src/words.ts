@@ -7,3 +7,24 @@ export function grouped(digits: string): string {
 export function counted(count: number, noun: string): string {
   return `${grouped(String(count))} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, "")}…`;
+}
+
+export function number(value: number): string {
+  return Number.isInteger(value) ? grouped(String(value)) : String(value);
+}
+
+/** The first few of a list, such as "a, b and 7 more". */
+export function someOf<T>(items: readonly T[], shown: number, describe: (item: T) => string): string {
+  const words = items.slice(0, shown).map(describe);
+  if (items.length > shown) words.push(`${number(items.length - shown)} more`);
+  const last = words.pop() ?? "";
+  return words.length === 0 ? last : `${words.join(", ")} and ${last}`;
+}
+
+export function compareText(left: string, right: string): number {
+  if (left === right) return 0;
+  return left < right ? -1 : 1;
+}

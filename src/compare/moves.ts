@@ -1,6 +1,5 @@
 import type { Finding } from "../report/model.ts";
-import { number } from "../report/text.ts";
-import { counted } from "../words.ts";
+import { counted, number } from "../words.ts";
 import { percent, quoted, rowsOf } from "./phrases.ts";
 import type { Delta, Measurement } from "./rows/measure.ts";
 import type { Column, Table } from "./rows/tables.ts";

@@ -1,5 +1,4 @@
-import { clip, number, someOf } from "../report/text.ts";
-import { counted } from "../words.ts";
+import { clip, counted, grouped, number, someOf } from "../words.ts";
 
 const NAMES_SHOWN = 4;
 const LONGEST_VALUE = 40;
@@ -31,7 +30,7 @@ export function figure(text: string | null): string {
   const value = Number(text);
   if (!Number.isFinite(value) || !text.includes(".")) return Number.isSafeInteger(value) ? number(value) : text;
   const [whole = "", places] = String(Number(value.toPrecision(12))).split(".");
-  return [whole.replace(/\B(?=(\d{3})+$)/g, ","), ...(places ? [places] : [])].join(".");
+  return [grouped(whole), ...(places ? [places] : [])].join(".");
 }
 
 /** "100 times what it did", "12% less than it did". Nothing when the two have no ratio worth telling. */

@@ -1,6 +1,6 @@
+import { groupBy } from "../group.ts";
 import { hasCode, hasRelation, isBuilt, isEphemeral, type Node } from "../project/nodes.ts";
 import { type Project, packageOf } from "../project/project.ts";
-import { groupBy } from "../report/group.ts";
 import { sqlName } from "../run/warehouse.ts";
 
 /** The share of their words that a model and its edited, renamed self must have in common. */

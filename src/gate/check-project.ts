@@ -6,7 +6,7 @@ import { fingerprint } from "../jinja/index.ts";
 import { displayName } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
 import type { Finding, Report } from "../report/model.ts";
-import { compareText } from "../report/text.ts";
+import { compareText } from "../words.ts";
 import { type CheckPlan, planCheck } from "./plan.ts";
 import { lineageOf } from "./results.ts";
 import type { Run } from "./run.ts";

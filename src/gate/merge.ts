@@ -4,7 +4,7 @@ import { UserError } from "../errors.ts";
 import { writeReportFiles } from "../report/files.ts";
 import type { Problem, Report } from "../report/model.ts";
 import { parseStoredReport } from "../report/stored.ts";
-import { compareText } from "../report/text.ts";
+import { compareText } from "../words.ts";
 import { blankReport, timed } from "./blank-report.ts";
 import type { Checked } from "./check.ts";
 import type { Options } from "./options.ts";

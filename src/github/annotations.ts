@@ -4,8 +4,9 @@ import { locationsOf, namesOf } from "../report/lineage.ts";
 import type { Report } from "../report/model.ts";
 import { repositoryPath } from "../report/repository-path.ts";
 import { describeTrouble } from "../report/sentences.ts";
-import { clip, printable, printableLines } from "../report/text.ts";
+import { printable, printableLines } from "../report/text.ts";
 import { byWeight, leadingFindings, triage } from "../report/triage.ts";
+import { clip } from "../words.ts";
 
 interface Annotation {
   readonly blocks?: boolean;

@@ -1,5 +1,6 @@
 import { messageOf } from "../errors.ts";
-import { clip, flatten } from "../report/text.ts";
+import { flatten } from "../report/text.ts";
+import { clip } from "../words.ts";
 import type { GitHubEvent } from "./event.ts";
 import type { ApiError, Octokit, Patience } from "./octokit.ts";
 

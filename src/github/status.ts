@@ -1,6 +1,6 @@
 import { headline } from "../report/headline.ts";
 import type { Report } from "../report/model.ts";
-import { clip } from "../report/text.ts";
+import { clip } from "../words.ts";
 import { type Access, connect } from "./api.ts";
 import type { GitHubEvent } from "./event.ts";
 

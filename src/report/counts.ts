@@ -1,5 +1,5 @@
+import { number } from "../words.ts";
 import type { Result, Status } from "./model.ts";
-import { number } from "./text.ts";
 
 /** From worst to best. A vacuous pass saw no rows, so it is never counted as passed. */
 const OUTCOMES = ["failed", "warned", "skipped", "vacuous", "passed"] as const;

@@ -1,6 +1,6 @@
-import { counted } from "../words.ts";
+import { clip, counted } from "../words.ts";
 import type { Problem, RowSample } from "./model.ts";
-import { clip, printable, printableLines } from "./text.ts";
+import { printable, printableLines } from "./text.ts";
 
 const LINE_WIDTH = 120;
 const SAMPLE = { rows: 5, columns: 8, cellWidth: 60 };

@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
+import { compareText } from "../words.ts";
 import { hasRows } from "./excerpt.ts";
 import type { Result, RowSample } from "./model.ts";
-import { compareText } from "./text.ts";
 
 const NAME_LENGTH = 100;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i;

@@ -1,10 +1,11 @@
+import { groupBy } from "../group.ts";
+import { compareText } from "../words.ts";
 import { outcomeOf } from "./counts.ts";
-import { groupBy } from "./group.ts";
 import { headline } from "./headline.ts";
 import { namesOf } from "./lineage.ts";
 import type { Report, Result } from "./model.ts";
 import { describeTrouble } from "./sentences.ts";
-import { compareText, escapeMarkup, flatten, printableLines } from "./text.ts";
+import { escapeMarkup, flatten, printableLines } from "./text.ts";
 import { weightOf } from "./triage.ts";
 
 interface TestCase {

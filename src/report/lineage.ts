@@ -1,6 +1,6 @@
 import type { Location } from "../errors.ts";
+import { addTo } from "../group.ts";
 import { type Outcome, outcomeOf, rankOf } from "./counts.ts";
-import { addTo } from "./group.ts";
 import type { LineageNode, Report, Result } from "./model.ts";
 import { isTest } from "./triage.ts";
 

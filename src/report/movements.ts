@@ -1,7 +1,7 @@
-import { groupBy } from "./group.ts";
+import { groupBy } from "../group.ts";
+import { compareText } from "../words.ts";
 import { childrenOf, reach } from "./lineage.ts";
 import { type Comparison, type Finding, MOVEMENT_KINDS, type Report } from "./model.ts";
-import { compareText } from "./text.ts";
 import { byWeight, weightOf } from "./triage.ts";
 
 /** A change in output, told once, at the model where it starts. */

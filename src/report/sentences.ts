@@ -1,9 +1,9 @@
 /** What every output says in the same words. Names stand between backticks, as in a report's own messages. */
 
-import { counted } from "../words.ts";
+import { counted, number, someOf } from "../words.ts";
 import { countResults, describeCounts } from "./counts.ts";
 import type { Comparison, Coverage, NodeKind, Report, Result, SourceRows } from "./model.ts";
-import { duration, number, someOf } from "./text.ts";
+import { duration } from "./text.ts";
 
 const NAMES_IN_A_SENTENCE = 8;
 

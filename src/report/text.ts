@@ -1,5 +1,3 @@
-import { grouped } from "../words.ts";
-
 /** Controls, line separators, lone surrogates, non-characters and the marks that reorder text. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\ufffe\uffff]/gu;
 
@@ -8,10 +6,6 @@ function escapeCharacter(character: string): string {
   if (character === "\r") return "\\r";
   if (character === "\t") return "\\t";
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-}
-
-export function clip(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, "")}…`;
 }
 
 /** One line in which every character can be seen, and none steers a terminal. */
@@ -34,28 +28,11 @@ export function splitAtNames(sentence: string): string[] {
   return sentence.split(/`([^`]+)`/);
 }
 
-export function number(value: number): string {
-  return Number.isInteger(value) ? grouped(String(value)) : String(value);
-}
-
 export function duration(seconds: number): string {
   if (seconds < 0.9995) return `${Math.round(seconds * 1000)} ms`;
   if (seconds < 59.95) return `${seconds.toFixed(1)} s`;
   const whole = Math.round(seconds);
   return `${Math.floor(whole / 60)} min ${whole % 60} s`;
-}
-
-/** The first few of a list, such as "a, b and 7 more". */
-export function someOf<T>(items: readonly T[], shown: number, describe: (item: T) => string): string {
-  const words = items.slice(0, shown).map(describe);
-  if (items.length > shown) words.push(`${number(items.length - shown)} more`);
-  const last = words.pop() ?? "";
-  return words.length === 0 ? last : `${words.join(", ")} and ${last}`;
-}
-
-export function compareText(left: string, right: string): number {
-  if (left === right) return 0;
-  return left < right ? -1 : 1;
 }
 
 export function escapeMarkup(text: string): string {

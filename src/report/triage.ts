@@ -1,6 +1,6 @@
+import { compareText } from "../words.ts";
 import { outcomeOf } from "./counts.ts";
 import type { Finding, Report, Result } from "./model.ts";
-import { compareText } from "./text.ts";
 
 /** The results that a reader must hear of, each in one list. */
 export interface Triage {

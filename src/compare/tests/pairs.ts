@@ -1,8 +1,8 @@
+import { groupBy } from "../../group.ts";
 import { repr } from "../../jinja/index.ts";
 import { configText } from "../../project/config.ts";
 import { type DataTest, type GenericCall, isTest, type UnitTest } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
-import { groupBy } from "../../report/group.ts";
 import { isAlike } from "../renames.ts";
 
 export type Test = DataTest | UnitTest;

@@ -1,10 +1,9 @@
-import { counted } from "../../words.ts";
+import { groupBy } from "../../group.ts";
+import { clip, counted, number } from "../../words.ts";
 import { OUTCOME_WORDS, outcomeOf } from "../counts.ts";
-import { groupBy } from "../group.ts";
 import type { Result } from "../model.ts";
 import { otherFindings } from "../movements.ts";
 import { describeKind, describeOrigin, listNames, repeatCommand } from "../sentences.ts";
-import { clip, number } from "../text.ts";
 import { byUrgency, isTest, weightOf } from "../triage.ts";
 import { type Context, foldedList, place } from "./context.ts";
 import { findingLine } from "./findings.ts";

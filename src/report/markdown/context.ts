@@ -1,8 +1,9 @@
 import { describeLocation, type Location } from "../../errors.ts";
+import { number } from "../../words.ts";
 import { hasRows, sampleExcerpt } from "../excerpt.ts";
 import type { Report, RowSample } from "../model.ts";
 import { repositoryPath } from "../repository-path.ts";
-import { number, printable } from "../text.ts";
+import { printable } from "../text.ts";
 import type { Triage } from "../triage.ts";
 import type { Section } from "./fit.ts";
 import { type Block, blocks, code, folded, link, table } from "./syntax.ts";

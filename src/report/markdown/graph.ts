@@ -1,7 +1,7 @@
+import { clip } from "../../words.ts";
 import { OUTCOME_WORDS, type Outcome } from "../counts.ts";
 import { childrenOf, outcomesOf, reach } from "../lineage.ts";
 import type { LineageNode, Report } from "../model.ts";
-import { clip } from "../text.ts";
 import { isTest } from "../triage.ts";
 import type { Section } from "./fit.ts";
 import { blocks, fence } from "./syntax.ts";

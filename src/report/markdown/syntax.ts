@@ -3,7 +3,8 @@
  * backslashes and entities, so whatever is not a plain word goes into code.
  */
 import { markdownTable } from "markdown-table";
-import { clip, flatten, printable, printableLines, splitAtNames } from "../text.ts";
+import { clip } from "../../words.ts";
+import { flatten, printable, printableLines, splitAtNames } from "../text.ts";
 
 const NAME_LENGTH = 200;
 const SENTENCE_LENGTH = 1000;

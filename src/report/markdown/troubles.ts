@@ -1,9 +1,8 @@
-import { counted } from "../../words.ts";
+import { clip, counted } from "../../words.ts";
 import { sourceExcerpt } from "../excerpt.ts";
 import { hasBase } from "../headline.ts";
 import type { Problem, Result } from "../model.ts";
 import { describeTrouble } from "../sentences.ts";
-import { clip } from "../text.ts";
 import { type Context, foldedList, place, sampleTable, topic } from "./context.ts";
 import type { Section } from "./fit.ts";
 import { type Block, blocks, code, fence, prose, table } from "./syntax.ts";

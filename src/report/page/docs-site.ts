@@ -1,9 +1,8 @@
 import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
-import { counted } from "../../words.ts";
+import { groupBy } from "../../group.ts";
+import { compareText, counted } from "../../words.ts";
 import type { DocsNode, ProjectDocs } from "../docs-model.ts";
-import { groupBy } from "../group.ts";
-import { compareText } from "../text.ts";
 import { html } from "./dom.ts";
 import { code, facts, nodeLink, preformatted, section, separated, table } from "./parts.ts";
 import type { Content, Site } from "./types.ts";

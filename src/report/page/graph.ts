@@ -1,5 +1,5 @@
+import { number } from "../../words.ts";
 import { childrenOf, reach } from "../lineage.ts";
-import { number } from "../text.ts";
 import { isTest } from "../triage.ts";
 import { button, html, replace, svg } from "./dom.ts";
 import { drawBox, drawLine } from "./drawing.ts";

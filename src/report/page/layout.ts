@@ -1,6 +1,6 @@
 import { layout as arrange, Graph } from "@dagrejs/dagre";
+import { clip } from "../../words.ts";
 import { childrenOf } from "../lineage.ts";
-import { clip } from "../text.ts";
 import type { Entry } from "./types.ts";
 
 export interface Point {

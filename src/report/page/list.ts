@@ -1,7 +1,6 @@
-import { counted } from "../../words.ts";
+import { counted, number } from "../../words.ts";
 import { OUTCOME_WORDS } from "../counts.ts";
 import { describeKind } from "../sentences.ts";
-import { number } from "../text.ts";
 import { html, replace } from "./dom.ts";
 import { mark } from "./parts.ts";
 import { addressOf, choose } from "./route.ts";

@@ -1,11 +1,12 @@
+import { groupBy } from "../../group.ts";
+import { compareText, number } from "../../words.ts";
 import { outcomeOf, rankOf } from "../counts.ts";
 import { sourceExcerpt } from "../excerpt.ts";
-import { groupBy } from "../group.ts";
 import { headline } from "../headline.ts";
 import { namesOf, outcomesOf, testsOf } from "../lineage.ts";
 import type { Comparison, Finding, Problem, Report, Result, RowSample } from "../model.ts";
 import * as say from "../sentences.ts";
-import { compareText, duration, number } from "../text.ts";
+import { duration } from "../text.ts";
 import { byWeight, isTest, triage, weightOf } from "../triage.ts";
 import { html } from "./dom.ts";
 import { facts, mark, nodeLink, paragraph, place, preformatted, section, sentence, table } from "./parts.ts";

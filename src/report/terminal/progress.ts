@@ -1,6 +1,7 @@
+import { clip, number } from "../../words.ts";
 import { describeCounts, type Outcome, outcomeOf } from "../counts.ts";
 import type { Progress } from "../model.ts";
-import { clip, duration, flatten, number, printableLines } from "../text.ts";
+import { duration, flatten, printableLines } from "../text.ts";
 import { colorsFor, isInteractive, type Output } from "./colors.ts";
 
 export interface ProgressView {

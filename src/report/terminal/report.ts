@@ -1,5 +1,5 @@
 import { describeLocation } from "../../errors.ts";
-import { groupBy } from "../group.ts";
+import { groupBy } from "../../group.ts";
 import { headline } from "../headline.ts";
 import { namesOf } from "../lineage.ts";
 import type { Finding, Report } from "../model.ts";

@@ -1,9 +1,10 @@
 import { describeLocation } from "../../errors.ts";
+import { clip } from "../../words.ts";
 import { outcomeOf } from "../counts.ts";
 import { hasRows, type SampleExcerpt, sampleExcerpt } from "../excerpt.ts";
 import type { Result } from "../model.ts";
 import { describeTrouble } from "../sentences.ts";
-import { clip, printable, printableLines } from "../text.ts";
+import { printable, printableLines } from "../text.ts";
 import type { Colors } from "./colors.ts";
 import { excerptLines, indent } from "./problem.ts";
 

@@ -44,6 +44,12 @@ test("a seed that exists keeps its types until a full refresh", async () => {
   expect(await project.read({ a: rows("a") })).toEqual({ a: "(x)" });
 });
 
+test("a seed that does not load leaves no table", async () => {
+  const project = keptProject({ "seeds/a.csv": "v\n3000000000\n" });
+  expect((await project.run("seed")).statuses.a).toBe("error");
+  expect(await project.read({ a: "to_regclass('a')" })).toEqual({ a: null });
+});
+
 test("a file that dbt would misread gets a notice, and one that it refuses an error", async () => {
   const run = await runProject({
     "seeds/semicolons.csv": "a;b\n1;2\n",

@@ -28,6 +28,8 @@ export async function buildSeed(job: Job): Promise<void> {
   // As in dbt, a table that exists keeps its columns and types.
   const keepsTable = existing !== undefined && !truthy(await scope.call("should_full_refresh"));
   await job.withHooks(target, async () => {
+    // A failed load must leave no empty table, on which tests would pass.
+    await session.begin();
     if (existing) await scope.call(keepsTable ? "truncate_relation" : "drop_relation", existing);
     if (!keepsTable) await session.connection.query(table.createSql(target.render()));
     const rows = await table.copyInto(session.connection, target.render());

@@ -1,0 +1,813 @@
+"use strict";
+const __loadChunk = async (path) => require(path);
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var import_chunk_NI3ZRWUO = require("./chunk-NI3ZRWUO.js");
+var import_chunk_DS3JR2OG = require("./chunk-DS3JR2OG.js");
+var import_chunk_5FHBK3VR = require("./chunk-5FHBK3VR.js");
+var import_chunk_Z5DR2ENL = require("./chunk-Z5DR2ENL.js");
+var import_chunk_UXUQ4R5L = require("./chunk-UXUQ4R5L.js");
+var import_chunk_56EWPAPX = require("./chunk-56EWPAPX.js");
+var import_chunk_VMA72XFD = require("./chunk-VMA72XFD.js");
+var import_chunk_42XVHZBY = require("./chunk-42XVHZBY.js");
+var import_chunk_5ZG3CVTE = require("./chunk-5ZG3CVTE.js");
+var import_chunk_KOMVPHF5 = require("./chunk-KOMVPHF5.js");
+var import_chunk_ZNLL3LVX = require("./chunk-ZNLL3LVX.js");
+var import_chunk_H7U7R7JY = require("./chunk-H7U7R7JY.js");
+var import_chunk_UIMG5FXA = require("./chunk-UIMG5FXA.js");
+var import_chunk_K7NNCQ2G = require("./chunk-K7NNCQ2G.js");
+var import_chunk_KE4HFP5L = require("./chunk-KE4HFP5L.js");
+var import_chunk_UHZ4DNUF = require("./chunk-UHZ4DNUF.js");
+var import_chunk_INLHT7YF = require("./chunk-INLHT7YF.js");
+var import_chunk_KC7ZSNVV = require("./chunk-KC7ZSNVV.js");
+var import_chunk_C2SHISAB = require("./chunk-C2SHISAB.js");
+var import_chunk_5YDLISYB = require("./chunk-5YDLISYB.js");
+var import_chunk_AE6B6BGC = require("./chunk-AE6B6BGC.js");
+var import_chunk_7G7COGQW = require("./chunk-7G7COGQW.js");
+var import_chunk_HZYLA52P = require("./chunk-HZYLA52P.js");
+var import_chunk_OGUEMIMN = require("./chunk-OGUEMIMN.js");
+var import_chunk_75QCMCYK = require("./chunk-75QCMCYK.js");
+var os = __toESM(require("os"));
+var crypto2 = __toESM(require("crypto"));
+var fs = __toESM(require("fs"));
+var os2 = __toESM(require("os"));
+var os4 = __toESM(require("os"));
+var import_os = require("os");
+var import_fs = require("fs");
+var import_os2 = __toESM(require("os"));
+var fs2 = __toESM(require("fs"));
+var import_node_fs = require("node:fs");
+var import_node_fs2 = require("node:fs");
+var import_promises = require("node:timers/promises");
+function toCommandValue(input2) {
+  if (input2 === null || input2 === void 0) {
+    return "";
+  } else if (typeof input2 === "string" || input2 instanceof String) {
+    return input2;
+  }
+  return JSON.stringify(input2);
+}
+function toCommandProperties(annotationProperties) {
+  if (!Object.keys(annotationProperties).length) {
+    return {};
+  }
+  return {
+    title: annotationProperties.title,
+    file: annotationProperties.file,
+    line: annotationProperties.startLine,
+    endLine: annotationProperties.endLine,
+    col: annotationProperties.startColumn,
+    endColumn: annotationProperties.endColumn
+  };
+}
+function issueCommand(command, properties, message) {
+  const cmd = new Command(command, properties, message);
+  process.stdout.write(cmd.toString() + os.EOL);
+}
+var CMD_STRING = "::";
+var Command = class {
+  constructor(command, properties, message) {
+    if (!command) {
+      command = "missing.command";
+    }
+    this.command = command;
+    this.properties = properties;
+    this.message = message;
+  }
+  toString() {
+    let cmdStr = CMD_STRING + this.command;
+    if (this.properties && Object.keys(this.properties).length > 0) {
+      cmdStr += " ";
+      let first = true;
+      for (const key in this.properties) {
+        if (this.properties.hasOwnProperty(key)) {
+          const val = this.properties[key];
+          if (val) {
+            if (first) {
+              first = false;
+            } else {
+              cmdStr += ",";
+            }
+            cmdStr += `${key}=${escapeProperty(val)}`;
+          }
+        }
+      }
+    }
+    cmdStr += `${CMD_STRING}${escapeData(this.message)}`;
+    return cmdStr;
+  }
+};
+function escapeData(s) {
+  return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A");
+}
+function escapeProperty(s) {
+  return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A").replace(/:/g, "%3A").replace(/,/g, "%2C");
+}
+function issueFileCommand(command, message) {
+  const filePath = process.env[`GITHUB_${command}`];
+  if (!filePath) {
+    throw new Error(`Unable to find environment variable for file command ${command}`);
+  }
+  if (!fs.existsSync(filePath)) {
+    throw new Error(`Missing file at path: ${filePath}`);
+  }
+  fs.appendFileSync(filePath, `${toCommandValue(message)}${os2.EOL}`, {
+    encoding: "utf8"
+  });
+}
+function prepareKeyValueMessage(key, value) {
+  const delimiter = `ghadelimiter_${crypto2.randomUUID()}`;
+  const convertedValue = toCommandValue(value);
+  if (key.includes(delimiter)) {
+    throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter}"`);
+  }
+  if (convertedValue.includes(delimiter)) {
+    throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter}"`);
+  }
+  return `${key}<<${delimiter}${os2.EOL}${convertedValue}${os2.EOL}${delimiter}`;
+}
+var __awaiter = function(thisArg, _arguments, P, generator) {
+  function adopt(value) {
+    return value instanceof P ? value : new P(function(resolve) {
+      resolve(value);
+    });
+  }
+  return new (P || (P = Promise))(function(resolve, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function step(result) {
+      result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+var { access, appendFile, writeFile } = import_fs.promises;
+var SUMMARY_ENV_VAR = "GITHUB_STEP_SUMMARY";
+var Summary = class {
+  constructor() {
+    this._buffer = "";
+  }
+  /**
+   * Finds the summary file path from the environment, rejects if env var is not found or file does not exist
+   * Also checks r/w permissions.
+   *
+   * @returns step summary file path
+   */
+  filePath() {
+    return __awaiter(this, void 0, void 0, function* () {
+      if (this._filePath) {
+        return this._filePath;
+      }
+      const pathFromEnv = process.env[SUMMARY_ENV_VAR];
+      if (!pathFromEnv) {
+        throw new Error(`Unable to find environment variable for $${SUMMARY_ENV_VAR}. Check if your runtime environment supports job summaries.`);
+      }
+      try {
+        yield access(pathFromEnv, import_fs.constants.R_OK | import_fs.constants.W_OK);
+      } catch (_a) {
+        throw new Error(`Unable to access summary file: '${pathFromEnv}'. Check if the file has correct read/write permissions.`);
+      }
+      this._filePath = pathFromEnv;
+      return this._filePath;
+    });
+  }
+  /**
+   * Wraps content in an HTML tag, adding any HTML attributes
+   *
+   * @param {string} tag HTML tag to wrap
+   * @param {string | null} content content within the tag
+   * @param {[attribute: string]: string} attrs key-value list of HTML attributes to add
+   *
+   * @returns {string} content wrapped in HTML element
+   */
+  wrap(tag, content, attrs = {}) {
+    const htmlAttrs = Object.entries(attrs).map(([key, value]) => ` ${key}="${value}"`).join("");
+    if (!content) {
+      return `<${tag}${htmlAttrs}>`;
+    }
+    return `<${tag}${htmlAttrs}>${content}</${tag}>`;
+  }
+  /**
+   * Writes text in the buffer to the summary buffer file and empties buffer. Will append by default.
+   *
+   * @param {SummaryWriteOptions} [options] (optional) options for write operation
+   *
+   * @returns {Promise<Summary>} summary instance
+   */
+  write(options) {
+    return __awaiter(this, void 0, void 0, function* () {
+      const overwrite = !!(options === null || options === void 0 ? void 0 : options.overwrite);
+      const filePath = yield this.filePath();
+      const writeFunc = overwrite ? writeFile : appendFile;
+      yield writeFunc(filePath, this._buffer, { encoding: "utf8" });
+      return this.emptyBuffer();
+    });
+  }
+  /**
+   * Clears the summary buffer and wipes the summary file
+   *
+   * @returns {Summary} summary instance
+   */
+  clear() {
+    return __awaiter(this, void 0, void 0, function* () {
+      return this.emptyBuffer().write({ overwrite: true });
+    });
+  }
+  /**
+   * Returns the current summary buffer as a string
+   *
+   * @returns {string} string of summary buffer
+   */
+  stringify() {
+    return this._buffer;
+  }
+  /**
+   * If the summary buffer is empty
+   *
+   * @returns {boolen} true if the buffer is empty
+   */
+  isEmptyBuffer() {
+    return this._buffer.length === 0;
+  }
+  /**
+   * Resets the summary buffer without writing to summary file
+   *
+   * @returns {Summary} summary instance
+   */
+  emptyBuffer() {
+    this._buffer = "";
+    return this;
+  }
+  /**
+   * Adds raw text to the summary buffer
+   *
+   * @param {string} text content to add
+   * @param {boolean} [addEOL=false] (optional) append an EOL to the raw text (default: false)
+   *
+   * @returns {Summary} summary instance
+   */
+  addRaw(text, addEOL = false) {
+    this._buffer += text;
+    return addEOL ? this.addEOL() : this;
+  }
+  /**
+   * Adds the operating system-specific end-of-line marker to the buffer
+   *
+   * @returns {Summary} summary instance
+   */
+  addEOL() {
+    return this.addRaw(import_os.EOL);
+  }
+  /**
+   * Adds an HTML codeblock to the summary buffer
+   *
+   * @param {string} code content to render within fenced code block
+   * @param {string} lang (optional) language to syntax highlight code
+   *
+   * @returns {Summary} summary instance
+   */
+  addCodeBlock(code, lang) {
+    const attrs = Object.assign({}, lang && { lang });
+    const element = this.wrap("pre", this.wrap("code", code), attrs);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML list to the summary buffer
+   *
+   * @param {string[]} items list of items to render
+   * @param {boolean} [ordered=false] (optional) if the rendered list should be ordered or not (default: false)
+   *
+   * @returns {Summary} summary instance
+   */
+  addList(items, ordered = false) {
+    const tag = ordered ? "ol" : "ul";
+    const listItems = items.map((item) => this.wrap("li", item)).join("");
+    const element = this.wrap(tag, listItems);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML table to the summary buffer
+   *
+   * @param {SummaryTableCell[]} rows table rows
+   *
+   * @returns {Summary} summary instance
+   */
+  addTable(rows) {
+    const tableBody = rows.map((row) => {
+      const cells = row.map((cell) => {
+        if (typeof cell === "string") {
+          return this.wrap("td", cell);
+        }
+        const { header, data, colspan, rowspan } = cell;
+        const tag = header ? "th" : "td";
+        const attrs = Object.assign(Object.assign({}, colspan && { colspan }), rowspan && { rowspan });
+        return this.wrap(tag, data, attrs);
+      }).join("");
+      return this.wrap("tr", cells);
+    }).join("");
+    const element = this.wrap("table", tableBody);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds a collapsable HTML details element to the summary buffer
+   *
+   * @param {string} label text for the closed state
+   * @param {string} content collapsable content
+   *
+   * @returns {Summary} summary instance
+   */
+  addDetails(label, content) {
+    const element = this.wrap("details", this.wrap("summary", label) + content);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML image tag to the summary buffer
+   *
+   * @param {string} src path to the image you to embed
+   * @param {string} alt text description of the image
+   * @param {SummaryImageOptions} options (optional) addition image attributes
+   *
+   * @returns {Summary} summary instance
+   */
+  addImage(src, alt, options) {
+    const { width, height } = options || {};
+    const attrs = Object.assign(Object.assign({}, width && { width }), height && { height });
+    const element = this.wrap("img", null, Object.assign({ src, alt }, attrs));
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML section heading element
+   *
+   * @param {string} text heading text
+   * @param {number | string} [level=1] (optional) the heading level, default: 1
+   *
+   * @returns {Summary} summary instance
+   */
+  addHeading(text, level) {
+    const tag = `h${level}`;
+    const allowedTag = ["h1", "h2", "h3", "h4", "h5", "h6"].includes(tag) ? tag : "h1";
+    const element = this.wrap(allowedTag, text);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML thematic break (<hr>) to the summary buffer
+   *
+   * @returns {Summary} summary instance
+   */
+  addSeparator() {
+    const element = this.wrap("hr", null);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML line break (<br>) to the summary buffer
+   *
+   * @returns {Summary} summary instance
+   */
+  addBreak() {
+    const element = this.wrap("br", null);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML blockquote to the summary buffer
+   *
+   * @param {string} text quote text
+   * @param {string} cite (optional) citation url
+   *
+   * @returns {Summary} summary instance
+   */
+  addQuote(text, cite) {
+    const attrs = Object.assign({}, cite && { cite });
+    const element = this.wrap("blockquote", text, attrs);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML anchor tag to the summary buffer
+   *
+   * @param {string} text link text/content
+   * @param {string} href hyperlink
+   *
+   * @returns {Summary} summary instance
+   */
+  addLink(text, href) {
+    const element = this.wrap("a", text, { href });
+    return this.addRaw(element).addEOL();
+  }
+};
+var _summary = new Summary();
+var { chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs2.promises;
+var IS_WINDOWS = process.platform === "win32";
+var READONLY = fs2.constants.O_RDONLY;
+var IS_WINDOWS2 = process.platform === "win32";
+var platform = import_os2.default.platform();
+var arch = import_os2.default.arch();
+var ExitCode;
+(function(ExitCode2) {
+  ExitCode2[ExitCode2["Success"] = 0] = "Success";
+  ExitCode2[ExitCode2["Failure"] = 1] = "Failure";
+})(ExitCode || (ExitCode = {}));
+function setSecret(secret) {
+  issueCommand("add-mask", {}, secret);
+}
+function getInput(name, options) {
+  const val = process.env[`INPUT_${name.replace(/ /g, "_").toUpperCase()}`] || "";
+  if (options && options.required && !val) {
+    throw new Error(`Input required and not supplied: ${name}`);
+  }
+  if (options && options.trimWhitespace === false) {
+    return val;
+  }
+  return val.trim();
+}
+function setOutput(name, value) {
+  const filePath = process.env["GITHUB_OUTPUT"] || "";
+  if (filePath) {
+    return issueFileCommand("OUTPUT", prepareKeyValueMessage(name, value));
+  }
+  process.stdout.write(os4.EOL);
+  issueCommand("set-output", { name }, toCommandValue(value));
+}
+function setFailed(message) {
+  process.exitCode = ExitCode.Failure;
+  error(message);
+}
+function error(message, properties = {}) {
+  issueCommand("error", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+}
+function warning(message, properties = {}) {
+  issueCommand("warning", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+}
+function info(message) {
+  process.stdout.write(message + os4.EOL);
+}
+var PRIVILEGED_EVENTS = ["pull_request_target", "workflow_run"];
+function required(environment, name) {
+  const value = environment[name];
+  if (!value) throw new import_chunk_OGUEMIMN.UserError(`\`${name}\` is not set. Outside GitHub Actions, run \`dbt-gate check\`.`);
+  return value;
+}
+function readPayload(path) {
+  try {
+    return path && JSON.parse((0, import_node_fs.readFileSync)(path, "utf8")) || {};
+  } catch (cause) {
+    throw new import_chunk_OGUEMIMN.UserError(`The event in \`GITHUB_EVENT_PATH\` cannot be read: ${(0, import_chunk_OGUEMIMN.messageOf)(cause)}`, void 0, { cause });
+  }
+}
+function baseOfPush({ before, repository }, ref) {
+  const branch = repository?.default_branch;
+  if (branch && ref?.startsWith("refs/heads/") && ref !== `refs/heads/${branch}`) return { kind: "branch-tip", branch };
+  if (before && !/^0+$/.test(before)) return { kind: "commit", sha: before };
+  return { kind: "none", why: "this push made a new branch or tag, so there is no earlier commit to compare with" };
+}
+function baseOf(name, payload, sha, ref) {
+  const { pull_request: pull, merge_group: group } = payload;
+  if (pull) {
+    const target = { branch: pull.base.ref, fallbackSha: pull.base.sha };
+    return name === "pull_request_target" ? { kind: "branch-tip", ...target } : { kind: "merge-parent", mergeSha: sha, ...target };
+  }
+  if (group)
+    return { kind: "branch-tip", branch: group.base_ref.replace(/^refs\/heads\//, ""), fallbackSha: group.base_sha };
+  if (name === "push") return baseOfPush(payload, ref);
+  return { kind: "none", why: `a \`${name}\` run has no base to compare with` };
+}
+function readEvent(environment = process.env) {
+  const name = required(environment, "GITHUB_EVENT_NAME");
+  const fullName = required(environment, "GITHUB_REPOSITORY");
+  const sha = required(environment, "GITHUB_SHA");
+  const payload = readPayload(environment.GITHUB_EVENT_PATH);
+  const { pull_request: pull, workflow_run: run } = payload;
+  const origin = pull?.head.repo ?? run?.head_repository;
+  const privileged = PRIVILEGED_EVENTS.includes(name);
+  const fromFork = (privileged || pull !== void 0) && origin?.full_name?.toLowerCase() !== fullName.toLowerCase();
+  if (privileged && fromFork) {
+    throw new import_chunk_OGUEMIMN.UserError(
+      `dbt-gate does not run a fork's code on \`${name}\`, where that code would sit beside this repository's secrets. Run it on \`pull_request\` instead.`
+    );
+  }
+  const [owner = "", repo = ""] = fullName.split("/");
+  return {
+    name,
+    repository: { owner, repo },
+    pullRequest: pull?.number,
+    headSha: pull?.head.sha ?? run?.head_sha ?? sha,
+    fromFork,
+    base: baseOf(name, payload, sha, environment.GITHUB_REF),
+    runId: Number(environment.GITHUB_RUN_ID) || void 0,
+    serverUrl: environment.GITHUB_SERVER_URL || "https://github.com",
+    apiUrl: environment.GITHUB_API_URL || "https://api.github.com"
+  };
+}
+async function verifyCheckout({ name, headSha }, checkedOut) {
+  if (!PRIVILEGED_EVENTS.includes(name) || await checkedOut() === headSha) return;
+  throw new import_chunk_OGUEMIMN.UserError(
+    `On \`${name}\` the checkout does not hold the commit \`${headSha}\` that is to be checked. Run dbt-gate on \`pull_request\`, or give that commit to the checkout step as \`ref\`.`
+  );
+}
+async function connect({ apiUrl }, { token, patience }) {
+  if (token === "") throw new Error("`github-token` is empty");
+  const { createOctokit } = await __loadChunk("./octokit-7Z72BRP6.js");
+  return createOctokit(token, apiUrl, patience);
+}
+function statusOf(error2) {
+  return error2.status;
+}
+function explain(error2, { fromFork }, permission) {
+  const { status, response } = error2;
+  const message = (0, import_chunk_C2SHISAB.flatten)((0, import_chunk_5YDLISYB.clip)((0, import_chunk_OGUEMIMN.messageOf)(error2), 200));
+  if (status === void 0) return `${message}.`;
+  if (!response) return `GitHub did not answer (${message}).`;
+  if (status === 429 || /rate limit/i.test(message)) return "GitHub's rate limit is used up. Run the job again later.";
+  if (status === 401) return "GitHub does not accept `github-token`.";
+  if (status !== 403 && status !== 404) return `GitHub answered ${status} (${message}).`;
+  if (fromFork) return "a pull request from a fork gets a read-only token.";
+  return `GitHub answered ${status}. Add \`${permission}\` to the workflow's \`permissions\`.`;
+}
+async function hasLabel(event, label, access2) {
+  if (event.pullRequest === void 0 || label === "") return false;
+  try {
+    const octokit = await connect(event, access2);
+    const issue2 = { ...event.repository, issue_number: event.pullRequest, per_page: 100 };
+    const labels = await octokit.paginate(octokit.rest.issues.listLabelsOnIssue, issue2);
+    return labels.some(({ name }) => name.toLowerCase() === label.toLowerCase());
+  } catch (error2) {
+    const why = explain(error2, event, "pull-requests: read");
+    warning((0, import_chunk_UIMG5FXA.redactor)([access2.token])(`The labels were not read, so no finding is accepted: ${why}`));
+    return false;
+  }
+}
+async function withoutWorkflowCommands(work) {
+  const token = crypto.randomUUID();
+  process.stdout.write(`::stop-commands::${token}
+`);
+  try {
+    return await work();
+  } finally {
+    process.stdout.write(`
+::${token}::
+`);
+  }
+}
+var MOST = { error: 9, warning: 7 };
+var MESSAGE_LENGTH = 4e3;
+var TITLE_LENGTH = 200;
+function annotationsOf(report) {
+  const nameOf = (0, import_chunk_K7NNCQ2G.namesOf)(report);
+  const { failures, warnings, advisory, preexisting } = (0, import_chunk_UHZ4DNUF.triage)(report);
+  const ofResults = (results) => results.map((result) => ({
+    blocks: result.blocks,
+    title: result.name,
+    message: [(0, import_chunk_K7NNCQ2G.describeTrouble)(result), result.detail].filter(Boolean).join("\n"),
+    location: result.location
+  }));
+  const findings = (0, import_chunk_UHZ4DNUF.leadingFindings)(report);
+  const locationOf = (0, import_chunk_K7NNCQ2G.locationsOf)(report);
+  return [
+    ...report.error ? [{ ...report.error, blocks: true, title: "dbt-gate could not run" }] : [],
+    ...ofResults([...failures, ...warnings]),
+    ...findings.sort(import_chunk_UHZ4DNUF.byWeight).map((finding) => ({
+      ...finding,
+      title: `${nameOf(finding.node)}: ${finding.kind}`,
+      location: finding.location ?? locationOf(finding.node)
+    })),
+    ...ofResults([...preexisting, ...advisory])
+  ];
+}
+function annotate(report) {
+  const room = { ...MOST };
+  for (const { blocks: blocks2, title, message, location } of annotationsOf(report)) {
+    if (room[blocks2 ? "error" : "warning"]-- <= 0) continue;
+    const file = location && (0, import_chunk_DS3JR2OG.repositoryPath)(report, location);
+    const send2 = blocks2 ? error : warning;
+    send2((0, import_chunk_5YDLISYB.clip)((0, import_chunk_C2SHISAB.printableLines)(message).join("\n"), MESSAGE_LENGTH), {
+      title: (0, import_chunk_5YDLISYB.clip)((0, import_chunk_C2SHISAB.printable)(title), TITLE_LENGTH),
+      ...file && { file: (0, import_chunk_C2SHISAB.printable)(file), startLine: location.line }
+    });
+  }
+}
+var WORKFLOW_BOT = "github-actions[bot]";
+function markerOf(directory) {
+  return `<!-- dbt-gate project=${encodeURIComponent(directory).replaceAll("-", "%2D")} `;
+}
+function stamp(directory, { runId }) {
+  return `${markerOf(directory)}run=${runId ?? ""} -->
+`;
+}
+async function whoAmI(octokit, authors) {
+  try {
+    return (await octokit.rest.users.getAuthenticated()).data.login;
+  } catch (error2) {
+    if (statusOf(error2) !== 403 && statusOf(error2) !== 404) throw error2;
+  }
+  if (!authors.some((author) => author?.endsWith("[bot]") && author !== WORKFLOW_BOT)) return WORKFLOW_BOT;
+  return octokit.graphql("{ viewer { login } }").then(
+    ({ viewer }) => viewer.login.replace(/(\[bot\])?$/, "[bot]"),
+    () => WORKFLOW_BOT
+  );
+}
+async function findOwnComments(octokit, issue2, directory) {
+  const marker = markerOf(directory);
+  const marked = await octokit.paginate(
+    octokit.rest.issues.listComments,
+    { ...issue2, per_page: 100 },
+    ({ data }) => data.filter(({ body }) => body?.startsWith(marker))
+  );
+  if (marked.length === 0) return [];
+  const authors = marked.map(({ user }) => user?.login);
+  const login = await whoAmI(octokit, authors);
+  return marked.filter(({ user }) => user?.login === login).map(({ id, body = "" }) => ({
+    id,
+    runId: Number(/^run=(\d+)/.exec(body.slice(marker.length))?.[1]) || void 0
+  }));
+}
+var TRIES = 2;
+async function currentHead(octokit, event, pull_number) {
+  return octokit.rest.pulls.get({ ...event.repository, pull_number, request: { retries: 0 } }).then(({ data }) => data.head.sha).catch(() => void 0);
+}
+function isOutdated({ headSha, runId }, head, own) {
+  if (head !== void 0) return head !== headSha;
+  return runId !== void 0 && own.some((comment) => (comment.runId ?? 0) > runId);
+}
+async function edit(octokit, { repository }, id, body) {
+  try {
+    await octokit.rest.issues.updateComment({ ...repository, comment_id: id, body });
+    return true;
+  } catch (error2) {
+    if (statusOf(error2) === 404) return false;
+    throw error2;
+  }
+}
+async function syncComment(report, event, links, settings) {
+  if (settings.comment === "never" || event.pullRequest === void 0) return "done";
+  const { directory } = report.project;
+  const marker = stamp(directory, event);
+  const body = marker + (0, import_chunk_DS3JR2OG.renderComment)(report, links, import_chunk_DS3JR2OG.COMMENT_CHARACTERS - marker.length);
+  const isDue = settings.comment === "always" ? !(0, import_chunk_UHZ4DNUF.touchesNoNode)(report) : report.verdict === "fail";
+  const issue2 = { ...event.repository, issue_number: event.pullRequest };
+  const octokit = await connect(event, settings);
+  for (let tries = 1; ; tries++) {
+    const own = await findOwnComments(octokit, issue2, directory);
+    if (own.length === 0 && !isDue) return "done";
+    if (isOutdated(event, await currentHead(octokit, event, event.pullRequest), own)) return "outdated";
+    const [first, ...doubles] = own;
+    if (first && await edit(octokit, event, first.id, body)) {
+      await Promise.allSettled(
+        doubles.map(({ id }) => octokit.rest.issues.deleteComment({ ...event.repository, comment_id: id }))
+      );
+      return "done";
+    }
+    if (!isDue) return "done";
+    try {
+      await octokit.rest.issues.createComment({ ...issue2, body, request: { retries: 0 } });
+      return "done";
+    } catch (error2) {
+      if (tries === TRIES || (statusOf(error2) ?? 0) < 500) throw error2;
+      await (0, import_promises.setTimeout)(settings.patience?.second ?? 1e3);
+    }
+  }
+}
+var DESCRIPTION_LENGTH = 140;
+async function setStatus(report, event, runUrl, settings) {
+  if (!settings.statusContext) return;
+  const failure = report.error ? "error" : "failure";
+  const octokit = await connect(event, settings);
+  await octokit.rest.repos.createCommitStatus({
+    ...event.repository,
+    sha: event.headSha,
+    context: settings.statusContext,
+    state: report.verdict === "fail" ? failure : "success",
+    description: (0, import_chunk_5YDLISYB.clip)((0, import_chunk_UHZ4DNUF.headline)(report), DESCRIPTION_LENGTH),
+    target_url: runUrl
+  });
+}
+var SUMMARY_CHARACTERS = 3e5;
+function linksOf({ scope }, event, { reportUrl }) {
+  const home = `${event.serverUrl}/${event.repository.owner}/${event.repository.repo}`;
+  return {
+    // Line numbers are those of the commit that ran, which for a pull request is the merge commit.
+    files: `${home}/blob/${scope.head_commit ?? event.headSha}`,
+    commit: { sha: event.headSha, url: `${home}/commit/${event.headSha}` },
+    run: event.runId === void 0 ? void 0 : `${home}/actions/runs/${event.runId}`,
+    report: reportUrl || void 0
+  };
+}
+function setOutputs({ verdict, results }, { reportDirectory }) {
+  const outputs = { verdict, ...(0, import_chunk_UHZ4DNUF.countResults)(results), "report-dir": reportDirectory };
+  for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
+}
+async function send(report, event, links, settings) {
+  const [comment, status] = await Promise.allSettled([
+    syncComment(report, event, links, settings),
+    setStatus(report, event, links.run, settings)
+  ]);
+  if (comment.status === "fulfilled" && comment.value === "outdated") {
+    info("The pull request has a newer commit, so the comment is left to that commit's run.");
+  }
+  const problems = [];
+  if (comment.status === "rejected") {
+    problems.push(`The comment was not posted: ${explain(comment.reason, event, "pull-requests: write")}`);
+  }
+  if (status.status === "rejected") {
+    problems.push(`The commit status was not set: ${explain(status.reason, event, "statuses: write")}`);
+  }
+  return problems;
+}
+function writeSummary(markdown) {
+  const path = process.env.GITHUB_STEP_SUMMARY;
+  if (!path) return;
+  try {
+    (0, import_node_fs2.appendFileSync)(path, `${markdown}
+`);
+  } catch (error2) {
+    warning(`The job summary was not written: ${(0, import_chunk_OGUEMIMN.messageOf)(error2)}`);
+  }
+}
+async function publish(original, event, settings) {
+  const secrets = [settings.token, ...settings.secrets ?? []];
+  const report = (0, import_chunk_UIMG5FXA.redactReport)(original, secrets);
+  const links = linksOf(report, event, settings);
+  setOutputs(report, settings);
+  annotate(report);
+  const problems = report.shard ? [] : (await send(report, event, links, settings)).map((0, import_chunk_UIMG5FXA.redactor)(secrets));
+  for (const problem of problems) warning(problem);
+  const notes = problems.map((problem) => `> [!NOTE]
+> ${(0, import_chunk_DS3JR2OG.prose)(problem)}`);
+  writeSummary((0, import_chunk_DS3JR2OG.blocks)((0, import_chunk_DS3JR2OG.renderComment)(report, links, SUMMARY_CHARACTERS), ...notes));
+}
+function publishRefusal(message) {
+  setOutput("verdict", "fail");
+  writeSummary((0, import_chunk_DS3JR2OG.blocks)("### \u274C dbt-gate could not start", (0, import_chunk_DS3JR2OG.prose)(message)));
+}
+function input(name) {
+  const spec = import_chunk_INLHT7YF.OPTIONS[name];
+  return "only" in spec && spec.only === "cli" ? [] : [getInput((0, import_chunk_INLHT7YF.flagName)(name))];
+}
+async function acceptance(event, { acceptLabel, githubToken: token = "" }) {
+  if (event.name === "merge_group") return { block: false };
+  return acceptLabel && await hasLabel(event, acceptLabel, { token }) ? { block: false, label: acceptLabel } : { block: true };
+}
+async function reportOf(options, host) {
+  return options.merge.length > 0 ? (await __loadChunk("./merge-SBQV2HZL.js")).merge(options.merge, options) : (0, import_chunk_NI3ZRWUO.check)(options, host);
+}
+async function main() {
+  const options = (0, import_chunk_INLHT7YF.readOptions)(input, process.env);
+  const secrets = (0, import_chunk_AE6B6BGC.secretsOf)(options, process.env);
+  for (const secret of secrets) setSecret(secret);
+  if (options.githubToken) setSecret((0, import_chunk_5ZG3CVTE.gitCredential)(options.githubToken));
+  const event = readEvent();
+  await verifyCheckout(event, () => (0, import_chunk_5ZG3CVTE.headCommit)((0, import_chunk_5ZG3CVTE.openWorkTree)(".")));
+  const view = (0, import_chunk_H7U7R7JY.createProgressView)((0, import_chunk_UIMG5FXA.redacting)(process.stdout, secrets));
+  const findings = await acceptance(event, options);
+  const host = {
+    inAction: true,
+    environment: process.env,
+    signal: (0, import_chunk_H7U7R7JY.cancellation)(),
+    base: event.base,
+    findings,
+    onProgress: view.update
+  };
+  const { report, directory } = await withoutWorkflowCommands(async () => {
+    const checked = await reportOf(options, host).finally(view.close);
+    process.stdout.write((0, import_chunk_H7U7R7JY.renderTerminal)(checked.report));
+    return checked;
+  });
+  const { githubToken: token = "", comment, statusContext, reportUrl } = options;
+  if (!host.signal.aborted)
+    await publish(report, event, { token, comment, statusContext, reportUrl, secrets, reportDirectory: directory });
+  if (report.verdict === "fail") setFailed((0, import_chunk_UHZ4DNUF.headline)(report));
+}
+main().catch((error2) => {
+  const { message } = (0, import_chunk_HZYLA52P.problemOf)(error2);
+  publishRefusal(message);
+  setFailed(message);
+});

@@ -17,6 +17,7 @@ import { environmentReader } from "./environment.ts";
 import type { Host } from "./host.ts";
 import type { Lease } from "./lease.ts";
 import type { Options } from "./options.ts";
+import { optimizeLater } from "./short-process.ts";
 
 const WITHHELD: Problem = {
   message: "What templates logged or warned of is withheld, as it may quote rows. `show-values` shows it.",
@@ -104,6 +105,7 @@ export class Run {
   }
 
   async load(files: Files = this.workTree, base?: Files): Promise<Project> {
+    optimizeLater();
     const [root, packages] = await this.packagesOf(files, "auto", base);
     const project = await loadProject(root, packages, readingTemplates(this.invocation, this.templates), this.memory);
     if (files === this.workTree) for (const problem of project.notices) this.notice(problem);

@@ -22,7 +22,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_chunk_NI3ZRWUO = require("./chunk-NI3ZRWUO.js");
+var import_chunk_OL5FWKBJ = require("./chunk-OL5FWKBJ.js");
 var import_chunk_DS3JR2OG = require("./chunk-DS3JR2OG.js");
 var import_chunk_5FHBK3VR = require("./chunk-5FHBK3VR.js");
 var import_chunk_Z5DR2ENL = require("./chunk-Z5DR2ENL.js");
@@ -777,7 +777,7 @@ async function acceptance(event, { acceptLabel, githubToken: token = "" }) {
   return acceptLabel && await hasLabel(event, acceptLabel, { token }) ? { block: false, label: acceptLabel } : { block: true };
 }
 async function reportOf(options, host) {
-  return options.merge.length > 0 ? (await __loadChunk("./merge-SBQV2HZL.js")).merge(options.merge, options) : (0, import_chunk_NI3ZRWUO.check)(options, host);
+  return options.merge.length > 0 ? (await __loadChunk("./merge-SBQV2HZL.js")).merge(options.merge, options) : (0, import_chunk_OL5FWKBJ.check)(options, host);
 }
 async function main() {
   const options = (0, import_chunk_INLHT7YF.readOptions)(input, process.env);

@@ -3462,7 +3462,7 @@ function asInDbt(name, about) {
     about,
     flags: [...RUNNING, "resourceType", "fullRefresh", "generateSources"],
     async run(options, host) {
-      const { withRun } = await __loadChunk("./with-run-HPGNMRUG.js");
+      const { withRun } = await __loadChunk("./with-run-7ZJTTMCW.js");
       return withRun({ command: name.replace("source ", ""), warmsUp: true }, options, host, async (run) => ({
         report: await (await __loadChunk("./commands-UISH3BG2.js")).runCommand(name, run)
       }));
@@ -3474,7 +3474,7 @@ var COMMANDS = [
     name: "check",
     about: "The gate: build and test what changed since --base, or everything without it.",
     flags: [...RUNNING, "freshness", "failOn", "blockOn", "minCoverage", "showValues", "shard"],
-    run: async (options, host) => ({ report: (await (await __loadChunk("./check-IGGUZL3A.js")).check(options, host)).report })
+    run: async (options, host) => ({ report: (await (await __loadChunk("./check-74IBGIQS.js")).check(options, host)).report })
   },
   asInDbt("build", "Build seeds, models and snapshots, and test each before its children."),
   asInDbt("run", "Build models."),
@@ -3487,20 +3487,20 @@ var COMMANDS = [
     alias: "list",
     about: "List the selected nodes.",
     flags: [...SELECTING, "resourceType", "output"],
-    run: async (options, host) => (await __loadChunk("./list-MPTEYS4E.js")).list(options, host)
+    run: async (options, host) => (await __loadChunk("./list-J3KYAZ5B.js")).list(options, host)
   },
   {
     name: "compile",
     about: "Write each node's SQL to target/compiled.",
     flags: [...SELECTING, ...DATABASE],
-    run: async (options, host) => (await __loadChunk("./compile-AH22VD5L.js")).compile(options, host)
+    run: async (options, host) => (await __loadChunk("./compile-QC6WJZA7.js")).compile(options, host)
   },
   {
     name: "deps",
     about: "Install the project's packages, and write package-lock.yml.",
     flags: READING,
     async run(options, host) {
-      const { withRun } = await __loadChunk("./with-run-HPGNMRUG.js");
+      const { withRun } = await __loadChunk("./with-run-7ZJTTMCW.js");
       return withRun({ command: "deps" }, options, host, async (run) => {
         const [, packages] = await run.packagesOf(run.workTree, "install");
         return { lines: packages.map(({ name, directory }) => `${name} is in ${directory}`), notices: run.notices };
@@ -3511,14 +3511,14 @@ var COMMANDS = [
     name: "docs generate",
     about: "Write the project's documentation page, manifest.json and catalog.json.",
     flags: [...SELECTING, ...DATABASE],
-    run: async (options, host) => (await __loadChunk("./docs-BNEFKVGJ.js")).generateDocs(options, host)
+    run: async (options, host) => (await __loadChunk("./docs-GLCC3TFW.js")).generateDocs(options, host)
   },
   {
     name: "docs serve",
     about: "Serve that page on this machine alone.",
     flags: [...PLACE, "port"],
     async run(options, host) {
-      await (await __loadChunk("./docs-BNEFKVGJ.js")).serveDocs(options, host);
+      await (await __loadChunk("./docs-GLCC3TFW.js")).serveDocs(options, host);
       return { lines: [] };
     }
   },
@@ -3526,7 +3526,7 @@ var COMMANDS = [
     name: "init",
     about: "Write the GitHub workflow, and say which sources will get generated rows.",
     flags: [...READING, "action"],
-    run: async (options, host) => (await __loadChunk("./init-A4XXB3DG.js")).init(options, host)
+    run: async (options, host) => (await __loadChunk("./init-BAL2WSAV.js")).init(options, host)
   },
   {
     name: "merge",
@@ -3541,7 +3541,7 @@ var COMMANDS = [
     name: "fixtures",
     about: "Write the generated rows of source tables to fixtures/, to edit. No file is overwritten.",
     flags: [...READING, "select", "exclude", "selector", "engine", "postgresUrl", "setupSql", "from"],
-    run: async (options, host) => (await __loadChunk("./fixtures-A2KR5INY.js")).writeFixtures(options, host)
+    run: async (options, host) => (await __loadChunk("./fixtures-4TNDNYUZ.js")).writeFixtures(options, host)
   },
   {
     name: "query",

@@ -49,6 +49,7 @@ var import_chunk_OGUEMIMN = require("./chunk-OGUEMIMN.js");
 var import_chunk_75QCMCYK = require("./chunk-75QCMCYK.js");
 var import_node_crypto = require("node:crypto");
 var import_node_path = require("node:path");
+var import_node_v8 = require("node:v8");
 var ParseScope = class extends import_chunk_RTAOY4LO.NodeScope {
   session = void 0;
   references = [];
@@ -1070,6 +1071,11 @@ var Memory = class _Memory {
     return this.recall("nodes", inputs, () => new _Memory());
   }
 };
+function optimizeLater() {
+  const major = Number.parseInt(process.versions.node, 10);
+  if (major === 20) (0, import_node_v8.setFlagsFromString)("--interrupt-budget=1000000");
+  if (major === 24) (0, import_node_v8.setFlagsFromString)("--invocation-count-for-turbofan=24000");
+}
 var WITHHELD = {
   message: "What templates logged or warned of is withheld, as it may quote rows. `show-values` shows it."
 };
@@ -1148,6 +1154,7 @@ var Run = class {
     return [root, resolved.packages.map((found) => (0, import_chunk_RTAOY4LO.readPackage)(found.files, found.directory, renderProjectSetting))];
   }
   async load(files = this.workTree, base) {
+    optimizeLater();
     const [root, packages] = await this.packagesOf(files, "auto", base);
     const project = await loadProject(root, packages, readingTemplates(this.invocation, this.templates), this.memory);
     if (files === this.workTree) for (const problem of project.notices) this.notice(problem);

@@ -76,7 +76,7 @@ async function reportOn(options, host, workTree) {
   };
   try {
     if (base && workTree.has("dbt_project.yml") && !await mayTouchDbt(base, workTree, options)) return started;
-    const { withRunIn } = await __loadChunk("./with-run-HPGNMRUG.js");
+    const { withRunIn } = await __loadChunk("./with-run-7ZJTTMCW.js");
     const errand = { command: "build", warmsUp: !base || likelyRuns(base) };
     return await withRunIn(
       workTree,

@@ -39,7 +39,7 @@ var import_chunk_SUSZBKUX = require("./chunk-SUSZBKUX.js");
 var import_chunk_P7M4Q4LS = require("./chunk-P7M4Q4LS.js");
 var import_chunk_3TWSRVXV = require("./chunk-3TWSRVXV.js");
 var import_chunk_LEML2IW7 = require("./chunk-LEML2IW7.js");
-var import_chunk_RBSJWY5J = require("./chunk-RBSJWY5J.js");
+var import_chunk_V4O37RN3 = require("./chunk-V4O37RN3.js");
 var import_chunk_E5WO322G = require("./chunk-E5WO322G.js");
 var import_chunk_HHTVFESH = require("./chunk-HHTVFESH.js");
 var import_chunk_F5MGJRV6 = require("./chunk-F5MGJRV6.js");
@@ -137,7 +137,7 @@ async function makeFixtures(run, project, chosen) {
   );
 }
 function writeFixtures(options, host) {
-  return (0, import_chunk_RBSJWY5J.withRun)({ command: "fixtures" }, { ...options, keepDatabase: false }, host, async (run) => {
+  return (0, import_chunk_V4O37RN3.withRun)({ command: "fixtures" }, { ...options, keepDatabase: false }, host, async (run) => {
     const project = await run.load();
     const chosen = (0, import_chunk_R6EWSZDJ.sourcesFeeding)(project, await (0, import_chunk_EWDTX4B5.chooseAsDbt)(run, project));
     const lines = chosen.flatMap(({ id }) => project.fixtures.get(id) ?? []).map((path) => `Kept ${path}`);

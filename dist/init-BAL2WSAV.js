@@ -23,7 +23,7 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_chunk_QQUHW3FT = require("./chunk-QQUHW3FT.js");
 var import_chunk_P7M4Q4LS = require("./chunk-P7M4Q4LS.js");
-var import_chunk_RBSJWY5J = require("./chunk-RBSJWY5J.js");
+var import_chunk_V4O37RN3 = require("./chunk-V4O37RN3.js");
 var import_chunk_E5WO322G = require("./chunk-E5WO322G.js");
 var import_chunk_HHTVFESH = require("./chunk-HHTVFESH.js");
 var import_chunk_F5MGJRV6 = require("./chunk-F5MGJRV6.js");
@@ -85,7 +85,7 @@ function aboutSources({ nodes, fixtures }) {
 function init(options, host) {
   if (!/^[\w./@-]+$/.test(options.action))
     throw new import_chunk_OGUEMIMN.UserError("`action` must be as it stands after `uses:`, such as acme/dbt-gate@v1.");
-  return (0, import_chunk_RBSJWY5J.withRun)({ command: "parse" }, options, host, async (run) => {
+  return (0, import_chunk_V4O37RN3.withRun)({ command: "parse" }, options, host, async (run) => {
     const project = await run.load();
     const { root, directory, inRepository } = run.workTree;
     const shown = (0, import_node_path.relative)(".", (0, import_node_path.join)(root, WORKFLOW_FILE));

@@ -22,7 +22,7 @@ __export(stdin_exports, {
   serveDocs: () => serveDocs
 });
 module.exports = stdin_exports;
-var import_chunk_GVIWSQG2 = require("./chunk-GVIWSQG2.js");
+var import_chunk_5UDVFLV5 = require("./chunk-5UDVFLV5.js");
 var import_chunk_TQ6FSVUZ = require("./chunk-TQ6FSVUZ.js");
 var import_chunk_6QXNXUUE = require("./chunk-6QXNXUUE.js");
 var import_chunk_EWDTX4B5 = require("./chunk-EWDTX4B5.js");
@@ -38,7 +38,7 @@ var import_chunk_SUSZBKUX = require("./chunk-SUSZBKUX.js");
 var import_chunk_P7M4Q4LS = require("./chunk-P7M4Q4LS.js");
 var import_chunk_3TWSRVXV = require("./chunk-3TWSRVXV.js");
 var import_chunk_LEML2IW7 = require("./chunk-LEML2IW7.js");
-var import_chunk_RBSJWY5J = require("./chunk-RBSJWY5J.js");
+var import_chunk_V4O37RN3 = require("./chunk-V4O37RN3.js");
 var import_chunk_E5WO322G = require("./chunk-E5WO322G.js");
 var import_chunk_HHTVFESH = require("./chunk-HHTVFESH.js");
 var import_chunk_F5MGJRV6 = require("./chunk-F5MGJRV6.js");
@@ -217,7 +217,7 @@ async function projectDocs(project, catalog, sqlOf) {
 }
 var PAGE = "index.html";
 function generateDocs(options, host) {
-  return (0, import_chunk_RBSJWY5J.withRun)({ command: "generate", warmsUp: true }, { ...options, generateSources: true }, host, async (run) => {
+  return (0, import_chunk_V4O37RN3.withRun)({ command: "generate", warmsUp: true }, { ...options, generateSources: true }, host, async (run) => {
     const project = await run.load();
     const chosen = (0, import_chunk_TQ6FSVUZ.sameReason)(await (0, import_chunk_EWDTX4B5.chooseAsDbt)(run, project), "is documented");
     const warehouse = await (0, import_chunk_6QXNXUUE.openWarehouse)(run);
@@ -240,7 +240,7 @@ function generateDocs(options, host) {
       if (compiled.has(node.id) || node.kind === "operation") continue;
       compiled.set(
         node.id,
-        await (0, import_chunk_TQ6FSVUZ.withSession)(warehouse.database, (session) => (0, import_chunk_GVIWSQG2.compileNode)(built.compiler, node, session))
+        await (0, import_chunk_TQ6FSVUZ.withSession)(warehouse.database, (session) => (0, import_chunk_5UDVFLV5.compileNode)(built.compiler, node, session))
       );
     }
     const sqlOf = (id) => compiled.get(id)?.sql;

@@ -30,7 +30,7 @@ async function withRunIn(workTree, { command, warmsUp }, options, host, work) {
   try {
     return await (0, import_chunk_E5WO322G.withDatabase)(options, host, workTree, async (lease) => {
       if (warmsUp) lease.warmUp();
-      const { Run } = await __loadChunk("./run-MOAJJG2H.js");
+      const { Run } = await __loadChunk("./run-PDALVH7Y.js");
       return work(new Run(command, options, host, workTree, lease));
     });
   } catch (error) {

@@ -26,7 +26,7 @@ var import_chunk_TQ6FSVUZ = require("./chunk-TQ6FSVUZ.js");
 var import_chunk_6QXNXUUE = require("./chunk-6QXNXUUE.js");
 var import_chunk_EWDTX4B5 = require("./chunk-EWDTX4B5.js");
 var import_chunk_P7M4Q4LS = require("./chunk-P7M4Q4LS.js");
-var import_chunk_RBSJWY5J = require("./chunk-RBSJWY5J.js");
+var import_chunk_V4O37RN3 = require("./chunk-V4O37RN3.js");
 var import_chunk_PNFXG6OY = require("./chunk-PNFXG6OY.js");
 var import_chunk_42XVHZBY = require("./chunk-42XVHZBY.js");
 var import_chunk_5YDLISYB = require("./chunk-5YDLISYB.js");
@@ -77,7 +77,7 @@ async function compileNodes(run, project, ids) {
   return outcomes;
 }
 function compile(options, host) {
-  return (0, import_chunk_RBSJWY5J.withRun)({ command: "compile" }, options, host, async (run) => {
+  return (0, import_chunk_V4O37RN3.withRun)({ command: "compile" }, options, host, async (run) => {
     const project = await run.load();
     const outcomes = await compileNodes(run, project, await (0, import_chunk_EWDTX4B5.chooseAsDbt)(run, project));
     (0, import_chunk_TQ6FSVUZ.writeRunResults)(run, project, outcomes);

@@ -18,22 +18,28 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  withRun: () => import_chunk_RBSJWY5J.withRun,
-  withRunIn: () => import_chunk_RBSJWY5J.withRunIn
+  check: () => import_chunk_OL5FWKBJ.check
 });
 module.exports = stdin_exports;
-var import_chunk_RBSJWY5J = require("./chunk-RBSJWY5J.js");
-var import_chunk_E5WO322G = require("./chunk-E5WO322G.js");
-var import_chunk_HHTVFESH = require("./chunk-HHTVFESH.js");
-var import_chunk_F5MGJRV6 = require("./chunk-F5MGJRV6.js");
-var import_chunk_3LGNZDZE = require("./chunk-3LGNZDZE.js");
+var import_chunk_OL5FWKBJ = require("./chunk-OL5FWKBJ.js");
+var import_chunk_DS3JR2OG = require("./chunk-DS3JR2OG.js");
+var import_chunk_5FHBK3VR = require("./chunk-5FHBK3VR.js");
+var import_chunk_Z5DR2ENL = require("./chunk-Z5DR2ENL.js");
+var import_chunk_UXUQ4R5L = require("./chunk-UXUQ4R5L.js");
+var import_chunk_56EWPAPX = require("./chunk-56EWPAPX.js");
+var import_chunk_VMA72XFD = require("./chunk-VMA72XFD.js");
 var import_chunk_42XVHZBY = require("./chunk-42XVHZBY.js");
 var import_chunk_5ZG3CVTE = require("./chunk-5ZG3CVTE.js");
+var import_chunk_UIMG5FXA = require("./chunk-UIMG5FXA.js");
+var import_chunk_K7NNCQ2G = require("./chunk-K7NNCQ2G.js");
+var import_chunk_KE4HFP5L = require("./chunk-KE4HFP5L.js");
+var import_chunk_UHZ4DNUF = require("./chunk-UHZ4DNUF.js");
+var import_chunk_INLHT7YF = require("./chunk-INLHT7YF.js");
+var import_chunk_KC7ZSNVV = require("./chunk-KC7ZSNVV.js");
+var import_chunk_C2SHISAB = require("./chunk-C2SHISAB.js");
+var import_chunk_5YDLISYB = require("./chunk-5YDLISYB.js");
+var import_chunk_AE6B6BGC = require("./chunk-AE6B6BGC.js");
+var import_chunk_7G7COGQW = require("./chunk-7G7COGQW.js");
 var import_chunk_HZYLA52P = require("./chunk-HZYLA52P.js");
-var import_chunk_RO47GH3I = require("./chunk-RO47GH3I.js");
-var import_chunk_FMMV5AL4 = require("./chunk-FMMV5AL4.js");
-var import_chunk_QTSMBU5Z = require("./chunk-QTSMBU5Z.js");
-var import_chunk_KCRSCNTD = require("./chunk-KCRSCNTD.js");
-var import_chunk_UUUYE3JJ = require("./chunk-UUUYE3JJ.js");
 var import_chunk_OGUEMIMN = require("./chunk-OGUEMIMN.js");
 var import_chunk_75QCMCYK = require("./chunk-75QCMCYK.js");

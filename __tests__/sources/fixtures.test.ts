@@ -36,6 +36,49 @@ describe("a fixture", () => {
     expect(output).toContain("fixtures/raw/guests.csv:4");
   });
 
+  const FEES = {
+    "models/sources.yml": "sources: [{name: raw, tables: [{name: fees}]}]",
+    "models/fees.sql": `select reason as "Reason" from ${source("fees")}`,
+    "tests/as_meant.sql": `select 1 from ${source("fees")}
+      having string_agg((id + 1) || ':' || coalesce(reason, '-'), '|' order by id) is distinct from '2:late|3:-'`,
+  };
+
+  it.each([
+    ["empty rows", "\nid,reason\n1,late\n\n,\n2,\n \n"],
+    ["a header in capitals", "ID,Reason\n1,late\n2,\n"],
+    ["spaces around its names", " id ,reason \n1,late\n2,\n"],
+    ["a space after each comma", "id, reason\n1, late\n2, \n"],
+    ["a comma after each row", "id,reason,\n1,late,\n2,,\n"],
+    ["its header repeated", "id,reason\n1,late\nid,reason\n2,\n"],
+  ])("with %s gives the clean file's rows", async (_, text) => {
+    const { code, output } = await runProject({ ...FEES, "fixtures/raw/fees.csv": text }, ["build"]);
+    expect(code, output).toBe(0);
+  });
+
+  it.each([
+    ["id;reason\n1;late\n", 1, "save the file with commas"],
+    ["Fees,\n\nid,reason\n1,late\n", 3, "title"],
+    [",reason\n1,late\n", 1, "blank name"],
+    ['id,reason\n\n1,a\n"1,5",late\n', 4, "decimal point"],
+    ['id,reason\n1,"late\n2,lost\n', 2, "quote is not closed"],
+  ])("%j is refused with its line and cause", async (text, line, cause) => {
+    const { code, output } = await runProject({ ...FEES, "fixtures/raw/fees.csv": text }, ["build"]);
+    expect(code).toBe(2);
+    expect(output).toContain(`fixtures/raw/fees.csv:${line}`);
+    expect(output).toContain(cause);
+  });
+
+  it("keeps the capitals of a name that the base quotes, so dropping the quotes fails", async () => {
+    const files = {
+      "models/sources.yml": FEES["models/sources.yml"],
+      "fixtures/raw/fees.csv": "ID,Reason\n1,late\n",
+      "models/fees.sql": `select id, "Reason" as reason from ${source("fees")}`,
+    };
+    const { byName } = await checkChange(files, { "models/fees.sql": `select id, Reason from ${source("fees")}` });
+    expect(byName.fees).toMatchObject({ status: "error", blocks: true });
+    expect(byName.fees.preexisting).toBeUndefined();
+  });
+
   it("that changed is compared with its own old version", async () => {
     const files = { ...INN, "fixtures/raw/guests.csv": GUESTS };
     const { report, byName } = await checkChange(files, {

@@ -51,7 +51,7 @@ export interface BaseRequest {
   /** The base's id of each model or test that the head has under a new one. */
   readonly formerIds: ReadonlyMap<string, string>;
   /** Affected sources whose table the base makes for itself, and how. */
-  readonly ownSources?: { readonly ids: ReadonlySet<string>; load(): Promise<void> } | undefined;
+  readonly ownSources?: { readonly ids: ReadonlySet<string>; load(): Promise<unknown> } | undefined;
 }
 
 /** The base's side of what the head ran, and the ancestors that the head has not built already. */

@@ -38,7 +38,7 @@ export interface RunSettings {
   /** Whether a failure skips what is below it. The default is that every failure does. */
   stops?(node: Node, outcome: Outcome): boolean;
   /** Makes the table of a model from the fixture that stands in for it. */
-  readonly standIn?: ((model: Model) => Promise<void>) | undefined;
+  readonly standIn?: ((model: Model) => Promise<unknown>) | undefined;
   onOutcome?(node: Node, outcome: Outcome): void;
 }
 

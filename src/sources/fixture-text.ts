@@ -13,8 +13,9 @@ export interface FixtureFile {
   readonly text: string;
 }
 
-/** Whether the column would come back from a CSV file with the type that it has. */
+/** Whether the column would come back from a CSV file with the name and type that it has. */
 function survivesCsv(source: Source, field: Field, cells: readonly Cell[]): boolean {
+  if (field.name !== field.name.toLowerCase().trim()) return false;
   if (cells.some((cell) => cell !== null && isNull(cell))) return false;
   if (source.columns.some((column) => column.dataType && storedColumn(column) === field.name)) return true;
   const read = INFERRED_TYPES.find((type) => cells.every((cell) => cell === null || type.read(cell) !== undefined));
@@ -24,11 +25,12 @@ function survivesCsv(source: Source, field: Field, cells: readonly Cell[]): bool
   return field.isInferred ? kindOfType(sqlType) === kindOfType(sqlTypeOf(field)) : sqlType === sqlTypeOf(field);
 }
 
-/** The rows as a fixture: CSV, which is easier to edit, unless that would lose a column's type. */
+/** The rows as a fixture: CSV, which is easier to edit, unless that would lose a column's name or type, or a row. */
 export function fixtureOf(source: Source, table: Table, rows: Rows): FixtureFile {
   const fields = [...table.fields.values()];
   const cellsAt = (index: number): Cell[] => rows.map((row) => row[index] ?? null);
-  if (fields.every((field, index) => survivesCsv(source, field, cellsAt(index))))
+  const hasEmptyRow = rows.some((row) => row.every((cell) => cell === null));
+  if (!hasEmptyRow && fields.every((field, index) => survivesCsv(source, field, cellsAt(index))))
     return { extension: "csv", text: stringify([fields.map(({ name }) => name), ...rows.map((row) => [...row])]) };
   const names = fields.map(({ name }) => quoteName(name));
   const columns = fields.map((field, index) => `  cast(${names[index]} as ${sqlTypeOf(field)}) as ${names[index]}`);

@@ -56,6 +56,7 @@ export async function csvTable(connection: Connection, project: Project, seed: S
       path: seed.path,
       shown: seed.location.file,
       delimiter: configText(seed, "delimiter") ?? ",",
+      role: "seed",
       declaredTypes: new Map(
         configDict(seed, "column_types")
           .entries()

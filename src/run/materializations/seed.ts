@@ -17,6 +17,7 @@ export async function buildSeed(job: Job): Promise<void> {
     path: node.path,
     shown: node.location.file,
     delimiter: configText(node, "delimiter") ?? ",",
+    role: "seed",
     declaredTypes: new Map(
       configDict(node, "column_types")
         .entries()
@@ -24,7 +25,8 @@ export async function buildSeed(job: Job): Promise<void> {
     ),
     quotesNames: node.config.get("quote_columns") !== false,
   });
-  for (const surprise of table.surprises) compiler.invocation.notice(surprise);
+  for (const { message, row } of table.surprises)
+    compiler.invocation.notice({ message, location: { file: node.location.file, line: row } });
   // As in dbt, a table that exists keeps its columns and types.
   const keepsTable = existing !== undefined && !truthy(await scope.call("should_full_refresh"));
   await job.withHooks(target, async () => {

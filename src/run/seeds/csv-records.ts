@@ -11,6 +11,7 @@ export interface CsvFile {
   /** The path for messages. */
   readonly shown: string;
   readonly delimiter: string;
+  readonly role: "seed" | "fixture";
 }
 
 const BATCH_SIZE = 2000;

@@ -1,9 +1,9 @@
 import { quoteName } from "../../database/quoting.ts";
 import type { Connection } from "../../database/types.ts";
-import { type Problem, UserError } from "../../errors.ts";
+import { UserError } from "../../errors.ts";
 import { type CellType, INFERRED_TYPES, isNull, TEXT } from "./cell-types.ts";
 import { type CsvFile, csvRecords } from "./csv-records.ts";
-import { surprisesOf, wrongDelimiter } from "./surprises.ts";
+import { checkWidth, type Surprise, surprisesOf } from "./surprises.ts";
 
 export interface CsvSource extends CsvFile {
   /** By header. Postgres reads these columns' cells itself. */
@@ -15,7 +15,7 @@ export interface CsvSource extends CsvFile {
 export interface CsvTable {
   readonly columns: readonly { readonly name: string; readonly sqlType: string }[];
   /** What dbt would do to this file without a word, although its author cannot have meant it. */
-  readonly surprises: readonly Problem[];
+  readonly surprises: readonly Surprise[];
   createSql(table: string): string;
   copyInto(connection: Connection, table: string): Promise<number>;
 }
@@ -36,15 +36,6 @@ function columnNames(header: readonly string[]): string[] {
   return names;
 }
 
-function tooManyCells(source: CsvSource, header: readonly string[], record: readonly string[], row: number): UserError {
-  const guess =
-    header.filter(Boolean).length < 2
-      ? "If there is a title or an empty line above the header, remove it."
-      : "Put quotes around a value that holds the delimiter.";
-  const problem = `Row ${row} has ${record.length} values, but the header has ${header.length}. ${wrongDelimiter(source, header) || guess}`;
-  return new UserError(problem, { file: source.shown, line: row });
-}
-
 function copyLine(record: readonly string[], types: readonly CellType[]): string {
   let line = "";
   for (let index = 0; index < types.length; index++) {
@@ -54,7 +45,7 @@ function copyLine(record: readonly string[], types: readonly CellType[]): string
   return `${line}\n`;
 }
 
-export async function readCsvTable(source: CsvSource): Promise<CsvTable> {
+export async function readCsvTable(source: CsvSource, records = csvRecords): Promise<CsvTable> {
   const held: string[][][] | undefined = source.files.size(source.path) <= BYTES_WORTH_HOLDING ? [] : undefined;
   let header: string[] | undefined;
   let candidates: (readonly CellType[])[] = [];
@@ -62,7 +53,7 @@ export async function readCsvTable(source: CsvSource): Promise<CsvTable> {
   let faultyQuoteRow: number | undefined;
   let sample: string[][] | undefined;
   let row = 0;
-  const batches = csvRecords(source, (faulty) => {
+  const batches = records(source, (faulty) => {
     faultyQuoteRow = faulty;
   });
   for await (const batch of batches) {
@@ -75,7 +66,7 @@ export async function readCsvTable(source: CsvSource): Promise<CsvTable> {
         candidates = header.map((name) => (source.declaredTypes.has(name) ? [] : INFERRED_TYPES));
         continue;
       }
-      if (record.length > header.length) throw tooManyCells(source, header, record, row);
+      checkWidth(source, header, record, row);
       if (record.every((cell) => cell.trim() === "")) firstEmptyRow ??= row;
       for (let index = 0; index < record.length; index++) {
         const [cell = "", possible = []] = [record[index], candidates[index]];
@@ -97,7 +88,7 @@ export async function readCsvTable(source: CsvSource): Promise<CsvTable> {
 
   async function* lines(): AsyncGenerator<string> {
     let skip = 1;
-    for await (const batch of held ?? csvRecords(source)) {
+    for await (const batch of held ?? records(source)) {
       yield batch
         .slice(skip)
         .map((record) => copyLine(record, types))

@@ -75,6 +75,15 @@ test("an error shows its line with a caret, and a near name", async () => {
   expect(output).toContain("Did you mean `orders`?");
 });
 
+test.each([
+  ["select 1 as a + 1", "+ 1"],
+  ["select {{ 10 * 10 }} as a + 1", "+ 1"],
+  ["select id, paid, aid from (select 1 as id, 2 as paid) t", "aid from"],
+])("the caret for %s stands where Postgres points", async (sql, rest) => {
+  const { output } = await runProject({ "models/a.sql": sql });
+  expect(output).toContain(`1 | ${sql}\n    | ${" ".repeat(sql.lastIndexOf(rest))}^`);
+});
+
 test("docs generate has descriptions, real types, tests and lineage, and docs serve shows them", async () => {
   const { root, code, stderr } = await runProject(DOCUMENTED, ["docs", "generate"]);
   expect([code, stderr]).toEqual([0, expect.stringContaining("`broken` has no column types")]);

@@ -2,6 +2,7 @@ import { placeOfError } from "../compile/places.ts";
 import { DatabaseUnavailable, SqlError } from "../database/errors.ts";
 import { type Location, UserError } from "../errors.ts";
 import { hasCode, type Node } from "../project/nodes.ts";
+import { hasJinja } from "../project/section.ts";
 import type { Outcome } from "./outcome.ts";
 
 const SYNTAX_ERROR = "42601";
@@ -39,17 +40,25 @@ function pointedAt({
   return { line, rest: line.slice(position - 1 - start), previous: sql.slice(Math.max(0, start - 200), start) };
 }
 
-/** The line of the template that is the refused line, or else the only one with the refused word. */
+/** The refused place in the template. Where Jinja made a part of its line, the text on either side is sought, and then the word. */
 function placeInTemplate(node: Node, error: SqlError): Location | undefined {
   const pointed = pointedAt(error);
   if (!pointed || !hasCode(node) || (node.kind === "test" && node.generic)) return undefined;
+  const [before, rest] = [pointed.line.slice(0, -pointed.rest.length || undefined).trimStart(), pointed.rest.trimEnd()];
+  const word = /^[\w.]+/.exec(rest)?.[0];
+  const afterBefore = (line: string): number => line.length - line.trimStart().length + before.length;
+  const finders: ((line: string) => number)[] = [
+    (line) => (line.trim() === pointed.line.trim() ? afterBefore(line) : -1),
+    (line) => (hasJinja(line) && line.trimStart().startsWith(before + (word ?? rest[0])) ? afterBefore(line) : -1),
+    (line) => (hasJinja(line) && rest !== "" && line.trimEnd().endsWith(rest) ? line.lastIndexOf(rest) : -1),
+    (line) => (word === undefined ? -1 : line.indexOf(word)),
+  ];
   const lines = node.code.source.split("\n");
-  const word = /^[\w.]+/.exec(pointed.rest)?.[0];
-  const exact = lines.findIndex((line) => line.trim() === pointed.line.trim());
-  const index = exact >= 0 || word === undefined ? exact : lines.findIndex((line) => line.includes(word));
-  if (index < 0) return undefined;
-  const column = word === undefined ? 0 : (lines[index]?.indexOf(word) ?? 0);
-  return { file: node.code.file, line: node.code.line + index, column: Math.max(column, 0) + 1 };
+  for (const find of finders) {
+    const index = lines.findIndex((line) => find(line) >= 0);
+    if (index >= 0) return { file: node.code.file, line: node.code.line + index, column: find(lines[index] ?? "") + 1 };
+  }
+  return undefined;
 }
 
 function adviceFor(node: Node, error: SqlError): string | undefined {

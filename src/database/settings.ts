@@ -19,6 +19,8 @@ const SESSION_SETTINGS = {
   statement_timeout: "0",
   synchronous_commit: "off",
   jit: "off",
+  work_mem: "32MB",
+  temp_buffers: "64MB",
   // Either would let the order of rows, and so a sum of floats, differ between two runs.
   max_parallel_workers_per_gather: "0",
   synchronize_seqscans: "off",

@@ -1,16 +1,26 @@
 import { SqlError } from "../../database/errors.ts";
 import type { Connection } from "../../database/types.ts";
 import type { Comparison } from "../../report/model.ts";
+import { bestKey, isNamedLikeKey, type Key, uniqueKeys } from "./keys.ts";
 import { leaps, type Settled, settledRows, steadyFields } from "./noise.ts";
-import { type FieldTally, isSame, type Sides, samplePairs, type Tally, tally, tallyRows } from "./pairing.ts";
-import { type Category, categories, type Profile, profile, repeats } from "./profile.ts";
-import { type Field, firstRow, isNumber, Layout, type Table } from "./tables.ts";
+import {
+  type FieldTally,
+  isSame,
+  type Pairing,
+  type Sides,
+  samplePairs,
+  type Tally,
+  tally,
+  tallyRows,
+} from "./pairing.ts";
+import { type Category, categories, type Profile, profile } from "./profile.ts";
+import { type Field, firstRow, Layout, type Table } from "./tables.ts";
 
 const SIDES: Sides = ["dbt_gate_before", "dbt_gate_after"];
 const CONTROLS: Sides = ["dbt_gate_early", "dbt_gate_late"];
 const SAMPLE_COLUMNS = 8;
+const NO_KEY: Pairing = { fields: [], identifies: false };
 const UNMOVED: FieldTally = { changed: 0, flipped: 0, distance: 0 };
-const IDENTIFIER = /(?:^|_)(?:id|key|sk|pk|uuid|ID|KEY)$|[a-z](?:Id|ID|Key)$/;
 
 export interface Request {
   readonly before: Table;
@@ -58,65 +68,49 @@ export interface Measurement {
   readonly settled?: Settled;
 }
 
-interface Key {
+/** The rows of both sides, set against each other in some of their fields. */
+interface Matching {
   readonly fields: readonly Field[];
-  readonly isDeclared: boolean;
-  readonly repeatsBefore: number;
-  readonly repeatsAfter: number;
+  readonly keys: readonly Key[];
+  readonly pairing: Key | undefined;
+  /** By `pairing` where that identifies each row, and otherwise by all the fields. */
+  readonly whole: Tally;
 }
 
-function findField(fields: readonly Field[], written: string): Field | undefined {
-  const names = [written.toLowerCase(), written.replace(/^"(.*)"$/, "$1")];
-  return fields.find(({ name, blurred }) => !blurred && names.includes(name));
-}
-
-/** The declared keys, and then the guesses: each column named like one, and all that a `group by` might list. */
-async function keysOf(connection: Connection, request: Request, fields: readonly Field[]): Promise<Key[]> {
-  const declared = request.keys.flatMap((key) => {
-    const found = key.flatMap((name) => findField(fields, name) ?? []);
-    return found.length === key.length ? [found] : [];
-  });
-  const sharp = fields.filter(({ blurred }) => !blurred);
-  const identifiers = sharp.filter(({ name }) => IDENTIFIER.test(name));
-  const dimensions = sharp.filter((field) => !isNumber(field) || identifiers.includes(field));
-  const all = [...declared, ...identifiers.map((field) => [field]), dimensions].filter((key) => key.length > 0);
-  const [before, after] = [await repeats(connection, SIDES[0], all), await repeats(connection, SIDES[1], all)];
-  return all.map((key, index) => ({
-    fields: key,
-    isDeclared: index < declared.length,
-    repeatsBefore: before[index] ?? 0,
-    repeatsAfter: after[index] ?? 0,
-  }));
+async function match(
+  connection: Connection,
+  request: Request,
+  fields: readonly Field[],
+  rows: Measurement["rows"],
+): Promise<Matching> {
+  const keys = await uniqueKeys(connection, SIDES, fields, request.keys, rows.after > rows.before);
+  const pairing = bestKey(keys);
+  const whole = await (pairing?.identifies
+    ? tally(connection, SIDES, fields, pairing)
+    : tallyRows(connection, SIDES, fields));
+  return { fields, keys, pairing, whole };
 }
 
 async function describeByKey(
   connection: Connection,
   request: Request,
   fields: readonly Field[],
-  key: readonly Field[],
+  key: Key,
   { added, removed, changed, fields: tallies }: Tally,
 ): Promise<Delta["byKey"]> {
   const hasMoved = (field: Field): boolean =>
     (tallies.get(field)?.changed ?? 0) + (tallies.get(field)?.flipped ?? 0) > 0;
-  const shown = [...new Set([...key, ...fields.filter(hasMoved), ...fields])]
+  const shown = [...new Set([...key.fields, ...fields.filter(hasMoved), ...fields])]
     .filter(({ blurred }) => !blurred)
     .slice(0, SAMPLE_COLUMNS);
-  const counts = { key: key.map(({ name }) => name), added, removed, changed };
+  const counts = { key: key.fields.map(({ name }) => name), added, removed, changed };
   return request.showsValues ? { ...counts, sample: await samplePairs(connection, SIDES, fields, key, shown) } : counts;
 }
 
-async function deltaOf(
-  connection: Connection,
-  request: Request,
-  fields: readonly Field[],
-  rows: Tally,
-): Promise<Delta> {
-  const keys = await keysOf(connection, request, fields);
-  const unique = keys.filter(({ repeatsBefore }) => repeatsBefore === 0);
-  const key = unique.find(({ repeatsAfter }) => repeatsAfter === 0) ?? unique.find(({ isDeclared }) => isDeclared);
-  const declared = key?.isDeclared ? key : unique.find(({ isDeclared }) => isDeclared);
-  const pairing = declared ?? key;
-  const keyed = pairing && (await tally(connection, SIDES, fields, pairing.fields));
+async function deltaOf(connection: Connection, request: Request, matching: Matching): Promise<Delta> {
+  const { fields, keys, pairing, whole } = matching;
+  const declared = pairing?.isDeclared ? pairing : undefined;
+  const keyed = pairing && (pairing.identifies ? whole : await tally(connection, SIDES, fields, pairing));
   // Rows that come and go at once may be the same rows under new keys, so then each column is asked by itself.
   const paired = keyed && Math.min(keyed.added, keyed.removed) === 0 ? keyed : undefined;
 
@@ -126,23 +120,23 @@ async function deltaOf(
     const [was, now] = [before[index], after[index]];
     if (!was || !now) continue;
     const moved = was.hash !== now.hash;
-    const own = paired ?? (moved ? await tally(connection, SIDES, [field], []) : undefined);
+    const own = paired ?? (moved ? await tally(connection, SIDES, [field], NO_KEY) : undefined);
     shifts.push({
       field,
       ...(own?.fields.get(field) ?? UNMOVED),
-      isIdentifier: IDENTIFIER.test(field.name) || (declared?.fields.includes(field) ?? false),
+      isIdentifier: isNamedLikeKey(field) || (declared?.fields.includes(field) ?? false),
       before: was,
       after: now,
       categories: moved && field.family === "label" ? await categories(connection, SIDES, field) : [],
     });
   }
-  const [gone, come] = [rows.removed + rows.changed, rows.added + rows.changed];
+  const [gone, come] = [whole.removed + whole.changed, whole.added + whole.changed];
   const explained = shifts.reduce((sum, { changed, flipped }) => sum + changed + flipped, 0);
-  const fanned = unique.find(({ isDeclared, repeatsAfter }) => repeatsAfter > 0 && (isDeclared || come > gone));
+  const fanned = keys.find(({ isDeclared, repeatsAfter }) => repeatsAfter > 0 && (isDeclared || come > gone));
   return {
     gone,
     come,
-    byKey: declared && keyed && (await describeByKey(connection, request, fields, declared.fields, keyed)),
+    byKey: declared && keyed && (await describeByKey(connection, request, fields, declared, keyed)),
     shifts,
     regrouped: paired ? 0 : Math.max(0, Math.min(gone, come) - explained),
     fanOut: fanned && { key: fanned.fields.map(({ name }) => name), repeats: fanned.repeatsAfter },
@@ -178,12 +172,13 @@ export async function measure(connection: Connection, request: Request): Promise
     unverified: 0,
     hasFloats: all.some(({ family }) => family === "float" || family === "real"),
   };
-  const whole = await tallyRows(connection, SIDES, all);
+  const matching = await match(connection, request, all, plain.rows);
+  const { whole } = matching;
   if (isSame(whole)) return plain;
   const fields = (await copyControls(connection, request, layout))
     ? await steadyFields(connection, CONTROLS, all)
     : all;
-  if (fields === all) return { ...plain, delta: await deltaOf(connection, request, all, whole) };
+  if (fields === all) return { ...plain, delta: await deltaOf(connection, request, matching) };
 
   const unsteady = all.filter((field) => !fields?.includes(field));
   const isOnlyOrder = fields?.length === all.length && fields.every(({ blurred }) => blurred !== "detail");
@@ -193,8 +188,8 @@ export async function measure(connection: Connection, request: Request): Promise
     unverified: isOnlyOrder ? 0 : whole.changed + Math.max(whole.added, whole.removed),
     leaps: await leaps(connection, SIDES, CONTROLS, unsteady),
   };
-  const steady = fields && (await tallyRows(connection, SIDES, fields));
-  return fields && steady && !isSame(steady)
-    ? { ...noisy, delta: await deltaOf(connection, request, fields, steady) }
+  const steady = fields && (await match(connection, request, fields, plain.rows));
+  return steady && !isSame(steady.whole)
+    ? { ...noisy, delta: await deltaOf(connection, request, steady) }
     : { ...noisy, settled: await settledRows(connection, SIDES, CONTROLS, all) };
 }

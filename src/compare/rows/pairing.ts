@@ -25,13 +25,25 @@ export interface Tally {
   readonly fields: ReadonlyMap<Field, FieldTally>;
 }
 
-function isInexact(field: Field): boolean {
+/** What pairs a row of one side with a row of the other. */
+export interface Pairing {
+  readonly fields: readonly Field[];
+  /** On each side, every row has a value of its own, which no noise can move. A plain join then pairs them. */
+  readonly identifies: boolean;
+}
+
+export function isInexact(field: Field): boolean {
   return isNumber(field) && field.family !== "integer";
 }
 
 /** Text that is the same for equal values, also for 1.5 and 1.50. */
 export function asText(fields: readonly Field[]): string {
   return `row(${fields.map((field) => (isInexact(field) ? `trim_scale(${field.sql})` : field.sql))})::text collate "C"`;
+}
+
+export function keyValue(key: readonly Field[]): string {
+  const [first, second] = key;
+  return first && !second ? first.sql : asText(key);
 }
 
 export function roundedTo(digits: number, sql: string): string {
@@ -60,9 +72,12 @@ function isChanged(fields: readonly Field[]): string {
   return `${IS_PAIR} and (${["false", ...tests].join(" or ")})`;
 }
 
-/** The rows that only one side has, each beside the row of the other side that has its key. Keys may repeat or be NULL. */
-function pairs([before, after]: Sides, fields: readonly Field[], key: readonly Field[]): string {
-  const values = [`${asText(key)} as key`, ...fields.map(({ sql }, index) => `${sql} as f${index}`)];
+/** At least the rows that only one side has, each beside the row of the other side that has its key. */
+function pairs([before, after]: Sides, fields: readonly Field[], key: Pairing): string {
+  const keySql = key.identifies ? keyValue(key.fields) : asText(key.fields);
+  const values = [`${keySql} as key`, ...fields.map(({ sql }, index) => `${sql} as f${index}`)];
+  const all = (own: string): string => `(select ${values}, 1 as nth from ${own})`;
+  if (key.identifies) return `${all(before)} before full join ${all(after)} after on before.key = after.key`;
   const rough = fields.map((field, index) => (isInexact(field) ? roundedTo(4, `f${index}`) : `f${index}`));
   const exact = fields.flatMap((field, index) => (isInexact(field) ? `f${index}` : []));
   const only = (own: string, other: string): string => `(
@@ -75,7 +90,7 @@ export async function tally(
   connection: Connection,
   sides: Sides,
   fields: readonly Field[],
-  key: readonly Field[],
+  key: Pairing,
 ): Promise<Tally> {
   const count = (condition: string): string => `count(*) filter (where ${condition})`;
   const ofFields = fields.map((field, index) => {
@@ -102,7 +117,7 @@ export async function tally(
 /** With no key, rows can only pair up across float noise. */
 export function tallyRows(connection: Connection, sides: Sides, fields: readonly Field[]): Promise<Tally> {
   const exact = fields.filter((field) => !isInexact(field));
-  return tally(connection, sides, fields, exact);
+  return tally(connection, sides, fields, { fields: exact, identifies: false });
 }
 
 export function isSame({ removed, added, changed }: Tally): boolean {
@@ -114,23 +129,28 @@ export async function samplePairs(
   connection: Connection,
   sides: Sides,
   fields: readonly Field[],
-  key: readonly Field[],
+  key: Pairing,
   shown: readonly Field[],
 ): Promise<RowSample> {
   const cellsOf = (side: string): string[] => shown.map((field) => `${side}.f${fields.indexOf(field)}`);
-  const byKey = key.map((field) => `coalesce(before.f${fields.indexOf(field)}, after.f${fields.indexOf(field)})`);
-  const kind = "case when before.nth is null then 'added' when after.nth is null then 'removed' else 'changed' end";
-  const cells = [...cellsOf("before"), ...cellsOf("after")].map(
-    (cell, index) => `left(${cell}::text, 200) as v${index}`,
+  const byKey = key.fields.map(
+    (field) => `coalesce(before.f${fields.indexOf(field)}, after.f${fields.indexOf(field)})`,
   );
+  const kind = "case when before.nth is null then 'added' when after.nth is null then 'removed' else 'changed' end";
+  const named = (prefix: string, values: readonly string[]): string[] =>
+    values.map((value, index) => `${value} as ${prefix}${index}`);
+  const cells = [...cellsOf("before"), ...cellsOf("after")];
+  const firstOf = (move: string): string => `(
+    select kind, ${cells.map((_, index) => `left(v${index}::text, 200)`)} from moved where kind = '${move}'
+    order by ${byKey.map((_, index) => `k${index}`)} limit ${SAMPLE_ROWS_OF_EACH_KIND})`;
   const { rows } = await connection.query(`
-    select * from (
-      select ${kind} as kind, row_number() over (partition by ${kind} order by ${byKey}) as place, ${cells}
-      from ${pairs(sides, fields, key)} where before.nth is null or after.nth is null or ${isChanged(fields)}
-    ) moved where place <= ${SAMPLE_ROWS_OF_EACH_KIND} order by kind <> 'changed', kind, place`);
+    with moved as (
+      select ${kind} as kind, ${[...named("k", byKey), ...named("v", cells)]} from ${pairs(sides, fields, key)}
+      where before.nth is null or after.nth is null or ${isChanged(fields)}
+    ) ${["changed", "added", "removed"].map(firstOf).join(" union all ")}`);
   return {
     columns: ["", ...shown.map(({ name }) => name)],
-    rows: rows.flatMap(([move = null, , ...values]) => {
+    rows: rows.flatMap(([move = null, ...values]) => {
       const [before, after] = [values.slice(0, shown.length), values.slice(shown.length)];
       if (move !== "changed") return [[move, ...(move === "added" ? after : before)]];
       return [

@@ -42,20 +42,6 @@ export async function profile(connection: Connection, table: string, fields: rea
   });
 }
 
-/** For each key, how many rows repeat the key of another. As in a `unique` test, a lone NULL column repeats nothing. */
-export async function repeats(
-  connection: Connection,
-  table: string,
-  keys: readonly (readonly Field[])[],
-): Promise<number[]> {
-  if (keys.length === 0) return [];
-  const cells = keys.map((key) => {
-    const value = key.length === 1 ? key[0]?.sql : asText(key);
-    return `count(${value}) - count(distinct ${value})`;
-  });
-  return (await firstRow(connection, `select ${cells} from ${table}`)).map(Number);
-}
-
 /** The field's values with their rows on each side, the most common first. Empty when it has too many. */
 export async function categories(connection: Connection, [before, after]: Sides, { sql }: Field): Promise<Category[]> {
   const { rows } = await connection.query(`

@@ -18,7 +18,6 @@ export function configurationOf({ version, threads, host, port }: ClusterShape):
     // Spare ones are for the guardian, and for sessions that are still ending.
     max_connections: threads + 10,
     shared_buffers: "256MB",
-    work_mem: "32MB",
     max_locks_per_transaction: 4096,
     fsync: "off",
     full_page_writes: "off",

@@ -24,7 +24,6 @@ export interface Booted {
 
 const SERVER_SETTINGS = {
   shared_buffers: "64MB",
-  work_mem: "32MB",
   max_connections: "4",
   superuser_reserved_connections: "0",
   autovacuum_worker_slots: "1",

@@ -27,14 +27,18 @@ async function tried(
   isDeclared: boolean,
 ): Promise<Key[]> {
   if (keys.length === 0) return [];
-  const cells = keys
+  const pairs = keys
     .map(keyValue)
-    .flatMap((value) => [`count(${value}) - count(distinct ${value})`, `count(*) - count(${value})`]);
-  const counted = sides.map((side) => `(select ${cells} from ${side}) ${side}`);
-  const counts = (await firstRow(connection, `select * from ${counted}`)).map(Number);
+    .map((value) => `[count(${value}) - count(distinct ${value}), count(*) - count(${value})]`);
+  // One cell for each side, as a query has at most 1,664 columns.
+  const cells = await firstRow(
+    connection,
+    `select ${sides.map((side) => `(select to_json(array[${pairs}]) from ${side})`)}`,
+  );
+  const [before, after] = cells.map((cell): number[][] => JSON.parse(cell ?? "[]"));
   return keys.map((fields, index) => {
-    const [repeatsBefore = 0, nullsBefore] = counts.slice(2 * index);
-    const [repeatsAfter = 0, nullsAfter] = counts.slice(cells.length + 2 * index);
+    const [repeatsBefore = 0, nullsBefore] = before?.[index] ?? [];
+    const [repeatsAfter = 0, nullsAfter] = after?.[index] ?? [];
     const identifies = !repeatsBefore && !repeatsAfter && !nullsBefore && !nullsAfter && !fields.some(isInexact);
     return { fields, isDeclared, repeatsBefore, repeatsAfter, identifies };
   });

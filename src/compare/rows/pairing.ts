@@ -41,6 +41,11 @@ export function asText(fields: readonly Field[]): string {
   return `row(${fields.map((field) => (isInexact(field) ? `trim_scale(${field.sql})` : field.sql))})::text collate "C"`;
 }
 
+/** The same for the same values, in whichever rows. */
+export function hashOf(fields: readonly Field[]): string {
+  return `sum(hashtextextended(${asText(fields)}, 0))`;
+}
+
 export function keyValue(key: readonly Field[]): string {
   const [first, second] = key;
   return first && !second ? first.sql : asText(key);

@@ -1,5 +1,5 @@
 import type { Connection } from "../../database/types.ts";
-import { asText, type Sides } from "./pairing.ts";
+import { hashOf, type Sides } from "./pairing.ts";
 import { type Field, firstRow, isNumber } from "./tables.ts";
 
 /** A column with more values than this holds names or free text. */
@@ -26,7 +26,7 @@ function measuresOf(field: Field): string[] {
   const { sql } = field;
   return [
     `count(*) - count(${sql})`,
-    `sum(hashtextextended(${asText([field])}, 0))`,
+    hashOf([field]),
     ...(isNumber(field) || field.family === "moment" ? [`min(${sql})`, `max(${sql})`] : []),
     ...(isNumber(field) ? [`sum(${sql})`, `sum(abs(${sql}))`] : []),
   ];

@@ -15,7 +15,9 @@ const FILES = {
     models: [{name: stg_a, columns: [{name: id, data_tests: [{unique: {name: key}}]}]}]`,
   "selectors.yml": `selectors:
     - name: mine
-      definition: {union: [{method: tag, value: x, children: true, indirect_selection: empty}, {exclude: [c]}]}`,
+      definition: {union: [{method: tag, value: x, children: true, indirect_selection: empty}, {exclude: [c]}]}
+    - {name: spaced, definition: b c}
+    - {name: plus, definition: {method: fqn, value: b+}}`,
 };
 const ALONE = "--indirect-selection empty -s";
 
@@ -32,6 +34,9 @@ test.each([
   [`${ALONE} staging.* file:b`, "b stg_a"],
   [`${ALONE} stg_*`, ""],
   ["--exclude stg_a+ resource_type:source", "codes"],
+  [`${ALONE} config.enabled:true,+board`, "b c codes raw.t stg_a"],
+  ["--selector spaced", ""],
+  ["--selector plus", ""],
   ["--selector mine", "b board joint key stg_a"],
 ])("ls %s gives %s", async (args, names) => {
   const run = await runProject(FILES, ["ls", "--output", "name", ...args.split(" ")]);

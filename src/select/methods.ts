@@ -134,6 +134,7 @@ function config([key = "", ...below]: readonly string[], wanted: string): Matche
       ? str(value).toLowerCase() === wanted.toLowerCase()
       : value === wanted;
   return (node) =>
+    hasRelation(node) &&
     asList(
       below.reduce((value, name) => (value instanceof Dict ? value.get(name) : undefined), configValue(node, key)),
     ).some(matches);

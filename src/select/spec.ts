@@ -100,18 +100,25 @@ export function namedSelector(
       : [key, only];
     if (method === "selector") return namedSelector(str(value ?? null), selectors, indirect, [...within, name]);
     const mode = INDIRECT_MODES.find((known) => known === definition.get("indirect_selection")) ?? indirect;
-    const written = parseCriterion(`${str(method ?? null)}:${str(value ?? null)}`, mode);
+    const written = { method: str(method ?? null), value: str(value ?? null) };
     const depth = (direction: "parents" | "children"): number =>
-      truthy(definition.get(direction) ?? false)
-        ? Number(definition.get(`${direction}_depth`) ?? Infinity)
-        : written[direction];
+      truthy(definition.get(direction) ?? false) ? Number(definition.get(`${direction}_depth`) ?? Infinity) : 0;
     const childrensParents = truthy(definition.get("childrens_parents") ?? false);
-    const own = { ...written, parents: depth("parents"), children: depth("children"), childrensParents };
+    const own: Criterion = {
+      kind: "criterion",
+      text: `${written.method}:${written.value}`,
+      ...written,
+      indirect: mode,
+      parents: depth("parents"),
+      children: depth("children"),
+      childrensParents,
+    };
     return definition.has("exclude") ? without(own, combination("union", asList(definition.get("exclude")))) : own;
   }
 
   function parse(definition: Value): Spec {
-    if (typeof definition === "string") return parseSelectors([definition], indirect);
+    // Spaces and commas join selectors only on the command line.
+    if (typeof definition === "string") return parseCriterion(definition, indirect);
     if (!(definition instanceof Dict))
       throw new UserError(`The selector \`${name}\` needs a \`definition\` that is text or a mapping.`, SELECTORS);
     const kind = (["union", "intersection"] as const).find((known) => definition.has(known));

@@ -3,6 +3,7 @@ import { runProject } from "../support/gate.ts";
 
 const project = (text) => ({ "dbt_project.yml": `name: shop\n${text}` });
 const schema = (text) => ({ "models/schema.yml": text });
+const column = (text) => schema(`models: [{name: a, columns: [{name: id, ${text}}]}]`);
 const configured = (config) => ({ "models/b.sql": `{{ config(${config}) }} select 1` });
 const snapshot = (config) => ({
   "snapshots/s.sql": `{% snapshot s %}{{ config(unique_key='id', ${config}) }}{% endsnapshot %}`,
@@ -70,6 +71,60 @@ test.each([
     },
   ],
   ["has a space in its name", "models/b c.sql", { "models/b c.sql": "select 1" }],
+  ["`sources` has nothing after it", "models/schema.yml:2", schema("version: 2\nsources:")],
+  ["`data_tests` has nothing after it", "models/schema.yml:1", column("data_tests: ")],
+  ["`name` must be text in quotes", "models/schema.yml:1", schema("models: [{name: a, columns: [{name: 2020}]}]")],
+  [
+    "`meta` both in `config` and beside it",
+    "models/schema.yml:1",
+    schema("models: [{name: a, meta: {}, config: {meta: {}}}]"),
+  ],
+  ["no `columns`", "models/a.sql", schema("models: [{name: a, contract: {enforced: true}}]")],
+  ["`enforced` is true or false", "models/b.sql", configured("contract={'enforced': 'yes'}")],
+  ["`enabled` must be true or false", "models/b.sql", configured("enabled=var('unset')")],
+  ["uses `ref('gone')`", "models/a.sql", column(`constraints: [{type: foreign_key, to: "ref('gone')"}]`)],
+  ["Write a ref() or a source()", "models/a.sql", column("constraints: [{type: foreign_key, to: public.b}]")],
+  ["`materialized` must be test", "models/schema.yml:1", column("tests: [{unique: {config: {materialized: table}}}]")],
+  ["`materialized` must be snapshot", "snapshots/s.sql", snapshot("materialized='table'")],
+  [
+    "would be built under the same name",
+    "models/schema.yml:1",
+    column("tests: [{unique: &same {name: x, config: {store_failures: true}}}, {not_null: *same}]"),
+  ],
+  ["not among the `versions`", "models/schema.yml:1", schema("models: [{name: a, latest_version: 1}]")],
+  ["is listed twice", "models/schema.yml:1", schema("models: [{name: a, versions: [{v: 1}, {v: 1}]}]")],
+  [
+    "this file is none of them",
+    "models/a.sql",
+    { "models/a_v1.sql": "select 1", ...schema("models: [{name: a, versions: [{v: 1}]}]") },
+  ],
+  [
+    "`a` has no versions",
+    "models/schema.yml:1",
+    schema("unit_tests: [{name: u, model: a, versions: {include: [1]}, given: [], expect: {rows: []}}]"),
+  ],
+  [
+    "`maturity` must be",
+    "models/schema.yml:1",
+    schema("exposures: [{name: e, type: ml, owner: {name: S}, maturity: top}]"),
+  ],
+  ["`version` must look like", "dbt_project.yml:2", project("version: 1")],
+  ["`config-version` must be 2", "dbt_project.yml:2", project("config-version: 1")],
+  ["both `data_tests` and `tests`", "dbt_project.yml:2", project("tests: {}\ndata_tests: {}")],
+  ["`model-paths` must be a list", "dbt_project.yml:2", project("model-paths: models")],
+  ["allows no `column`", "dbt_project.yml:2", project("quoting: {column: true}")],
+  [
+    "Two selectors are the `default`",
+    "selectors.yml:1",
+    {
+      "selectors.yml": "selectors: [{name: x, default: true, definition: a}, {name: y, default: true, definition: a}]",
+    },
+  ],
+  [
+    "The var `area` has no value",
+    "macros/m.sql:1",
+    { "macros/m.sql": "{% macro generate_schema_name(custom, node) %}{{ var('area') }}{% endmacro %}" },
+  ],
 ])("a project is refused with: %s", async (message, place, files) => {
   const run = await runProject({ "models/a.sql": "select 1 as id", ...files }, ["ls", "--select", "a"]);
   expect(run.code).toBe(2);
@@ -77,7 +132,6 @@ test.each([
   expect(run.output).toContain(place);
 });
 
-const column = (text) => schema(`models: [{name: a, columns: [{name: id, ${text}}]}]`);
 const KEY = "constraints: [{type: primary_key}]";
 const unitRows = (rows) => schema(`unit_tests: [{name: u, model: a, given: [], expect: {format: csv, rows: ${rows}}}]`);
 

@@ -163,6 +163,7 @@ class Reading implements WorkspaceTemplates {
       node,
       library.workspace.packages.has(macro.package) ? macro.package : undefined,
     );
+    scope.isNaming = true;
     return locating(node.location, () =>
       str(atOnce(callValue(scope.bind(macro), [custom, scope.nodeObject()]))).trim(),
     );

@@ -29,7 +29,10 @@ const RULES: Readonly<Record<string, Rule>> = {
   delimiter: TEXT,
   column_types: MAPPING,
   persist_docs: MAPPING,
-  contract: MAPPING,
+  contract: [
+    "a mapping whose `enforced` is true or false",
+    (value) => value instanceof Dict && FLAG[1](value.get("enforced") ?? false),
+  ],
   grants: MAPPING,
 };
 
@@ -40,14 +43,18 @@ const RULES_BY_KIND: Partial<Record<Node["kind"], Readonly<Record<string, Rule>>
   seed: { ...BUILT_RULES, materialized: oneOf("seed") },
   snapshot: {
     ...BUILT_RULES,
+    materialized: oneOf("snapshot"),
     check_cols: ["`all` or a list of columns", (value) => value === "all" || typeof value !== "string"],
   },
   test: {
     ...RULES,
+    materialized: oneOf("test"),
     severity: ["`warn` or `error`", (value) => /^(warn|error)$/i.test(str(value))],
     limit: ["a whole number", (value) => /^-?\d+$/.test(str(value))],
   },
 };
+
+const NEVER_NONE: readonly Value[] = ["enabled", "materialized"];
 
 function checkIncremental(config: Dict, location: Location): void {
   const survivesChange = ["append_new_columns", "fail"].includes(str(config.get("on_schema_change") ?? null));
@@ -96,7 +103,7 @@ export function settleConfig(kind: Node["kind"], config: Dict, location: Locatio
   const rules = RULES_BY_KIND[kind] ?? COMMON_RULES;
   for (const [key, value] of config.entries()) {
     const rule = typeof key === "string" && Object.hasOwn(rules, key) ? rules[key] : undefined;
-    if (rule && value !== null && !rule[1](value)) {
+    if (rule && (value !== null || NEVER_NONE.includes(key)) && !rule[1](value)) {
       const hint = rule === FLAG && typeof value === "string" ? " After Jinja, add `| as_bool`." : "";
       throw new UserError(`The config \`${key}\` must be ${rule[0]}, but it is ${repr(value)}.${hint}`, location);
     }

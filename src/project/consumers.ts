@@ -20,6 +20,8 @@ function checkExposure(section: Section): void {
   checkOwner(section);
   if (!EXPOSURE_TYPES.includes(section.required("type")))
     throw new UserError(`An exposure's \`type\` must be one of ${EXPOSURE_TYPES.join(", ")}.`, section.at("type"));
+  if (!/^(low|medium|high)$/.test(section.text("maturity") ?? "low"))
+    throw new UserError("An exposure's `maturity` must be low, medium or high.", section.at("maturity"));
 }
 
 export function readGroup({ section, reader }: Entry): Group {

@@ -1,18 +1,16 @@
 import { UserError } from "../errors.ts";
 import { Dict, scanBlocks, str } from "../jinja/index.ts";
-import { hasContract } from "./config.ts";
+import { isEnabled } from "./config.ts";
 import type { FoundFile } from "./discovery.ts";
 import { isGenericTestFile } from "./macros.ts";
 import type { ModelVersion } from "./model-versions.ts";
 import type { Analysis, Code, DataTest, Model, Operation, Reference, Seed, Snapshot, SqlFunction } from "./nodes.ts";
 import { PROJECT_FILE } from "./package.ts";
-import { configLayers, described, type Entry, readConstraints } from "./properties.ts";
+import { configLayers, described, type Entry, nodeConfig, readConstraints } from "./properties.ts";
 import { finish, type Reader, unfinished } from "./reader.ts";
 
 /** Finds the schema file's entry for a node's name. */
 export type Describe = (name: string) => Entry | undefined;
-
-const BESIDE_CONFIG = ["meta", "docs", "group", "access"];
 
 /** dbt trims a file before it renders it. */
 function codeOf({ owner, path, shown }: FoundFile): Code {
@@ -50,7 +48,7 @@ function readModel(reader: Reader, file: FoundFile, entry: Entry | undefined, ve
     ...identity(reader, "model", file, versioned?.name),
     ...described(entry, versioned?.columns),
   };
-  const properties = configLayers(entry?.section, ...BESIDE_CONFIG);
+  const properties = nodeConfig(entry?.section);
   if (!versioned) return finish(reader, plain, { properties });
   const { version, latest, section } = versioned;
   const draft: Model = {
@@ -62,27 +60,39 @@ function readModel(reader: Reader, file: FoundFile, entry: Entry | undefined, ve
     description: section.text("description") ?? plain.description,
     constraints: section.has("constraints") ? readConstraints(section) : plain.constraints,
   };
-  return finish(reader, draft, { properties: [...properties, ...configLayers(section, ...BESIDE_CONFIG)] });
+  return finish(reader, draft, { properties: [...properties, ...configLayers(section, "docs", "access")] });
 }
 
+/** These are parents of the model even when no contract makes the keys. */
 function foreignKeyTargets({ templates, owner }: Reader, model: Model): Reference[] {
   return [...model.constraints, ...model.columns.flatMap((column) => column.constraints)]
-    .flatMap((constraint) => constraint.get("to") ?? [])
-    .flatMap((target) => templates.inspectExpression(str(target), owner.name, model.location));
+    .flatMap((constraint) => (constraint.get("type") === "foreign_key" && constraint.get("to")) || [])
+    .flatMap((target) => {
+      const references = str(target).includes("(")
+        ? templates.inspectExpression(str(target), owner.name, model.location)
+        : [];
+      if (references.length > 0) return references;
+      const problem = `A foreign key of \`${model.name}\` is \`to: ${str(target)}\`. Write a ref() or a source() there.`;
+      throw new UserError(problem, model.location);
+    });
 }
 
 export function readModels(reader: Reader, describe: Describe, versions: readonly ModelVersion[]): Model[] {
   const files = reader.find(["model"], ".sql", ".py");
   const stems = new Set(files.map((file) => file.stem));
   const versionIn = new Map(versions.map((version) => [version.stems.find((stem) => stems.has(stem)), version]));
+  const hasVersions = new Set(versions.map(({ name }) => name));
   return files.map((file) => {
     const versioned = versionIn.get(file.stem);
     const entry = versioned?.entry ?? describe(file.stem);
     const inputs = [file.owner.files.text(file.path), entry?.section.dict, versioned?.section.dict];
     const model = reader.memory.recall(`model ${file.shown}`, inputs, () => readModel(reader, file, entry, versioned));
-    return hasContract(model)
-      ? { ...model, references: [...model.references, ...foreignKeyTargets(reader, model)] }
-      : model;
+    if (!versioned && hasVersions.has(model.name) && isEnabled(model)) {
+      const problem = `\`${model.name}\` has \`versions\`, and this file is none of them. Name it in a \`defined_in\`, or remove it.`;
+      throw new UserError(problem, model.location);
+    }
+    const keyed = foreignKeyTargets(reader, model);
+    return keyed.length > 0 ? { ...model, references: [...model.references, ...keyed] } : model;
   });
 }
 
@@ -90,7 +100,7 @@ export function readSeeds(reader: Reader, describe: Describe): Seed[] {
   return reader.find(["seed"], ".csv").map((file) => {
     const entry = describe(file.stem);
     const draft = { ...identity(reader, "seed", file), ...described(entry) };
-    return finish<Seed>(reader, draft, { properties: configLayers(entry?.section, ...BESIDE_CONFIG) });
+    return finish<Seed>(reader, draft, { properties: nodeConfig(entry?.section) });
   });
 }
 
@@ -99,7 +109,7 @@ export function readSnapshots(reader: Reader, describe: Describe, entries: reado
     const entry = describe(name);
     const location = { file: code.file, line: code.line };
     const draft = { ...identity(reader, "snapshot", file, name, directories), ...described(entry), code, location };
-    return finish<Snapshot>(reader, draft, { properties: configLayers(entry?.section, ...BESIDE_CONFIG) });
+    return finish<Snapshot>(reader, draft, { properties: nodeConfig(entry?.section) });
   };
   const inBlocks = reader
     .find(["snapshot"], ".sql")

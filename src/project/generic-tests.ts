@@ -148,8 +148,7 @@ function readTest(
 export function readGenericTests(reader: Reader, subject: TestSubject): DataTest[] {
   const declaredIn = (section: Section, column?: Section): DataTest[] => {
     const keys = ["data_tests", "tests"].filter((key) => section.raw(key) !== null);
-    if (keys.length > 1 && section.rawList("tests").length > 0)
-      throw new UserError("This entry has both `tests` and `data_tests`. Keep `data_tests`.", section.at("tests"));
+    if (keys.length > 1 && section.rawList("tests").length > 0) section.refuseBoth("data_tests", "tests");
     return keys.flatMap((key) =>
       section
         .rawList(key)

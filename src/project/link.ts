@@ -12,6 +12,7 @@ import {
   type Reference,
   type RelationName,
   storedName,
+  storesFailures,
 } from "./nodes.ts";
 import { addPrimaryKeys } from "./primary-keys.ts";
 import type { Project, Workspace } from "./project.ts";
@@ -50,7 +51,7 @@ function refuseDuplicates(nodes: readonly Node[], { root }: Workspace): void {
   refuseTwins(nodes, nameOf, (node) => `both define \`${displayName(node)}\`. Rename or remove one.`);
   refuseTwins(
     nodes,
-    (node) => (isBuilt(node) ? relationKey(node.relation) : undefined),
+    (node) => (isBuilt(node) || storesFailures(node, false) ? relationKey(node.relation) : undefined),
     () => "would be built under the same name. Give one another `alias` or `schema`.",
   );
 }

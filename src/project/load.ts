@@ -45,8 +45,9 @@ function declaredTests(entry: Entry): DataTest[] {
   const { section, file, reader } = entry;
   const reference = { to: "ref", name: section.required("name") } as const;
   const versions = versionsOf(entry);
+  const quotesColumns = section.flag("quote_columns");
   if (versions.length === 0)
-    return readGenericTests(reader, { reference, file, section, columns: section.sections("columns") });
+    return readGenericTests(reader, { reference, file, section, columns: section.sections("columns"), quotesColumns });
   return versions.flatMap(({ version, columns, section: own }) => {
     const hasOwnTests = own.has("data_tests") || own.has("tests");
     return readGenericTests(reader, {
@@ -54,6 +55,7 @@ function declaredTests(entry: Entry): DataTest[] {
       file,
       section: hasOwnTests ? own : section,
       columns,
+      quotesColumns,
     });
   });
 }
@@ -107,7 +109,10 @@ async function readAllNodes([root, ...installed]: readonly { reader: Reader; ent
 function readSelectors(root: Package, templates: Templates): Map<string, Dict> {
   if (!root.files.has(SELECTORS_FILE)) return new Map();
   const top = Section.parse(root.files.text(SELECTORS_FILE), SELECTORS_FILE, templates.renderProjectSetting);
-  return new Map(top.sections("selectors").map((entry) => [entry.required("name"), entry.rendered()]));
+  const entries = top.sections("selectors");
+  const [, secondDefault] = entries.filter((entry) => entry.value("default") === true);
+  if (secondDefault) throw new UserError("Two selectors are the `default`. Keep one.", secondDefault.at("default"));
+  return new Map(entries.map((entry) => [entry.required("name"), entry.rendered()]));
 }
 
 function byName(packages: readonly Package[]): Map<string, Package> {

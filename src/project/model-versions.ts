@@ -41,7 +41,7 @@ function columnsOf(model: Section, version: Section): Section[] {
 export function versionsOf(entry: Entry): ModelVersion[] {
   const model = entry.section;
   const sections = model.sections("versions");
-  if (sections.length === 0) return [];
+  if (sections.length === 0 && model.raw("latest_version") === null) return [];
   const name = model.required("name");
   const versions = sections.map((section) => section.value("v") ?? section.required("v"));
   const latest = model.value("latest_version") ?? versions.toSorted(compareVersions).at(-1) ?? null;
@@ -54,6 +54,8 @@ export function versionsOf(entry: Entry): ModelVersion[] {
   return sections.map((section, index) => {
     section.allowOnly(VERSION_KEYS);
     const version = versions[index] ?? null;
+    if (versions.findIndex((other) => str(other) === str(version)) < index)
+      throw new UserError(`The version ${str(version)} is listed twice. Keep one entry for it.`, section.at());
     const stems = [section.text("defined_in") ?? `${name}_v${str(version)}`];
     if (str(version) === str(latest)) stems.push(name);
     return { entry, name, version, latest, section, columns: columnsOf(model, section), stems };

@@ -194,6 +194,10 @@ export function isTest(node: Node): node is DataTest | UnitTest {
   return node.kind === "test" || node.kind === "unit_test";
 }
 
+export function storesFailures(node: Node, byFlag: boolean): node is DataTest {
+  return node.kind === "test" && (node.config.get("store_failures") ?? byFlag) === true;
+}
+
 export function isEphemeral(node: Node): boolean {
   return node.kind === "model" && node.config.get("materialized") === "ephemeral";
 }

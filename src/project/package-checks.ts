@@ -1,6 +1,7 @@
-import type { Problem } from "../errors.ts";
+import { type Problem, UserError } from "../errors.ts";
 import type { Macro } from "./macros.ts";
 import type { Package } from "./package.ts";
+import type { Section } from "./section.ts";
 
 const SETTINGS = `name config-version version project-root profile vars flags quoting dispatch packages query-comment
   source-paths model-paths macro-paths data-paths seed-paths test-paths analysis-paths docs-paths asset-paths
@@ -8,9 +9,22 @@ const SETTINGS = `name config-version version project-root profile vars flags qu
   require-dbt-version restrict-access dbt-cloud models seeds snapshots analyses sources tests data_tests unit_tests
   metrics semantic-models saved-queries exposures functions`.split(/\s+/);
 
+const OLD_NAMES = { "model-paths": "source-paths", "seed-paths": "data-paths", data_tests: "tests" };
+
+function checkSettings(settings: Section): void {
+  settings.allowOnly(SETTINGS);
+  settings.section("quoting").allowOnly(["database", "schema", "identifier", "project", "snowflake_ignore_case"]);
+  for (const [key, old] of Object.entries(OLD_NAMES)) settings.refuseBoth(key, old);
+  for (const key of SETTINGS) if (key.endsWith("-paths")) settings.rawList(key);
+  if (!/^\d+\.\d+(\.\d+([-+].+)?)?$/.test(settings.text("version") ?? "1.0"))
+    throw new UserError("The project's `version` must look like 1.0 or 1.0.0.", settings.at("version"));
+  if ((settings.text("config-version") ?? "2") !== "2")
+    throw new UserError("`config-version` must be 2. Change it, or remove it.", settings.at("config-version"));
+}
+
 /** Refuses a `dbt_project.yml` that dbt refuses. A team's pin to the dbt that it runs is only worth a notice. */
 export async function checkPackage({ name, settings }: Package, dbtVersion: string): Promise<Problem[]> {
-  settings.allowOnly(SETTINGS);
+  checkSettings(settings);
   const range = settings.texts("require-dbt-version")?.flatMap((text) => text.split(","));
   if (!range) return [];
   const { parseBound, satisfies } = await import("../packages/versions.ts");

@@ -28,13 +28,15 @@ export function readSchemaFiles(reader: Reader, memory: Memory): Entries {
       return { file, top: new Section(dict, file.shown, render) };
     });
   return (key) =>
-    files.flatMap(({ file, top }) =>
-      top.has(key) ? top.sections(key).map((section) => ({ section, file, reader })) : [],
-    );
+    files.flatMap(({ file, top }) => {
+      if (!top.has(key)) return [];
+      if (key !== "data_tests") top.refuseBlanks(key);
+      return top.sections(key).map((section) => ({ section, file, reader }));
+    });
 }
 
 export function entriesByName(entries: readonly Entry[]): Map<string, Entry> {
-  for (const { section } of entries) section.refuseBlanks("columns");
+  for (const { section } of entries) section.checkEntry("columns");
   return new Map(entries.map((entry) => [entry.section.required("name"), entry]));
 }
 
@@ -59,12 +61,21 @@ export function configLayers(section: Section | undefined, ...beside: string[]):
   return [new Dict(given.map((key) => [key, section.value(key)])), section.mapping("config")];
 }
 
+const BESIDE_CONFIG = ["meta", "docs", "group", "access", "contract"];
+
+/** The config in the entry of a model, seed or snapshot, where a key may stand in `config` or beside it. */
+export function nodeConfig(section: Section | undefined): Dict[] {
+  const twice = BESIDE_CONFIG.find((key) => section?.has(key) && section.section("config").has(key));
+  if (!twice) return configLayers(section, ...BESIDE_CONFIG);
+  throw new UserError(`This entry sets \`${twice}\` both in \`config\` and beside it. Keep one.`, section?.at(twice));
+}
+
 export function readConstraints(section: Section): Dict[] {
   return section.sections("constraints").map((constraint) => constraint.rendered());
 }
 
 export function readColumn(section: Section): Column {
-  section.refuseBlanks();
+  section.checkEntry();
   const config = section.mapping("config");
   const meta = [section.value("meta"), config.get("meta")].flatMap((given) =>
     given instanceof Dict ? given.entries() : [],

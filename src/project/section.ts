@@ -47,15 +47,26 @@ export class Section {
     throw new UserError(`dbt allows no \`${str(unknown)}\` here.${advice}`, this.at(unknown));
   }
 
-  /** dbt takes some keys of an entry with a value or not at all, and a description only as text. */
-  refuseBlanks(...lists: string[]): void {
-    const blank = ["description", "config", ...lists].find((key) => this.dict.get(key) === null);
+  /** dbt takes some keys of an entry with a value or not at all, and its name and description only as text. */
+  checkEntry(...lists: string[]): void {
+    this.refuseBlanks("description", "config", "tests", "data_tests", ...lists);
+    for (const key of ["name", "description"]) {
+      if (typeof (this.raw(key) ?? "") !== "string") throw this.wrongType(key, "text in quotes");
+    }
+  }
+
+  refuseBlanks(...keys: string[]): void {
+    const blank = keys.find((key) => this.dict.get(key) === null);
     if (blank)
       throw new UserError(
         `\`${blank}\` has nothing after it, which dbt refuses. Fill it in, or remove it.`,
         this.at(blank),
       );
-    if (typeof (this.raw("description") ?? "") !== "string") throw this.wrongType("description", "text in quotes");
+  }
+
+  refuseBoth(key: string, other: string): void {
+    if (this.has(key) && this.has(other))
+      throw new UserError(`There is both \`${key}\` and \`${other}\` here. Keep \`${key}\`.`, this.at(other));
   }
 
   require(...keys: string[]): void {

@@ -56,7 +56,7 @@ function loadingOf(level: Section): Pick<Source, "loadedAtField" | "loadedAtQuer
 }
 
 function readTable({ file, reader }: Entry, source: Section, table: Section): (Source | DataTest)[] {
-  table.refuseBlanks("columns");
+  table.checkEntry("columns");
   const sourceName = source.required("name");
   const name = table.required("name");
   const fqn = [reader.owner.name, ...file.directories, sourceName, name];
@@ -118,7 +118,7 @@ export function readSources(entries: readonly Entry[]): (Source | DataTest)[] {
     .filter((entry) => !entry.section.has("overrides"))
     .flatMap((entry) => {
       entry.section.allowOnly(SOURCE_KEYS);
-      entry.section.refuseBlanks("tables");
+      entry.section.checkEntry("tables");
       const override = overrides
         .filter(sameName(entry.section))
         .find((section) => section.text("overrides") === entry.reader.owner.name);

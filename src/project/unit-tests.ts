@@ -7,15 +7,16 @@ import { configLayers, type Entry } from "./properties.ts";
 import { type Reader, resolveConfig } from "./reader.ts";
 import type { Section } from "./section.ts";
 
-type ParseCsv = (text: string) => Dict[];
+/** `empty` is what an empty cell gives. */
+type ParseCsv = (text: string, empty: null | "") => Dict[];
 
 async function csvParser(): Promise<ParseCsv> {
   const { parse } = await import("csv-parse/sync");
   const options = { skip_empty_lines: true, relax_column_count: true, record_delimiter: ["\r\n", "\n", "\r"] };
-  return (text) => {
+  return (text, empty) => {
     const [header = [], ...rows] = parse(mendQuotes(text, ",").text, options);
     return rows.map((row) => {
-      const cells = new Dict(header.map((name, index) => [name, row[index] || null]));
+      const cells = new Dict(header.map((name, index) => [name, row[index] === "" ? empty : (row[index] ?? null)]));
       // As in dbt, values past the header make a column without a name, which only this test fails on.
       if (row.length > header.length) cells.set("(more values than the header has names)", null);
       return cells;
@@ -37,12 +38,13 @@ function fixtureText({ find, owner }: Reader, section: Section, format: string):
 function readRows(reader: Reader, section: Section, parseCsv: ParseCsv, input?: UnitInput["input"]): UnitRows {
   const format = section.text("format") ?? "dict";
   if (format === "sql") return { sql: fixtureText(reader, section, format) };
-  if (format === "csv") return { rows: parseCsv(fixtureText(reader, section, format)) };
+  if (format === "csv") return { rows: parseCsv(fixtureText(reader, section, format), null) };
   if (format !== "dict")
     throw new UserError(`\`format\` must be dict, csv or sql, but it is \`${format}\`.`, section.at("format"));
   if (section.raw("rows") !== null) return { rows: section.sections("rows").map((row) => row.rendered()) };
   const seed = reader.find(["seed"], ".csv").find((file) => input !== "this" && file.stem === input?.name);
-  if (seed) return { rows: parseCsv(reader.owner.files.text(seed.path)) };
+  // Unlike the seed's table, these rows have empty text for an empty cell, as in dbt.
+  if (seed) return { rows: parseCsv(reader.owner.files.text(seed.path), "") };
   throw new UserError("This entry has no `rows`. Only an input that is a seed may leave them out.", section.at());
 }
 
@@ -103,6 +105,11 @@ function readUnitTest(
     },
   };
   const ofModel = versions.filter((version) => version.name === model);
+  if (ofModel.length === 0 && section.raw("versions") !== null)
+    throw new UserError(
+      `\`${model}\` has no versions. Remove \`versions\` from its unit test.`,
+      section.at("versions"),
+    );
   if (ofModel.length === 0) return [test];
   return testedVersions(section, ofModel).map(({ version }) => ({
     ...test,

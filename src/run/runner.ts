@@ -10,6 +10,7 @@ import {
   type Node,
   type Operation,
   type RelationNode,
+  storesFailures,
 } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
 import { judgeTest } from "./data-test.ts";
@@ -19,7 +20,6 @@ import { checkFreshness } from "./freshness.ts";
 import { materialize } from "./materializations/index.ts";
 import { Job } from "./materializations/job.ts";
 import { buildMicrobatches, isMicrobatch } from "./materializations/microbatch.ts";
-import { storesFailures } from "./materializations/test.ts";
 import { orderOf, type Plan } from "./order.ts";
 import { isFailure, type Outcome } from "./outcome.ts";
 import { blockingHook, describeRun, projectHooks } from "./project-hooks.ts";

@@ -14,6 +14,9 @@ export class ParseScope extends NodeScope {
   readonly configCalls: Dict[] = [];
   readonly macros = new Set<string>();
 
+  /** A macro that names the node's relation never runs again, so a var that it lacks cannot wait. */
+  isNaming = false;
+
   constructor(environment: Environment, node: RelationNode, packageName?: string) {
     super(environment, node, { capturing: true }, packageName);
   }
@@ -41,7 +44,7 @@ export class ParseScope extends NodeScope {
 
 const MEMBERS: Members<ParseScope> = {
   config: (scope) => new CollectingConfig(scope.configCalls, () => scope.nodeObject()),
-  var: (scope) => new Var(scope.vars, { lenient: true, render: (text) => scope.renderText(text) }),
+  var: (scope) => new Var(scope.vars, { lenient: !scope.isNaming, render: (text) => scope.renderText(text) }),
   dbt_gate_unread_table: () =>
     new Undefined("table", "run_query() has no result while the project is read. Use it inside {% if execute %}."),
   graph: () => new Dict(),

@@ -2,12 +2,8 @@ import { tableOf } from "../../compile/context/query-results.ts";
 import { Response } from "../../compile/context/responses.ts";
 import { UserError } from "../../errors.ts";
 import { configText, configValue } from "../../project/config.ts";
-import type { DataTest, Node } from "../../project/nodes.ts";
+import { type Node, storesFailures } from "../../project/nodes.ts";
 import type { Job } from "./job.ts";
-
-export function storesFailures(node: Node, byFlag: boolean): node is DataTest {
-  return node.kind === "test" && (node.config.get("store_failures") ?? byFlag) === true;
-}
 
 /** The test's query with its `limit`, which thresholds and stored failures both see. */
 export function limited(node: Node, sql: string): string {

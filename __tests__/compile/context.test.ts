@@ -34,6 +34,8 @@ test("query results and the adapter give dbt's values", () =>
   expectTexts({
     "result.rows[0].values()": `(1, 'a', Decimal('1.50'), datetime.date(2020, 1, 2), '{"a": 1}', '[1.5]')`,
     "result.columns['id'].values()": "(1,)",
+    "dict(result.rows[0]).v": "a",
+    "run_query('values (null), (2), (1)').order_by('column1').columns[0].values()": "(1, 2, None)",
     "result.merge([result, result]) | length": "2",
     "adapter.get_columns_in_relation(ref('t')) | map(attribute='data_type') | join(', ')":
       "integer, character varying(3), numeric(5,2), date, jsonb, ARRAY",
@@ -76,6 +78,21 @@ test("as_bool does nothing in a model, and only the tojson filter sorts keys", (
     "{'b': 1, 'a': 2} | tojson": '{"a": 2, "b": 1}',
     "tojson({'b': 1, 'a': 2})": '{"b": 1, "a": 2}',
   }));
+
+test("what dbt refuses while it runs a model is an error for that model", async () => {
+  const run = await runProject({
+    "models/t.sql": "select 1 as id",
+    "models/upper.sql": "select 1 -- {{ ref('t') }} {{ adapter.get_relation(database, schema, 'T') }}",
+    "models/twice.sql":
+      "{% call statement('s') %}select 1{% endcall %} select 1 -- {{ load_result('s') and load_result('s') and '' }}",
+    "models/index.sql":
+      "{{ config(materialized='table', indexes=[{'columns': ['id'], 'unique': 'no'}]) }} select 1 as id",
+    "models/seeded.sql": "{{ config(materialized='seed') }} select 1",
+  });
+  expect(run.statuses).toEqual({ t: "success", upper: "error", twice: "error", index: "error", seeded: "error" });
+  for (const text of ["in that case", "only once", "without quotes", "no materialization"])
+    expect(run.output.replace(/\s+/g, " ")).toContain(text);
+});
 
 test("a model is trimmed before it is rendered", async () => {
   const run = await runProject({ "models/a.sql": "\n\n  select {{ 1 }}  \n\n" }, ["compile"]);

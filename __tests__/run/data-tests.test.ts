@@ -148,3 +148,32 @@ test("a source's own freshness replaces the project's", async () => {
     queried: "pass",
   });
 });
+
+test("a unit test reads a seed's empty cells as text, ignores an unread input, and needs a name that fits", async () => {
+  const long = "n".repeat(64);
+  const unit = (name, given, count) => `{name: ${name}, model: m, given: [${given}], expect: {rows: [{n: ${count}}]}}`;
+  const run = await runProject(
+    {
+      "seeds/s.csv": "id,note\n1,a\n2,\n",
+      "models/other.sql": "select array[1] as ids",
+      "models/m.sql": "select count(note) as n from {{ ref('s') }}",
+      "models/schema.yml": `unit_tests:
+        - ${unit("seeded", "{input: ref('s')}", 2)}
+        - ${unit("spare", "{input: ref('s'), rows: []}, {input: ref('other'), rows: [{nope: 1}]}", 0)}
+        - ${unit(long, "{input: ref('s'), rows: []}", 0)}`,
+    },
+    ["test"],
+  );
+  const { seeded, spare, [long]: tooLong } = byName(run);
+  expect([seeded.status, spare.status, tooLong.status]).toEqual(["pass", "pass", "error"]);
+});
+
+test("`quote_columns` quotes a model's tested columns, and a test's verdict may be a word", async () => {
+  const run = await runProject({
+    "models/m.sql": 'select null::int as "Id"',
+    "models/schema.yml": "models: [{name: m, quote_columns: true, columns: [{name: Id, data_tests: [not_null]}]}]",
+    "macros/m.sql": `{% macro get_test_sql(main_sql, fail_calc, warn_if, error_if, limit) %}
+      select count(*) as failures, 1 as should_warn, 'no' as should_error from ({{ main_sql }}) t{% endmacro %}`,
+  });
+  expect(run.statuses).toEqual({ m: "success", not_null_m__Id_: "warn" });
+});

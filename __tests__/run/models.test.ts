@@ -183,3 +183,16 @@ test("what reads an ephemeral model that does not compile is skipped, and the ru
   expect([code, statuses, output]).toEqual([1, { outer: "skipped" }, expect.stringContaining("models/inner.sql:1")]);
   expect((await runProject(files, ["compile"])).code).toBe(2);
 });
+
+test("a post-hook runs while the replaced table still holds its names", async () => {
+  const hooked = (hook) => model(`materialized='table', post_hook='${hook}'`, "select 1 as id");
+  const project = keptProject({
+    "models/named.sql": hooked("alter table {{ this }} add constraint named_key primary key (id)"),
+    "models/unnamed.sql": hooked("alter table {{ this }} add primary key (id)"),
+  });
+  expect((await project.run("run")).code).toBe(0);
+  expect((await project.run("run")).statuses).toEqual({ named: "error", unnamed: "success" });
+  expect(await project.read({ left: "select count(*) from pg_class where relname like '%dbt_backup'" })).toEqual({
+    left: 0,
+  });
+});

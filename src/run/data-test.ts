@@ -67,6 +67,11 @@ function wholeNumber(test: DataTest, value: Value): number {
   );
 }
 
+/** A project's own `get_test_sql` may answer with a number or a word. */
+function isTrue(verdict: Value = null): boolean {
+  return /^(y|yes|t|true|on|1)$/i.test(str(verdict));
+}
+
 /** Judges a test whose materialization has run. */
 export async function judgeTest(test: DataTest, job: Job, withSample: boolean): Promise<Outcome> {
   const rows = job.scope.results.get("main")?.table.rows ?? [];
@@ -76,8 +81,8 @@ export async function judgeTest(test: DataTest, job: Job, withSample: boolean): 
       `The test's \`fail_calc\` gave ${counted(rows.length, "row")}. It must be an aggregate, such as count(*).`,
     );
   const failures = wholeNumber(test, count);
-  const fails = shouldFail === true && configText(test, "severity")?.toLowerCase() === "error";
-  if (!fails && shouldWarn !== true) return { status: "pass", failures: 0, ...job.response };
+  const fails = isTrue(shouldFail) && configText(test, "severity")?.toLowerCase() === "error";
+  if (!fails && !isTrue(shouldWarn)) return { status: "pass", failures: 0, ...job.response };
   const { invocation, project } = job.compiler;
   return {
     status: fails || invocation.warnError || failsOnWarning(project.root, "LogTestResult") ? "fail" : "warn",

@@ -2,7 +2,7 @@ import type { Compiler } from "../compile/compiler.ts";
 import { Catalog } from "../compile/context/catalog.ts";
 import type { Column } from "../compile/context/column.ts";
 import { tableOf } from "../compile/context/query-results.ts";
-import { Relation } from "../compile/context/relation.ts";
+import { LONGEST_NAME, Relation } from "../compile/context/relation.ts";
 import { UnitScope } from "../compile/context/unit-scope.ts";
 import { type Cte, withCtes } from "../compile/ephemerals.ts";
 import { quoteName, quoteText } from "../database/quoting.ts";
@@ -109,18 +109,25 @@ export async function runUnitTest(
   const model = nodeOf(compiler.project, test.parents[0] ?? "");
   if (model.kind !== "model")
     throw new UserError(`\`${model.name}\` is a ${model.kind}, and only a model can have a unit test.`);
-  const catalog = new Catalog(compiler.scopeOf(model, session));
-  const standIns = new Map<string, Relation>();
-  const ctes: Cte[] = [];
-  for (const input of test.inputs) {
-    const node = inputNode(input, model, test, compiler);
-    const standIn = Relation.cte(
-      node.kind === "source" ? `${node.sourceName}__${node.name}` : node.relation.identifier,
+  if (test.name.length > LONGEST_NAME)
+    throw new UserError(
+      `dbt names a table after a unit test, so its name may have ${LONGEST_NAME} characters. Shorten it.`,
     );
-    standIns.set(node.id, standIn);
-    ctes.push({ name: standIn.render(), sql: await inputQuery(input, node, catalog) });
+  const catalog = new Catalog(compiler.scopeOf(model, session));
+  const inputs = test.inputs.map((input) => {
+    const node = inputNode(input, model, test, compiler);
+    const name = node.kind === "source" ? `${node.sourceName}__${node.name}` : node.relation.identifier;
+    return { input, node, standIn: Relation.cte(name) };
+  });
+  const standIns = new Map(inputs.map(({ node, standIn }) => [node.id, standIn]));
+  const body = await compiler.compile(new UnitScope(compiler, model, test, standIns, session));
+  const ctes = new Map<string, Cte>();
+  for (const { input, node, standIn } of inputs) {
+    const name = standIn.render();
+    // An input that the model does not read cannot fail the test.
+    if (body.includes(name)) ctes.set(node.id, { name, sql: await inputQuery(input, node, catalog) });
   }
-  const sql = withCtes(await compiler.compile(new UnitScope(compiler, model, test, standIns, session)), ctes);
+  const sql = withCtes(body, [...ctes.values()]);
   onCompiled(sql);
 
   await session.query(`create temporary table ${ACTUAL_TABLE} as select * from (\n${sql}\n) model limit 0`);

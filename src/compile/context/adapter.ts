@@ -130,6 +130,8 @@ function indexOf(definition: Value): Value {
   const unknown = definition.keys().find((key) => !["columns", "unique", "type"].includes(str(key)));
   if (unknown !== undefined)
     throw new TemplateError(`An index takes \`columns\`, \`unique\` and \`type\`, but not \`${str(unknown)}\`.`);
+  if (typeof (definition.get("unique") ?? false) !== "boolean")
+    throw new TemplateError("An index's `unique` must be true or false, without quotes.");
   const render = builtin("render", ["relation"], () => randomUUID().replaceAll("-", ""));
   return new PyModule("index", {
     columns,
@@ -207,7 +209,7 @@ const MEMBERS: Members<Adapter> = {
   ),
   ...method("commit", [], async (_, session) => (await session.commit()) ?? null),
   ...method("get_relation", ["database", "schema", "identifier"], (adapter, _, __, schema, identifier) =>
-    adapter.catalog.find(projectRelation(adapter, schema, identifier)),
+    adapter.catalog.findExactly(projectRelation(adapter, schema, identifier)),
   ),
   ...method(
     "already_exists",

@@ -1,4 +1,4 @@
-import { str, toList, type Value } from "../../jinja/index.ts";
+import { str, TemplateError, toList, type Value } from "../../jinja/index.ts";
 import { Column } from "./column.ts";
 import { Relation } from "./relation.ts";
 import type { Scope } from "./scope.ts";
@@ -15,8 +15,8 @@ export class Catalog {
   }
 
   /** One relation of the schema when `identifier` is given, and else all of them. */
-  async relationsIn(schema: Relation, identifier: string | null): Promise<Relation[]> {
-    const found = await this.scope.call("dbt_gate_list_relations", schema.stored("schema"), identifier);
+  async relationsIn(schema: Relation, identifier: string | null, anyCase = false): Promise<Relation[]> {
+    const found = await this.scope.call("dbt_gate_list_relations", schema.stored("schema"), identifier, anyCase);
     return (found instanceof Table ? found.rows : []).map(([, name = null, schemaName = null, type = null]) => {
       const quoting = { database: true, schema: true, identifier: true };
       return Relation.of(
@@ -30,6 +30,17 @@ export class Catalog {
   async find(relation: Relation): Promise<Relation | undefined> {
     const identifier = relation.stored("identifier");
     return identifier === null ? undefined : (await this.relationsIn(relation, identifier))[0];
+  }
+
+  /** dbt refuses to say that a relation is missing when one differs from it only in case. */
+  async findExactly(relation: Relation): Promise<Relation | undefined> {
+    const found = await this.find(relation);
+    if (found) return found;
+    const [similar] = await this.relationsIn(relation, relation.stored("identifier") ?? "", true);
+    if (!similar) return undefined;
+    throw new TemplateError(
+      `There is no ${relation.render()}, but there is ${similar.render()}. Write its name in that case.`,
+    );
   }
 
   /** Makes the text columns of `target` as wide as those of `source`. */

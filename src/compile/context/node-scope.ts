@@ -179,7 +179,13 @@ const MEMBERS: Members<NodeScope> = {
   load_result: ({ results }) =>
     builtin("load_result", ["name"], (name = null) => {
       const stored = results.get(str(name));
-      return stored && storedResultView(stored);
+      if (!stored) return null;
+      if (stored.wasLoaded && name !== "main")
+        throw new TemplateError(
+          `dbt gives the result \`${str(name)}\` only once. Keep it in a variable with {% set %}.`,
+        );
+      results.set(str(name), { ...stored, wasLoaded: true });
+      return storedResultView(stored);
     }),
   store_result: ({ results }) =>
     builtin("store_result", ["name", "response", "agate_table?"], (name = null, response = null, table) => {

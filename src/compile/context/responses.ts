@@ -26,6 +26,7 @@ export class Response extends PyModule {
 export interface StoredResult {
   readonly response: Value;
   readonly table: Table;
+  readonly wasLoaded?: boolean;
 }
 
 export function storedResultView({ response, table }: StoredResult): Dict {

@@ -72,6 +72,10 @@ function distinct<T>(items: readonly T[], keyOf: (item: T) => Value): T[] {
   return items.filter((item) => !seen.has(keyOf(item)) && (seen.set(keyOf(item), true) ?? true));
 }
 
+function nullLast(cell: Value): Value {
+  return cell === null ? [1] : [0, cell];
+}
+
 /** The table that `run_query` gives: the part of agate's that works without Python functions as arguments. */
 export class Table extends PyObject {
   readonly typeName = "Table";
@@ -107,10 +111,10 @@ export class Table extends PyObject {
       data_type: new PyModule(type, {}),
       values_distinct: builtin("values_distinct", [], () => new Tuple(distinct(cells, (cell) => cell))),
       values_without_nulls: builtin("values_without_nulls", [], () => new Tuple(present())),
-      values_sorted: builtin("values_sorted", [], () => [
-        ...present().sort(compare),
-        ...cells.filter((cell) => cell === null),
-      ]),
+      values_sorted: builtin("values_sorted", [], () =>
+        cells.toSorted((left, right) => compare(nullLast(left), nullLast(right))),
+      ),
+      values_without_nulls_sorted: builtin("values_without_nulls_sorted", [], () => present().sort(compare)),
     });
   }
 
@@ -196,7 +200,8 @@ export class Table extends PyObject {
         return builtin(name, ["key?"], (key) => new Table(this.columns, distinct(this.rows, this.keyOf(key))));
       case "order_by":
         return builtin(name, ["key", "reverse?"], (key, reverse = false) => {
-          const [keyOf, sign] = [this.keyOf(key), truthy(reverse) ? -1 : 1];
+          const [indexes, sign] = [this.indexes(key), truthy(reverse) ? -1 : 1];
+          const keyOf = (row: readonly Value[]): Value => indexes.map((index) => nullLast(row[index] ?? null));
           return new Table(
             this.columns,
             this.rows.toSorted((left, right) => sign * compare(keyOf(left), keyOf(right))),

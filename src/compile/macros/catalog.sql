@@ -1,10 +1,11 @@
-{% macro dbt_gate_list_relations(schema_name, name) %}
+{% macro dbt_gate_list_relations(schema_name, name, any_case=false) %}
+  {% set fold = 'lower' if any_case else '' %}
   {% set sql %}
     select current_database()::text as database, relname::text as name, nspname::text as schema,
       case relkind when 'v' then 'view' when 'm' then 'materialized_view' else 'table' end as type
     from pg_catalog.pg_class join pg_catalog.pg_namespace on pg_namespace.oid = relnamespace
-    where relkind in ('r', 'p', 'v', 'm') and nspname = {{ dbt_gate_literal(schema_name) }}
-      {{ 'and relname = ' ~ dbt_gate_literal(name) if name is not none }}
+    where relkind in ('r', 'p', 'v', 'm') and {{ fold }}(nspname) = {{ fold }}({{ dbt_gate_literal(schema_name) }})
+      {% if name is not none %}and {{ fold }}(relname) = {{ fold }}({{ dbt_gate_literal(name) }}){% endif %}
     order by relname
   {% endset %}
   {% do return(dbt.run_query(sql)) %}

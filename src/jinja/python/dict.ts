@@ -131,6 +131,12 @@ export function mappingEntries(mapping: Value): [Value, Value][] {
 /** The entries of a mapping, or the items of a sequence of pairs. */
 export function* pairsOf(source: Value): Iterable<[Value, Value]> {
   if (source instanceof Undefined || isMapping(source)) return yield* mappingEntries(source);
+  // Python takes anything with `keys()` for a mapping here, such as a row of a query's result.
+  const keys = source instanceof PyObject ? source.attribute?.("keys") : undefined;
+  if (source instanceof PyObject && keys instanceof PyObject && keys.call) {
+    for (const key of iterate(keys.call([], new Map()) as Value)) yield [key, source.item?.(key) ?? null];
+    return;
+  }
   for (const item of iterate(source)) {
     const pair = toList(item);
     if (pair.length !== 2) throw new TemplateError(`Expected a pair of a key and a value but got ${brief(item)}.`);

@@ -28,7 +28,7 @@ function asMacro(job: Job, macroName: string): Value | undefined {
 export async function materialize(job: Job): Promise<void> {
   const { scope, node } = job;
   const name = configText(node, "materialized") ?? "view";
-  const builtIn = BUILT_IN.get(name);
+  const builtIn = name === "seed" && node.kind !== "seed" ? undefined : BUILT_IN.get(name);
   const own = job.compiler.library.materialization(name, builtIn !== undefined);
   if (own) {
     scope.natives = (macroName) => asMacro(job, macroName);
@@ -43,7 +43,7 @@ export async function materialize(job: Job): Promise<void> {
     await builtIn(job);
   } else {
     const advice =
-      didYouMean(name, BUILT_IN.keys()) ||
+      didYouMean(name, ["view", "table", "incremental", "materialized_view", "ephemeral"]) ||
       " Add it to the project's macros, or choose another when `target.type` is postgres.";
     throw new UserError(`Postgres has no materialization \`${name}\`.${advice}`);
   }

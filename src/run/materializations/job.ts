@@ -18,6 +18,8 @@ const ROWS_WORTH_ANALYZING = 5000;
 /** One node being built, with the steps that materializations share. */
 export class Job {
   readonly adapter: Adapter;
+  /** As in dbt, post-hooks run while the replaced table still holds the names of its indexes and constraints. */
+  private backup: Relation | undefined;
 
   constructor(
     readonly scope: RunScope,
@@ -92,7 +94,12 @@ export class Job {
     const intermediate = (await this.scope.call("make_intermediate_relation", target)) as Relation;
     await this.session.begin();
     await this.main(await sqlFor(intermediate), analyzed(intermediate));
-    await this.scope.call("drop_relation", existing);
+    if (this.node.kind === "model" && configList(this.node, "post-hook").length > 0) {
+      this.backup = (await this.scope.call("make_backup_relation", target, existing.fields.type)) as Relation;
+      // A hook that commits and then fails leaves its backup behind.
+      await this.scope.call("drop_relation", this.backup);
+      await this.scope.call("rename_relation", existing, this.backup);
+    } else await this.scope.call("drop_relation", existing);
     await this.scope.call("rename_relation", intermediate, target);
   }
 
@@ -115,6 +122,7 @@ export class Job {
     if (node.config.has("grants")) await scope.call("apply_grants", target, node.config.get("grants") ?? null);
     if (node.config.has("persist_docs")) await scope.call("persist_docs", target, scope.lookup("model") ?? null);
     if (after.length > 0) await scope.call("run_hooks", after, true);
+    if (this.backup) await scope.call("drop_relation", this.backup);
     await session.commit();
     if (after.length > 0) await scope.call("run_hooks", after, false);
   }

@@ -67,3 +67,23 @@ test("an ephemeral model has no result, and as_number does nothing in a model", 
   });
   expect(statuses).toEqual({ is_text: "pass" });
 });
+
+test("a hook's grant to a role that does not exist is skipped, and the rest of it runs", async () => {
+  const hook =
+    "grant select on {{ this }} to no_such_reader; insert into {{ this }} values ('é'); alter table {{ this }} owner to no_such_reader";
+  const { statuses, output } = await runProject({
+    "models/shared.sql": `{{ config(materialized='table', post_hook="${hook}") }} select 'a' as letter`,
+    "tests/has_both.sql": "select 1 from {{ ref('shared') }} having count(*) <> 2",
+  });
+  expect(statuses).toEqual({ shared: "success", has_both: "pass" });
+  expect(output).toMatch(/Grants to .no_such_reader. were skipped|Grants to no_such_reader were skipped/);
+});
+
+test("an absolute `packages-install-path` gives way to dbt_packages", async () => {
+  const { statuses } = await runProject({
+    "dbt_project.yml": "name: shop\npackages-install-path: /opt/packages",
+    "dbt_packages/extra/dbt_project.yml": "name: extra",
+    "dbt_packages/extra/models/lent.sql": "select 1 as id",
+  });
+  expect(statuses).toEqual({ lent: "success" });
+});

@@ -74,6 +74,8 @@ export function dispatchOrders(root: Package): Map<string, string[]> {
   );
 }
 
+/** An absolute path names a folder of the team's own machine or container, so the usual one takes its place. */
 export function packagesInstallPath(root: Package): string {
-  return str(root.settings.value("packages-install-path") ?? "dbt_packages");
+  const path = str(root.settings.value("packages-install-path") ?? "dbt_packages");
+  return /^([/\\]|[a-z]:)/i.test(path) ? "dbt_packages" : path;
 }

@@ -116,9 +116,18 @@ function projectRelation({ scope }: Adapter, schema: Value, identifier: Value): 
   return Relation.of(invocation.database, { schema: str(schema), identifier: str(identifier), quoting });
 }
 
-async function execute(session: Session, sql: Value, autoBegin: Value, fetch: Value): Promise<Value> {
+async function execute(
+  { scope }: Adapter,
+  session: Session,
+  sql: Value,
+  autoBegin: Value,
+  fetch: Value,
+): Promise<Value> {
   if (truthy(autoBegin)) await session.begin();
-  const result = await session.query(str(sql));
+  let text = str(sql);
+  if (/\b(grant|revoke|owner\s+to)\s/i.test(text))
+    text = await (await import("./absent-roles.ts")).withoutAbsentRoles(text, session, scope.environment.invocation);
+  const result = await session.query(text);
   return new Tuple([Response.of(result), truthy(fetch) ? tableOf(result) : EMPTY_TABLE]);
 }
 
@@ -198,13 +207,13 @@ const MEMBERS: Members<Adapter> = {
   ...method(
     "execute",
     ["sql", "auto_begin?", "fetch?", "limit?"],
-    (_, session, sql, autoBegin, fetch) => execute(session, sql, autoBegin, fetch),
+    (adapter, session, sql, autoBegin, fetch) => execute(adapter, session, sql, autoBegin, fetch),
     () => new Tuple(["", EMPTY_TABLE]),
   ),
   ...method(
     "add_query",
     ["sql", "auto_begin?", "bindings?", "abridge_sql_log?"],
-    (_, session, sql, autoBegin) => execute(session, sql, autoBegin ?? true, false),
+    (adapter, session, sql, autoBegin) => execute(adapter, session, sql, autoBegin ?? true, false),
     () => new Tuple([null, null]),
   ),
   ...method("commit", [], async (_, session) => (await session.commit()) ?? null),

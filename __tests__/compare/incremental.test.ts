@@ -98,3 +98,21 @@ test("a model with a recursive CTE has the same rows when its parent turns ephem
   const { comparisons } = await findingsOf({ ...parent("view"), "models/walk.sql": walk }, parent("ephemeral"));
   expect(comparisons.walk).toMatchObject({ identical: true, rows: { head: 5 } });
 });
+
+test("a snapshot runs again too, over its own table and the base's", async () => {
+  const snapshots = (...configs) => ({
+    "snapshots/all.sql": ["misspelt", "deleting", "harmless"]
+      .map(
+        (name, index) => `{% snapshot ${name} %}{{ config(strategy='check', unique_key='id', ${configs[index]}) }}
+          select * from {{ ref('raw') }}{% endsnapshot %}`,
+      )
+      .join("\n"),
+  });
+  const all = "check_cols='all'";
+  const { byName, found } = await findingsOf(
+    { ...FILES, ...snapshots(all, all, all) },
+    snapshots("check_cols=['kw']", `${all}, hard_deletes='new_record'`, "check_cols=['kwh']"),
+  );
+  expect([byName.misspelt.status, byName.harmless.status]).toEqual(["error", "success"]);
+  expect(found).toEqual(["info column-added deleting", "warn incremental-drift deleting"]);
+});

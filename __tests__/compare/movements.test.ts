@@ -180,6 +180,23 @@ test("a changed ephemeral model shows in the model that reads it", async () => {
   ]);
 });
 
+test("an ephemeral model that no model reads is compared by itself", async () => {
+  const fares = (kind, fare) =>
+    `{{ config(materialized='${kind}') }} select id, ${fare} as fare, now() as at from {{ ref('raw') }}`;
+  const { found, comparisons } = await editModels(
+    {
+      raw: [series("n as id", 4), series("n::int as id", 4)],
+      alone: [fares("ephemeral", "id"), fares("ephemeral", "id * 2")],
+      tested: [fares("ephemeral", "id"), fares("ephemeral", "id * 2")],
+      landed: [fares("ephemeral", "id"), fares("table", "id * 2")],
+      same: [fares("ephemeral", "id"), fares("ephemeral", "id + 0")],
+    },
+    { "models/schema.yml": keyed("tested") },
+  );
+  expect(found).toEqual(["warn value-shift alone", "warn value-shift landed", "warn value-shift tested"]);
+  expect(comparisons.same.identical).toBe(true);
+});
+
 test("thresholds and ignored columns are read from the base", async () => {
   const meta = (settings) => `{{ config(meta={'dbt_gate': ${settings}}) }}`;
   const [before, after] = edit("n as id, 100 as fare", "n as id, 105 as fare");

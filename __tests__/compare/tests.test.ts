@@ -88,7 +88,10 @@ test("a removed test of an ephemeral model sees the head's rows", async () => {
     { ...FILES, ...ephemeral(4), "models/schema.yml": schema("{within: {max_value: 4}}") },
     { ...ephemeral(7), "models/schema.yml": null },
   );
-  expect(run.messages).toEqual([expect.stringContaining("would have caught 3 rows")]);
+  expect(run.messages).toEqual([
+    expect.stringContaining("7 rows, against 4"),
+    expect.stringContaining("would have caught 3 rows"),
+  ]);
 });
 
 test("a removed test of a source runs on its fixture", async () => {

@@ -1,6 +1,6 @@
 import { qualifiedName } from "../database/quoting.ts";
 import type { Database } from "../database/types.ts";
-import { hasRelation, isBuilt, isTest, type Node, storedName } from "../project/nodes.ts";
+import { hasRelation, isBuilt, isEphemeral, isTest, type Node, storedName } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import type { Runner } from "../run/runner.ts";
 import { listRelations, type StoredRelation, sqlName } from "../run/warehouse.ts";
@@ -64,7 +64,7 @@ function dueOnBase({ head, base, affected, formerIds }: BaseRequest): Set<string
   const counterparts = keeping(
     project,
     sameReason(ran, ""),
-    (node) => isRunnable(node) && (isBuilt(node) || isTest(node)),
+    (node) => isEphemeral(node) || (isRunnable(node) && (isBuilt(node) || isTest(node))),
   );
   const isShared = (id: string): boolean => !affected.has(id) && head.outcomes.has(id);
   return new Set([...withNeeds(project, counterparts).keys()].filter((id) => !isShared(id)));

@@ -50,6 +50,12 @@ export class BaseQuery {
     return this.inquiry.replayer.controls(connection, this.sql, new Map(inputs));
   }
 
+  /** The name of a table with what it gives on the base's own inputs. */
+  onBase(connection: Connection): Promise<string | undefined> {
+    const inputs = this.parents.map((parent): [RelationNode, string] => [parent, `table ${this.tableOf(parent)}`]);
+    return this.inquiry.replayer.replay(connection, this.sql, new Map(inputs));
+  }
+
   /** What it gives on the head's inputs. Whatever the head does differently is its own doing. */
   async onHead(connection: Connection): Promise<Table | undefined> {
     const { head, replayer } = this.inquiry;

@@ -1,7 +1,7 @@
 import type { Compiler } from "../compile/compiler.ts";
 import { OutsideAllowList } from "../database/errors.ts";
 import type { QueryResult } from "../database/types.ts";
-import { displayName, type Model } from "../project/nodes.ts";
+import { displayName, isEphemeral, type Model } from "../project/nodes.ts";
 import type { Comparison, Finding } from "../report/model.ts";
 import { withSession } from "../run/session.ts";
 import { sqlName } from "../run/warehouse.ts";
@@ -19,7 +19,9 @@ function contentOf({ columns, rows }: QueryResult, names: readonly string[]): st
 function bothOutputs({ head }: Inquiry, base: Compiler, before: Model, now: Model): Promise<QueryResult[] | undefined> {
   return withSession(head.warehouse.database, async (session) => [
     await session.connection.query(await base.compile(base.scopeOf(before, session))),
-    await session.connection.query(`select * from ${sqlName(now.relation)}`),
+    await session.connection.query(
+      (isEphemeral(now) && head.outcomes.get(now.id)?.sql) || `select * from ${sqlName(now.relation)}`,
+    ),
   ]).catch(unlessFatal);
 }
 
@@ -38,7 +40,8 @@ export async function proveUnmoved(
   for (const id of affected) {
     const [now, before] = [nodes.get(id), base.project.nodes.get(renames.get(id) ?? id)];
     if (now?.kind !== "model" || before?.kind !== "model" || !isEdited(inquiry, now)) continue;
-    if (head.outcomes.get(id)?.status !== "success" || !head.warehouse.mayHold(now.relation)) continue;
+    if (head.outcomes.get(id)?.status !== "success" || !(isEphemeral(now) || head.warehouse.mayHold(now.relation)))
+      continue;
     const [was, is] = (await bothOutputs(inquiry, base, before, now)) ?? [];
     if (!was || !is) continue;
     const names = was.columns.map(({ name }) => name);

@@ -1,5 +1,5 @@
 import { configText } from "../project/config.ts";
-import type { Model, Node } from "../project/nodes.ts";
+import type { Node } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
 import type { Finding } from "../report/model.ts";
 import type { Outcome } from "../run/outcome.ts";
@@ -11,11 +11,11 @@ import { counterpartOf, type Inquiry, isEdited } from "./inquiry.ts";
 import { shapeMoves } from "./moves.ts";
 import type { Origin } from "./outputs.ts";
 import { quoted } from "./phrases.ts";
-import { type Rehearsed, rehearse, type Start } from "./rehearsal.ts";
+import { type Rehearsed, type Rerun, rehearse, type Start } from "./rehearsal.ts";
 import { describeTable } from "./rows/tables.ts";
 
 interface Trouble {
-  readonly model: Model;
+  readonly model: Rerun;
   readonly start: Start;
   readonly rehearsed: Rehearsed;
 }
@@ -26,7 +26,8 @@ export interface Rehearsals {
   readonly failures: Map<string, Outcome>;
 }
 
-export function runsIncrementally(node: Node | undefined): node is Model {
+export function runsIncrementally(node: Node | undefined): node is Rerun {
+  if (node?.kind === "snapshot") return true;
   return (
     node?.kind === "model" &&
     configText(node, "materialized") === "incremental" &&
@@ -61,7 +62,7 @@ const sizeOf = ({ drift }: Rehearsed): number =>
   (drift?.measurement.delta?.gone ?? 0) + (drift?.measurement.delta?.come ?? 0);
 
 /** The column whose `max()` the incremental run asks for, and a full build does not. */
-async function watermarkOf({ warehouse, outcomes }: Runner, model: Model, again: Outcome): Promise<string | undefined> {
+async function watermarkOf({ warehouse, outcomes }: Runner, model: Rerun, again: Outcome): Promise<string | undefined> {
   const asked = (sql = ""): string[] =>
     [...sql.matchAll(/\bmax\s*\(\s*(?:\w+\.)?"?(\w+)/gi)].map(([, name = ""]) => name.toLowerCase());
   const names = asked(again.sql);
@@ -74,7 +75,7 @@ async function watermarkOf({ warehouse, outcomes }: Runner, model: Model, again:
 }
 
 /** Runs the model again with nothing new to read, and then with its latest rows still to come. */
-async function overOwnTable(inquiry: Inquiry, model: Model): Promise<Trouble | undefined> {
+async function overOwnTable(inquiry: Inquiry, model: Rerun): Promise<Trouble | undefined> {
   const again = await rehearse(inquiry, inquiry.head, model, {});
   if (!again) return undefined;
   if (!isFine(again)) return { model, start: {}, rehearsed: again };
@@ -84,20 +85,32 @@ async function overOwnTable(inquiry: Inquiry, model: Model): Promise<Trouble | u
   return rehearsed && !isFine(rehearsed) ? { model, start: { withoutLatest }, rehearsed } : undefined;
 }
 
-function drift({ id, location }: Model, warns: boolean, message: string): Finding {
+function drift({ id, location }: Rerun, warns: boolean, message: string): Finding {
   return { kind: "incremental-drift", node: id, level: warns ? "warn" : "info", message, location };
+}
+
+/** Postgres's words may hold the value that it refused. */
+function whyItFails({ showsValues }: Inquiry, { sqlState, message }: Outcome): string | undefined {
+  return showsValues || sqlState === undefined ? message : `Postgres gives the error ${sqlState}.`;
 }
 
 async function overBaseTable(
   inquiry: Inquiry,
-  model: Model,
+  model: Rerun,
   origin: Origin | undefined,
   hasTrouble: boolean,
 ): Promise<Finding[]> {
   const before = counterpartOf(inquiry, model);
   const table = before && inquiry.base?.tableOf(before.id);
-  if (before?.kind !== "model" || table === undefined || sqlName(before.relation) !== sqlName(model.relation))
+  if (before?.kind !== model.kind || table === undefined || sqlName(before.relation) !== sqlName(model.relation))
     return [];
+  if (model.kind === "snapshot") {
+    // Its history is meant to differ from a first build, and cannot be rebuilt.
+    const { outcome } = (await rehearse(inquiry, inquiry.head, model, { table })) ?? {};
+    if (outcome?.status !== "error") return [];
+    const message = `The snapshot's table must be migrated first. Run over the table that the base built, it fails.`;
+    return [drift(model, true, `${message} ${whyItFails(inquiry, outcome)}`)];
+  }
   // dbt replaces a view. An output that has not moved makes this the same run as over the model's own table.
   if (!origin || !["table", "incremental"].includes(configText(before, "materialized") ?? "")) return [];
   const rehearsed = await rehearse(inquiry, inquiry.head, model, { table });
@@ -105,11 +118,9 @@ async function overBaseTable(
   const { outcome, drift: found } = rehearsed;
   const isShapeKept = found !== undefined && shapeMoves(found.full, found.reached).length === 0;
   if (hasTrouble && isShapeKept) return [];
-  const why =
-    inquiry.showsValues || outcome.sqlState === undefined
-      ? outcome.message
-      : `Postgres gives the error ${outcome.sqlState}.`;
-  const what = found ? `, the table ${differences(rehearsed).join(", and ")}.` : `, it fails. ${why}`;
+  const what = found
+    ? `, the table ${differences(rehearsed).join(", and ")}.`
+    : `, it fails. ${whyItFails(inquiry, outcome)}`;
   const message = `This change needs \`--full-refresh\` to arrive. Run over the table that the base built${what}`;
   return [drift(model, !origin.isData || !isShapeKept, message)];
 }
@@ -163,7 +174,7 @@ export async function rehearseIncrementals(
     concurrency: head.warehouse.database.concurrency,
     failFast: false,
     run: async (id) => {
-      const model = nodeOf(project, id) as Model;
+      const model = nodeOf(project, id) as Rerun;
       const trouble = await overOwnTable(inquiry, model);
       if (trouble) troubles.push(trouble);
       if (trouble?.rehearsed.outcome.status !== "error")

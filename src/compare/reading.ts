@@ -2,10 +2,11 @@ import { SqlError } from "../database/errors.ts";
 import type { Connection } from "../database/types.ts";
 import { str } from "../jinja/index.ts";
 import { configDict, configText } from "../project/config.ts";
-import { isBuilt, type Node, type RelationNode } from "../project/nodes.ts";
+import { hasRelation, isBuilt, isEphemeral, type Node, type RelationNode } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
 import { sqlName } from "../run/warehouse.ts";
-import { counterpartOf, type Inquiry, settingsFor } from "./inquiry.ts";
+import { BaseQuery } from "./base-query.ts";
+import { counterpartOf, type Inquiry, settingsFor, unlessFatal } from "./inquiry.ts";
 import { type Digest, describeTables, digest, type Table } from "./rows/tables.ts";
 import type { Settings } from "./settings.ts";
 
@@ -51,26 +52,40 @@ async function sidesOf(connection: Connection, tables: readonly Table[], started
   return sides;
 }
 
+/** An ephemeral model that ran by itself has no relation, so it is given one here. */
+async function headTableOf({ head, replayer }: Inquiry, node: RelationNode): Promise<string | undefined> {
+  if (!isEphemeral(node)) return sqlName(node.relation);
+  const sql = head.outcomes.get(node.id)?.sql ?? "";
+  return head.warehouse.database.withConnection((connection) => replayer.view(connection, sql)).catch(unlessFatal);
+}
+
+async function baseTableOf(inquiry: Inquiry, node: RelationNode): Promise<string | undefined> {
+  const before = counterpartOf(inquiry, node);
+  if (!before || !isEphemeral(before)) return inquiry.base?.tableOf(before?.id ?? node.id);
+  const query = BaseQuery.of(inquiry, node);
+  return query && inquiry.head.warehouse.database.withConnection((connection) => query.onBase(connection));
+}
+
 /** Reads each affected output of both commits with one query. A new view is read too, as building it ran nothing. */
 export async function readOutputs(inquiry: Inquiry): Promise<Map<string, Reading>> {
-  const { head, base, affected } = inquiry;
+  const { head, affected } = inquiry;
   const { project, invocation } = head.compiler;
   const { database } = head.warehouse;
-  const wanted = [...affected].flatMap((id) => {
+  const wanted: { node: RelationNode; names: string[] }[] = [];
+  for (const id of affected) {
     const node = nodeOf(project, id);
-    const hasOwnRows = node.kind === "source" && node.seed === undefined;
-    if (!(hasOwnRows || (isBuilt(node) && head.outcomes.get(id)?.status === "success"))) return [];
-    const before = base?.tableOf(counterpartOf(inquiry, node)?.id ?? id);
+    const isRun = (isBuilt(node) || isEphemeral(node)) && head.outcomes.get(id)?.status === "success";
+    if (!hasRelation(node) || !(isRun || (node.kind === "source" && node.seed === undefined))) continue;
+    const before = await baseTableOf(inquiry, node);
     const isView = node.kind === "model" && configText(node, "materialized") === "view";
-    return before !== undefined || isView
-      ? [{ node, names: [sqlName(node.relation), ...(before ? [before] : [])] }]
-      : [];
-  });
+    const own = (before !== undefined || isView || isEphemeral(node)) && (await headTableOf(inquiry, node));
+    if (own) wanted.push({ node, names: [own, ...(before ? [before] : [])] });
+  }
   if (wanted.length === 0) return new Map();
   const all = wanted.flatMap(({ names }) => names);
   const described = await database.withConnection((connection) => describeTables(connection, all));
   const readings = wanted.map(async ({ node, names }): Promise<[string, Reading][]> => {
-    if (!described.has(sqlName(node.relation))) return [];
+    if (!described.has(names[0] ?? "")) return [];
     const settings = settingsFor(inquiry, node);
     const whole = names.flatMap((name) => described.get(name) ?? []).map((table) => withoutVersionId(node, table));
     const tables = whole.map(settings.compared);

@@ -1,7 +1,7 @@
 import { SqlError } from "../database/errors.ts";
 import { quoteName } from "../database/quoting.ts";
 import type { Connection } from "../database/types.ts";
-import { type Model, type RelationNode, storedName } from "../project/nodes.ts";
+import { type Model, type RelationNode, type Snapshot, storedName } from "../project/nodes.ts";
 import type { Outcome } from "../run/outcome.ts";
 import type { Runner } from "../run/runner.ts";
 import { sqlName } from "../run/warehouse.ts";
@@ -14,6 +14,9 @@ import type { Sides } from "./rows/pairing.ts";
 import { describeTable, digest, type Table } from "./rows/tables.ts";
 import { Siding } from "./siding.ts";
 import { withConfig } from "./with-config.ts";
+
+/** A node whose later runs differ from its first. */
+export type Rerun = Model | Snapshot;
 
 /** The table that production would have before the run. */
 export interface Start {
@@ -33,7 +36,7 @@ async function driftOf(
   inquiry: Inquiry,
   runner: Runner,
   connection: Connection,
-  model: Model,
+  model: Rerun,
   fullName: string,
 ): Promise<Rehearsed["drift"]> {
   const { project, invocation } = runner.compiler;
@@ -68,7 +71,7 @@ async function driftOf(
 export async function rehearse(
   inquiry: Inquiry,
   runner: Runner,
-  model: Model,
+  model: Rerun,
   { table, withoutLatest }: Start,
 ): Promise<Rehearsed | undefined> {
   const { database } = runner.warehouse;

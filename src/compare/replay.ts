@@ -110,6 +110,13 @@ export class Replayer {
     }
   }
 
+  /** The name of a view of the SQL, which stands in for an ephemeral model. */
+  async view(connection: Connection, sql: string): Promise<string> {
+    const schema = this.newSchema();
+    await connection.query(`create schema ${schema}; create view ${schema}.rows as (\n${sql}\n)`);
+    return `${schema}.rows`;
+  }
+
   /**
    * Two builds at opposite ends of all that is left to chance: the clock at the run's start and now, `random()` low and
    * high, the inputs in one order and its reverse. `inputs` names each parent's table for the first and the second.

@@ -56,9 +56,9 @@ async function changedSetup(run: Run, base: Base): Promise<string | undefined> {
   return changed && `\`${changed}\` changed, which \`setup-sql\` runs`;
 }
 
-/** An ephemeral model that nothing reads is run by itself, as nothing else would try its SQL. */
+/** An ephemeral model that no other model reads is run by itself, as nothing else would show what it gives. */
 function isChecked(project: Project, node: Node): boolean {
-  if (isEphemeral(node)) return project.graph.childrenOf(node.id).length === 0;
+  if (isEphemeral(node)) return !project.graph.childrenOf(node.id).some((id) => /^(model|snapshot)\./.test(id));
   return (BUILT_KINDS.includes(node.kind) && isRunnable(node)) || node.kind === "operation";
 }
 

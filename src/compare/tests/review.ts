@@ -9,7 +9,6 @@ import type { Finding } from "../../report/model.ts";
 import { isFailure, type Outcome } from "../../run/outcome.ts";
 import { Runner } from "../../run/runner.ts";
 import { withSession } from "../../run/session.ts";
-import { sqlName } from "../../run/warehouse.ts";
 import { counted } from "../../words.ts";
 import { isTrouble } from "../blame.ts";
 import { type Inquiry, unlessFatal } from "../inquiry.ts";
@@ -50,11 +49,11 @@ export function removalOf(head: Project, { before, reads }: TestPair, outcome?: 
 /** The head's relation for a node. An ephemeral model gets a view, as the base's macros must not compile it. */
 async function landed({ head, replayer }: Inquiry, node: Node): Promise<Node> {
   if (!hasRelation(node) || !isEphemeral(node)) return node;
-  const relation = { ...node.relation, schema: replayer.newSchema() };
-  await withSession(head.warehouse.database, async (session) => {
-    const sql = await head.compiler.compile(head.compiler.scopeOf(node, session));
-    await session.query(`create schema ${relation.schema}; create view ${sqlName(relation)} as (\n${sql}\n)`);
-  }).catch(unlessFatal);
+  const view = await withSession(head.warehouse.database, async (session) =>
+    replayer.view(session.connection, await head.compiler.compile(head.compiler.scopeOf(node, session))),
+  ).catch(unlessFatal);
+  const [schema = node.relation.schema, identifier = node.relation.identifier] = view?.split(".") ?? [];
+  const relation = { ...node.relation, schema, identifier };
   return { ...withConfig(node, "materialized", "view"), relation };
 }
 

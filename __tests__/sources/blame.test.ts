@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { TABLE } from "../compare/support.ts";
 import { checkChange, runProject } from "../support/gate.ts";
 import { edit, INN, ref, source, uncheckedIn } from "./project.ts";
 
@@ -20,6 +21,9 @@ describe("on generated rows", () => {
     ["a column that a model lacks", "bookings", "r.label", "r.lable"],
     ["a declared type that is misused", "stg_guests", "name,", "name * 2 as twice,"],
     ["a function that does not exist", "stg_guests", "lower(", "lowr("],
+    ["a function with too many arguments", "stg_rooms", "trim(label)", "upper(label, 1)"],
+    ["a division by a literal zero", "bookings", "select s.stay_id", `${TABLE}select s.stay_id / 0 as stay_id`],
+    ["a faulty regular expression", "bookings", /^.*/, `${TABLE}$& where r.label ~ '(a'`],
   ])("%s blocks", async (_, model, from, to) => {
     const { byName } = await checkChange(INN, edit(`models/${model}.sql`, from, to));
     expect(byName[model]).toMatchObject({ status: "error", blocks: true });
@@ -81,6 +85,14 @@ describe("on generated rows", () => {
     expect(assumed.byName.unique_uses_room_id.advisory).toContain("`raw.stays.room_id` can repeat");
   });
 
+  it("a new model that only filters a table may well have a key of its own", async () => {
+    const { code, byName } = await checkChange(INN, {
+      "models/long_stays.sql": `select guest_id from ${ref("stg_stays")} where nights > 0`,
+      "models/long_stays.yml": uniqueTest("long_stays", "guest_id"),
+    });
+    expect([code, byName.unique_long_stays_guest_id.status]).toEqual([0, "fail"]);
+  });
+
   it("a constraint that the base keeps blocks", async () => {
     const keyed = (key) => ({
       "models/keyed.sql": `{{ config(materialized='table', post_hook='alter table {{ this }} add unique (k)') }}
@@ -138,6 +150,12 @@ describe("a changed model is unchecked", () => {
     const files = { ...macro(1, 1), "models/picked.sql": "select {{ pick() }} as n" };
     expect(uncheckedIn(await checkChange(files, macro(1, 2))).picked).toContain("macros/pick.sql:1");
     expect(uncheckedIn(await checkChange(files, macro("(1)", 1)))).toEqual({});
+  });
+
+  it("as is a test that was edited in such a branch", async () => {
+    const rule = (more) => ({ "tests/rule.sql": `select 1 where 1 > 2 ${more}` });
+    const run = await checkChange(rule(""), rule("{% if target.name == 'prod' %} and false {% endif %}"));
+    expect(uncheckedIn(run).rule).toContain("tests/rule.sql:1");
   });
 
   it("when a fixture stands in for it", async () => {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Generator } from "../../src/sources/rows/generator.ts";
 import { Table } from "../../src/sources/table.ts";
+import { editModels, TABLE } from "../compare/support.ts";
 import { runProject } from "../support/gate.ts";
 import { INN, ref, source } from "./project.ts";
 
@@ -29,6 +30,21 @@ const QUERIES = {
   "a hierarchy": `with recursive tree as (select id from ${A} where parent_id is null
     union all select c.id from ${A} c join tree on c.parent_id = tree.id) select * from tree offset 5`,
   "a type that only Postgres can tell": `select isfinite(x), y & 3 as bits from ${A}`,
+  "regular expressions": String.raw`select * from ${A} where path ~ '^/p/[[:digit:]]+?$' and agent !~* 'bot'
+    and code similar to '[A-Z]{2}-_%' and n ~ '^-?\d+$' and n::int > 0 and tag ilike any (array['%x%'])`,
+  "parts cut out of a text": String.raw`select * from ${A} where substring(path from '/p/(.+)')::int > 0
+    and (regexp_match(query, 'n=(\d+)'))[1]::int > 0 and substring(code, 4, 5)::int > 0`,
+  lengths: `select * from ${A} where length(zip) = 5 and length(phone) > 9`,
+  containment: `select * from ${A} where doc @> '{"kind": "box", "is": {"paid": true}, "sizes": [3]}'
+    and tags @> array['red'] and 'blue' = any (labels)`,
+  "entries of JSON objects": `select key::date, (value ->> 'price')::numeric from ${A}, jsonb_each(doc -> 'days')`,
+  "network types": `select trim(ip)::inet, net::cidr, mac::macaddr, place::point from ${A}`,
+  "a cast of a `case`": `select case when stars = 'none' then null else stars end::numeric from ${A}`,
+  "a uuid by way of text": `select nullif(x.b_id::text, '')::uuid from ${A} x join ${B} y on x.b_id = y.id`,
+  "filters on arithmetic": `select * from ${A} where cents / 100 > 9000 and price * qty > 5000
+    and to_timestamp(millis / 1000) > now() - interval '9 days'`,
+  "joins on computed keys": `select x.v from ${A} x join ${B} y on x.code = 'b-' || y.id
+    join ${ref("lands")} l on x.hash = md5(l.land)`,
   "a seed": `select * from ${A} join ${ref("lands")} using (land_code)`,
   "a template that lists columns": `with listed as (select {% for column in adapter.get_columns_in_relation(source('raw', 'a')) %}
     {{ column.name }}{{ ',' if not loop.last }}{% endfor %} from ${A}) select * from listed`,
@@ -68,6 +84,44 @@ describe("generated rows", () => {
     );
     expect(code, output).toBe(0);
     expect(results).toHaveLength(9);
+  });
+
+  it("obey tests on patterns, on the order of moments, and on a key that passes through a join", async () => {
+    const { code, output, results } = await runProject(
+      {
+        "models/sources.yml": SOURCES,
+        "models/sent.sql": `select x.id, x.code, x.booked, x.arrived, y.label from ${A} x left join ${B} y on y.kind = x.kind`,
+        "models/recent.sql": `select id from ${A} where booked > now()`,
+        "models/schema.yml": "models: [{name: sent, columns: [{name: id, data_tests: [unique]}]}]",
+        "tests/coded.sql": `select * from ${ref("sent")} where code !~ '^[A-Z]{3}$'`,
+        "tests/ordered.sql": `select * from ${A} where arrived < booked`,
+      },
+      ["build", "--generate-sources"],
+    );
+    expect([code, results.length], output).toEqual([0, 5]);
+  });
+
+  it("show what a change does to the values that the base guards against", async () => {
+    const edit = (select, from, to) => [select, select.replace(from, to)];
+    const { said } = await editModels(
+      {
+        repeats: edit(`select day::date, shop, count(distinct buyer) as n from ${A} group by 1, 2`, "distinct", ""),
+        blanks: edit(`select nullif(note, '') as note from ${A}`, "nullif(note, '')", "note"),
+        zeros: edit(`${TABLE}select 100 / nullif(units, 0) as each from ${A}`, "nullif(units, 0)", "units"),
+        capped: edit(`select least(size, 9000) as size from ${A}`, "9000", "8000"),
+        large: edit(`select grams / 1000.0 > 500 as is_large from ${A}`, "500", "300"),
+        cleaned: edit(`select land from ${A} join ${ref("lands")} on land_code = upper(dest)`, "upper(dest)", "dest"),
+      },
+      { "models/sources.yml": SOURCES, "seeds/lands.csv": "land_code,land\nNO,Norway\nPE,Peru\n" },
+    );
+    expect(Object.fromEntries(Object.entries(said).map(([name, [first]]) => [name, first?.split(":")[0]]))).toEqual({
+      repeats: "warn value-shift",
+      blanks: "warn null-rate",
+      zeros: "warn unchecked",
+      capped: "warn value-shift",
+      large: "warn value-shift",
+      cleaned: "warn row-count",
+    });
   });
 
   it("are made by `build` only on request", async () => {

@@ -14,6 +14,9 @@ type Verdict = ReturnType<Excuse>;
 
 /** Bad values, too many rows from a subquery, broken constraints, endless recursion and raised exceptions. */
 const DEPENDS_ON_ROWS = /^(21|22|23|54|57014|P0)/;
+const DIVISION_BY_ZERO = "22012";
+/** No generated value is a faulty regular expression. */
+const INVALID_PATTERN = "2201B";
 const BROKEN_CONSTRAINT = /^23/;
 const TYPE_ERROR = /^(42883|42804|42846|42725|42P18|0A000)$/;
 /** A column that is missing, ambiguous or there twice. */
@@ -46,6 +49,8 @@ class Blame {
     const keepsRules = this.plan.changes.get(node.id)?.aspects.every((aspect) => aspect === "body") ?? true;
     if (BROKEN_CONSTRAINT.test(sqlState) && base?.status === "success" && keepsRules)
       return { message: `${head.message} ${assumptionBehind(undefined, [], [])}, or give ${this.remedy}.` };
+    const dividesByZero = this.above.some(({ id }) => this.generated.insights.get(id)?.reading.dividesByZero);
+    if (sqlState === INVALID_PATTERN || (sqlState === DIVISION_BY_ZERO && dividesByZero)) return undefined;
     if (DEPENDS_ON_ROWS.test(sqlState) && !isForeseen)
       return { advisory: `The error depends on the values, which are generated. Give ${this.remedy} to check this.` };
     const read = this.fieldsAbove().filter(({ isInferred }) => isInferred);
@@ -94,6 +99,9 @@ class Blame {
     const newKeys = this.above
       .filter(isNew)
       .flatMap(({ id }) => [...(this.generated.insights.get(id)?.reading.joinKeys ?? [])]);
+    // With no join, a filter such as `where is_primary` is what makes the key one, and no test declares that.
+    const isFiltered = this.generated.insights.get(test.id)?.tested.some(({ filtered = [] }) => filtered.length > 0);
+    if (newKeys.length === 0 && isFiltered) return false;
     const relied = [...keys, ...newKeys, ...tested];
     return relied.length > 0 && relied.every(({ declaredKey, table }) => declaredKey || table.given);
   }

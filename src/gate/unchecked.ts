@@ -72,6 +72,11 @@ class Gaps {
   async of(node: Subject): Promise<Gap[]> {
     const { plan } = this.checked;
     const result = this.results.get(node.id);
+    // A new test takes nothing away, whatever its branches hold.
+    if (node.kind === "test")
+      return result && result.status !== "skipped" && plan.changes.has(node.id) && plan.base?.nodes.has(node.id)
+        ? this.unreachedBranch(node)
+        : [];
     if (!plan.changes.has(node.id)) return result ? this.belowChange(node, result) : [];
     if (plan.head.fixtures.has(node.id)) return this.stoodIn(node);
     const ran = isEphemeral(node) ? (result ?? this.firstReader(node)) : result;

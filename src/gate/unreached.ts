@@ -3,15 +3,15 @@ import { templateOf } from "../compile/template-cache.ts";
 import { UserError } from "../errors.ts";
 import { type Block, type Branch, branches, fingerprint, type Template } from "../jinja/index.ts";
 import type { Macro } from "../project/macros.ts";
-import type { Model, Node, Snapshot } from "../project/nodes.ts";
+import type { DataTest, Model, Node, Snapshot } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
 import { bareName, changedMacros, Reach } from "../select/reach.ts";
 import type { CheckPlan } from "./plan.ts";
 
-export type Subject = Model | Snapshot;
+export type Subject = Model | Snapshot | DataTest;
 
 export const isSubject = (node: Node | undefined): node is Subject =>
-  node?.kind === "model" || node?.kind === "snapshot";
+  node?.kind === "model" || node?.kind === "snapshot" || (node?.kind === "test" && !node.generic);
 
 /** One version of the project, whose compiler records the branches that run. */
 export interface Side {

@@ -68,8 +68,10 @@ export class Draft implements Session {
     };
   }
 
-  async hasFunction(name: string): Promise<boolean> {
-    const { rows } = await this.connection.query(`select 1 from pg_catalog.pg_proc where proname = ${quoteText(name)}`);
+  /** Whether some types of so many arguments would do. */
+  async hasFunction(name: string, count: number): Promise<boolean> {
+    const { rows } = await this.connection.query(`select 1 from pg_catalog.pg_proc where proname = ${quoteText(name)}
+      and pronargs - pronargdefaults <= ${count} and (pronargs >= ${count} or provariadic <> 0)`);
     return rows.length > 0;
   }
 

@@ -9,6 +9,9 @@ export type Kind =
   | "time"
   | "interval"
   | "uuid"
+  | "inet"
+  | "macaddr"
+  | "point"
   | "json"
   | "jsonb"
   | "text[]";
@@ -24,6 +27,9 @@ const KINDS_BY_TYPE: readonly (readonly [RegExp, Kind])[] = [
   [/^time/, "time"],
   [/^interval\b/, "interval"],
   [/^uuid\b/, "uuid"],
+  [/^(inet|cidr)\b/, "inet"],
+  [/^macaddr/, "macaddr"],
+  [/^point\b/, "point"],
   [/^jsonb\b/, "jsonb"],
   [/^json\b/, "json"],
 ];
@@ -76,5 +82,7 @@ export const kindOfLiteral = (text: string): Kind => firstMatch(KINDS_BY_LITERAL
 export function fits(text: string, kind: Kind): boolean {
   const own = kindOfLiteral(text);
   if (kind === "numeric") return isNumber(own);
+  if (kind === "text[]") return text.startsWith("{");
+  if (kind === "inet" || kind === "macaddr" || kind === "point") return /^[\da-f.:/(), -]+$/i.test(text);
   return kind === "text" || own === kind || (isMoment(kind) && isMoment(own));
 }

@@ -5,6 +5,17 @@ export const WEIGHT = { hint: 1, cast: 10, needed: 1000, neededOnBase: 1_000_000
 
 /** The key of the member that stands for the items of a JSON array. */
 export const ITEM = "[]";
+/** The keys of the members that stand for the entries of a JSON object whose keys the SQL does not name. */
+export const ENTRY = { key: "{key}", value: "{value}" } as const;
+
+/** Whether a test demands a pattern, a filter keeps or drops its matches, or the SQL only looks for it. */
+export type PatternRole = "rule" | "kept" | "dropped" | "seen";
+
+/** A text that the SQL puts together from columns. */
+export interface Formula {
+  readonly fields: readonly Field[];
+  of(cellOf: (field: Field) => string): string;
+}
 
 /** Bounds on numbers, or on moments as milliseconds. */
 export class Range {
@@ -34,6 +45,16 @@ export class Field {
   separator: string | undefined;
   /** The most characters that its casts keep. */
   longest = Infinity;
+  /** How long a number in it must be for `substring` to find digits. */
+  digits = 0;
+  /** The regular expressions that the SQL holds it against. */
+  readonly patterns = new Map<string, PatternRole>();
+  /** Whether a pattern takes a part out of it, so that a cast is of that part alone. */
+  isExtracted = false;
+  /** The computed key that it is joined to. */
+  formula: Formula | undefined;
+  /** How many of its units make a second, where it counts the time since 1970. */
+  perSecond = 1;
   readonly votes = new Map<Kind, number>();
   readonly members = new Map<string, Field>();
 
@@ -57,6 +78,8 @@ export class Field {
   /** Whether the SQL picks one row for each of its values, and so expects repeats. */
   deduplicated = false;
   isDivisor = false;
+  /** The values that the base's SQL takes out of it with `nullif`, and so expects. */
+  readonly placeholders = new Set<string>();
   /** What the SQL cleans up in it, and so expects to be untidy. */
   readonly untidy = new Set<"case" | "spaces">();
   /** Whether the SQL reads its time of day, which a date does not have. */
@@ -141,6 +164,8 @@ export class Table {
   readonly excluded = new Set<string>();
   /** Columns that are unique together. */
   readonly uniqueSets: Field[][] = [];
+  /** Whether the SQL takes the distinct values of its columns, and so expects rows that are alike. */
+  hasTwins = false;
 
   constructor(
     /** Its name in SQL. */

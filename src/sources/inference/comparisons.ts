@@ -1,6 +1,7 @@
 import { isMoment, kindOfLiteral } from "../kinds.ts";
 import type { Field } from "../table.ts";
-import { join, order, type Reading, type Term } from "./terms.ts";
+import { meetFormula } from "./formulas.ts";
+import { join, OPAQUE, order, type Reading, type Term } from "./terms.ts";
 
 /** Whether rows are kept when a condition is true, or when it is false. Outside a filter it is neither. */
 export type Keeps = boolean | undefined;
@@ -9,6 +10,9 @@ export const opposite = (keeps: Keeps): Keeps => (keeps === undefined ? undefine
 
 const DAY = 86_400_000;
 const MIRRORED: Readonly<Record<string, string>> = { "<": ">", "<=": ">=", ">": "<", ">=": "<=" };
+const NEGATED: Readonly<Record<string, string>> = { "<>": "=", "<": ">=", "<=": ">" };
+/** Generated words are at least this long. */
+const SHORTEST_TEXT = 5;
 
 export const isComparison = (operator: string): boolean => operator in MIRRORED || ["=", "<>"].includes(operator);
 
@@ -28,7 +32,9 @@ export function noteValue(reading: Reading, term: Term, value: string | null, ke
 type Bound = [side: "least" | "most", bound: number];
 
 /** Holds the term's columns to a tested bound, unless a filter does that, which rows beyond it then put to the test. */
-export function allow({ carries, filtered }: Term, side: Bound[0], bound: number): void {
+export function allow({ carries, filtered, scale }: Term, side: Bound[0], bound: number): void {
+  if (scale && !scale.rough && scale.factor > 0)
+    allow({ ...OPAQUE, carries: scale.fields, ...(filtered && { filtered }) }, side, bound / scale.factor);
   for (const field of Number.isNaN(bound) ? [] : carries) {
     const isEnforced = side === "least" ? field.kept.least >= bound : field.kept.most <= bound;
     if (!(isEnforced && filtered?.includes(field))) field.allowed.narrow(side, bound);
@@ -49,11 +55,27 @@ function noteBound(fields: readonly Field[], operator: string, literal: string, 
   }
 }
 
+/** A length that is asked for is a pattern of so many digits, which survive a cast too. */
+function noteLength({ test }: Reading, fields: readonly Field[], operator: string, length: number, keeps: Keeps): void {
+  const isAskedFor = test ? test === "binding" && keeps !== undefined : keeps !== undefined;
+  const holds = test ? !keeps : keeps;
+  const asked = holds ? operator : NEGATED[operator];
+  if (!isAskedFor || !(asked === "=" || (asked?.startsWith(">") && length >= SHORTEST_TEXT))) return;
+  for (const { patterns } of fields) patterns.set(`\\d{${length + Number(asked === ">")}}`, test ? "rule" : "kept");
+}
+
 function noteLiteral(reading: Reading, term: Term, operator: string, literal: string, keeps: Keeps): void {
+  if (term.lengthOf) noteLength(reading, term.lengthOf, operator, Number(literal), keeps);
   if (reading.test) {
     if (reading.test === "binding" && operator in MIRRORED && keeps !== undefined)
       allow(term, ...boundOf(operator, literal, !keeps, 0.01));
     return;
+  }
+  const { scale } = term;
+  if (scale && scale.factor > 0 && operator in MIRRORED) {
+    const unscaled = Number((Number(literal) / scale.factor).toFixed(2));
+    if (Number.isFinite(unscaled))
+      noteLiteral(reading, { ...OPAQUE, carries: scale.fields }, operator, String(unscaled), keeps);
   }
   if (term.yearOf && keeps && operator === "=") {
     noteBound(term.yearOf, ">=", `${literal}-01-01`, true);
@@ -61,6 +83,8 @@ function noteLiteral(reading: Reading, term: Term, operator: string, literal: st
   }
   if (operator in MIRRORED) {
     noteValue(reading, term, literal, undefined);
+    if (operator === ">" && keeps === undefined && Number(literal) > 0)
+      noteValue(reading, term, String(Number(literal) + 1), undefined);
     if (keeps !== undefined) noteBound(term.carries, operator, literal, keeps);
   } else noteValue(reading, term, literal, operator === "=" ? keeps : opposite(keeps));
 }
@@ -86,6 +110,8 @@ export function compare(reading: Reading, left: Term, operator: string, right: T
     else order(right, left);
   } else if (operator === "=" && keeps) {
     for (const one of left.carries) for (const other of right.carries) join(one, other);
+    meetFormula(left, right);
+    meetFormula(right, left);
     // Two surrogate keys meet when the columns that they are made of do.
     const areMadeAlike =
       left.carries.length + right.carries.length === 0 &&
@@ -96,7 +122,3 @@ export function compare(reading: Reading, left: Term, operator: string, right: T
       for (const field of [...left.parts, ...right.parts]) reading.joinKeys.add(field);
   }
 }
-
-/** A text that the `like` pattern matches. */
-export const matchOf = (pattern: string): string =>
-  pattern.replace(/\\(.)|[%_]/g, (mark, escaped: string | undefined) => escaped ?? (mark === "_" ? "_" : ""));

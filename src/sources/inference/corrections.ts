@@ -36,9 +36,10 @@ function refusalsOf({ draft, insights }: Trial, nodes: readonly Node[]): Promise
       const refused = await draft.view(name, draftSql(node, compiled));
       if (!refused) continue;
       const { at, error } = refused;
-      const missing = /^function (?:\w+\.)?(\w+)\(/.exec(error.message)?.[1];
+      const [, missing, types] = /^function (?:\w+\.)?(\w+)\((.*)\)/.exec(error.message) ?? [];
+      const count = types ? types.split(",").length : 0;
       const isOfType =
-        TYPE_ERRORS.includes(error.fields.code) && (missing === undefined || (await draft.hasFunction(missing)));
+        TYPE_ERRORS.includes(error.fields.code) && (missing === undefined || (await draft.hasFunction(missing, count)));
       const involved = isOfType ? (reading.suspects.get(at ?? -1) ?? reading.fields) : [];
       const suspects = [...new Set(involved)].filter(({ isInferred }) => isInferred);
       refusals.set(node.id, { code: error.fields.code, message: error.message, at, suspects });

@@ -53,6 +53,11 @@ function obeyUnique(terms: readonly Term[], { binds, isOnSource }: Pick<Obeying,
     key.unique ||= isOnSource || !key.deduplicated;
     key.declaredKey = true;
   }
+  // Rows that stay unique through a join each meet one row at most.
+  for (const other of keys.some(({ deduplicated }) => deduplicated) || keys.length === 0
+    ? []
+    : (terms[0]?.lookups ?? []))
+    other.unique ||= !other.deduplicated && !other.table.given && other.table !== keys[0]?.table;
   const tables = new Set(fields.map(({ table }) => table));
   if (keys.length > 0 || (tables.size > 1 && terms.some(({ joined }) => joined))) return;
   for (const table of tables) {
@@ -103,7 +108,8 @@ export function obey({ generic }: DataTest, obeying: Obeying): Term[] {
     .map(literalOf);
   if (VALUE_TESTS.includes(name) && values.length > 0 && !values.some((value) => value.includes("{{")))
     for (const field of bound(term.carries)) obeyValues(field, term, values);
-  if (RANGE_TESTS.includes(name)) obeyRange({ ...term, carries: bound(term.carries) }, given);
+  const scale = term.scale && { ...term.scale, fields: bound(term.scale.fields) };
+  if (RANGE_TESTS.includes(name)) obeyRange({ ...term, carries: bound(term.carries), scale }, given);
   if (name.startsWith("relationships")) {
     const key = named(target, given.get("field"), reading);
     const [parent] = key.carries;

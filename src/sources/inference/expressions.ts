@@ -1,7 +1,8 @@
 import type { A_Const, A_Expr, CaseExpr, FuncCall, SelectStmt, Node as SqlNode, SubLink, TypeCast } from "libpg-query";
 import { type Kind, kindOfType } from "../kinds.ts";
-import { compare, isComparison, type Keeps, matchOf, noteValue, opposite } from "./comparisons.ts";
+import { compare, isComparison, type Keeps, noteValue, opposite } from "./comparisons.ts";
 import { call, cast } from "./functions.ts";
+import { arrayOf, fromSimilar, noteContains, noteLike, notePattern } from "./matching.ts";
 import { operate } from "./operators.ts";
 import type { Scope } from "./scope.ts";
 import { computed, converted, gather, namesIn, OPAQUE, type Reading, type Shape, type Term } from "./terms.ts";
@@ -60,9 +61,14 @@ export class Expressions {
     if ("A_Const" in node) return constant(node.A_Const);
     if ("TypeCast" in node) return this.typeCast(node.TypeCast, at);
     if ("A_Expr" in node) return this.operation(node.A_Expr, keeps);
-    if ("FuncCall" in node) return this.functionCall(node.FuncCall);
+    if ("FuncCall" in node) return this.functionCall(node.FuncCall, keeps);
     if ("CaseExpr" in node) return this.choice(node.CaseExpr);
     if ("SubLink" in node) return this.subLink(node.SubLink, keeps);
+    if ("A_ArrayExpr" in node) {
+      const items = this.all(node.A_ArrayExpr.elements);
+      const texts = items.flatMap(({ kind, literal }) => (kind || literal === undefined ? [] : literal));
+      return texts.length < items.length ? computed(items) : { ...OPAQUE, kind: "text[]", literal: arrayOf(texts) };
+    }
     if ("BoolExpr" in node) {
       const { boolop } = node.BoolExpr;
       // A row gets past a test that needs two things by avoiding either, so neither is a rule.
@@ -87,7 +93,12 @@ export class Expressions {
       const args = this.all(node.CoalesceExpr.args);
       return { ...reading.unite(args), carries: args[0]?.carries ?? [], nullWith: args.at(-1)?.nullWith ?? [] };
     }
-    if ("MinMaxExpr" in node) return { ...reading.unite(this.all(node.MinMaxExpr.args)), carries: [] };
+    if ("MinMaxExpr" in node) {
+      const [first = OPAQUE, ...others] = this.all(node.MinMaxExpr.args);
+      // A cap only shows on a value above it.
+      for (const cap of node.MinMaxExpr.op === "IS_LEAST" ? others : []) compare(reading, first, ">", cap, undefined);
+      return { ...reading.unite([first, ...others]), carries: [] };
+    }
     if ("SQLValueFunction" in node) {
       const { op = "" } = node.SQLValueFunction;
       const kind = op.endsWith("DATE") ? "date" : op.includes("TIMESTAMP") ? "timestamp" : undefined;
@@ -130,7 +141,9 @@ export class Expressions {
       // A placeholder such as '' is only there to be taken out, and says that the column is text.
       if (right.kind || right.literal === undefined) reading.unite([left, right]);
       else reading.need(left, "text");
-      return { ...left, literal: undefined };
+      if (reading.side.base && !reading.test && right.literal !== undefined)
+        for (const field of left.carries) field.placeholders.add(right.literal);
+      return { ...left, literal: undefined, isGuarded: Number(right.literal) === 0 };
     }
     if (kind.includes("BETWEEN")) {
       const isTrue = kind.includes("NOT") ? opposite(keeps) : keeps;
@@ -138,11 +151,15 @@ export class Expressions {
       const inside = isTrue === !reading.test ? isTrue : undefined;
       compare(reading, left, ">=", right, inside);
       compare(reading, left, "<=", upper, inside);
-    } else if (kind.includes("LIKE")) {
-      reading.need(left, "text");
-      if (right.literal !== undefined)
-        noteValue(reading, left, matchOf(right.literal), operator.startsWith("!") ? opposite(keeps) : keeps);
-    } else if (kind.startsWith("AEXPR_OP_") && rexpr && !("A_ArrayExpr" in rexpr)) reading.need(right, "text[]");
+    } else if (kind.startsWith("AEXPR_OP_") && rexpr && !("A_ArrayExpr" in rexpr)) {
+      reading.need(right, "text[]");
+      if (left.literal !== undefined && operator === "=") noteValue(reading, right, arrayOf([left.literal]), keeps);
+    } else if (/^!?~/.test(operator)) {
+      const note = operator.includes("~~") ? noteLike : notePattern;
+      for (const { literal } of rights)
+        note(reading, left, literal, operator.startsWith("!") ? opposite(keeps) : keeps);
+    } else if (operator === "@>" || operator === "&&") noteContains(reading, left, right, keeps);
+    else if (operator === "<@") noteContains(reading, right, left, keeps);
     else if (isComparison(operator)) {
       for (const item of rights)
         compare(reading, left, operator, item, kind === "AEXPR_DISTINCT" ? opposite(keeps) : keeps);
@@ -150,9 +167,14 @@ export class Expressions {
     return computed([left, ...rights], "boolean");
   }
 
-  private functionCall({ funcname, args, agg_filter, agg_order, agg_within_group, over, location }: FuncCall): Term {
+  private functionCall(node: FuncCall, keeps: Keeps): Term {
+    const { funcname, args, agg_distinct, agg_filter, agg_order, agg_within_group, over, location } = node;
     const name = namesIn(funcname).at(-1) ?? "";
     const terms = this.all(args);
+    const [subject = OPAQUE, pattern] = terms;
+    if (name === "similar_to_escape") return { ...OPAQUE, literal: subject.literal && fromSimilar(subject.literal) };
+    if (name === "regexp_like") notePattern(this.reading, subject, pattern?.literal, keeps);
+    if (agg_distinct) for (const { table } of subject.parts) table.hasTwins = true;
     this.condition(agg_filter, undefined);
     const ordered = this.within(agg_order);
     if (agg_within_group && name === "percentile_cont") for (const term of ordered) this.reading.need(term, "numeric");

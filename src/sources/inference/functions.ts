@@ -1,6 +1,8 @@
 import { isNumber, type Kind } from "../kinds.ts";
-import { ITEM, WEIGHT } from "../table.ts";
-import { computed, converted, OPAQUE, order, type Reading, type Term, termOf } from "./terms.ts";
+import { ENTRY, ITEM, WEIGHT } from "../table.ts";
+import { formulaOfCall } from "./formulas.ts";
+import { notePattern } from "./matching.ts";
+import { computed, converted, OPAQUE, order, type Reading, scaled, type Term, termOf } from "./terms.ts";
 
 /** The kinds of the arguments, and of the result. `same` is the first argument's value, and `kept` that value retyped. */
 type Signature = readonly [
@@ -37,16 +39,20 @@ const SIGNATURES: readonly Signature[] = [
 ];
 
 const MOST_PIECES = 20;
+const TAIL_DIGITS = 4;
+const MOST_DIGITS = 255;
 const BY_NAME = new Map(SIGNATURES.flatMap((signature) => signature[0].split(" ").map((name) => [name, signature])));
 
 /** A value that is cast must hold text of that type, if it is text at all. */
 export function cast(term: Term, kind: Kind | undefined): Term {
   if (kind === undefined || kind === "text") return converted(term, kind);
-  for (const field of term.typedBy) field.vote(kind, WEIGHT.cast);
+  // No other type gives a uuid by way of text.
+  for (const field of [...term.typedBy, ...(kind === "uuid" ? term.carries : [])]) field.vote(kind, WEIGHT.cast);
   if (term.kind === undefined || term.kind === "text")
-    for (const field of term.carries.length > 0 || !term.kind ? term.carries : term.parts)
+    for (const field of term.carries.length > 0 ? term.carries : term.kind ? term.parts : term.typedBy)
       if (field.content !== "integer") field.content = kind;
-  return converted(term, kind);
+  // The zeros that fill up the front of the text leave its number as it is.
+  return converted(term.tailOf && isNumber(kind) ? { ...term, carries: term.tailOf } : term, kind);
 }
 
 /** The member of a JSON value at a path. A number is a place in an array. */
@@ -79,6 +85,11 @@ function jsonCall(reading: Reading, name: string, [first = OPAQUE, ...rest]: rea
   if (action === undefined) return undefined;
   const kind = family === "json" ? "json" : "jsonb";
   reading.need(first, kind);
+  if (action === "each" || action === "object_keys") {
+    const key = jsonMember(reading, first, [ENTRY.key], "text");
+    const value = jsonMember(reading, first, [ENTRY.value], name.endsWith("_text") ? "text" : kind);
+    return action === "each" ? { ...value, key } : key;
+  }
   const path = action.startsWith("array") ? ["0"] : rest.map(({ literal }) => literal ?? "key");
   const member = jsonMember(reading, first, path, name.endsWith("_text") ? "text" : kind);
   if (action === "array_length") return computed([first], "integer");
@@ -90,11 +101,29 @@ function parsingCall(reading: Reading, name: string, [first = OPAQUE, format]: r
   const kind = ({ to_date: "date", to_timestamp: "timestamp", to_number: "numeric" } as const)[name];
   if (kind === undefined) return undefined;
   reading.need(first, format ? "text" : "numeric");
-  for (const field of first.carries) {
+  const { fields, factor = 1 } = (format ? undefined : scaled(first, 1)) ?? { fields: first.carries };
+  for (const field of fields) {
+    field.perSecond = 1 / factor;
     field.content = kind;
     field.format = format ? format.literal : "epoch";
   }
   return format ? converted(first, kind) : computed([first], kind);
+}
+
+/** A part of a text, by a pattern or by its place. The text is made to have that part. */
+function cut(reading: Reading, name: string, args: readonly Term[]): Term | undefined {
+  const [whole = OPAQUE, start = OPAQUE, length] = args;
+  const isByPlace = start.kind === "integer" && /^substr(ing)?$/.test(name);
+  if (isByPlace && Number(start.literal) > 1) {
+    const digits = Math.min(Number(start.literal) - 1 + (Number(length?.literal) || TAIL_DIGITS), MOST_DIGITS);
+    for (const field of whole.carries) field.digits = Math.max(field.digits, digits);
+    return { ...computed(args, "text"), tailOf: whole.carries };
+  }
+  if (!start.kind && /^(substring|regexp_(match|matches|substr))$/.test(name) && !reading.test) {
+    notePattern(reading, whole, start.literal, true);
+    for (const field of whole.carries) field.isExtracted = true;
+  }
+  return undefined;
 }
 
 /** Learns from a call what its arguments must be, and gives its result. */
@@ -114,11 +143,15 @@ export function call(reading: Reading, name: string, args: readonly Term[]): Ter
   const cleans = /^(lower|upper|initcap)$/.test(name) ? "case" : /^[blr]?trim$/.test(name) ? "spaces" : undefined;
   if (cleans && args.length === 1) for (const field of first.carries) field.untidy.add(cleans);
   if (name === "split_part") return piece(first, second, args[2]);
+  const part = cut(reading, name, args);
+  if (part) return part;
   if (gives === "same") return { ...first, literal: undefined, regrouped: true };
   if (gives === "kept") return { ...converted(first, takes[0]), suspects: isNumber(takes[0]) ? first.suspects : [] };
   if (name === "timezone" || (name === "date_trunc" && first.literal === "day")) return converted(second, gives);
   if (name === "age") order(second, first);
-  const result = computed(args, gives);
+  const result = { ...computed(args, gives), formula: formulaOfCall(name, args) };
+  if (name === "sum" || name === "avg") return { ...result, scale: scaled(first) };
+  if (/^(char(acter)?_)?length$/.test(name)) return { ...result, lengthOf: first.carries };
   if (name === "now") return { ...result, isNow: true };
   if (name === "left" || name === "right") return { ...result, cutFrom: first.carries };
   if (name === "count" || name.startsWith("concat")) return { ...result, nullWith: [] };

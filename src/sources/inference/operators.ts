@@ -1,7 +1,8 @@
 import { isJson, isMoment, isNumber, type Kind } from "../kinds.ts";
 import { kindOf, WEIGHT } from "../table.ts";
+import { formulaOfCall } from "./formulas.ts";
 import { jsonMember } from "./functions.ts";
-import { computed, gather, order, type Reading, type Term } from "./terms.ts";
+import { computed, gather, order, type Reading, scaled, type Term } from "./terms.ts";
 
 const likelyKind = ({ kind, typedBy: [field] }: Term): Kind | undefined => kind ?? (field && kindOf(field));
 
@@ -29,11 +30,26 @@ function sum(reading: Reading, left: Term, operator: string, right: Term): Term 
   return computed(sides, sides.some((side) => side.typedBy.length > 0 || isNumber(side.kind)) ? "numeric" : undefined);
 }
 
+function noteDivisor(reading: Reading, { literal, carries, typedBy, isGuarded }: Term): void {
+  reading.dividesByZero ||= Number(literal) === 0;
+  // A change that drops the base's guard is to meet the zero.
+  for (const field of isGuarded ? [] : [...carries, ...typedBy])
+    field.isDivisor ||= reading.side.base || !field.placeholders.has("0");
+}
+
+function scaleOf(left: Term, operator: string, right: Term): Term["scale"] {
+  if (operator === "/") return right.literal === undefined ? undefined : scaled(left, 1 / Number(right.literal));
+  if (operator !== "*") return undefined;
+  const [number, factor] = left.literal === undefined ? [left, right.literal] : [right, left.literal];
+  return scaled(number, factor === undefined ? undefined : Number(factor));
+}
+
 function product(reading: Reading, left: Term, operator: string, right: Term): Term {
   const sides = [left, right];
   for (const side of sides) reading.need(side, "numeric");
-  if (operator === "/" || operator === "%") for (const field of right.typedBy) field.isDivisor = true;
-  return computed(sides, sides.some(({ kind }) => kind === "interval") ? "interval" : "numeric");
+  if (operator === "/" || operator === "%") noteDivisor(reading, right);
+  if (sides.some(({ kind }) => kind === "interval")) return computed(sides, "interval");
+  return { ...computed(sides, "numeric"), scale: scaleOf(left, operator, right) };
 }
 
 /** Learns from an operator that is no comparison, and gives its result. */
@@ -54,9 +70,7 @@ export function operate(reading: Reading, left: Term, operator: string, right: T
   }
   if (operator === "||") {
     const whole = sides.find(({ kind }) => isJson(kind) || kind === "text[]")?.kind;
-    return computed(sides, whole ?? "text");
+    return { ...computed(sides, whole ?? "text"), formula: whole ? undefined : formulaOfCall("concat", sides) };
   }
-  if (!/^!?~/.test(operator)) return computed(sides);
-  reading.need(left, "text");
-  return computed(sides, "boolean");
+  return computed(sides);
 }

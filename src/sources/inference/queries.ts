@@ -21,12 +21,29 @@ function renamed(shape: Shape, names: readonly SqlNode[] | undefined): Shape {
   return { ...shape, columns: [...given, ...shape.columns.slice(given.length)] };
 }
 
-function marked(shape: Shape, path: Pick<Term, "joined" | "regrouped">): Shape {
+function marked(shape: Shape, path: Pick<Term, "joined" | "regrouped" | "lookups">): Shape {
   return {
     ...shape,
     columns: shape.columns.map(([name, term]) => [name, { ...term, ...path }]),
     open: shape.open.map((opening) => ({ ...opening, ...path })),
   };
+}
+
+/** Notes that each row of the shape meets the rows that have its value in `key`. */
+function lookingUp(shape: Shape, key: Term): Shape {
+  const own = key.regrouped || key.carries.length > 1 ? [] : [...key.carries, ...(key.lookups ?? [])];
+  const add = <Path extends Pick<Term, "lookups">>(path: Path): Path => ({
+    ...path,
+    lookups: [...new Set([...(path.lookups ?? []), ...own])],
+  });
+  return { ...shape, columns: shape.columns.map(([name, term]) => [name, add(term)]), open: shape.open.map(add) };
+}
+
+/** The two columns of a condition that is just `a.x = b.y`. */
+function equated(node: SqlNode | undefined): string[][] {
+  const { kind, name, lexpr, rexpr } = node && "A_Expr" in node ? node.A_Expr : {};
+  const sides = [lexpr, rexpr].map((side) => (side && "ColumnRef" in side ? namesIn(side.ColumnRef.fields) : []));
+  return kind === "AEXPR_OP" && namesIn(name)[0] === "=" && sides.every(({ length }) => length === 2) ? sides : [];
 }
 
 function requiredNotNull(node: SqlNode | undefined): SqlNode[] {
@@ -125,7 +142,11 @@ export class Queries {
       const key = columns.find(([own]) => own === name)?.[1] ?? expressions.term(picked);
       for (const field of key.carries) field.deduplicated = true;
     }
+    // Plain `distinct` has one item, which is empty.
+    if (picked && Object.keys(picked).length === 0)
+      for (const [, { parts }] of columns) for (const { table } of parts) table.hasTwins = true;
     return marked(shape, {
+      ...((picked || select.groupClause) && { lookups: undefined }),
       ...(scope.ranges.length > 1 && { joined: true }),
       ...((select.groupClause || isDistinct) && { regrouped: true }),
     });
@@ -185,7 +206,10 @@ export class Queries {
       ? ["key", "value"]
       : [alias?.aliasname ?? name, ...(name.startsWith("json") ? ["value"] : [])];
     const names = [...(defined.length > 0 ? defined : own), ...(ordinality ? ["ordinality"] : [])];
-    return { columns: names.map((column) => [column, own.includes(column) ? term : OPAQUE]), open: [] };
+    return {
+      columns: names.map((column) => [column, own.includes(column) ? (column === "key" && term.key) || term : OPAQUE]),
+      open: [],
+    };
   }
 
   private join({ larg, rarg, usingClause, quals }: JoinExpr, scope: Scope, expressions: Expressions): void {
@@ -194,12 +218,23 @@ export class Queries {
     const middle = scope.ranges.length;
     this.from(rarg, scope, expressions);
     const { shapes } = scope;
+    let keys: (Term | undefined)[] = [];
     for (const name of namesIn(usingClause)) {
       const left = scope.merged.get(name) ?? columnOf(shapes.slice(start, middle), name, this.reading);
       const right = columnOf(shapes.slice(middle), name, this.reading);
       compare(this.reading, left ?? OPAQUE, "=", right ?? OPAQUE, true);
       if (left) scope.merged.set(name, left);
+      if (usingClause?.length === 1) keys = [left, right];
     }
     expressions.condition(quals, true);
+    for (const path of equated(quals)) {
+      const place = scope.ranges.findIndex(({ alias }) => alias === path[0]);
+      if (place >= start) keys[Number(place >= middle)] = scope.column(path);
+    }
+    const [left, right] = keys;
+    if (!left || !right) return;
+    for (const [place, range] of scope.ranges.entries())
+      if (place >= start)
+        scope.ranges[place] = { ...range, shape: lookingUp(range.shape, place < middle ? right : left) };
   }
 }

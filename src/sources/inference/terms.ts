@@ -1,6 +1,6 @@
 import type { Node as SqlNode } from "libpg-query";
 import { isMoment, isNumber, type Kind, kindOfLiteral } from "../kinds.ts";
-import { type Field, kindOf, type Table, WEIGHT } from "../table.ts";
+import { type Field, type Formula, kindOf, type Table, WEIGHT } from "../table.ts";
 
 /** What an expression has to do with the columns of source tables. */
 export interface Term {
@@ -21,8 +21,22 @@ export interface Term {
   /** The moments that it is the difference of, or the year of. */
   readonly between?: readonly Field[];
   readonly yearOf?: readonly Field[];
+  /** The texts that it is the length of. */
+  readonly lengthOf?: readonly Field[];
   /** The texts that it is the start or the end of. */
   readonly cutFrom?: readonly Field[];
+  /** The texts that it is cut out of, after their start. */
+  readonly tailOf?: readonly Field[];
+  /** How it is put together, when it is a text made of columns and literals. */
+  readonly formula?: Formula | undefined;
+  /** The numbers that it is a multiple of. It is `rough` when it only grows with them, as a sum does. */
+  readonly scale?: { readonly fields: readonly Field[]; readonly factor: number; readonly rough: boolean } | undefined;
+  /** The key, where it is the value of an entry of a JSON object. */
+  readonly key?: Term;
+  /** Whether `nullif` has taken its zeros out. */
+  readonly isGuarded?: boolean;
+  /** The columns that its rows were joined to by equality alone. Its rows repeat unless those are unique. */
+  readonly lookups?: readonly Field[] | undefined;
   /** Whether it is the present time or day. */
   readonly isNow?: boolean;
   /** Whether its rows went through a join, or were grouped, on the way. */
@@ -64,6 +78,12 @@ export function converted(term: Term, kind: Kind | undefined): Term {
   return { ...term, kind, typedBy: [], suspects: [] };
 }
 
+/** A number that is `factor` times the term, or that only grows with it when the factor is not known. */
+export function scaled({ scale, carries }: Term, factor?: number): Term["scale"] {
+  const own = scale ?? { fields: carries, factor: 1, rough: false };
+  return { fields: own.fields, factor: own.factor * (factor ?? 1), rough: own.rough || factor === undefined };
+}
+
 /** The columns of a query. It also has every other column of its `open` tables, as it selects their `*`. */
 export interface Shape {
   readonly columns: readonly (readonly [name: string, term: Term])[];
@@ -72,7 +92,7 @@ export interface Shape {
   readonly partial?: boolean;
 }
 
-export interface Opening extends Pick<Term, "joined" | "regrouped"> {
+export interface Opening extends Pick<Term, "joined" | "regrouped" | "lookups"> {
   /** Several, when their `*` are united. */
   readonly tables: readonly Table[];
 }
@@ -90,6 +110,7 @@ export class Reading {
   readonly fields = new Set<Field>();
   /** Whether it names a column that only the SQL says exists. */
   readsOpenTable = false;
+  dividesByZero = false;
 
   constructor(
     readonly id: string,

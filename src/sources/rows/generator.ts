@@ -1,10 +1,12 @@
 import { magnitude } from "../inference/comparisons.ts";
 import { fits, isJson, isMoment, isNumber, type Kind, kindOfType } from "../kinds.ts";
-import { connected, type Field, ITEM, kindOf, type Table } from "../table.ts";
+import { connected, ENTRY, type Field, ITEM, kindOf, type Table } from "../table.ts";
+import { draw } from "./draw.ts";
 import { isKey, joinedWith, leaderOf } from "./keys.ts";
-import { contentOf, draw, Values } from "./values.ts";
+import { contentOf, longestOf, untidied, Values } from "./values.ts";
 
 export type Cell = string | null;
+type Cells = (row: number, redraw: number) => Cell;
 
 const ROWS = 40;
 /** The first rows pass every filter and have no NULL. The others are there to trip the SQL. */
@@ -30,7 +32,8 @@ export class Generator {
     const generator = new Generator(clock);
     const fields = tables.flatMap((table) => [...table.fields.values()]);
     const all = fields.flatMap((field) => connected(field, ({ members }) => members.values()));
-    for (const field of new Set(all.flatMap(joinedWith))) {
+    const read = all.flatMap((field) => [field, ...(field.formula?.fields ?? [])]);
+    for (const field of new Set(read.flatMap(joinedWith))) {
       if (field.table.given) generator.columns.set(field, await field.table.given(field.name));
     }
     return generator;
@@ -69,7 +72,7 @@ export class Generator {
     if (known) return known;
     // Columns that lead each other find this, and the last of them makes up its own values.
     this.columns.set(field, []);
-    const cellAt = this.cellsOf(field);
+    const cellAt = this.inOrder(field, this.cellsOf(field));
     const partners = field.table.uniqueSets
       .filter((set) => (set.findLast((member) => !leaderOf(member) && !member.accepted) ?? set.at(-1)) === field)
       .map((set) => set.filter((member) => member !== field).map((member) => this.columnOf(member)));
@@ -83,8 +86,43 @@ export class Generator {
       for (const mark of marks(cell)) seen.add(mark);
       return cell;
     });
-    this.columns.set(field, column);
-    return column;
+    const isAlike =
+      !isKey(field) && !field.deduplicated && field.members.size === 0 && leaderOf(field)?.parent !== field;
+    // The last row is the second one again, in all that no key tells apart.
+    if (
+      field.table.hasTwins &&
+      isAlike &&
+      !field.table.uniqueSets.flat().includes(field) &&
+      column.length > PASSING_ROWS
+    )
+      column[column.length - 1] = column[1] ?? null;
+    const isCutNumber = field.digits > 0 && kindOf(field) === "text" && isNumber(field.content);
+    const filled = isCutNumber ? column.map((cell) => cell?.padStart(field.digits, "0") ?? null) : column;
+    this.columns.set(field, filled);
+    return filled;
+  }
+
+  /** Keeps a moment after those that it follows, wherever a join or a filter has put them. */
+  private inOrder(field: Field, cellAt: Cells): Cells {
+    const kind = contentOf(field);
+    if (!isMoment(kind) || field.format !== undefined || isKey(field) || leaderOf(field)) return cellAt;
+    const columns = [...field.follows].map((earlier) => this.columnOf(earlier));
+    return (row, redraw) =>
+      columns.reduce(
+        (cell, column) => cell && this.values.notBefore(cell, column[row] ?? cell, kind),
+        cellAt(row, redraw),
+      );
+  }
+
+  /** The computed keys that the column is joined to. */
+  private computedKeys({ formula }: Field): Cell[] {
+    const [first = []] = formula?.fields.map((field) => this.columnOf(field)) ?? [];
+    return first.map((_, row) => {
+      const cellOf = (field: Field): Cell => this.columnOf(field)[row] ?? null;
+      return formula?.fields.every((field) => cellOf(field) !== null)
+        ? formula.of((field) => cellOf(field) ?? "")
+        : null;
+    });
   }
 
   private isNull(field: Field, row: number): boolean {
@@ -96,7 +134,7 @@ export class Generator {
     return isWanted && (field.wanted.size + field.unwanted.size === 1 || row % 2 === 0);
   }
 
-  private cellsOf(field: Field): (row: number, redraw: number) => Cell {
+  private cellsOf(field: Field): Cells {
     const kind = contentOf(field);
     const { members, separator } = field;
     if (members.size > 0 && separator === undefined) return (row) => this.json(field, row);
@@ -106,22 +144,26 @@ export class Generator {
         [...members.values()].map((piece) => this.columnOf(piece).slice(row).find(Boolean) ?? "1").join(separator);
     const leader = leaderOf(field);
     const stored = kindOf(field);
-    const offered = (leader ? this.columnOf(leader) : []).filter(
+    const offered = (leader ? this.columnOf(leader) : this.computedKeys(field)).filter(
       (cell) => cell !== null && fits(cell, stored) && (field.accepted?.includes(cell) ?? true),
     );
     if (isKey(field)) return this.keys(field, kind, distinct(offered));
-    if (!leader || offered.length === 0) return this.ownCells(field, kind);
+    if (offered.length === 0) return this.ownCells(field, kind);
     // A row refers only to earlier ones of its own table, as a circle would keep a recursive query going.
-    if (leader.table === field.table && isKey(leader))
+    if (leader?.table === field.table && isKey(leader))
       return (row) => (row === 0 && !field.notNull ? null : (offered[Math.floor(Math.max(row - 1, 0) / 3)] ?? null));
-    if (leader.parent === field) return (row) => offered[row % offered.length] ?? null;
+    if (leader?.parent === field) return (row) => offered[row % offered.length] ?? null;
     // Columns that are joined together take their values from the same row.
-    const salt = isKey(leader) ? field.label : field.table.label;
+    const salt = leader && isKey(leader) ? field.label : field.table.label;
+    const mayBeUntidy =
+      kind === "text" && !field.parent && !field.accepted && !field.table.uniqueSets.flat().includes(field);
     const reach = Math.max(1, offered.length - Math.min(CHILDLESS, Math.ceil(offered.length / 4)));
     return (row, redraw) => {
       const span = row < PASSING_ROWS && redraw === 0 ? Math.min(reach, PASSING_ROWS / 2) : reach;
       // The first parent has several children for certain, and the next few at least one.
-      return offered[(redraw === 0 && row < 8 ? Math.max(0, row - 2) : draw(salt, row, redraw)) % span] ?? null;
+      const cell = offered[(redraw === 0 && row < 8 ? Math.max(0, row - 2) : draw(salt, row, redraw)) % span] ?? "";
+      const untidy = mayBeUntidy && row >= PASSING_ROWS && row % 4 === 3 ? untidied(field, cell) : cell;
+      return untidy.length <= longestOf(field) ? untidy : cell;
     };
   }
 
@@ -130,8 +172,10 @@ export class Generator {
     const met = field.parent ? offered : offered.slice(0, Math.max(1, size - CHILDLESS));
     const listed = field.accepted ?? [...this.required(field), ...met, ...this.usable(field, kind, field.wanted)];
     const keys = new Set(field.parent && met.length > 0 ? met : listed);
-    for (let serial = offered.length; keys.size < size && serial < offered.length + size * 4; serial++)
-      keys.add(this.values.of(field, kind, { row: serial, serial: serial + field.firstSerial, passes: true }));
+    for (let tried = 0; keys.size < size && tried < size * 4; tried++) {
+      const row = offered.length + tried;
+      keys.add(this.values.of(field, kind, { row, serial: row + field.firstSerial, passes: tried < size * 3 }));
+    }
     const cells = [...keys];
     return (row) => cells[row] ?? null;
   }
@@ -139,7 +183,7 @@ export class Generator {
   /** The literals of the SQL that the column can hold. */
   private usable(field: Field, kind: Kind, literals: Iterable<Cell>): string[] {
     const isMeasured = isNumber(kind) || isMoment(kind);
-    const longest = Number(/char.*\((\d+)\)/i.exec(field.declaredType ?? "")?.[1] ?? Infinity);
+    const longest = longestOf(field);
     return distinct([...literals])
       .filter((value) => fits(value, field.content === "integer" ? "integer" : kind) && value.length <= longest)
       .filter((value) => !(isMeasured && (field.format !== undefined || !field.allowed.holds(magnitude(value)))))
@@ -147,7 +191,7 @@ export class Generator {
       .sort();
   }
 
-  private ownCells(field: Field, kind: Kind): (row: number, redraw: number) => Cell {
+  private ownCells(field: Field, kind: Kind): Cells {
     const group = joinedWith(field);
     const literals = (of: (member: Field) => Iterable<Cell>): string[] =>
       this.usable(
@@ -166,7 +210,9 @@ export class Generator {
     const others = listed ?? [...unwanted, ...mentioned, ...wanted];
     const isClosed = listed !== undefined;
     const turn = draw(field.label);
+    const [placeholder] = field.notNull ? [] : this.usable(field, kind, field.placeholders);
     return (row, redraw) => {
+      if (placeholder !== undefined && row >= PASSING_ROWS && row % 4 === 2 && redraw === 0) return placeholder;
       const isPassing = row < PASSING_ROWS && redraw === 0;
       const choices = isPassing && (passing.length > 0 || !isClosed) ? passing : others;
       const isListed =
@@ -193,11 +239,21 @@ export class Generator {
     const item = field.members.get(ITEM);
     // JSON's own null is a value that functions on arrays and objects refuse, so a missing member is left out.
     const isThere = (member: Field, at: number): boolean => this.columnOf(member)[at] != null;
-    if (item) {
-      const rows = (row % 2 === 0 ? [row] : [row, row - 1]).filter((at) => isThere(item, at));
-      return `[${rows.map((at) => written(item, at)).join(", ")}]`;
-    }
-    const members = [...field.members].filter(([, member]) => isThere(member, row));
-    return `{${members.map(([key, member]) => `${JSON.stringify(key)}: ${written(member, row)}`).join(", ")}}`;
+    const rowsOf = (...members: Field[]): number[] =>
+      (row % 2 === 0 ? [row] : [row, row - 1]).filter((at) => members.every((member) => isThere(member, at)));
+    if (item)
+      return `[${rowsOf(item)
+        .map((at) => written(item, at))
+        .join(", ")}]`;
+    const entry = (key: Cell | undefined, member: Field, at: number): string =>
+      `${JSON.stringify(key)}: ${written(member, at)}`;
+    const [keys, values] = [field.members.get(ENTRY.key), field.members.get(ENTRY.value)];
+    const entries = [
+      ...(keys && values ? rowsOf(keys, values).map((at) => entry(this.columnOf(keys)[at], values, at)) : []),
+      ...[...field.members]
+        .filter(([, member]) => member !== keys && member !== values && isThere(member, row))
+        .map(([key, member]) => entry(key, member, row)),
+    ];
+    return `{${entries.join(", ")}}`;
   }
 }

@@ -1,5 +1,9 @@
-import { isJson, isMoment, type Kind, kindOfName, kindOfType, snakeCase } from "../kinds.ts";
+import { magnitude } from "../inference/comparisons.ts";
+import { fits, isJson, isMoment, isNumber, type Kind, kindOfName, kindOfType, snakeCase } from "../kinds.ts";
 import { connected, type Field, kindOf, type Range } from "../table.ts";
+import { draw } from "./draw.ts";
+import { joinedWith } from "./keys.ts";
+import { patterned } from "./patterns.ts";
 
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
@@ -10,21 +14,15 @@ const EARLY = /start|creat|begin|open|order|first|from|sign|purchase|pickup/;
 const LATE = /(^|_)end|updat|modif|clos|deliver|complet|finish|return|cancel|delet|expir|last|_to$|load|sync|drop/;
 const WORDS = ["amber", "birch", "cedar", "delta", "ember", "fjord", "grove"];
 
-/** A number that looks random, and is the same for the same words on every machine. */
-export function draw(...words: readonly (string | number)[]): number {
-  let hash = 0x811c9dc5;
-  for (const character of words.join(" ")) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
-  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
-  return (hash ^ (hash >>> 13)) >>> 0;
-}
-
 /** The kind of value that the column holds, which for text may be a number or a date that is cast later. */
 export function contentOf(field: Field): Kind {
   const kind = kindOf(field);
   if (kind !== "text") return kind;
   if (field.members.size > 0 && field.separator === undefined) return "jsonb";
-  const named = field.content === undefined && field.mentioned.size + field.wanted.size === 0 && kindOfName(field.name);
-  return field.content ?? (named && named !== "boolean" ? named : "text");
+  const isSpokenOf = field.mentioned.size + field.wanted.size + field.patterns.size > 0;
+  const content = joinedWith(field).find((member) => member.content)?.content;
+  const named = !isSpokenOf && kindOfName(field.name);
+  return content ?? (named && named !== "boolean" ? named : "text");
 }
 
 /** Moves a value into the range, keeping different values apart where there is room. */
@@ -87,6 +85,8 @@ export class Values {
 
   of(field: Field, kind: Kind, wish: Wish): string {
     const pick = wish.serial ?? draw(field.label, wish.row) % 9973;
+    const match = kind === "text" || isNumber(kind) ? this.match(field, kind, wish, pick) : undefined;
+    if (match !== undefined) return match;
     if (isMoment(kind))
       return formatMoment(
         this.moment(field, wish),
@@ -102,6 +102,15 @@ export class Values {
         return String(pick % 2 === 0);
       case "uuid":
         return `00000000-0000-4000-8000-${String(pick + 1).padStart(12, "0")}`;
+      case "inet":
+        return `192.0.${Math.floor(pick / 250) % 250}.${(pick % 250) + 1}`;
+      case "macaddr":
+        return `02:00:${pick
+          .toString(16)
+          .padStart(8, "0")
+          .replace(/\B(?=(..)+$)/g, ":")}`;
+      case "point":
+        return `(${pick % 90},${Math.floor(pick / 90)})`;
       case "time":
         return formatMoment(pick * 1_861_000, kind, "HH24:MI:SS");
       case "interval":
@@ -111,6 +120,27 @@ export class Values {
       default:
         return text(field, wish, pick);
     }
+  }
+
+  /** The moment, or a later one if it comes before `earlier`. */
+  notBefore(moment: string, earlier: string, kind: Kind): string {
+    const least = magnitude(earlier);
+    if (!(magnitude(moment) < least)) return moment;
+    const later = least + Math.max(this.now - least, 0) / 2;
+    return formatMoment(kind === "date" ? Math.ceil(later / DAY) * DAY : later, kind, undefined);
+  }
+
+  /** A text for a pattern, unless it would not survive a cast of the whole column. */
+  private match(field: Field, kind: Kind, { passes, serial }: Wish, pick: number): string | undefined {
+    // A key that has run out of matches goes on with plain values.
+    if (field.format !== undefined || (serial !== undefined && !passes)) return undefined;
+    const match = patterned(field, passes, pick);
+    if (match === undefined || match.length > longestOf(field)) return undefined;
+    return field.isExtracted ||
+      kind === "text" ||
+      (fits(match, kind) && Number(match) > 0 && field.allowed.holds(Number(match)))
+      ? match
+      : undefined;
   }
 
   private moment(field: Field, { row, serial, passes }: Wish): number {
@@ -126,7 +156,7 @@ export class Values {
 
   private number(field: Field, kind: Kind, wish: Wish, pick: number): string {
     const name = snakeCase(field.name);
-    if (field.format === "epoch") return String(this.moment(field, wish) / 1000);
+    if (field.format === "epoch") return String(Math.round((this.moment(field, wish) / 1000) * field.perSecond));
     // A date kept as a number, such as 20250301.
     if (/^(YYYY|MM|DD)+$/i.test(field.format ?? ""))
       return formatMoment(this.moment(field, wish), "date", field.format);
@@ -143,9 +173,17 @@ export class Values {
 }
 
 /** Gives `lower` and `trim` something to do, so that their loss shows. */
-function untidied({ untidy }: Field, value: string): string {
-  const cased = untidy.has("case") ? value.replace(/./, (first) => first.toUpperCase()) : value;
+export function untidied({ untidy }: Field, value: string): string {
+  const swapped = (letter: string): string =>
+    letter === letter.toUpperCase() ? letter.toLowerCase() : letter.toUpperCase();
+  const cased = untidy.has("case") ? value.replace(/./, swapped) : value;
   return untidy.has("spaces") ? ` ${cased} ` : cased;
+}
+
+/** The most characters that the column's type and its casts keep. */
+export function longestOf({ declaredType = "", longest }: Field): number {
+  const declared = kindOfType(declaredType) === "text" && /\((\d+)\)/.exec(declaredType)?.[1];
+  return Math.min(longest, declared ? Number(declared) : /^char(acter)?$/i.test(declaredType) ? 1 : Infinity);
 }
 
 function text(field: Field, { serial, passes }: Wish, pick: number): string {
@@ -157,11 +195,7 @@ function text(field: Field, { serial, passes }: Wish, pick: number): string {
       ? `${word} ${WORDS[pick % 3]}`
       : word;
   const whole = passes ? tidy : untidied(field, tidy);
-  const declared = kindOfType(field.declaredType ?? "") === "text" && /\((\d+)\)/.exec(field.declaredType ?? "")?.[1];
-  const longest = Math.min(
-    field.longest,
-    declared ? Number(declared) : /^char(acter)?$/i.test(field.declaredType ?? "") ? 1 : Infinity,
-  );
+  const longest = longestOf(field);
   return whole.length <= longest
     ? whole
     : (serial ?? pick % 7).toString(36).padStart(Math.min(longest, 3), "a").slice(-longest);

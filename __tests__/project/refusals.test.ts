@@ -108,6 +108,11 @@ test.each([
     "models/schema.yml:1",
     schema("exposures: [{name: e, type: ml, owner: {name: S}, maturity: top}]"),
   ],
+  [
+    "'nodes'",
+    "macros/m.sql:1",
+    { "macros/m.sql": "{% macro m() %}{{ graph.nodes.values() }}{% endmacro %}", "models/b.sql": "{{ m() }}" },
+  ],
   ["`version` must look like", "dbt_project.yml:2", project("version: 1")],
   ["`config-version` must be 2", "dbt_project.yml:2", project("config-version: 1")],
   ["both `data_tests` and `tests`", "dbt_project.yml:2", project("tests: {}\ndata_tests: {}")],
@@ -145,6 +150,20 @@ test.each([
   ["a generic test in an unknown group", column("tests: [{unique: {config: {group: gone}}}]")],
   ["a macro call in a test's meta", column("tests: [{unique: {meta: {note: '{{ gone() }}'}}}]")],
   ["a loop over run_query() with no guard", { "models/a.sql": "{% for row in run_query('select 1') %}{% endfor %}" }],
+  [
+    "a unit test of a model with a version that has no file",
+    schema(`models: [{name: a, latest_version: 1, versions: [{v: 1}, {v: 2}]}]
+unit_tests: [{name: u, model: a, given: [], expect: {rows: []}}]`),
+  ],
+  [
+    "a package's test that calls its neighbour by its bare name",
+    {
+      "packages.yml": "packages: [{local: kit}]",
+      "kit/dbt_project.yml": "name: kit",
+      "kit/macros/m.sql": "{% macro m() %}{% endmacro %}{% test t(model) %}{{ m() }}{% endtest %}",
+      ...schema("models: [{name: a, data_tests: [kit.t]}]"),
+    },
+  ],
   ["half a freshness limit", schema("sources: [{name: s, freshness: {warn_after: {count: 1}}, tables: [{name: t}]}]")],
   ["a model's config on a source", schema("sources: [{name: s, config: {schema: 1}, tables: [{name: t}]}]")],
   ["a fixture row with too many values", unitRows('"id\\n1,2"')],

@@ -78,16 +78,20 @@ async function readNodes(reader: Reader, entries: Entries, elsewhere: Entries): 
   const versions = entries("models").flatMap(versionsOf);
   const seeds = read("seeds", (describe) => readSeeds(reader, describe));
   const snapshots = read("snapshots", (describe) => readSnapshots(reader, describe, entries("snapshots")), seeds);
+  const models = read("models", (describe) => readModels(reader, describe, versions), [...seeds, ...snapshots]);
+  const defined = versions.filter(({ name, version }) =>
+    models.some((model) => model.name === name && model.kind === "model" && model.version === version),
+  );
   return [
     ...seeds,
-    ...read("models", (describe) => readModels(reader, describe, versions), [...seeds, ...snapshots]),
+    ...models,
     ...snapshots,
     ...read("analyses", (describe) => readAnalyses(reader, describe)),
     ...read("functions", (describe) => readFunctions(reader, describe)),
     ...read("data_tests", (describe) => readSingularTests(reader, describe)),
     ...readOperations(reader),
     ...["models", "seeds", "snapshots"].flatMap(entries).flatMap(testsOf),
-    ...(await readUnitTests(entries("unit_tests"), versions)),
+    ...(await readUnitTests(entries("unit_tests"), defined)),
   ];
 }
 

@@ -31,14 +31,23 @@ export class ParseScope extends NodeScope {
     // dbt lists only the macros that the node itself calls.
     if (hasCode(this.node) && this.node.code.source.includes(`${name}(`))
       this.macros.add(`macro.${macro.package}.${name}`);
-    return super.bind(macro);
+    // dbt forgives an undefined name in the node's own template, but not in a macro that it calls.
+    return super.bind(macro, macro.package === BUILT_IN_PACKAGE ? this.options : {});
   }
 
   /** The node warns when it runs. */
   warn(): void {}
 
   override member(name: string): Value | undefined {
-    return memberOf(MEMBERS, name, this) ?? super.member(name);
+    const member = memberOf(MEMBERS, name, this) ?? super.member(name);
+    return member === undefined ? this.foreignMacro(name) : member;
+  }
+
+  /** While dbt reads a generic test, and only then, a package's macro needs no package before its name. */
+  private foreignMacro(name: string): Value | undefined {
+    if (this.node.kind !== "test" || !this.node.generic) return undefined;
+    const macro = [...this.environment.library.workspace.macros.values()].find((own) => own.has(name))?.get(name);
+    return macro && this.bind(macro);
   }
 }
 

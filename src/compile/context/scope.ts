@@ -98,8 +98,8 @@ export abstract class Scope implements Context {
     this.known.delete(name);
   }
 
-  bind(macro: Macro): Value {
-    return bindMacro(macro.block, this, this.options);
+  bind(macro: Macro, options = this.options): Value {
+    return bindMacro(macro.block, this, options);
   }
 
   /** Calls a macro as a template would, so that the project's own version of it counts. */

@@ -44,6 +44,8 @@ test("query results and the adapter give dbt's values", () =>
     "adapter.already_exists(schema, 't')": "True",
     "builtins.ref('t').include(database=false)": '"public"."t"',
     "builtins.ref.config.dependencies.shop.version": "1.2.0",
+    "dbt.length in [dbt.hash, length]": "True",
+    "{dbt.length: 1}[length]": "1",
     "var('who')": "ci",
   }));
 

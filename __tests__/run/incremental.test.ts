@@ -144,3 +144,15 @@ test("snapshots record changes, deletions and returns over three runs", async ()
     renamed: "(1,2020-01-02) (1,9999-01-01) (2,9999-01-01)",
   });
 });
+
+test("a project's own first build of a snapshot can call dbt's helpers", async () => {
+  const project = keptProject({
+    "macros/m.sql": `{% macro build_snapshot_table(strategy, sql) %}{{ check_time_data_types(sql) }}
+      select *, {{ get_dbt_valid_to_current(strategy, get_snapshot_table_column_names()) }} from ({{ sql }}) q{% endmacro %}`,
+    "snapshots/s.sql": `{% snapshot s %}
+      ${model("unique_key='id', strategy='timestamp', updated_at='at'", "select 1 as id, date '2020-01-01' as at")}
+      {% endsnapshot %}`,
+  });
+  await project.run("snapshot");
+  expect(await project.read({ s: rows("s") })).toEqual({ s: "(1,2020-01-01,)" });
+});

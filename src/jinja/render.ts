@@ -76,6 +76,15 @@ class BoundMacro extends PyObject implements Surroundings {
     return invoke(cached(definitions, this.block, define), this, args, kwargs);
   }
 
+  /** Each look-up binds the macro anew, and it must still be found in a list of macros. */
+  override equals(other: Value): boolean {
+    return other instanceof BoundMacro && other.block === this.block;
+  }
+
+  override hashKey(): unknown {
+    return this.block;
+  }
+
   override toRepr(): string {
     return `<macro ${this.block.name}>`;
   }

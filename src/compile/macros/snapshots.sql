@@ -75,14 +75,23 @@
   {% do return(dbt_gate_strategy(config.get('updated_at') or snapshot_get_time(), differs)) %}
 {% endmacro %}
 
-{# The query's rows as current versions. `nullif` gives a NULL of the right type. #}
+{# `nullif` gives a NULL of the right type. #}
+{% macro get_dbt_valid_to_current(strategy, columns) -%}
+  {%- set moment = strategy.updated_at -%}
+  coalesce(nullif({{ moment }}, {{ moment }}), {{ config.get('dbt_valid_to_current') or 'null' }}) as {{ columns.dbt_valid_to }}
+{%- endmacro %}
+
+{# For a project's own snapshot materialization. In dbt this only warns. #}
+{% macro check_time_data_types(sql) %}{% endmacro %}
+
+{# The query's rows as current versions. #}
 {% macro default__build_snapshot_table(strategy, sql) -%}
   {%- set names, moment = get_snapshot_table_column_names(), strategy.updated_at -%}
   select *,
     {{ strategy.scd_id }} as {{ names.dbt_scd_id }},
     {{ moment }} as {{ names.dbt_updated_at }},
     {{ moment }} as {{ names.dbt_valid_from }},
-    coalesce(nullif({{ moment }}, {{ moment }}), {{ config.get('dbt_valid_to_current') or 'null' }}) as {{ names.dbt_valid_to }}
+    {{ get_dbt_valid_to_current(strategy, names) }}
     {{ ", 'False' as " ~ names.dbt_is_deleted if strategy.hard_deletes == 'new_record' }}
   from (
 {{ sql }}

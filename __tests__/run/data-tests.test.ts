@@ -177,3 +177,34 @@ test("`quote_columns` quotes a model's tested columns, and a test's verdict may 
   });
   expect(run.statuses).toEqual({ m: "success", not_null_m__Id_: "warn" });
 });
+
+test("a table inherits its source's field unless a null stands beside `config`, and half a limit changes nothing", async () => {
+  const run = await runProject(
+    {
+      "setup.sql": "create table t as select now() - interval '2 days' as at",
+      "models/schema.yml": `sources:
+        - name: public
+          config: {loaded_at_field: at, freshness: {warn_after: {count: 1, period: day}}}
+          tables:
+            - {name: half, identifier: t, config: {freshness: {warn_after: {count: 9}}}}
+            - {name: kept, identifier: t, config: {loaded_at_field: null}}
+            - {name: dropped, identifier: t, loaded_at_field: null}`,
+    },
+    ["source", "freshness", "--setup-sql", "setup.sql"],
+  );
+  const { results } = readJson(join(run.root, "target/sources.json"));
+  expect(results.map(({ unique_id, status }) => `${unique_id} ${status}`).sort()).toEqual([
+    "source.shop.public.half warn",
+    "source.shop.public.kept warn",
+  ]);
+});
+
+test("`build` runs a unit test only with its model", async () => {
+  const files = {
+    "models/m.sql": "select 1 as id",
+    "models/schema.yml": "unit_tests: [{name: u, model: m, given: [], expect: {rows: []}}]",
+  };
+  const run = await runProject(files, ["build", "--select", "test_type:unit"]);
+  expect([run.code, run.results]).toEqual([0, []]);
+  expect(run.output).toContain("whose model is not selected");
+});

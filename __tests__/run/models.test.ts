@@ -196,3 +196,13 @@ test("a post-hook runs while the replaced table still holds its names", async ()
     left: 0,
   });
 });
+
+test("a foreign key with no `to_columns` is left out of the table", async () => {
+  const run = await runProject({
+    "models/a.sql": "select 1 as id",
+    "models/b.sql": model("materialized='table', contract={'enforced': true}", "select 2 as id"),
+    "models/schema.yml": `models:
+      - {name: b, columns: [{name: id, data_type: int, constraints: [{type: foreign_key, to: "ref('a')"}]}]}`,
+  });
+  expect(run.statuses).toEqual({ a: "success", b: "success" });
+});

@@ -58,13 +58,25 @@ function commandReport(
   });
 }
 
+/** `dbt build` runs a unit test only as a step before its model. */
+function dropLoneUnitTests(run: Run, project: Project, chosen: Set<string>): void {
+  const lone = [...chosen]
+    .map((id) => nodeOf(project, id))
+    .filter(({ kind, parents }) => kind === "unit_test" && !chosen.has(parents[0] ?? ""));
+  for (const { id } of lone) chosen.delete(id);
+  if (lone.length > 0)
+    run.notice({ message: "As in dbt, `build` runs no unit test whose model is not selected. Use `test` for those." });
+}
+
 /** `build`, `run`, `test`, `seed`, `snapshot` and `source freshness`, as in dbt. */
 export async function runCommand(command: BuildCommand, run: Run): Promise<Report> {
   const project = await run.load();
   const kinds: readonly Node["kind"][] = KINDS[command];
   const runs = (node: Node): boolean =>
     kinds.includes(node.kind) && isRunnable(node) && (node.kind !== "source" || node.freshness !== undefined);
-  let selection = keeping(project, sameReason(await chooseAsDbt(run, project), "is selected"), runs);
+  const chosen = await chooseAsDbt(run, project);
+  if (command === "build") dropLoneUnitTests(run, project, chosen);
+  let selection = keeping(project, sameReason(chosen, "is selected"), runs);
   let outcomes: ReadonlyMap<string, Outcome> = new Map();
   let supply = NO_SUPPLY;
   if (selection.size > 0) {

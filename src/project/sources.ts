@@ -1,6 +1,6 @@
 import { UserError } from "../errors.ts";
 import { Dict, repr, type Value } from "../jinja/index.ts";
-import { asList, configText } from "./config.ts";
+import { asList } from "./config.ts";
 import { projectLayers } from "./config-layers.ts";
 import { readGenericTests } from "./generic-tests.ts";
 import type { DataTest, Freshness, FreshnessLimit, Source } from "./nodes.ts";
@@ -19,12 +19,15 @@ const SOURCE_KEYS = [
 function readLimit(value: Value, section: Section): FreshnessLimit | undefined {
   if (value === null) return undefined;
   const [count, period] = value instanceof Dict ? [value.get("count"), value.get("period")] : [];
-  // dbt takes half a limit as none.
-  if (value instanceof Dict && (count == null || period == null)) return undefined;
   if (typeof count === "number" && (period === "minute" || period === "hour" || period === "day"))
     return { count, period };
   const problem = `A freshness limit needs a whole \`count\` and a \`period\` of minute, hour or day, but it is ${repr(value)}.`;
   throw new UserError(problem, section.at());
+}
+
+/** dbt takes half a limit as none given. */
+function isHalfLimit(value: Value): boolean {
+  return value instanceof Dict && (value.get("count") == null || value.get("period") == null);
 }
 
 /** An inner level keeps the limits that it does not name, and `freshness: null` drops them all. */
@@ -32,7 +35,8 @@ function mergeFreshness(levels: readonly (Value | undefined)[], section: Section
   let merged = new Dict();
   for (const level of levels) {
     if (level === null) merged = new Dict();
-    else if (level instanceof Dict) merged = new Dict([...merged.entries(), ...level.entries()]);
+    else if (level instanceof Dict)
+      merged = new Dict([...merged.entries(), ...level.entries().filter(([, limit]) => !isHalfLimit(limit))]);
   }
   const [warnAfter, errorAfter] = ["warn_after", "error_after"].map((key) =>
     readLimit(merged.get(key) ?? null, section),
@@ -69,7 +73,9 @@ function readTable({ file, reader }: Entry, source: Section, table: Section): (S
   const fromProject = projectLayers(reader.owner, "source", fqn).map((layer) => layer.get("freshness"));
   const ownFreshness = [source, table].flatMap(freshnessLevels).filter((level) => level !== undefined);
   const columns = table.sections("columns");
-  const loading = [table, source].map(loadingOf).find((own) => own.loadedAtField ?? own.loadedAtQuery);
+  // dbt reads neither from dbt_project.yml, and a table drops its source's field with a null beside `config`.
+  const [own, inherited] = [loadingOf(table), loadingOf(source)];
+  const loading = table.has("loaded_at_field") || own.loadedAtField || own.loadedAtQuery ? own : inherited;
   const node: Source = {
     ...identity,
     id: `source.${reader.owner.name}.${sourceName}.${name}`,
@@ -91,8 +97,7 @@ function readTable({ file, reader }: Entry, source: Section, table: Section): (S
     sourceMeta: new Dict([source, source.section("config")].flatMap((level) => level.mapping("meta").entries())),
     external: table.value("external"),
     loader: source.text("loader") ?? "",
-    loadedAtField: loading?.loadedAtQuery ? undefined : configText({ kind: "source", config }, "loaded_at_field"),
-    loadedAtQuery: loading?.loadedAtField ? undefined : configText({ kind: "source", config }, "loaded_at_query"),
+    ...loading,
     freshness: mergeFreshness(ownFreshness.length > 0 ? ownFreshness : fromProject, table),
   };
   const tests = readGenericTests(reader, {
@@ -100,7 +105,8 @@ function readTable({ file, reader }: Entry, source: Section, table: Section): (S
     file,
     section: table,
     columns,
-    tags: asList(config.get("tags")),
+    // Only the tags beside `config` reach the tests, as in dbt.
+    tags: [source, table].flatMap((level) => asList(level.value("tags"))),
     quotesColumns: table.section("quoting").flag("column") ?? source.section("quoting").flag("column"),
   });
   return [node, ...tests];

@@ -16,9 +16,11 @@ function listed(constraint: Dict, key: string): string {
   return asList(constraint.get(key)).map(str).join(", ");
 }
 
-function referenced(constraint: Dict): string {
-  const [table, columns] = [field(constraint, "to"), listed(constraint, "to_columns")];
-  return `references ${table && columns ? `${table} (${columns})` : field(constraint, "expression")}`;
+/** dbt leaves out a key that names no columns to refer to. */
+function foreignKey(constraint: Dict, columns: string): string {
+  const [table, keys] = [field(constraint, "to"), listed(constraint, "to_columns")];
+  const target = table && keys ? `${table} (${keys})` : field(constraint, "expression");
+  return target && `${columns && `foreign key ${columns} `}references ${target}`;
 }
 
 /** `columns` is empty for a constraint that stands on its column. */
@@ -26,7 +28,7 @@ function clause(constraint: Dict, columns: string): string {
   const [type, expression] = [field(constraint, "type"), field(constraint, "expression")];
   if (type === "check") return expression && `check (${expression})`;
   if (type === "custom") return expression;
-  if (type === "foreign_key") return `${columns && `foreign key ${columns} `}${referenced(constraint)}`;
+  if (type === "foreign_key") return foreignKey(constraint, columns);
   return `${KEYWORDS[type]} ${expression} ${columns}`.trim();
 }
 

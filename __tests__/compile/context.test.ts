@@ -46,6 +46,7 @@ test("query results and the adapter give dbt's values", () =>
     "builtins.ref.config.dependencies.shop.version": "1.2.0",
     "dbt.length in [dbt.hash, length]": "True",
     "{dbt.length: 1}[length]": "1",
+    "run_query('select current_user::text')[0][0] == target.user": "True",
     "var('who')": "ci",
   }));
 

@@ -34,7 +34,10 @@ function target({ targetName, database, threads }: Invocation): Dict {
     threads,
     host: "localhost",
     port: 5432,
-    user: "dbt_gate",
+    // The role has the name of its database, so a hook can grant to it.
+    user: database,
+    role: null,
+    search_path: null,
   });
 }
 

@@ -101,3 +101,13 @@ test("an integer keeps its value however it is grouped or decorated", () => {
     { seed: 1 },
   );
 });
+
+test("a delimiter that is not one character is an error for its seed", async () => {
+  const run = await runProject({
+    "dbt_project.yml": "name: shop\nseeds: {shop: {none: {+delimiter: ''}, two: {+delimiter: '||'}}}",
+    "seeds/none.csv": "a\n1\n",
+    "seeds/two.csv": "a||b\n1||2\n",
+  });
+  expect(run.statuses).toEqual({ none: "error", two: "error" });
+  expect(run.output).toContain("one character");
+});

@@ -12,11 +12,14 @@ export async function buildSeed(job: Job): Promise<void> {
   const [target, existing] = [job.target("table"), await job.existing()];
   if (existing && existing.fields.type !== "table")
     throw new UserError(`\`${node.name}\` exists, but is not a table. Drop it first.`);
+  const delimiter = configText(node, "delimiter") ?? ",";
+  if ([...delimiter].length !== 1)
+    throw new UserError('A seed\'s `delimiter` must be one character. Write a tab as "\\t", in double quotes.');
   const table = await readCsvTable({
     files: packageOf(compiler.project, node).files,
     path: node.path,
     shown: node.location.file,
-    delimiter: configText(node, "delimiter") ?? ",",
+    delimiter,
     role: "seed",
     declaredTypes: new Map(
       configDict(node, "column_types")

@@ -124,6 +124,8 @@ describe("an edited test", () => {
   it.each([
     ["a < 0", "a < -5", true],
     ["a <= 0", "a < 0", true],
+    ["a > 100", "a > 100 * 10", true],
+    ["a > 100", "a > 10 * 10", false],
     ["a < 0 or b", "a < 0", true],
     ["not (a > 0)", "not (a > -1)", true],
     ["a < 0", "a < 0 limit 0", true],

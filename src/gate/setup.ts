@@ -69,7 +69,7 @@ export async function openWarehouse(run: Run): Promise<Warehouse> {
       });
     if (skipped > 0)
       run.notice({
-        message: `${counted(skipped, "statement")} on owners, grants or the server were skipped.`,
+        message: `${counted(skipped, "statement")} on owners, grants or the server ${skipped === 1 ? "was" : "were"} skipped.`,
         location: { file },
       });
   }

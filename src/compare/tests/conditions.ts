@@ -9,7 +9,20 @@ function partsOf(condition: SqlNode, operator: string): SqlNode[] | undefined {
   return "BoolExpr" in condition && condition.BoolExpr.boolop === operator ? condition.BoolExpr.args : undefined;
 }
 
+const ARITHMETIC: Readonly<Record<string, (left: number, right: number) => number>> = {
+  "+": (left, right) => left + right,
+  "-": (left, right) => left - right,
+  "*": (left, right) => left * right,
+};
+
+/** The value of a number, or of arithmetic on numbers. */
 function numberOf(node: Condition): number | undefined {
+  if (node && "A_Expr" in node) {
+    const { name: [word] = [], lexpr, rexpr } = node.A_Expr;
+    const [left, right] = [numberOf(lexpr), numberOf(rexpr)];
+    if (left === undefined || right === undefined || !word || !("String" in word)) return undefined;
+    return ARITHMETIC[word.String.sval ?? ""]?.(left, right);
+  }
   const { ival, fval } = node && "A_Const" in node ? node.A_Const : {};
   return ival ? (ival.ival ?? 0) : fval && Number(fval.fval);
 }

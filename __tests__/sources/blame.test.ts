@@ -44,6 +44,16 @@ describe("on generated rows", () => {
     );
   });
 
+  it("a key of two columns repeats where the base picks one row for it", async () => {
+    const rates = (picking) => ({
+      "models/rates.sql": `select ${picking} upper(trim(unit)) || day::date as k from ${source("rooms")}`,
+      "models/rates.yml": uniqueTest("rates", "k"),
+    });
+    const { byName } = await checkChange({ ...INN, ...rates("distinct on (unit, day)") }, rates(""));
+    expect(byName.unique_rates_k).toMatchObject({ failures: 1, blocks: true });
+    expect(byName.unique_rates_k.base_failures).toBeUndefined();
+  });
+
   it("rows are not bent to a key that the change swapped", async () => {
     const { byName } = await checkChange(INN, edit("models/stg_stays.sql", "id as stay_id", "guest_id as stay_id"));
     expect(byName.unique_bookings_stay_id.blocks).toBe(true);

@@ -12,7 +12,8 @@ const [A, B] = [source("a"), source("b")];
 /** Each query must build, and give rows. */
 const QUERIES = {
   "casts of text": `select trim(n)::int, trim(day)::date, trim(doc)::jsonb, trim(ok)::boolean, trim(u)::uuid from ${A}`,
-  "formats and epochs": `select to_date(born, 'DD/MM/YYYY'), to_timestamp(seen), split_part(code, '-', 2)::int from ${A}`,
+  "formats and epochs": `select to_date(born, 'DD/MM/YYYY'), to_timestamp(seen),
+    to_timestamp((doc ->> 'at')::bigint / 1000000.0), split_part(code, '-', 2)::int from ${A}`,
   "JSON members": `select (doc -> 'size' ->> 'width')::int from ${A}, jsonb_array_elements(doc -> 'tags') tag
     where doc ->> 'kind' = 'box' and (tag ->> 'weight')::numeric > 500`,
   filters: `select * from ${A} where state in ('new', 'paid') and total between 900 and 950 and note like 'x-%'
@@ -91,14 +92,15 @@ describe("generated rows", () => {
       {
         "models/sources.yml": SOURCES,
         "models/sent.sql": `select x.id, x.code, x.booked, x.arrived, y.label from ${A} x left join ${B} y on y.kind = x.kind`,
+        "models/rated.sql": `select x.id from ${A} x left join ${B} y on y.unit = x.unit and y.size = x.size`,
         "models/recent.sql": `select id from ${A} where booked > now()`,
-        "models/schema.yml": "models: [{name: sent, columns: [{name: id, data_tests: [unique]}]}]",
+        "models/schema.yml": `models: [${["sent", "rated"].map((name) => `{name: ${name}, columns: [{name: id, data_tests: [unique]}]}`)}]`,
         "tests/coded.sql": `select * from ${ref("sent")} where code !~ '^[A-Z]{3}$'`,
         "tests/ordered.sql": `select * from ${A} where arrived < booked`,
       },
       ["build", "--generate-sources"],
     );
-    expect([code, results.length], output).toEqual([0, 5]);
+    expect([code, results.length], output).toEqual([0, 7]);
   });
 
   it("show what a change does to the values that the base guards against", async () => {

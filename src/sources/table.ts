@@ -77,6 +77,10 @@ export class Field {
   declaredKey = false;
   /** Whether the SQL picks one row for each of its values, and so expects repeats. */
   deduplicated = false;
+  /** The same, for each of its values together with those of other columns. */
+  deduplicatedJointly = false;
+  /** Whether the SQL picks one row after it has joined on this column, and so expects several matches. */
+  fansOut = false;
   isDivisor = false;
   /** The values that the base's SQL takes out of it with `nullif`, and so expects. */
   readonly placeholders = new Set<string>();
@@ -164,8 +168,8 @@ export class Table {
   readonly excluded = new Set<string>();
   /** Columns that are unique together. */
   readonly uniqueSets: Field[][] = [];
-  /** Whether the SQL takes the distinct values of its columns, and so expects rows that are alike. */
-  hasTwins = false;
+  /** Whether the SQL takes the distinct values of its columns, and so expects rows that are alike, or tests for them. */
+  hasTwins: boolean | undefined;
 
   constructor(
     /** Its name in SQL. */

@@ -53,17 +53,24 @@ function obeyUnique(terms: readonly Term[], { binds, isOnSource }: Pick<Obeying,
     key.unique ||= isOnSource || !key.deduplicated;
     key.declaredKey = true;
   }
+  const [own] = keys;
   // Rows that stay unique through a join each meet one row at most.
-  for (const other of keys.some(({ deduplicated }) => deduplicated) || keys.length === 0
-    ? []
-    : (terms[0]?.lookups ?? []))
-    other.unique ||= !other.deduplicated && !other.table.given && other.table !== keys[0]?.table;
+  for (const met of own ? (terms[0]?.lookups ?? []) : []) {
+    if (met.some(({ table, deduplicated, fansOut }) => deduplicated || fansOut || table.given || table === own?.table))
+      continue;
+    if (met.length > 1) uniteKey(met);
+    else for (const field of met) field.unique = true;
+  }
   const tables = new Set(fields.map(({ table }) => table));
   if (keys.length > 0 || (tables.size > 1 && terms.some(({ joined }) => joined))) return;
-  for (const table of tables) {
-    const set = fields.filter((field) => field.table === table);
-    if (!table.uniqueSets.some((known) => known.every((field) => set.includes(field)))) table.uniqueSets.push(set);
-  }
+  for (const table of tables) uniteKey(fields.filter((field) => field.table === table));
+  if (isOnSource) for (const table of tables) table.hasTwins = false;
+}
+
+/** Makes columns of one table unique together. */
+function uniteKey(set: readonly Field[]): void {
+  const sets = set[0]?.table.uniqueSets ?? [];
+  if (!sets.some((known) => known.every((field) => set.includes(field)))) sets.push([...set]);
 }
 
 function obeyValues(field: Field, term: Term, listed: readonly string[]): void {

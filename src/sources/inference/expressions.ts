@@ -174,14 +174,13 @@ export class Expressions {
     const [subject = OPAQUE, pattern] = terms;
     if (name === "similar_to_escape") return { ...OPAQUE, literal: subject.literal && fromSimilar(subject.literal) };
     if (name === "regexp_like") notePattern(this.reading, subject, pattern?.literal, keeps);
-    if (agg_distinct) for (const { table } of subject.parts) table.hasTwins = true;
+    if (agg_distinct) this.reading.distinct(terms);
     this.condition(agg_filter, undefined);
     const ordered = this.within(agg_order);
     if (agg_within_group && name === "percentile_cont") for (const term of ordered) this.reading.need(term, "numeric");
     const partition = this.all(over?.partitionClause);
     this.within(over?.orderClause);
-    if (name === "row_number" && partition.length === 1)
-      for (const field of gather(partition, "carries")) field.deduplicated = true;
+    if (name === "row_number") this.reading.deduplicate(partition);
     this.reading.suspect(location, [...terms, ...ordered]);
     return call(this.reading, name, terms);
   }

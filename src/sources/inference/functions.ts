@@ -104,7 +104,7 @@ function parsingCall(reading: Reading, name: string, [first = OPAQUE, format]: r
   const { fields, factor = 1 } = (format ? undefined : scaled(first, 1)) ?? { fields: first.carries };
   for (const field of fields) {
     field.perSecond = 1 / factor;
-    field.content = kind;
+    field.content = format ? kind : "integer";
     field.format = format ? format.literal : "epoch";
   }
   return format ? converted(first, kind) : computed([first], kind);

@@ -3,6 +3,7 @@ import { qualifiedName } from "../../database/quoting.ts";
 import { WEIGHT } from "../table.ts";
 import { compare } from "./comparisons.ts";
 import { Expressions, itemsOf, kindOfCast } from "./expressions.ts";
+import { equated, lookingUp } from "./lookups.ts";
 import { columnOf, Scope } from "./scope.ts";
 import { gather, namesIn, OPAQUE, type Reading, type Shape, type Term, UNKNOWN_SHAPE } from "./terms.ts";
 
@@ -27,23 +28,6 @@ function marked(shape: Shape, path: Pick<Term, "joined" | "regrouped" | "lookups
     columns: shape.columns.map(([name, term]) => [name, { ...term, ...path }]),
     open: shape.open.map((opening) => ({ ...opening, ...path })),
   };
-}
-
-/** Notes that each row of the shape meets the rows that have its value in `key`. */
-function lookingUp(shape: Shape, key: Term): Shape {
-  const own = key.regrouped || key.carries.length > 1 ? [] : [...key.carries, ...(key.lookups ?? [])];
-  const add = <Path extends Pick<Term, "lookups">>(path: Path): Path => ({
-    ...path,
-    lookups: [...new Set([...(path.lookups ?? []), ...own])],
-  });
-  return { ...shape, columns: shape.columns.map(([name, term]) => [name, add(term)]), open: shape.open.map(add) };
-}
-
-/** The two columns of a condition that is just `a.x = b.y`. */
-function equated(node: SqlNode | undefined): string[][] {
-  const { kind, name, lexpr, rexpr } = node && "A_Expr" in node ? node.A_Expr : {};
-  const sides = [lexpr, rexpr].map((side) => (side && "ColumnRef" in side ? namesIn(side.ColumnRef.fields) : []));
-  return kind === "AEXPR_OP" && namesIn(name)[0] === "=" && sides.every(({ length }) => length === 2) ? sides : [];
 }
 
 function requiredNotNull(node: SqlNode | undefined): SqlNode[] {
@@ -135,20 +119,19 @@ export class Queries {
       open: targets.flatMap(({ open }) => open),
       partial: targets.some(({ partial }) => partial),
     };
-    const [picked, ...alsoPicked] = select.distinctClause ?? [];
-    const isDistinct = picked !== undefined && columns.length === 1;
-    if (picked && "ColumnRef" in picked && alsoPicked.length === 0) {
-      const name = namesIn(picked.ColumnRef.fields).join();
-      const key = columns.find(([own]) => own === name)?.[1] ?? expressions.term(picked);
-      for (const field of key.carries) field.deduplicated = true;
-    }
+    const [picked] = select.distinctClause ?? [];
     // Plain `distinct` has one item, which is empty.
-    if (picked && Object.keys(picked).length === 0)
-      for (const [, { parts }] of columns) for (const { table } of parts) table.hasTwins = true;
+    const isDistinct = picked !== undefined && Object.keys(picked).length === 0;
+    const keyOf = (node: SqlNode): Term => {
+      if (!("ColumnRef" in node)) return OPAQUE;
+      return columns.find(([own]) => own === namesIn(node.ColumnRef.fields).join())?.[1] ?? expressions.term(node);
+    };
+    this.reading.deduplicate((select.distinctClause ?? []).map(keyOf));
+    if (isDistinct) this.reading.distinct(columns.map(([, term]) => term));
     return marked(shape, {
       ...((picked || select.groupClause) && { lookups: undefined }),
       ...(scope.ranges.length > 1 && { joined: true }),
-      ...((select.groupClause || isDistinct) && { regrouped: true }),
+      ...((select.groupClause || (isDistinct && columns.length === 1)) && { regrouped: true }),
     });
   }
 
@@ -218,23 +201,23 @@ export class Queries {
     const middle = scope.ranges.length;
     this.from(rarg, scope, expressions);
     const { shapes } = scope;
-    let keys: (Term | undefined)[] = [];
+    const sides: [Term[], Term[]] = [[], []];
     for (const name of namesIn(usingClause)) {
       const left = scope.merged.get(name) ?? columnOf(shapes.slice(start, middle), name, this.reading);
       const right = columnOf(shapes.slice(middle), name, this.reading);
       compare(this.reading, left ?? OPAQUE, "=", right ?? OPAQUE, true);
       if (left) scope.merged.set(name, left);
-      if (usingClause?.length === 1) keys = [left, right];
+      sides[0].push(left ?? OPAQUE);
+      sides[1].push(right ?? OPAQUE);
     }
     expressions.condition(quals, true);
-    for (const path of equated(quals)) {
+    for (const path of equated(quals) ?? []) {
       const place = scope.ranges.findIndex(({ alias }) => alias === path[0]);
-      if (place >= start) keys[Number(place >= middle)] = scope.column(path);
+      sides[place < middle ? 0 : 1].push(scope.column(path));
     }
-    const [left, right] = keys;
-    if (!left || !right) return;
+    if (sides[0].length !== sides[1].length) return;
     for (const [place, range] of scope.ranges.entries())
       if (place >= start)
-        scope.ranges[place] = { ...range, shape: lookingUp(range.shape, place < middle ? right : left) };
+        scope.ranges[place] = { ...range, shape: lookingUp(range.shape, sides[place < middle ? 1 : 0]) };
   }
 }

@@ -35,8 +35,8 @@ export interface Term {
   readonly key?: Term;
   /** Whether `nullif` has taken its zeros out. */
   readonly isGuarded?: boolean;
-  /** The columns that its rows were joined to by equality alone. Its rows repeat unless those are unique. */
-  readonly lookups?: readonly Field[] | undefined;
+  /** The keys that its rows were joined to by equality alone. Its rows repeat unless those are unique. */
+  readonly lookups?: readonly (readonly Field[])[] | undefined;
   /** Whether it is the present time or day. */
   readonly isNow?: boolean;
   /** Whether its rows went through a join, or were grouped, on the way. */
@@ -130,6 +130,25 @@ export class Reading {
 
   suspect(at: number | undefined, terms: readonly Term[]): void {
     if (at !== undefined) this.suspects.set(at, [...(this.suspects.get(at) ?? []), ...gather(terms, "suspects")]);
+  }
+
+  /** The SQL picks one row for each value of the key, and so expects repeats. */
+  deduplicate(key: readonly Term[]): void {
+    for (const field of key.flatMap(({ lookups = [] }) => lookups.flat())) field.fansOut = true;
+    for (const field of gather(key, "carries")) {
+      if (key.length === 1) field.deduplicated = true;
+      else
+        field.deduplicatedJointly ||=
+          this.side.base && !this.test && !key.some(({ joined, regrouped }) => joined || regrouped);
+    }
+  }
+
+  /** A model takes distinct values because rows repeat, and a test to show that they do not. */
+  distinct(terms: readonly Term[]): void {
+    for (const { table } of gather(terms, "parts")) {
+      if (!this.test) table.hasTwins ??= true;
+      else if (this.test === "binding") table.hasTwins = false;
+    }
   }
 
   /** The SQL only runs if the term has this kind. */

@@ -2,7 +2,7 @@ import { magnitude } from "../inference/comparisons.ts";
 import { fits, isJson, isMoment, isNumber, type Kind, kindOfType } from "../kinds.ts";
 import { connected, ENTRY, type Field, ITEM, kindOf, type Table } from "../table.ts";
 import { draw } from "./draw.ts";
-import { isKey, joinedWith, leaderOf } from "./keys.ts";
+import { isKey, joinedWith, leaderOf, repeatsInLastRow } from "./keys.ts";
 import { contentOf, longestOf, untidied, Values } from "./values.ts";
 
 export type Cell = string | null;
@@ -16,6 +16,9 @@ const CHILDLESS = 4;
 const MOST_REDRAWS = 200;
 
 const distinct = (cells: readonly Cell[]): string[] => [...new Set(cells)].filter((cell) => cell !== null);
+
+/** Keys must still differ after the SQL has trimmed them and changed their case. */
+const cleaned = (cell: Cell | undefined): string | undefined => cell?.trim().toLowerCase();
 
 /** Makes the rows of tables, a column at a time, as one column may take its values from another table's. */
 export class Generator {
@@ -79,23 +82,14 @@ export class Generator {
     const seen = new Set<string>();
     const column = Array.from({ length: this.sizeOf(field.table) }, (_, row) => {
       const marks = (cell: Cell): string[] =>
-        partners.map((others, set) => JSON.stringify([set, cell, others.map((other) => other[row])]));
+        partners.map((others, set) => JSON.stringify([set, cleaned(cell), others.map((other) => cleaned(other[row]))]));
       let cell = this.isNull(field, row) ? null : cellAt(row, 0);
       for (let redraw = 1; redraw < MOST_REDRAWS && marks(cell).some((mark) => seen.has(mark)); redraw++)
         cell = cellAt(row, redraw);
       for (const mark of marks(cell)) seen.add(mark);
       return cell;
     });
-    const isAlike =
-      !isKey(field) && !field.deduplicated && field.members.size === 0 && leaderOf(field)?.parent !== field;
-    // The last row is the second one again, in all that no key tells apart.
-    if (
-      field.table.hasTwins &&
-      isAlike &&
-      !field.table.uniqueSets.flat().includes(field) &&
-      column.length > PASSING_ROWS
-    )
-      column[column.length - 1] = column[1] ?? null;
+    if (repeatsInLastRow(field) && column.length > PASSING_ROWS) column[column.length - 1] = column[1] ?? null;
     const isCutNumber = field.digits > 0 && kindOf(field) === "text" && isNumber(field.content);
     const filled = isCutNumber ? column.map((cell) => cell?.padStart(field.digits, "0") ?? null) : column;
     this.columns.set(field, filled);
@@ -159,6 +153,9 @@ export class Generator {
       kind === "text" && !field.parent && !field.accepted && !field.table.uniqueSets.flat().includes(field);
     const reach = Math.max(1, offered.length - Math.min(CHILDLESS, Math.ceil(offered.length / 4)));
     return (row, redraw) => {
+      // A unique combination that has used up the values on offer goes on with ones that match nothing.
+      if (redraw > MOST_REDRAWS / 2 && !field.parent && !field.accepted)
+        return this.values.of(field, kind, { row, serial: redraw, passes: false });
       const span = row < PASSING_ROWS && redraw === 0 ? Math.min(reach, PASSING_ROWS / 2) : reach;
       // The first parent has several children for certain, and the next few at least one.
       const cell = offered[(redraw === 0 && row < 8 ? Math.max(0, row - 2) : draw(salt, row, redraw)) % span] ?? "";

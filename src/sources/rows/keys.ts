@@ -38,3 +38,10 @@ export function leaderOf(field: Field): Field | undefined {
   const [leader] = group.sort((left, right) => rank(right) - rank(left) || (left.label < right.label ? -1 : 1));
   return leader === field ? undefined : leader;
 }
+
+/** Whether the last row has the second one's value again, for SQL that expects rows that are alike. */
+export function repeatsInLastRow(field: Field): boolean {
+  const { table, members, deduplicated, deduplicatedJointly } = field;
+  if (table.hasTwins === false || isKey(field) || members.size > 0 || leaderOf(field)?.parent === field) return false;
+  return deduplicatedJointly || (table.hasTwins === true && !deduplicated && !table.uniqueSets.flat().includes(field));
+}

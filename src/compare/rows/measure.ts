@@ -2,7 +2,7 @@ import { SqlError } from "../../database/errors.ts";
 import type { Connection } from "../../database/types.ts";
 import type { Comparison } from "../../report/model.ts";
 import { bestKey, isNamedLikeKey, type Key, uniqueKeys } from "./keys.ts";
-import { leaps, type Settled, settledRows, steadyFields } from "./noise.ts";
+import { leaps, type Settled, settledRows } from "./noise.ts";
 import {
   type FieldTally,
   isSame,
@@ -14,6 +14,7 @@ import {
   tallyRows,
 } from "./pairing.ts";
 import { type Category, categories, type Profile, profile } from "./profile.ts";
+import { steadyFields } from "./steady.ts";
 import { type Field, firstRow, Layout, type Table } from "./tables.ts";
 
 const SIDES: Sides = ["dbt_gate_before", "dbt_gate_after"];

@@ -4,7 +4,7 @@ import { type Field, firstRow, isNumber } from "./tables.ts";
 
 const SAMPLE_ROWS_OF_EACH_KIND = 2;
 /** A decimal with more places than this came from a division or a float, and its last digits are noise. */
-const EXACT_PLACES = 8;
+export const EXACT_PLACES = 8;
 
 /** Two copies in one layout, by name. */
 export type Sides = readonly [before: string, after: string];

@@ -37,6 +37,17 @@ test("each kind of movement is a sentence", async () => {
   expect(report.verdict).toBe("warn");
 });
 
+test("when rows go, the sums that they take along come before shares of NULLs", async () => {
+  const columns = "n as id, nullif(n % 4, 0) + case when n < 150 then 0 end as fee, n as fare";
+  const { said } = await editModels({ cut: [series(columns), series(columns, 100)] });
+  expect(said.cut.map((finding) => finding.split(/[ :]/)[1])).toEqual([
+    "row-count",
+    "value-shift",
+    "value-shift",
+    "null-rate",
+  ]);
+});
+
 test("a change that leaves counts and sums alone is reported", async () => {
   const { said } = await editModels({
     swapped: edit("n as id, n as amount", "n as id, 201 - n as amount"),

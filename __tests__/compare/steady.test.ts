@@ -11,7 +11,7 @@ const FIELDS = ["decimal", "float", "decimal", "integer", "integer"].map((family
 }));
 const FORMS = {
   whole: (value) => value,
-  rounded: (value) => (value > 100 ? 100 : value),
+  rounded: (value) => value && Math.min(value, 100),
   presence: (value) => value === null,
 };
 const cell = fc.constantFrom(null, 1, 2, 101, 102);

@@ -88,6 +88,17 @@ test("a movement is told where it starts, with what it reaches folded under it",
   expect(fold("Before and after")).toMatch(/By order_id: 1,200 changed.*16720.5\s+1672050/s);
 });
 
+test("each model that a movement reaches gets one line, however many findings it has", () => {
+  const below = (model, message) => finding("value-shift", model, message, { starts_at: "model.shop.stg_orders" });
+  const findings = [
+    ...Array.from({ length: 30 }, (_, at) => below("orders", `c${at} moves`)),
+    below("revenue", "Last"),
+  ];
+  expect(view({ ...warning, findings }).fold("It reaches 2 models")).toMatch(
+    /c0 moves \(and 29 more findings\).*Last/s,
+  );
+});
+
 test("a movement is shown although the model where it starts has no finding", () => {
   const findings = [finding("row-count", "orders", "It has half the rows", { starts_at: "model.shop.stg_orders" })];
   const { visible, text } = view({ ...passing, verdict: "warn", comparisons: [], findings });

@@ -67,10 +67,13 @@ function deltaMoves(rows: Measurement["rows"], delta: Delta, settings: Settings,
     moves.push({ kind: "value-shift", size: regrouped / rows.before, message });
   }
   const threshold = settings.thresholdOf("value-shift");
-  return [
-    ...moves,
-    ...shifts.flatMap((shift) => [...nullMove(shift, rows), ...valueMove(shift, rows, threshold, showsValues)]),
-  ];
+  const ofColumns = shifts.flatMap((shift) => [
+    ...nullMove(shift, rows),
+    ...valueMove(shift, rows, threshold, showsValues),
+  ]);
+  // A report shows only the first few, and when rows come or go, every column's share of NULLs moves a little.
+  const rank = ({ isSideEffect, kind }: Move): number => (isSideEffect ? (kind === "null-rate" ? 2 : 1) : 0);
+  return [...moves, ...ofColumns.toSorted((left, right) => rank(left) - rank(right))];
 }
 
 /** As many rows as were seen to depend on chance may do so unseen, so only more than that is a sure movement. */

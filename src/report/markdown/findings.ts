@@ -1,4 +1,5 @@
 import type { Location } from "../../errors.ts";
+import { groupBy } from "../../group.ts";
 import { counted } from "../../words.ts";
 import type { Comparison, Finding } from "../model.ts";
 import { exposuresOf, type Movement, movementsOf, otherFindings } from "../movements.ts";
@@ -36,14 +37,23 @@ function beforeAndAfter(context: Context, comparison: Comparison): Block {
   );
 }
 
+function andMore(findings: number): string {
+  return findings > 0 ? ` (and ${counted(findings, "more finding")})` : "";
+}
+
 function reached(context: Context, downstream: readonly Finding[], exposures: readonly string[]): Block {
-  const models = new Set(downstream.map(({ node }) => node)).size;
+  const byModel = [...groupBy(downstream, ({ node }) => node).values()];
+  const models = byModel.length;
   if (models === 0) return exposures.length > 0 && prose(`It reaches ${listNames(exposures)}.`);
   const counts = [counted(models, "model"), exposures.length > 0 && counted(exposures.length, "exposure")];
   return folded(
     `It reaches ${counts.filter(Boolean).join(" and ")}`,
-    bullets(downstream.slice(0, FOLDED_ITEMS).map((finding) => findingLine(context, finding))),
-    leftOut(context, downstream.length - FOLDED_ITEMS),
+    bullets(
+      byModel
+        .slice(0, FOLDED_ITEMS)
+        .flatMap(([first, ...others]) => (first ? findingLine(context, first) + andMore(others.length) : [])),
+    ),
+    leftOut(context, models - FOLDED_ITEMS),
     exposures.length > 0 && prose(`Exposures: ${listNames(exposures)}.`),
   );
 }
@@ -70,8 +80,7 @@ function tell(context: Context, movement: Movement, exposures: readonly string[]
 
 function brief(context: Context, movement: Movement): string {
   const [first = "", ...others] = sentencesOf(movement);
-  const more = others.length + movement.downstream.length;
-  return `${title(context, movement)}: ${prose(first)}${more > 0 ? ` (and ${counted(more, "more finding")})` : ""}`;
+  return `${title(context, movement)}: ${prose(first)}${andMore(others.length + movement.downstream.length)}`;
 }
 
 export function findingSections(context: Context): Section[] {

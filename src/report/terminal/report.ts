@@ -1,5 +1,6 @@
 import { describeLocation } from "../../errors.ts";
 import { groupBy } from "../../group.ts";
+import { counted } from "../../words.ts";
 import { headline } from "../headline.ts";
 import { namesOf } from "../lineage.ts";
 import type { Finding, Report } from "../model.ts";
@@ -12,6 +13,7 @@ import { errorLines, indent, problemLines } from "./problem.ts";
 import { troubleLines } from "./result.ts";
 
 const TROUBLES_WITH_ROWS = 10;
+const FINDINGS_OF_A_NODE = 10;
 
 function findingBlocks(report: Report, colors: Colors): string[][] {
   const nameOf = namesOf(report);
@@ -23,10 +25,12 @@ function findingBlocks(report: Report, colors: Colors): string[][] {
 
   const moved = movementsOf(report).map(({ node, weight, findings, comparison, downstream }) => {
     const reached = [...new Set(downstream.map((finding) => nameOf(finding.node))), ...exposuresBelow(node)];
+    const more = findings.length - FINDINGS_OF_A_NODE;
     return [
       title(weight, node),
       ...indent([
-        ...findings.map(sentence),
+        ...findings.slice(0, FINDINGS_OF_A_NODE).map(sentence),
+        ...(more > 0 ? [`${counted(more, "more finding")} in report.html.`] : []),
         ...(comparison ? [flatten(say.describeComparison(comparison))] : []),
         ...(reached.length > 0 ? [flatten(`It reaches ${say.listNames(reached)}.`)] : []),
       ]),

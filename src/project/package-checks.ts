@@ -15,7 +15,7 @@ function checkSettings(settings: Section): void {
   settings.allowOnly(SETTINGS);
   settings.section("quoting").allowOnly(["database", "schema", "identifier", "project", "snowflake_ignore_case"]);
   for (const [key, old] of Object.entries(OLD_NAMES)) settings.refuseBoth(key, old);
-  for (const key of SETTINGS) if (key.endsWith("-paths")) settings.rawList(key);
+  settings.requireLists(...SETTINGS.filter((key) => key.endsWith("-paths")));
   if (!/^\d+\.\d+(\.\d+([-+].+)?)?$/.test(settings.text("version") ?? "1.0"))
     throw new UserError("The project's `version` must look like 1.0 or 1.0.0.", settings.at("version"));
   if ((settings.text("config-version") ?? "2") !== "2")

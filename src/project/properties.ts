@@ -76,6 +76,7 @@ export function readConstraints(section: Section): Dict[] {
 
 export function readColumn(section: Section): Column {
   section.checkEntry();
+  section.requireLists("tags");
   const config = section.mapping("config");
   const meta = [section.value("meta"), config.get("meta")].flatMap((given) =>
     given instanceof Dict ? given.entries() : [],

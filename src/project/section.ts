@@ -74,6 +74,11 @@ export class Section {
     if (missing) throw new UserError(`This entry has no \`${missing}\`. Add one.`, this.at());
   }
 
+  /** For the keys where dbt does not take one text for a list. */
+  requireLists(...keys: string[]): void {
+    for (const key of keys) this.rawList(key);
+  }
+
   raw(key: Value): Value {
     return this.dict.get(key) ?? null;
   }

@@ -61,6 +61,7 @@ function loadingOf(level: Section): Pick<Source, "loadedAtField" | "loadedAtQuer
 
 function readTable({ file, reader }: Entry, source: Section, table: Section): (Source | DataTest)[] {
   table.checkEntry("columns");
+  for (const level of [source, table]) level.requireLists("tags");
   const sourceName = source.required("name");
   const name = table.required("name");
   const fqn = [reader.owner.name, ...file.directories, sourceName, name];

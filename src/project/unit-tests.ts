@@ -105,7 +105,7 @@ function readUnitTest(
     },
   };
   const ofModel = versions.filter((version) => version.name === model);
-  if (ofModel.length === 0 && section.raw("versions") !== null)
+  if (ofModel.length === 0 && ["include", "exclude"].some((key) => section.section("versions").texts(key)?.length))
     throw new UserError(
       `\`${model}\` has no versions. Remove \`versions\` from its unit test.`,
       section.at("versions"),

@@ -4,7 +4,7 @@ import { TemplateError } from "./values.ts";
 /** What one rendering may use. Real projects stay far below each of these. */
 export const LIMITS = {
   /** Operations run and items visited, macros included. */
-  steps: 50_000_000,
+  steps: 200_000_000,
   callDepth: 250,
   /** Of tags and brackets in a template, and of lists and dicts in a value. */
   nesting: 200,

@@ -1,7 +1,7 @@
 // What users run from day to day, through the CLI and the Action.
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
@@ -67,7 +67,7 @@ export async function* uses(bench: Bench): Table {
   const bare = await timeBareSql(bench, large);
   const nodeStart = await median(async () => (await run({ program: process.execPath, args: ["-e", ""] })).seconds);
   const github = await startGitHub();
-  yield ["run, on 1,000 models", "time", "yardstick", "times the yardstick"];
+  yield ["run, on 1,000 models unless it says", "time", "yardstick", "times the yardstick"];
 
   const edits = [
     ["no dbt file changed", "README.md", "A line.\n", "a bare node start", nodeStart],
@@ -85,6 +85,13 @@ export async function* uses(bench: Bench): Table {
     yield await row(`\`${command}\``, gate(large, [...command.split(" "), ...onServer]));
   const sourced = newProject(bench, { shape: "sources", models: 1000 });
   yield await row("`check` of all, on 200 generated sources", gate(sourced, ["check", ...onServer]));
+
+  const tall = newProject(bench, { shape: "layered", models: 10, rows: 500_000 });
+  const build = await median(() => fromCold(gate(tall, ["build", ...onServer])));
+  const [before, first] = [commit(tall), join(tall, modelPath(0))];
+  writeFileSync(first, readFileSync(first, "utf8").replace("a.amount", "a.amount * 100"));
+  const check = gate(tall, ["check", "--base", before, ...onServer]);
+  yield await row("`check` of 10 models, where five of 250,000 rows all move", check, "their `build`", build);
 }
 
 export async function* engines(bench: Bench): Table {

@@ -10,6 +10,7 @@ const DISPATCH_PREFIXES = ["postgres__", "default__"] as const;
 /** Which macro a name means, by dbt's order of look-up. */
 export class Library {
   private readonly orders: ReadonlyMap<string, readonly string[]>;
+  private readonly materializations = new Map<string, Macro | undefined>();
   private readonly builtIns = new Map<string, Macro | undefined>();
 
   constructor(readonly workspace: Workspace) {
@@ -55,6 +56,11 @@ export class Library {
 
   /** A package may add materializations, but only the root project replaces a built-in one unless a flag allows it. */
   materialization(name: string, isBuiltIn: boolean): Macro | undefined {
+    if (!this.materializations.has(name)) this.materializations.set(name, this.findMaterialization(name, isBuiltIn));
+    return this.materializations.get(name);
+  }
+
+  private findMaterialization(name: string, isBuiltIn: boolean): Macro | undefined {
     const { root, macros } = this.workspace;
     const rootOnly = projectFlag(root, "require_explicit_package_overrides_for_builtin_materializations") ?? true;
     const packages = isBuiltIn && rootOnly ? [root.name] : [...macros.keys()];

@@ -22,8 +22,8 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_chunk_OL5FWKBJ = require("./chunk-OL5FWKBJ.js");
-var import_chunk_DS3JR2OG = require("./chunk-DS3JR2OG.js");
+var import_chunk_X3VO2JJN = require("./chunk-X3VO2JJN.js");
+var import_chunk_SKBYWG7O = require("./chunk-SKBYWG7O.js");
 var import_chunk_5FHBK3VR = require("./chunk-5FHBK3VR.js");
 var import_chunk_Z5DR2ENL = require("./chunk-Z5DR2ENL.js");
 var import_chunk_UXUQ4R5L = require("./chunk-UXUQ4R5L.js");
@@ -33,7 +33,7 @@ var import_chunk_42XVHZBY = require("./chunk-42XVHZBY.js");
 var import_chunk_5ZG3CVTE = require("./chunk-5ZG3CVTE.js");
 var import_chunk_KOMVPHF5 = require("./chunk-KOMVPHF5.js");
 var import_chunk_ZNLL3LVX = require("./chunk-ZNLL3LVX.js");
-var import_chunk_H7U7R7JY = require("./chunk-H7U7R7JY.js");
+var import_chunk_43A6LZNI = require("./chunk-43A6LZNI.js");
 var import_chunk_UIMG5FXA = require("./chunk-UIMG5FXA.js");
 var import_chunk_K7NNCQ2G = require("./chunk-K7NNCQ2G.js");
 var import_chunk_KE4HFP5L = require("./chunk-KE4HFP5L.js");
@@ -607,7 +607,7 @@ function annotate(report) {
   const room = { ...MOST };
   for (const { blocks: blocks2, title, message, location } of annotationsOf(report)) {
     if (room[blocks2 ? "error" : "warning"]-- <= 0) continue;
-    const file = location && (0, import_chunk_DS3JR2OG.repositoryPath)(report, location);
+    const file = location && (0, import_chunk_SKBYWG7O.repositoryPath)(report, location);
     const send2 = blocks2 ? error : warning;
     send2((0, import_chunk_5YDLISYB.clip)((0, import_chunk_C2SHISAB.printableLines)(message).join("\n"), MESSAGE_LENGTH), {
       title: (0, import_chunk_5YDLISYB.clip)((0, import_chunk_C2SHISAB.printable)(title), TITLE_LENGTH),
@@ -671,7 +671,7 @@ async function syncComment(report, event, links, settings) {
   if (settings.comment === "never" || event.pullRequest === void 0) return "done";
   const { directory } = report.project;
   const marker = stamp(directory, event);
-  const body = marker + (0, import_chunk_DS3JR2OG.renderComment)(report, links, import_chunk_DS3JR2OG.COMMENT_CHARACTERS - marker.length);
+  const body = marker + (0, import_chunk_SKBYWG7O.renderComment)(report, links, import_chunk_SKBYWG7O.COMMENT_CHARACTERS - marker.length);
   const isDue = settings.comment === "always" ? !(0, import_chunk_UHZ4DNUF.touchesNoNode)(report) : report.verdict === "fail";
   const issue2 = { ...event.repository, issue_number: event.pullRequest };
   const octokit = await connect(event, settings);
@@ -761,12 +761,12 @@ async function publish(original, event, settings) {
   const problems = report.shard ? [] : (await send(report, event, links, settings)).map((0, import_chunk_UIMG5FXA.redactor)(secrets));
   for (const problem of problems) warning(problem);
   const notes = problems.map((problem) => `> [!NOTE]
-> ${(0, import_chunk_DS3JR2OG.prose)(problem)}`);
-  writeSummary((0, import_chunk_DS3JR2OG.blocks)((0, import_chunk_DS3JR2OG.renderComment)(report, links, SUMMARY_CHARACTERS), ...notes));
+> ${(0, import_chunk_SKBYWG7O.prose)(problem)}`);
+  writeSummary((0, import_chunk_SKBYWG7O.blocks)((0, import_chunk_SKBYWG7O.renderComment)(report, links, SUMMARY_CHARACTERS), ...notes));
 }
 function publishRefusal(message) {
   setOutput("verdict", "fail");
-  writeSummary((0, import_chunk_DS3JR2OG.blocks)("### \u274C dbt-gate could not start", (0, import_chunk_DS3JR2OG.prose)(message)));
+  writeSummary((0, import_chunk_SKBYWG7O.blocks)("### \u274C dbt-gate could not start", (0, import_chunk_SKBYWG7O.prose)(message)));
 }
 function input(name) {
   const spec = import_chunk_INLHT7YF.OPTIONS[name];
@@ -777,7 +777,7 @@ async function acceptance(event, { acceptLabel, githubToken: token = "" }) {
   return acceptLabel && await hasLabel(event, acceptLabel, { token }) ? { block: false, label: acceptLabel } : { block: true };
 }
 async function reportOf(options, host) {
-  return options.merge.length > 0 ? (await __loadChunk("./merge-SBQV2HZL.js")).merge(options.merge, options) : (0, import_chunk_OL5FWKBJ.check)(options, host);
+  return options.merge.length > 0 ? (await __loadChunk("./merge-VCS7GRQV.js")).merge(options.merge, options) : (0, import_chunk_X3VO2JJN.check)(options, host);
 }
 async function main() {
   const options = (0, import_chunk_INLHT7YF.readOptions)(input, process.env);
@@ -786,19 +786,19 @@ async function main() {
   if (options.githubToken) setSecret((0, import_chunk_5ZG3CVTE.gitCredential)(options.githubToken));
   const event = readEvent();
   await verifyCheckout(event, () => (0, import_chunk_5ZG3CVTE.headCommit)((0, import_chunk_5ZG3CVTE.openWorkTree)(".")));
-  const view = (0, import_chunk_H7U7R7JY.createProgressView)((0, import_chunk_UIMG5FXA.redacting)(process.stdout, secrets));
+  const view = (0, import_chunk_43A6LZNI.createProgressView)((0, import_chunk_UIMG5FXA.redacting)(process.stdout, secrets));
   const findings = await acceptance(event, options);
   const host = {
     inAction: true,
     environment: process.env,
-    signal: (0, import_chunk_H7U7R7JY.cancellation)(),
+    signal: (0, import_chunk_43A6LZNI.cancellation)(),
     base: event.base,
     findings,
     onProgress: view.update
   };
   const { report, directory } = await withoutWorkflowCommands(async () => {
     const checked = await reportOf(options, host).finally(view.close);
-    process.stdout.write((0, import_chunk_H7U7R7JY.renderTerminal)(checked.report));
+    process.stdout.write((0, import_chunk_43A6LZNI.renderTerminal)(checked.report));
     return checked;
   });
   const { githubToken: token = "", comment, statusContext, reportUrl } = options;

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 "use strict";
 const __loadChunk = async (path) => require(path);
-var import_chunk_H7U7R7JY = require("./chunk-H7U7R7JY.js");
+var import_chunk_43A6LZNI = require("./chunk-43A6LZNI.js");
 var import_chunk_UIMG5FXA = require("./chunk-UIMG5FXA.js");
 var import_chunk_K7NNCQ2G = require("./chunk-K7NNCQ2G.js");
 var import_chunk_KE4HFP5L = require("./chunk-KE4HFP5L.js");
@@ -3462,9 +3462,9 @@ function asInDbt(name, about) {
     about,
     flags: [...RUNNING, "resourceType", "fullRefresh", "generateSources"],
     async run(options, host) {
-      const { withRun } = await __loadChunk("./with-run-7ZJTTMCW.js");
+      const { withRun } = await __loadChunk("./with-run-R6CUHYAR.js");
       return withRun({ command: name.replace("source ", ""), warmsUp: true }, options, host, async (run) => ({
-        report: await (await __loadChunk("./commands-UISH3BG2.js")).runCommand(name, run)
+        report: await (await __loadChunk("./commands-VA6GSPPK.js")).runCommand(name, run)
       }));
     }
   };
@@ -3474,7 +3474,7 @@ var COMMANDS = [
     name: "check",
     about: "The gate: build and test what changed since --base, or everything without it.",
     flags: [...RUNNING, "freshness", "failOn", "blockOn", "minCoverage", "showValues", "shard"],
-    run: async (options, host) => ({ report: (await (await __loadChunk("./check-74IBGIQS.js")).check(options, host)).report })
+    run: async (options, host) => ({ report: (await (await __loadChunk("./check-J4F4ERWY.js")).check(options, host)).report })
   },
   asInDbt("build", "Build seeds, models and snapshots, and test each before its children."),
   asInDbt("run", "Build models."),
@@ -3487,20 +3487,20 @@ var COMMANDS = [
     alias: "list",
     about: "List the selected nodes.",
     flags: [...SELECTING, "resourceType", "output"],
-    run: async (options, host) => (await __loadChunk("./list-J3KYAZ5B.js")).list(options, host)
+    run: async (options, host) => (await __loadChunk("./list-DGP335RC.js")).list(options, host)
   },
   {
     name: "compile",
     about: "Write each node's SQL to target/compiled.",
     flags: [...SELECTING, ...DATABASE],
-    run: async (options, host) => (await __loadChunk("./compile-QC6WJZA7.js")).compile(options, host)
+    run: async (options, host) => (await __loadChunk("./compile-KIKS475C.js")).compile(options, host)
   },
   {
     name: "deps",
     about: "Install the project's packages, and write package-lock.yml.",
     flags: READING,
     async run(options, host) {
-      const { withRun } = await __loadChunk("./with-run-7ZJTTMCW.js");
+      const { withRun } = await __loadChunk("./with-run-R6CUHYAR.js");
       return withRun({ command: "deps" }, options, host, async (run) => {
         const [, packages] = await run.packagesOf(run.workTree, "install");
         return { lines: packages.map(({ name, directory }) => `${name} is in ${directory}`), notices: run.notices };
@@ -3511,14 +3511,14 @@ var COMMANDS = [
     name: "docs generate",
     about: "Write the project's documentation page, manifest.json and catalog.json.",
     flags: [...SELECTING, ...DATABASE],
-    run: async (options, host) => (await __loadChunk("./docs-GLCC3TFW.js")).generateDocs(options, host)
+    run: async (options, host) => (await __loadChunk("./docs-UMCJN465.js")).generateDocs(options, host)
   },
   {
     name: "docs serve",
     about: "Serve that page on this machine alone.",
     flags: [...PLACE, "port"],
     async run(options, host) {
-      await (await __loadChunk("./docs-GLCC3TFW.js")).serveDocs(options, host);
+      await (await __loadChunk("./docs-UMCJN465.js")).serveDocs(options, host);
       return { lines: [] };
     }
   },
@@ -3526,7 +3526,7 @@ var COMMANDS = [
     name: "init",
     about: "Write the GitHub workflow, and say which sources will get generated rows.",
     flags: [...READING, "action"],
-    run: async (options, host) => (await __loadChunk("./init-BAL2WSAV.js")).init(options, host)
+    run: async (options, host) => (await __loadChunk("./init-YB34N5HE.js")).init(options, host)
   },
   {
     name: "merge",
@@ -3534,14 +3534,14 @@ var COMMANDS = [
     about: "Join the reports of shards, given as files or folders, into one report and verdict.",
     flags: PLACE,
     run: async (options, _, paths) => ({
-      report: (await (await __loadChunk("./merge-SBQV2HZL.js")).merge(paths, options)).report
+      report: (await (await __loadChunk("./merge-VCS7GRQV.js")).merge(paths, options)).report
     })
   },
   {
     name: "fixtures",
     about: "Write the generated rows of source tables to fixtures/, to edit. No file is overwritten.",
     flags: [...READING, "select", "exclude", "selector", "engine", "postgresUrl", "setupSql", "from"],
-    run: async (options, host) => (await __loadChunk("./fixtures-4TNDNYUZ.js")).writeFixtures(options, host)
+    run: async (options, host) => (await __loadChunk("./fixtures-MKR66QY6.js")).writeFixtures(options, host)
   },
   {
     name: "query",
@@ -3549,7 +3549,7 @@ var COMMANDS = [
     about: "Run SQL on the database that --keep-database kept.",
     flags: [...PLACE, "engine", "postgresUrl"],
     async run(options, host, [sql = ""]) {
-      const result = await (await __loadChunk("./kept-QKU3BR4A.js")).query(sql, options, host);
+      const result = await (await __loadChunk("./kept-XCCHYSEY.js")).query(sql, options, host);
       return { lines: (await __loadChunk("./query-table-ZDIDLJF7.js")).queryLines(result) };
     }
   },
@@ -3558,7 +3558,7 @@ var COMMANDS = [
     about: "Remove the kept database and the output in target.",
     flags: [...PLACE, "postgresUrl"],
     async run(options, host) {
-      await (await __loadChunk("./kept-QKU3BR4A.js")).clean(options, host);
+      await (await __loadChunk("./kept-XCCHYSEY.js")).clean(options, host);
       return { lines: options.quiet ? [] : ["The kept database and the output of dbt-gate are gone."] };
     }
   }
@@ -3613,7 +3613,7 @@ var EXIT = { passed: 0, failed: 1, notRun: 2 };
 function show(answer, stdout, stderr) {
   if ("report" in answer) {
     const { report } = answer;
-    stdout.write((0, import_chunk_H7U7R7JY.renderTerminal)(report));
+    stdout.write((0, import_chunk_43A6LZNI.renderTerminal)(report));
     return report.error ? EXIT.notRun : report.verdict === "fail" ? EXIT.failed : EXIT.passed;
   }
   for (const { message } of answer.notices ?? []) stderr.write(`${(0, import_chunk_C2SHISAB.printable)(message)}
@@ -3623,7 +3623,7 @@ function show(answer, stdout, stderr) {
   return EXIT.passed;
 }
 function refuse(error, stderr) {
-  stderr.write((0, import_chunk_H7U7R7JY.renderProblem)((0, import_chunk_HZYLA52P.problemOf)(error)));
+  stderr.write((0, import_chunk_43A6LZNI.renderProblem)((0, import_chunk_HZYLA52P.problemOf)(error)));
   return EXIT.notRun;
 }
 async function main() {
@@ -3632,8 +3632,8 @@ async function main() {
   const { command, options, args } = request;
   const secrets = (0, import_chunk_AE6B6BGC.secretsOf)(options, process.env);
   const [stdout, stderr] = [(0, import_chunk_UIMG5FXA.redacting)(process.stdout, secrets), (0, import_chunk_UIMG5FXA.redacting)(process.stderr, secrets)];
-  const view = (0, import_chunk_H7U7R7JY.createProgressView)(stderr, options);
-  const host = { inAction: false, environment: process.env, signal: (0, import_chunk_H7U7R7JY.cancellation)(), onProgress: view.update };
+  const view = (0, import_chunk_43A6LZNI.createProgressView)(stderr, options);
+  const host = { inAction: false, environment: process.env, signal: (0, import_chunk_43A6LZNI.cancellation)(), onProgress: view.update };
   return command.run(options, host, args).finally(view.close).then(
     (answer) => show(answer, stdout, stderr),
     (error) => refuse(error, stderr)

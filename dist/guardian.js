@@ -12,10 +12,10 @@ function reply(message) {
 }
 async function start(job) {
   if (job.engine === "server") {
-    const { ServerDatabase } = await __loadChunk("./server-GCG57J7U.js");
+    const { ServerDatabase } = await __loadChunk("./server-CWE4A2BF.js");
     ward = new ServerDatabase(job);
   } else {
-    const { LocalCluster } = await __loadChunk("./local-2Z6OOG2Q.js");
+    const { LocalCluster } = await __loadChunk("./local-ONU2MZUT.js");
     ward = new LocalCluster(job, (error) => void reply({ error }));
   }
   return ward.start(stopping.signal);

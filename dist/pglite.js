@@ -2,7 +2,7 @@
 const __loadChunk = async (path) => require(path);
 var import_chunk_RO47GH3I = require("./chunk-RO47GH3I.js");
 var import_chunk_2HQJGB5J = require("./chunk-2HQJGB5J.js");
-var import_chunk_FMMV5AL4 = require("./chunk-FMMV5AL4.js");
+var import_chunk_AUZRR3E4 = require("./chunk-AUZRR3E4.js");
 var import_chunk_UUUYE3JJ = require("./chunk-UUUYE3JJ.js");
 var import_chunk_OGUEMIMN = require("./chunk-OGUEMIMN.js");
 var import_chunk_75QCMCYK = require("./chunk-75QCMCYK.js");
@@ -41,7 +41,7 @@ var BOOTSTRAP_SUPERUSER = 10;
 var MARK = 1592651789;
 var NEARBY_WORDS = 16;
 async function giveUpSuperuser(database, postgres) {
-  await database.exec(`set session authorization ${import_chunk_FMMV5AL4.PRIVATE_NAME}`);
+  await database.exec(`set session authorization ${import_chunk_AUZRR3E4.PRIVATE_NAME}`);
   const role = postgres.GetUserId();
   const words = new Int32Array(database.Module.wasmMemory.buffer);
   postgres.SetUserIdAndSecContext(MARK, 0);
@@ -53,7 +53,6 @@ async function giveUpSuperuser(database, postgres) {
 }
 var SERVER_SETTINGS = {
   shared_buffers: "64MB",
-  work_mem: "32MB",
   max_connections: "4",
   superuser_reserved_connections: "0",
   autovacuum_worker_slots: "1",
@@ -108,12 +107,12 @@ async function boot({ keptFile, reused }) {
   const database = new PGlite({
     fs,
     pgliteWasmModule,
-    database: import_chunk_FMMV5AL4.PRIVATE_NAME,
+    database: import_chunk_AUZRR3E4.PRIVATE_NAME,
     extensions: { keepExports },
     startParams: [
       ...PGlite.defaultStartParams.filter((argument) => argument !== ALLOW_CATALOG_CHANGES),
-      ...(0, import_chunk_FMMV5AL4.settingArguments)(SERVER_SETTINGS),
-      ...(0, import_chunk_FMMV5AL4.sessionArguments)()
+      ...(0, import_chunk_AUZRR3E4.settingArguments)(SERVER_SETTINGS),
+      ...(0, import_chunk_AUZRR3E4.sessionArguments)()
     ]
   });
   database._initArrayTypes = async () => {

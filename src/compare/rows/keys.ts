@@ -1,6 +1,6 @@
-import type { Connection } from "../../database/types.ts";
+import type { Connection, Row } from "../../database/types.ts";
 import { isInexact, keyValue, type Pairing, type Sides } from "./pairing.ts";
-import { type Field, firstRow, isNumber } from "./tables.ts";
+import { type Field, isNumber, ofEach } from "./tables.ts";
 
 const IDENTIFIER = /(?:^|_)(?:id|key|sk|pk|uuid|ID|KEY)$|[a-z](?:Id|ID|Key)$/;
 
@@ -27,18 +27,14 @@ async function tried(
   isDeclared: boolean,
 ): Promise<Key[]> {
   if (keys.length === 0) return [];
-  const pairs = keys
+  const counts = keys
     .map(keyValue)
-    .map((value) => `[count(${value}) - count(distinct ${value}), count(*) - count(${value})]`);
-  // One cell for each side, as a query has at most 1,664 columns.
-  const cells = await firstRow(
-    connection,
-    `select ${sides.map((side) => `(select to_json(array[${pairs}]) from ${side})`)}`,
-  );
-  const [before, after] = cells.map((cell): number[][] => JSON.parse(cell ?? "[]"));
+    .flatMap((value) => [`count(${value}) - count(distinct ${value})`, `count(*) - count(${value})`]);
+  const [before, after] = await ofEach(connection, sides, counts);
   return keys.map((fields, index) => {
-    const [repeatsBefore = 0, nullsBefore] = before?.[index] ?? [];
-    const [repeatsAfter = 0, nullsAfter] = after?.[index] ?? [];
+    const ofKey = (side: Row): number[] => side.slice(2 * index, 2 * index + 2).map(Number);
+    const [repeatsBefore = 0, nullsBefore] = ofKey(before);
+    const [repeatsAfter = 0, nullsAfter] = ofKey(after);
     const identifies = !repeatsBefore && !repeatsAfter && !nullsBefore && !nullsAfter && !fields.some(isInexact);
     return { fields, isDeclared, repeatsBefore, repeatsAfter, identifies };
   });
@@ -63,15 +59,10 @@ export async function uniqueKeys(
   const keys = await tried(connection, sides, present, true);
   if (hasGrown || !keys.some(({ identifies }) => identifies)) {
     const dimensions = sharp.filter((field) => !isNumber(field) || isNamedLikeKey(field));
-    const guesses = [...sharp.filter(isNamedLikeKey).map((field) => [field]), dimensions];
-    keys.push(
-      ...(await tried(
-        connection,
-        sides,
-        guesses.filter((key) => key.length > 0),
-        false,
-      )),
+    const guesses = [...sharp.filter(isNamedLikeKey).map((field) => [field]), dimensions].filter(
+      (key) => key.length > 0,
     );
+    keys.push(...(await tried(connection, sides, guesses, false)));
   }
   return keys.filter(({ repeatsBefore }) => repeatsBefore === 0);
 }

@@ -1,6 +1,6 @@
 import type { Connection } from "../../database/types.ts";
 import { hashOf, type Sides } from "./pairing.ts";
-import { type Field, firstRow, isNumber } from "./tables.ts";
+import { type Field, firstRow, isNumber, packed, unpacked } from "./tables.ts";
 
 /** A column with more values than this holds names or free text. */
 const MOST_CATEGORIES = 30;
@@ -33,11 +33,9 @@ function measuresOf(field: Field): string[] {
 }
 
 export async function profile(connection: Connection, table: string, fields: readonly Field[]): Promise<Profile[]> {
-  const cells = fields.map((field) => `to_json(array[${measuresOf(field).map((measure) => `(${measure})::text`)}])`);
+  const cells = fields.map((field) => packed(measuresOf(field)));
   return (await firstRow(connection, `select ${cells} from ${table} limit 1`)).map((cell) => {
-    const [nulls, hash = null, least = null, greatest = null, sum = null, mass]: (string | null)[] = JSON.parse(
-      cell ?? "[]",
-    );
+    const [nulls, hash = null, least = null, greatest = null, sum = null, mass] = unpacked(cell);
     return { nulls: Number(nulls), hash, least, greatest, sum, mass: Number(mass ?? 0) };
   });
 }

@@ -1,6 +1,6 @@
 import type { Connection } from "../../database/types.ts";
 import { asText, EXACT_PLACES, hashOf, isInexact, isSame, roundedTo, type Sides, tallyRows } from "./pairing.ts";
-import { type Field, firstRow, isNumber } from "./tables.ts";
+import { type Field, isNumber, ofEach } from "./tables.ts";
 
 /** What may be left of a value that differs from build to build, from the most telling down. */
 function blursOf(field: Field): Field[] {
@@ -29,11 +29,20 @@ class Controls {
 
   /** Nothing, when they do not even have as many rows. */
   static async of(connection: Connection, sides: Sides, fields: readonly Field[]): Promise<Controls | undefined> {
-    const inexact = fields.filter(isInexact);
-    const places = inexact.map(({ sql, family }) => (family === "decimal" ? `max(scale(${sql}))` : EXACT_PLACES + 1));
-    const [one, other] = await ofEach(connection, sides, ["count(*)", ...places.map(String)]);
-    const fuzzy = inexact.filter((_, index) => [one, other].some((cells) => Number(cells[index + 1]) > EXACT_PLACES));
-    return one[0] === other[0] ? new Controls(connection, sides, new Set(fuzzy)) : undefined;
+    const decimals = fields.filter(({ family }) => family === "decimal");
+    const [one, other] = await ofEach(connection, sides, [
+      "count(*)",
+      ...decimals.map(({ sql }) => `max(scale(${sql}))`),
+    ]);
+    if (one[0] !== other[0]) return undefined;
+    const short = decimals.filter((_, index) =>
+      [one, other].every((cells) => Number(cells[index + 1]) <= EXACT_PLACES),
+    );
+    return new Controls(
+      connection,
+      sides,
+      new Set(fields.filter((field) => isInexact(field) && !short.includes(field))),
+    );
   }
 
   /** Whether both have the same rows in these fields. */
@@ -76,14 +85,6 @@ class Controls {
   }
 }
 
-type Cells = readonly (string | null)[];
-
-async function ofEach(connection: Connection, sides: Sides, aggregates: readonly string[]): Promise<[Cells, Cells]> {
-  const list = `to_json(array[${aggregates.map((aggregate) => `(${aggregate})::text`)}])`;
-  const [one, other] = await firstRow(connection, `select ${sides.map((side) => `(select ${list} from ${side})`)}`);
-  return [JSON.parse(one ?? "[]"), JSON.parse(other ?? "[]")];
-}
-
 /** As much of the fields as two builds of the same SQL agree on. Nothing, when they do not even have as many rows. */
 export async function steadyFields(
   connection: Connection,
@@ -91,7 +92,8 @@ export async function steadyFields(
   fields: readonly Field[],
 ): Promise<readonly Field[] | undefined> {
   const controls = await Controls.of(connection, sides, fields);
-  if (!controls || (await controls.agree(fields))) return controls && fields;
+  if (!controls) return undefined;
+  if (await controls.agree(fields)) return fields;
   // A row number has the same values in both, but beside other rows. Coming last, it is the one to go.
   const isInteger = ({ family }: Field): number => Number(family === "integer");
   const inOrder = fields.toSorted((left, right) => isInteger(left) - isInteger(right));

@@ -56,6 +56,26 @@ export async function firstRow(connection: Connection, sql: string): Promise<Row
   return (await connection.query(sql)).rows[0] ?? [];
 }
 
+/** Many aggregates in one cell, as a query has at most 1,664 columns. */
+export function packed(aggregates: readonly string[]): string {
+  return `to_json(array[${aggregates.map((aggregate) => `(${aggregate})::text`)}])`;
+}
+
+export function unpacked(cell: string | null | undefined): Row {
+  return JSON.parse(cell ?? "[]");
+}
+
+/** The same aggregates of each of two tables. */
+export async function ofEach(
+  connection: Connection,
+  tables: readonly [string, string],
+  aggregates: readonly string[],
+): Promise<[Row, Row]> {
+  const queries = tables.map((table) => `(select ${packed(aggregates)} from ${table})`);
+  const [one, other] = await firstRow(connection, `select ${queries}`);
+  return [unpacked(one), unpacked(other)];
+}
+
 /** Reads the columns of many relations at once. One that does not exist is left out. */
 export async function describeTables(connection: Connection, names: readonly string[]): Promise<Map<string, Table>> {
   const { rows } = await connection.query(`

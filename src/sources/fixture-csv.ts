@@ -1,6 +1,6 @@
 import { UserError } from "../errors.ts";
 import { type CsvFile, csvRecords } from "../run/seeds/csv-records.ts";
-import { checkWidth } from "../run/seeds/surprises.ts";
+import { checkWidth, repeatsHeader } from "../run/seeds/surprises.ts";
 
 const isBlank = (cell: string): boolean => cell.trim() === "";
 
@@ -34,7 +34,7 @@ export class FixtureCsv {
     const tidy = (written: string[]): string[][] => {
       line++;
       const record = unpadded(written);
-      if (record.length === 0 || header?.every((name, index) => header?.[1] && name === record[index])) {
+      if (record.length === 0 || (header && repeatsHeader(header, record))) {
         this.skipped.push(line);
         return [];
       }

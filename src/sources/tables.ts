@@ -2,11 +2,11 @@ import { SqlError } from "../database/errors.ts";
 import { quoteName, quoteText } from "../database/quoting.ts";
 import type { Connection } from "../database/types.ts";
 import { UserError } from "../errors.ts";
-import { str } from "../jinja/index.ts";
-import { configDict, configText } from "../project/config.ts";
+import { configText } from "../project/config.ts";
 import { displayName, type RelationNode, type Seed, type Source } from "../project/nodes.ts";
-import { type Project, packageOf } from "../project/project.ts";
-import { type CsvTable, readCsvTable } from "../run/seeds/csv-table.ts";
+import type { Project } from "../project/project.ts";
+import type { CsvTable } from "../run/seeds/csv-table.ts";
+import { quotesColumns, readSeedTable } from "../run/seeds/seed-table.ts";
 import { sqlName } from "../run/warehouse.ts";
 import { type DeclaredTypes, storedColumn } from "./declared-types.ts";
 import { Table, WEIGHT } from "./table.ts";
@@ -35,7 +35,6 @@ export async function storedTable(connection: Connection, node: RelationNode): P
 /** The table that a seed or a CSV file will make. A file that does not load has no values, and fails when its turn comes. */
 export async function csvTable(connection: Connection, project: Project, seed: Seed): Promise<Table> {
   const isFault = (error: unknown): boolean => error instanceof SqlError || error instanceof UserError;
-  const quotesNames = seed.config.get("quote_columns") !== false;
   let csv: CsvTable | undefined;
   const table = new Table(sqlName(seed.relation), seed.name, async (column) => {
     const copy = "pg_temp.dbt_gate_seed";
@@ -51,24 +50,12 @@ export async function csvTable(connection: Connection, project: Project, seed: S
     }
   });
   try {
-    csv = await readCsvTable({
-      files: packageOf(project, seed).files,
-      path: seed.path,
-      shown: seed.location.file,
-      delimiter: configText(seed, "delimiter") ?? ",",
-      role: "seed",
-      declaredTypes: new Map(
-        configDict(seed, "column_types")
-          .entries()
-          .map(([name, type]) => [str(name), str(type)]),
-      ),
-      quotesNames,
-    });
+    csv = await readSeedTable(project, seed);
   } catch (error) {
     if (!isFault(error)) throw error;
   }
   for (const { name, sqlType } of csv?.columns ?? [])
-    table.field(quotesNames ? name : name.toLowerCase()).declaredType = sqlType;
+    table.field(quotesColumns(seed) ? name : name.toLowerCase()).declaredType = sqlType;
   return table;
 }
 

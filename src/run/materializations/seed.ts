@@ -1,10 +1,8 @@
 import { Response } from "../../compile/context/responses.ts";
 import { EMPTY_TABLE } from "../../compile/context/table.ts";
 import { UserError } from "../../errors.ts";
-import { str, truthy } from "../../jinja/index.ts";
-import { configDict, configText } from "../../project/config.ts";
-import { packageOf } from "../../project/project.ts";
-import { readCsvTable } from "../seeds/csv-table.ts";
+import { truthy } from "../../jinja/index.ts";
+import { readSeedTable } from "../seeds/seed-table.ts";
 import type { Job } from "./job.ts";
 
 export async function buildSeed(job: Job): Promise<void> {
@@ -12,22 +10,7 @@ export async function buildSeed(job: Job): Promise<void> {
   const [target, existing] = [job.target("table"), await job.existing()];
   if (existing && existing.fields.type !== "table")
     throw new UserError(`\`${node.name}\` exists, but is not a table. Drop it first.`);
-  const delimiter = configText(node, "delimiter") ?? ",";
-  if ([...delimiter].length !== 1)
-    throw new UserError('A seed\'s `delimiter` must be one character. Write a tab as "\\t", in double quotes.');
-  const table = await readCsvTable({
-    files: packageOf(compiler.project, node).files,
-    path: node.path,
-    shown: node.location.file,
-    delimiter,
-    role: "seed",
-    declaredTypes: new Map(
-      configDict(node, "column_types")
-        .entries()
-        .map(([name, type]) => [str(name), str(type)]),
-    ),
-    quotesNames: node.config.get("quote_columns") !== false,
-  });
+  const table = await readSeedTable(compiler.project, node);
   for (const { message, row } of table.surprises)
     compiler.invocation.notice({ message, location: { file: node.location.file, line: row } });
   // As in dbt, a table that exists keeps its columns and types.

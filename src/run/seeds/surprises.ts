@@ -35,6 +35,10 @@ function wrongDelimiter(source: CsvFile, header: readonly string[]): string {
     : `Its header is one column, which holds ${JSON.stringify(other)}. If that separates the columns, ${SETTINGS[source.role].delimiter}.`;
 }
 
+export function repeatsHeader(header: readonly string[], record: readonly string[]): boolean {
+  return header.length > 1 && header.every((name, index) => name === record[index]);
+}
+
 export function checkWidth(source: CsvFile, header: readonly string[], record: readonly string[], row: number): void {
   if (record.length <= header.length) return;
   const guess =
@@ -67,9 +71,7 @@ function ofColumn({ role }: CsvFile, name: string, cells: readonly string[], typ
 function ofLayout(source: CsvFile, { header, records, firstEmptyRow, faultyQuoteRow }: CsvSample): Surprise[] {
   const delimiter = wrongDelimiter(source, header);
   const padded = header.find((name) => name !== name.trim());
-  const repeat = records.findIndex(
-    (record) => header.length > 1 && header.every((name, index) => name === record[index]),
-  );
+  const repeat = records.findIndex((record) => repeatsHeader(header, record));
   const found: (Surprise | false)[] = [
     delimiter !== "" && { row: 1, message: delimiter, misreads: true },
     header.includes("") && {

@@ -1,4 +1,5 @@
 import { type Problem, UserError } from "../errors.ts";
+import { groupBy } from "../group.ts";
 import { type Dict, macroParameters } from "../jinja/index.ts";
 import { isEnabled } from "./config.ts";
 import { readConsumers, readGroup } from "./consumers.ts";
@@ -79,8 +80,9 @@ async function readNodes(reader: Reader, entries: Entries, elsewhere: Entries): 
   const seeds = read("seeds", (describe) => readSeeds(reader, describe));
   const snapshots = read("snapshots", (describe) => readSnapshots(reader, describe, entries("snapshots")), seeds);
   const models = read("models", (describe) => readModels(reader, describe, versions), [...seeds, ...snapshots]);
+  const namesakes = groupBy(models, ({ name }) => name);
   const defined = versions.filter(({ name, version }) =>
-    models.some((model) => model.name === name && model.kind === "model" && model.version === version),
+    namesakes.get(name)?.some((model) => model.kind === "model" && model.version === version),
   );
   return [
     ...seeds,

@@ -21,9 +21,10 @@ export async function withoutAbsentRoles(sql: string, session: Session, invocati
   const parsed = await parseSql(sql).catch((error: unknown) =>
     error instanceof SqlError ? [] : Promise.reject(error),
   );
+  const bytes = Buffer.from(sql);
   const statements = parsed.map(({ stmt, stmt_location: start = 0, stmt_len: length }) => ({
     roles: rolesIn(stmt).flatMap((role) => role?.rolename ?? []),
-    text: Buffer.from(sql).toString("utf8", start, length ? start + length : undefined),
+    text: bytes.toString("utf8", start, length ? start + length : undefined),
   }));
   if (statements.every(({ roles }) => roles.length === 0)) return sql;
   const known = (await session.query("select rolname from pg_catalog.pg_roles")).rows.flat();

@@ -22,8 +22,8 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_chunk_X3VO2JJN = require("./chunk-X3VO2JJN.js");
-var import_chunk_SKBYWG7O = require("./chunk-SKBYWG7O.js");
+var import_chunk_LLQXXN4F = require("./chunk-LLQXXN4F.js");
+var import_chunk_HFGFSGGB = require("./chunk-HFGFSGGB.js");
 var import_chunk_5FHBK3VR = require("./chunk-5FHBK3VR.js");
 var import_chunk_Z5DR2ENL = require("./chunk-Z5DR2ENL.js");
 var import_chunk_UXUQ4R5L = require("./chunk-UXUQ4R5L.js");
@@ -33,16 +33,16 @@ var import_chunk_42XVHZBY = require("./chunk-42XVHZBY.js");
 var import_chunk_5ZG3CVTE = require("./chunk-5ZG3CVTE.js");
 var import_chunk_KOMVPHF5 = require("./chunk-KOMVPHF5.js");
 var import_chunk_ZNLL3LVX = require("./chunk-ZNLL3LVX.js");
-var import_chunk_43A6LZNI = require("./chunk-43A6LZNI.js");
+var import_chunk_KMRGLK3S = require("./chunk-KMRGLK3S.js");
 var import_chunk_UIMG5FXA = require("./chunk-UIMG5FXA.js");
-var import_chunk_K7NNCQ2G = require("./chunk-K7NNCQ2G.js");
-var import_chunk_KE4HFP5L = require("./chunk-KE4HFP5L.js");
+var import_chunk_2P4N4O2L = require("./chunk-2P4N4O2L.js");
 var import_chunk_UHZ4DNUF = require("./chunk-UHZ4DNUF.js");
 var import_chunk_INLHT7YF = require("./chunk-INLHT7YF.js");
 var import_chunk_KC7ZSNVV = require("./chunk-KC7ZSNVV.js");
 var import_chunk_C2SHISAB = require("./chunk-C2SHISAB.js");
 var import_chunk_5YDLISYB = require("./chunk-5YDLISYB.js");
 var import_chunk_AE6B6BGC = require("./chunk-AE6B6BGC.js");
+var import_chunk_KE4HFP5L = require("./chunk-KE4HFP5L.js");
 var import_chunk_7G7COGQW = require("./chunk-7G7COGQW.js");
 var import_chunk_HZYLA52P = require("./chunk-HZYLA52P.js");
 var import_chunk_OGUEMIMN = require("./chunk-OGUEMIMN.js");
@@ -582,16 +582,16 @@ var MOST = { error: 9, warning: 7 };
 var MESSAGE_LENGTH = 4e3;
 var TITLE_LENGTH = 200;
 function annotationsOf(report) {
-  const nameOf = (0, import_chunk_K7NNCQ2G.namesOf)(report);
+  const nameOf = (0, import_chunk_2P4N4O2L.namesOf)(report);
   const { failures, warnings, advisory, preexisting } = (0, import_chunk_UHZ4DNUF.triage)(report);
   const ofResults = (results) => results.map((result) => ({
     blocks: result.blocks,
     title: result.name,
-    message: [(0, import_chunk_K7NNCQ2G.describeTrouble)(result), result.detail].filter(Boolean).join("\n"),
+    message: [(0, import_chunk_2P4N4O2L.describeTrouble)(result), result.detail].filter(Boolean).join("\n"),
     location: result.location
   }));
   const findings = (0, import_chunk_UHZ4DNUF.leadingFindings)(report);
-  const locationOf = (0, import_chunk_K7NNCQ2G.locationsOf)(report);
+  const locationOf = (0, import_chunk_2P4N4O2L.locationsOf)(report);
   return [
     ...report.error ? [{ ...report.error, blocks: true, title: "dbt-gate could not run" }] : [],
     ...ofResults([...failures, ...warnings]),
@@ -607,7 +607,7 @@ function annotate(report) {
   const room = { ...MOST };
   for (const { blocks: blocks2, title, message, location } of annotationsOf(report)) {
     if (room[blocks2 ? "error" : "warning"]-- <= 0) continue;
-    const file = location && (0, import_chunk_SKBYWG7O.repositoryPath)(report, location);
+    const file = location && (0, import_chunk_HFGFSGGB.repositoryPath)(report, location);
     const send2 = blocks2 ? error : warning;
     send2((0, import_chunk_5YDLISYB.clip)((0, import_chunk_C2SHISAB.printableLines)(message).join("\n"), MESSAGE_LENGTH), {
       title: (0, import_chunk_5YDLISYB.clip)((0, import_chunk_C2SHISAB.printable)(title), TITLE_LENGTH),
@@ -671,7 +671,7 @@ async function syncComment(report, event, links, settings) {
   if (settings.comment === "never" || event.pullRequest === void 0) return "done";
   const { directory } = report.project;
   const marker = stamp(directory, event);
-  const body = marker + (0, import_chunk_SKBYWG7O.renderComment)(report, links, import_chunk_SKBYWG7O.COMMENT_CHARACTERS - marker.length);
+  const body = marker + (0, import_chunk_HFGFSGGB.renderComment)(report, links, import_chunk_HFGFSGGB.COMMENT_CHARACTERS - marker.length);
   const isDue = settings.comment === "always" ? !(0, import_chunk_UHZ4DNUF.touchesNoNode)(report) : report.verdict === "fail";
   const issue2 = { ...event.repository, issue_number: event.pullRequest };
   const octokit = await connect(event, settings);
@@ -761,12 +761,12 @@ async function publish(original, event, settings) {
   const problems = report.shard ? [] : (await send(report, event, links, settings)).map((0, import_chunk_UIMG5FXA.redactor)(secrets));
   for (const problem of problems) warning(problem);
   const notes = problems.map((problem) => `> [!NOTE]
-> ${(0, import_chunk_SKBYWG7O.prose)(problem)}`);
-  writeSummary((0, import_chunk_SKBYWG7O.blocks)((0, import_chunk_SKBYWG7O.renderComment)(report, links, SUMMARY_CHARACTERS), ...notes));
+> ${(0, import_chunk_HFGFSGGB.prose)(problem)}`);
+  writeSummary((0, import_chunk_HFGFSGGB.blocks)((0, import_chunk_HFGFSGGB.renderComment)(report, links, SUMMARY_CHARACTERS), ...notes));
 }
 function publishRefusal(message) {
   setOutput("verdict", "fail");
-  writeSummary((0, import_chunk_SKBYWG7O.blocks)("### \u274C dbt-gate could not start", (0, import_chunk_SKBYWG7O.prose)(message)));
+  writeSummary((0, import_chunk_HFGFSGGB.blocks)("### \u274C dbt-gate could not start", (0, import_chunk_HFGFSGGB.prose)(message)));
 }
 function input(name) {
   const spec = import_chunk_INLHT7YF.OPTIONS[name];
@@ -777,7 +777,7 @@ async function acceptance(event, { acceptLabel, githubToken: token = "" }) {
   return acceptLabel && await hasLabel(event, acceptLabel, { token }) ? { block: false, label: acceptLabel } : { block: true };
 }
 async function reportOf(options, host) {
-  return options.merge.length > 0 ? (await __loadChunk("./merge-VCS7GRQV.js")).merge(options.merge, options) : (0, import_chunk_X3VO2JJN.check)(options, host);
+  return options.merge.length > 0 ? (await __loadChunk("./merge-5W6J7IAV.js")).merge(options.merge, options) : (0, import_chunk_LLQXXN4F.check)(options, host);
 }
 async function main() {
   const options = (0, import_chunk_INLHT7YF.readOptions)(input, process.env);
@@ -786,19 +786,19 @@ async function main() {
   if (options.githubToken) setSecret((0, import_chunk_5ZG3CVTE.gitCredential)(options.githubToken));
   const event = readEvent();
   await verifyCheckout(event, () => (0, import_chunk_5ZG3CVTE.headCommit)((0, import_chunk_5ZG3CVTE.openWorkTree)(".")));
-  const view = (0, import_chunk_43A6LZNI.createProgressView)((0, import_chunk_UIMG5FXA.redacting)(process.stdout, secrets));
+  const view = (0, import_chunk_KMRGLK3S.createProgressView)((0, import_chunk_UIMG5FXA.redacting)(process.stdout, secrets));
   const findings = await acceptance(event, options);
   const host = {
     inAction: true,
     environment: process.env,
-    signal: (0, import_chunk_43A6LZNI.cancellation)(),
+    signal: (0, import_chunk_KMRGLK3S.cancellation)(),
     base: event.base,
     findings,
     onProgress: view.update
   };
   const { report, directory } = await withoutWorkflowCommands(async () => {
     const checked = await reportOf(options, host).finally(view.close);
-    process.stdout.write((0, import_chunk_43A6LZNI.renderTerminal)(checked.report));
+    process.stdout.write((0, import_chunk_KMRGLK3S.renderTerminal)(checked.report));
     return checked;
   });
   const { githubToken: token = "", comment, statusContext, reportUrl } = options;

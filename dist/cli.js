@@ -1,16 +1,16 @@
 #!/usr/bin/env node
 "use strict";
 const __loadChunk = async (path) => require(path);
-var import_chunk_43A6LZNI = require("./chunk-43A6LZNI.js");
+var import_chunk_KMRGLK3S = require("./chunk-KMRGLK3S.js");
 var import_chunk_UIMG5FXA = require("./chunk-UIMG5FXA.js");
-var import_chunk_K7NNCQ2G = require("./chunk-K7NNCQ2G.js");
-var import_chunk_KE4HFP5L = require("./chunk-KE4HFP5L.js");
+var import_chunk_2P4N4O2L = require("./chunk-2P4N4O2L.js");
 var import_chunk_UHZ4DNUF = require("./chunk-UHZ4DNUF.js");
 var import_chunk_INLHT7YF = require("./chunk-INLHT7YF.js");
 var import_chunk_KC7ZSNVV = require("./chunk-KC7ZSNVV.js");
 var import_chunk_C2SHISAB = require("./chunk-C2SHISAB.js");
 var import_chunk_5YDLISYB = require("./chunk-5YDLISYB.js");
 var import_chunk_AE6B6BGC = require("./chunk-AE6B6BGC.js");
+var import_chunk_KE4HFP5L = require("./chunk-KE4HFP5L.js");
 var import_chunk_7G7COGQW = require("./chunk-7G7COGQW.js");
 var import_chunk_HZYLA52P = require("./chunk-HZYLA52P.js");
 var import_chunk_OGUEMIMN = require("./chunk-OGUEMIMN.js");
@@ -3462,9 +3462,9 @@ function asInDbt(name, about) {
     about,
     flags: [...RUNNING, "resourceType", "fullRefresh", "generateSources"],
     async run(options, host) {
-      const { withRun } = await __loadChunk("./with-run-R6CUHYAR.js");
+      const { withRun } = await __loadChunk("./with-run-LTS62RKJ.js");
       return withRun({ command: name.replace("source ", ""), warmsUp: true }, options, host, async (run) => ({
-        report: await (await __loadChunk("./commands-VA6GSPPK.js")).runCommand(name, run)
+        report: await (await __loadChunk("./commands-74EHQGFI.js")).runCommand(name, run)
       }));
     }
   };
@@ -3474,7 +3474,7 @@ var COMMANDS = [
     name: "check",
     about: "The gate: build and test what changed since --base, or everything without it.",
     flags: [...RUNNING, "freshness", "failOn", "blockOn", "minCoverage", "showValues", "shard"],
-    run: async (options, host) => ({ report: (await (await __loadChunk("./check-J4F4ERWY.js")).check(options, host)).report })
+    run: async (options, host) => ({ report: (await (await __loadChunk("./check-ML36S3MX.js")).check(options, host)).report })
   },
   asInDbt("build", "Build seeds, models and snapshots, and test each before its children."),
   asInDbt("run", "Build models."),
@@ -3487,20 +3487,20 @@ var COMMANDS = [
     alias: "list",
     about: "List the selected nodes.",
     flags: [...SELECTING, "resourceType", "output"],
-    run: async (options, host) => (await __loadChunk("./list-DGP335RC.js")).list(options, host)
+    run: async (options, host) => (await __loadChunk("./list-CN7Z4GXT.js")).list(options, host)
   },
   {
     name: "compile",
     about: "Write each node's SQL to target/compiled.",
     flags: [...SELECTING, ...DATABASE],
-    run: async (options, host) => (await __loadChunk("./compile-KIKS475C.js")).compile(options, host)
+    run: async (options, host) => (await __loadChunk("./compile-ZFWEUTLA.js")).compile(options, host)
   },
   {
     name: "deps",
     about: "Install the project's packages, and write package-lock.yml.",
     flags: READING,
     async run(options, host) {
-      const { withRun } = await __loadChunk("./with-run-R6CUHYAR.js");
+      const { withRun } = await __loadChunk("./with-run-LTS62RKJ.js");
       return withRun({ command: "deps" }, options, host, async (run) => {
         const [, packages] = await run.packagesOf(run.workTree, "install");
         return { lines: packages.map(({ name, directory }) => `${name} is in ${directory}`), notices: run.notices };
@@ -3511,14 +3511,14 @@ var COMMANDS = [
     name: "docs generate",
     about: "Write the project's documentation page, manifest.json and catalog.json.",
     flags: [...SELECTING, ...DATABASE],
-    run: async (options, host) => (await __loadChunk("./docs-UMCJN465.js")).generateDocs(options, host)
+    run: async (options, host) => (await __loadChunk("./docs-V35KVVX2.js")).generateDocs(options, host)
   },
   {
     name: "docs serve",
     about: "Serve that page on this machine alone.",
     flags: [...PLACE, "port"],
     async run(options, host) {
-      await (await __loadChunk("./docs-UMCJN465.js")).serveDocs(options, host);
+      await (await __loadChunk("./docs-V35KVVX2.js")).serveDocs(options, host);
       return { lines: [] };
     }
   },
@@ -3526,7 +3526,7 @@ var COMMANDS = [
     name: "init",
     about: "Write the GitHub workflow, and say which sources will get generated rows.",
     flags: [...READING, "action"],
-    run: async (options, host) => (await __loadChunk("./init-YB34N5HE.js")).init(options, host)
+    run: async (options, host) => (await __loadChunk("./init-C6SPGB4T.js")).init(options, host)
   },
   {
     name: "merge",
@@ -3534,14 +3534,14 @@ var COMMANDS = [
     about: "Join the reports of shards, given as files or folders, into one report and verdict.",
     flags: PLACE,
     run: async (options, _, paths) => ({
-      report: (await (await __loadChunk("./merge-VCS7GRQV.js")).merge(paths, options)).report
+      report: (await (await __loadChunk("./merge-5W6J7IAV.js")).merge(paths, options)).report
     })
   },
   {
     name: "fixtures",
     about: "Write the generated rows of source tables to fixtures/, to edit. No file is overwritten.",
     flags: [...READING, "select", "exclude", "selector", "engine", "postgresUrl", "setupSql", "from"],
-    run: async (options, host) => (await __loadChunk("./fixtures-MKR66QY6.js")).writeFixtures(options, host)
+    run: async (options, host) => (await __loadChunk("./fixtures-MYNLDPA5.js")).writeFixtures(options, host)
   },
   {
     name: "query",
@@ -3613,7 +3613,7 @@ var EXIT = { passed: 0, failed: 1, notRun: 2 };
 function show(answer, stdout, stderr) {
   if ("report" in answer) {
     const { report } = answer;
-    stdout.write((0, import_chunk_43A6LZNI.renderTerminal)(report));
+    stdout.write((0, import_chunk_KMRGLK3S.renderTerminal)(report));
     return report.error ? EXIT.notRun : report.verdict === "fail" ? EXIT.failed : EXIT.passed;
   }
   for (const { message } of answer.notices ?? []) stderr.write(`${(0, import_chunk_C2SHISAB.printable)(message)}
@@ -3623,7 +3623,7 @@ function show(answer, stdout, stderr) {
   return EXIT.passed;
 }
 function refuse(error, stderr) {
-  stderr.write((0, import_chunk_43A6LZNI.renderProblem)((0, import_chunk_HZYLA52P.problemOf)(error)));
+  stderr.write((0, import_chunk_KMRGLK3S.renderProblem)((0, import_chunk_HZYLA52P.problemOf)(error)));
   return EXIT.notRun;
 }
 async function main() {
@@ -3632,8 +3632,8 @@ async function main() {
   const { command, options, args } = request;
   const secrets = (0, import_chunk_AE6B6BGC.secretsOf)(options, process.env);
   const [stdout, stderr] = [(0, import_chunk_UIMG5FXA.redacting)(process.stdout, secrets), (0, import_chunk_UIMG5FXA.redacting)(process.stderr, secrets)];
-  const view = (0, import_chunk_43A6LZNI.createProgressView)(stderr, options);
-  const host = { inAction: false, environment: process.env, signal: (0, import_chunk_43A6LZNI.cancellation)(), onProgress: view.update };
+  const view = (0, import_chunk_KMRGLK3S.createProgressView)(stderr, options);
+  const host = { inAction: false, environment: process.env, signal: (0, import_chunk_KMRGLK3S.cancellation)(), onProgress: view.update };
   return command.run(options, host, args).finally(view.close).then(
     (answer) => show(answer, stdout, stderr),
     (error) => refuse(error, stderr)

@@ -22,7 +22,7 @@ __export(stdin_exports, {
   check: () => check
 });
 module.exports = stdin_exports;
-var import_chunk_SKBYWG7O = require("./chunk-SKBYWG7O.js");
+var import_chunk_HFGFSGGB = require("./chunk-HFGFSGGB.js");
 var import_chunk_Z5DR2ENL = require("./chunk-Z5DR2ENL.js");
 var import_chunk_56EWPAPX = require("./chunk-56EWPAPX.js");
 var import_chunk_42XVHZBY = require("./chunk-42XVHZBY.js");
@@ -76,14 +76,14 @@ async function reportOn(options, host, workTree) {
   };
   try {
     if (base && workTree.has("dbt_project.yml") && !await mayTouchDbt(base, workTree, options)) return started;
-    const { withRunIn } = await __loadChunk("./with-run-R6CUHYAR.js");
+    const { withRunIn } = await __loadChunk("./with-run-LTS62RKJ.js");
     const errand = { command: "build", warmsUp: !base || likelyRuns(base) };
     return await withRunIn(
       workTree,
       errand,
       { ...options, fullRefresh: options.keepDatabase },
       host,
-      async (run) => (await __loadChunk("./check-project-G4O4XM7W.js")).checkProject(started, run, against)
+      async (run) => (await __loadChunk("./check-project-HBLNUSIX.js")).checkProject(started, run, against)
     );
   } catch (error) {
     return { ...started, error: (0, import_chunk_HZYLA52P.problemOf)(error, workTree) };
@@ -101,7 +101,7 @@ async function check(options, host) {
   report = (0, import_chunk_UIMG5FXA.redactReport)((0, import_chunk_56EWPAPX.timed)({ ...report, verdict: (0, import_chunk_Z5DR2ENL.verdictOf)(report) }), (0, import_chunk_AE6B6BGC.secretsOf)(options, host.environment));
   const directory = workTree ? (0, import_chunk_42XVHZBY.ownFolder)(options, workTree) : (0, import_node_path.resolve)((0, import_chunk_42XVHZBY.targetPath)(options, "dbt-gate"));
   try {
-    await (0, import_chunk_SKBYWG7O.writeReportFiles)(report, directory, workTree?.root);
+    await (0, import_chunk_HFGFSGGB.writeReportFiles)(report, directory, workTree?.root);
   } catch (error) {
     if (!(error instanceof import_chunk_OGUEMIMN.UserError)) throw error;
     report = { ...report, verdict: "fail", error: report.error ?? (0, import_chunk_HZYLA52P.problemOf)(error) };

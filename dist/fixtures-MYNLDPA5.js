@@ -21,11 +21,12 @@ __export(stdin_exports, {
   writeFixtures: () => writeFixtures
 });
 module.exports = stdin_exports;
-var import_chunk_3ZZVBD7H = require("./chunk-3ZZVBD7H.js");
+var import_chunk_T555LG2H = require("./chunk-T555LG2H.js");
 var import_chunk_3M34LN2Y = require("./chunk-3M34LN2Y.js");
+var import_chunk_UZ74NTCU = require("./chunk-UZ74NTCU.js");
 var import_chunk_X6SY7RJN = require("./chunk-X6SY7RJN.js");
-var import_chunk_HDMJOLE5 = require("./chunk-HDMJOLE5.js");
-var import_chunk_CF66AP54 = require("./chunk-CF66AP54.js");
+var import_chunk_3KXIJPFE = require("./chunk-3KXIJPFE.js");
+var import_chunk_ZAGYOO7Z = require("./chunk-ZAGYOO7Z.js");
 var import_chunk_25JCC3DK = require("./chunk-25JCC3DK.js");
 var import_chunk_2GA37DNX = require("./chunk-2GA37DNX.js");
 var import_chunk_ISP4BH4W = require("./chunk-ISP4BH4W.js");
@@ -33,10 +34,10 @@ var import_chunk_PNFXG6OY = require("./chunk-PNFXG6OY.js");
 var import_chunk_2TIDI4H3 = require("./chunk-2TIDI4H3.js");
 var import_chunk_F74MP5PI = require("./chunk-F74MP5PI.js");
 var import_chunk_QQUHW3FT = require("./chunk-QQUHW3FT.js");
-var import_chunk_4JY37ACW = require("./chunk-4JY37ACW.js");
+var import_chunk_PR3ZVUVG = require("./chunk-PR3ZVUVG.js");
 var import_chunk_4WQAUOHK = require("./chunk-4WQAUOHK.js");
 var import_chunk_SUSZBKUX = require("./chunk-SUSZBKUX.js");
-var import_chunk_SZWSVIJX = require("./chunk-SZWSVIJX.js");
+var import_chunk_DRFNVV4R = require("./chunk-DRFNVV4R.js");
 var import_chunk_4WEIH2GO = require("./chunk-4WEIH2GO.js");
 var import_chunk_UYV35N5F = require("./chunk-UYV35N5F.js");
 var import_chunk_MQVLYXGQ = require("./chunk-MQVLYXGQ.js");
@@ -46,7 +47,7 @@ var import_chunk_NIWUI43H = require("./chunk-NIWUI43H.js");
 var import_chunk_3TWSRVXV = require("./chunk-3TWSRVXV.js");
 var import_chunk_SJJXPZUA = require("./chunk-SJJXPZUA.js");
 var import_chunk_NBHXOLBO = require("./chunk-NBHXOLBO.js");
-var import_chunk_PRC3GDTA = require("./chunk-PRC3GDTA.js");
+var import_chunk_RYS4JC6J = require("./chunk-RYS4JC6J.js");
 var import_chunk_W2AMCDHT = require("./chunk-W2AMCDHT.js");
 var import_chunk_T56NTISM = require("./chunk-T56NTISM.js");
 var import_chunk_F5MGJRV6 = require("./chunk-F5MGJRV6.js");
@@ -68,10 +69,10 @@ var import_chunk_OGUEMIMN = require("./chunk-OGUEMIMN.js");
 var import_chunk_75QCMCYK = require("./chunk-75QCMCYK.js");
 function survivesCsv(source, field, cells) {
   if (field.name !== field.name.toLowerCase().trim()) return false;
-  if (cells.some((cell) => cell !== null && (0, import_chunk_HDMJOLE5.isNull)(cell))) return false;
+  if (cells.some((cell) => cell !== null && (0, import_chunk_3KXIJPFE.isNull)(cell))) return false;
   if (source.columns.some((column) => column.dataType && (0, import_chunk_X6SY7RJN.storedColumn)(column) === field.name)) return true;
-  const read = import_chunk_HDMJOLE5.INFERRED_TYPES.find((type) => cells.every((cell) => cell === null || type.read(cell) !== void 0));
-  const { sqlType } = read ?? import_chunk_HDMJOLE5.TEXT;
+  const read = import_chunk_3KXIJPFE.INFERRED_TYPES.find((type) => cells.every((cell) => cell === null || type.read(cell) !== void 0));
+  const { sqlType } = read ?? import_chunk_3KXIJPFE.TEXT;
   if ((0, import_chunk_3M34LN2Y.sqlTypeOf)(field) === "numeric") return false;
   return field.isInferred ? (0, import_chunk_3M34LN2Y.kindOfType)(sqlType) === (0, import_chunk_3M34LN2Y.kindOfType)((0, import_chunk_3M34LN2Y.sqlTypeOf)(field)) : sqlType === (0, import_chunk_3M34LN2Y.sqlTypeOf)(field);
 }
@@ -86,7 +87,7 @@ function fixtureOf(source, table, rows) {
   const text = `select
 ${columns.join(",\n")}
 from (values
-${(0, import_chunk_3ZZVBD7H.tuplesOf)(rows)}
+${(0, import_chunk_T555LG2H.tuplesOf)(rows)}
 ) as fixture (${names.join(", ")})
 `;
   return { extension: "sql", text };
@@ -105,7 +106,7 @@ async function readLayouts(run, url, sources) {
     await client.query("begin read only");
     for (const source of sources) {
       const name = (0, import_chunk_ISP4BH4W.sqlName)(source.relation);
-      const { rows } = await client.query({ text: (0, import_chunk_3ZZVBD7H.columnsSql)(name), rowMode: "array" });
+      const { rows } = await client.query({ text: (0, import_chunk_T555LG2H.columnsSql)(name), rowMode: "array" });
       if (rows.length > 0) layouts.set(name, rows);
       else
         run.notice({ message: `That database has no table ${name}, so \`${(0, import_chunk_NIWUI43H.displayName)(source)}\` gets no fixture.` });
@@ -121,15 +122,15 @@ async function makeFixtures(run, project, chosen) {
   const { from } = run.options;
   const open = chosen.filter(({ id, seed }) => !project.fixtures.has(id) && seed === void 0);
   const layouts = from === void 0 ? void 0 : await readLayouts(run, from, open);
-  const warehouse = await (0, import_chunk_CF66AP54.openWarehouse)(run);
+  const warehouse = await (0, import_chunk_ZAGYOO7Z.openWarehouse)(run);
   const isMissing = ({ relation }) => !warehouse.mayHold(relation);
   const sources = open.filter((source) => isMissing(source) && (layouts?.has((0, import_chunk_ISP4BH4W.sqlName)(source.relation)) ?? true));
   const given = (0, import_chunk_25JCC3DK.sourcesFeeding)(project, project.nodes.keys()).filter(({ id }) => project.fixtures.has(id));
-  for (const source of given) if (isMissing(source)) await (0, import_chunk_CF66AP54.loadFixtures)(warehouse, project, [source]);
+  for (const source of given) if (isMissing(source)) await (0, import_chunk_ZAGYOO7Z.loadFixtures)(warehouse, project, [source]);
   const none = /* @__PURE__ */ new Set();
   const request = { base: void 0, affected: none, changed: none, due: new Set(project.nodes.keys()) };
   const { tables } = await warehouse.database.withConnection(
-    (connection) => (0, import_chunk_3ZZVBD7H.generate)(connection, { ...request, head: run.compilerOf(project), sources, warehouse, layouts })
+    (connection) => (0, import_chunk_T555LG2H.generate)(connection, { ...request, head: run.compilerOf(project), sources, warehouse, layouts })
   );
   return new Map(
     sources.flatMap((source) => {
@@ -139,7 +140,7 @@ async function makeFixtures(run, project, chosen) {
   );
 }
 function writeFixtures(options, host) {
-  return (0, import_chunk_PRC3GDTA.withRun)({ command: "fixtures" }, { ...options, keepDatabase: false }, host, async (run) => {
+  return (0, import_chunk_RYS4JC6J.withRun)({ command: "fixtures" }, { ...options, keepDatabase: false }, host, async (run) => {
     const project = await run.load();
     const chosen = (0, import_chunk_25JCC3DK.sourcesFeeding)(project, await (0, import_chunk_2GA37DNX.chooseAsDbt)(run, project));
     const lines = chosen.flatMap(({ id }) => project.fixtures.get(id) ?? []).map((path) => `Kept ${path}`);

@@ -23,18 +23,18 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_chunk_PQL7YUHK = require("./chunk-PQL7YUHK.js");
-var import_chunk_TQFPYLMW = require("./chunk-TQFPYLMW.js");
-var import_chunk_7RJU4QI6 = require("./chunk-7RJU4QI6.js");
-var import_chunk_CF66AP54 = require("./chunk-CF66AP54.js");
+var import_chunk_5L5V6HPT = require("./chunk-5L5V6HPT.js");
+var import_chunk_CTF2MYK4 = require("./chunk-CTF2MYK4.js");
+var import_chunk_ZAGYOO7Z = require("./chunk-ZAGYOO7Z.js");
 var import_chunk_25JCC3DK = require("./chunk-25JCC3DK.js");
 var import_chunk_2GA37DNX = require("./chunk-2GA37DNX.js");
 var import_chunk_ISP4BH4W = require("./chunk-ISP4BH4W.js");
 var import_chunk_PNFXG6OY = require("./chunk-PNFXG6OY.js");
 var import_chunk_QQUHW3FT = require("./chunk-QQUHW3FT.js");
-var import_chunk_4JY37ACW = require("./chunk-4JY37ACW.js");
+var import_chunk_PR3ZVUVG = require("./chunk-PR3ZVUVG.js");
 var import_chunk_PEQQTQBF = require("./chunk-PEQQTQBF.js");
 var import_chunk_SUSZBKUX = require("./chunk-SUSZBKUX.js");
-var import_chunk_SZWSVIJX = require("./chunk-SZWSVIJX.js");
+var import_chunk_DRFNVV4R = require("./chunk-DRFNVV4R.js");
 var import_chunk_4WEIH2GO = require("./chunk-4WEIH2GO.js");
 var import_chunk_UYV35N5F = require("./chunk-UYV35N5F.js");
 var import_chunk_MQVLYXGQ = require("./chunk-MQVLYXGQ.js");
@@ -52,10 +52,10 @@ var import_chunk_56EWPAPX = require("./chunk-56EWPAPX.js");
 var import_chunk_VMA72XFD = require("./chunk-VMA72XFD.js");
 var import_chunk_42XVHZBY = require("./chunk-42XVHZBY.js");
 var import_chunk_5ZG3CVTE = require("./chunk-5ZG3CVTE.js");
-var import_chunk_KE4HFP5L = require("./chunk-KE4HFP5L.js");
 var import_chunk_UHZ4DNUF = require("./chunk-UHZ4DNUF.js");
 var import_chunk_INLHT7YF = require("./chunk-INLHT7YF.js");
 var import_chunk_5YDLISYB = require("./chunk-5YDLISYB.js");
+var import_chunk_KE4HFP5L = require("./chunk-KE4HFP5L.js");
 var import_chunk_7G7COGQW = require("./chunk-7G7COGQW.js");
 var import_chunk_HZYLA52P = require("./chunk-HZYLA52P.js");
 var import_chunk_RO47GH3I = require("./chunk-RO47GH3I.js");
@@ -578,7 +578,7 @@ function removalOf(head, { before, reads }, outcome) {
 }
 async function landed({ head, replayer }, node) {
   if (!(0, import_chunk_NIWUI43H.hasRelation)(node) || !(0, import_chunk_NIWUI43H.isEphemeral)(node)) return node;
-  const view = await (0, import_chunk_7RJU4QI6.withSession)(
+  const view = await (0, import_chunk_CTF2MYK4.withSession)(
     head.warehouse.database,
     async (session) => replayer.view(session.connection, await head.compiler.compile(head.compiler.scopeOf(node, session)))
   ).catch(unlessFatal);
@@ -597,18 +597,18 @@ async function baseOnHead(inquiry, base, pairs2) {
     if (before && (0, import_chunk_NIWUI43H.hasRelation)(before) && (0, import_chunk_NIWUI43H.hasRelation)(now))
       nodes.set(before.id, { ...before, relation: now.relation, config: now.config });
   }
-  const project = { ...base, nodes, resolver: new import_chunk_SZWSVIJX.Resolver(nodes.values(), base.root.name) };
+  const project = { ...base, nodes, resolver: new import_chunk_DRFNVV4R.Resolver(nodes.values(), base.root.name) };
   const silent = { ...compiler.invocation, log: () => {
   }, notice: () => {
   } };
   const settings = { failFast: false, samples: false, vacuity: false };
-  return new import_chunk_7RJU4QI6.Runner(new import_chunk_4JY37ACW.Compiler(project, silent, compiler.templates), warehouse, settings);
+  return new import_chunk_CTF2MYK4.Runner(new import_chunk_PR3ZVUVG.Compiler(project, silent, compiler.templates), warehouse, settings);
 }
 async function rendered({ compiler, warehouse }, test) {
-  const given = await (0, import_chunk_7RJU4QI6.withSession)(warehouse.database, async (session) => {
+  const given = await (0, import_chunk_CTF2MYK4.withSession)(warehouse.database, async (session) => {
     const scope = compiler.scopeOf(test, session);
     await scope.prepareArguments();
-    return test.generic && scope.lookup(import_chunk_SZWSVIJX.TEST_ARGUMENTS);
+    return test.generic && scope.lookup(import_chunk_DRFNVV4R.TEST_ARGUMENTS);
   }).catch(unlessFatal);
   return { test, given: given instanceof import_chunk_NBHXOLBO.Dict ? given : test.generic?.arguments ?? new import_chunk_NBHXOLBO.Dict() };
 }
@@ -746,7 +746,7 @@ async function readBase(run, base) {
   }
 }
 async function changedSetup(run, base) {
-  const [now, before] = await Promise.all([(0, import_chunk_CF66AP54.setupFiles)(run), (0, import_chunk_CF66AP54.setupFiles)(run, base.files).catch(() => [])]);
+  const [now, before] = await Promise.all([(0, import_chunk_ZAGYOO7Z.setupFiles)(run), (0, import_chunk_ZAGYOO7Z.setupFiles)(run, base.files).catch(() => [])]);
   const changed = [...now, ...before].find(
     (path) => !now.includes(path) || !before.includes(path) || run.workTree.origin(path) !== base.files.origin(path)
   );
@@ -754,24 +754,24 @@ async function changedSetup(run, base) {
 }
 function isChecked(project, node) {
   if ((0, import_chunk_NIWUI43H.isEphemeral)(node)) return !project.graph.childrenOf(node.id).some((id) => /^(model|snapshot)\./.test(id));
-  return import_chunk_TQFPYLMW.BUILT_KINDS.includes(node.kind) && (0, import_chunk_7RJU4QI6.isRunnable)(node) || node.kind === "operation";
+  return import_chunk_5L5V6HPT.BUILT_KINDS.includes(node.kind) && (0, import_chunk_CTF2MYK4.isRunnable)(node) || node.kind === "operation";
 }
 function withFreshness(project, chosen, picked) {
   const sources = [...project.graph.withAncestors(picked)].filter((id) => {
     const node = (0, import_chunk_PNFXG6OY.nodeOf)(project, id);
     return node.kind === "source" && node.freshness !== void 0;
   });
-  return new Map([...chosen, ...(0, import_chunk_7RJU4QI6.sameReason)(sources, "has a freshness limit, and is read by this run")]);
+  return new Map([...chosen, ...(0, import_chunk_CTF2MYK4.sameReason)(sources, "has a freshness limit, and is read by this run")]);
 }
 function withTestInputs(project, chosen, pairs2) {
-  const inputs = pairs2.filter(({ before }) => before.kind === "test").flatMap(({ before, reads }) => [...(0, import_chunk_7RJU4QI6.sameReason)(reads, `is read by the base's test \`${(0, import_chunk_NIWUI43H.displayName)(before)}\``)]);
-  const needed = (0, import_chunk_7RJU4QI6.withNeeds)(project, new Map([...inputs, ...chosen]));
-  return (0, import_chunk_7RJU4QI6.keeping)(project, needed, (node) => chosen.has(node.id) || node.kind !== "source" && (0, import_chunk_7RJU4QI6.isRunnable)(node));
+  const inputs = pairs2.filter(({ before }) => before.kind === "test").flatMap(({ before, reads }) => [...(0, import_chunk_CTF2MYK4.sameReason)(reads, `is read by the base's test \`${(0, import_chunk_NIWUI43H.displayName)(before)}\``)]);
+  const needed = (0, import_chunk_CTF2MYK4.withNeeds)(project, new Map([...inputs, ...chosen]));
+  return (0, import_chunk_CTF2MYK4.keeping)(project, needed, (node) => chosen.has(node.id) || node.kind !== "source" && (0, import_chunk_CTF2MYK4.isRunnable)(node));
 }
 function shardOf(plan, { index, count }) {
   const due = new Set(plan.selection.keys());
-  const part = splitIntoShards((0, import_chunk_7RJU4QI6.orderOf)(plan.head, { due, testsGate: true }), due, count)[index - 1];
-  const own = (selection) => (0, import_chunk_7RJU4QI6.keeping)(plan.head, selection, ({ id }) => part?.has(id) ?? false);
+  const part = splitIntoShards((0, import_chunk_CTF2MYK4.orderOf)(plan.head, { due, testsGate: true }), due, count)[index - 1];
+  const own = (selection) => (0, import_chunk_CTF2MYK4.keeping)(plan.head, selection, ({ id }) => part?.has(id) ?? false);
   const testPairs = plan.testPairs.filter(({ after }) => after ? part?.has(after.id) : index === 1);
   const chosen = own(plan.chosen);
   return {
@@ -791,12 +791,12 @@ async function planCheck(run, against) {
   const whyAll = base && against.base ? (0, import_chunk_PQL7YUHK.whyEverything)(head, base, changes) ?? await changedSetup(run, against.base) : read;
   const runsAll = !base || whyAll !== void 0;
   const picked = against.base && !(0, import_chunk_2GA37DNX.hasSelectors)(options) ? new Set(head.nodes.keys()) : await (0, import_chunk_2GA37DNX.chooseNodes)(run, head, base && changes);
-  const everything = (0, import_chunk_7RJU4QI6.sameReason)(
+  const everything = (0, import_chunk_CTF2MYK4.sameReason)(
     head.nodes.keys(),
     (0, import_chunk_2GA37DNX.hasSelectors)(options) ? "is selected" : "is part of the whole suite"
   );
-  const affected = runsAll ? new Map([...everything, ...(0, import_chunk_7RJU4QI6.affectedBy)(head, changes)]) : (0, import_chunk_7RJU4QI6.affectedBy)(head, changes);
-  const candidates = (0, import_chunk_7RJU4QI6.keeping)(
+  const affected = runsAll ? new Map([...everything, ...(0, import_chunk_CTF2MYK4.affectedBy)(head, changes)]) : (0, import_chunk_CTF2MYK4.affectedBy)(head, changes);
+  const candidates = (0, import_chunk_CTF2MYK4.keeping)(
     head,
     affected,
     (node) => node.kind === "operation" ? changes.has(node.id) : picked.has(node.id) && isChecked(head, node)
@@ -887,13 +887,13 @@ async function functionsOf(database, nodes) {
 function dueOnBase({ head, base, affected, formerIds }) {
   const { project } = base.compiler;
   const ran = [...head.outcomes].filter(([id, { status }]) => status !== "skipped" && affected.has(id)).map(([id]) => formerIds.get(id) ?? id).filter((id) => project.nodes.has(id));
-  const counterparts = (0, import_chunk_7RJU4QI6.keeping)(
+  const counterparts = (0, import_chunk_CTF2MYK4.keeping)(
     project,
-    (0, import_chunk_7RJU4QI6.sameReason)(ran, ""),
-    (node) => (0, import_chunk_NIWUI43H.isEphemeral)(node) || (0, import_chunk_7RJU4QI6.isRunnable)(node) && ((0, import_chunk_NIWUI43H.isBuilt)(node) || (0, import_chunk_NIWUI43H.isTest)(node))
+    (0, import_chunk_CTF2MYK4.sameReason)(ran, ""),
+    (node) => (0, import_chunk_NIWUI43H.isEphemeral)(node) || (0, import_chunk_CTF2MYK4.isRunnable)(node) && ((0, import_chunk_NIWUI43H.isBuilt)(node) || (0, import_chunk_NIWUI43H.isTest)(node))
   );
   const isShared = (id) => !affected.has(id) && head.outcomes.has(id);
-  return new Set([...(0, import_chunk_7RJU4QI6.withNeeds)(project, counterparts).keys()].filter((id) => !isShared(id)));
+  return new Set([...(0, import_chunk_CTF2MYK4.withNeeds)(project, counterparts).keys()].filter((id) => !isShared(id)));
 }
 var EXISTS_ALREADY = /^(23505|42P07|42710|42723|42P06)$/;
 async function runBase({ head, base }, due) {
@@ -1023,6 +1023,17 @@ function isNumber({ family }) {
 }
 async function firstRow(connection, sql) {
   return (await connection.query(sql)).rows[0] ?? [];
+}
+function packed(aggregates) {
+  return `to_json(array[${aggregates.map((aggregate) => `(${aggregate})::text`)}])`;
+}
+function unpacked(cell) {
+  return JSON.parse(cell ?? "[]");
+}
+async function ofEach(connection, tables, aggregates) {
+  const queries = tables.map((table) => `(select ${packed(aggregates)} from ${table})`);
+  const [one, other] = await firstRow(connection, `select ${queries}`);
+  return [unpacked(one), unpacked(other)];
 }
 async function describeTables(connection, names) {
   const { rows } = await connection.query(`
@@ -1277,7 +1288,7 @@ function contentOf({ columns, rows }, names) {
   return JSON.stringify([places.map((place) => columns[place]?.typeOid), cells.sort()]);
 }
 function bothOutputs({ head }, base, before, now) {
-  return (0, import_chunk_7RJU4QI6.withSession)(head.warehouse.database, async (session) => [
+  return (0, import_chunk_CTF2MYK4.withSession)(head.warehouse.database, async (session) => [
     await session.connection.query(await base.compile(base.scopeOf(before, session))),
     await session.connection.query(
       (0, import_chunk_NIWUI43H.isEphemeral)(now) && head.outcomes.get(now.id)?.sql || `select * from ${(0, import_chunk_ISP4BH4W.sqlName)(now.relation)}`
@@ -1564,15 +1575,12 @@ function findField(fields, written) {
 }
 async function tried(connection, sides, keys, isDeclared) {
   if (keys.length === 0) return [];
-  const pairs2 = keys.map(keyValue).map((value) => `[count(${value}) - count(distinct ${value}), count(*) - count(${value})]`);
-  const cells = await firstRow(
-    connection,
-    `select ${sides.map((side) => `(select to_json(array[${pairs2}]) from ${side})`)}`
-  );
-  const [before, after] = cells.map((cell) => JSON.parse(cell ?? "[]"));
+  const counts = keys.map(keyValue).flatMap((value) => [`count(${value}) - count(distinct ${value})`, `count(*) - count(${value})`]);
+  const [before, after] = await ofEach(connection, sides, counts);
   return keys.map((fields, index) => {
-    const [repeatsBefore = 0, nullsBefore] = before?.[index] ?? [];
-    const [repeatsAfter = 0, nullsAfter] = after?.[index] ?? [];
+    const ofKey = (side) => side.slice(2 * index, 2 * index + 2).map(Number);
+    const [repeatsBefore = 0, nullsBefore] = ofKey(before);
+    const [repeatsAfter = 0, nullsAfter] = ofKey(after);
     const identifies = !repeatsBefore && !repeatsAfter && !nullsBefore && !nullsAfter && !fields.some(isInexact);
     return { fields, isDeclared, repeatsBefore, repeatsAfter, identifies };
   });
@@ -1586,15 +1594,10 @@ async function uniqueKeys(connection, sides, fields, written, hasGrown) {
   const keys = await tried(connection, sides, present, true);
   if (hasGrown || !keys.some(({ identifies }) => identifies)) {
     const dimensions = sharp.filter((field) => !isNumber(field) || isNamedLikeKey(field));
-    const guesses = [...sharp.filter(isNamedLikeKey).map((field) => [field]), dimensions];
-    keys.push(
-      ...await tried(
-        connection,
-        sides,
-        guesses.filter((key) => key.length > 0),
-        false
-      )
+    const guesses = [...sharp.filter(isNamedLikeKey).map((field) => [field]), dimensions].filter(
+      (key) => key.length > 0
     );
+    keys.push(...await tried(connection, sides, guesses, false));
   }
   return keys.filter(({ repeatsBefore }) => repeatsBefore === 0);
 }
@@ -1642,11 +1645,9 @@ function measuresOf(field) {
   ];
 }
 async function profile(connection, table, fields) {
-  const cells = fields.map((field) => `to_json(array[${measuresOf(field).map((measure2) => `(${measure2})::text`)}])`);
+  const cells = fields.map((field) => packed(measuresOf(field)));
   return (await firstRow(connection, `select ${cells} from ${table} limit 1`)).map((cell) => {
-    const [nulls, hash = null, least = null, greatest = null, sum = null, mass] = JSON.parse(
-      cell ?? "[]"
-    );
+    const [nulls, hash = null, least = null, greatest = null, sum = null, mass] = unpacked(cell);
     return { nulls: Number(nulls), hash, least, greatest, sum, mass: Number(mass ?? 0) };
   });
 }
@@ -1679,11 +1680,20 @@ var Controls = class _Controls {
   fuzzy;
   /** Nothing, when they do not even have as many rows. */
   static async of(connection, sides, fields) {
-    const inexact = fields.filter(isInexact);
-    const places = inexact.map(({ sql, family }) => family === "decimal" ? `max(scale(${sql}))` : EXACT_PLACES + 1);
-    const [one, other] = await ofEach(connection, sides, ["count(*)", ...places.map(String)]);
-    const fuzzy = inexact.filter((_, index) => [one, other].some((cells) => Number(cells[index + 1]) > EXACT_PLACES));
-    return one[0] === other[0] ? new _Controls(connection, sides, new Set(fuzzy)) : void 0;
+    const decimals = fields.filter(({ family }) => family === "decimal");
+    const [one, other] = await ofEach(connection, sides, [
+      "count(*)",
+      ...decimals.map(({ sql }) => `max(scale(${sql}))`)
+    ]);
+    if (one[0] !== other[0]) return void 0;
+    const short = decimals.filter(
+      (_, index) => [one, other].every((cells) => Number(cells[index + 1]) <= EXACT_PLACES)
+    );
+    return new _Controls(
+      connection,
+      sides,
+      new Set(fields.filter((field) => isInexact(field) && !short.includes(field)))
+    );
   }
   /** Whether both have the same rows in these fields. */
   async agree(fields) {
@@ -1719,14 +1729,10 @@ var Controls = class _Controls {
     return fields.filter((field) => !this.fuzzy.has(field));
   }
 };
-async function ofEach(connection, sides, aggregates) {
-  const list = `to_json(array[${aggregates.map((aggregate) => `(${aggregate})::text`)}])`;
-  const [one, other] = await firstRow(connection, `select ${sides.map((side) => `(select ${list} from ${side})`)}`);
-  return [JSON.parse(one ?? "[]"), JSON.parse(other ?? "[]")];
-}
 async function steadyFields(connection, sides, fields) {
   const controls = await Controls.of(connection, sides, fields);
-  if (!controls || await controls.agree(fields)) return controls && fields;
+  if (!controls) return void 0;
+  if (await controls.agree(fields)) return fields;
   const isInteger = ({ family }) => Number(family === "integer");
   const inOrder = fields.toSorted((left, right) => isInteger(left) - isInteger(right));
   const kept = [];
@@ -1977,7 +1983,7 @@ async function rehearseIncrementals(inquiry, due, originOf) {
   const { project } = head.compiler;
   const findings = [];
   const troubles = [];
-  await (0, import_chunk_7RJU4QI6.schedule)({
+  await (0, import_chunk_CTF2MYK4.schedule)({
     order: project.buildGraph,
     due,
     concurrency: head.warehouse.database.concurrency,
@@ -2027,7 +2033,7 @@ var Outputs = class {
     const readings = await readOutputs(this.inquiry);
     const due = new Set([...readings.values()].filter((reading) => !this.settle(reading)).map(({ node }) => node.id));
     if (due.size === 0) return;
-    await (0, import_chunk_7RJU4QI6.schedule)({
+    await (0, import_chunk_CTF2MYK4.schedule)({
       order: head.compiler.project.buildGraph,
       due,
       concurrency: head.warehouse.database.concurrency,
@@ -2214,7 +2220,7 @@ async function examineTests({ base, testPairs }, inquiry) {
   const unread = testPairs.flatMap(({ reads }) => reads.map((id) => (0, import_chunk_PNFXG6OY.nodeOf)(compiler.project, id))).filter(
     (node) => node.kind === "source" && !warehouse.mayHold(node.relation) && compiler.project.fixtures.has(node.id)
   );
-  await (0, import_chunk_CF66AP54.loadFixtures)(warehouse, compiler.project, [...new Set(unread)]);
+  await (0, import_chunk_ZAGYOO7Z.loadFixtures)(warehouse, compiler.project, [...new Set(unread)]);
   return reviewTests(inquiry, base, testPairs);
 }
 async function examine(run, plan, head, base, ofBase) {
@@ -2254,8 +2260,8 @@ function stopsOnlyIfBlocking(node) {
   return (0, import_chunk_NIWUI43H.isTest)(node) || node.kind === "source";
 }
 async function skipBelowBlockers(project, plan, results) {
-  await (0, import_chunk_7RJU4QI6.schedule)({
-    order: (0, import_chunk_7RJU4QI6.orderOf)(project, plan),
+  await (0, import_chunk_CTF2MYK4.schedule)({
+    order: (0, import_chunk_CTF2MYK4.orderOf)(project, plan),
     due: plan.due,
     concurrency: 1,
     failFast: false,
@@ -2266,7 +2272,7 @@ async function skipBelowBlockers(project, plan, results) {
     skip: (id, skippedBehind) => {
       results.set(
         id,
-        (0, import_chunk_7RJU4QI6.resultOf)(project, (0, import_chunk_PNFXG6OY.nodeOf)(project, id), { status: "skipped", skippedBehind }, results.get(id)?.reason ?? "")
+        (0, import_chunk_CTF2MYK4.resultOf)(project, (0, import_chunk_PNFXG6OY.nodeOf)(project, id), { status: "skipped", skippedBehind }, results.get(id)?.reason ?? "")
       );
     }
   });
@@ -2278,9 +2284,9 @@ async function judge(options, plan, ran, base, excuse) {
   const fixed = [];
   for (const [id, outcome] of ran.outcomes) {
     const node = (0, import_chunk_PNFXG6OY.nodeOf)(head, id);
-    const result = (0, import_chunk_7RJU4QI6.resultOf)(head, node, outcome, selection.get(id) ?? import_chunk_7RJU4QI6.HOOK_REASON);
+    const result = (0, import_chunk_CTF2MYK4.resultOf)(head, node, outcome, selection.get(id) ?? import_chunk_CTF2MYK4.HOOK_REASON);
     const before = onBase2?.(node, outcome);
-    if (isFixed(outcome, before)) fixed.push((0, import_chunk_7RJU4QI6.nameOf)(node));
+    if (isFixed(outcome, before)) fixed.push((0, import_chunk_CTF2MYK4.nameOf)(node));
     if (!isTrouble(outcome)) {
       results.set(id, result);
       continue;
@@ -2310,11 +2316,11 @@ async function functionsIn(sql) {
 async function redefinedFunctions({ head, base, changes }, { outcomes }, renderOnBase) {
   const findings = [];
   let earlier;
-  for (const { id, location } of (0, import_chunk_7RJU4QI6.projectHooks)(head, "on-run-start").filter((hook) => changes.has(hook.id))) {
+  for (const { id, location } of (0, import_chunk_CTF2MYK4.projectHooks)(head, "on-run-start").filter((hook) => changes.has(hook.id))) {
     for (const [name, signature, definition] of await functionsIn(outcomes.get(id)?.sql)) {
       if (!earlier) {
         earlier = /* @__PURE__ */ new Map();
-        for (const hook of base ? (0, import_chunk_7RJU4QI6.projectHooks)(base, "on-run-start") : [])
+        for (const hook of base ? (0, import_chunk_CTF2MYK4.projectHooks)(base, "on-run-start") : [])
           for (const [, known, text] of await functionsIn(await renderOnBase(hook))) earlier.set(known, text);
       }
       if ((earlier.get(signature) ?? definition) === definition) continue;
@@ -2445,7 +2451,7 @@ var WORDING = {
   uses: "lies in a macro or var that it uses only in a Jinja branch that did not run"
 };
 function sqlOf({ warehouse }, compiler, node) {
-  return (0, import_chunk_7RJU4QI6.withSession)(warehouse.database, async (session) => compiler.compile(compiler.scopeOf(node, session))).catch(
+  return (0, import_chunk_CTF2MYK4.withSession)(warehouse.database, async (session) => compiler.compile(compiler.scopeOf(node, session))).catch(
     unlessFatal
   );
 }
@@ -2526,7 +2532,7 @@ var Gaps = class {
   }
   async noRows(node) {
     const { head, plan } = this.checked;
-    const isEmpty = await (0, import_chunk_7RJU4QI6.withSession)(
+    const isEmpty = await (0, import_chunk_CTF2MYK4.withSession)(
       head.warehouse.database,
       (session) => head.emptiness.isEmpty(node.id, session)
     ).catch((error) => error instanceof import_chunk_UUUYE3JJ.SqlError ? false : Promise.reject(error));
@@ -2583,7 +2589,7 @@ function needOwnTable({ head }) {
   return new Set([...head.nodes.values()].filter(needs).map((node) => node.id));
 }
 function baseCompiler(run, base) {
-  const compiler = new import_chunk_4JY37ACW.Compiler(
+  const compiler = new import_chunk_PR3ZVUVG.Compiler(
     base,
     { ...run.invocation, log: () => {
     }, warn: () => {
@@ -2604,31 +2610,31 @@ async function tryBase(run, plan, head, compiler, supply) {
   const { warehouse } = head;
   if (warehouse.database.engine === "pg-mem") return doWithoutBase(run, head, supply);
   run.stage("Building the base");
-  const standIn = (0, import_chunk_7RJU4QI6.standInFor)(compiler.project, warehouse);
+  const standIn = (0, import_chunk_CTF2MYK4.standInFor)(compiler.project, warehouse);
   return buildBase({
     head,
-    base: new import_chunk_7RJU4QI6.Runner(compiler, warehouse, { failFast: false, samples: false, vacuity: false, standIn }),
+    base: new import_chunk_CTF2MYK4.Runner(compiler, warehouse, { failFast: false, samples: false, vacuity: false, standIn }),
     affected: plan.affected,
     formerIds: formerIdsOf(plan),
-    ownSources: (0, import_chunk_7RJU4QI6.baseFixtures)(plan, supply, warehouse)
+    ownSources: (0, import_chunk_CTF2MYK4.baseFixtures)(plan, supply, warehouse)
   });
 }
 async function tryChange(run, plan) {
   const { options } = run;
-  const warehouse = await (0, import_chunk_CF66AP54.openWarehouse)(run);
+  const warehouse = await (0, import_chunk_ZAGYOO7Z.openWarehouse)(run);
   const order = { testsGate: true, afterTheirModel: needOwnTable(plan) };
   const blocksForCertain = options.failOn === "error" || options.failOn === "warn";
   const compiler = run.compilerOf(plan.head);
   if (plan.base) compiler.coverage = new import_chunk_NBHXOLBO.BranchCoverage();
   const against = plan.base && { base: plan.base, affected: plan.affected, changed: new Set(plan.changes.keys()) };
-  let [supply, doubtful] = [import_chunk_7RJU4QI6.NO_SUPPLY, /* @__PURE__ */ new Set()];
-  const head = await (0, import_chunk_7RJU4QI6.buildHead)(run, compiler, warehouse, {
+  let [supply, doubtful] = [import_chunk_CTF2MYK4.NO_SUPPLY, /* @__PURE__ */ new Set()];
+  const head = await (0, import_chunk_CTF2MYK4.buildHead)(run, compiler, warehouse, {
     ...order,
     selection: plan.selection,
     vacuity: true,
     supplying: { generates: true, against, ...plan.dueInAllShards && { due: plan.dueInAllShards } },
     onSupplied(given) {
-      [supply, doubtful] = [given, (0, import_chunk_7RJU4QI6.onDoubtfulRows)(plan.head, given)];
+      [supply, doubtful] = [given, (0, import_chunk_CTF2MYK4.onDoubtfulRows)(plan.head, given)];
     },
     stops: (node) => blocksForCertain && !doubtful.has(node.id) || !stopsOnlyIfBlocking(node)
   });
@@ -2639,10 +2645,10 @@ async function tryChange(run, plan) {
   const excuse = doubtful.size > 0 ? (await __loadChunk("./excuses-G6DTK2NJ.js")).excusesFor(plan, supply) : () => void 0;
   const { results, fixed } = await judge(options, plan, { plan: ran, outcomes }, base, excuse);
   const unchecked = ofBase ? await findUnchecked({ plan, head, base: base?.runner ?? { compiler: ofBase }, supply, results }) : [];
-  (0, import_chunk_7RJU4QI6.writeRunResults)(run, plan.head, outcomes);
-  if (options.freshness) (0, import_chunk_7RJU4QI6.writeFreshness)(run, plan.head, head.outcomes);
+  (0, import_chunk_CTF2MYK4.writeRunResults)(run, plan.head, outcomes);
+  if (options.freshness) (0, import_chunk_CTF2MYK4.writeFreshness)(run, plan.head, head.outcomes);
   if (options.keepDatabase) await base?.remove();
-  return { results, fixed, findings: [...findings, ...unchecked], comparisons, sources: (0, import_chunk_7RJU4QI6.listOrigins)(supply) };
+  return { results, fixed, findings: [...findings, ...unchecked], comparisons, sources: (0, import_chunk_CTF2MYK4.listOrigins)(supply) };
 }
 function wordsOf3(projects) {
   return projects.flatMap((project) => [...project.nodes.values()]).flatMap((node) => [
@@ -2661,7 +2667,7 @@ function withoutPivotedNames(report, head, base) {
   return {
     ...report,
     findings: report.findings.map(
-      (finding) => doubtful.has(finding.node) ? { ...finding, message: (0, import_chunk_CF66AP54.maskUnknown)(finding.message, words) } : finding
+      (finding) => doubtful.has(finding.node) ? { ...finding, message: (0, import_chunk_ZAGYOO7Z.maskUnknown)(finding.message, words) } : finding
     ),
     comparisons: report.comparisons.map(
       (comparison) => doubtful.has(comparison.node) ? { ...comparison, figures: [] } : comparison
@@ -2722,7 +2728,7 @@ async function checkProject(blank, run, against) {
     ...blank,
     project: { ...blank.project, name: plan.head.root.name },
     scope: { ...blank.scope, ...plan.scope },
-    lineage: (0, import_chunk_7RJU4QI6.lineageOf)(plan.head, plan.selection.keys(), plan.changes),
+    lineage: (0, import_chunk_CTF2MYK4.lineageOf)(plan.head, plan.selection.keys(), plan.changes),
     ...tried2,
     ...(0, import_chunk_Z5DR2ENL.judgeFindings)(options, host, findings),
     coverage: {

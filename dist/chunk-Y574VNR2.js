@@ -22,12 +22,12 @@ __export(stdin_exports, {
   compileNode: () => compileNode
 });
 module.exports = stdin_exports;
-var import_chunk_7RJU4QI6 = require("./chunk-7RJU4QI6.js");
-var import_chunk_CF66AP54 = require("./chunk-CF66AP54.js");
+var import_chunk_CTF2MYK4 = require("./chunk-CTF2MYK4.js");
+var import_chunk_ZAGYOO7Z = require("./chunk-ZAGYOO7Z.js");
 var import_chunk_2GA37DNX = require("./chunk-2GA37DNX.js");
 var import_chunk_PNFXG6OY = require("./chunk-PNFXG6OY.js");
 var import_chunk_NIWUI43H = require("./chunk-NIWUI43H.js");
-var import_chunk_PRC3GDTA = require("./chunk-PRC3GDTA.js");
+var import_chunk_RYS4JC6J = require("./chunk-RYS4JC6J.js");
 var import_chunk_42XVHZBY = require("./chunk-42XVHZBY.js");
 var import_chunk_5YDLISYB = require("./chunk-5YDLISYB.js");
 var import_chunk_OGUEMIMN = require("./chunk-OGUEMIMN.js");
@@ -40,23 +40,23 @@ async function compileNode(compiler, node, session) {
   try {
     return { status: "success", sql: await compiler.compile(compiler.scopeOf(node, session)) };
   } catch (error) {
-    return error instanceof NeedsDatabase ? void 0 : (0, import_chunk_7RJU4QI6.errorOutcome)(node, error);
+    return error instanceof NeedsDatabase ? void 0 : (0, import_chunk_CTF2MYK4.errorOutcome)(node, error);
   }
 }
 async function compileAsking(run, project, nodes, outcomes) {
-  const warehouse = await (0, import_chunk_CF66AP54.openWarehouse)(run);
+  const warehouse = await (0, import_chunk_ZAGYOO7Z.openWarehouse)(run);
   const compiler = run.compilerOf(project);
-  const asking = (0, import_chunk_7RJU4QI6.sameReason)(
+  const asking = (0, import_chunk_CTF2MYK4.sameReason)(
     nodes.map((node) => node.id),
     ""
   );
-  const needs = (0, import_chunk_7RJU4QI6.withNeeds)(project, asking);
+  const needs = (0, import_chunk_CTF2MYK4.withNeeds)(project, asking);
   const isRead = (id) => !asking.has(id) || project.graph.childrenOf(id).some((child) => needs.has(child));
   const selection = new Map([...needs].filter(([id]) => isRead(id) && !warehouse.database.reused));
-  const built = selection.size > 0 ? (await (0, import_chunk_7RJU4QI6.buildHead)(run, compiler, warehouse, { selection, testsGate: false, vacuity: false })).outcomes : void 0;
+  const built = selection.size > 0 ? (await (0, import_chunk_CTF2MYK4.buildHead)(run, compiler, warehouse, { selection, testsGate: false, vacuity: false })).outcomes : void 0;
   for (const node of nodes) {
     const sql = built?.get(node.id)?.sql;
-    const outcome = sql === void 0 ? await (0, import_chunk_7RJU4QI6.withSession)(warehouse.database, (session) => compileNode(compiler, node, session)) : void 0;
+    const outcome = sql === void 0 ? await (0, import_chunk_CTF2MYK4.withSession)(warehouse.database, (session) => compileNode(compiler, node, session)) : void 0;
     outcomes.set(node.id, outcome ?? { status: "success", sql });
   }
 }
@@ -73,14 +73,14 @@ async function compileNodes(run, project, ids) {
     else asking.push(node);
   }
   if (asking.length > 0) await compileAsking(run, project, asking, outcomes);
-  for (const [id, { sql }] of outcomes) if (sql !== void 0) (0, import_chunk_7RJU4QI6.writeCompiled)(run, (0, import_chunk_PNFXG6OY.nodeOf)(project, id), sql);
+  for (const [id, { sql }] of outcomes) if (sql !== void 0) (0, import_chunk_CTF2MYK4.writeCompiled)(run, (0, import_chunk_PNFXG6OY.nodeOf)(project, id), sql);
   return outcomes;
 }
 function compile(options, host) {
-  return (0, import_chunk_PRC3GDTA.withRun)({ command: "compile" }, options, host, async (run) => {
+  return (0, import_chunk_RYS4JC6J.withRun)({ command: "compile" }, options, host, async (run) => {
     const project = await run.load();
     const outcomes = await compileNodes(run, project, await (0, import_chunk_2GA37DNX.chooseAsDbt)(run, project));
-    (0, import_chunk_7RJU4QI6.writeRunResults)(run, project, outcomes);
+    (0, import_chunk_CTF2MYK4.writeRunResults)(run, project, outcomes);
     for (const [id, { status, message, location }] of outcomes) {
       const node = (0, import_chunk_PNFXG6OY.nodeOf)(project, id);
       if (status === "error")

@@ -46,12 +46,12 @@ __export(stdin_exports, {
   writeRunResults: () => writeRunResults
 });
 module.exports = stdin_exports;
-var import_chunk_CF66AP54 = require("./chunk-CF66AP54.js");
+var import_chunk_ZAGYOO7Z = require("./chunk-ZAGYOO7Z.js");
 var import_chunk_ISP4BH4W = require("./chunk-ISP4BH4W.js");
 var import_chunk_PNFXG6OY = require("./chunk-PNFXG6OY.js");
 var import_chunk_PEQQTQBF = require("./chunk-PEQQTQBF.js");
 var import_chunk_SUSZBKUX = require("./chunk-SUSZBKUX.js");
-var import_chunk_SZWSVIJX = require("./chunk-SZWSVIJX.js");
+var import_chunk_DRFNVV4R = require("./chunk-DRFNVV4R.js");
 var import_chunk_4WEIH2GO = require("./chunk-4WEIH2GO.js");
 var import_chunk_UYV35N5F = require("./chunk-UYV35N5F.js");
 var import_chunk_MQVLYXGQ = require("./chunk-MQVLYXGQ.js");
@@ -330,18 +330,18 @@ function lineageOf(project, ids, changed) {
 }
 var NO_SUPPLY = { origins: /* @__PURE__ */ new Map() };
 function supplyRows({ options }, head, warehouse, due, supplying) {
-  return (0, import_chunk_CF66AP54.supplySources)({
+  return (0, import_chunk_ZAGYOO7Z.supplySources)({
     head,
     warehouse,
     due,
     generates: options.generateSources,
     renews: options.keepDatabase && options.fullRefresh,
-    originOf: ({ relation }) => (0, import_chunk_CF66AP54.wasCloned)(warehouse, (0, import_chunk_ISP4BH4W.sqlName)(relation)) ? "template-database" : "setup-sql",
+    originOf: ({ relation }) => (0, import_chunk_ZAGYOO7Z.wasCloned)(warehouse, (0, import_chunk_ISP4BH4W.sqlName)(relation)) ? "template-database" : "setup-sql",
     ...supplying
   });
 }
 function standInFor(project, warehouse) {
-  return (model) => (0, import_chunk_CF66AP54.loadFixtures)(warehouse, project, [model]);
+  return (model) => (0, import_chunk_ZAGYOO7Z.loadFixtures)(warehouse, project, [model]);
 }
 function listOrigins({ origins }) {
   return [...origins.values()].sort((left, right) => left.id < right.id ? -1 : 1);
@@ -360,7 +360,7 @@ function baseFixtures({ head, base, affected }, supply, warehouse) {
   return {
     ids: new Set(edited.map(({ id }) => id)),
     // A change may well mend a fixture that does not load. The base's models then fail, which the report says.
-    load: () => (0, import_chunk_CF66AP54.loadFixtures)(warehouse, base, edited).catch((error) => {
+    load: () => (0, import_chunk_ZAGYOO7Z.loadFixtures)(warehouse, base, edited).catch((error) => {
       if (!(error instanceof import_chunk_OGUEMIMN.UserError) || !error.location) throw error;
     })
   };
@@ -385,7 +385,7 @@ async function buildTest(job) {
   const failing = (0, import_chunk_NIWUI43H.storesFailures)(node, job.compiler.invocation.storeFailures) ? await store(job, sql) : sql;
   const thresholds = ["fail_calc", "warn_if", "error_if"].map((key) => (0, import_chunk_TZ22K3BH.configValue)(node, key) ?? null);
   const result = await job.session.connection.query(await job.text("get_test_sql", failing, ...thresholds, null));
-  scope.results.set("main", { response: import_chunk_4WEIH2GO.Response.of(result), table: (0, import_chunk_SZWSVIJX.tableOf)(result) });
+  scope.results.set("main", { response: import_chunk_4WEIH2GO.Response.of(result), table: (0, import_chunk_DRFNVV4R.tableOf)(result) });
 }
 var SAMPLE_ROWS = 100;
 function builtInName({ generic, package: asker }, job) {
@@ -631,7 +631,7 @@ var BUILT_IN = /* @__PURE__ */ new Map([
   ["incremental", buildIncremental],
   ["materialized_view", buildMaterializedView],
   ["snapshot", buildSnapshot],
-  ["seed", async (job) => (await __loadChunk("./seed-J7L6CRYV.js")).buildSeed(job)],
+  ["seed", async (job) => (await __loadChunk("./seed-NU2K5HPC.js")).buildSeed(job)],
   ["function", buildFunction],
   ["test", buildTest]
 ]);
@@ -667,7 +667,7 @@ var Job = class {
     this.session = session;
     this.warehouse = warehouse;
     this.compiler = compiler;
-    this.adapter = new import_chunk_SZWSVIJX.Adapter(scope, session);
+    this.adapter = new import_chunk_DRFNVV4R.Adapter(scope, session);
   }
   scope;
   session;
@@ -870,7 +870,7 @@ function projectHooks(project, moment) {
 function timingView(startedAt, seconds) {
   return Object.entries({ compile: 0, execute: seconds }).map(([name, taken]) => {
     const completedAt = new Date(startedAt.getTime() + taken * 1e3);
-    return (0, import_chunk_SZWSVIJX.serializable)(
+    return (0, import_chunk_DRFNVV4R.serializable)(
       import_chunk_NBHXOLBO.Dict.of({ name, started_at: startedAt.toISOString(), completed_at: completedAt.toISOString() })
     );
   });
@@ -884,7 +884,7 @@ function resultView({ project, invocation }, id, outcome) {
     view.set("compiled_code", sql ?? null);
   }
   const fields = {
-    node: (0, import_chunk_SZWSVIJX.asObject)(view),
+    node: (0, import_chunk_DRFNVV4R.asObject)(view),
     status: outcome.status,
     message: outcome.message ?? (node.kind === "test" ? void 0 : response?.message) ?? null,
     failures: outcome.failures ?? null,
@@ -905,7 +905,7 @@ function resultView({ project, invocation }, id, outcome) {
   const serialized = () => import_chunk_NBHXOLBO.Dict.of({ ...fields, node: view });
   return new import_chunk_NBHXOLBO.PyModule("RunResult", {
     ...fields,
-    status: new import_chunk_SZWSVIJX.Choice(outcome.status),
+    status: new import_chunk_DRFNVV4R.Choice(outcome.status),
     to_dict: (0, import_chunk_NBHXOLBO.builtin)("to_dict", ["omit_none?"], serialized)
   });
 }
@@ -983,7 +983,7 @@ function deferred() {
   });
   return { promise, resolve };
 }
-var UnitScope = class extends import_chunk_SZWSVIJX.RunScope {
+var UnitScope = class extends import_chunk_DRFNVV4R.RunScope {
   /** `inputs` has the stand-in for each node, by id. */
   constructor(environment, model, test, inputs, session) {
     super(environment, { ...model, config: new import_chunk_NBHXOLBO.Dict([...model.config.entries(), ["materialized", "unit"]]) }, session);
@@ -1010,15 +1010,15 @@ var UnitScope = class extends import_chunk_SZWSVIJX.RunScope {
     const input = this.inputs.get(this.target(reference).id);
     if (input) return input;
     throw new import_chunk_NBHXOLBO.TemplateError(
-      `The unit test \`${this.test.name}\` gives no rows for \`${(0, import_chunk_SZWSVIJX.showReference)(reference)}\`. Add it under \`given\`.`,
+      `The unit test \`${this.test.name}\` gives no rows for \`${(0, import_chunk_DRFNVV4R.showReference)(reference)}\`. Add it under \`given\`.`,
       this.test.location
     );
   }
   member(name) {
     if (name !== "env_var") return super.member(name);
-    return (0, import_chunk_SZWSVIJX.envVar)((variable) => {
+    return (0, import_chunk_DRFNVV4R.envVar)((variable) => {
       const given = this.test.overrides.envVars.get(variable);
-      return given === void 0 ? (0, import_chunk_SZWSVIJX.readPublicEnv)(this.environment.invocation, variable) : (0, import_chunk_NBHXOLBO.str)(given);
+      return given === void 0 ? (0, import_chunk_DRFNVV4R.readPublicEnv)(this.environment.invocation, variable) : (0, import_chunk_NBHXOLBO.str)(given);
     });
   }
 };
@@ -1062,12 +1062,12 @@ function inputNode({ input }, model, test, { project }) {
   const node = input === "this" ? model : project.resolver.find(input, test);
   if (node && (0, import_chunk_NIWUI43H.hasRelation)(node)) return node;
   throw new import_chunk_OGUEMIMN.UserError(
-    `The input \`${input === "this" ? input : (0, import_chunk_SZWSVIJX.showReference)(input)}\` does not exist. Remove it from \`given\`.`
+    `The input \`${input === "this" ? input : (0, import_chunk_DRFNVV4R.showReference)(input)}\` does not exist. Remove it from \`given\`.`
   );
 }
 function differences(marked) {
   const surplus = /* @__PURE__ */ new Map();
-  const values = (0, import_chunk_SZWSVIJX.tableOf)(marked).rows;
+  const values = (0, import_chunk_DRFNVV4R.tableOf)(marked).rows;
   for (const [index, row] of marked.rows.entries()) {
     const key = JSON.stringify(values[index]?.slice(1).map(import_chunk_NBHXOLBO.str));
     const unmatched = surplus.get(key) ?? [];
@@ -1085,7 +1085,7 @@ async function runUnitTest(test, compiler, session, onCompiled) {
     throw new import_chunk_OGUEMIMN.UserError(
       `dbt names a table after a unit test, so its name may have ${import_chunk_EHNOTOSE.LONGEST_NAME} characters. Shorten it.`
     );
-  const catalog = new import_chunk_SZWSVIJX.Catalog(compiler.scopeOf(model, session));
+  const catalog = new import_chunk_DRFNVV4R.Catalog(compiler.scopeOf(model, session));
   const inputs = test.inputs.map((input) => {
     const node = inputNode(input, model, test, compiler);
     const name = node.kind === "source" ? `${node.sourceName}__${node.name}` : node.relation.identifier;
@@ -1098,7 +1098,7 @@ async function runUnitTest(test, compiler, session, onCompiled) {
     const name = standIn.render();
     if (body.includes(name)) ctes.set(node.id, { name, sql: await inputQuery(input, node, catalog) });
   }
-  const sql = (0, import_chunk_SZWSVIJX.withCtes)(body, [...ctes.values()]);
+  const sql = (0, import_chunk_DRFNVV4R.withCtes)(body, [...ctes.values()]);
   onCompiled(sql);
   await session.query(`create temporary table ${ACTUAL_TABLE} as select * from (
 ${sql}
@@ -1130,7 +1130,7 @@ function withoutValues(node, outcome, templateReadRows) {
   const { sample, freshness, message, sqlState, status, sql } = outcome;
   const hasOwnRows = node.kind === "unit_test" && !templateReadRows;
   const source = (0, import_chunk_NIWUI43H.hasCode)(node) ? node.code.source : "";
-  const safeMessage = sqlState === void 0 ? TEMPLATE_FAILED : (0, import_chunk_CF66AP54.maskUnknown)(message ?? "", source);
+  const safeMessage = sqlState === void 0 ? TEMPLATE_FAILED : (0, import_chunk_ZAGYOO7Z.maskUnknown)(message ?? "", source);
   return {
     ...outcome,
     sample: hasOwnRows ? sample : void 0,

@@ -21,7 +21,8 @@ __export(stdin_exports, {
   buildSeed: () => buildSeed
 });
 module.exports = stdin_exports;
-var import_chunk_HDMJOLE5 = require("./chunk-HDMJOLE5.js");
+var import_chunk_UZ74NTCU = require("./chunk-UZ74NTCU.js");
+var import_chunk_3KXIJPFE = require("./chunk-3KXIJPFE.js");
 var import_chunk_PNFXG6OY = require("./chunk-PNFXG6OY.js");
 var import_chunk_F74MP5PI = require("./chunk-F74MP5PI.js");
 var import_chunk_4WQAUOHK = require("./chunk-4WQAUOHK.js");
@@ -36,20 +37,7 @@ async function buildSeed(job) {
   const [target, existing] = [job.target("table"), await job.existing()];
   if (existing && existing.fields.type !== "table")
     throw new import_chunk_OGUEMIMN.UserError(`\`${node.name}\` exists, but is not a table. Drop it first.`);
-  const delimiter = (0, import_chunk_TZ22K3BH.configText)(node, "delimiter") ?? ",";
-  if ([...delimiter].length !== 1)
-    throw new import_chunk_OGUEMIMN.UserError('A seed\'s `delimiter` must be one character. Write a tab as "\\t", in double quotes.');
-  const table = await (0, import_chunk_HDMJOLE5.readCsvTable)({
-    files: (0, import_chunk_PNFXG6OY.packageOf)(compiler.project, node).files,
-    path: node.path,
-    shown: node.location.file,
-    delimiter,
-    role: "seed",
-    declaredTypes: new Map(
-      (0, import_chunk_TZ22K3BH.configDict)(node, "column_types").entries().map(([name, type]) => [(0, import_chunk_NBHXOLBO.str)(name), (0, import_chunk_NBHXOLBO.str)(type)])
-    ),
-    quotesNames: node.config.get("quote_columns") !== false
-  });
+  const table = await (0, import_chunk_UZ74NTCU.readSeedTable)(compiler.project, node);
   for (const { message, row } of table.surprises)
     compiler.invocation.notice({ message, location: { file: node.location.file, line: row } });
   const keepsTable = existing !== void 0 && !(0, import_chunk_NBHXOLBO.truthy)(await scope.call("should_full_refresh"));

@@ -23,7 +23,7 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_chunk_QQUHW3FT = require("./chunk-QQUHW3FT.js");
 var import_chunk_NIWUI43H = require("./chunk-NIWUI43H.js");
-var import_chunk_PRC3GDTA = require("./chunk-PRC3GDTA.js");
+var import_chunk_RYS4JC6J = require("./chunk-RYS4JC6J.js");
 var import_chunk_W2AMCDHT = require("./chunk-W2AMCDHT.js");
 var import_chunk_T56NTISM = require("./chunk-T56NTISM.js");
 var import_chunk_F5MGJRV6 = require("./chunk-F5MGJRV6.js");
@@ -85,7 +85,7 @@ function aboutSources({ nodes, fixtures }) {
 function init(options, host) {
   if (!/^[\w./@-]+$/.test(options.action))
     throw new import_chunk_OGUEMIMN.UserError("`action` must be as it stands after `uses:`, such as acme/dbt-gate@v1.");
-  return (0, import_chunk_PRC3GDTA.withRun)({ command: "parse" }, options, host, async (run) => {
+  return (0, import_chunk_RYS4JC6J.withRun)({ command: "parse" }, options, host, async (run) => {
     const project = await run.load();
     const { root, directory, inRepository } = run.workTree;
     const shown = (0, import_node_path.relative)(".", (0, import_node_path.join)(root, WORKFLOW_FILE));

@@ -18,20 +18,20 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  compile: () => import_chunk_6BWJT44F.compile,
-  compileNode: () => import_chunk_6BWJT44F.compileNode
+  compile: () => import_chunk_Y574VNR2.compile,
+  compileNode: () => import_chunk_Y574VNR2.compileNode
 });
 module.exports = stdin_exports;
-var import_chunk_6BWJT44F = require("./chunk-6BWJT44F.js");
-var import_chunk_7RJU4QI6 = require("./chunk-7RJU4QI6.js");
-var import_chunk_CF66AP54 = require("./chunk-CF66AP54.js");
+var import_chunk_Y574VNR2 = require("./chunk-Y574VNR2.js");
+var import_chunk_CTF2MYK4 = require("./chunk-CTF2MYK4.js");
+var import_chunk_ZAGYOO7Z = require("./chunk-ZAGYOO7Z.js");
 var import_chunk_25JCC3DK = require("./chunk-25JCC3DK.js");
 var import_chunk_2GA37DNX = require("./chunk-2GA37DNX.js");
 var import_chunk_ISP4BH4W = require("./chunk-ISP4BH4W.js");
 var import_chunk_PNFXG6OY = require("./chunk-PNFXG6OY.js");
 var import_chunk_PEQQTQBF = require("./chunk-PEQQTQBF.js");
 var import_chunk_SUSZBKUX = require("./chunk-SUSZBKUX.js");
-var import_chunk_SZWSVIJX = require("./chunk-SZWSVIJX.js");
+var import_chunk_DRFNVV4R = require("./chunk-DRFNVV4R.js");
 var import_chunk_4WEIH2GO = require("./chunk-4WEIH2GO.js");
 var import_chunk_UYV35N5F = require("./chunk-UYV35N5F.js");
 var import_chunk_MQVLYXGQ = require("./chunk-MQVLYXGQ.js");
@@ -41,7 +41,7 @@ var import_chunk_NIWUI43H = require("./chunk-NIWUI43H.js");
 var import_chunk_3TWSRVXV = require("./chunk-3TWSRVXV.js");
 var import_chunk_SJJXPZUA = require("./chunk-SJJXPZUA.js");
 var import_chunk_NBHXOLBO = require("./chunk-NBHXOLBO.js");
-var import_chunk_PRC3GDTA = require("./chunk-PRC3GDTA.js");
+var import_chunk_RYS4JC6J = require("./chunk-RYS4JC6J.js");
 var import_chunk_W2AMCDHT = require("./chunk-W2AMCDHT.js");
 var import_chunk_T56NTISM = require("./chunk-T56NTISM.js");
 var import_chunk_F5MGJRV6 = require("./chunk-F5MGJRV6.js");

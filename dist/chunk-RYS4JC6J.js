@@ -30,7 +30,7 @@ async function withRunIn(workTree, { command, warmsUp }, options, host, work) {
   try {
     return await (0, import_chunk_W2AMCDHT.withDatabase)(options, host, workTree, async (lease) => {
       if (warmsUp) lease.warmUp();
-      const { Run } = await __loadChunk("./run-PYWYAZYZ.js");
+      const { Run } = await __loadChunk("./run-XATUIWKX.js");
       return work(new Run(command, options, host, workTree, lease));
     });
   } catch (error) {

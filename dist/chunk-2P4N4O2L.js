@@ -43,11 +43,11 @@ __export(stdin_exports, {
   repeatCommand: () => repeatCommand
 });
 module.exports = stdin_exports;
-var import_chunk_KE4HFP5L = require("./chunk-KE4HFP5L.js");
 var import_chunk_UHZ4DNUF = require("./chunk-UHZ4DNUF.js");
 var import_chunk_INLHT7YF = require("./chunk-INLHT7YF.js");
 var import_chunk_C2SHISAB = require("./chunk-C2SHISAB.js");
 var import_chunk_5YDLISYB = require("./chunk-5YDLISYB.js");
+var import_chunk_KE4HFP5L = require("./chunk-KE4HFP5L.js");
 function childrenOf(nodes) {
   const children = /* @__PURE__ */ new Map();
   for (const { id, parents } of nodes) for (const parent of parents) (0, import_chunk_KE4HFP5L.addTo)(children, parent, id);

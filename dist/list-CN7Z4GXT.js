@@ -27,7 +27,7 @@ var import_chunk_EHNOTOSE = require("./chunk-EHNOTOSE.js");
 var import_chunk_TZ22K3BH = require("./chunk-TZ22K3BH.js");
 var import_chunk_NIWUI43H = require("./chunk-NIWUI43H.js");
 var import_chunk_NBHXOLBO = require("./chunk-NBHXOLBO.js");
-var import_chunk_PRC3GDTA = require("./chunk-PRC3GDTA.js");
+var import_chunk_RYS4JC6J = require("./chunk-RYS4JC6J.js");
 var import_chunk_W2AMCDHT = require("./chunk-W2AMCDHT.js");
 var import_chunk_T56NTISM = require("./chunk-T56NTISM.js");
 var import_chunk_F5MGJRV6 = require("./chunk-F5MGJRV6.js");
@@ -65,7 +65,7 @@ var SHOW = {
   )
 };
 function list(options, host) {
-  return (0, import_chunk_PRC3GDTA.withRun)({ command: "list" }, options, host, async (run) => {
+  return (0, import_chunk_RYS4JC6J.withRun)({ command: "list" }, options, host, async (run) => {
     const project = await run.load();
     const lines = [...await (0, import_chunk_2GA37DNX.chooseAsDbt)(run, project)].sort().map((id) => (0, import_chunk_PNFXG6OY.nodeOf)(project, id)).filter(({ kind }) => kind !== "operation" && (kind !== "analysis" || options.resourceType.length > 0)).map((node) => SHOW[options.output](node, run.invocation.database));
     return { lines, notices: run.notices };

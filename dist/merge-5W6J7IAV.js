@@ -22,7 +22,7 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_chunk_MQOKS2XT = require("./chunk-MQOKS2XT.js");
-var import_chunk_SKBYWG7O = require("./chunk-SKBYWG7O.js");
+var import_chunk_HFGFSGGB = require("./chunk-HFGFSGGB.js");
 var import_chunk_5FHBK3VR = require("./chunk-5FHBK3VR.js");
 var import_chunk_Z5DR2ENL = require("./chunk-Z5DR2ENL.js");
 var import_chunk_UXUQ4R5L = require("./chunk-UXUQ4R5L.js");
@@ -30,13 +30,13 @@ var import_chunk_56EWPAPX = require("./chunk-56EWPAPX.js");
 var import_chunk_VMA72XFD = require("./chunk-VMA72XFD.js");
 var import_chunk_42XVHZBY = require("./chunk-42XVHZBY.js");
 var import_chunk_5ZG3CVTE = require("./chunk-5ZG3CVTE.js");
-var import_chunk_K7NNCQ2G = require("./chunk-K7NNCQ2G.js");
-var import_chunk_KE4HFP5L = require("./chunk-KE4HFP5L.js");
+var import_chunk_2P4N4O2L = require("./chunk-2P4N4O2L.js");
 var import_chunk_UHZ4DNUF = require("./chunk-UHZ4DNUF.js");
 var import_chunk_INLHT7YF = require("./chunk-INLHT7YF.js");
 var import_chunk_KC7ZSNVV = require("./chunk-KC7ZSNVV.js");
 var import_chunk_C2SHISAB = require("./chunk-C2SHISAB.js");
 var import_chunk_5YDLISYB = require("./chunk-5YDLISYB.js");
+var import_chunk_KE4HFP5L = require("./chunk-KE4HFP5L.js");
 var import_chunk_7G7COGQW = require("./chunk-7G7COGQW.js");
 var import_chunk_HZYLA52P = require("./chunk-HZYLA52P.js");
 var import_chunk_OGUEMIMN = require("./chunk-OGUEMIMN.js");
@@ -164,6 +164,6 @@ async function merge(paths, options) {
       error: (0, import_chunk_HZYLA52P.problemOf)(error)
     };
   }
-  await (0, import_chunk_SKBYWG7O.writeReportFiles)(report, directory, ".");
+  await (0, import_chunk_HFGFSGGB.writeReportFiles)(report, directory, ".");
   return { report, directory };
 }

@@ -22,8 +22,8 @@ __export(stdin_exports, {
   runCommand: () => runCommand
 });
 module.exports = stdin_exports;
-var import_chunk_7RJU4QI6 = require("./chunk-7RJU4QI6.js");
-var import_chunk_CF66AP54 = require("./chunk-CF66AP54.js");
+var import_chunk_CTF2MYK4 = require("./chunk-CTF2MYK4.js");
+var import_chunk_ZAGYOO7Z = require("./chunk-ZAGYOO7Z.js");
 var import_chunk_2GA37DNX = require("./chunk-2GA37DNX.js");
 var import_chunk_PNFXG6OY = require("./chunk-PNFXG6OY.js");
 var import_chunk_56EWPAPX = require("./chunk-56EWPAPX.js");
@@ -49,7 +49,7 @@ var KINDS = {
 function commandReport(command, run, project, outcomes, selection) {
   const blank = (0, import_chunk_56EWPAPX.blankReport)(command, run.options, run.workTree);
   const results = [...outcomes].map(([id, outcome]) => {
-    const result = (0, import_chunk_7RJU4QI6.resultOf)(project, (0, import_chunk_PNFXG6OY.nodeOf)(project, id), outcome, selection.get(id) ?? import_chunk_7RJU4QI6.HOOK_REASON);
+    const result = (0, import_chunk_CTF2MYK4.resultOf)(project, (0, import_chunk_PNFXG6OY.nodeOf)(project, id), outcome, selection.get(id) ?? import_chunk_CTF2MYK4.HOOK_REASON);
     return (0, import_chunk_VMA72XFD.isFailure)(outcome) ? { ...result, blocks: true } : result;
   });
   return (0, import_chunk_56EWPAPX.timed)({
@@ -71,16 +71,16 @@ function dropLoneUnitTests(run, project, chosen) {
 async function runCommand(command, run) {
   const project = await run.load();
   const kinds = KINDS[command];
-  const runs = (node) => kinds.includes(node.kind) && (0, import_chunk_7RJU4QI6.isRunnable)(node) && (node.kind !== "source" || node.freshness !== void 0);
+  const runs = (node) => kinds.includes(node.kind) && (0, import_chunk_CTF2MYK4.isRunnable)(node) && (node.kind !== "source" || node.freshness !== void 0);
   const chosen = await (0, import_chunk_2GA37DNX.chooseAsDbt)(run, project);
   if (command === "build") dropLoneUnitTests(run, project, chosen);
-  let selection = (0, import_chunk_7RJU4QI6.keeping)(project, (0, import_chunk_7RJU4QI6.sameReason)(chosen, "is selected"), runs);
+  let selection = (0, import_chunk_CTF2MYK4.keeping)(project, (0, import_chunk_CTF2MYK4.sameReason)(chosen, "is selected"), runs);
   let outcomes = /* @__PURE__ */ new Map();
-  let supply = import_chunk_7RJU4QI6.NO_SUPPLY;
+  let supply = import_chunk_CTF2MYK4.NO_SUPPLY;
   if (selection.size > 0) {
-    const warehouse = await (0, import_chunk_CF66AP54.openWarehouse)(run);
-    if (!warehouse.database.reused) selection = (0, import_chunk_7RJU4QI6.withNeeds)(project, selection);
-    ({ outcomes } = await (0, import_chunk_7RJU4QI6.buildHead)(run, run.compilerOf(project), warehouse, {
+    const warehouse = await (0, import_chunk_ZAGYOO7Z.openWarehouse)(run);
+    if (!warehouse.database.reused) selection = (0, import_chunk_CTF2MYK4.withNeeds)(project, selection);
+    ({ outcomes } = await (0, import_chunk_CTF2MYK4.buildHead)(run, run.compilerOf(project), warehouse, {
       selection,
       testsGate: command === "build",
       vacuity: false,
@@ -89,6 +89,6 @@ async function runCommand(command, run) {
       }
     }));
   }
-  (command === "source freshness" ? import_chunk_7RJU4QI6.writeFreshness : import_chunk_7RJU4QI6.writeRunResults)(run, project, outcomes);
-  return { ...commandReport(command, run, project, outcomes, selection), sources: (0, import_chunk_7RJU4QI6.listOrigins)(supply) };
+  (command === "source freshness" ? import_chunk_CTF2MYK4.writeFreshness : import_chunk_CTF2MYK4.writeRunResults)(run, project, outcomes);
+  return { ...commandReport(command, run, project, outcomes, selection), sources: (0, import_chunk_CTF2MYK4.listOrigins)(supply) };
 }

@@ -22,17 +22,17 @@ __export(stdin_exports, {
   serveDocs: () => serveDocs
 });
 module.exports = stdin_exports;
-var import_chunk_6BWJT44F = require("./chunk-6BWJT44F.js");
-var import_chunk_7RJU4QI6 = require("./chunk-7RJU4QI6.js");
-var import_chunk_CF66AP54 = require("./chunk-CF66AP54.js");
+var import_chunk_Y574VNR2 = require("./chunk-Y574VNR2.js");
+var import_chunk_CTF2MYK4 = require("./chunk-CTF2MYK4.js");
+var import_chunk_ZAGYOO7Z = require("./chunk-ZAGYOO7Z.js");
 var import_chunk_25JCC3DK = require("./chunk-25JCC3DK.js");
 var import_chunk_2GA37DNX = require("./chunk-2GA37DNX.js");
 var import_chunk_ISP4BH4W = require("./chunk-ISP4BH4W.js");
 var import_chunk_PNFXG6OY = require("./chunk-PNFXG6OY.js");
-var import_chunk_QQZCBNGK = require("./chunk-QQZCBNGK.js");
+var import_chunk_NPRXTRLD = require("./chunk-NPRXTRLD.js");
 var import_chunk_PEQQTQBF = require("./chunk-PEQQTQBF.js");
 var import_chunk_SUSZBKUX = require("./chunk-SUSZBKUX.js");
-var import_chunk_SZWSVIJX = require("./chunk-SZWSVIJX.js");
+var import_chunk_DRFNVV4R = require("./chunk-DRFNVV4R.js");
 var import_chunk_4WEIH2GO = require("./chunk-4WEIH2GO.js");
 var import_chunk_UYV35N5F = require("./chunk-UYV35N5F.js");
 var import_chunk_MQVLYXGQ = require("./chunk-MQVLYXGQ.js");
@@ -42,7 +42,7 @@ var import_chunk_NIWUI43H = require("./chunk-NIWUI43H.js");
 var import_chunk_3TWSRVXV = require("./chunk-3TWSRVXV.js");
 var import_chunk_SJJXPZUA = require("./chunk-SJJXPZUA.js");
 var import_chunk_NBHXOLBO = require("./chunk-NBHXOLBO.js");
-var import_chunk_PRC3GDTA = require("./chunk-PRC3GDTA.js");
+var import_chunk_RYS4JC6J = require("./chunk-RYS4JC6J.js");
 var import_chunk_W2AMCDHT = require("./chunk-W2AMCDHT.js");
 var import_chunk_T56NTISM = require("./chunk-T56NTISM.js");
 var import_chunk_F5MGJRV6 = require("./chunk-F5MGJRV6.js");
@@ -124,7 +124,7 @@ function entryOf(node, database, sql) {
     ...Object.fromEntries(shared.map((key) => [key, view[key]])),
     model: node.references[0]?.name,
     given: node.inputs.map(({ input, given }) => ({
-      input: input === "this" ? input : (0, import_chunk_SZWSVIJX.showReference)(input),
+      input: input === "this" ? input : (0, import_chunk_DRFNVV4R.showReference)(input),
       ...unitRows(given)
     })),
     expect: unitRows(node.expected)
@@ -207,7 +207,7 @@ function docsNode(project, node, kind, catalog, sql) {
 async function projectDocs(project, catalog, sqlOf) {
   return {
     name: project.root.name,
-    overview: (0, import_chunk_QQZCBNGK.readDocs)(await (0, import_chunk_QQZCBNGK.finderOf)(project.root)).get("__overview__"),
+    overview: (0, import_chunk_NPRXTRLD.readDocs)(await (0, import_chunk_NPRXTRLD.finderOf)(project.root)).get("__overview__"),
     generated_at: (/* @__PURE__ */ new Date()).toISOString(),
     nodes: [...project.nodes.values()].flatMap((node) => {
       const kind = SHOWN_KINDS.find((shown) => shown === node.kind);
@@ -217,13 +217,13 @@ async function projectDocs(project, catalog, sqlOf) {
 }
 var PAGE = "index.html";
 function generateDocs(options, host) {
-  return (0, import_chunk_PRC3GDTA.withRun)({ command: "generate", warmsUp: true }, { ...options, generateSources: true }, host, async (run) => {
+  return (0, import_chunk_RYS4JC6J.withRun)({ command: "generate", warmsUp: true }, { ...options, generateSources: true }, host, async (run) => {
     const project = await run.load();
-    const chosen = (0, import_chunk_7RJU4QI6.sameReason)(await (0, import_chunk_2GA37DNX.chooseAsDbt)(run, project), "is documented");
-    const warehouse = await (0, import_chunk_CF66AP54.openWarehouse)(run);
-    const wanted = (0, import_chunk_7RJU4QI6.keeping)(project, chosen, (node) => (0, import_chunk_NIWUI43H.isBuilt)(node) && (0, import_chunk_7RJU4QI6.isRunnable)(node) && !warehouse.database.reused);
-    const selection = (0, import_chunk_7RJU4QI6.withNeeds)(project, wanted);
-    const built = await (0, import_chunk_7RJU4QI6.buildHead)(run, run.compilerOf(project), warehouse, {
+    const chosen = (0, import_chunk_CTF2MYK4.sameReason)(await (0, import_chunk_2GA37DNX.chooseAsDbt)(run, project), "is documented");
+    const warehouse = await (0, import_chunk_ZAGYOO7Z.openWarehouse)(run);
+    const wanted = (0, import_chunk_CTF2MYK4.keeping)(project, chosen, (node) => (0, import_chunk_NIWUI43H.isBuilt)(node) && (0, import_chunk_CTF2MYK4.isRunnable)(node) && !warehouse.database.reused);
+    const selection = (0, import_chunk_CTF2MYK4.withNeeds)(project, wanted);
+    const built = await (0, import_chunk_CTF2MYK4.buildHead)(run, run.compilerOf(project), warehouse, {
       selection,
       testsGate: false,
       vacuity: false
@@ -240,15 +240,15 @@ function generateDocs(options, host) {
       if (compiled.has(node.id) || node.kind === "operation") continue;
       compiled.set(
         node.id,
-        await (0, import_chunk_7RJU4QI6.withSession)(warehouse.database, (session) => (0, import_chunk_6BWJT44F.compileNode)(built.compiler, node, session))
+        await (0, import_chunk_CTF2MYK4.withSession)(warehouse.database, (session) => (0, import_chunk_Y574VNR2.compileNode)(built.compiler, node, session))
       );
     }
     const sqlOf = (id) => compiled.get(id)?.sql;
     const { database } = run.invocation;
     const catalog = await readCatalog(project, warehouse.database);
     const about = { project_name: project.root.name, adapter_type: "postgres" };
-    (0, import_chunk_7RJU4QI6.writeArtifact)(run, "manifest.json", "manifest/v12", manifestArtifact(project, database, sqlOf), about);
-    (0, import_chunk_7RJU4QI6.writeArtifact)(run, "catalog.json", "catalog/v1", catalogArtifact(catalog, database));
+    (0, import_chunk_CTF2MYK4.writeArtifact)(run, "manifest.json", "manifest/v12", manifestArtifact(project, database, sqlOf), about);
+    (0, import_chunk_CTF2MYK4.writeArtifact)(run, "catalog.json", "catalog/v1", catalogArtifact(catalog, database));
     (0, import_chunk_5ZG3CVTE.writeOutput)(run.workTree, (0, import_chunk_42XVHZBY.targetPath)(options, PAGE), (0, import_chunk_UXUQ4R5L.renderDocsPage)(await projectDocs(project, catalog, sqlOf)));
     const shown = (0, import_node_path.relative)(".", (0, import_node_path.resolve)((0, import_chunk_42XVHZBY.projectFolder)(run.workTree), (0, import_chunk_42XVHZBY.targetPath)(options, PAGE)));
     return {

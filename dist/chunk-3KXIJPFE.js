@@ -23,7 +23,8 @@ __export(stdin_exports, {
   checkWidth: () => checkWidth,
   csvRecords: () => csvRecords,
   isNull: () => isNull,
-  readCsvTable: () => readCsvTable
+  readCsvTable: () => readCsvTable,
+  repeatsHeader: () => repeatsHeader
 });
 module.exports = stdin_exports;
 var import_chunk_F74MP5PI = require("./chunk-F74MP5PI.js");
@@ -270,6 +271,9 @@ function wrongDelimiter(source, header) {
   const other = header.length === 1 ? [";", "	", "|", ","].find((mark) => mark !== source.delimiter && header[0]?.includes(mark)) : void 0;
   return other === void 0 ? "" : `Its header is one column, which holds ${JSON.stringify(other)}. If that separates the columns, ${SETTINGS[source.role].delimiter}.`;
 }
+function repeatsHeader(header, record) {
+  return header.length > 1 && header.every((name, index) => name === record[index]);
+}
 function checkWidth(source, header, record, row) {
   if (record.length <= header.length) return;
   const guess = header.filter(Boolean).length < 2 ? "If there is a title or an empty line above the header, remove it." : "Put quotes around a value that holds the delimiter.";
@@ -297,9 +301,7 @@ function ofColumn({ role }, name, cells, type) {
 function ofLayout(source, { header, records, firstEmptyRow, faultyQuoteRow }) {
   const delimiter = wrongDelimiter(source, header);
   const padded = header.find((name) => name !== name.trim());
-  const repeat = records.findIndex(
-    (record) => header.length > 1 && header.every((name, index) => name === record[index])
-  );
+  const repeat = records.findIndex((record) => repeatsHeader(header, record));
   const found = [
     delimiter !== "" && { row: 1, message: delimiter, misreads: true },
     header.includes("") && {

@@ -29,12 +29,12 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_chunk_5FHBK3VR = require("./chunk-5FHBK3VR.js");
 var import_chunk_UXUQ4R5L = require("./chunk-UXUQ4R5L.js");
-var import_chunk_K7NNCQ2G = require("./chunk-K7NNCQ2G.js");
-var import_chunk_KE4HFP5L = require("./chunk-KE4HFP5L.js");
+var import_chunk_2P4N4O2L = require("./chunk-2P4N4O2L.js");
 var import_chunk_UHZ4DNUF = require("./chunk-UHZ4DNUF.js");
 var import_chunk_KC7ZSNVV = require("./chunk-KC7ZSNVV.js");
 var import_chunk_C2SHISAB = require("./chunk-C2SHISAB.js");
 var import_chunk_5YDLISYB = require("./chunk-5YDLISYB.js");
+var import_chunk_KE4HFP5L = require("./chunk-KE4HFP5L.js");
 var import_chunk_OGUEMIMN = require("./chunk-OGUEMIMN.js");
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
@@ -47,12 +47,12 @@ function noteOf(result, nameOf) {
     const behind = result.skipped_behind;
     return { tag: "skipped", text: behind === void 0 ? "Skipped." : `Skipped behind \`${nameOf(behind)}\`.` };
   }
-  const text = [(0, import_chunk_K7NNCQ2G.describeTrouble)(result), result.detail, result.sql].filter(Boolean).join("\n\n");
+  const text = [(0, import_chunk_2P4N4O2L.describeTrouble)(result), result.detail, result.sql].filter(Boolean).join("\n\n");
   if (outcome === "warned") return { tag: result.blocks ? "failure" : "system-out", text };
   return { tag: result.status === "fail" ? "failure" : "error", text };
 }
 function casesOf(report) {
-  const nameOf = (0, import_chunk_K7NNCQ2G.namesOf)(report);
+  const nameOf = (0, import_chunk_2P4N4O2L.namesOf)(report);
   const results = report.results.filter(import_chunk_UHZ4DNUF.outcomeOf).sort((left, right) => (0, import_chunk_5YDLISYB.compareText)(left.id, right.id));
   const cases = [
     ...results.map((result) => ({
@@ -236,7 +236,7 @@ function beforeAndAfter(context, comparison) {
   const rows = figures2.slice(0, FOLDED_ITEMS).map(({ column, measure, base, head }) => [code(column), prose(measure), value(base), value(head)]);
   return folded(
     "Before and after",
-    prose((0, import_chunk_K7NNCQ2G.describeComparison)(comparison)),
+    prose((0, import_chunk_2P4N4O2L.describeComparison)(comparison)),
     rows.length > 0 && table(["Column", "Figure", "Base", "Head"], rows),
     leftOut(context, figures2.length - rows.length),
     sampleTable(by_key?.sample)
@@ -248,7 +248,7 @@ function andMore(findings) {
 function reached(context, downstream, exposures) {
   const byModel = [...(0, import_chunk_KE4HFP5L.groupBy)(downstream, ({ node }) => node).values()];
   const models = byModel.length;
-  if (models === 0) return exposures.length > 0 && prose(`It reaches ${(0, import_chunk_K7NNCQ2G.listNames)(exposures)}.`);
+  if (models === 0) return exposures.length > 0 && prose(`It reaches ${(0, import_chunk_2P4N4O2L.listNames)(exposures)}.`);
   const counts = [(0, import_chunk_5YDLISYB.counted)(models, "model"), exposures.length > 0 && (0, import_chunk_5YDLISYB.counted)(exposures.length, "exposure")];
   return folded(
     `It reaches ${counts.filter(Boolean).join(" and ")}`,
@@ -256,12 +256,12 @@ function reached(context, downstream, exposures) {
       byModel.slice(0, FOLDED_ITEMS).flatMap(([first, ...others]) => first ? findingLine(context, first) + andMore(others.length) : [])
     ),
     leftOut(context, models - FOLDED_ITEMS),
-    exposures.length > 0 && prose(`Exposures: ${(0, import_chunk_K7NNCQ2G.listNames)(exposures)}.`)
+    exposures.length > 0 && prose(`Exposures: ${(0, import_chunk_2P4N4O2L.listNames)(exposures)}.`)
   );
 }
 function sentencesOf({ findings, comparison }) {
   if (findings.length > 0) return findings.map(({ message }) => message);
-  return [comparison && !comparison.identical ? (0, import_chunk_K7NNCQ2G.describeComparison)(comparison) : "It moves the models below it."];
+  return [comparison && !comparison.identical ? (0, import_chunk_2P4N4O2L.describeComparison)(comparison) : "It moves the models below it."];
 }
 function title(context, { weight, node, findings }) {
   return label(context, weight, node, findings.find((finding) => finding.location)?.location);
@@ -281,9 +281,9 @@ function brief(context, movement) {
   return `${title(context, movement)}: ${prose(first)}${andMore(others.length + movement.downstream.length)}`;
 }
 function findingSections(context) {
-  const exposuresBelow = (0, import_chunk_K7NNCQ2G.exposuresOf)(context.report);
-  const movements = (0, import_chunk_K7NNCQ2G.movementsOf)(context.report);
-  const others = (0, import_chunk_K7NNCQ2G.otherFindings)(context.report).filter(import_chunk_UHZ4DNUF.weightOf);
+  const exposuresBelow = (0, import_chunk_2P4N4O2L.exposuresOf)(context.report);
+  const movements = (0, import_chunk_2P4N4O2L.movementsOf)(context.report);
+  const others = (0, import_chunk_2P4N4O2L.otherFindings)(context.report).filter(import_chunk_UHZ4DNUF.weightOf);
   return [
     ...topic(context, {
       priority: others[0]?.blocks ? "failures" : "details",
@@ -317,7 +317,7 @@ function vacuousSections(context) {
 }
 function noteSections(context) {
   const notes = [
-    ...(0, import_chunk_K7NNCQ2G.otherFindings)(context.report).filter((finding) => (0, import_chunk_UHZ4DNUF.weightOf)(finding) === 0),
+    ...(0, import_chunk_2P4N4O2L.otherFindings)(context.report).filter((finding) => (0, import_chunk_UHZ4DNUF.weightOf)(finding) === 0),
     ...context.report.notices
   ];
   const line = (note) => {
@@ -342,7 +342,7 @@ function skippedSections(context) {
   const { skipped } = context.lists;
   const line = ([behind, results]) => {
     const cause = behind === void 0 ? "Not reached" : `Behind ${code(context.nameOf(behind))}`;
-    return `${cause}: ${prose((0, import_chunk_K7NNCQ2G.listNames)(results.map(({ name }) => name)))}`;
+    return `${cause}: ${prose((0, import_chunk_2P4N4O2L.listNames)(results.map(({ name }) => name)))}`;
   };
   return foldedList(context, {
     priority: "extras",
@@ -358,7 +358,7 @@ function sourceSections(context) {
     items: context.report.sources,
     body: (shown) => table(
       ["Table", "Rows"],
-      shown.map((source) => [code(source.name), prose((0, import_chunk_K7NNCQ2G.describeOrigin)(source))])
+      shown.map((source) => [code(source.name), prose((0, import_chunk_2P4N4O2L.describeOrigin)(source))])
     )
   });
 }
@@ -366,7 +366,7 @@ function ranSections(context) {
   const ran = context.report.results.filter(({ status }) => status !== "skipped" && status !== "no-op");
   const row = (result) => {
     const outcome = result.status === "success" ? "built" : import_chunk_UHZ4DNUF.OUTCOME_WORDS[(0, import_chunk_UHZ4DNUF.outcomeOf)(result) ?? "passed"];
-    return [code(result.name), `${(0, import_chunk_K7NNCQ2G.describeKind)(result.kind)} ${outcome}`, prose(result.reason)];
+    return [code(result.name), `${(0, import_chunk_2P4N4O2L.describeKind)(result.kind)} ${outcome}`, prose(result.reason)];
   };
   return foldedList(context, {
     priority: "passes",
@@ -376,7 +376,7 @@ function ranSections(context) {
   });
 }
 function repeatSections({ report }) {
-  const command = (0, import_chunk_K7NNCQ2G.repeatCommand)(report);
+  const command = (0, import_chunk_2P4N4O2L.repeatCommand)(report);
   if (command.length > COMMAND_LENGTH) return [];
   const markdown = folded("Repeat this run locally", fence(command, "sh"));
   return [{ priority: "details", items: 1, render: (shown) => shown > 0 ? markdown : "" }];
@@ -424,7 +424,7 @@ var STYLES = {
 function reachedNodes({ lineage }) {
   const nodes = lineage.filter((node) => !(0, import_chunk_UHZ4DNUF.isTest)(node));
   const changed = nodes.filter((node) => node.changed).map(({ id }) => id);
-  const reached2 = (0, import_chunk_K7NNCQ2G.reach)(changed, (0, import_chunk_K7NNCQ2G.childrenOf)(nodes));
+  const reached2 = (0, import_chunk_2P4N4O2L.reach)(changed, (0, import_chunk_2P4N4O2L.childrenOf)(nodes));
   return nodes.filter(({ id }) => reached2.has(id));
 }
 function countColumns(edges) {
@@ -448,7 +448,7 @@ function graphSections(report) {
     ({ parents }, to) => nodes.flatMap(({ id }, from) => parents.includes(id) ? [[from, to]] : [])
   );
   if (edges.length === 0 || edges.length > MOST_EDGES || countColumns(edges) > MOST_COLUMNS) return [];
-  const outcomes = (0, import_chunk_K7NNCQ2G.outcomesOf)(report);
+  const outcomes = (0, import_chunk_2P4N4O2L.outcomesOf)(report);
   const used = new Set(nodes.flatMap(({ id }) => outcomes.get(id) ?? []));
   const diagram = [
     "flowchart LR",
@@ -469,7 +469,7 @@ function tell2(context, result) {
   const icon = result.blocks ? "\u274C" : "\u26A0\uFE0F";
   return blocks(
     `${icon} **${code(result.name)}** \xB7 ${place(context, result.location)}\\
-${prose((0, import_chunk_K7NNCQ2G.describeTrouble)(result)) || "Failed."}`,
+${prose((0, import_chunk_2P4N4O2L.describeTrouble)(result)) || "Failed."}`,
     evidence(result, result.detail && (0, import_chunk_5YDLISYB.clip)(result.detail, DETAIL_LENGTH)),
     sampleTable(result.sample, result.failures)
   );
@@ -477,7 +477,7 @@ ${prose((0, import_chunk_K7NNCQ2G.describeTrouble)(result)) || "Failed."}`,
 function list(context, results) {
   const rows = results.map((result) => [
     code(result.name),
-    prose((0, import_chunk_K7NNCQ2G.describeTrouble)(result)),
+    prose((0, import_chunk_2P4N4O2L.describeTrouble)(result)),
     place(context, result.location)
   ]);
   return table(["Node", "Problem", "Where"], rows);
@@ -529,8 +529,8 @@ function figures({ report }) {
   const { name, directory } = report.project;
   if (report.error && report.results.length === 0) return directory === "." ? "" : `In ${code(directory)}`;
   const project = [name && code(name), directory !== "." && `in ${code(directory)}`].filter(Boolean).join(" ");
-  const counts = (0, import_chunk_K7NNCQ2G.describeResults)(report).map((count) => `**${count}**`);
-  return [...counts, project, prose((0, import_chunk_K7NNCQ2G.describeTime)(report))].filter(Boolean).join(" \xB7 ");
+  const counts = (0, import_chunk_2P4N4O2L.describeResults)(report).map((count) => `**${count}**`);
+  return [...counts, project, prose((0, import_chunk_2P4N4O2L.describeTime)(report))].filter(Boolean).join(" \xB7 ");
 }
 function remarks(lines) {
   const said = lines.flatMap(([icon, sentence]) => sentence ? [`${icon} ${prose(sentence)}`] : []);
@@ -552,20 +552,20 @@ function sectionsOf(context) {
   const { report, nameOf } = context;
   return [
     remarks([
-      ["\u274C", (0, import_chunk_UHZ4DNUF.lacksCoverage)(report) && (0, import_chunk_K7NNCQ2G.describeCoverage)(report)],
-      ["\u{1F3F7}\uFE0F", (0, import_chunk_K7NNCQ2G.describeAcceptance)(report)]
+      ["\u274C", (0, import_chunk_UHZ4DNUF.lacksCoverage)(report) && (0, import_chunk_2P4N4O2L.describeCoverage)(report)],
+      ["\u{1F3F7}\uFE0F", (0, import_chunk_2P4N4O2L.describeAcceptance)(report)]
     ]),
     ...errorSections(context),
     ...failureSections(context),
     ...findingSections(context),
     ...excusedSections(context),
     remarks([
-      ["\u{1F527}", (0, import_chunk_K7NNCQ2G.describeFixed)(report)],
-      ["\u{1F7F0}", (0, import_chunk_K7NNCQ2G.describeIdentical)(report, nameOf)],
-      ["\u2139\uFE0F", (0, import_chunk_K7NNCQ2G.describeScope)(report)],
-      ["\u{1F3B2}", (0, import_chunk_K7NNCQ2G.describeGeneratedRows)(report)],
-      ["\u{1F512}", (0, import_chunk_K7NNCQ2G.describeWithholding)(report)],
-      ["\u{1F9EA}", !(0, import_chunk_UHZ4DNUF.lacksCoverage)(report) && (0, import_chunk_K7NNCQ2G.describeCoverage)(report)]
+      ["\u{1F527}", (0, import_chunk_2P4N4O2L.describeFixed)(report)],
+      ["\u{1F7F0}", (0, import_chunk_2P4N4O2L.describeIdentical)(report, nameOf)],
+      ["\u2139\uFE0F", (0, import_chunk_2P4N4O2L.describeScope)(report)],
+      ["\u{1F3B2}", (0, import_chunk_2P4N4O2L.describeGeneratedRows)(report)],
+      ["\u{1F512}", (0, import_chunk_2P4N4O2L.describeWithholding)(report)],
+      ["\u{1F9EA}", !(0, import_chunk_UHZ4DNUF.lacksCoverage)(report) && (0, import_chunk_2P4N4O2L.describeCoverage)(report)]
     ]),
     ...graphSections(report),
     ...(0, import_chunk_UHZ4DNUF.touchesNoNode)(report) && report.notices.length === 0 ? [] : appendixSections(context),
@@ -575,7 +575,7 @@ function sectionsOf(context) {
 function renderComment(report, links = {}, maxCharacters = COMMENT_CHARACTERS) {
   const lists = (0, import_chunk_UHZ4DNUF.triage)(report);
   const longestList = Math.ceil(maxCharacters / CHARACTERS_IN_A_ROW);
-  const context = { report, lists, links, nameOf: (0, import_chunk_K7NNCQ2G.namesOf)(report), locationOf: (0, import_chunk_K7NNCQ2G.locationsOf)(report), longestList };
+  const context = { report, lists, links, nameOf: (0, import_chunk_2P4N4O2L.namesOf)(report), locationOf: (0, import_chunk_2P4N4O2L.locationsOf)(report), longestList };
   const verdict = `### ${ICONS[report.verdict]} ${(0, import_chunk_UHZ4DNUF.headline)(report, lists)}`;
   const top = blocks(verdict, figures(context));
   const apology = "_The rest is left out for length._";

@@ -22,7 +22,7 @@ __export(stdin_exports, {
   Library: () => Library
 });
 module.exports = stdin_exports;
-var import_chunk_SZWSVIJX = require("./chunk-SZWSVIJX.js");
+var import_chunk_DRFNVV4R = require("./chunk-DRFNVV4R.js");
 var import_chunk_UYV35N5F = require("./chunk-UYV35N5F.js");
 var import_chunk_MQVLYXGQ = require("./chunk-MQVLYXGQ.js");
 var import_chunk_EHNOTOSE = require("./chunk-EHNOTOSE.js");
@@ -32,7 +32,7 @@ var DISPATCH_PREFIXES = ["postgres__", "default__"];
 var Library = class {
   constructor(workspace) {
     this.workspace = workspace;
-    this.orders = (0, import_chunk_SZWSVIJX.dispatchOrders)(workspace.root);
+    this.orders = (0, import_chunk_DRFNVV4R.dispatchOrders)(workspace.root);
   }
   workspace;
   orders;
@@ -129,13 +129,13 @@ var Compiler = class {
     return this.graphDict;
   }
   scopeOf(node, session) {
-    return new import_chunk_SZWSVIJX.RunScope(this, node, session);
+    return new import_chunk_DRFNVV4R.RunScope(this, node, session);
   }
   /** The SQL of the scope's node, with the ephemeral models that it reads. */
   compile(scope) {
     return (0, import_chunk_NBHXOLBO.andThen)(
       this.render(scope),
-      (sql) => scope.ephemerals.size === 0 ? sql : this.ctesFor(scope).then((ctes) => (0, import_chunk_SZWSVIJX.withCtes)(sql, ctes))
+      (sql) => scope.ephemerals.size === 0 ? sql : this.ctesFor(scope).then((ctes) => (0, import_chunk_DRFNVV4R.withCtes)(sql, ctes))
     );
   }
   /** Whether the error came from an ephemeral model that the node reads, and not from the node's own template. */

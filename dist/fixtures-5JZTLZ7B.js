@@ -22,7 +22,7 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_chunk_X6SY7RJN = require("./chunk-X6SY7RJN.js");
-var import_chunk_HDMJOLE5 = require("./chunk-HDMJOLE5.js");
+var import_chunk_3KXIJPFE = require("./chunk-3KXIJPFE.js");
 var import_chunk_ISP4BH4W = require("./chunk-ISP4BH4W.js");
 var import_chunk_F74MP5PI = require("./chunk-F74MP5PI.js");
 var import_chunk_4WQAUOHK = require("./chunk-4WQAUOHK.js");
@@ -59,12 +59,12 @@ var FixtureCsv = class {
     const tidy = (written) => {
       line++;
       const record = unpadded(written);
-      if (record.length === 0 || header?.every((name, index) => header?.[1] && name === record[index])) {
+      if (record.length === 0 || header && (0, import_chunk_3KXIJPFE.repeatsHeader)(header, record)) {
         this.skipped.push(line);
         return [];
       }
       if (header) {
-        (0, import_chunk_HDMJOLE5.checkWidth)(file, header, record, line);
+        (0, import_chunk_3KXIJPFE.checkWidth)(file, header, record, line);
         return [isSpaced ? record.map((cell) => cell.trimStart()) : record];
       }
       header = record;
@@ -74,7 +74,7 @@ var FixtureCsv = class {
       return [record.map((name) => this.columnFor(name.trim()))];
     };
     const onFaultyQuote = (row) => refuse("A quote is not closed at the end of its value. Close it there, and double any quote inside.", row);
-    for await (const batch of (0, import_chunk_HDMJOLE5.csvRecords)(file, onFaultyQuote)) {
+    for await (const batch of (0, import_chunk_3KXIJPFE.csvRecords)(file, onFaultyQuote)) {
       const kept = batch.flatMap(tidy);
       if (kept.length > 0) yield kept;
     }
@@ -128,7 +128,7 @@ async function loadFixture(connection, project, node, readers) {
       await loadQuery(connection, table, file, files.text(file), declaredTypes);
       return [];
     }
-    const csv = await (0, import_chunk_HDMJOLE5.readCsvTable)(source, () => rows.records());
+    const csv = await (0, import_chunk_3KXIJPFE.readCsvTable)(source, () => rows.records());
     const misread = csv.surprises.find(({ misreads }) => misreads);
     if (misread) throw new import_chunk_OGUEMIMN.UserError(misread.message, { file, line: rows.lineOf(misread.row) });
     await connection.query(csv.createSql(table));

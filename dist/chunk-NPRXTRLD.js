@@ -24,7 +24,7 @@ __export(stdin_exports, {
   readDocs: () => readDocs
 });
 module.exports = stdin_exports;
-var import_chunk_SZWSVIJX = require("./chunk-SZWSVIJX.js");
+var import_chunk_DRFNVV4R = require("./chunk-DRFNVV4R.js");
 var import_chunk_NBHXOLBO = require("./chunk-NBHXOLBO.js");
 var import_chunk_OGUEMIMN = require("./chunk-OGUEMIMN.js");
 var import_node_path = require("node:path");
@@ -43,7 +43,7 @@ async function finderOf(owner) {
       const directories = (folder === "." ? path : path.slice(folder.length + 1)).split("/");
       const { name, ext } = import_node_path.posix.parse(directories.pop() ?? "");
       if (/^[.#~]/.test(name) || isIgnored(path)) return [];
-      return { owner, path, shown: (0, import_chunk_SZWSVIJX.shownPath)(owner, path), directories, stem: name, extension: ext.toLowerCase() };
+      return { owner, path, shown: (0, import_chunk_DRFNVV4R.shownPath)(owner, path), directories, stem: name, extension: ext.toLowerCase() };
     });
   }
   return (folders, ...extensions) => {

@@ -1191,7 +1191,7 @@ async function execute({ scope }, session, sql, autoBegin, fetch) {
   if ((0, import_chunk_NBHXOLBO.truthy)(autoBegin)) await session.begin();
   let text = (0, import_chunk_NBHXOLBO.str)(sql);
   if (/\b(grant|revoke|owner\s+to)\s/i.test(text))
-    text = await (await __loadChunk("./absent-roles-BYPWIBHH.js")).withoutAbsentRoles(text, session, scope.environment.invocation);
+    text = await (await __loadChunk("./absent-roles-M4O4WCY7.js")).withoutAbsentRoles(text, session, scope.environment.invocation);
   const result = await session.query(text);
   return new import_chunk_NBHXOLBO.Tuple([import_chunk_4WEIH2GO.Response.of(result), (0, import_chunk_NBHXOLBO.truthy)(fetch) ? tableOf(result) : import_chunk_4WEIH2GO.EMPTY_TABLE]);
 }

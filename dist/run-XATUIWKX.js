@@ -22,14 +22,14 @@ __export(stdin_exports, {
   Run: () => Run
 });
 module.exports = stdin_exports;
-var import_chunk_QQZCBNGK = require("./chunk-QQZCBNGK.js");
+var import_chunk_NPRXTRLD = require("./chunk-NPRXTRLD.js");
 var import_chunk_QQUHW3FT = require("./chunk-QQUHW3FT.js");
-var import_chunk_4JY37ACW = require("./chunk-4JY37ACW.js");
+var import_chunk_PR3ZVUVG = require("./chunk-PR3ZVUVG.js");
 var import_chunk_4WQAUOHK = require("./chunk-4WQAUOHK.js");
 var import_chunk_NI4FZ4SH = require("./chunk-NI4FZ4SH.js");
 var import_chunk_PEQQTQBF = require("./chunk-PEQQTQBF.js");
 var import_chunk_SUSZBKUX = require("./chunk-SUSZBKUX.js");
-var import_chunk_SZWSVIJX = require("./chunk-SZWSVIJX.js");
+var import_chunk_DRFNVV4R = require("./chunk-DRFNVV4R.js");
 var import_chunk_4WEIH2GO = require("./chunk-4WEIH2GO.js");
 var import_chunk_UYV35N5F = require("./chunk-UYV35N5F.js");
 var import_chunk_MQVLYXGQ = require("./chunk-MQVLYXGQ.js");
@@ -43,6 +43,7 @@ var import_chunk_SJJXPZUA = require("./chunk-SJJXPZUA.js");
 var import_chunk_NBHXOLBO = require("./chunk-NBHXOLBO.js");
 var import_chunk_5ZG3CVTE = require("./chunk-5ZG3CVTE.js");
 var import_chunk_AE6B6BGC = require("./chunk-AE6B6BGC.js");
+var import_chunk_KE4HFP5L = require("./chunk-KE4HFP5L.js");
 var import_chunk_7G7COGQW = require("./chunk-7G7COGQW.js");
 var import_chunk_QTSMBU5Z = require("./chunk-QTSMBU5Z.js");
 var import_chunk_OGUEMIMN = require("./chunk-OGUEMIMN.js");
@@ -50,7 +51,7 @@ var import_chunk_75QCMCYK = require("./chunk-75QCMCYK.js");
 var import_node_crypto = require("node:crypto");
 var import_node_path = require("node:path");
 var import_node_v8 = require("node:v8");
-var ParseScope = class extends import_chunk_SZWSVIJX.NodeScope {
+var ParseScope = class extends import_chunk_DRFNVV4R.NodeScope {
   session = void 0;
   references = [];
   configCalls = [];
@@ -74,7 +75,7 @@ var ParseScope = class extends import_chunk_SZWSVIJX.NodeScope {
   warn() {
   }
   member(name) {
-    const member = (0, import_chunk_SZWSVIJX.memberOf)(MEMBERS, name, this) ?? super.member(name);
+    const member = (0, import_chunk_DRFNVV4R.memberOf)(MEMBERS, name, this) ?? super.member(name);
     return member === void 0 ? this.foreignMacro(name) : member;
   }
   /** While dbt reads a generic test, and only then, a package's macro needs no package before its name. */
@@ -85,7 +86,7 @@ var ParseScope = class extends import_chunk_SZWSVIJX.NodeScope {
   }
 };
 var MEMBERS = {
-  config: (scope) => new import_chunk_SZWSVIJX.CollectingConfig(scope.configCalls, () => scope.nodeObject()),
+  config: (scope) => new import_chunk_DRFNVV4R.CollectingConfig(scope.configCalls, () => scope.nodeObject()),
   var: (scope) => new import_chunk_MQVLYXGQ.Var(scope.vars, { lenient: !scope.isNaming, render: (text) => scope.renderText(text) }),
   dbt_gate_unread_table: () => new import_chunk_NBHXOLBO.Undefined("table", "run_query() has no result while the project is read. Use it inside {% if execute %}."),
   graph: () => new import_chunk_NBHXOLBO.Dict(),
@@ -97,12 +98,12 @@ function atOnce(result) {
 }
 function settingsRenderer(invocation, templates, names) {
   const context = {
-    lookup: (name) => Object.hasOwn(names, name) ? names[name] : (0, import_chunk_SZWSVIJX.baseMember)(name, invocation)
+    lookup: (name) => Object.hasOwn(names, name) ? names[name] : (0, import_chunk_DRFNVV4R.baseMember)(name, invocation)
   };
   return (text, location) => (0, import_chunk_PEQQTQBF.locating)(location, () => atOnce((0, import_chunk_NBHXOLBO.renderNative)(templates.snippet(text), context)));
 }
 function packageEntryRenderer(invocation, templates, read) {
-  return settingsRenderer(invocation, templates, { var: new import_chunk_MQVLYXGQ.Var([invocation.vars]), env_var: (0, import_chunk_SZWSVIJX.envVar)(read) });
+  return settingsRenderer(invocation, templates, { var: new import_chunk_MQVLYXGQ.Var([invocation.vars]), env_var: (0, import_chunk_DRFNVV4R.envVar)(read) });
 }
 var NO_NAMES = { lookup: () => void 0 };
 function docFunction(docs, searchOrder, templates) {
@@ -169,7 +170,7 @@ var Reading = class {
   }
   inspectExpression(expression, packageName, location) {
     const references = [];
-    const calls = (0, import_chunk_SZWSVIJX.referenceCalls)((reference) => references.push(reference) && "");
+    const calls = (0, import_chunk_DRFNVV4R.referenceCalls)((reference) => references.push(reference) && "");
     const names = { ...calls, var: new import_chunk_MQVLYXGQ.Var(this.varsOf(packageName)), metric: (0, import_chunk_NBHXOLBO.variadic)("metric", () => "") };
     settingsRenderer(this.environment.invocation, this.environment.templates, names)(`{{ ${expression} }}`, location);
     return references;
@@ -186,7 +187,7 @@ var Reading = class {
     if (!this.ownNaming.has(key)) this.ownNaming.set(key, library.isOverridden(name, node.package));
     const macro = this.ownNaming.get(key) ? library.find(name, node.package) : void 0;
     if (!macro)
-      return part === "schema" ? (0, import_chunk_SZWSVIJX.defaultSchemaName)(custom) : (0, import_chunk_SZWSVIJX.defaultAliasName)(custom, node.name, node.kind === "model" ? node.version : null);
+      return part === "schema" ? (0, import_chunk_DRFNVV4R.defaultSchemaName)(custom) : (0, import_chunk_DRFNVV4R.defaultAliasName)(custom, node.name, node.kind === "model" ? node.version : null);
     const scope = new ParseScope(
       this.environment,
       node,
@@ -215,7 +216,7 @@ function readingTemplates(invocation, templates) {
     renderProjectSetting: settingsRenderer(invocation, templates, { var: new import_chunk_MQVLYXGQ.Var([invocation.vars]) }),
     defaultSchema: import_chunk_3TWSRVXV.DEFAULT_SCHEMA,
     dbtVersion: import_chunk_3TWSRVXV.DBT_VERSION,
-    in: (workspace, docs) => new Reading({ invocation, templates, library: new import_chunk_4JY37ACW.Library(workspace) }, docs)
+    in: (workspace, docs) => new Reading({ invocation, templates, library: new import_chunk_PR3ZVUVG.Library(workspace) }, docs)
   };
 }
 async function resolvePackages(files, given) {
@@ -238,7 +239,7 @@ async function resolvePackages(files, given) {
 function readSchemaFiles(reader, memory) {
   const { owner, find, templates } = reader;
   const render = templates.propertiesRenderer(owner.name);
-  const files = find(import_chunk_QQZCBNGK.EVERY_FOLDER, ".yml", ".yaml").filter((file) => file.path !== "dbt_project.yml").map((file) => {
+  const files = find(import_chunk_NPRXTRLD.EVERY_FOLDER, ".yml", ".yaml").filter((file) => file.path !== "dbt_project.yml").map((file) => {
     const text = owner.files.text(file.path);
     const { dict } = memory.recall(`yaml ${file.shown}`, [text], () => import_chunk_MQVLYXGQ.Section.parse(text, file.shown, render));
     return { file, top: new import_chunk_MQVLYXGQ.Section(dict, file.shown, render) };
@@ -332,7 +333,7 @@ function readConsumer(kind, { section, file, reader }, expressions) {
     name,
     package: reader.owner.name,
     path: file.path,
-    config: (0, import_chunk_SZWSVIJX.resolveConfig)(reader, identity2, configLayers(section, "meta", "tags")),
+    config: (0, import_chunk_DRFNVV4R.resolveConfig)(reader, identity2, configLayers(section, "meta", "tags")),
     description: section.text("description") ?? "",
     references: expressions.flatMap(
       (text) => reader.templates.inspectExpression(text, reader.owner.name, section.at())
@@ -409,7 +410,7 @@ function identity(reader, kind, file, name = file.stem, directories = file.direc
     fqn: [packageName, ...directories, name],
     path: file.path,
     location: { file: file.shown, line: 1 },
-    ...(0, import_chunk_SZWSVIJX.unfinished)(reader, name)
+    ...(0, import_chunk_DRFNVV4R.unfinished)(reader, name)
   };
 }
 function readModel(reader, file, entry, versioned) {
@@ -423,7 +424,7 @@ function readModel(reader, file, entry, versioned) {
     ...described(entry, versioned?.columns)
   };
   const properties = nodeConfig(entry?.section);
-  if (!versioned) return (0, import_chunk_SZWSVIJX.finish)(reader, plain, { properties });
+  if (!versioned) return (0, import_chunk_DRFNVV4R.finish)(reader, plain, { properties });
   const { version, latest, section } = versioned;
   const draft = {
     ...plain,
@@ -434,7 +435,7 @@ function readModel(reader, file, entry, versioned) {
     description: section.text("description") ?? plain.description,
     constraints: section.has("constraints") ? readConstraints(section) : plain.constraints
   };
-  return (0, import_chunk_SZWSVIJX.finish)(reader, draft, { properties: [...properties, ...configLayers(section, "docs", "access")] });
+  return (0, import_chunk_DRFNVV4R.finish)(reader, draft, { properties: [...properties, ...configLayers(section, "docs", "access")] });
 }
 function foreignKeyTargets({ templates, owner }, model) {
   return [...model.constraints, ...model.columns.flatMap((column) => column.constraints)].flatMap((constraint) => constraint.get("type") === "foreign_key" && constraint.get("to") || []).flatMap((target) => {
@@ -466,7 +467,7 @@ function readSeeds(reader, describe) {
   return reader.find(["seed"], ".csv").map((file) => {
     const entry = describe(file.stem);
     const draft = { ...identity(reader, "seed", file), ...described(entry) };
-    return (0, import_chunk_SZWSVIJX.finish)(reader, draft, { properties: nodeConfig(entry?.section) });
+    return (0, import_chunk_DRFNVV4R.finish)(reader, draft, { properties: nodeConfig(entry?.section) });
   });
 }
 function readSnapshots(reader, describe, entries) {
@@ -474,7 +475,7 @@ function readSnapshots(reader, describe, entries) {
     const entry = describe(name);
     const location = { file: code.file, line: code.line };
     const draft = { ...identity(reader, "snapshot", file, name, directories), ...described(entry), code, location };
-    return (0, import_chunk_SZWSVIJX.finish)(reader, draft, { properties: nodeConfig(entry?.section) });
+    return (0, import_chunk_DRFNVV4R.finish)(reader, draft, { properties: nodeConfig(entry?.section) });
   };
   const inBlocks = reader.find(["snapshot"], ".sql").flatMap(
     (file) => (0, import_chunk_NBHXOLBO.scanBlocks)(file.owner.files.text(file.path), file.shown, ["snapshot"]).map(
@@ -492,7 +493,7 @@ function readAnalyses(reader, describe) {
   return reader.find(["analysis"], ".sql").map((file) => {
     const entry = describe(file.stem);
     const named = identity(reader, "analysis", file, file.stem, ["analysis", ...file.directories]);
-    return (0, import_chunk_SZWSVIJX.finish)(
+    return (0, import_chunk_DRFNVV4R.finish)(
       reader,
       { ...named, ...described(entry), code: codeOf(file) },
       { properties: configLayers(entry?.section) }
@@ -509,14 +510,14 @@ function readFunctions(reader, describe) {
       arguments: entry?.section.sections("arguments").map((argument) => argument.rendered()) ?? [],
       returns: entry?.section.section("returns").text("data_type")
     };
-    return (0, import_chunk_SZWSVIJX.finish)(reader, draft, { properties: configLayers(entry?.section) });
+    return (0, import_chunk_DRFNVV4R.finish)(reader, draft, { properties: configLayers(entry?.section) });
   });
 }
 function readSingularTests(reader, describe) {
   return reader.find(["test"], ".sql").filter((file) => !(0, import_chunk_MQVLYXGQ.isGenericTestFile)(file) && file.directories[0] !== "fixtures").map((file) => {
     const entry = describe(file.stem);
     const draft = { ...identity(reader, "test", file), ...described(entry), code: codeOf(file) };
-    const test = (0, import_chunk_SZWSVIJX.finish)(reader, draft, { properties: configLayers(entry?.section) });
+    const test = (0, import_chunk_DRFNVV4R.finish)(reader, draft, { properties: configLayers(entry?.section) });
     if (test.config.get("where")) {
       const message = `dbt ignores \`where\` on a singular test, so \`${test.name}\` reads every row. Put the filter in its SQL.`;
       reader.notices.push({ message, location: test.location });
@@ -533,18 +534,18 @@ function readOperations(reader) {
       if (typeof hook !== "string")
         throw new import_chunk_OGUEMIMN.UserError(`Each \`${moment}\` hook must be SQL text. Put it in quotes.`, location);
       const draft = {
-        ...(0, import_chunk_SZWSVIJX.unfinished)(reader, name),
+        ...(0, import_chunk_DRFNVV4R.unfinished)(reader, name),
         ...described(void 0),
         kind: "operation",
         id: `operation.${packageName}.${name}`,
         name,
         fqn: [packageName, "hooks", name],
-        path: import_chunk_SZWSVIJX.PROJECT_FILE,
+        path: import_chunk_DRFNVV4R.PROJECT_FILE,
         location,
         code: { source: hook, file: location.file, line: location.line ?? 1 },
         moment
       };
-      return (0, import_chunk_SZWSVIJX.finish)(reader, draft, { last: [import_chunk_NBHXOLBO.Dict.of({ tags: [moment] })] });
+      return (0, import_chunk_DRFNVV4R.finish)(reader, draft, { last: [import_chunk_NBHXOLBO.Dict.of({ tags: [moment] })] });
     })
   );
 }
@@ -592,7 +593,7 @@ function relationKey(relation) {
 }
 function refuseDuplicates(nodes, { root }) {
   const acrossKinds = (0, import_chunk_UYV35N5F.projectFlag)(root, "require_unique_project_resource_names");
-  const nameOf = (node) => acrossKinds && (0, import_chunk_SZWSVIJX.referencesTo)(node)[0]?.to === "ref" ? node.id.slice(node.kind.length) : node.id;
+  const nameOf = (node) => acrossKinds && (0, import_chunk_DRFNVV4R.referencesTo)(node)[0]?.to === "ref" ? node.id.slice(node.kind.length) : node.id;
   refuseTwins(nodes, nameOf, (node) => `both define \`${(0, import_chunk_NIWUI43H.displayName)(node)}\`. Rename or remove one.`);
   refuseTwins(
     nodes,
@@ -601,7 +602,7 @@ function refuseDuplicates(nodes, { root }) {
   );
 }
 function hiddenNotice(node, resolver) {
-  const [reference] = (0, import_chunk_SZWSVIJX.referencesTo)(node);
+  const [reference] = (0, import_chunk_DRFNVV4R.referencesTo)(node);
   if (reference?.to !== "ref") return [];
   const found = resolver.find({ ...reference, package: node.package }, node);
   if (!found || found === node) return [];
@@ -615,10 +616,10 @@ function placeOf(node, { name }) {
   return index < 0 ? node.location : { file: node.code.file, line: node.code.line + index, column: columns[index] };
 }
 function missingTarget(node, reference, isDisabled, known) {
-  const names = known.filter((other) => (0, import_chunk_SZWSVIJX.referencesTo)(other)[0]?.to === reference.to).map((other) => other.name);
+  const names = known.filter((other) => (0, import_chunk_DRFNVV4R.referencesTo)(other)[0]?.to === reference.to).map((other) => other.name);
   const state = isDisabled ? "which is disabled. Enable it, or remove the reference." : `which does not exist.${(0, import_chunk_7G7COGQW.didYouMean)(reference.name, names) || " Restore it, or remove the reference."}`;
   return {
-    message: `\`${(0, import_chunk_NIWUI43H.displayName)(node)}\` uses \`${(0, import_chunk_SZWSVIJX.showReference)(reference)}\`, ${state}`,
+    message: `\`${(0, import_chunk_NIWUI43H.displayName)(node)}\` uses \`${(0, import_chunk_DRFNVV4R.showReference)(reference)}\`, ${state}`,
     location: placeOf(node, reference)
   };
 }
@@ -650,9 +651,9 @@ function link(all, workspace, notices) {
   const enabled = all.filter(import_chunk_TZ22K3BH.isEnabled);
   const disabled = all.filter((node) => !(0, import_chunk_TZ22K3BH.isEnabled)(node));
   refuseDuplicates(enabled, workspace);
-  const resolver = new import_chunk_SZWSVIJX.Resolver(enabled, rootPackage);
+  const resolver = new import_chunk_DRFNVV4R.Resolver(enabled, rootPackage);
   notices.push(...enabled.flatMap((node) => hiddenNotice(node, resolver)));
-  const amongDisabled = new import_chunk_SZWSVIJX.Resolver(disabled, rootPackage);
+  const amongDisabled = new import_chunk_DRFNVV4R.Resolver(disabled, rootPackage);
   const seeds = new Map(
     enabled.flatMap((node) => node.kind === "seed" ? [[relationKey(node.relation), node.id]] : [])
   );
@@ -698,7 +699,7 @@ function link(all, workspace, notices) {
   const order = buildGraph.sorted();
   if (order.length < unsorted.size) refuseCycle(unsorted, new Set(order));
   const nodes = new Map(order.flatMap((id) => unsorted.get(id) ?? []).map((node) => [node.id, node]));
-  return { nodes, disabled, graph, buildGraph, resolver: new import_chunk_SZWSVIJX.Resolver(nodes.values(), rootPackage) };
+  return { nodes, disabled, graph, buildGraph, resolver: new import_chunk_DRFNVV4R.Resolver(nodes.values(), rootPackage) };
 }
 var CONSTRAINT_TYPES = ["not_null", "unique", "primary_key", "foreign_key", "check", "custom"];
 function modelProblem(model) {
@@ -825,12 +826,12 @@ function readTable({ file, reader }, source, table) {
   const name = table.required("name");
   const fqn = [reader.owner.name, ...file.directories, sourceName, name];
   const identity2 = { kind: "source", fqn, location: table.at() };
-  const config = (0, import_chunk_SZWSVIJX.resolveConfig)(
+  const config = (0, import_chunk_DRFNVV4R.resolveConfig)(
     reader,
     identity2,
     [source, table].flatMap((level) => configLayers(level, ...BESIDE_CONFIG2))
   );
-  const fromProject = (0, import_chunk_SZWSVIJX.projectLayers)(reader.owner, "source", fqn).map((layer) => layer.get("freshness"));
+  const fromProject = (0, import_chunk_DRFNVV4R.projectLayers)(reader.owner, "source", fqn).map((layer) => layer.get("freshness"));
   const ownFreshness = [source, table].flatMap(freshnessLevels).filter((level) => level !== void 0);
   const columns = table.sections("columns");
   const [own, inherited] = [loadingOf(table), loadingOf(source)];
@@ -848,7 +849,7 @@ function readTable({ file, reader }, source, table) {
     relation: {
       schema: source.text("schema") || sourceName,
       identifier: table.text("identifier") || name,
-      quoting: (0, import_chunk_SZWSVIJX.readQuoting)(table, (0, import_chunk_SZWSVIJX.readQuoting)(source))
+      quoting: (0, import_chunk_DRFNVV4R.readQuoting)(table, (0, import_chunk_DRFNVV4R.readQuoting)(source))
     },
     columns: columns.map(readColumn),
     sourceName,
@@ -859,7 +860,7 @@ function readTable({ file, reader }, source, table) {
     ...loading,
     freshness: mergeFreshness(ownFreshness.length > 0 ? ownFreshness : fromProject, table)
   };
-  const tests = (0, import_chunk_SZWSVIJX.readGenericTests)(reader, {
+  const tests = (0, import_chunk_DRFNVV4R.readGenericTests)(reader, {
     reference: { to: "source", source: sourceName, name },
     file,
     section: table,
@@ -954,7 +955,7 @@ function readUnitTest({ section, file, reader }, versions, parseCsv) {
     name,
     package: reader.owner.name,
     path: file.path,
-    config: (0, import_chunk_SZWSVIJX.resolveConfig)(reader, identity2, configLayers(section)),
+    config: (0, import_chunk_DRFNVV4R.resolveConfig)(reader, identity2, configLayers(section)),
     description: section.text("description") ?? "",
     references: [tested],
     parents: [],
@@ -999,10 +1000,10 @@ function declaredTests(entry) {
   const versions = (0, import_chunk_NI4FZ4SH.versionsOf)(entry);
   const quotesColumns = section.flag("quote_columns");
   if (versions.length === 0)
-    return (0, import_chunk_SZWSVIJX.readGenericTests)(reader, { reference, file, section, columns: section.sections("columns"), quotesColumns });
+    return (0, import_chunk_DRFNVV4R.readGenericTests)(reader, { reference, file, section, columns: section.sections("columns"), quotesColumns });
   return versions.flatMap(({ version, columns, section: own }) => {
     const hasOwnTests = own.has("data_tests") || own.has("tests");
-    return (0, import_chunk_SZWSVIJX.readGenericTests)(reader, {
+    return (0, import_chunk_DRFNVV4R.readGenericTests)(reader, {
       reference: { ...reference, version },
       file,
       section: hasOwnTests ? own : section,
@@ -1027,8 +1028,9 @@ async function readNodes(reader, entries, elsewhere) {
   const seeds = read("seeds", (describe) => readSeeds(reader, describe));
   const snapshots = read("snapshots", (describe) => readSnapshots(reader, describe, entries("snapshots")), seeds);
   const models = read("models", (describe) => readModels(reader, describe, versions), [...seeds, ...snapshots]);
+  const namesakes = (0, import_chunk_KE4HFP5L.groupBy)(models, ({ name }) => name);
   const defined = versions.filter(
-    ({ name, version }) => models.some((model) => model.name === name && model.kind === "model" && model.version === version)
+    ({ name, version }) => namesakes.get(name)?.some((model) => model.kind === "model" && model.version === version)
   );
   return [
     ...seeds,
@@ -1078,12 +1080,12 @@ async function loadProject(root, installed, templates, memory) {
   const notices = [];
   for (const owner of packages.values()) notices.push(...await checkPackage(owner, templates.dbtVersion));
   const found = await Promise.all(
-    [...packages.values()].map(async (owner) => ({ owner, find: await (0, import_chunk_QQZCBNGK.finderOf)(owner) }))
+    [...packages.values()].map(async (owner) => ({ owner, find: await (0, import_chunk_NPRXTRLD.finderOf)(owner) }))
   );
   const macros = new Map(found.map(({ owner, find }) => [owner.name, (0, import_chunk_MQVLYXGQ.readMacros)(owner.name, find)]));
   for (const { block } of macros.get(root.name)?.values() ?? []) (0, import_chunk_NBHXOLBO.macroParameters)(block);
   const workspace = { root, packages, macros };
-  const docs = new Map(found.map(({ owner, find }) => [owner.name, (0, import_chunk_QQZCBNGK.readDocs)(find)]));
+  const docs = new Map(found.map(({ owner, find }) => [owner.name, (0, import_chunk_NPRXTRLD.readDocs)(find)]));
   notices.push(...unusedOverrides(macros.get(root.name)?.values() ?? []));
   const shared = {
     workspace,
@@ -1091,7 +1093,7 @@ async function loadProject(root, installed, templates, memory) {
     memory: memory.within(workspace, docs),
     templates: templates.in(workspace, docs),
     defaultSchema: templates.defaultSchema,
-    quoting: (0, import_chunk_SZWSVIJX.readQuoting)(root.settings)
+    quoting: (0, import_chunk_DRFNVV4R.readQuoting)(root.settings)
   };
   const readers = found.map((own) => {
     const reader = { ...shared, ...own };
@@ -1197,22 +1199,22 @@ var Run = class {
   async packagesOf(files, mode, base) {
     const { invocation, templates, host, options } = this;
     const { renderProjectSetting } = readingTemplates(invocation, templates);
-    const root = (0, import_chunk_SZWSVIJX.readPackage)(files, ".", renderProjectSetting);
+    const root = (0, import_chunk_DRFNVV4R.readPackage)(files, ".", renderProjectSetting);
     const expectsBase = host.base !== void 0 && host.base.kind !== "none";
     const resolved = await resolvePackages(files, {
-      installPath: (0, import_chunk_SZWSVIJX.packagesInstallPath)(root),
+      installPath: (0, import_chunk_DRFNVV4R.packagesInstallPath)(root),
       mode: options.noDeps && mode === "auto" ? "as-is" : mode,
       base: base ?? (expectsBase ? "unknown" : void 0),
       head: files === this.workTree ? void 0 : this.workTree,
       render: (text, mayReadSecrets) => {
-        const read = (name) => mayReadSecrets ? invocation.readEnv(name) : (0, import_chunk_SZWSVIJX.readPublicEnv)(invocation, name);
+        const read = (name) => mayReadSecrets ? invocation.readEnv(name) : (0, import_chunk_DRFNVV4R.readPublicEnv)(invocation, name);
         return (0, import_chunk_NBHXOLBO.str)(packageEntryRenderer(invocation, templates, read)(text, { file: "packages.yml" }));
       },
       hubUrl: host.environment.DBT_PACKAGE_HUB_URL,
       signal: host.signal
     });
     if (files === this.workTree) for (const message of resolved.notices) this.notice({ message });
-    return [root, resolved.packages.map((found) => (0, import_chunk_SZWSVIJX.readPackage)(found.files, found.directory, renderProjectSetting))];
+    return [root, resolved.packages.map((found) => (0, import_chunk_DRFNVV4R.readPackage)(found.files, found.directory, renderProjectSetting))];
   }
   async load(files = this.workTree, base) {
     optimizeLater();
@@ -1222,6 +1224,6 @@ var Run = class {
     return project;
   }
   compilerOf(project) {
-    return new import_chunk_4JY37ACW.Compiler(project, this.invocation, this.templates);
+    return new import_chunk_PR3ZVUVG.Compiler(project, this.invocation, this.templates);
   }
 };

@@ -45,7 +45,7 @@ async function loadFixtures(warehouse, project, nodes, readers = [project]) {
   const tables = nodes.filter((node) => node.kind === "source" || node.kind === "model");
   if (tables.length === 0) return [];
   const notices = [];
-  const { loadFixture } = await __loadChunk("./fixtures-OEFABCRB.js");
+  const { loadFixture } = await __loadChunk("./fixtures-5JZTLZ7B.js");
   await warehouse.createSchemasFor(tables.map(({ relation }) => relation));
   for (const node of tables) {
     await warehouse.database.withConnection(async (connection) => {
@@ -121,7 +121,7 @@ async function supplySources(request) {
   return { origins, generated };
 }
 async function supplyGenerated({ head, warehouse, due, against }, sources) {
-  const { generate, loadGenerated } = await __loadChunk("./generate-EBPEL4SI.js");
+  const { generate, loadGenerated } = await __loadChunk("./generate-4N3EU74L.js");
   const versions = against ?? { base: void 0, affected: /* @__PURE__ */ new Set(), changed: /* @__PURE__ */ new Set() };
   await warehouse.createSchemasFor(sources.map(({ relation }) => relation));
   return warehouse.database.withConnection(async (connection) => {

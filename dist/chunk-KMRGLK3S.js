@@ -24,12 +24,12 @@ __export(stdin_exports, {
   renderTerminal: () => renderTerminal
 });
 module.exports = stdin_exports;
-var import_chunk_K7NNCQ2G = require("./chunk-K7NNCQ2G.js");
-var import_chunk_KE4HFP5L = require("./chunk-KE4HFP5L.js");
+var import_chunk_2P4N4O2L = require("./chunk-2P4N4O2L.js");
 var import_chunk_UHZ4DNUF = require("./chunk-UHZ4DNUF.js");
 var import_chunk_KC7ZSNVV = require("./chunk-KC7ZSNVV.js");
 var import_chunk_C2SHISAB = require("./chunk-C2SHISAB.js");
 var import_chunk_5YDLISYB = require("./chunk-5YDLISYB.js");
+var import_chunk_KE4HFP5L = require("./chunk-KE4HFP5L.js");
 var import_chunk_OGUEMIMN = require("./chunk-OGUEMIMN.js");
 var import_chunk_75QCMCYK = require("./chunk-75QCMCYK.js");
 var require_picocolors = (0, import_chunk_75QCMCYK.__commonJS)({
@@ -205,7 +205,7 @@ function troubleLines(result, colors, withRows) {
   return [
     `${label} ${colors.bold((0, import_chunk_C2SHISAB.printable)(result.name))}  ${place}`,
     ...indent([
-      ...(0, import_chunk_C2SHISAB.printableLines)((0, import_chunk_K7NNCQ2G.describeTrouble)(result)),
+      ...(0, import_chunk_C2SHISAB.printableLines)((0, import_chunk_2P4N4O2L.describeTrouble)(result)),
       ...detail ? (0, import_chunk_C2SHISAB.printableLines)((0, import_chunk_5YDLISYB.clip)(detail, DETAIL_LENGTH)) : [],
       ...excerptLines(result, colors),
       ...withRows && (0, import_chunk_KC7ZSNVV.hasRows)(sample) ? indent(tableLines((0, import_chunk_KC7ZSNVV.sampleExcerpt)(sample, failures), colors)) : []
@@ -215,12 +215,12 @@ function troubleLines(result, colors, withRows) {
 var TROUBLES_WITH_ROWS = 10;
 var FINDINGS_OF_A_NODE = 10;
 function findingBlocks(report, colors) {
-  const nameOf = (0, import_chunk_K7NNCQ2G.namesOf)(report);
-  const exposuresBelow = (0, import_chunk_K7NNCQ2G.exposuresOf)(report);
+  const nameOf = (0, import_chunk_2P4N4O2L.namesOf)(report);
+  const exposuresBelow = (0, import_chunk_2P4N4O2L.exposuresOf)(report);
   const labels = [colors.blue("INFO"), colors.yellow("WARN"), colors.red("FAIL")];
   const title = (weight, node) => `${colors.bold(labels[weight])} ${colors.bold((0, import_chunk_C2SHISAB.printable)(nameOf(node)))}`;
   const sentence = ({ message, kind }) => `${(0, import_chunk_C2SHISAB.flatten)(message)} ${colors.dim(`(${kind})`)}`;
-  const moved = (0, import_chunk_K7NNCQ2G.movementsOf)(report).map(({ node, weight, findings, comparison, downstream }) => {
+  const moved = (0, import_chunk_2P4N4O2L.movementsOf)(report).map(({ node, weight, findings, comparison, downstream }) => {
     const reached = [...new Set(downstream.map((finding) => nameOf(finding.node))), ...exposuresBelow(node)];
     const more = findings.length - FINDINGS_OF_A_NODE;
     return [
@@ -228,32 +228,32 @@ function findingBlocks(report, colors) {
       ...indent([
         ...findings.slice(0, FINDINGS_OF_A_NODE).map(sentence),
         ...more > 0 ? [`${(0, import_chunk_5YDLISYB.counted)(more, "more finding")} in report.html.`] : [],
-        ...comparison ? [(0, import_chunk_C2SHISAB.flatten)((0, import_chunk_K7NNCQ2G.describeComparison)(comparison))] : [],
-        ...reached.length > 0 ? [(0, import_chunk_C2SHISAB.flatten)(`It reaches ${(0, import_chunk_K7NNCQ2G.listNames)(reached)}.`)] : []
+        ...comparison ? [(0, import_chunk_C2SHISAB.flatten)((0, import_chunk_2P4N4O2L.describeComparison)(comparison))] : [],
+        ...reached.length > 0 ? [(0, import_chunk_C2SHISAB.flatten)(`It reaches ${(0, import_chunk_2P4N4O2L.listNames)(reached)}.`)] : []
       ])
     ];
   });
-  const others = (0, import_chunk_K7NNCQ2G.otherFindings)(report).map((finding) => {
+  const others = (0, import_chunk_2P4N4O2L.otherFindings)(report).map((finding) => {
     const place = finding.location ? `  ${colors.cyan((0, import_chunk_C2SHISAB.printable)((0, import_chunk_OGUEMIMN.describeLocation)(finding.location)))}` : "";
     return [title((0, import_chunk_UHZ4DNUF.weightOf)(finding), finding.node) + place, ...indent([sentence(finding)])];
   });
   return [...moved, ...others];
 }
 function remarks(report, { skipped, vacuous }) {
-  const nameOf = (0, import_chunk_K7NNCQ2G.namesOf)(report);
-  const names = (nodes) => (0, import_chunk_K7NNCQ2G.listNames)(nodes.map(({ name }) => name));
+  const nameOf = (0, import_chunk_2P4N4O2L.namesOf)(report);
+  const names = (nodes) => (0, import_chunk_2P4N4O2L.listNames)(nodes.map(({ name }) => name));
   return [
     ...[...(0, import_chunk_KE4HFP5L.groupBy)(skipped, (result) => result.skipped_behind)].map(
       ([behind, nodes]) => `Skipped${behind === void 0 ? "" : ` behind \`${nameOf(behind)}\``}: ${names(nodes)}.`
     ),
     vacuous.length > 0 ? `Passed over no rows, which proves nothing: ${names(vacuous)}.` : void 0,
-    (0, import_chunk_K7NNCQ2G.describeFixed)(report),
-    (0, import_chunk_K7NNCQ2G.describeIdentical)(report, nameOf),
-    (0, import_chunk_K7NNCQ2G.describeAcceptance)(report),
-    (0, import_chunk_K7NNCQ2G.describeScope)(report),
-    (0, import_chunk_K7NNCQ2G.describeGeneratedRows)(report),
-    (0, import_chunk_K7NNCQ2G.describeWithholding)(report),
-    (0, import_chunk_K7NNCQ2G.describeCoverage)(report)
+    (0, import_chunk_2P4N4O2L.describeFixed)(report),
+    (0, import_chunk_2P4N4O2L.describeIdentical)(report, nameOf),
+    (0, import_chunk_2P4N4O2L.describeAcceptance)(report),
+    (0, import_chunk_2P4N4O2L.describeScope)(report),
+    (0, import_chunk_2P4N4O2L.describeGeneratedRows)(report),
+    (0, import_chunk_2P4N4O2L.describeWithholding)(report),
+    (0, import_chunk_2P4N4O2L.describeCoverage)(report)
   ].flatMap((remark) => remark === void 0 ? [] : [(0, import_chunk_C2SHISAB.flatten)(remark)]);
 }
 function renderTerminal(report, output = process.stdout) {
@@ -261,7 +261,7 @@ function renderTerminal(report, output = process.stdout) {
   const lists = (0, import_chunk_UHZ4DNUF.triage)(report);
   const troubles = [...lists.failures, ...lists.warnings, ...lists.advisory, ...lists.preexisting];
   const paint = { pass: colors.green, warn: colors.yellow, fail: colors.red }[report.verdict];
-  const figures = [...(0, import_chunk_K7NNCQ2G.describeResults)(report), (0, import_chunk_C2SHISAB.flatten)((0, import_chunk_K7NNCQ2G.describeTime)(report).replaceAll("`", ""))];
+  const figures = [...(0, import_chunk_2P4N4O2L.describeResults)(report), (0, import_chunk_C2SHISAB.flatten)((0, import_chunk_2P4N4O2L.describeTime)(report).replaceAll("`", ""))];
   const blocks = [
     report.notices.flatMap((notice) => problemLines(colors.blue("Note:"), notice, colors)),
     ...troubles.map((result, index) => troubleLines(result, colors, index < TROUBLES_WITH_ROWS)),

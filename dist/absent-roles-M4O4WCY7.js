@@ -38,9 +38,10 @@ async function withoutAbsentRoles(sql, session, invocation) {
   const parsed = await (0, import_chunk_3LGNZDZE.parseSql)(sql).catch(
     (error) => error instanceof import_chunk_UUUYE3JJ.SqlError ? [] : Promise.reject(error)
   );
+  const bytes = Buffer.from(sql);
   const statements = parsed.map(({ stmt, stmt_location: start = 0, stmt_len: length }) => ({
     roles: rolesIn(stmt).flatMap((role) => role?.rolename ?? []),
-    text: Buffer.from(sql).toString("utf8", start, length ? start + length : void 0)
+    text: bytes.toString("utf8", start, length ? start + length : void 0)
   }));
   if (statements.every(({ roles }) => roles.length === 0)) return sql;
   const known = (await session.query("select rolname from pg_catalog.pg_roles")).rows.flat();

@@ -25,11 +25,11 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_chunk_3M34LN2Y = require("./chunk-3M34LN2Y.js");
+var import_chunk_UZ74NTCU = require("./chunk-UZ74NTCU.js");
 var import_chunk_X6SY7RJN = require("./chunk-X6SY7RJN.js");
-var import_chunk_HDMJOLE5 = require("./chunk-HDMJOLE5.js");
 var import_chunk_ISP4BH4W = require("./chunk-ISP4BH4W.js");
 var import_chunk_PNFXG6OY = require("./chunk-PNFXG6OY.js");
-var import_chunk_4JY37ACW = require("./chunk-4JY37ACW.js");
+var import_chunk_PR3ZVUVG = require("./chunk-PR3ZVUVG.js");
 var import_chunk_TZ22K3BH = require("./chunk-TZ22K3BH.js");
 var import_chunk_NIWUI43H = require("./chunk-NIWUI43H.js");
 var import_chunk_NBHXOLBO = require("./chunk-NBHXOLBO.js");
@@ -132,9 +132,9 @@ var require_util = (0, import_chunk_75QCMCYK.__commonJS)({
     var sets = require_sets();
     var CTRL = "@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^ ?";
     var SLSH = { "0": 0, "t": 9, "n": 10, "v": 11, "f": 12, "r": 13 };
-    exports.strToChars = function(str2) {
+    exports.strToChars = function(str) {
       var chars_regex = /(\[\\b\])|(\\)?\\(?:u([A-F0-9]{4})|x([A-F0-9]{2})|(0?[0-7]{2})|c([@A-Z\[\\\]\^?])|([0tnvfr]))/g;
-      str2 = str2.replace(chars_regex, function(s, b, lbs, a16, b16, c8, dctrl, eslsh) {
+      str = str.replace(chars_regex, function(s, b, lbs, a16, b16, c8, dctrl, eslsh) {
         if (lbs) {
           return s;
         }
@@ -145,13 +145,13 @@ var require_util = (0, import_chunk_75QCMCYK.__commonJS)({
         }
         return c;
       });
-      return str2;
+      return str;
     };
-    exports.tokenizeClass = function(str2, regexpStr) {
+    exports.tokenizeClass = function(str, regexpStr) {
       var tokens = [];
       var regexp = /\\(?:(w)|(d)|(s)|(W)|(D)|(S))|((?:(?:\\)(.)|([^\]\\]))-(?:\\)?([^\]]))|(\])|(?:\\)?(.)/g;
       var rs, c;
-      while ((rs = regexp.exec(str2)) != null) {
+      while ((rs = regexp.exec(str)) != null) {
         if (rs[1]) {
           tokens.push(sets.words());
         } else if (rs[2]) {
@@ -214,14 +214,14 @@ var require_lib = (0, import_chunk_75QCMCYK.__commonJS)({
       var repeatErr = function(i2) {
         util.error(regexpStr, "Nothing to repeat at column " + (i2 - 1));
       };
-      var str2 = util.strToChars(regexpStr);
-      l = str2.length;
+      var str = util.strToChars(regexpStr);
+      l = str.length;
       while (i < l) {
-        c = str2[i++];
+        c = str[i++];
         switch (c) {
           // Handle escaped characters, inclues a few sets.
           case "\\":
-            c = str2[i++];
+            c = str[i++];
             switch (c) {
               case "b":
                 last.push(positions.wordBoundary());
@@ -265,13 +265,13 @@ var require_lib = (0, import_chunk_75QCMCYK.__commonJS)({
           // Handle custom sets.
           case "[":
             var not;
-            if (str2[i] === "^") {
+            if (str[i] === "^") {
               not = true;
               i++;
             } else {
               not = false;
             }
-            var classTokens = util.tokenizeClass(str2.slice(i), regexpStr);
+            var classTokens = util.tokenizeClass(str.slice(i), regexpStr);
             i += classTokens[1];
             last.push({
               type: types.SET,
@@ -290,9 +290,9 @@ var require_lib = (0, import_chunk_75QCMCYK.__commonJS)({
               stack: [],
               remember: true
             };
-            c = str2[i];
+            c = str[i];
             if (c === "?") {
-              c = str2[i + 1];
+              c = str[i + 1];
               i += 2;
               if (c === "=") {
                 group.followedBy = true;
@@ -335,7 +335,7 @@ var require_lib = (0, import_chunk_75QCMCYK.__commonJS)({
           // This design is chosen because there could be more than
           // one repetition symbols in a regex i.e. `a?+{2,3}`.
           case "{":
-            var rs = /^(\d+)(,(\d+)?)?\}/.exec(str2.slice(i)), min, max;
+            var rs = /^(\d+)(,(\d+)?)?\}/.exec(str.slice(i)), min, max;
             if (rs !== null) {
               if (last.length === 0) {
                 repeatErr(i);
@@ -627,7 +627,7 @@ var require_randexp = (0, import_chunk_75QCMCYK.__commonJS)({
       return a + Math.floor(Math.random() * (1 + b - a));
     };
     function gen(token, groups) {
-      var stack, str2, n, i, l;
+      var stack, str, n, i, l;
       switch (token.type) {
         case types.ROOT:
         case types.GROUP:
@@ -638,14 +638,14 @@ var require_randexp = (0, import_chunk_75QCMCYK.__commonJS)({
             token.groupNumber = groups.push(null) - 1;
           }
           stack = token.options ? randSelect.call(this, token.options) : token.stack;
-          str2 = "";
+          str = "";
           for (i = 0, l = stack.length; i < l; i++) {
-            str2 += gen.call(this, stack[i], groups);
+            str += gen.call(this, stack[i], groups);
           }
           if (token.remember) {
-            groups[token.groupNumber] = str2;
+            groups[token.groupNumber] = str;
           }
-          return str2;
+          return str;
         case types.POSITION:
           return "";
         case types.SET:
@@ -659,11 +659,11 @@ var require_randexp = (0, import_chunk_75QCMCYK.__commonJS)({
             token.min,
             token.max === Infinity ? token.min + this.max : token.max
           );
-          str2 = "";
+          str = "";
           for (i = 0; i < n; i++) {
-            str2 += gen.call(this, token.value, groups);
+            str += gen.call(this, token.value, groups);
           }
-          return str2;
+          return str;
         case types.REFERENCE:
           return groups[token.value - 1] || "";
         case types.CHAR:
@@ -2000,7 +2000,6 @@ async function storedTable(connection, node) {
 }
 async function csvTable(connection, project, seed) {
   const isFault = (error) => error instanceof import_chunk_UUUYE3JJ.SqlError || error instanceof import_chunk_OGUEMIMN.UserError;
-  const quotesNames = seed.config.get("quote_columns") !== false;
   let csv;
   const table = new import_chunk_3M34LN2Y.Table((0, import_chunk_ISP4BH4W.sqlName)(seed.relation), seed.name, async (column) => {
     const copy = "pg_temp.dbt_gate_seed";
@@ -2016,22 +2015,12 @@ async function csvTable(connection, project, seed) {
     }
   });
   try {
-    csv = await (0, import_chunk_HDMJOLE5.readCsvTable)({
-      files: (0, import_chunk_PNFXG6OY.packageOf)(project, seed).files,
-      path: seed.path,
-      shown: seed.location.file,
-      delimiter: (0, import_chunk_TZ22K3BH.configText)(seed, "delimiter") ?? ",",
-      role: "seed",
-      declaredTypes: new Map(
-        (0, import_chunk_TZ22K3BH.configDict)(seed, "column_types").entries().map(([name, type]) => [(0, import_chunk_NBHXOLBO.str)(name), (0, import_chunk_NBHXOLBO.str)(type)])
-      ),
-      quotesNames
-    });
+    csv = await (0, import_chunk_UZ74NTCU.readSeedTable)(project, seed);
   } catch (error) {
     if (!isFault(error)) throw error;
   }
   for (const { name, sqlType } of csv?.columns ?? [])
-    table.field(quotesNames ? name : name.toLowerCase()).declaredType = sqlType;
+    table.field((0, import_chunk_UZ74NTCU.quotesColumns)(seed) ? name : name.toLowerCase()).declaredType = sqlType;
   return table;
 }
 async function declare(table, source, types) {
@@ -2058,7 +2047,7 @@ function versionOf(project, { head, sources }) {
   const { buildGraph } = project;
   const involved = buildGraph.withAncestors(buildGraph.withDescendants(own.map(({ id }) => id)));
   const isInvolved = ({ id, kind, parents }) => involved.has(id) || kind === "test" && parents.every((parent) => involved.has(parent));
-  const compiler = new import_chunk_4JY37ACW.Compiler(project, { ...head.invocation, log: () => {
+  const compiler = new import_chunk_PR3ZVUVG.Compiler(project, { ...head.invocation, log: () => {
   }, notice: () => {
   } }, head.templates);
   compiler.mayExist = () => false;

@@ -10,7 +10,8 @@ import type { Host } from "./host.ts";
 import type { Options } from "./options.ts";
 import { openProject, ownFolder, targetPath } from "./place.ts";
 import { problemOf } from "./problem.ts";
-import { findAgainst, likelyRuns, mayTouchDbt } from "./scope.ts";
+import { likelyRuns, mayTouchDbt } from "./relevance.ts";
+import { findAgainst } from "./scope.ts";
 import { verdictOf } from "./verdict.ts";
 
 export interface Checked {

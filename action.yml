@@ -64,7 +64,7 @@ inputs:
   status-context:
     description: "Also set a commit status of this name."
   accept-label:
-    description: "A label on the pull request that accepts its findings."
+    description: "A label that accepts the findings that the pull request has when it is set."
   merge:
     description: "Run nothing, and join the shards' reports in these folders into one comment and verdict."
   report-url:

@@ -6,7 +6,7 @@ dbt-gate:
   variables:
     GIT_DEPTH: 0
   script:
-    - npm install --global github:OWNER/dbt-gate#v1
+    - npm install --global --allow-git=root github:OWNER/dbt-gate#v1
     - dbt-gate check --base "$CI_MERGE_REQUEST_DIFF_BASE_SHA"
   artifacts:
     when: always

@@ -9,21 +9,29 @@ const FINDINGS = [
 ];
 const blocking = ({ findings }) => findings.map(({ blocks }) => blocks === true);
 
+const judged = (failOn, blockOn, findings = FINDINGS, label = undefined) =>
+  judgeFindings({ failOn, blockOn }, { findings, label });
+
 test("findings block only under fail-on: warn or block-on", () => {
-  expect(blocking(judgeFindings({ failOn: "error", blockOn: [] }, {}, FINDINGS))).toEqual([false, false, false]);
-  expect(blocking(judgeFindings({ failOn: "warn", blockOn: [] }, {}, FINDINGS))).toEqual([true, true, false]);
-  expect(blocking(judgeFindings({ failOn: "error", blockOn: ["row-count"] }, {}, FINDINGS))).toEqual([
-    true,
-    false,
-    false,
-  ]);
+  expect(blocking(judged("error", []))).toEqual([false, false, false]);
+  expect(blocking(judged("warn", []))).toEqual([true, true, false]);
+  expect(blocking(judged("error", ["row-count"]))).toEqual([true, false, false]);
 });
 
-test("a label accepts them and is named, and in a merge queue they do not block", () => {
-  const [strict, labelled] = [{ failOn: "warn", blockOn: [] }, { findings: { block: false, label: "intended" } }];
-  expect(judgeFindings(strict, labelled, FINDINGS)).toEqual({ findings: FINDINGS, accepted_by_label: "intended" });
-  expect(judgeFindings(strict, labelled, [])).toEqual({ findings: [] });
-  expect(judgeFindings(strict, { findings: { block: false } }, FINDINGS)).toEqual({ findings: FINDINGS });
+test("a comparison that was not made blocks whoever blocks on what it looks for", () => {
+  const unchecked = { kind: "unchecked", node: "a", level: "warn", message: "" };
+  const findings = [unchecked, { ...unchecked, may_hide: ["row-count"] }];
+  expect(blocking(judged("error", [], findings))).toEqual([false, false]);
+  expect(blocking(judged("error", ["test-removed"], findings))).toEqual([false, false]);
+  expect(blocking(judged("error", ["row-count"], findings))).toEqual([false, true]);
+  expect(blocking(judged("error", ["unchecked"], findings))).toEqual([true, true]);
+});
+
+test("accepted findings do not block, and the label is named when it made the difference", () => {
+  const findings = FINDINGS.map((finding) => ({ ...finding, accepted: true }));
+  expect(judged("warn", [], findings, "intended")).toEqual({ findings, accepted_by_label: "intended" });
+  expect(judged("error", [], findings, "intended")).toEqual({ findings });
+  expect(judged("warn", [], findings)).toEqual({ findings });
 });
 
 test("a test that fails on the same generated rows on both sides is already failing, and stops nothing", async () => {

@@ -105,7 +105,7 @@ test("labels come from the API, from any page and in any case", async () => {
   expect((await ask("other")).value).toBe(false);
   github.fail(/labels/, { status: 500 });
   expect(await ask("intended")).toMatchObject({
-    value: false,
+    value: undefined,
     warnings: [expect.stringContaining("no finding is accepted")],
   });
 });

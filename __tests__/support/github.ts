@@ -38,7 +38,9 @@ function answer(github, method, url, body) {
     case "GET /user":
       return github.login.endsWith("[bot]") ? REFUSED : [200, { login: github.login }];
     case "GET /pulls/N":
-      return github.headSha ? [200, { number: Number(last), head: { sha: github.headSha } }] : NOT_FOUND;
+      return github.headSha
+        ? [200, { number: Number(last), head: { sha: github.headSha }, ...github.pull }]
+        : NOT_FOUND;
     case "GET /issues/N/labels":
       return pageOf(
         github.labels.map((name) => ({ name })),
@@ -71,6 +73,8 @@ export async function startGitHub(state = {}) {
   const github = {
     url: "",
     headSha: undefined,
+    /** More fields of the pull request. */
+    pull: {},
     login: WORKFLOW_BOT,
     readOnly: false,
     labels: [],

@@ -21,7 +21,7 @@ jobs:
         with:
           shard: ${{ matrix.shard }}/4
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: dbt-gate-${{ matrix.shard }}
           path: ${{ steps.gate.outputs.report-dir }}/report.json
@@ -33,7 +33,7 @@ jobs:
     if: always()
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: dbt-gate-*
           path: shards

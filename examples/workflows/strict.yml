@@ -23,7 +23,7 @@ jobs:
           accept-label: data-change
           report-url: ${{ github.server_url }}/${{ github.repository }}/actions/runs/${{ github.run_id }}#artifacts
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: dbt-gate-report
           path: ${{ steps.gate.outputs.report-dir }}

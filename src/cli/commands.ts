@@ -110,9 +110,9 @@ export const COMMANDS: readonly CommandSpec[] = [
     name: "merge",
     argument: "<reports...>",
     about: "Join the reports of shards, given as files or folders, into one report and verdict.",
-    flags: PLACE,
-    run: async (options, _, paths) => ({
-      report: (await (await import("../gate/merge.ts")).merge(paths, options)).report,
+    flags: [...PLACE, "failOn", "blockOn", "minCoverage"],
+    run: async (options, host, paths) => ({
+      report: (await (await import("../gate/merge.ts")).merge(paths, options, host)).report,
     }),
   },
   {

@@ -1,6 +1,7 @@
+import { createHash } from "node:crypto";
 import type { WorkTree } from "../files/index.ts";
-import type { Report } from "../report/model.ts";
-import { flagName, OPTION_SPECS, type OptionName, type Options } from "./options.ts";
+import type { Report, Variant } from "../report/model.ts";
+import { flagName, OPTION_SPECS, OPTIONS, type OptionName, type Options } from "./options.ts";
 
 /** These belong to the machine that ran the job, and one holds a password. */
 const NOT_REPEATED: readonly OptionName[] = [
@@ -15,6 +16,20 @@ const NOT_REPEATED: readonly OptionName[] = [
   "quiet",
 ];
 
+/** Stands for the workflow's `vars` in a report, which is published where the runner masks no secret. */
+const VARS_PLACEHOLDER = "VARS";
+
+function variantOf({ target, vars, select, exclude, selector }: Options): Variant | undefined {
+  const entries = Object.entries({
+    target: target !== OPTIONS.target.type.fallback && target,
+    vars: vars && `#${createHash("sha256").update(vars).digest("hex").slice(0, 8)}`,
+    select: select.join(" "),
+    exclude: exclude.join(" "),
+    selector,
+  }).filter(([, value]) => value);
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
 function flagsOf(options: Options): string[] {
   return OPTION_SPECS.flatMap(([name, { type, only }]) => {
     const value = options[name];
@@ -24,13 +39,19 @@ function flagsOf(options: Options): string[] {
 }
 
 /** The report of a run in which nothing has happened yet. */
-export function blankReport(command: string, options: Options, workTree: WorkTree | undefined): Report {
+export function blankReport(
+  command: string,
+  options: Options,
+  workTree: WorkTree | undefined,
+  inAction = false,
+): Report {
   const directory = workTree?.directory || (workTree ? "." : (options.projectDir ?? "."));
   return {
     schema_version: 1,
     verdict: "pass",
     engine: null,
     project: { name: "", directory },
+    variant: variantOf(options),
     scope: { kind: "all" },
     results: [],
     findings: [],
@@ -43,7 +64,7 @@ export function blankReport(command: string, options: Options, workTree: WorkTre
     repeat_with: [
       ...command.split(" "),
       ...(directory === "." ? [] : ["--project-dir", directory]),
-      ...flagsOf(options),
+      ...flagsOf(inAction && options.vars ? { ...options, vars: VARS_PLACEHOLDER } : options),
     ],
     started_at: new Date(performance.timeOrigin).toISOString(),
     seconds: 0,

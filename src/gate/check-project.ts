@@ -12,7 +12,6 @@ import { lineageOf } from "./results.ts";
 import type { Run } from "./run.ts";
 import type { Against } from "./scope.ts";
 import { tryChange } from "./trial.ts";
-import { judgeFindings } from "./verdict.ts";
 import { withoutPivotedNames } from "./withhold.ts";
 
 function noticeLostModels(run: Run, { head, base, renames }: CheckPlan): void {
@@ -68,9 +67,9 @@ function findingsInFiles(plan: CheckPlan): Finding[] {
   ];
 }
 
-/** Reads the project, runs what is due and fills in the report, all but its verdict. */
+/** Reads the project, runs what is due and fills in the report, all but which findings block and its verdict. */
 export async function checkProject(blank: Report, run: Run, against: Against): Promise<Report> {
-  const { options, host, lease } = run;
+  const { options, lease } = run;
   const plan = await planCheck(run, against);
   noticeLostModels(run, plan);
   const tried = needsDatabase(plan) ? await tryChange(run, plan) : {};
@@ -82,7 +81,7 @@ export async function checkProject(blank: Report, run: Run, against: Against): P
     scope: { ...blank.scope, ...plan.scope },
     lineage: lineageOf(plan.head, plan.selection.keys(), plan.changes),
     ...tried,
-    ...judgeFindings(options, host, findings),
+    findings,
     coverage: {
       head: coverageOf(plan.head),
       ...(plan.base && { base: coverageOf(plan.base) }),

@@ -12,7 +12,7 @@ import { openProject, ownFolder, targetPath } from "./place.ts";
 import { problemOf } from "./problem.ts";
 import { likelyRuns, mayTouchDbt } from "./relevance.ts";
 import { findAgainst } from "./scope.ts";
-import { verdictOf } from "./verdict.ts";
+import { withVerdict } from "./verdict.ts";
 
 export interface Checked {
   readonly report: Report;
@@ -21,7 +21,7 @@ export interface Checked {
 }
 
 async function reportOn(options: Options, host: Host, workTree: WorkTree): Promise<Report> {
-  const blank = blankReport("check", options, workTree);
+  const blank = blankReport("check", options, workTree, host.inAction);
   const [against, head] = await Promise.all([findAgainst(options, host, workTree), headCommit(workTree)]);
   const { base } = against;
   const started: Report = {
@@ -50,9 +50,10 @@ export async function check(options: Options, host: Host): Promise<Checked> {
     workTree = openProject(options, host);
     report = await reportOn(options, host, workTree);
   } catch (error) {
-    report = { ...blankReport("check", options, workTree), error: problemOf(error, workTree) };
+    report = { ...blankReport("check", options, workTree, host.inAction), error: problemOf(error, workTree) };
   }
-  report = redactReport(timed({ ...report, verdict: verdictOf(report) }), secretsOf(options, host.environment));
+  report = redactReport(report, secretsOf(options, host.environment));
+  report = timed(withVerdict(options, (await host.accept?.(report)) ?? report));
   const directory = workTree ? ownFolder(options, workTree) : resolve(targetPath(options, "dbt-gate"));
   try {
     await writeReportFiles(report, directory, workTree?.root);

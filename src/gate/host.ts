@@ -1,5 +1,5 @@
 import type { BaseRequest } from "../files/types.ts";
-import type { Progress } from "../report/model.ts";
+import type { Progress, Report } from "../report/model.ts";
 
 /** What the Action or the CLI gives a run, besides its options. */
 export interface Host {
@@ -9,8 +9,8 @@ export interface Host {
   /** The base that the event implies. The `base` option wins over it. */
   readonly base?: BaseRequest | { readonly kind: "none"; readonly why: string };
   onProgress(progress: Progress): void;
-  /** Whether findings may fail the gate, as they do by default, and the label that accepted them. */
-  readonly findings?: { readonly block: boolean; readonly label?: string };
+  /** Marks the findings that are accepted, and so do not fail the gate. */
+  readonly accept?: (report: Report) => Promise<Report>;
 }
 
 /** Aborts when the job is cancelled or Ctrl-C is pressed, so that the run can remove what it made. */

@@ -1,16 +1,18 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { UserError } from "../errors.ts";
 import { writeReportFiles } from "../report/files.ts";
-import type { Problem, Report } from "../report/model.ts";
+import type { Problem, Report, Reviewed } from "../report/model.ts";
 import { parseStoredReport } from "../report/stored.ts";
 import { compareText } from "../words.ts";
 import { blankReport, timed } from "./blank-report.ts";
 import type { Checked } from "./check.ts";
+import type { Host } from "./host.ts";
 import type { Options } from "./options.ts";
 import { targetPath } from "./place.ts";
 import { problemOf } from "./problem.ts";
-import { verdictOf } from "./verdict.ts";
+import { resultBlocks, withVerdict } from "./verdict.ts";
 
 function reportFiles(path: string, output: string): string[] {
   const stats = statSync(path, { throwIfNoEntry: false });
@@ -47,21 +49,43 @@ function distinct<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
     .map(([, item]) => item);
 }
 
+/** A node that is flaky can fail in one shard alone, and a shard's own policy can be the stricter. Both must count. */
+function gravestLast<T extends { readonly blocks?: boolean }>(
+  items: readonly T[],
+  isFailure: (item: T) => boolean,
+): T[] {
+  const weightOf = (item: T): number => (item.blocks ? 2 : Number(isFailure(item)));
+  return items.toSorted((left, right) => weightOf(left) - weightOf(right));
+}
+
+function joinReviewed(reports: readonly Report[]): Reviewed | undefined {
+  const all = reports.flatMap(({ reviewed }) => reviewed ?? []);
+  const [first] = all;
+  if (!first || all.some(({ commit }) => commit !== first.commit)) return undefined;
+  return { commit: first.commit, findings: [...new Set(all.flatMap(({ findings }) => findings))] };
+}
+
 function joinReports(first: Report, others: readonly Report[]): Report {
   const reports = [first, ...others];
-  // A node that is flaky can fail in one shard alone, and that must count.
-  const results = reports
-    .flatMap((report) => report.results)
-    .sort((left, right) => Number(left.blocks ?? false) - Number(right.blocks ?? false));
+  const results = gravestLast(
+    reports.flatMap((report) => report.results),
+    ({ status }) => status !== "success" && status !== "pass",
+  );
+  const findings = gravestLast(
+    reports.flatMap((report) => report.findings),
+    ({ level }) => level === "warn",
+  );
+  const isOneVariant = reports.every(({ variant }) => isDeepStrictEqual(variant, first.variant));
   const { shard: _, ...whole } = reports.find((report) => report.engine !== null) ?? first;
-  const joined: Report = {
+  return {
     ...whole,
+    variant: isOneVariant ? first.variant : undefined,
+    coverage: reports
+      .flatMap(({ coverage }) => coverage ?? [])
+      .sort((left, right) => (right.minimum ?? 0) - (left.minimum ?? 0))[0],
     error: reports.find((report) => report.error)?.error ?? gapIn(reports),
     results: distinct(results, ({ id }) => id),
-    findings: distinct(
-      reports.flatMap((report) => report.findings),
-      ({ node, kind, message }) => `${node} ${kind} ${message}`,
-    ),
+    findings: distinct(findings, ({ node, kind, message }) => `${node} ${kind} ${message}`),
     comparisons: distinct(
       reports.flatMap((report) => report.comparisons),
       ({ node }) => node,
@@ -82,15 +106,26 @@ function joinReports(first: Report, others: readonly Report[]): Report {
       reports.flatMap((report) => report.lineage),
       ({ id }) => id,
     ),
+    label: reports.find((report) => report.label)?.label,
+    reviewed: joinReviewed(reports),
     accepted_by_label: reports.find((report) => report.accepted_by_label)?.accepted_by_label,
     values_withheld: reports.find((report) => report.values_withheld)?.values_withheld,
     seconds: Math.max(...reports.map((report) => report.seconds)),
   };
-  return { ...joined, verdict: reports.some(({ verdict }) => verdict === "fail") ? "fail" : verdictOf(joined) };
+}
+
+/** Adds the merge step's policy to what the shards decided. Only a `fail-on` that is set counts, as theirs may be looser. */
+function judged(report: Report, { stated, failOn, blockOn, minCoverage }: Options): Report {
+  const policy = { failOn: stated.has("failOn") ? failOn : "never", blockOn };
+  const results = report.results.map((result) => (resultBlocks(policy, result) ? { ...result, blocks: true } : result));
+  const { coverage } = report;
+  if (!coverage || minCoverage === undefined) return withVerdict(policy, { ...report, results });
+  const minimum = Math.max(minCoverage, coverage.minimum ?? 0);
+  return withVerdict(policy, { ...report, results, coverage: { ...coverage, minimum } });
 }
 
 /** Joins the shards' reports, given as files or as folders to search, into the report of the whole run. */
-export async function merge(paths: readonly string[], options: Options): Promise<Checked> {
+export async function merge(paths: readonly string[], options: Options, { accept, inAction }: Host): Promise<Checked> {
   const directory = resolve(options.projectDir ?? ".", targetPath(options, "dbt-gate"));
   let report: Report;
   try {
@@ -100,10 +135,12 @@ export async function merge(paths: readonly string[], options: Options): Promise
       throw new UserError(
         `There is no report.json in \`${paths.join("`, `")}\`, so nothing was checked. Download the shards' reports there.`,
       );
-    report = joinReports(first, others);
+    const joined = joinReports(first, others);
+    report = judged((await accept?.(joined)) ?? joined, options);
+    if ([first, ...others].some(({ verdict }) => verdict === "fail")) report = { ...report, verdict: "fail" };
   } catch (error) {
     report = {
-      ...timed(blankReport("check", { ...options, shard: undefined }, undefined)),
+      ...timed(blankReport("check", { ...options, shard: undefined }, undefined, inAction)),
       verdict: "fail",
       error: problemOf(error),
     };

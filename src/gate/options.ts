@@ -109,7 +109,7 @@ export const OPTIONS = {
   acceptLabel: {
     type: type.text(undefined),
     only: "action",
-    about: "A label on the pull request that accepts its findings.",
+    about: "A label that accepts the findings that the pull request has when it is set.",
   },
   merge: {
     type: type.paths,
@@ -124,7 +124,10 @@ export const OPTIONS = {
 } as const satisfies Record<string, OptionSpec>;
 
 export type OptionName = keyof typeof OPTIONS;
-export type Options = { readonly [Name in OptionName]: (typeof OPTIONS)[Name]["type"]["fallback"] };
+export type Options = { readonly [Name in OptionName]: (typeof OPTIONS)[Name]["type"]["fallback"] } & {
+  /** The options that were set, even if to their default. */
+  readonly stated: ReadonlySet<OptionName>;
+};
 
 export const OPTION_SPECS = Object.entries(OPTIONS) as [OptionName, OptionSpec][];
 
@@ -135,6 +138,7 @@ export function flagName(name: string): string {
 /** `given` has the flags or inputs. Each option can also be a variable, such as `DBT_GATE_ENGINE`. */
 export function readOptions(given: (name: OptionName) => readonly string[], environment: NodeJS.ProcessEnv): Options {
   const present = (texts: readonly string[]): string[] => texts.map((text) => text.trim()).filter(Boolean);
+  const stated = new Set<OptionName>();
   const entries = OPTION_SPECS.map(
     ([
       name,
@@ -144,9 +148,10 @@ export function readOptions(given: (name: OptionName) => readonly string[], envi
     ]) => {
       const variable = `DBT_GATE_${flagName(name).replaceAll("-", "_").toUpperCase()}`;
       const [own, fromVariable] = [present(given(name)), present([environment[variable] ?? ""])];
+      if (own.length + fromVariable.length > 0) stated.add(name);
       if (own.length > 0) return [name, read(own, flagName(name))];
       return [name, fromVariable.length > 0 ? read(fromVariable, variable) : fallback];
     },
   );
-  return Object.fromEntries(entries) as Options;
+  return { ...Object.fromEntries(entries), stated } as Options;
 }

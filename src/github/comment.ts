@@ -47,15 +47,14 @@ export async function syncComment(
   settings: Access & { readonly comment: CommentMode },
 ): Promise<"done" | "outdated"> {
   if (settings.comment === "never" || event.pullRequest === undefined) return "done";
-  const { directory } = report.project;
-  const marker = stamp(directory, event);
+  const marker = stamp(report, event);
   const body = marker + renderComment(report, links, COMMENT_CHARACTERS - marker.length);
   const isDue = settings.comment === "always" ? !touchesNoNode(report) : report.verdict === "fail";
   const issue = { ...event.repository, issue_number: event.pullRequest };
   const octokit = await connect(event, settings);
 
   for (let tries = 1; ; tries++) {
-    const own = await findOwnComments(octokit, issue, directory);
+    const own = await findOwnComments(octokit, event, report);
     if (own.length === 0 && !isDue) return "done";
     if (isOutdated(event, await currentHead(octokit, event, event.pullRequest), own)) return "outdated";
     const [first, ...doubles] = own;

@@ -11,6 +11,14 @@ export interface GitHubEvent {
   readonly pullRequest: number | undefined;
   /** The commit that people see as checked: a pull request's head, not its merge commit. */
   readonly headSha: string;
+  /** The commit that merges that head into its base, where GitHub has made one. */
+  readonly mergeSha: string | undefined;
+  /** Whether the event runs with secrets whoever wrote the code, and checks out the default branch unless told. */
+  readonly isPrivileged: boolean;
+  /** Whether the event is the opening of a pull request. */
+  readonly isOpening: boolean;
+  /** The label whose setting is the event. */
+  readonly addedLabel: string | undefined;
   readonly fromFork: boolean;
   readonly base: EventBase;
   /** Grows with each new run; a re-run keeps its own. */
@@ -26,20 +34,27 @@ interface Repository {
   readonly default_branch?: string;
 }
 
+export interface PullRequest {
+  readonly number: number;
+  readonly head: { readonly sha: string; readonly repo?: Repository | null };
+  readonly base: { readonly sha: string; readonly ref: string };
+  /** Until this is true, `merge_commit_sha` may be that of an earlier head. */
+  readonly mergeable?: boolean | null;
+  readonly merge_commit_sha?: string | null;
+}
+
 /** The parts of GitHub's payloads that are read here. A repository is `null` once its fork has been deleted. */
 interface Payload {
   readonly repository?: Repository;
-  readonly pull_request?: {
-    readonly number: number;
-    readonly head: { readonly sha: string; readonly repo?: Repository | null };
-    readonly base: { readonly sha: string; readonly ref: string };
-  };
+  readonly action?: string;
+  readonly label?: { readonly name: string };
+  readonly pull_request?: PullRequest;
+  readonly issue?: { readonly number: number; readonly pull_request?: object };
   readonly merge_group?: { readonly base_sha: string; readonly base_ref: string };
   readonly workflow_run?: { readonly head_sha: string; readonly head_repository?: Repository | null };
   readonly before?: string;
 }
 
-/** These run with secrets and a write token, whoever wrote the code, and check out the default branch unless told. */
 const PRIVILEGED_EVENTS = ["pull_request_target", "workflow_run"];
 
 function required(environment: Environment, name: string): string {
@@ -68,8 +83,8 @@ function baseOf(name: string, payload: Payload, sha: string, ref: string | undef
   const { pull_request: pull, merge_group: group } = payload;
   if (pull) {
     const target = { branch: pull.base.ref, fallbackSha: pull.base.sha };
-    // On `pull_request_target`, the run's commit is the default branch's tip, whose parents say nothing.
-    return name === "pull_request_target"
+    // On these, the run's commit is the default branch's tip, whose parents say nothing.
+    return name === "pull_request_target" || name === "issue_comment"
       ? { kind: "branch-tip", ...target }
       : { kind: "merge-parent", mergeSha: sha, ...target };
   }
@@ -80,27 +95,35 @@ function baseOf(name: string, payload: Payload, sha: string, ref: string | undef
   return { kind: "none", why: `a \`${name}\` run has no base to compare with` };
 }
 
-/** Reads what started this run. It refuses a fork's code on an event that has the repository's secrets. */
-export function readEvent(environment: Environment = process.env): GitHubEvent {
+/**
+ * Reads what started this run. It refuses a fork's code on an event that has the repository's secrets. `commentedOn` is
+ * the pull request of an `issue_comment`.
+ */
+export function readEvent(environment: Environment = process.env, commentedOn?: PullRequest): GitHubEvent {
   const name = required(environment, "GITHUB_EVENT_NAME");
   const fullName = required(environment, "GITHUB_REPOSITORY");
   const sha = required(environment, "GITHUB_SHA");
-  const payload = readPayload(environment.GITHUB_EVENT_PATH);
-  const { pull_request: pull, workflow_run: run } = payload;
+  const payload = { pull_request: commentedOn, ...readPayload(environment.GITHUB_EVENT_PATH) };
+  const { pull_request: pull, workflow_run: run, issue, action } = payload;
   const origin = pull?.head.repo ?? run?.head_repository;
-  const privileged = PRIVILEGED_EVENTS.includes(name);
+  const privileged = PRIVILEGED_EVENTS.includes(name) || commentedOn !== undefined;
   const fromFork = (privileged || pull !== undefined) && origin?.full_name?.toLowerCase() !== fullName.toLowerCase();
   if (privileged && fromFork) {
     throw new UserError(
       `dbt-gate does not run a fork's code on \`${name}\`, where that code would sit beside this repository's secrets. Run it on \`pull_request\` instead.`,
     );
   }
+  const listedMerge = (pull?.mergeable && pull.merge_commit_sha) || undefined;
   const [owner = "", repo = ""] = fullName.split("/");
   return {
     name,
     repository: { owner, repo },
-    pullRequest: pull?.number,
+    pullRequest: pull?.number ?? (issue?.pull_request && issue.number),
     headSha: pull?.head.sha ?? run?.head_sha ?? sha,
+    mergeSha: privileged ? listedMerge : sha,
+    isPrivileged: privileged,
+    isOpening: action === "opened",
+    addedLabel: action === "labeled" ? payload.label?.name : undefined,
     fromFork,
     base: baseOf(name, payload, sha, environment.GITHUB_REF),
     runId: Number(environment.GITHUB_RUN_ID) || undefined,
@@ -111,10 +134,12 @@ export function readEvent(environment: Environment = process.env): GitHubEvent {
 
 /** Refuses to judge a change by a checkout that does not hold it, which would always pass. */
 export async function verifyCheckout(
-  { name, headSha }: GitHubEvent,
+  { name, headSha, mergeSha, isPrivileged }: GitHubEvent,
   checkedOut: () => Promise<string | undefined>,
 ): Promise<void> {
-  if (!PRIVILEGED_EVENTS.includes(name) || (await checkedOut()) === headSha) return;
+  if (!isPrivileged) return;
+  const commit = await checkedOut();
+  if (commit !== undefined && (commit === headSha || commit === mergeSha)) return;
   throw new UserError(
     `On \`${name}\` the checkout does not hold the commit \`${headSha}\` that is to be checked. Run dbt-gate on \`pull_request\`, or give that commit to the checkout step as \`ref\`.`,
   );

@@ -5,9 +5,9 @@ import type { GitHubEvent } from "./event.ts";
 
 /**
  * Whether the pull request has the label now; a re-run's payload has the labels of the first run. If GitHub does not
- * say, that is a warning and the label counts as absent.
+ * say, that is a warning and there is no answer.
  */
-export async function hasLabel(event: GitHubEvent, label: string, access: Access): Promise<boolean> {
+export async function hasLabel(event: GitHubEvent, label: string, access: Access): Promise<boolean | undefined> {
   if (event.pullRequest === undefined || label === "") return false;
   try {
     const octokit = await connect(event, access);
@@ -17,6 +17,6 @@ export async function hasLabel(event: GitHubEvent, label: string, access: Access
   } catch (error) {
     const why = explain(error, event, "pull-requests: read");
     warning(redactor([access.token])(`The labels were not read, so no finding is accepted: ${why}`));
-    return false;
+    return undefined;
   }
 }

@@ -21,6 +21,12 @@ export interface Report {
   readonly notices: readonly Problem[];
   /** The nodes that ran and their neighbours. */
   readonly lineage: readonly LineageNode[];
+  /** What tells this run from other jobs on the same project. Absent when none of those options is set. */
+  readonly variant?: Variant;
+  /** The `accept-label`, when the pull request has it. */
+  readonly label?: string;
+  /** What that label accepts, now or once it is set. */
+  readonly reviewed?: Reviewed;
   /** The label that accepted this change's findings. */
   readonly accepted_by_label?: string;
   /** Rows came from outside the repository, so no value of theirs is in this report. */
@@ -33,6 +39,16 @@ export interface Report {
 }
 
 export type Verdict = "pass" | "warn" | "fail";
+
+/** By option. `vars` is a hash, as they may hold secrets. */
+export type Variant = Readonly<Partial<Record<"target" | "vars" | "select" | "exclude" | "selector", string>>>;
+
+/** A pull request as it stood before its label was set. */
+export interface Reviewed {
+  readonly commit: string;
+  /** Digests of its findings. */
+  readonly findings: readonly string[];
+}
 
 export interface ProjectSummary {
   /** Empty when `dbt_project.yml` could not be read. */
@@ -131,12 +147,16 @@ export type FindingKind = (typeof FINDING_KINDS)[number];
 
 export interface Finding {
   readonly kind: FindingKind;
-  /** A unique_id. */
+  /** A unique_id, or `project.NAME` for the project as a whole. */
   readonly node: string;
   readonly level: "info" | "warn";
   readonly message: string;
   readonly location?: Location;
   readonly blocks?: boolean;
+  /** The label covers it, or the run is in a merge queue. */
+  readonly accepted?: boolean;
+  /** Where a comparison could not be made, the kinds that it would have looked for. It blocks when they would. */
+  readonly may_hide?: readonly FindingKind[];
   /** The id of the upstream node where this movement starts, when that is another node. */
   readonly starts_at?: string;
 }

@@ -2,7 +2,17 @@ import type { Report } from "./model.ts";
 import type { Output } from "./terminal/colors.ts";
 
 /** Fields whose words are ours. A password such as `pass` must not change a verdict. */
-const FIXED_FIELDS = new Set(["verdict", "status", "kind", "level", "origin", "base_commit", "head_commit"]);
+const FIXED_FIELDS = new Set([
+  "may_hide",
+  "reviewed",
+  "verdict",
+  "status",
+  "kind",
+  "level",
+  "origin",
+  "base_commit",
+  "head_commit",
+]);
 
 /** Masks the secrets as given, as they stand in a URL, and line by line as the runner does. */
 export function redactor(secrets: readonly string[]): (text: string) => string {
@@ -27,9 +37,13 @@ export function redacting(output: Output, secrets: readonly string[]): Output {
 export function redactReport(report: Report, secrets: readonly string[]): Report {
   if (secrets.length === 0) return report;
   const redact = redactor(secrets);
-  return JSON.parse(
-    JSON.stringify(report, (field, value: unknown) =>
-      typeof value === "string" && !FIXED_FIELDS.has(field) ? redact(value) : value,
-    ),
-  );
+  const masked = (value: unknown): unknown => {
+    if (typeof value === "string") return redact(value);
+    if (Array.isArray(value)) return value.map(masked);
+    if (typeof value !== "object" || value === null) return value;
+    return Object.fromEntries(
+      Object.entries(value).map(([field, inner]) => [field, FIXED_FIELDS.has(field) ? inner : masked(inner)]),
+    );
+  };
+  return masked(report) as Report;
 }

@@ -1,11 +1,12 @@
 /** What every output says in the same words. Names stand between backticks, as in a report's own messages. */
 
-import { counted, number, someOf } from "../words.ts";
+import { clip, counted, number, someOf } from "../words.ts";
 import { countResults, describeCounts } from "./counts.ts";
 import type { Comparison, Coverage, NodeKind, Report, Result, SourceRows } from "./model.ts";
 import { duration } from "./text.ts";
 
 const NAMES_IN_A_SENTENCE = 8;
+const VARIANT_CHARACTERS = 100;
 
 export function listNames(names: readonly string[]): string {
   return someOf(names, NAMES_IN_A_SENTENCE, (name) => `\`${name}\``);
@@ -34,8 +35,16 @@ export function describeScope({ scope }: Report): string | undefined {
   return scope.why_all === undefined ? undefined : withFullStop(`Everything ran: ${scope.why_all}`);
 }
 
-export function describeAcceptance({ accepted_by_label: label }: Report): string | undefined {
-  return label === undefined ? undefined : `The label \`${label}\` accepts the findings, so they do not block.`;
+export function describeAcceptance({ accepted_by_label, label, findings }: Report): string | undefined {
+  if (label !== undefined && findings.some(({ blocks, accepted }) => blocks && !accepted)) {
+    return `The label \`${label}\` accepts only what was there when it was set. To accept the findings that block, remove it and set it again.`;
+  }
+  if (accepted_by_label === undefined) return undefined;
+  return `The label \`${accepted_by_label}\` accepts the findings, so they do not block.`;
+}
+
+export function describeVariant({ variant = {} }: Report): string[] {
+  return Object.entries(variant).map(([option, value]) => `${option} \`${clip(value, VARIANT_CHARACTERS)}\``);
 }
 
 export function describeWithholding({ values_withheld }: Report): string | undefined {

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { UserError } from "../errors.ts";
 import { FINDING_KINDS, type Report } from "./model.ts";
 
+const HEX = z.string().check(z.regex(/^[\da-f]+$/));
 const identified = { id: z.string(), name: z.string(), kind: z.string() };
 
 /** What joining and showing a report rely on. Other fields are kept as they are. */
@@ -19,13 +20,21 @@ const STORED_REPORT = z.looseObject({
     }),
   ),
   findings: z.array(
-    z.looseObject({ kind: z.enum(FINDING_KINDS), node: z.string(), level: z.string(), message: z.string() }),
+    z.looseObject({
+      kind: z.enum(FINDING_KINDS),
+      node: z.string(),
+      level: z.string(),
+      message: z.string(),
+      may_hide: z.optional(z.array(z.string())),
+    }),
   ),
   comparisons: z.array(z.looseObject({ node: z.string() })),
   fixed: z.array(z.looseObject(identified)),
   sources: z.array(z.looseObject({ id: z.string() })),
   notices: z.array(z.looseObject({ message: z.string() })),
   lineage: z.array(z.looseObject({ ...identified, parents: z.array(z.string()) })),
+  variant: z.optional(z.record(z.string(), z.string())),
+  reviewed: z.optional(z.object({ commit: HEX, findings: z.array(HEX) })),
   shard: z.optional(z.object({ index: z.int().check(z.minimum(1)), count: z.int().check(z.maximum(10_000)) })),
   repeat_with: z.array(z.string()),
   started_at: z.string(),

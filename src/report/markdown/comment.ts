@@ -18,11 +18,13 @@ const ICONS: Readonly<Record<Verdict, string>> = { pass: "✅", warn: "⚠️", 
 
 function figures({ report }: Context): string {
   const { name, directory } = report.project;
+  const variant = say.describeVariant(report).map(prose);
   // A time by itself would say nothing.
-  if (report.error && report.results.length === 0) return directory === "." ? "" : `In ${code(directory)}`;
+  if (report.error && report.results.length === 0)
+    return [directory !== "." && `In ${code(directory)}`, ...variant].filter(Boolean).join(" · ");
   const project = [name && code(name), directory !== "." && `in ${code(directory)}`].filter(Boolean).join(" ");
   const counts = say.describeResults(report).map((count) => `**${count}**`);
-  return [...counts, project, prose(say.describeTime(report))].filter(Boolean).join(" · ");
+  return [...counts, project, ...variant, prose(say.describeTime(report))].filter(Boolean).join(" · ");
 }
 
 /** Sentences that stand by themselves, each after its icon. */

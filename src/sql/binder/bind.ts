@@ -1,0 +1,171 @@
+import { impliedName } from "../postgres/column-names.ts";
+import { commonType, settled, UNKNOWN } from "../postgres/types.ts";
+import type { ColumnRef, Cte, Expression, Query, Select, SelectItem, SetOperation, Values } from "../tree.ts";
+import type { Binding, Catalog, Column, Relation } from "./binding.ts";
+import { ExpressionBinder } from "./expressions.ts";
+import { FromBinder, renamed } from "./from.ts";
+import { columnsNamed, combined, NO_NAMES, type Scope, UNKNOWN_RELATION, type VisibleCte } from "./scope.ts";
+
+/** A literal that a query gives out is text, unless it is an operand of a `union`, where the others have a say. */
+function withSettledTypes(relation: Relation): Relation {
+  if (relation.columns.every(({ type }) => type === settled(type))) return relation;
+  return { ...relation, columns: relation.columns.map((column) => ({ ...column, type: settled(column.type) })) };
+}
+
+function groupingKeys(key: Expression): Expression[] {
+  return key.kind === "grouping-set" || key.kind === "row" ? key.items.flatMap(groupingKeys) : [key];
+}
+
+class Binder {
+  readonly relations = new Map<Query, Relation>();
+  readonly expressions: ExpressionBinder;
+  readonly from: FromBinder;
+
+  constructor(catalog: Catalog) {
+    const bindQuery = this.query.bind(this);
+    this.expressions = new ExpressionBinder(bindQuery);
+    this.from = new FromBinder(catalog, this.expressions, bindQuery);
+  }
+
+  query(query: Query, outer: Scope | undefined): Relation {
+    return withSettledTypes(this.operand(query, outer));
+  }
+
+  private operand(query: Query, outer: Scope | undefined): Relation {
+    const scope = this.withCtes(query, outer);
+    for (const count of [query.limit, query.offset]) if (count) this.expressions.bind(count, scope);
+    if (query.kind === "select") return this.select(query, scope);
+    const output = query.kind === "values" ? this.values(query, scope) : this.setOperation(query, scope);
+    this.relations.set(query, output);
+    for (const { expression } of query.orderBy)
+      this.key(expression, output, { names: { ...output, ranges: [] }, outer: scope });
+    return output;
+  }
+
+  private withCtes({ ctes, recursive }: Query, outer: Scope | undefined): Scope {
+    const visible = new Map<string, VisibleCte>();
+    const scope: Scope = { names: NO_NAMES, ctes: visible, outer };
+    for (const cte of ctes) {
+      const entry = this.visibleCte(cte, scope);
+      // Without `recursive`, a CTE's own name means what it did before, as in `with orders as (select * from orders)`.
+      if (!recursive) entry.relation();
+      visible.set(cte.name, entry);
+    }
+    for (const entry of visible.values()) entry.relation();
+    return scope;
+  }
+
+  private visibleCte(cte: Cte, scope: Scope): VisibleCte {
+    let isStarted = false;
+    let finished: Relation | undefined;
+    const relation = (): Relation => {
+      if (!isStarted) {
+        isStarted = true;
+        finished = renamed(this.query(cte.query, scope), cte.columns);
+      }
+      // A recursive CTE reads itself while it is bound, and sees the columns of its first operand.
+      return finished ?? renamed(this.relations.get(cte.query) ?? UNKNOWN_RELATION, cte.columns);
+    };
+    return { cte, relation };
+  }
+
+  private values({ rows }: Values, scope: Scope): Relation {
+    const columns = (rows[0] ?? []).map((_, place): Column => {
+      const expressions = rows.flatMap((row) => row[place] ?? []);
+      const type = commonType(expressions.map((cell) => this.expressions.bind(cell, scope)));
+      return { name: `column${place + 1}`, type, source: { kind: "computed", expressions } };
+    });
+    return { columns, wildcards: [] };
+  }
+
+  private setOperation(query: SetOperation, scope: Scope): Relation {
+    const [head, ...rest] = query.operands;
+    const first = head ? this.operand(head, scope) : UNKNOWN_RELATION;
+    const columns = first.columns.map((column) => ({
+      ...column,
+      source: { kind: "merged" as const, columns: [column] },
+    }));
+    const wildcards = first.wildcards.map((tables) => [...tables]);
+    const output = { columns, wildcards };
+    this.relations.set(query, output);
+    for (const operand of rest) {
+      const next = this.operand(operand, scope);
+      for (const [place, merged] of columns.entries()) {
+        const column = next.columns[place];
+        merged.type = commonType([merged.type, column?.type ?? UNKNOWN]);
+        if (column && query.operator !== "except") merged.source.columns.push(column);
+      }
+      for (const [place, tables] of wildcards.entries())
+        tables.push(...(next.wildcards[place] ?? []).filter((table) => !tables.includes(table)));
+    }
+    return output;
+  }
+
+  private select(select: Select, outer: Scope): Relation {
+    let names = NO_NAMES;
+    for (const item of select.from) names = combined(names, this.from.bind(item, outer, names));
+    const scope: Scope = { names, outer };
+    const items = select.items.map((item) => this.item(select, item, scope));
+    const output = {
+      columns: items.flatMap(({ columns }) => columns),
+      wildcards: items.flatMap(({ wildcards }) => wildcards),
+    };
+    this.relations.set(select, output);
+    for (const condition of [select.where, select.having]) if (condition) this.expressions.bind(condition, scope);
+    for (const key of select.groupBy.flatMap(groupingKeys)) {
+      // Unlike `order by`, `group by` takes a name for an input's column first.
+      const isInput = key.kind === "column" && columnsNamed(names, key.name).length > 0;
+      if (isInput) this.expressions.bind(key, scope);
+      else this.key(key, output, scope);
+    }
+    for (const key of [...select.distinctOn, ...select.orderBy.map(({ expression }) => expression)])
+      this.key(key, output, scope);
+    return output;
+  }
+
+  private item(select: Select, { expression, alias }: SelectItem, scope: Scope): Relation {
+    const selected = (name: string, type: string, own: Expression): Column => ({
+      name,
+      type,
+      source: { kind: "selected", select, expression: own },
+    });
+    if (expression.kind !== "star") {
+      const type = this.expressions.bind(expression, scope);
+      if (expression.kind === "field" && expression.name === undefined) return UNKNOWN_RELATION;
+      return { columns: [selected(alias ?? impliedName(expression), type, expression)], wildcards: [] };
+    }
+    const { qualifier, at } = expression;
+    const input =
+      qualifier.length === 0 ? scope.names : (this.expressions.rangeOf(expression, scope) ?? UNKNOWN_RELATION);
+    const columns = input.columns.map((column) => {
+      const reference: ColumnRef = { kind: "column", at, qualifier, name: column.name };
+      return selected(column.name, this.expressions.point(reference, column), reference);
+    });
+    return { columns, wildcards: input.wildcards };
+  }
+
+  /** A key of `order by` or `group by`, which may name an output column or give its place. */
+  private key(key: Expression, output: Relation, scope: Scope): void {
+    const isPlace = key.kind === "literal" && key.type === "number";
+    const isName = key.kind === "column" && key.qualifier.length === 0;
+    const column = isPlace ? output.columns[Number(key.value) - 1] : isName && columnsNamed(output, key.name)[0];
+    if (column) this.expressions.point(key, column);
+    else this.expressions.bind(key, scope);
+  }
+}
+
+/** Resolves every name of the query, and lists all that it cannot. */
+export function bind(query: Query, catalog: Catalog): Binding {
+  const binder = new Binder(catalog);
+  const { expressions, from, relations } = binder;
+  return {
+    query,
+    output: binder.query(query, undefined),
+    unresolved: expressions.unresolved,
+    relationOf: (inner) => relations.get(inner) ?? UNKNOWN_RELATION,
+    rangeOf: (item) => from.ranges.get(item),
+    columnOf: (node) => expressions.columns.get(node),
+    keysOf: (join) => from.keys.get(join) ?? [],
+    typeOf: expressions.of,
+  };
+}

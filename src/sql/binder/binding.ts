@@ -1,0 +1,80 @@
+import type { SqlType } from "../postgres/types.ts";
+import type { Cte, Expression, FromItem, Join, Query, Select, TableRef } from "../tree.ts";
+
+/**
+ * Stands for the columns that a relation has beyond those listed, as it selects `*` from tables whose columns are not
+ * all known. It has the ids of those tables: several when they are united, and none when nothing is known of them.
+ */
+export type Wildcard = readonly string[];
+
+/** A table or view, as the caller knows it. */
+export interface StoredTable {
+  /** The caller's name for it, which lineage gives back. */
+  readonly id: string;
+  readonly columns: readonly { readonly name: string; readonly type: SqlType }[];
+  readonly wildcards?: readonly Wildcard[] | undefined;
+}
+
+export type Catalog = (table: TableRef) => StoredTable | undefined;
+
+/** Where a column's values come from, one step back. */
+export type ColumnSource =
+  | { readonly kind: "stored"; readonly table: string }
+  /** An item of a select list. `*` is written out, as a bound reference to each column. */
+  | { readonly kind: "selected"; readonly select: Select; readonly expression: Expression }
+  /** A column of a table, CTE or subquery, as one item of a `from` reads it. */
+  | { readonly kind: "read"; readonly range: Range; readonly column: Column }
+  /** Any one of several, as in a `union` or the `using` column of a full join. */
+  | { readonly kind: "merged"; readonly columns: readonly Column[] }
+  /** A column of `values` or of a table function. */
+  | { readonly kind: "computed"; readonly expressions: readonly Expression[] }
+  /** The whole row, as in `to_jsonb(orders)`. */
+  | { readonly kind: "row"; readonly range: Range };
+
+export interface Column {
+  readonly name: string;
+  readonly type: SqlType;
+  readonly source: ColumnSource;
+}
+
+export interface Relation {
+  readonly columns: readonly Column[];
+  readonly wildcards: readonly Wildcard[];
+}
+
+/** One item of a `from`, and the columns that the query sees of it. */
+export interface Range extends Relation {
+  readonly item: FromItem;
+  /** What qualifies its columns. */
+  readonly name: string | undefined;
+  /** What it reads, when that is a stored table or a CTE. */
+  readonly table?: StoredTable | undefined;
+  readonly cte?: Cte | undefined;
+}
+
+export interface Unresolved {
+  /** A `column` is in no relation that its place sees, and an `ambiguous` one in several. */
+  readonly kind: "table" | "column" | "ambiguous";
+  readonly name: string;
+  /** The reference, or the join whose `using` names it. */
+  readonly node: Expression | FromItem;
+  /** The relations in which it was looked for. */
+  readonly ranges: readonly Range[];
+  /** Where a column may yet be. With none, Postgres refuses the query. */
+  readonly wildcards: readonly Wildcard[];
+}
+
+/** What each name of one query stands for. Each look-up takes a node of that query's tree. */
+export interface Binding {
+  readonly query: Query;
+  readonly output: Relation;
+  readonly unresolved: readonly Unresolved[];
+  relationOf(query: Query): Relation;
+  /** Nothing for a join without an alias, which is only its sides. */
+  rangeOf(item: FromItem): Range | undefined;
+  /** What a reference means. In `order by`, `group by` and `distinct on`, a name or a number may mean an output. */
+  columnOf(node: Expression): Column | undefined;
+  /** The columns that `using` or `natural` equates. */
+  keysOf(join: Join): readonly (readonly [left: Column, right: Column])[];
+  typeOf(node: Expression): SqlType;
+}

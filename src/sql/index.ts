@@ -1,0 +1,10 @@
+export { bind } from "./binder/bind.ts";
+export type * from "./binder/binding.ts";
+export { type Dependencies, type InputColumn, Lineage } from "./lineage.ts";
+export { impliedName } from "./postgres/column-names.ts";
+export { emit } from "./postgres/emit.ts";
+export { loadParser, type Parser } from "./postgres/parser.ts";
+export { type SqlType, storedType, typeNamed, UNKNOWN } from "./postgres/types.ts";
+export { isAggregate, isBuiltIn, isVolatile, returnsSet } from "./postgres/typing.ts";
+export * from "./tree.ts";
+export { childrenOf, conjunctsOf, fingerprintOf, isQuery, isSameTree, mapChildren, nodesIn, rewrite } from "./walk.ts";

@@ -33,6 +33,10 @@ const EDITS = {
   "models/logs.sql": withName("{{ log(name, info=true) }}{{ exceptions.warn(name) }} select '{{ name }}' as name"),
   "models/raises.sql": withName("{{ exceptions.raise_compiler_error(name) }}"),
   "models/names_column.sql": withName("select {{ name }}"),
+  "models/qualifies.sql": withName("select p.{{ name }} from crm.people p"),
+  "models/calls.sql": withName("select {{ name }}(1)"),
+  "models/has_no_character.sql": table(`select chr(salary * 1000) from ${people}`),
+  "models/hooks.sql": `{{ config(post_hook="do $$ begin execute 'select ' || (select min(name) from crm.people) || '()'; end $$") }} select 1`,
   "models/misspells.sql": `{% set columns = adapter.get_columns_in_relation(source('crm', 'people')) %} select nmae from ${people}`,
 };
 
@@ -93,6 +97,26 @@ test("a dump that does not load is not quoted", async () => {
   );
   expect([code, leaks]).toEqual([2, []]);
   expect(output).toContain("dump.sql:4");
+});
+
+test("a kept database still withholds its rows when a later run does not name the dump", async () => {
+  const repository = makeRepository({ ...BASE, "models/casts.sql": EDITS["models/casts.sql"], "dump.sql": DUMP });
+  await cli(repository.root, ["run", "--select", "moves", "--keep-database", "--setup-sql", "dump.sql"]);
+  const { output, statuses } = await cli(repository.root, ["run", "--select", "casts", "--keep-database"]);
+  await cli(repository.root, ["clean"]);
+  expect([statuses.casts, VALUES.test(output)]).toEqual(["error", false]);
+});
+
+test("compile and the documentation show no value that a template read", async () => {
+  const { "models/logs.sql": logs, "models/raises.sql": raises } = EDITS;
+  const { root } = makeRepository({ ...BASE, "models/logs.sql": logs, "models/raises.sql": raises, "dump.sql": DUMP });
+  const compiled = await cli(root, ["compile", "--setup-sql", "dump.sql"]);
+  const documented = await cli(root, ["docs", "generate", "--setup-sql", "dump.sql"]);
+  expect([compiled.code, documented.code]).toEqual([2, 0]);
+  const files = ["index.html", "manifest.json", "run_results.json"].map((name) =>
+    readFileSync(join(root, "target", name), "utf8"),
+  );
+  expect([compiled.output, documented.output, ...files].filter((text) => VALUES.test(text))).toEqual([]);
 });
 
 test("show-values shows them", async () => {

@@ -11,6 +11,8 @@ export interface SqlErrorFields {
   readonly context?: string | undefined;
   /** How many of the statements in `sql` ran before it. */
   readonly completed?: number | undefined;
+  /** The function of Postgres's own code that reported it. */
+  readonly routine?: string | undefined;
   readonly sql: string;
 }
 
@@ -23,6 +25,9 @@ export class SqlError extends Error {
     this.fields = fields;
   }
 }
+
+/** A statement passed one of our own limits. The message is ours, and quotes nothing. */
+export class LimitExceeded extends SqlError {}
 
 /** The database could not start, died, filled up or was cancelled. No verdict can rest on the run. */
 export class DatabaseUnavailable extends UserError {}

@@ -1,12 +1,14 @@
 import { relative, resolve } from "node:path";
 import type { Compiler } from "../compile/compiler.ts";
 import type { Session } from "../compile/invocation.ts";
+import type { Database } from "../database/types.ts";
 import { type Problem, UserError } from "../errors.ts";
 import { displayName, hasCode, type SqlNode } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import { errorOutcome } from "../run/explain-error.ts";
 import type { Outcome } from "../run/outcome.ts";
 import { withSession } from "../run/session.ts";
+import { withoutValues } from "../run/withholding.ts";
 import { sameReason, withNeeds } from "../select/selection.ts";
 import { counted } from "../words.ts";
 import { writeCompiled, writeRunResults } from "./artifacts.ts";
@@ -25,12 +27,19 @@ const refuse = (): Promise<never> => Promise.reject(new NeedsDatabase());
 const NO_DATABASE: Session = { query: refuse, begin: refuse, commit: refuse };
 
 /** `undefined` when the template asks a database that the session does not have. */
-export async function compileNode(compiler: Compiler, node: SqlNode, session: Session): Promise<Outcome | undefined> {
+async function compileNode(compiler: Compiler, node: SqlNode, session: Session): Promise<Outcome | undefined> {
   try {
     return { status: "success", sql: await compiler.compile(compiler.scopeOf(node, session)) };
   } catch (error) {
     return error instanceof NeedsDatabase ? undefined : errorOutcome(node, error);
   }
+}
+
+export function compileOn(database: Database, compiler: Compiler, node: SqlNode): Promise<Outcome | undefined> {
+  return withSession(database, async (session) => {
+    const outcome = await compileNode(compiler, node, session);
+    return outcome && database.withholdsValues ? withoutValues(node, outcome, session.readRows) : outcome;
+  });
 }
 
 /** Builds what the nodes read, unless the database was kept, and then lets them ask it. */
@@ -56,12 +65,9 @@ async function compileAsking(
       : undefined;
   for (const node of nodes) {
     // One that was just built would now compile as a later run of itself.
-    const sql = built?.get(node.id)?.sql;
-    const outcome =
-      sql === undefined
-        ? await withSession(warehouse.database, (session) => compileNode(compiler, node, session))
-        : undefined;
-    outcomes.set(node.id, outcome ?? { status: "success", sql });
+    const { sql, sqlMayHoldValues } = built?.get(node.id) ?? {};
+    const outcome = sql === undefined ? await compileOn(warehouse.database, compiler, node) : undefined;
+    outcomes.set(node.id, outcome ?? { status: "success", sql, sqlMayHoldValues });
   }
 }
 

@@ -1,4 +1,4 @@
-import { maskUnknown } from "../database/discreet.ts";
+import { KnownWords, maskUnknown } from "../database/withholding/known-words.ts";
 import { displayName, hasCode, hasRelation } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
 import type { Report } from "../report/model.ts";
@@ -24,7 +24,7 @@ export function withoutPivotedNames(report: Report, head: Project, base: Project
   );
   if (pivots.length === 0) return report;
   const doubtful = head.graph.withDescendants(pivots.map(({ id }) => id));
-  const words = wordsOf(base ? [head, base] : [head]);
+  const words = new KnownWords(wordsOf(base ? [head, base] : [head]));
   return {
     ...report,
     findings: report.findings.map((finding) =>

@@ -99,6 +99,7 @@ export function errorOutcome(node: Node, error: unknown): Outcome {
       ...((detail || hint) && { detail: [detail, hint].filter(Boolean).join("\n") }),
       ...(location && { location }),
       sqlState: code,
+      refusal: error,
     };
   }
   if (!(error instanceof UserError) || error instanceof DatabaseUnavailable) throw error;

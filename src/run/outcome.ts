@@ -1,3 +1,4 @@
+import type { SqlError } from "../database/errors.ts";
 import type { Row } from "../database/types.ts";
 import type { Location } from "../errors.ts";
 import type { Value } from "../jinja/index.ts";
@@ -17,6 +18,8 @@ export interface Outcome {
   readonly location?: Location;
   /** The SQLSTATE, when Postgres refused the node. */
   readonly sqlState?: string;
+  /** The error that `message` then tells of. */
+  readonly refusal?: SqlError;
   /** The error is that of an ephemeral parent, which has no result of its own. */
   readonly inEphemeral?: boolean;
   readonly sql?: string;
@@ -29,7 +32,7 @@ export interface Outcome {
   readonly freshness?: { readonly newest: string | null; readonly checkedAt: string; readonly ageSeconds: number };
 }
 
-export function shownSql({ sql, sqlMayHoldValues }: Outcome): string | undefined {
+export function shownSql({ sql, sqlMayHoldValues }: Pick<Outcome, "sql" | "sqlMayHoldValues">): string | undefined {
   return sqlMayHoldValues ? undefined : sql;
 }
 

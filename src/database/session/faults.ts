@@ -9,9 +9,12 @@ export interface ServerError extends Error {
   readonly hint?: string | undefined;
   readonly position?: string | undefined;
   readonly where?: string | undefined;
+  readonly routine?: string | undefined;
 }
 
 export const TOO_MANY_CONNECTIONS = "53300";
+export const NOT_ADMITTED = "28000";
+export const WRONG_PASSWORD = "28P01";
 export const QUERY_CANCELED = "57014";
 
 // The wording is ours: SQL can raise any code with any text, such as a value that must not be shown.
@@ -47,10 +50,10 @@ export function connectionLost(): DatabaseUnavailable {
 }
 
 export function errorFor(error: ServerError, sql: string, completed?: number): SqlError | DatabaseUnavailable {
-  const { code, severity, detail, hint, where: context } = error;
+  const { code, severity, detail, hint, where: context, routine } = error;
   if (code === undefined || severity === undefined) return connectionLost();
   const fault = FAULTS[code] ?? (severity === "FATAL" || severity === "PANIC" ? "ended our session" : undefined);
   if (fault) return new DatabaseUnavailable(`The database ${fault} during the run (SQLSTATE ${code}).`);
   const position = error.position ? Number(error.position) : undefined;
-  return new SqlError(error.message, { code, detail, hint, position, context, completed, sql });
+  return new SqlError(error.message, { code, detail, hint, position, context, routine, completed, sql });
 }

@@ -58,14 +58,17 @@ describe("pg_dump output", SLOW, async () => {
     await expectWarehouse(database);
   });
 
-  test.each(["--create --clean --if-exists", "--inserts", "--encoding=LATIN1", "--use-set-session-authorization"])(
-    "loads when made with %s",
-    async (flags) => {
-      const database = await openForTest("server", { postgresUrl: server.url });
-      await load(database, dump(...flags.split(" ")), 1000);
-      await expectWarehouse(database);
-    },
-  );
+  test.each([
+    "--clean",
+    "--create --clean --if-exists",
+    "--inserts",
+    "--encoding=LATIN1",
+    "--use-set-session-authorization",
+  ])("loads when made with %s", async (flags) => {
+    const database = await openForTest("server", { postgresUrl: server.url });
+    await load(database, dump(...flags.split(" ")), 1000);
+    await expectWarehouse(database);
+  });
 
   test("loads schema and data apart, with triggers disabled", async () => {
     const database = await openForTest("server", { postgresUrl: server.url });
@@ -93,7 +96,7 @@ describe("a script", SLOW, async () => {
       "\\.",
       "insert into saved values (current_setting('timezone')) -- the end",
     ].join("\r\n");
-    expect(await load(database, script)).toEqual({ skipped: 3 });
+    expect(await load(database, script)).toEqual({ skipped: 3, leftOut: [] });
     expect(await rowsOf(database, "select a, current_setting('timezone') from saved")).toEqual([
       ["one", "UTC"],
       ["Asia/Tokyo", "UTC"],

@@ -3,5 +3,5 @@ export { dropKeptDatabase, hasKeptDatabase } from "./kept.ts";
 export { loadSqlParser, parseSql, type SqlParser } from "./parser.ts";
 export { planDatabase } from "./plan.ts";
 export { qualifiedName, quoteName, quoteText } from "./quoting.ts";
-export { runScript } from "./script/run.ts";
+export { runScript, ScriptFailed } from "./script/run.ts";
 export type * from "./types.ts";

@@ -1,16 +1,23 @@
-import type { RawStmt } from "libpg-query";
+import type { RawStmt, ScanToken } from "libpg-query";
 import { SqlError } from "./errors.ts";
 
 /** Parses with Postgres's own parser. Locations in the tree count bytes of UTF-8. Throws `SqlError`. */
 export type SqlParser = (sql: string) => RawStmt[];
 
+type Library = typeof import("libpg-query");
+
 let loading: Promise<SqlParser> | undefined;
 
-async function load(): Promise<SqlParser> {
-  const library = await import("libpg-query");
+export async function loadLibpgQuery(): Promise<Library> {
+  const imported = await import("libpg-query");
   // A bundler gives the exports of a CommonJS module as its default.
-  const { loadModule, parseSync, hasSqlDetails } = "default" in library ? (library.default as typeof library) : library;
-  await loadModule();
+  const library = "default" in imported ? (imported.default as Library) : imported;
+  await library.loadModule();
+  return library;
+}
+
+async function load(): Promise<SqlParser> {
+  const { parseSync, hasSqlDetails } = await loadLibpgQuery();
   return (sql) => {
     try {
       return sql === "" ? [] : (parseSync(sql).stmts ?? []);
@@ -29,4 +36,9 @@ export function loadSqlParser(): Promise<SqlParser> {
 
 export async function parseSql(sql: string): Promise<RawStmt[]> {
   return (await loadSqlParser())(sql);
+}
+
+/** The tokens of SQL that parses, comments included. Their offsets count bytes of UTF-8. */
+export async function scanSql(sql: string): Promise<ScanToken[]> {
+  return (await loadLibpgQuery()).scanSync(sql).tokens;
 }

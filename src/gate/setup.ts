@@ -1,14 +1,13 @@
 import { isAbsolute, posix, relative } from "node:path";
-import { discreet, maskUnknown } from "../database/discreet.ts";
-import { qualifiedName, runScript } from "../database/index.ts";
+import { discreet } from "../database/discreet.ts";
+import { qualifiedName } from "../database/index.ts";
 import { UserError } from "../errors.ts";
 import { isTracked } from "../files/index.ts";
 import type { Files } from "../files/types.ts";
 import { Warehouse } from "../run/warehouse.ts";
-import { counted } from "../words.ts";
 import { projectFolder } from "./place.ts";
-import { RunFailed } from "./problem.ts";
 import type { Run } from "./run.ts";
+import { keepsOutsideRows, runSetupScript } from "./setup-script.ts";
 
 /** The files that `setup-sql` names, from the project's folder. A pattern is tried there first, and then from where the command runs. */
 export async function setupFiles({ options, workTree }: Run, files: Files = workTree): Promise<string[]> {
@@ -41,15 +40,13 @@ async function hasOutsideRows({ options, workTree }: Run, files: readonly string
   return options.templateDatabase !== undefined || !(await isTracked(workTree, files));
 }
 
-/** In a dump, the statements themselves are the data. */
-function withoutQuoting({ message, location }: UserError): RunFailed {
-  return new RunFailed({ message: maskUnknown(message.replaceAll("`", "'"), ""), location });
-}
-
 /** The run's database, with `setup-sql` loaded into it when it is new. */
 export async function openWarehouse(run: Run): Promise<Warehouse> {
   const files = await setupFiles(run);
-  const [opened, isOutside] = await Promise.all([run.lease.open(), hasOutsideRows(run, files)]);
+  const [opened, getsOutsideRows] = await Promise.all([run.lease.open(), hasOutsideRows(run, files)]);
+  const isOutside = run.options.keepDatabase
+    ? await keepsOutsideRows(opened, run.lease.name, getsOutsideRows)
+    : getsOutsideRows;
   run.withholdsValues = isOutside && !run.options.showValues;
   const database = run.withholdsValues ? discreet(opened) : opened;
   const warehouse = new Warehouse(database);
@@ -62,16 +59,7 @@ export async function openWarehouse(run: Run): Promise<Warehouse> {
   }
   for (const file of database.reused ? [] : files) {
     run.stage(`Running ${file}`);
-    const { skipped } = await database
-      .withConnection((connection) => runScript(connection, run.workTree.stream(file), file))
-      .catch((error: unknown) => {
-        throw run.withholdsValues && error instanceof UserError ? withoutQuoting(error) : error;
-      });
-    if (skipped > 0)
-      run.notice({
-        message: `${counted(skipped, "statement")} on owners, grants or the server ${skipped === 1 ? "was" : "were"} skipped.`,
-        location: { file },
-      });
+    for (const notice of await runSetupScript(database, run.workTree, file)) run.notice(notice);
   }
   if (database.reused || files.length > 0) await warehouse.survey();
   return warehouse;

@@ -1,8 +1,9 @@
 import type { AlterTableStmt, CreateSchemaStmt, Node, VariableSetStmt } from "libpg-query";
-import { SqlError } from "../errors.ts";
-import { parseSql } from "../parser.ts";
+import { scanSql } from "../parser.ts";
 import { quoteName } from "../quoting.ts";
 import type { Statement } from "./splitter.ts";
+import { subjectOf } from "./subject.ts";
+import { alterationsOf, treeOf, typeOf } from "./tree.ts";
 
 /**
  * What to do with a statement. Neighbours of one `batch` share a round trip, and so a transaction;
@@ -12,31 +13,37 @@ export type Step =
   | { readonly kind: "run"; readonly batch?: "rows" | "definitions"; readonly sql?: string }
   | { readonly kind: "set"; readonly name: string; readonly value: string }
   | { readonly kind: "transaction"; readonly open: boolean }
-  | { readonly kind: "copy" | "skip" | "unsupported" };
+  | { readonly kind: "session" | "copy" | "skip" | "unsupported" };
 
 const ALONE: Step = { kind: "run" };
 const DEFINITION: Step = { kind: "run", batch: "definitions" };
 const SKIP: Step = { kind: "skip" };
 
-/** These can be huge, and are never skipped, so they are not parsed. */
+/** These can be huge, so they are parsed only when Postgres refuses them. */
 const ROW_VERBS = new Set(["insert", "update", "delete", "merge", "select", "with"]);
 
+function wordsOf(text: string): Set<string> {
+  return new Set(text.split(/\s+/));
+}
+
 /** Commands of psql that change nothing in a database. */
-const HARMLESS_COMMAND = /^\\(restrict|unrestrict|connect|c|echo|qecho|set|unset|pset|timing|encoding)(\s|$)/;
+const HARMLESS_COMMANDS = wordsOf("restrict unrestrict connect c echo qecho set unset pset timing encoding");
 
 /** Statements about who may do what, or about the server around the database. */
-const SKIPPED_STATEMENT =
-  /Role|Owner|Owned|^Grant|Privileges|Policy|SecLabel|^Createdb|^Dropdb|Database|System|TableSpace|Publication|Subscription|EventTrig/;
-const SKIPPED_OBJECT = /^OBJECT_(ROLE|POLICY|DATABASE|TABLESPACE|PUBLICATION|SUBSCRIPTION|EVENT_TRIGGER)$/;
+const SKIPPED_STATEMENTS = wordsOf(`CreateRoleStmt AlterRoleStmt AlterRoleSetStmt DropRoleStmt GrantRoleStmt GrantStmt
+  AlterOwnerStmt DropOwnedStmt ReassignOwnedStmt AlterDefaultPrivilegesStmt CreatePolicyStmt AlterPolicyStmt SecLabelStmt
+  CreatedbStmt DropdbStmt AlterDatabaseStmt AlterDatabaseSetStmt AlterDatabaseRefreshCollStmt AlterSystemStmt
+  CreateTableSpaceStmt DropTableSpaceStmt AlterTableSpaceOptionsStmt CreateEventTrigStmt AlterEventTrigStmt
+  CreatePublicationStmt AlterPublicationStmt CreateSubscriptionStmt AlterSubscriptionStmt DropSubscriptionStmt`);
+const SKIPPED_OBJECTS = wordsOf(`OBJECT_ROLE OBJECT_POLICY OBJECT_DATABASE OBJECT_TABLESPACE OBJECT_PUBLICATION
+  OBJECT_SUBSCRIPTION OBJECT_EVENT_TRIGGER`);
 /** With its policies skipped, forced row security would hide every row. */
-const SKIPPED_ALTERATIONS = new Set(["AT_ChangeOwner", "AT_ForceRowSecurity", "AT_SetTableSpace"]);
-/** They watch or tend a server, and only a superuser may create them. */
-const SERVER_EXTENSION =
-  /^(pg_stat_statements|pg_buffercache|pgstattuple|pg_repack|pg_prewarm|pgaudit|adminpack|amcheck)$/;
-const BATCHED_STATEMENT = /^(Create|View|Define|CompositeType|AlterSeq|Comment|Rule)/;
+const SKIPPED_ALTERATIONS = wordsOf("AT_ChangeOwner AT_ForceRowSecurity AT_SetTableSpace");
+const ALL_TRIGGERS = wordsOf("AT_EnableTrigAll AT_DisableTrigAll");
+const TRANSACTION_ENDS = wordsOf("TRANS_STMT_COMMIT TRANS_STMT_ROLLBACK");
 
 function stepForSetting({ kind, name, args }: VariableSetStmt): Step {
-  if (kind === "VAR_SET_MULTI" || name === undefined) return ALONE;
+  if (kind === "VAR_SET_MULTI" || name === undefined) return { kind: "session" };
   const [first] = args ?? [];
   return {
     kind: "set",
@@ -45,11 +52,16 @@ function stepForSetting({ kind, name, args }: VariableSetStmt): Step {
   };
 }
 
-function stepForTable({ cmds = [] }: AlterTableStmt, text: string): Step {
-  const changes = cmds.map((command) => ("AlterTableCmd" in command ? (command.AlterTableCmd.subtype ?? "") : ""));
+/** Only a superuser can switch off the triggers behind foreign keys, so the closing ALL becomes USER. */
+async function forUserTriggers(text: string): Promise<string> {
+  const all = (await scanSql(text)).findLast((token) => token.text.toLowerCase() === "all");
+  return `${Buffer.from(text).toString("utf8", 0, all?.start)}user`;
+}
+
+async function stepForTable(statement: AlterTableStmt, text: string): Promise<Step> {
+  const changes = alterationsOf(statement);
   if (changes.every((change) => SKIPPED_ALTERATIONS.has(change))) return SKIP;
-  // Only a superuser can switch off the triggers behind foreign keys.
-  if (changes.at(-1)?.endsWith("TrigAll")) return { kind: "run", sql: text.trimEnd().replace(/all$/i, "user") };
+  if (ALL_TRIGGERS.has(changes.at(-1) ?? "")) return { kind: "run", sql: await forUserTriggers(text) };
   return changes.includes("AT_DetachPartition") ? ALONE : DEFINITION;
 }
 
@@ -66,32 +78,24 @@ function objectTypeOf(node: Node): string {
   return ("RenameStmt" in node && node.RenameStmt.renameType) || "";
 }
 
-function stepForTree(node: Node, text: string): Step {
-  const [type = ""] = Object.keys(node);
-  if (SKIPPED_STATEMENT.test(type) || SKIPPED_OBJECT.test(objectTypeOf(node))) return SKIP;
-  if ("CommentStmt" in node && node.CommentStmt.objtype === "OBJECT_EXTENSION") return SKIP;
-  if ("CreateExtensionStmt" in node && SERVER_EXTENSION.test(node.CreateExtensionStmt.extname ?? "")) return SKIP;
+async function stepForTree(node: Node, text: string): Promise<Step> {
+  if (SKIPPED_STATEMENTS.has(typeOf(node)) || SKIPPED_OBJECTS.has(objectTypeOf(node))) return SKIP;
+  if ("CommentStmt" in node) return node.CommentStmt.objtype === "OBJECT_EXTENSION" ? SKIP : DEFINITION;
   if ("VariableSetStmt" in node) return stepForSetting(node.VariableSetStmt);
   if ("AlterTableStmt" in node) return stepForTable(node.AlterTableStmt, text);
   if ("CreateSchemaStmt" in node) return stepForSchema(node.CreateSchemaStmt);
   if ("CopyStmt" in node) return node.CopyStmt.is_from && !node.CopyStmt.filename ? { kind: "copy" } : ALONE;
-  if ("IndexStmt" in node) return node.IndexStmt.concurrent ? ALONE : DEFINITION;
+  if ("IndexStmt" in node && node.IndexStmt.concurrent) return ALONE;
   if ("TransactionStmt" in node) {
     const { kind = "", chain = false } = node.TransactionStmt;
-    return { kind: "transaction", open: chain || !/_(COMMIT|ROLLBACK)$/.test(kind) };
+    return { kind: "transaction", open: chain || !TRANSACTION_ENDS.has(kind) };
   }
-  return BATCHED_STATEMENT.test(type) ? DEFINITION : ALONE;
+  return subjectOf(node) ? DEFINITION : ALONE;
 }
 
-export async function stepFor({ text, verb }: Statement): Promise<Step> {
+export async function stepFor({ text, verb, isCommand }: Statement): Promise<Step> {
+  if (isCommand) return HARMLESS_COMMANDS.has(verb) ? SKIP : { kind: "unsupported" };
   if (ROW_VERBS.has(verb)) return { kind: "run", batch: "rows" };
-  if (verb === "\\") return HARMLESS_COMMAND.test(text) ? SKIP : { kind: "unsupported" };
-  try {
-    const [{ stmt } = {}] = await parseSql(text);
-    return stmt ? stepForTree(stmt, text) : ALONE;
-  } catch (error) {
-    // The server may know newer syntax, and otherwise says what is wrong.
-    if (error instanceof SqlError) return ALONE;
-    throw error;
-  }
+  const node = await treeOf(text);
+  return node ? stepForTree(node, text) : ALONE;
 }

@@ -1,44 +1,27 @@
 import { SqlError } from "../errors.ts";
 import type { Connection } from "../types.ts";
 import { type Step, stepFor } from "./classify.ts";
+import type { Executor } from "./executor.ts";
 import { MAX_STATEMENT_BYTES, type ScriptReader } from "./reader.ts";
 import { Splitter, type Statement } from "./splitter.ts";
 
 /** A batch holds the locks of all its statements. */
 const BATCH_SIZES = { rows: 2000, definitions: 100 };
 const BATCH_CHARACTERS = 2 ** 20;
-/** On a line of its own, because a statement can end in a comment. */
-const SEPARATOR = "\n;";
+const OFF = ["off", "false"];
 
-/** The line of the script on which a batch of statements failed. */
-function lineOf({ fields: { position, completed = 0 } }: SqlError, batch: readonly Statement[]): number | undefined {
-  if (position === undefined) return (batch[completed] ?? batch.at(-1))?.line;
-  // Postgres counts characters, not UTF-16 units.
-  let before = position - 1;
-  for (const statement of batch) {
-    let { line } = statement;
-    for (const character of statement.text.trimEnd()) {
-      if (before-- <= 0) return line;
-      if (character === "\n") line++;
-    }
-    before -= statement.text.length - statement.text.trimEnd().length + SEPARATOR.length;
-    if (before < 0) return line;
-  }
-  return undefined;
-}
-
+/** Takes a script's statements in turn, and gathers them into batches. */
 export class ScriptRunner {
-  skipped = 0;
+  private readonly executor: Executor;
   private readonly connection: Connection;
   private readonly reader: ScriptReader;
   private readonly splitter = new Splitter();
   private batch: Statement[] = [];
   private batchKind: string | undefined;
   private batchCharacters = 0;
-  private settable: Set<string | null | undefined> | undefined;
-  private transactionLine: number | undefined;
 
-  constructor(connection: Connection, reader: ScriptReader) {
+  constructor(connection: Connection, reader: ScriptReader, executor: Executor) {
+    this.executor = executor;
     this.connection = connection;
     this.reader = reader;
   }
@@ -53,8 +36,9 @@ export class ScriptRunner {
     }
     for (const statement of splitter.end(reader.line)) await this.take(statement, await stepFor(statement));
     await this.flush();
-    if (this.transactionLine !== undefined) {
-      throw reader.error("This transaction is never committed, so its rows would be lost.", this.transactionLine);
+    const { transactionLine } = this.executor;
+    if (transactionLine !== undefined) {
+      throw reader.error("This transaction is never committed, so its rows would be lost.", transactionLine);
     }
   }
 
@@ -63,18 +47,21 @@ export class ScriptRunner {
       case "run":
         return this.add({ ...statement, text: step.sql ?? statement.text }, step.batch);
       case "transaction":
-        this.transactionLine = step.open ? (this.transactionLine ?? statement.line) : undefined;
-        return this.add(statement, undefined);
+        await this.runBare(statement);
+        this.executor.transactionLine = step.open ? (this.executor.transactionLine ?? statement.line) : undefined;
+        return;
+      case "session":
+        return this.runBare(statement);
       case "set":
         return this.set(statement, step.name, step.value);
       case "copy":
         return this.copy(statement);
       case "skip":
-        this.skipped++;
+        this.executor.skipped++;
         return;
       case "unsupported":
         await this.flush();
-        throw this.reader.error(`${/^\\\w*/.exec(statement.text)} is a command of psql. Use SQL, or COPY FROM stdin.`);
+        throw this.reader.error(`\\${statement.verb} is a command of psql. Use SQL, or COPY FROM stdin.`);
     }
   }
 
@@ -91,9 +78,12 @@ export class ScriptRunner {
     if (batch.length === 0) return;
     this.batch = [];
     this.batchCharacters = 0;
-    await this.connection.query(batch.map(({ text }) => text).join(SEPARATOR)).catch((error) => {
-      throw error instanceof SqlError ? this.reader.error(error.message, lineOf(error, batch), error) : error;
-    });
+    await this.executor.run(batch);
+  }
+
+  private async runBare(statement: Statement): Promise<void> {
+    await this.flush();
+    await this.executor.runBare(statement);
   }
 
   private async copy({ text, line }: Statement): Promise<void> {
@@ -108,20 +98,12 @@ export class ScriptRunner {
 
   private async set(statement: Statement, name: string, value: string): Promise<void> {
     if (name === "client_encoding") return this.reader.useEncoding(value || "utf8");
-    if (name === "standard_conforming_strings") this.splitter.standardStrings = !/^(off|false)$/i.test(value);
-    if (await this.canSet(name)) await this.add(statement, undefined);
-    else this.skipped++;
-  }
-
-  /** Not a setting of another version, one for superusers, a role or a tablespace. */
-  private async canSet(name: string): Promise<boolean> {
-    if (!this.settable) {
-      await this.flush();
-      const { rows } = await this.connection.query(
-        "select lower(name) from pg_catalog.pg_settings where context = 'user' and name !~ 'tablespace'",
-      );
-      this.settable = new Set(["seed", ...rows.map(([setting]) => setting)]);
-    }
-    return name.includes(".") || this.settable.has(name);
+    await this.flush();
+    const isOff = OFF.includes(value.toLowerCase());
+    if (name === "standard_conforming_strings") this.splitter.standardStrings = !isOff;
+    // Every dump says this, also one whose comments were stripped.
+    if (name === "check_function_bodies" && isOff) this.executor.isDump = true;
+    if (name.includes(".") || (await this.executor.userSettings()).has(name)) await this.runBare(statement);
+    else this.executor.skipped++;
   }
 }

@@ -2,11 +2,13 @@
 // text at once, and fails on COPY data and on psql's commands.
 
 export interface Statement {
-  /** Without the closing semicolon. A command for psql starts with a backslash. */
+  /** Without the closing semicolon. */
   readonly text: string;
   readonly line: number;
   /** The first word, in lower case. */
   readonly verb: string;
+  /** A command for psql, which starts with a backslash. */
+  readonly isCommand?: true;
 }
 
 const LETTER = "A-Za-z_\\u0080-\\uffff";
@@ -57,7 +59,8 @@ export class Splitter {
       } else if (token === ";" && this.parentheses === 0 && this.blocks === 0) {
         yield* this.finish(line.slice(start, match.index));
       } else if (token === "\\" && this.firstLine === undefined) {
-        yield { text: line.slice(match.index).trim(), line: number, verb: "\\" };
+        const name = nextMatch(TOKEN, line, at)?.[0] ?? "";
+        yield { text: line.slice(match.index).trim(), line: number, verb: name, isCommand: true };
         return;
       } else {
         if (this.firstLine === undefined) [this.firstLine, start] = [number, match.index];

@@ -136,7 +136,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     about: "Remove the kept database and the output in target.",
     flags: [...PLACE, "postgresUrl"],
     async run(options, host) {
-      await (await import("../gate/kept.ts")).clean(options, host);
+      await (await import("../gate/clean.ts")).clean(options, host);
       return { lines: options.quiet ? [] : ["The kept database and the output of dbt-gate are gone."] };
     },
   },

@@ -45,7 +45,8 @@ function refusal(path: string, reason: string): UserError {
   return new UserError(`Nothing is written to "${path}", as it ${reason}. Use an ordinary folder in the project.`);
 }
 
-function writing<T>(path: string, write: () => T): T {
+/** Turns a fault of the file system into an error that names `path`. */
+export function writing<T>(path: string, write: () => T): T {
   try {
     return write();
   } catch (error) {

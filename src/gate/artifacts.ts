@@ -1,12 +1,12 @@
 import { posix } from "node:path";
 import { Relation } from "../compile/context/relation.ts";
 import { DBT_VERSION } from "../compile/invocation.ts";
-import { writeOutput } from "../files/index.ts";
 import { type FreshnessLimit, isBuilt, type Node } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import { type Outcome, shownSql } from "../run/outcome.ts";
 import { targetPath } from "./place.ts";
 import type { Run } from "./run.ts";
+import { writeTarget } from "./target-folder.ts";
 
 /** A file that holds many nodes becomes a folder of them, as in dbt. */
 function compiledPath(node: Node): string {
@@ -16,11 +16,11 @@ function compiledPath(node: Node): string {
     ? node.path
     : `${node.path}/${node.kind === "operation" ? "hooks/" : ""}${name.replace(/[^\p{L}\p{N}_.-]/gu, "_").slice(0, 200)}.sql`;
   // A folder such as `../shared` must not lead out of the target folder.
-  return `compiled/${node.package}${path.includes("..") ? posix.join("/", path) : `/${path}`}`;
+  return `compiled/${node.package}${posix.join("/", path)}`;
 }
 
 export function writeCompiled({ workTree, options }: Run, node: Node, sql: string): void {
-  writeOutput(workTree, targetPath(options, compiledPath(node)), sql);
+  writeTarget(workTree, targetPath(options), compiledPath(node), sql);
 }
 
 /** Writes one of dbt's JSON files, with the heading that they all have. */
@@ -38,7 +38,7 @@ export function writeArtifact(
     invocation_id: invocation.id,
     env: {},
   };
-  writeOutput(workTree, targetPath(options, file), JSON.stringify({ metadata: { ...heading, ...metadata }, ...body }));
+  writeTarget(workTree, targetPath(options), file, JSON.stringify({ metadata: { ...heading, ...metadata }, ...body }));
 }
 
 function timing({ seconds = 0 }: Outcome): object {

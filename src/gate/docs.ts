@@ -6,21 +6,20 @@ import { catalogArtifact, readCatalog } from "../docs/catalog.ts";
 import { manifestArtifact } from "../docs/manifest.ts";
 import { projectDocs } from "../docs/project-docs.ts";
 import { messageOf, type Problem, UserError } from "../errors.ts";
-import { writeOutput } from "../files/index.ts";
 import { displayName, hasCode, isBuilt } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
 import { renderDocsPage } from "../report/html.ts";
-import type { Outcome } from "../run/outcome.ts";
-import { withSession } from "../run/session.ts";
+import { type Outcome, shownSql } from "../run/outcome.ts";
 import { isRunnable, keeping, sameReason, withNeeds } from "../select/selection.ts";
 import { writeArtifact } from "./artifacts.ts";
 import { buildHead } from "./build.ts";
 import { chooseAsDbt } from "./choose.ts";
-import { compileNode } from "./compile.ts";
+import { compileOn } from "./compile.ts";
 import type { Host } from "./host.ts";
 import type { Options } from "./options.ts";
 import { openProject, projectFolder, targetPath } from "./place.ts";
 import { openWarehouse } from "./setup.ts";
+import { checkReplaceable, writeTarget } from "./target-folder.ts";
 import { withRun } from "./with-run.ts";
 
 const PAGE = "index.html";
@@ -28,6 +27,8 @@ const PAGE = "index.html";
 /** Builds the project to learn its columns' real types. A model that fails is still documented, from its YAML. */
 export function generateDocs(options: Options, host: Host): Promise<{ lines: string[]; notices: Problem[] }> {
   return withRun({ command: "generate", warmsUp: true }, { ...options, generateSources: true }, host, async (run) => {
+    for (const name of ["manifest.json", "catalog.json", PAGE])
+      checkReplaceable(run.workTree, targetPath(options), name);
     const project = await run.load();
     const chosen = sameReason(await chooseAsDbt(run, project), "is documented");
     const warehouse = await openWarehouse(run);
@@ -48,19 +49,16 @@ export function generateDocs(options: Options, host: Host): Promise<{ lines: str
     const compiled = new Map<string, Outcome | undefined>(built.outcomes);
     for (const node of [...chosen.keys()].map((id) => nodeOf(project, id)).filter(hasCode)) {
       if (compiled.has(node.id) || node.kind === "operation") continue;
-      compiled.set(
-        node.id,
-        await withSession(warehouse.database, (session) => compileNode(built.compiler, node, session)),
-      );
+      compiled.set(node.id, await compileOn(warehouse.database, built.compiler, node));
     }
-    const sqlOf = (id: string): string | undefined => compiled.get(id)?.sql;
+    const sqlOf = (id: string): string | undefined => shownSql(compiled.get(id) ?? {});
 
     const { database } = run.invocation;
     const catalog = await readCatalog(project, warehouse.database);
     const about = { project_name: project.root.name, adapter_type: "postgres" };
     writeArtifact(run, "manifest.json", "manifest/v12", manifestArtifact(project, database, sqlOf), about);
     writeArtifact(run, "catalog.json", "catalog/v1", catalogArtifact(catalog, database));
-    writeOutput(run.workTree, targetPath(options, PAGE), renderDocsPage(await projectDocs(project, catalog, sqlOf)));
+    writeTarget(run.workTree, targetPath(options), PAGE, renderDocsPage(await projectDocs(project, catalog, sqlOf)));
     const shown = relative(".", resolve(projectFolder(run.workTree), targetPath(options, PAGE)));
     return {
       lines: [`The documentation is in ${shown}. Open it, or run \`dbt-gate docs serve\`.`],

@@ -31,6 +31,7 @@ async function lend<T>(
     queryTimeoutSeconds: options.queryTimeout,
     keepIn: options.keepDatabase ? ownFolder(options, workTree) : undefined,
     signal: host.signal,
+    onFallback: (text) => host.onProgress({ kind: "log", text }),
   });
   let opening: Promise<Database> | undefined;
   let engine: EngineName | undefined;
@@ -59,6 +60,14 @@ async function lend<T>(
   }
 }
 
+/** Runs that keep a database in one folder take turns. */
+export async function withKeptLock<T>(keepIn: string, host: Host, work: () => Promise<T>): Promise<T> {
+  const { lock } = await import("../database/lock.ts");
+  const text = "Waiting for another run that uses the kept database";
+  const unlock = await lock(keepIn, host.signal, () => host.onProgress({ kind: "stage", text }));
+  return work().finally(unlock);
+}
+
 /** Lends a database to `work` and removes it afterwards. When pg-mem cannot be trusted with the SQL, `work` runs again on Postgres. */
 export async function withDatabase<T>(
   options: Options,
@@ -66,10 +75,13 @@ export async function withDatabase<T>(
   workTree: WorkTree,
   work: (lease: Lease) => Promise<T>,
 ): Promise<T> {
-  try {
-    return await lend(options, host, workTree, work);
-  } catch (error) {
-    if (!(error instanceof OutsideAllowList)) throw error;
-    return lend(options, host, workTree, work, error.message);
-  }
+  const lendEither = async (): Promise<T> => {
+    try {
+      return await lend(options, host, workTree, work);
+    } catch (error) {
+      if (!(error instanceof OutsideAllowList)) throw error;
+      return lend(options, host, workTree, work, error.message);
+    }
+  };
+  return options.keepDatabase ? withKeptLock(ownFolder(options, workTree), host, lendEither) : lendEither();
 }

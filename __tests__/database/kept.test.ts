@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { dirname, join } from "node:path";
+import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { dropKeptDatabase, hasKeptDatabase, OutsideAllowList, planDatabase } from "../../src/database/index.ts";
 import { claimDataFolder, keptOrNew } from "../../src/database/kept.ts";
 import { startPostgres } from "../support/postgres.ts";
@@ -16,8 +16,8 @@ function keepFolder() {
 }
 
 /** One run, which gives whether it found a database and how many runs that has seen. */
-async function visit(engine, keepIn) {
-  const database = await open(engine, { postgresUrl: server.url, keepIn });
+async function visit(engine, keepIn, startsAnew) {
+  const database = await open(engine, { postgresUrl: server.url, keepIn, startsAnew });
   const sql = `create extension if not exists citext; create unlogged table if not exists visits (who citext);
     insert into visits values ('me'); select count(*) from visits where who = 'ME'`;
   return [database.reused, await cellOf(database, sql).finally(() => database.close())];
@@ -31,6 +31,7 @@ describe("a kept database", SLOW, () => {
     expect(await visit(engine, keepIn)).toEqual([true, "2"]);
     expect(await visit(engine, undefined)).toEqual([false, "1"]);
     expect(await visit(engine, keepIn)).toEqual([true, "3"]);
+    expect(await visit(engine, keepIn, true)).toEqual([false, "1"]);
     expect(hasKeptDatabase(keepIn)).toBe(true);
     const data = claimDataFolder(keptOrNew(keepIn));
     expect(existsSync(join(data, "data", "postmaster.pid"))).toBe(false);
@@ -83,13 +84,31 @@ describe("a kept database", SLOW, () => {
     expect(folders.map(existsSync)).toEqual([false, true]);
   });
 
-  test("on local serves one run at a time, and is not harmed by a second", async () => {
+  test.each(["local", "server"])("on %s is opened only when the run before has closed it", async (engine) => {
     const keepIn = keepFolder();
-    await visit("local", keepIn);
-    const first = await open("local", { keepIn });
-    expect((await errorOf(open("local", { keepIn }))).message).toContain("no other run is using");
+    const first = await open(engine, { postgresUrl: server.url, keepIn });
+    const second = visit(engine, keepIn);
+    await cellOf(first, "select pg_sleep(1); create table visits as select 'ME' as who; select 1");
     await first.close();
-    expect(await visit("local", keepIn)).toEqual([true, "2"]);
+    expect(await second).toEqual([true, "1"]);
+  });
+
+  test("lives in XDG_CACHE_HOME, or in the temporary folder when no cache can be written", async () => {
+    onTestFinished(() => vi.unstubAllEnvs());
+    const [cache, temporary] = [scratchFolder(), scratchFolder()];
+    vi.stubEnv("XDG_CACHE_HOME", cache);
+    expect(dirname(claimDataFolder(keptOrNew(keepFolder())))).toBe(join(cache, "dbt-gate"));
+
+    // Not even root can make a folder below a file.
+    writeFileSync(join(cache, "file"), "");
+    for (const name of ["XDG_CACHE_HOME", "HOME"]) vi.stubEnv(name, join(cache, "file"));
+    vi.stubEnv("TMPDIR", temporary);
+    const keepIn = keepFolder();
+    expect([await visit("local", keepIn), await visit("local", keepIn)].map(([reused]) => reused)).toEqual([
+      false,
+      true,
+    ]);
+    expect(dirname(dirname(claimDataFolder(keptOrNew(keepIn))))).toBe(temporary);
   });
 
   test("is beyond pg-mem", async () => {

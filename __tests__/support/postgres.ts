@@ -60,6 +60,8 @@ export async function startPostgres(settings = {}) {
     urlOf,
     port,
     password,
+    /** The data folder. */
+    data,
     query,
     /** The names of the databases and roles that runs have left on the server. */
     async leftovers() {

@@ -2,16 +2,18 @@
 // and its own place the name is hashed. The data lives outside the repository, where they cannot write.
 import { createHash, randomBytes } from "node:crypto";
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { cacheFolders, isOwnFolder, writableCacheFolder } from "../cache-folder.ts";
 import { UserError } from "../errors.ts";
-import { isRoot } from "./guardian/system.ts";
+import { clusterCanEnter, isRoot } from "./guardian/system.ts";
 
 const STATE_FILE = "kept-database";
 const STATE = /^([0-9a-f]{32})( server)?\n$/;
 const NAME = /^dbt_gate_kept_[0-9a-f]{20}$/;
 /** In a data folder: the path of the folder that remembers it. */
 const OWNER_FILE = "kept-for";
+/** Where version 1.0 kept root's data. */
+const ROOT_HOME = "/var/tmp";
 
 export interface Kept {
   readonly keepIn: string;
@@ -40,6 +42,9 @@ export function keptOrNew(keepIn: string): Kept {
 }
 
 export function remember({ keepIn, token, onServer }: Kept): void {
+  const stored = readKept(keepIn);
+  // While the file is being replaced, another project's run would take the data for forgotten.
+  if (stored?.token === token && stored.onServer === onServer) return;
   const path = join(keepIn, STATE_FILE);
   mkdirSync(keepIn, { recursive: true });
   // Never written through a link.
@@ -47,42 +52,43 @@ export function remember({ keepIn, token, onServer }: Kept): void {
   writeFileSync(path, `${token}${onServer ? " server" : ""}\n`, { flag: "wx" });
 }
 
-/** Root's cluster runs as another user, who cannot enter root's home. */
-function dataHome(): string {
-  return isRoot() ? "/var/tmp" : join(homedir(), ".cache", "dbt-gate");
+function dataHomes(): string[] {
+  return [...cacheFolders(), ...(isRoot() ? [ROOT_HOME] : [])].filter(existsSync);
 }
 
-function isOurs(folder: string): boolean {
-  const stats = lstatSync(folder, { throwIfNoEntry: false });
-  return stats?.isDirectory() === true && stats.uid === (process.getuid?.() ?? stats.uid);
-}
-
-function removeData(name: string): void {
-  const folder = join(dataHome(), name);
-  if (isOurs(folder)) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+function removeData(folder: string): void {
+  if (isOwnFolder(folder)) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 }
 
 /** Data whose state file has gone, as with `rm -r target`, could never be reached again. */
-function removeForgottenData(): void {
-  for (const name of readdirSync(dataHome()).filter((entry) => NAME.test(entry))) {
-    const ownerFile = join(dataHome(), name, OWNER_FILE);
-    if (!isOurs(join(dataHome(), name)) || !existsSync(ownerFile)) continue;
+function removeForgottenData(home: string): void {
+  for (const name of readdirSync(home).filter((entry) => NAME.test(entry))) {
+    const ownerFile = join(home, name, OWNER_FILE);
+    if (!isOwnFolder(join(home, name)) || !existsSync(ownerFile)) continue;
     const keepIn = readFileSync(ownerFile, "utf8");
-    if (keepIn !== "" && readKept(keepIn)?.name !== name) removeData(name);
+    if (keepIn !== "" && readKept(keepIn)?.name !== name) removeData(join(home, name));
   }
 }
 
+function makeDataFolder({ name, keepIn }: Kept): string {
+  const home = writableCacheFolder(clusterCanEnter);
+  const folder = join(home, name);
+  removeForgottenData(home);
+  mkdirSync(folder, { mode: isRoot() ? 0o711 : 0o700 });
+  writeFileSync(join(folder, OWNER_FILE), keepIn);
+  return folder;
+}
+
+function dataFoldersOf({ name }: Kept): string[] {
+  return dataHomes().map((home) => join(home, name));
+}
+
 /** Remembers the database, and gives the folder for a private engine's data. */
-export function claimDataFolder(kept: Kept): string {
-  const folder = join(dataHome(), kept.name);
+export function claimDataFolder(kept: Kept, startsAnew = false): string {
   remember(kept);
-  if (!existsSync(folder)) {
-    mkdirSync(dataHome(), { recursive: true });
-    removeForgottenData();
-    mkdirSync(folder, { mode: isRoot() ? 0o711 : 0o700 });
-    writeFileSync(join(folder, OWNER_FILE), kept.keepIn);
-  }
-  if (!isOurs(folder)) throw new UserError(`${folder} belongs to another user. Run \`dbt-gate clean\`.`);
+  if (startsAnew) for (const folder of dataFoldersOf(kept)) removeData(folder);
+  const folder = dataFoldersOf(kept).find(existsSync) ?? makeDataFolder(kept);
+  if (!isOwnFolder(folder)) throw new UserError(`${folder} belongs to another user. Run \`dbt-gate clean\`.`);
   return folder;
 }
 
@@ -93,7 +99,7 @@ export function hasKeptDatabase(keepIn: string): boolean {
 export async function dropKeptDatabase(keepIn: string, postgresUrl?: string): Promise<void> {
   const kept = readKept(keepIn);
   if (!kept) return;
-  removeData(kept.name);
+  for (const folder of dataFoldersOf(kept)) removeData(folder);
   if (kept.onServer) {
     if (!postgresUrl) throw new UserError(`The database ${kept.name} is kept on a server. Give its --postgres-url.`);
     const { ServerDatabase } = await import("./guardian/server.ts");

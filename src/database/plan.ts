@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { UserError } from "../errors.ts";
+import { messageOf, UserError } from "../errors.ts";
 import { DatabaseUnavailable } from "./errors.ts";
 import { openGuarded } from "./guardian/open.ts";
 import { findBinaries } from "./guardian/system.ts";
@@ -10,12 +10,12 @@ import { PRIVATE_NAME } from "./settings.ts";
 import type { Database, DatabaseOptions, DatabasePlan } from "./types.ts";
 
 function planServer(options: DatabaseOptions, kept: Kept | undefined): DatabasePlan {
-  const { postgresUrl: url, templateDatabase: template } = options;
+  const { postgresUrl: url, templateDatabase: template, startsAnew } = options;
   if (!url) throw new UserError("The server engine needs postgres-url.");
   const name = kept?.name ?? `${PRIVATE_NAME}_${randomBytes(10).toString("hex")}`;
   const open = (): Promise<Database> => {
     if (kept) remember({ ...kept, onServer: true });
-    return openGuarded({ engine: "server", url, name, template, keep: kept !== undefined }, options);
+    return openGuarded({ engine: "server", url, name, template, keep: kept !== undefined, startsAnew }, options);
   };
   return { engine: "server", name, open };
 }
@@ -23,12 +23,19 @@ function planServer(options: DatabaseOptions, kept: Kept | undefined): DatabaseP
 function planLocal(options: DatabaseOptions, kept: Kept | undefined, binaries: string): DatabasePlan {
   const { threads } = options;
   const open = (): Promise<Database> =>
-    openGuarded({ engine: "local", binaries, threads, keptFolder: kept && claimDataFolder(kept) }, options);
+    openGuarded(
+      { engine: "local", binaries, threads, keptFolder: kept && claimDataFolder(kept, options.startsAnew) },
+      options,
+    );
   return { engine: "local", name: PRIVATE_NAME, open };
 }
 
 function planPglite(options: DatabaseOptions, kept: Kept | undefined): DatabasePlan {
-  return { engine: "pglite", name: PRIVATE_NAME, open: () => openPglite(kept && claimDataFolder(kept), options) };
+  return {
+    engine: "pglite",
+    name: PRIVATE_NAME,
+    open: () => openPglite(kept && claimDataFolder(kept, options.startsAnew), options),
+  };
 }
 
 /** An installation that does not start is as good as none. A kept database never changes engine unasked. */
@@ -36,6 +43,7 @@ function orPglite(local: DatabasePlan, options: DatabaseOptions): DatabasePlan {
   const open = (): Promise<Database> =>
     local.open().catch((error) => {
       if (options.signal?.aborted || options.keepIn !== undefined) throw error;
+      options.onFallback?.(`PGlite is used instead of the installed Postgres. ${messageOf(error)}`);
       return openPglite(undefined, options);
     });
   return { ...local, open };

@@ -1,7 +1,7 @@
-import type { ClientConfig } from "pg";
 import { parse, toClientConfig } from "pg-connection-string";
 import { UserError } from "../errors.ts";
-import { codeOf } from "./session/faults.ts";
+import type { ServerConfig } from "./session/connect.ts";
+import { TLS_PARAMETERS, tlsConfigOf } from "./tls.ts";
 
 // A password with a bare "/" or "#" would spill into the host or database name, which errors show.
 const WELL_FORMED = /^postgres(ql)?:\/\/[^/?#]*(\/[^@?#]*)?(\?[^#]*)?$/;
@@ -13,13 +13,19 @@ function malformed(): UserError {
   );
 }
 
-/** No error holds any part of the URL but the path of a missing certificate. */
-export function parseServerUrl(url: string): ClientConfig {
+/** No error holds any part of the URL. */
+export function parseServerUrl(url: string): ServerConfig {
   if (!WELL_FORMED.test(url)) throw malformed();
+  const [address = ""] = url.split("?", 1);
+  const parameters = new URLSearchParams(url.slice(address.length));
+  // The driver's reading of these is not libpq's.
+  const others = new URLSearchParams([...parameters].filter(([name]) => !TLS_PARAMETERS.includes(name)));
+  let config: ServerConfig;
   try {
-    return toClientConfig(parse(url, { useLibpqCompat: !url.includes("uselibpqcompat=") }));
-  } catch (error) {
-    if (codeOf(error) === "ENOENT") throw new UserError("A certificate file that postgres-url names does not exist.");
+    config = toClientConfig(parse(`${address}?${others}`));
+  } catch {
     throw malformed();
   }
+  const isSocket = (config.host || process.env.PGHOST)?.startsWith("/");
+  return { ...config, ...(isSocket ? { ssl: false } : tlsConfigOf(parameters)) };
 }

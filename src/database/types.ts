@@ -49,8 +49,12 @@ export interface DatabaseOptions {
   readonly queryTimeoutSeconds: number;
   /** The folder that remembers a kept database. When given, the database outlives the run and is reused. */
   readonly keepIn?: string | undefined;
+  /** Opening discards what earlier runs kept. */
+  readonly startsAnew?: boolean | undefined;
   /** Aborting ends running statements soon; they reject with `DatabaseUnavailable`. */
   readonly signal?: AbortSignal | undefined;
+  /** Hears why `auto` went on to another engine. */
+  readonly onFallback?: (reason: string) => void;
 }
 
 /** Known before anything starts, because compiled SQL holds the name. */

@@ -1,6 +1,6 @@
-import type { Client, ClientConfig } from "pg";
+import type { Client } from "pg";
 import { quoteText } from "../quoting.ts";
-import { connect, waitWhileBusy } from "../session/connect.ts";
+import { connect, type ServerConfig, waitWhileBusy } from "../session/connect.ts";
 import { handOverStatement } from "./hand-over.ts";
 
 /** Long enough for a server that has crashed to listen again. */
@@ -8,10 +8,10 @@ const RESTART_MILLISECONDS = 1500;
 
 /** The privileged connection. No SQL from the repository passes through it. */
 export class Admin {
-  readonly config: ClientConfig;
+  readonly config: ServerConfig;
   private client: Promise<Client> | undefined;
 
-  constructor(config: ClientConfig) {
+  constructor(config: ServerConfig) {
     this.config = { ...config, application_name: "dbt-gate" };
   }
 

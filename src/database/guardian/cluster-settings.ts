@@ -35,8 +35,9 @@ export function configurationOf({ version, threads, host, port }: ClusterShape):
     log_min_error_statement: "panic",
     // Files in the data folder go with it; segments in /dev/shm would outlive a killed server.
     ...(!isWindows() && { dynamic_shared_memory_type: "mmap" }),
-    // Lets a busy session notice that we, or a killed server, have left it.
-    ...(!isWindows() && version >= 14 && { client_connection_check_interval: "500ms" }),
+    // Lets a busy session notice that we, or a killed server, have left it. In 14 only Linux can.
+    ...(!isWindows() &&
+      version >= (process.platform === "linux" ? 14 : 15) && { client_connection_check_interval: "500ms" }),
   };
   return Object.entries(settings)
     .map(([name, value]) => `${name} = '${String(value).replaceAll(/['\\]/g, "$&$&")}'\n`)

@@ -13,7 +13,7 @@ const ANSWER_MILLISECONDS = 10_000;
 function environmentFor(job: Job): NodeJS.ProcessEnv {
   if (job.engine === "local") return scrubbedEnvironment();
   // Node takes twice as long to start when it has certificates to read.
-  const encrypted = job.url.includes("ssl") || process.env.PGSSLMODE;
+  const encrypted = job.url.includes("ssl") || process.env.PGSSLMODE || process.env.PGSSLROOTCERT;
   return { ...process.env, NODE_OPTIONS: undefined, ...(!encrypted && { NODE_EXTRA_CA_CERTS: undefined }) };
 }
 

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { ClientConfig } from "pg";
 import { UserError } from "../../errors.ts";
-import { reasonOf } from "../session/faults.ts";
+import { NOT_ADMITTED, reasonOf, WRONG_PASSWORD } from "../session/faults.ts";
 import { CASE_LOCALES, PRIVATE_NAME } from "../settings.ts";
 import type { Admin } from "./admin.ts";
 import { configurationOf, verifierOf } from "./cluster-settings.ts";
@@ -78,7 +78,7 @@ export class LocalCluster implements Ward {
       writeFileSync(this.passwordFile, adminPassword, { mode: 0o600 });
       return { login: { ...address, user: PRIVATE_NAME, password, database: PRIVATE_NAME }, reused };
     } catch (error) {
-      const advice = reused ? "If no other run is using the kept database, run `dbt-gate clean`." : "";
+      const advice = reused ? "Run `dbt-gate clean` to start afresh." : "";
       const reason = this.server?.complaint || reasonOf(error);
       throw new UserError(`Could not start Postgres from ${this.job.binaries}: ${reason} ${advice}`.trim());
     }
@@ -110,12 +110,13 @@ export class LocalCluster implements Ward {
   }
 
   private async initialize(password: string, signal: AbortSignal): Promise<void> {
-    const verifierFile = join(this.scratch, "verifier");
-    writeFileSync(verifierFile, verifierOf(password));
+    // Not a verifier: the initdb of Postgres 13 reads only 99 characters.
+    const firstPassword = join(this.scratch, "first-password");
+    writeFileSync(firstPassword, password, { mode: 0o600 });
     if (existsSync(this.data)) await remove(this.data);
     mkdirSync(this.data, { mode: 0o700 });
     this.own(this.data);
-    const args = ["-D", this.data, "-U", SUPERUSER, "-A", "scram-sha-256", `--pwfile=${this.own(verifierFile)}`];
+    const args = ["-D", this.data, "-U", SUPERUSER, "-A", "scram-sha-256", `--pwfile=${this.own(firstPassword)}`];
     // Small log files are quicker to make.
     args.push("--no-sync", "--wal-segsize=2", "--encoding=UTF8", "--locale=C");
     let complaint = "";
@@ -154,7 +155,10 @@ export class LocalCluster implements Ward {
     void this.server?.exited.then((succeeded) => {
       ended = !(isWindows() && succeeded);
     });
-    await admin.open(() => (ended ? 0 : START_MILLISECONDS), signal);
+    await admin.open(
+      (code) => (ended || code === WRONG_PASSWORD || code === NOT_ADMITTED ? 0 : START_MILLISECONDS),
+      signal,
+    );
     if (!isWindows()) void this.server?.exited.then(() => this.onLost("The private Postgres ended during the run."));
   }
 

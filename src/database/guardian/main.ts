@@ -15,6 +15,9 @@ function reply(message: Reply): Promise<unknown> {
 }
 
 async function start(job: Job): Promise<Provision> {
+  const kept = job.engine === "server" ? job.keep && job.name : job.keptFolder;
+  // The guardian of a killed run may still be closing this database. The lock lasts until we exit.
+  if (kept) await (await import("../lock.ts")).lock(kept, stopping.signal);
   if (job.engine === "server") {
     const { ServerDatabase } = await import("./server.ts");
     ward = new ServerDatabase(job);

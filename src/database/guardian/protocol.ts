@@ -7,6 +7,8 @@ export interface ServerJob {
   readonly name: string;
   readonly template?: string | undefined;
   readonly keep: boolean;
+  /** Replaces the kept database of this name. */
+  readonly startsAnew?: boolean | undefined;
 }
 
 export interface SystemUser {

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import pg from "pg";
 import { UserError } from "../../errors.ts";
 import { quoteName, quoteText } from "../quoting.ts";
 import { parseServerUrl } from "../server-url.ts";
@@ -6,6 +7,7 @@ import { waitWhileBusy } from "../session/connect.ts";
 import { codeOf, reasonOf } from "../session/faults.ts";
 import { CASE_LOCALES } from "../settings.ts";
 import { Admin } from "./admin.ts";
+import { verifierOf } from "./cluster-settings.ts";
 import type { Provision, ServerJob, Ward } from "./protocol.ts";
 
 const OLDEST_VERSION = 130000;
@@ -20,6 +22,7 @@ const ADVICE: Readonly<Record<string, string>> = {
 
 interface Facts {
   readonly version: number;
+  readonly user: string;
   readonly processId: number;
   readonly syncs: boolean;
   readonly superuser: boolean;
@@ -53,6 +56,7 @@ export class ServerDatabase implements Ward {
   async start(signal: AbortSignal): Promise<Provision> {
     await this.connect(signal);
     try {
+      if (this.job.keep && this.job.startsAnew) await this.dropKept();
       return await this.provide(await this.facts(), signal);
     } catch (error) {
       throw explained("create the run's database", error);
@@ -78,12 +82,18 @@ export class ServerDatabase implements Ward {
   async discard(): Promise<void> {
     await this.connect();
     try {
-      const { hasDatabase, hasRole } = await this.facts();
-      this.mustDrop = hasDatabase || hasRole;
-      this.ownRole = hasRole;
+      await this.dropKept();
+    } catch (error) {
+      throw explained(`remove the database ${this.job.name} from the server`, error);
     } finally {
-      await this.stop();
+      await this.admin.close();
     }
+  }
+
+  private async dropKept(): Promise<void> {
+    const { hasDatabase, hasRole } = await this.facts();
+    this.ownRole = hasRole;
+    if (hasDatabase || hasRole) await this.drop().catch(() => this.dropStubborn());
   }
 
   private async connect(signal?: AbortSignal): Promise<void> {
@@ -95,7 +105,8 @@ export class ServerDatabase implements Ward {
   private async facts(): Promise<Facts> {
     const name = quoteText(this.job.name);
     const [facts] = await this.admin.query<Facts>(`
-      select current_setting('server_version_num')::int as version, pg_backend_pid() as "processId",
+      select current_setting('server_version_num')::int as version, rolname as user,
+        pg_backend_pid() as "processId",
         current_setting('fsync')::bool as syncs, rolsuper as superuser, rolsuper or rolcreaterole as "makesRoles",
         exists (select from pg_database where datname = ${name}) as "hasDatabase",
         exists (select from pg_roles where rolname = ${name}) as "hasRole",
@@ -120,10 +131,18 @@ export class ServerDatabase implements Ward {
     return { login: { database: name, ...(this.ownRole && { user: name, password }) }, reused };
   }
 
-  private async admitRole({ hasRole, superuser }: Facts, password: string): Promise<void> {
-    const login = `${hasRole ? "alter" : "create"} role ${this.name} login password ${quoteText(password)}`;
-    // Only a member can give the role a database, and end its sessions.
-    await this.admin.query(hasRole || superuser ? login : `${login}; grant ${this.name} to current_user`);
+  private async admitRole({ hasRole, superuser, user }: Facts, password: string): Promise<void> {
+    const login = `${hasRole ? "alter" : "create"} role ${this.name} login password`;
+    // Only a member can give the role a database, and end its sessions. CURRENT_USER here crashes older Supabase servers.
+    const grant = hasRole || superuser ? "" : `; grant ${this.name} to ${quoteName(user)}`;
+    try {
+      // The server may log the statement, so it gets the stored form.
+      await this.admin.query(`${login} ${quoteText(verifierOf(password))}${grant}`);
+    } catch (error) {
+      // Neon, and some password policies, take only the password itself.
+      if (!(error instanceof pg.DatabaseError) || error.code === INSUFFICIENT_PRIVILEGE) throw error;
+      await this.admin.query(`${login} ${quoteText(password)}${grant}`);
+    }
   }
 
   private async create(facts: Facts, signal: AbortSignal): Promise<void> {

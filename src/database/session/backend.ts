@@ -1,12 +1,12 @@
-import type { ClientConfig } from "pg";
 import type { EngineName } from "../types.ts";
+import type { ServerConfig } from "./connect.ts";
 
 /** A running Postgres with our database in it. The real engines differ only in this. */
 export interface Backend {
   readonly engine: EngineName;
   readonly concurrency: number;
   readonly reused: boolean;
-  readonly clientConfig: ClientConfig;
+  readonly clientConfig: ServerConfig;
   /** Gives the reason when the engine ends by itself. */
   readonly lost: Promise<Error>;
   /** Asks a session to give up its statement, which SQL can catch. */

@@ -4,7 +4,7 @@ import { DatabaseUnavailable } from "../errors.ts";
 import type { Connection, Database, DatabaseOptions, EngineName } from "../types.ts";
 import type { Backend } from "./backend.ts";
 import { connect, waitWhileBusy } from "./connect.ts";
-import { cancelled, codeOf, reasonOf, TOO_MANY_CONNECTIONS } from "./faults.ts";
+import { cancelled, codeOf, NOT_ADMITTED, reasonOf, TOO_MANY_CONNECTIONS } from "./faults.ts";
 import { Session, type SessionHost } from "./session.ts";
 
 const GOODBYE_MILLISECONDS = 1000;
@@ -16,7 +16,9 @@ interface Waiter {
 
 function refused(error: unknown): DatabaseUnavailable {
   const advice =
-    codeOf(error) === "28000" ? " The run's SQL needs a role of its own: let pg_hba.conf admit all by password." : "";
+    codeOf(error) === NOT_ADMITTED
+      ? " The run's SQL needs a role of its own: let pg_hba.conf admit all by password."
+      : "";
   return new DatabaseUnavailable(`Could not connect to the run's database: ${reasonOf(error)}.${advice}`);
 }
 

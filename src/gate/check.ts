@@ -32,9 +32,9 @@ async function reportOn(options: Options, host: Host, workTree: WorkTree): Promi
   try {
     if (base && workTree.has("dbt_project.yml") && !(await mayTouchDbt(base, workTree, options))) return started;
     const { withRunIn } = await import("./with-run.ts");
-    const errand = { command: "build", warmsUp: !base || likelyRuns(base) };
+    const errand = { command: "build", warmsUp: !base || likelyRuns(base), startsAnew: true };
     // A check always judges a first build, also in a database that was kept.
-    return await withRunIn(workTree, errand, { ...options, fullRefresh: options.keepDatabase }, host, async (run) =>
+    return await withRunIn(workTree, errand, { ...options, fullRefresh: false }, host, async (run) =>
       (await import("./check-project.ts")).checkProject(started, run, against),
     );
   } catch (error) {

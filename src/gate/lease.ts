@@ -16,8 +16,12 @@ export interface Lease {
   open(): Promise<Database>;
 }
 
+interface LeaseOptions extends Options {
+  readonly startsAnew?: boolean | undefined;
+}
+
 async function lend<T>(
-  options: Options,
+  options: LeaseOptions,
   host: Host,
   workTree: WorkTree,
   work: (lease: Lease) => Promise<T>,
@@ -30,6 +34,7 @@ async function lend<T>(
     threads: options.threads,
     queryTimeoutSeconds: options.queryTimeout,
     keepIn: options.keepDatabase ? ownFolder(options, workTree) : undefined,
+    startsAnew: options.startsAnew,
     signal: host.signal,
     onFallback: (text) => host.onProgress({ kind: "log", text }),
   });
@@ -70,7 +75,7 @@ export async function withKeptLock<T>(keepIn: string, host: Host, work: () => Pr
 
 /** Lends a database to `work` and removes it afterwards. When pg-mem cannot be trusted with the SQL, `work` runs again on Postgres. */
 export async function withDatabase<T>(
-  options: Options,
+  options: LeaseOptions,
   host: Host,
   workTree: WorkTree,
   work: (lease: Lease) => Promise<T>,

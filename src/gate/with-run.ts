@@ -11,18 +11,20 @@ export interface Errand {
   readonly command: string;
   /** Starts the database at once, so that it comes up while the stages load and the project is read. */
   readonly warmsUp?: boolean;
+  /** Discards what a kept database holds. */
+  readonly startsAnew?: boolean;
 }
 
 /** Lends a run of the project to `work`. An error leaves with the line of the file that it points at. */
 export async function withRunIn<T>(
   workTree: WorkTree,
-  { command, warmsUp }: Errand,
+  { command, warmsUp, startsAnew }: Errand,
   options: Options,
   host: Host,
   work: (run: Run) => Promise<T>,
 ): Promise<T> {
   try {
-    return await withDatabase(options, host, workTree, async (lease) => {
+    return await withDatabase({ ...options, startsAnew }, host, workTree, async (lease) => {
       if (warmsUp) lease.warmUp();
       const { Run } = await import("./run.ts");
       return work(new Run(command, options, host, workTree, lease));

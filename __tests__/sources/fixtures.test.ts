@@ -56,10 +56,13 @@ describe("a fixture", () => {
   });
 
   it.each([
-    ["id;reason\n1;late\n", 1, "save the file with commas"],
-    ["Fees,\n\nid,reason\n1,late\n", 3, "title"],
+    ["id;reason\n1;late\n1.234;lost\n", 3, "can mean 1.234 or 1234"],
+    ["Fees\n\nid,reason\n1,late\n2,late, again\n", 5, "3 values"],
+    ["id,reason\n1,late\n\n2,late, again\n", 4, "3 values"],
+    ["name,city\nDoe, Jo,Rome\nRoe, Al,Oslo\n", 2, "3 values"],
+    ['id,reason\n1,"two\nlines"\n2,late, again\n', 4, "3 values"],
     [",reason\n1,late\n", 1, "blank name"],
-    ['id,reason\n\n1,a\n"1,5",late\n', 4, "decimal point"],
+    ["", 1, "empty"],
     ['id,reason\n1,"late\n2,lost\n', 2, "quote is not closed"],
   ])("%j is refused with its line and cause", async (text, line, cause) => {
     const { code, output } = await runProject({ ...FEES, "fixtures/raw/fees.csv": text }, ["build"]);
@@ -77,6 +80,33 @@ describe("a fixture", () => {
     const { byName } = await checkChange(files, { "models/fees.sql": `select id, Reason from ${source("fees")}` });
     expect(byName.fees).toMatchObject({ status: "error", blocks: true });
     expect(byName.fees.preexisting).toBeUndefined();
+  });
+
+  it("that stands in for a model shows its notices, and keeps the capitals that the base quotes", async () => {
+    const files = {
+      "models/scores.sql": "select 1 as id",
+      "fixtures/scores.csv": "ID,Grade,day\n1,a,01/02/2024\n",
+      "models/grades.sql": `select id, "Grade" as grade from ${ref("scores")}`,
+    };
+    const { byName, output } = await checkChange(files, {
+      "models/grades.sql": `select id, Grade from ${ref("scores")}`,
+    });
+    expect(byName.grades).toMatchObject({ status: "error", blocks: true });
+    expect(output).toContain("fixtures/scores.csv:2");
+  });
+
+  it("that changed keeps, in its old version too, the capitals that the head quotes", async () => {
+    const files = {
+      "models/sources.yml": FEES["models/sources.yml"],
+      "fixtures/raw/fees.csv": "id,Reason,day\n1,late,01/02/2024\n",
+      "models/fees.sql": `select * from ${source("fees")}`,
+    };
+    const { report, output } = await checkChange(files, {
+      "fixtures/raw/fees.csv": "id,Reason,day\n1,late,2024-02-01\n",
+      "models/reasons.sql": `select "Reason" from ${ref("fees")}`,
+    });
+    expect(report.findings.map(({ kind }) => kind)).not.toContain("column-removed");
+    expect(output).not.toContain("can mean");
   });
 
   it("that changed is compared with its own old version", async () => {

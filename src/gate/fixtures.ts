@@ -6,10 +6,10 @@ import { fixtureStem } from "../project/fixtures.ts";
 import { displayName, type Source } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
 import { sqlName } from "../run/warehouse.ts";
+import { FixtureLoader } from "../sources/fixture-loader.ts";
 import { type FixtureFile, fixtureOf } from "../sources/fixture-text.ts";
 import { generate } from "../sources/generate.ts";
 import { sourcesFeeding } from "../sources/needs.ts";
-import { loadFixtures } from "../sources/supply.ts";
 import { columnsSql } from "../sources/tables.ts";
 import { chooseAsDbt } from "./choose.ts";
 import type { Host } from "./host.ts";
@@ -56,11 +56,13 @@ async function makeFixtures(run: Run, project: Project, chosen: readonly Source[
   const isMissing = ({ relation }: Source): boolean => !warehouse.mayHold(relation);
   const sources = open.filter((source) => isMissing(source) && (layouts?.has(sqlName(source.relation)) ?? true));
   const given = sourcesFeeding(project, project.nodes.keys()).filter(({ id }) => project.fixtures.has(id));
-  for (const source of given) if (isMissing(source)) await loadFixtures(warehouse, project, [source]);
+  const head = run.compilerOf(project);
+  const fixtures = new FixtureLoader(warehouse, head);
+  for (const source of given) if (isMissing(source)) await fixtures.load(project, [source]);
   const none = new Set<string>();
   const request = { base: undefined, affected: none, changed: none, due: new Set(project.nodes.keys()) };
   const { tables } = await warehouse.database.withConnection((connection) =>
-    generate(connection, { ...request, head: run.compilerOf(project), sources, warehouse, layouts }),
+    generate(connection, { ...request, head, sources, warehouse, layouts }),
   );
   return new Map(
     sources.flatMap((source) => {

@@ -1,4 +1,5 @@
 import { SqlError } from "../database/errors.ts";
+import { quoteText } from "../database/quoting.ts";
 import type { Connection } from "../database/types.ts";
 import type { Column } from "../project/nodes.ts";
 
@@ -38,9 +39,9 @@ export class DeclaredTypes {
   }
 
   private async accepted(type: string): Promise<string | undefined> {
-    if (!/^[\w ."]+(\([\d, ]+\))?[\w ]*(\[\])*$/.test(type)) return undefined;
     try {
-      await this.connection.query(`select cast(null as ${type})`);
+      // The first statement fails unless the text is one type's name, and then the second does not run.
+      await this.connection.query(`select ${quoteText(type)}::regtype; select cast(null as ${type})`);
       return type;
     } catch (error) {
       if (error instanceof SqlError) return undefined;

@@ -1,8 +1,9 @@
 import { stringify } from "csv-stringify/sync";
 import { quoteName } from "../database/quoting.ts";
 import type { Source } from "../project/nodes.ts";
-import { INFERRED_TYPES, isNull, TEXT } from "../run/seeds/cell-types.ts";
+import { isNull } from "../run/seeds/cell-types.ts";
 import { storedColumn } from "./declared-types.ts";
+import { ColumnReadings } from "./fixture-columns.ts";
 import { kindOfType } from "./kinds.ts";
 import type { Cell } from "./rows/generator.ts";
 import { type Rows, tuplesOf } from "./rows/sql.ts";
@@ -15,12 +16,14 @@ export interface FixtureFile {
 
 /** Whether the column would come back from a CSV file with the name and type that it has. */
 function survivesCsv(source: Source, field: Field, cells: readonly Cell[]): boolean {
-  if (field.name !== field.name.toLowerCase().trim()) return false;
+  if (!/^[a-z\d_]+$/.test(field.name)) return false;
   if (cells.some((cell) => cell !== null && isNull(cell))) return false;
   if (source.columns.some((column) => column.dataType && storedColumn(column) === field.name)) return true;
-  const read = INFERRED_TYPES.find((type) => cells.every((cell) => cell === null || type.read(cell) !== undefined));
-  const { sqlType } = read ?? TEXT;
-  // A seed's decimals are floats, which `round(x, 2)` does not take.
+  const column = new ColumnReadings(field.name);
+  for (const [row, cell] of cells.entries()) column.add(cell ?? "", row);
+  if (column.doubt) return false;
+  const { sqlType } = column.typeIn(column.notations[0]);
+  // A CSV file's decimals are floats, which `round(x, 2)` does not take.
   if (sqlTypeOf(field) === "numeric") return false;
   return field.isInferred ? kindOfType(sqlType) === kindOfType(sqlTypeOf(field)) : sqlType === sqlTypeOf(field);
 }

@@ -1,9 +1,10 @@
 import type { Compiler } from "../compile/compiler.ts";
-import { type Problem, UserError } from "../errors.ts";
+import { UserError } from "../errors.ts";
 import { displayName, isBuilt, isEphemeral, type Node, type Source } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import type { SourceRows } from "../report/model.ts";
 import { sqlName, type Warehouse } from "../run/warehouse.ts";
+import { FixtureLoader } from "./fixture-loader.ts";
 import type { Generated } from "./generate.ts";
 import { feeding, isStoodIn, sourcesFeeding } from "./needs.ts";
 
@@ -30,26 +31,9 @@ export interface Supply {
   readonly generated?: Generated | undefined;
 }
 
-export async function loadFixtures(
-  warehouse: Warehouse,
-  project: Project,
-  nodes: readonly Node[],
-  readers: readonly Project[] = [project],
-): Promise<Problem[]> {
-  const tables = nodes.filter((node) => node.kind === "source" || node.kind === "model");
-  if (tables.length === 0) return [];
-  const notices: Problem[] = [];
-  const { loadFixture } = await import("./fixtures.ts");
-  await warehouse.createSchemasFor(tables.map(({ relation }) => relation));
-  for (const node of tables) {
-    await warehouse.database.withConnection(async (connection) => {
-      if (warehouse.mayHold(node.relation) && node.kind === "model")
-        await connection.query(`drop table if exists ${sqlName(node.relation)} cascade`);
-      notices.push(...(await loadFixture(connection, project, node, readers)));
-    });
-    warehouse.add(node.relation);
-  }
-  return notices;
+/** @deprecated It drops the notices. Use a `FixtureLoader`. */
+export function loadFixtures(warehouse: Warehouse, project: Project, nodes: readonly Node[]): Promise<void> {
+  return new FixtureLoader(warehouse, { project, invocation: { notice: () => {} } }).load(project, nodes);
 }
 
 async function dropOwnTables(warehouse: Warehouse): Promise<void> {
@@ -114,9 +98,8 @@ export async function supplySources(request: SupplyRequest): Promise<Supply> {
   }
 
   const given = [...byTable.values()].filter(({ rows }) => rows.origin === "fixture");
-  const readers = against ? [project, against.base] : [project];
-  for (const { source, version } of given)
-    for (const notice of await loadFixtures(warehouse, version, [source], readers)) head.invocation.notice(notice);
+  const fixtures = new FixtureLoader(warehouse, head, against?.base);
+  for (const { source, version } of given) await fixtures.load(version, [source]);
   const sources = [...byTable.values()].filter(({ rows }) => rows.origin === "generated").map(({ source }) => source);
   const generated = sources.length > 0 ? await supplyGenerated(request, sources) : undefined;
   const made = [...given.map(({ source }) => source), ...sources];

@@ -33,7 +33,7 @@ function readInteger(cell: string): string | undefined {
 }
 
 /** The moment in UTC, when each part is within its range. */
-function momentOf(parts: readonly (string | undefined)[]): Date | undefined {
+export function momentOf(parts: readonly (string | undefined)[]): Date | undefined {
   const [year = 0, month = 0, day = 0, hour = 0, minute = 0, second = 0] = parts.map((part) => Number(part ?? 0));
   const moment = new Date(0);
   moment.setUTCFullYear(year, month - 1, day);
@@ -43,7 +43,7 @@ function momentOf(parts: readonly (string | undefined)[]): Date | undefined {
 }
 
 /** A day that every month has, which needs no calendar. */
-const PLAIN_DAY = String.raw`[12]\d{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])`;
+export const PLAIN_DAY = String.raw`[12]\d{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])`;
 
 function reader(pattern: RegExp, plain: RegExp): CellType["read"] {
   return (cell) => {
@@ -79,10 +79,16 @@ export const TEXT: CellType = {
 };
 
 export const NUMBER: CellType = { sqlType: "float8", read: readNumber };
+export const INTEGER: CellType = { sqlType: "integer", read: readInteger };
+export const ISO_TIMESTAMP: CellType = { sqlType: "timestamp without time zone", read: readIsoMoment };
+export const BOOLEAN: CellType = {
+  sqlType: "boolean",
+  read: (cell) => /^(?:true|false)$/i.exec(cell.replaceAll(",", "").trim())?.[0],
+};
 
 /** A column gets the first of these that reads all its cells, as in dbt. */
 export const INFERRED_TYPES: readonly CellType[] = [
-  { sqlType: "integer", read: readInteger },
+  INTEGER,
   NUMBER,
   { sqlType: "date", read: reader(/^(\d{4})-(\d\d?)-(\d\d?)$/, new RegExp(`^${PLAIN_DAY}$`)) },
   {
@@ -92,8 +98,8 @@ export const INFERRED_TYPES: readonly CellType[] = [
       new RegExp(String.raw`^${PLAIN_DAY} (?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d$`),
     ),
   },
-  { sqlType: "timestamp without time zone", read: readIsoMoment },
-  { sqlType: "boolean", read: (cell) => /^(?:true|false)$/i.exec(cell.replaceAll(",", "").trim())?.[0] },
+  ISO_TIMESTAMP,
+  BOOLEAN,
 ];
 
 export function isNull(cell: string): boolean {

@@ -1,36 +1,21 @@
 import { pipeline, Readable } from "node:stream";
 import { text as readAll } from "node:stream/consumers";
 import { CsvError, parse } from "csv-parse";
-import { UserError } from "../../errors.ts";
-import type { Files } from "../../files/types.ts";
 import { mendQuotes } from "../../project/csv-quotes.ts";
 
-export interface CsvFile {
-  readonly files: Files;
-  readonly path: string;
-  /** The path for messages. */
-  readonly shown: string;
+export interface CsvText {
+  /** The text from its start, in pieces. */
+  open(): AsyncIterable<string>;
   readonly delimiter: string;
-  readonly role: "seed" | "fixture";
+  /** Whether the spaces before a value are dropped. */
+  readonly ltrim?: boolean;
 }
 
 const BATCH_SIZE = 2000;
 
-async function* decoded({ files, path, shown }: CsvFile): AsyncGenerator<string> {
-  const decoder = new TextDecoder("utf-8", { fatal: true });
-  const decode = (bytes?: Uint8Array): string => {
-    try {
-      return decoder.decode(bytes, { stream: bytes !== undefined });
-    } catch (error) {
-      throw new UserError("This file is not UTF-8 text. Save it as CSV UTF-8.", { file: shown }, { cause: error });
-    }
-  };
-  for await (const bytes of files.stream(path)) yield decode(bytes);
-  yield decode();
-}
-
-async function* batches(text: AsyncIterable<string> | string, delimiter: string, from = 1): AsyncGenerator<string[][]> {
-  const options = { delimiter, from, relax_column_count: true, record_delimiter: ["\r\n", "\n", "\r"] };
+async function* batches(text: AsyncIterable<string> | string, csv: CsvText, from = 1): AsyncGenerator<string[][]> {
+  const { delimiter, ltrim = false } = csv;
+  const options = { delimiter, ltrim, from, relax_column_count: true, record_delimiter: ["\r\n", "\n", "\r"] };
   // An error in either stream reaches the loop below.
   const records = pipeline(Readable.from(text), parse(options), () => {});
   let batch: string[][] = [];
@@ -43,17 +28,36 @@ async function* batches(text: AsyncIterable<string> | string, delimiter: string,
 }
 
 /** The file's records in batches, the header first. Only a file whose quotes need mending is held whole. */
-export async function* csvRecords(csv: CsvFile, onFaultyQuote?: (row: number) => void): AsyncGenerator<string[][]> {
+export async function* csvRecords(csv: CsvText, onFaultyQuote?: (row: number) => void): AsyncGenerator<string[][]> {
   let given = 0;
   try {
-    for await (const batch of batches(decoded(csv), csv.delimiter)) {
+    for await (const batch of batches(csv.open(), csv)) {
       given += batch.length;
       yield batch;
     }
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const mended = mendQuotes(await readAll(decoded(csv)), csv.delimiter);
+    const mended = mendQuotes(await readAll(csv.open()), csv.delimiter);
     if (mended.faultyRow !== undefined) onFaultyQuote?.(mended.faultyRow);
-    yield* batches(mended.text, csv.delimiter, given + 1);
+    yield* batches(mended.text, csv, given + 1);
   }
+}
+
+/** A smaller file is read once and held; a larger one is read again for each pass. */
+const BYTES_WORTH_HOLDING = 1 << 20;
+
+export type Batches = () => AsyncIterable<string[][]>;
+
+export function heldIfSmall(size: number, read: Batches): Batches {
+  if (size > BYTES_WORTH_HOLDING) return read;
+  let held: string[][][] | undefined;
+  return async function* () {
+    if (held) return yield* held;
+    const seen: string[][][] = [];
+    for await (const batch of read()) {
+      seen.push(batch);
+      yield batch;
+    }
+    held = seen;
+  };
 }

@@ -1,30 +1,116 @@
+import { SqlError } from "../../database/errors.ts";
 import { UserError } from "../../errors.ts";
+import type { Files } from "../../files/types.ts";
 import { str } from "../../jinja/index.ts";
 import { configDict, configText } from "../../project/config.ts";
 import type { RelationNode } from "../../project/nodes.ts";
 import { type Project, packageOf } from "../../project/project.ts";
-import { type CsvTable, readCsvTable } from "./csv-table.ts";
+import { type CellType, INFERRED_TYPES, INTEGER, isNull, TEXT } from "./cell-types.ts";
+import { type Batches, csvRecords, heldIfSmall } from "./csv-records.ts";
+import { type CsvTable, columnNames, csvTableOf, emptyFileError } from "./csv-table.ts";
+import { type CsvSample, checkWidth, type SeedFile, type Surprise, surprisesOf } from "./surprises.ts";
+
+/** A CSV file with the column types that dbt gives a seed. */
+export interface SeedTable extends CsvTable {
+  /** What dbt would do to this file without a word, although its author cannot have meant it. */
+  readonly surprises: readonly Surprise[];
+}
+
+const SAMPLED_ROWS = 500;
+const OUT_OF_RANGE = "22003";
 
 export function quotesColumns(seed: RelationNode): boolean {
   return seed.config.get("quote_columns") !== false;
 }
 
+async function* utf8Text(files: Files, path: string, shown: string): AsyncGenerator<string> {
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  const decode = (bytes?: Uint8Array): string => {
+    try {
+      return decoder.decode(bytes, { stream: bytes !== undefined });
+    } catch (error) {
+      throw new UserError("This file is not UTF-8 text. Save it as CSV UTF-8.", { file: shown }, { cause: error });
+    }
+  };
+  for await (const bytes of files.stream(path)) yield decode(bytes);
+  yield decode();
+}
+
+async function inferTypes(
+  file: SeedFile,
+  batches: Batches,
+  declaredTypes: ReadonlyMap<string, string>,
+): Promise<Omit<CsvSample, "faultyQuoteRow">> {
+  let header: string[] | undefined;
+  let candidates: (readonly CellType[])[] = [];
+  let firstEmptyRow: number | undefined;
+  let sample: string[][] | undefined;
+  let row = 0;
+  for await (const batch of batches()) {
+    sample ??= batch.slice(1, SAMPLED_ROWS);
+    for (const record of batch) {
+      row++;
+      if (!header) {
+        header = record;
+        candidates = header.map((name) => (declaredTypes.has(name) ? [] : INFERRED_TYPES));
+        continue;
+      }
+      checkWidth(file, header, record, row);
+      if (record.every((cell) => cell.trim() === "")) firstEmptyRow ??= row;
+      for (let index = 0; index < record.length; index++) {
+        const [cell = "", possible = []] = [record[index], candidates[index]];
+        if (possible.length === 0 || isNull(cell)) continue;
+        if (possible.some((type) => type.read(cell) === undefined))
+          candidates[index] = possible.filter((type) => type.read(cell) !== undefined);
+      }
+    }
+  }
+  if (!header) throw emptyFileError(file.shown);
+  const types = header.map((name, index) => (declaredTypes.has(name) ? undefined : (candidates[index]?.[0] ?? TEXT)));
+  return { header, records: sample ?? [], types, firstEmptyRow };
+}
+
+/** dbt makes whole numbers `integer` however large they are, so Postgres refuses a type that nobody wrote. */
+function explainOverflow(error: unknown, file: string, { header, types }: Pick<CsvSample, "header" | "types">): never {
+  if (!(error instanceof SqlError) || error.fields.code !== OUT_OF_RANGE) throw error;
+  const [, row, column = ""] = /, line (\d+), column (.*?): /.exec(error.fields.context ?? "") ?? [];
+  const index = header.findIndex((name) => name.toLowerCase() === column.toLowerCase());
+  if (types[index] !== INTEGER) throw error;
+  throw new UserError(
+    `A value of \`${header[index]}\` is too large for \`integer\`, which dbt gives whole numbers. Make it \`bigint\` in the seed's \`column_types\`.`,
+    { file, line: Number(row) + 1 },
+    { cause: error },
+  );
+}
+
 /** A seed's file, read as its config says. */
-export async function readSeedTable(project: Project, seed: RelationNode): Promise<CsvTable> {
+export async function readSeedTable(project: Project, seed: RelationNode): Promise<SeedTable> {
   const delimiter = configText(seed, "delimiter") ?? ",";
   if ([...delimiter].length !== 1)
     throw new UserError('A seed\'s `delimiter` must be one character. Write a tab as "\\t", in double quotes.');
-  return readCsvTable({
-    files: packageOf(project, seed).files,
-    path: seed.path,
-    shown: seed.location.file,
-    delimiter,
-    role: "seed",
-    declaredTypes: new Map(
-      configDict(seed, "column_types")
-        .entries()
-        .map(([name, type]) => [str(name), str(type)]),
-    ),
-    quotesNames: quotesColumns(seed),
+  const { files } = packageOf(project, seed);
+  const file = { shown: seed.location.file, delimiter };
+  const declaredTypes = new Map(
+    configDict(seed, "column_types")
+      .entries()
+      .map(([name, type]) => [str(name), str(type)]),
+  );
+  let faultyQuoteRow: number | undefined;
+  const batches = heldIfSmall(files.size(seed.path), () =>
+    csvRecords({ delimiter, open: () => utf8Text(files, seed.path, file.shown) }, (row) => {
+      faultyQuoteRow = row;
+    }),
+  );
+  const sample = await inferTypes(file, batches, declaredTypes);
+  const columns = columnNames(sample.header).map((name, index) => {
+    const { sqlType, read } = sample.types[index] ?? TEXT;
+    return { name, sqlType: declaredTypes.get(name) ?? sqlType, read };
   });
+  const table = csvTableOf(columns, batches, quotesColumns(seed));
+  return {
+    ...table,
+    surprises: surprisesOf(file, { ...sample, faultyQuoteRow }),
+    copyInto: (connection, name) =>
+      table.copyInto(connection, name).catch((error: unknown) => explainOverflow(error, file.shown, sample)),
+  };
 }

@@ -1,0 +1,1 @@
+select id, guest_id, round(price, 2) as price from {{ source('raw', 'stays') }}

@@ -29,7 +29,10 @@ const CASES = {
   sep_line: ["sep=;\r\na;b\r\n1;x, y\r\n", "a integer, b text", '(1,"x, y")'],
   spaced_and_quoted: ['a, b\n1, "x, y"\n', "a integer, b text", '(1,"x, y")'],
   copy_text: ["a\tb\n1\t\\N\n\\N\tt\n", "a integer, b boolean", "(,t) (1,)"],
-  big_endian: [utf16("a\nné\n").swap16(), "a text", "(né)"],
+  marked_numbers: [utf16("a,b\n1,2\n"), "a integer, b integer", "(1,2)"],
+  marked_utf8: ["\ufeffa\nné\n", "a text", "(né)"],
+  late_1252: [Buffer.from(`a\n${"\n".repeat(150_000)}é\n`, "latin1"), "a text", "(é)"],
+  cut_character: [`a\n${"\n".repeat(199_997)}é\n`, "a text", "(é)"],
   short_1252: [Buffer.from([0x61, 0x0a, 0x80, 0xe9, 0x0a]), "a text", "(€é)"],
   like_a_bitmap: ["BMI,a\n1,é\n", "bmi integer, a text", "(1,é)"],
   in_words: ["Sold On,Other Name\n1,2\n", "sold_on integer, Other Name integer", "(1,2)", "{name: sold_on}"],
@@ -121,11 +124,14 @@ describe("a saved fixture", () => {
       expect(notices).toContainEqual(expect.stringMatching(expected));
   });
 
-  it("is refused where its encoding changes on the way", async () => {
+  it.each([
+    ["changes on the way", Buffer.from(`a\n${"plain\n".repeat(60_000)}é\n`, "latin1")],
+    ["is big-endian UTF-16", utf16("a\nné\n").swap16()],
+  ])("is refused where its encoding %s", async (_, bytes) => {
     const { code, output } = await runProject({
       "models/sources.yml": "sources: [{name: raw, tables: [{name: t}]}]",
       "models/reader.sql": `select * from ${source("t")}`,
-      "fixtures/raw/t.csv": Buffer.from(`a\n${"plain\n".repeat(20_000)}é\n`, "latin1"),
+      "fixtures/raw/t.csv": bytes,
     });
     expect(code).toBe(2);
     expect(output).toContain("Save it as UTF-8");

@@ -22,8 +22,10 @@ export class FixtureCsv {
   ) {}
 
   static async open(files: Files, file: string): Promise<FixtureCsv> {
-    for await (const start of fixtureText(files, file)) return new FixtureCsv(files, file, layoutOf(start));
-    return new FixtureCsv(files, file, layoutOf(""));
+    const text = fixtureText(files, file);
+    const { value: start } = await text.next();
+    await text.return(undefined);
+    return new FixtureCsv(files, file, layoutOf(start ?? ""));
   }
 
   get size(): number {

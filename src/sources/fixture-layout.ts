@@ -25,11 +25,16 @@ export function unpadded(record: string[]): string[] {
   return width === record.length ? record : record.slice(0, width);
 }
 
-/** The lines that tell the separator. A title has none to show, and bare names right above the rows are no title. */
+const hasDelimiter = (line: string): boolean => DELIMITERS.some((mark) => line.includes(mark));
+const hasDigit = (line: string): boolean => /\d/.test(line);
+
+/** The lines that tell the separator: not a title, which has none to show, nor values below a header that is plain. */
 function tellingLines(lines: readonly string[]): readonly string[] {
-  const first = lines.findIndex((line) => !isBlank(line));
-  if (BARE_NAMES.test(lines[first] ?? "") && !isBlank(lines[first + 1] ?? "")) return lines.slice(first, first + 1);
-  return lines.slice(lines.findIndex((line) => DELIMITERS.some((mark) => line.includes(mark))));
+  const [first = "", second = "", ...rest] = lines.slice(lines.findIndex((line) => !isBlank(line)));
+  // One word can be a title, or the header of a column of lists. Names above numbers settle that.
+  const isAboveHeader = !hasDelimiter(first) && hasDelimiter(second) && !hasDigit(second) && rest.some(hasDigit);
+  if (BARE_NAMES.test(first) && !isBlank(second) && !isAboveHeader) return [first];
+  return lines.slice(lines.findIndex(hasDelimiter));
 }
 
 /**
@@ -41,8 +46,7 @@ function headerIndex(rows: readonly (readonly string[])[]): number {
   for (const [index, row] of rows.entries()) {
     const width = rows[header]?.length ?? 0;
     if (row.length <= width) continue;
-    const next = rows.slice(index + 1).filter(({ length }) => length > 0);
-    const isTypical = next.length === 0 || next.some(({ length }) => length > width);
+    const isTypical = rows.slice(index + 1).some(({ length }) => length > width);
     const isSetApart = width === 1 || rows[index - 1]?.length === 0;
     if (!isSetApart || !isTypical || !row.some(isName) || row.some(isValue)) break;
     header = index;

@@ -1,3 +1,4 @@
+import { scanSql } from "../database/parser.ts";
 import { hasCode } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
 import { storedColumn } from "./declared-types.ts";
@@ -7,10 +8,8 @@ const DATE_PARSERS = ["to_date", "to_timestamp"];
 
 /** A template's tokens by Postgres's lexer, without comments. None where Jinja's own text leaves a quote open. */
 async function tokensOf(template: string): Promise<string[] | undefined> {
-  const library = await import("libpg-query");
-  const { scan } = "default" in library ? (library.default as typeof library) : library;
-  const scanned = await scan(template).catch(() => undefined);
-  return scanned?.tokens.filter(({ tokenName }) => !tokenName.endsWith("COMMENT")).map(({ text }) => text);
+  const tokens = await scanSql(template).catch(() => undefined);
+  return tokens?.filter(({ tokenName }) => !tokenName.endsWith("COMMENT")).map(({ text }) => text);
 }
 
 /** What a date and its format have in common: `//` for 31/01/2024 and for 'DD/MM/YYYY'. */

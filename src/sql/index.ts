@@ -1,6 +1,9 @@
 export { bind } from "./binder/bind.ts";
 export type * from "./binder/binding.ts";
+export { type Difference, differences } from "./difference.ts";
 export { type Dependencies, type InputColumn, Lineage } from "./lineage.ts";
+export { normalize } from "./normal-form/normalize.ts";
+export { negate, simplify } from "./normal-form/simplify.ts";
 export { impliedName } from "./postgres/column-names.ts";
 export { emit } from "./postgres/emit.ts";
 export { loadParser, type Parser } from "./postgres/parser.ts";

@@ -164,6 +164,7 @@ export function bind(query: Query, catalog: Catalog): Binding {
     unresolved: expressions.unresolved,
     relationOf: (inner) => relations.get(inner) ?? UNKNOWN_RELATION,
     rangeOf: (item) => from.ranges.get(item),
+    qualifierOf: (node) => expressions.qualifiers.get(node),
     columnOf: (node) => expressions.columns.get(node),
     keysOf: (join) => from.keys.get(join) ?? [],
     typeOf: expressions.of,

@@ -1,5 +1,5 @@
 import type { SqlType } from "../postgres/types.ts";
-import type { Cte, Expression, FromItem, Join, Query, Select, TableRef } from "../tree.ts";
+import type { ColumnRef, Cte, Expression, FromItem, Join, Query, Select, Star, TableRef } from "../tree.ts";
 
 /**
  * Stands for the columns that a relation has beyond those listed, as it selects `*` from tables whose columns are not
@@ -72,6 +72,8 @@ export interface Binding {
   relationOf(query: Query): Relation;
   /** Nothing for a join without an alias, which is only its sides. */
   rangeOf(item: FromItem): Range | undefined;
+  /** The range that a qualified reference names, whether or not it is known to have the column. */
+  qualifierOf(node: ColumnRef | Star): Range | undefined;
   /** What a reference means. In `order by`, `group by` and `distinct on`, a name or a number may mean an output. */
   columnOf(node: Expression): Column | undefined;
   /** The columns that `using` or `natural` equates. */

@@ -15,6 +15,7 @@ function wholeRow(range: Range): Column {
 /** Resolves the names in expressions, and gives each expression its type. */
 export class ExpressionBinder implements PartTypes {
   readonly columns = new Map<Expression, Column>();
+  readonly qualifiers = new Map<ColumnRef | Star, Range>();
   readonly unresolved: Unresolved[] = [];
   private readonly types = new Map<Expression | Query, SqlType>();
 
@@ -48,8 +49,8 @@ export class ExpressionBinder implements PartTypes {
 
   rangeOf(node: ColumnRef | Star, scope: Scope): Range | undefined {
     const range = findRange(scope, node.qualifier);
-    if (!range)
-      this.unresolved.push({ kind: "table", name: node.qualifier.join("."), node, ranges: [], wildcards: [] });
+    if (range) this.qualifiers.set(node, range);
+    else this.unresolved.push({ kind: "table", name: node.qualifier.join("."), node, ranges: [], wildcards: [] });
     return range;
   }
 

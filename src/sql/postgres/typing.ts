@@ -61,7 +61,8 @@ export function signatureOf(call: Call, parts: Pick<PartTypes, "of">): Signature
 
 function typeOfCall(call: Call, parts: PartTypes): SqlType {
   if (call.form === "bare") return BARE_TYPES[call.name] ?? "name";
-  if (!call.form) return signatureOf(call, parts)?.returns ?? UNKNOWN;
+  // `date(text)` is no function, but another way to write a cast.
+  if (!call.form) return signatureOf(call, parts)?.returns ?? typeNamed({ ...call, modifiers: [], isArray: false });
   const types = call.args.map(parts.of);
   if (call.name === "grouping") return "integer";
   if (call.name !== "nullif") return commonType(types);

@@ -1,0 +1,42 @@
+import type { Binding, Range } from "../binder/binding.ts";
+import type { FromItem, Query, Select } from "../tree.ts";
+
+/** The items of a `from`, with the sides of its joins. */
+export function itemsIn(item: FromItem): FromItem[] {
+  return item.kind === "join" ? [item, ...itemsIn(item.left), ...itemsIn(item.right)] : [item];
+}
+
+/** The one range that the query only passes on, as `select * from orders` does. */
+export function passedOn(binding: Binding, query: Query): Range | undefined {
+  if (query.kind !== "select") return undefined;
+  const { from, items, where, groupBy, having, distinct, orderBy, limit, offset } = query;
+  const [item, other] = from;
+  const range = item && !other ? binding.rangeOf(item) : undefined;
+  const hasClauses = where || having || distinct || limit || offset || groupBy.length + orderBy.length > 0;
+  if (!range || hasClauses || item?.alias?.columns.length) return undefined;
+  if (items.length === 1 && items[0]?.expression.kind === "star") return range;
+  const { columns, wildcards } = binding.relationOf(query);
+  const isSame = columns.every(({ name, source }, place) => {
+    const input = range.columns[place];
+    return source.kind === "selected" && binding.columnOf(source.expression) === input && input?.name === name;
+  });
+  return isSame && columns.length === range.columns.length && range.wildcards.length + wildcards.length === 0
+    ? range
+    : undefined;
+}
+
+/** Whether each column that the select sees can be written as `range.column`, so that `*` and `using` can go. */
+export function canQualifyAll(binding: Binding, select: Select): boolean {
+  const isPlain = (item: FromItem): boolean => {
+    if (item.kind === "join") {
+      const keys = binding.keysOf(item);
+      const merges =
+        keys.length > 0 && (item.type === "full" || keys.some(([left, right]) => left.type !== right.type));
+      return !item.alias && item.usingAlias === undefined && !merges;
+    }
+    const range = binding.rangeOf(item);
+    const names = new Set(range?.columns.map(({ name }) => name));
+    return range?.wildcards.length === 0 && names.size === range.columns.length;
+  };
+  return select.from.flatMap(itemsIn).every(isPlain) && binding.relationOf(select).wildcards.length === 0;
+}

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -112,6 +113,17 @@ describe("deps", () => {
     expect(installed.packages[0].files.origin(".")).toBe(join(project, "dbt_packages/a"));
     writeFiles(project, { dbt_packages: null });
     expect([versions(await resolve(project)), hub.requests]).toEqual([{ a: "1.1.0", common: undefined }, []]);
+  });
+
+  test("obeys the lock file of dbt 2.0, and leaves it alone", async () => {
+    const { resolve } = await setUp();
+    const hash = createHash("sha1").update('{"package":"acme/a","version":[">=1.0.0","<2.0.0"]}').digest("hex");
+    const lock = `packages:\n- package: acme/a\n  name: a\n  version: 1.0.0\nsha1_hash: ${hash}\n`;
+    const project = makeFolder({ "packages.yml": list(A), "package-lock.yml": lock });
+    const resolved = await resolve(project);
+    expect([versions(resolved), resolved.notices]).toEqual([{ a: "1.0.0" }, []]);
+    await resolve(project, { mode: "install" });
+    expect(readFileSync(join(project, "package-lock.yml"), "utf8")).toBe(lock);
   });
 
   test("leaves a stale lock file and an outdated install unused", async () => {

@@ -3,7 +3,7 @@ import { basename, isAbsolute, join, posix, relative } from "node:path";
 import { UserError } from "../errors.ts";
 import { type Files, isInside, outputDirectory, PACKAGE_FOLDERS, type WorkTree, writeOutput } from "../files/index.ts";
 import { type Entry, entryError, field, identityOf, PROJECT_FILE } from "./entries.ts";
-import { hashOf, type Lock, lockFileText } from "./lock.ts";
+import { hashOf, isLockFor, type Lock, lockFileText } from "./lock.ts";
 import { declarations, LOCK_FILE, lockText, RECEIPT_FILE } from "./project-files.ts";
 import { type Resolution, resolve } from "./resolver.ts";
 import type { ResolvedPackages, Settings } from "./types.ts";
@@ -44,10 +44,9 @@ export async function install(
       symlinkSync(relative(folder, own.origin(".")), place, "junction");
     }
   }
-  const hash = hashOf(listed);
-  const isLocked = lock.hash === hash && packages.every(({ entry }) => lock.pins.has(identityOf(entry)));
+  const isLocked = isLockFor(lock, listed) && packages.every(({ entry }) => lock.pins.has(identityOf(entry)));
   const pins = packages.map(({ entry, folderName, version }) => ({ entry, name: folderName, version }));
-  const text = isLocked ? lockText(files) : lockFileText(pins, hash);
+  const text = isLocked ? lockText(files) : lockFileText(pins, hashOf(listed));
   if (!isLocked) writeOutput(files, LOCK_FILE, text);
   writeOutput(files, posix.join(installPath, RECEIPT_FILE), declarations(files, text));
   return resolution;

@@ -43,7 +43,11 @@ const DEFAULTS: Record<Kind, Record<string, Value>> = {
   local: {},
 };
 
-/** dbt's `sha1_hash`. A lock file with another one was made for another list, and is stale. */
+function sha1(lines: readonly string[]): string {
+  return createHash("sha1").update(lines.join("\n")).digest("hex");
+}
+
+/** The `sha1_hash` that dbt 1.x writes. */
 export function hashOf(entries: readonly Entry[]): string {
   const texts = entries.map(({ kind, fields, written }) => {
     const hashed = Dict.of({ ...DEFAULTS[kind], unrendered: written });
@@ -51,7 +55,36 @@ export function hashOf(entries: readonly Entry[]): string {
       if (key === kind || key === "name" || hashed.has(key)) hashed.set(key, value);
     return dumpJson(hashed, { sortKeys: true });
   });
-  return createHash("sha1").update(texts.sort().join("\n")).digest("hex");
+  return sha1(texts.sort());
+}
+
+/** The fields that dbt 2.0 hashes after the source, in its order. */
+const V2_FIELDS: Record<Kind, readonly string[]> = {
+  package: ["version", "install_prerelease"],
+  git: ["revision", "warn-unpinned", "subdirectory"],
+  private: ["provider", "revision", "warn-unpinned", "subdirectory"],
+  tarball: [],
+  local: [],
+};
+
+/** dbt 2.0 hashes the unrendered entries as compact JSON, and one more line when a flag for downloads is on. */
+function v2HashesOf(entries: readonly Entry[]): string[] {
+  const texts = entries.map(({ kind, written }) => {
+    const given = [kind, ...V2_FIELDS[kind]].filter((key) => written.get(key) != null);
+    return `{${given.map((key) => `"${key}":${compactJson(written.get(key) ?? null)}`)}}`;
+  });
+  texts.sort();
+  return [sha1(texts), sha1([...texts, "use_v2_compatible_package_downloads: true"])];
+}
+
+function compactJson(value: Value): string {
+  if (Array.isArray(value)) return `[${value.map(compactJson)}]`;
+  return typeof value === "string" ? JSON.stringify(value) : dumpJson(value, {});
+}
+
+/** Whether some version of dbt made the lock file for this list. If not, it is stale. */
+export function isLockFor({ hash }: Lock, entries: readonly Entry[]): boolean {
+  return typeof hash === "string" && (hash === hashOf(entries) || v2HashesOf(entries).includes(hash));
 }
 
 export function lockFileText(pinned: readonly (Pin & { entry: Entry })[], hash: string): string {

@@ -15,7 +15,7 @@ import {
 import { fetchTarball, type Request, type Surroundings } from "./fetching.ts";
 import { fetchFromGit } from "./git-source.ts";
 import { fetchFromHub } from "./hub.ts";
-import { hashOf, type Lock } from "./lock.ts";
+import { isLockFor, type Lock } from "./lock.ts";
 import { entriesIn, installedPackages, localPackage, lockText } from "./project-files.ts";
 import { findInstalled, isDbtUtils } from "./survey.ts";
 import { type FoundPackage, type ResolvedPackages, type Settings, Unavailable } from "./types.ts";
@@ -40,7 +40,7 @@ export async function resolve(
   lock: Lock,
   settings: Settings,
 ): Promise<Resolution> {
-  const resolver = new Resolver(files, lock, lock.hash === hashOf(listed), settings);
+  const resolver = new Resolver(files, lock, isLockFor(lock, listed), settings);
   const wanted = new Map<string, Request["entries"]>();
   const chosen = new Map<string, Resolution["packages"][number]>();
   const seen = new Set<string>();

@@ -37,18 +37,18 @@ function columnNamed(name: Value, columns: readonly Column[], owner: string): Co
   );
 }
 
+/** A cast to `varchar(4)` would cut `opened` to `open`, so text is cast to the type without its length, as in dbt. */
+function typedCell(cell: Value, type: string): string {
+  if (typeof cell === "string" || cell instanceof PyDate || cell instanceof PyDateTime)
+    return `cast(${quoteText(str(cell))} as ${type.replace(/(?<=varying)\(\d+\)/, "")})`;
+  return `cast(${cell === null ? "null" : str(cell)} as ${type})`;
+}
+
 /** Rows as a query of the `wanted` columns. A cell that a row leaves out is NULL. */
 function rowsQuery(rows: readonly Dict[], wanted: readonly Column[], known: readonly Column[], owner: string): string {
   const select = (cells: ReadonlyMap<Column, Value>): string => {
     const literals = wanted.map((column) => {
-      const cell = cells.get(column) ?? null;
-      const literal =
-        cell === null
-          ? "null"
-          : typeof cell === "string" || cell instanceof PyDate || cell instanceof PyDateTime
-            ? quoteText(str(cell))
-            : str(cell);
-      return `cast(${literal} as ${column.dataType}) as ${quoteName(column.name)}`;
+      return `${typedCell(cells.get(column) ?? null, column.dataType)} as ${quoteName(column.name)}`;
     });
     return `select ${literals.join(", ")}`;
   };

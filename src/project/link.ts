@@ -20,6 +20,14 @@ import { Resolver, referencesTo, showReference } from "./resolver.ts";
 
 type Linked = Pick<Project, "nodes" | "disabled" | "graph" | "buildGraph" | "resolver">;
 
+interface BrokenReference {
+  readonly node: Node;
+  readonly reference: Reference;
+  readonly isDisabled: boolean;
+}
+
+const MOST_NAMED = 20;
+
 function refuseTwins(
   nodes: readonly Node[],
   keyOf: (node: Node) => string | undefined,
@@ -86,6 +94,21 @@ function missingTarget(node: Node, reference: Reference, isDisabled: boolean, kn
   };
 }
 
+/** Names the others with the first, so that one push can mend them all. */
+function refuseBroken(broken: readonly BrokenReference[], known: readonly Node[]): void {
+  const [first] = broken;
+  if (!first) return;
+  const { message, location } = missingTarget(first.node, first.reference, first.isDisabled, known);
+  const uses = broken.map(
+    ({ node, reference }) =>
+      `\`${showReference(reference)}\` in \`${displayName(node)}\` (${describeLocation(placeOf(node, reference))})`,
+  );
+  const others = [...new Set(uses)].slice(1);
+  if (others.length === 0) throw new UserError(message, location);
+  const rest = others.length > MOST_NAMED ? `, and ${others.length - MOST_NAMED} more` : "";
+  throw new UserError(`${message} Also broken: ${others.slice(0, MOST_NAMED).join(", ")}${rest}.`, location);
+}
+
 /** Why dbt lets no `node` in `group` refer to `target`, if it does not. */
 function barrier(node: Node, group: string | undefined, target: Node, { packages }: Workspace): string | undefined {
   if (target.kind !== "model" || node.kind === "unit_test") return undefined;
@@ -127,6 +150,7 @@ export function link(all: readonly Node[], workspace: Workspace, notices: Proble
     enabled.flatMap((node) => (node.kind === "seed" ? [[relationKey(node.relation), node.id]] : [])),
   );
   const enabledIds = new Set(enabled.map((node) => node.id));
+  const broken: BrokenReference[] = [];
 
   function withParents(node: Node): Node | undefined {
     const parents = new Set(node.parents.filter((id) => enabledIds.has(id)));
@@ -146,8 +170,11 @@ export function link(all: readonly Node[], workspace: Workspace, notices: Proble
       }
       const isDisabled = amongDisabled.candidates(reference).length > 0;
       if (isTest(node) && isDisabled) return undefined;
+      if (node.kind !== "test") {
+        broken.push({ node, reference, isDisabled });
+        continue;
+      }
       const problem = missingTarget(node, reference, isDisabled, enabled);
-      if (node.kind !== "test") throw new UserError(problem.message, problem.location);
       notices.push({ ...problem, message: `${problem.message} Until then the test does not run, as in dbt.` });
       return undefined;
     }
@@ -162,6 +189,7 @@ export function link(all: readonly Node[], workspace: Workspace, notices: Proble
     if (linked) unsorted.set(node.id, linked);
     else disabled.push(node);
   }
+  refuseBroken(broken, enabled);
   addPrimaryKeys(unsorted);
   const graphOf = (parentsOf: (node: Node) => readonly string[]): Graph =>
     new Graph(new Map([...unsorted.values()].map((node) => [node.id, parentsOf(node)])));

@@ -80,7 +80,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     async run(options, host) {
       const { withRun } = await import("../gate/with-run.ts");
       return withRun({ command: "deps" }, options, host, async (run) => {
-        const [, packages] = await run.packagesOf(run.workTree, "install");
+        const { installed: packages } = await run.packagesOf(run.workTree, "install");
         return { lines: packages.map(({ name, directory }) => `${name} is in ${directory}`), notices: run.notices };
       });
     },

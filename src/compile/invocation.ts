@@ -26,6 +26,11 @@ export interface Invocation {
   warn(problem: Problem): void;
 }
 
+/** For work whose messages are not the head's, such as reading or building the base. */
+export function silenced(invocation: Invocation): Invocation {
+  return { ...invocation, log: () => {}, warn: () => {}, notice: () => {} };
+}
+
 /** One node's connection, as templates use it. */
 export interface Session {
   query(sql: string): Promise<QueryResult>;

@@ -62,7 +62,7 @@ export class Library {
 
   private findMaterialization(name: string, isBuiltIn: boolean): Macro | undefined {
     const { root, macros } = this.workspace;
-    const rootOnly = projectFlag(root, "require_explicit_package_overrides_for_builtin_materializations") ?? true;
+    const rootOnly = projectFlag(root, "require_explicit_package_overrides_for_builtin_materializations");
     const packages = isBuiltIn && rootOnly ? [root.name] : [...macros.keys()];
     return ["postgres", "default"]
       .flatMap((adapter) => packages.map((owner) => this.inPackage(owner, `materialization_${name}_${adapter}`)))

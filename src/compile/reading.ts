@@ -14,13 +14,14 @@ import {
 } from "../jinja/index.ts";
 import { configText, configValue } from "../project/config.ts";
 import type { Docs } from "../project/docs.ts";
+import type { Dotenv, ReadEnv } from "../project/dotenv.ts";
 import { hasCode, type Reference, type RelationNode } from "../project/nodes.ts";
 import type { Workspace } from "../project/project.ts";
 import { hasJinja } from "../project/section.ts";
 import type { Inspection, RenderSetting, Templates, WorkspaceTemplates } from "../project/templates.ts";
 import { didYouMean } from "../suggest.ts";
 import { BUILT_IN_PACKAGE } from "./built-in-macros.ts";
-import { baseMember, envVar } from "./context/base-members.ts";
+import { baseMember, projectEnv } from "./context/base-members.ts";
 import { defaultAliasName, defaultSchemaName } from "./context/default-names.ts";
 import { ParseScope } from "./context/parse-scope.ts";
 import { referenceCalls } from "./context/references.ts";
@@ -40,21 +41,21 @@ function atOnce<T>(result: Eventual<T>): T {
 function settingsRenderer(
   invocation: Invocation,
   templates: TemplateCache,
+  readEnv: ReadEnv,
   names: Readonly<Record<string, Value>>,
 ): RenderSetting {
   const context: Context = {
-    lookup: (name) => (Object.hasOwn(names, name) ? names[name] : baseMember(name, invocation)),
+    lookup: (name) => (Object.hasOwn(names, name) ? names[name] : baseMember(name, invocation, readEnv)),
   };
   return (text, location) => locating(location, () => atOnce(renderNative(templates.snippet(text), context)));
 }
 
-/** Renders an entry of `packages.yml`, the one place that may read a secret. */
-export function packageEntryRenderer(
-  invocation: Invocation,
-  templates: TemplateCache,
-  read: (name: string) => string | undefined,
-): RenderSetting {
-  return settingsRenderer(invocation, templates, { var: new Var([invocation.vars]), env_var: envVar(read) });
+/**
+ * Renders an entry of `packages.yml`, the one place that may read a secret.
+ * It sees neither `.env` nor `vars.yml`, through which a pull request could send that secret to another host.
+ */
+export function packageEntryRenderer(invocation: Invocation, templates: TemplateCache, read: ReadEnv): RenderSetting {
+  return settingsRenderer(invocation, templates, read, { var: new Var([invocation.vars]) });
 }
 
 const NO_NAMES: Context = { lookup: () => undefined };
@@ -86,15 +87,20 @@ class Reading implements WorkspaceTemplates {
     return varLayers(this.environment.invocation.vars, this.environment.library.workspace, packageName);
   }
 
-  propertiesRenderer(packageName: string): RenderSetting {
+  private rendererWith(names: Readonly<Record<string, Value>>): RenderSetting {
     const { invocation, templates, library } = this.environment;
+    return settingsRenderer(invocation, templates, projectEnv(invocation, library.workspace.dotenv), names);
+  }
+
+  propertiesRenderer(packageName: string): RenderSetting {
+    const { templates, library } = this.environment;
     const project = library.workspace.root.name;
     const names = {
       var: new Var(this.varsOf(packageName)),
       doc: docFunction(this.docs, [project, packageName], templates),
       project_name: project,
     };
-    return settingsRenderer(invocation, templates, names);
+    return this.rendererWith(names);
   }
 
   inspectCode(node: RelationNode): Inspection {
@@ -138,7 +144,7 @@ class Reading implements WorkspaceTemplates {
     const references: Reference[] = [];
     const calls = referenceCalls((reference) => references.push(reference) && "");
     const names = { ...calls, var: new Var(this.varsOf(packageName)), metric: variadic("metric", () => "") };
-    settingsRenderer(this.environment.invocation, this.environment.templates, names)(`{{ ${expression} }}`, location);
+    this.rendererWith(names)(`{{ ${expression} }}`, location);
     return references;
   }
 
@@ -186,9 +192,16 @@ function pythonConfig(source: string): Dict[] {
 }
 
 /** The Jinja that reading a project needs. */
-export function readingTemplates(invocation: Invocation, templates: TemplateCache): Templates {
+export function readingTemplates(
+  invocation: Invocation,
+  templates: TemplateCache,
+  fileVars: Dict,
+  dotenv: Dotenv,
+): Templates {
   return {
-    renderProjectSetting: settingsRenderer(invocation, templates, { var: new Var([invocation.vars]) }),
+    renderProjectSetting: settingsRenderer(invocation, templates, projectEnv(invocation, dotenv), {
+      var: new Var([invocation.vars, fileVars]),
+    }),
     defaultSchema: DEFAULT_SCHEMA,
     dbtVersion: DBT_VERSION,
     in: (workspace: Workspace, docs: Docs) =>

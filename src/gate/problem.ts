@@ -4,7 +4,7 @@ import type { Problem } from "../report/model.ts";
 
 /** The line that an error points at. A data file's line is left out, as is one that cannot be read. */
 export function sourceLine(files: Files | undefined, location: Location | undefined): { source_line?: string } {
-  if (location?.line === undefined || !/\.(sql|ya?ml|md)$/i.test(location.file)) return {};
+  if (location?.line === undefined || !/\.(sql|ya?ml|md|j2|jinja2?)$/i.test(location.file)) return {};
   try {
     const line = files?.has(location.file)
       ? files.text(location.file).split("\n", location.line)[location.line - 1]

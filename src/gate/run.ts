@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { Compiler } from "../compile/compiler.ts";
 import { readPublicEnv } from "../compile/context/base-members.ts";
-import type { Invocation } from "../compile/invocation.ts";
+import { type Invocation, silenced } from "../compile/invocation.ts";
 import { packageEntryRenderer, readingTemplates } from "../compile/reading.ts";
 import { TemplateCache } from "../compile/template-cache.ts";
 import { type Problem, UserError } from "../errors.ts";
@@ -9,10 +9,12 @@ import type { Files, WorkTree } from "../files/index.ts";
 import { Dict, str } from "../jinja/index.ts";
 import { parseYaml } from "../jinja/modules/index.ts";
 import { resolvePackages } from "../packages/index.ts";
-import { loadProject } from "../project/load.ts";
+import { Dotenv } from "../project/dotenv.ts";
+import { loadProject, type ProjectFiles } from "../project/load.ts";
 import { Memory } from "../project/memory.ts";
-import { type Package, packagesInstallPath, readPackage } from "../project/package.ts";
+import { packagesInstallPath, readPackage, readRootPackage, readVarsFile } from "../project/package.ts";
 import type { Project } from "../project/project.ts";
+import type { Templates } from "../project/templates.ts";
 import { environmentReader } from "./environment.ts";
 import type { Host } from "./host.ts";
 import type { Lease } from "./lease.ts";
@@ -82,10 +84,16 @@ export class Run {
   }
 
   /** The root package and those that it lists. `base` says which entries may read a secret. */
-  async packagesOf(files: Files, mode: "auto" | "install", base?: Files): Promise<[Package, Package[]]> {
-    const { invocation, templates, host, options } = this;
-    const { renderProjectSetting } = readingTemplates(invocation, templates);
-    const root = readPackage(files, ".", renderProjectSetting);
+  async packagesOf(
+    files: Files,
+    mode: "auto" | "install",
+    base?: Files,
+  ): Promise<ProjectFiles & { readonly reading: Templates }> {
+    const { templates, host, options } = this;
+    const invocation = files === this.workTree ? this.invocation : silenced(this.invocation);
+    const [fileVars, dotenv] = [readVarsFile(files), new Dotenv(files, this.workTree.directory)];
+    const reading = readingTemplates(invocation, templates, fileVars, dotenv);
+    const root = readRootPackage(files, fileVars, reading.renderProjectSetting);
     const expectsBase = host.base !== undefined && host.base.kind !== "none";
     const resolved = await resolvePackages(files, {
       installPath: packagesInstallPath(root),
@@ -101,13 +109,17 @@ export class Run {
       signal: host.signal,
     });
     if (files === this.workTree) for (const message of resolved.notices) this.notice({ message });
-    return [root, resolved.packages.map((found) => readPackage(found.files, found.directory, renderProjectSetting))];
+    const installed = resolved.packages.map((found) =>
+      readPackage(found.files, found.directory, reading.renderProjectSetting),
+    );
+    return { root, installed, dotenv, reading };
   }
 
+  /** Only the work tree's version has anything to say: what the base warned of may be gone. */
   async load(files: Files = this.workTree, base?: Files): Promise<Project> {
     optimizeLater();
-    const [root, packages] = await this.packagesOf(files, "auto", base);
-    const project = await loadProject(root, packages, readingTemplates(this.invocation, this.templates), this.memory);
+    const { reading, ...projectFiles } = await this.packagesOf(files, "auto", base);
+    const project = await loadProject(projectFiles, reading, this.memory);
     if (files === this.workTree) for (const problem of project.notices) this.notice(problem);
     return project;
   }

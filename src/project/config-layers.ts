@@ -6,7 +6,7 @@ import type { Node } from "./nodes.ts";
 import type { Package } from "./package.ts";
 import type { Section } from "./section.ts";
 
-const PROJECT_KEYS: Readonly<Record<Node["kind"], readonly string[]>> = {
+export const PROJECT_KEYS: Readonly<Record<Node["kind"], readonly string[]>> = {
   model: ["models"],
   analysis: ["models"],
   operation: ["models"],

@@ -1,7 +1,10 @@
 import { posix } from "node:path";
+import { projectFlag } from "./flags.ts";
 import { type Folder, type Package, shownPath } from "./package.ts";
 
 const IGNORE_FILE = ".dbtignore";
+/** What may follow `.sql` or `.md` under the flag `allow_jinja_file_extensions`. */
+export const JINJA_EXTENSION = /(?<=\.(?:sql|md))\.(?:j2|jinja2?)$/i;
 
 export interface FoundFile {
   readonly owner: Package;
@@ -25,14 +28,17 @@ async function ignoreRule(owner: Package): Promise<(path: string) => boolean> {
   return (path) => rules.ignores(path);
 }
 
-export async function finderOf(owner: Package): Promise<Finder> {
+/** The flags of `root` hold for its packages too. */
+export async function finderOf(owner: Package, root: Package = owner): Promise<Finder> {
+  const allowsJinjaExtensions = projectFlag(root, "allow_jinja_file_extensions");
   const isIgnored = await ignoreRule(owner);
   const listings = new Map<string, FoundFile[]>();
 
   function list(folder: string): FoundFile[] {
     return owner.files.list(folder).flatMap((path) => {
       const directories = (folder === "." ? path : path.slice(folder.length + 1)).split("/");
-      const { name, ext } = posix.parse(directories.pop() ?? "");
+      const fileName = directories.pop() ?? "";
+      const { name, ext } = posix.parse(allowsJinjaExtensions ? fileName.replace(JINJA_EXTENSION, "") : fileName);
       // Editors leave files such as `.#orders.sql` and `~orders.sql`, which dbt passes over.
       if (/^[.#~]/.test(name) || isIgnored(path)) return [];
       return { owner, path, shown: shownPath(owner, path), directories, stem: name, extension: ext.toLowerCase() };

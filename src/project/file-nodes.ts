@@ -8,6 +8,7 @@ import type { Analysis, Code, DataTest, Model, Operation, Reference, Seed, Snaps
 import { PROJECT_FILE } from "./package.ts";
 import { configLayers, described, type Entry, nodeConfig, readConstraints } from "./properties.ts";
 import { finish, type Reader, unfinished } from "./reader.ts";
+import type { Section } from "./section.ts";
 
 /** Finds the schema file's entry for a node's name. */
 export type Describe = (name: string) => Entry | undefined;
@@ -140,18 +141,41 @@ export function readAnalyses(reader: Reader, describe: Describe): Analysis[] {
   });
 }
 
+function readFunction(
+  reader: Reader,
+  file: FoundFile,
+  entry: Entry | undefined,
+  signature = entry?.section,
+): SqlFunction {
+  const draft: SqlFunction = {
+    ...identity(reader, "function", file),
+    ...described(entry),
+    code: codeOf(file),
+    arguments: signature?.sections("arguments").map((argument) => argument.rendered()) ?? [],
+    returns: signature?.section("returns").text("data_type") ?? entry?.section.section("returns").text("data_type"),
+  };
+  return finish(reader, draft, { properties: configLayers(entry?.section) });
+}
+
+/** An overload is a node of its own under the function's name in the database, and the function waits for it. */
 export function readFunctions(reader: Reader, describe: Describe): SqlFunction[] {
-  return reader.find(["function"], ".sql").map((file) => {
-    const entry = describe(file.stem);
-    const draft: SqlFunction = {
-      ...identity(reader, "function", file),
-      ...described(entry),
-      code: codeOf(file),
-      arguments: entry?.section.sections("arguments").map((argument) => argument.rendered()) ?? [],
-      returns: entry?.section.section("returns").text("data_type"),
-    };
-    return finish(reader, draft, { properties: configLayers(entry?.section) });
-  });
+  const files = reader.find(["function"], ".sql");
+  const overloadsOf = (file: FoundFile): Section[] => describe(file.stem)?.section.sections("overloads") ?? [];
+  const overloadStems = new Set(files.flatMap(overloadsOf).map((overload) => overload.required("defined_in")));
+  return files
+    .filter(({ stem }) => !overloadStems.has(stem))
+    .flatMap((file) => {
+      const entry = describe(file.stem);
+      const main = readFunction(reader, file, entry);
+      const overloads = overloadsOf(file).map((overload) => {
+        const stem = overload.required("defined_in");
+        const own = files.find((other) => other.stem === stem);
+        if (!own) throw new UserError(`This overload has no file. Add ${stem}.sql.`, overload.at("defined_in"));
+        return { ...readFunction(reader, own, entry, overload), relation: main.relation };
+      });
+      const waits = overloads.map(({ name, package: owner }): Reference => ({ to: "function", name, package: owner }));
+      return [{ ...main, references: [...main.references, ...waits] }, ...overloads];
+    });
 }
 
 export function readSingularTests(reader: Reader, describe: Describe): DataTest[] {

@@ -2,9 +2,15 @@ import { str } from "../jinja/index.ts";
 import { asList } from "./config.ts";
 import type { Package } from "./package.ts";
 
+const ON_BY_DEFAULT = new Set([
+  "require_explicit_package_overrides_for_builtin_materializations",
+  "require_resource_names_without_spaces",
+  "skip_nodes_if_on_run_start_fails",
+]);
+
 /** A switch under `flags:` in `dbt_project.yml`. */
-export function projectFlag(root: Package, name: string): boolean | undefined {
-  return root.settings.section("flags").flag(name);
+export function projectFlag(root: Package, name: string): boolean {
+  return root.settings.section("flags").flag(name) ?? ON_BY_DEFAULT.has(name);
 }
 
 /** Whether the project's flags make an error of the warning that dbt calls `event`. */
@@ -13,7 +19,6 @@ export function failsOnWarning(root: Package, event: string): boolean {
   const listed = (...keys: string[]): string[] => keys.flatMap((key) => asList(options.get(key)).map(str));
   if (listed("warn", "exclude", "silence").includes(event)) return false;
   return (
-    projectFlag(root, "warn_error") === true ||
-    listed("error", "include").some((name) => ["all", "*", event].includes(name))
+    projectFlag(root, "warn_error") || listed("error", "include").some((name) => ["all", "*", event].includes(name))
   );
 }

@@ -5,6 +5,7 @@ import { isEnabled } from "./config.ts";
 import { readConsumers, readGroup } from "./consumers.ts";
 import { finderOf } from "./discovery.ts";
 import { readDocs } from "./docs.ts";
+import type { Dotenv } from "./dotenv.ts";
 import {
   type Describe,
   readAnalyses,
@@ -26,12 +27,21 @@ import type { DataTest, Node } from "./nodes.ts";
 import { type Package, readQuoting } from "./package.ts";
 import { checkPackage, unusedOverrides } from "./package-checks.ts";
 import type { Project, Workspace } from "./project.ts";
-import { type Entries, type Entry, entriesByName, readSchemaFiles, refuseSecondEntries } from "./properties.ts";
+import {
+  type Entries,
+  type Entry,
+  entriesByName,
+  entriesIn,
+  readSchemaFiles,
+  refuseSecondEntries,
+} from "./properties.ts";
 import type { Reader } from "./reader.ts";
 import { Section } from "./section.ts";
 import { readSources } from "./sources.ts";
 import type { Templates } from "./templates.ts";
 import { readUnitTests } from "./unit-tests.ts";
+import { unknownKeys } from "./unknown-keys.ts";
+import { findUnsupportedFiles, unsupportedNotices } from "./unsupported.ts";
 
 const SELECTORS_FILE = "selectors.yml";
 
@@ -134,9 +144,15 @@ function byName(packages: readonly Package[]): Map<string, Package> {
   return named;
 }
 
+/** What one version of a project is read from. */
+export interface ProjectFiles {
+  readonly root: Package;
+  readonly installed: readonly Package[];
+  readonly dotenv: Dotenv;
+}
+
 export async function loadProject(
-  root: Package,
-  installed: readonly Package[],
+  { root, installed, dotenv }: ProjectFiles,
   templates: Templates,
   memory: Memory,
 ): Promise<Project> {
@@ -144,12 +160,12 @@ export async function loadProject(
   const notices: Problem[] = [];
   for (const owner of packages.values()) notices.push(...(await checkPackage(owner, templates.dbtVersion)));
   const found = await Promise.all(
-    [...packages.values()].map(async (owner) => ({ owner, find: await finderOf(owner) })),
+    [...packages.values()].map(async (owner) => ({ owner, find: await finderOf(owner, root) })),
   );
   const macros = new Map(found.map(({ owner, find }) => [owner.name, readMacros(owner.name, find)]));
   // dbt refuses a project with a broken macro, used or not. Packages' macros are many, and are parsed when called.
   for (const { block } of macros.get(root.name)?.values() ?? []) macroParameters(block);
-  const workspace: Workspace = { root, packages, macros };
+  const workspace: Workspace = { root, packages, macros, dotenv };
   const docs = new Map(found.map(({ owner, find }) => [owner.name, readDocs(find)]));
   notices.push(...unusedOverrides(macros.get(root.name)?.values() ?? []));
   const shared = {
@@ -162,7 +178,8 @@ export async function loadProject(
   };
   const readers = found.map((own) => {
     const reader: Reader = { ...shared, ...own };
-    return { reader, entries: readSchemaFiles(reader, memory) };
+    const files = readSchemaFiles(reader, memory);
+    return { reader, files: files.map(({ top }) => top), entries: entriesIn(files, reader) };
   });
   const everywhere: Entries = (key) => readers.flatMap(({ entries }) => entries(key));
   // Reading a macro's description is what refuses a missing docs block in it.
@@ -174,5 +191,11 @@ export async function loadProject(
   const linked = { ...link(nodes, workspace, notices), groups: everywhere("groups").map(readGroup) };
   checkNodes({ ...linked, root });
   const fixtures = findFixtures(root, linked.nodes.values());
-  return { ...workspace, ...linked, fixtures, selectors: readSelectors(root, templates), notices };
+  const unsupportedFiles = findUnsupportedFiles(root);
+  const everyNode = [...linked.nodes.values(), ...linked.disabled];
+  notices.push(
+    ...unsupportedNotices(root, unsupportedFiles, linked.nodes.values()),
+    ...unknownKeys(workspace, readers[0]?.files ?? [], everyNode),
+  );
+  return { ...workspace, ...linked, fixtures, unsupportedFiles, selectors: readSelectors(root, templates), notices };
 }

@@ -1,3 +1,4 @@
+import { repr } from "../jinja/index.ts";
 import type { Docs } from "./docs.ts";
 import type { Workspace } from "./project.ts";
 
@@ -17,8 +18,10 @@ export class Memory {
   }
 
   /** The memory of nodes, which is new when anything differs that any template can see while it is read. */
-  within({ packages, macros }: Workspace, docs: Docs): Memory {
+  within({ root, packages, macros, dotenv }: Workspace, docs: Docs): Memory {
     const inputs = [
+      repr(root.vars),
+      dotenv.origin,
       ...[...packages.values()].flatMap(({ directory, files }) => [directory, files.text("dbt_project.yml")]),
       ...[...macros.values()].flatMap((own) =>
         [...own.values()].flatMap(({ package: owner, block }) => [owner, block.source]),

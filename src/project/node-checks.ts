@@ -41,7 +41,7 @@ function problemOf(node: Node, project: Checked): string | undefined {
     return `is in the group \`${group}\`, which does not exist.${didYouMean(group, names) || " Declare it under `groups`."}`;
   }
   const hasSpace = hasRelation(node) && node.kind !== "source" && node.name.includes(" ");
-  if (hasSpace && projectFlag(project.root, "require_resource_names_without_spaces") !== false)
+  if (hasSpace && projectFlag(project.root, "require_resource_names_without_spaces"))
     return "has a space in its name, which dbt refuses. Rename it.";
   if (node.kind === "seed" && node.references.length > 0)
     return "is a seed, so its hooks cannot use ref() or source(). Move the hook to a model.";

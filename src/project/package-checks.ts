@@ -7,7 +7,8 @@ const SETTINGS = `name config-version version project-root profile vars flags qu
   source-paths model-paths macro-paths data-paths seed-paths test-paths analysis-paths docs-paths asset-paths
   function-paths snapshot-paths target-path log-path packages-install-path clean-targets on-run-start on-run-end
   require-dbt-version restrict-access dbt-cloud models seeds snapshots analyses sources tests data_tests unit_tests
-  metrics semantic-models saved-queries exposures functions`.split(/\s+/);
+  metrics semantic-models saved-queries exposures functions osi-paths checks check-paths info_schema sync adapters
+  skills skill-paths`.split(/\s+/);
 
 const OLD_NAMES = { "model-paths": "source-paths", "seed-paths": "data-paths", data_tests: "tests" };
 

@@ -7,6 +7,7 @@ import { Section } from "./section.ts";
 import type { RenderSetting } from "./templates.ts";
 
 export const PROJECT_FILE = "dbt_project.yml";
+export const VARS_FILE = "vars.yml";
 
 export type Folder = "model" | "seed" | "test" | "macro" | "snapshot" | "analysis" | "function" | "docs";
 
@@ -44,6 +45,12 @@ function readFolders(settings: Section): Package["folders"] {
   return { ...folders, docs: settings.has("docs-paths") ? read("docs", "docs-paths") : Object.values(folders).flat() };
 }
 
+function varsIn(file: Section): Dict {
+  const vars = file.raw("vars") ?? new Dict();
+  if (vars instanceof Dict) return vars;
+  throw new UserError("`vars` must be a mapping of names to values.", file.at("vars"));
+}
+
 export function readPackage(files: Files, directory: string, render: RenderSetting): Package {
   const file = shownPath({ directory }, PROJECT_FILE);
   if (!files.has(PROJECT_FILE)) {
@@ -54,9 +61,19 @@ export function readPackage(files: Files, directory: string, render: RenderSetti
   if (!/^[\p{L}_][\p{L}\p{N}_]*$/u.test(name)) {
     throw new UserError(`The project's name \`${name}\` may hold only letters, digits and _.`, settings.at("name"));
   }
-  const vars = settings.raw("vars") ?? new Dict();
-  if (!(vars instanceof Dict)) throw new UserError("`vars` must be a mapping of names to values.", settings.at("vars"));
-  return { name, files, directory, settings, folders: readFolders(settings), vars };
+  return { name, files, directory, settings, folders: readFolders(settings), vars: varsIn(settings) };
+}
+
+/** The vars of `vars.yml`, which only the root project can have. */
+export function readVarsFile(files: Files): Dict {
+  return files.has(VARS_FILE) ? varsIn(Section.parse(files.text(VARS_FILE), VARS_FILE, (text) => text)) : new Dict();
+}
+
+export function readRootPackage(files: Files, fileVars: Dict, render: RenderSetting): Package {
+  const root = readPackage(files, ".", render);
+  if (fileVars.size() === 0) return root;
+  if (root.vars.size() === 0) return { ...root, vars: fileVars };
+  throw new UserError(`dbt takes vars from ${VARS_FILE} or from here, not both. Move these.`, root.settings.at("vars"));
 }
 
 export function readQuoting(section: Section, inherited?: Quoting): Quoting {

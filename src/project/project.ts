@@ -1,10 +1,12 @@
 import type { Problem } from "../errors.ts";
 import type { Dict } from "../jinja/index.ts";
+import type { Dotenv } from "./dotenv.ts";
 import type { Graph } from "./graph.ts";
 import type { Macros } from "./macros.ts";
 import type { Group, Node } from "./nodes.ts";
 import type { Package } from "./package.ts";
 import type { Resolver } from "./resolver.ts";
+import type { UnsupportedFile } from "./unsupported.ts";
 
 /** What templates can use before any node is known. */
 export interface Workspace {
@@ -12,6 +14,7 @@ export interface Workspace {
   /** By name, the root included. */
   readonly packages: ReadonlyMap<string, Package>;
   readonly macros: Macros;
+  readonly dotenv: Dotenv;
 }
 
 export interface Project extends Workspace {
@@ -28,6 +31,8 @@ export interface Project extends Workspace {
   readonly selectors: ReadonlyMap<string, Dict>;
   /** The path of the fixture that gives a source table or a model its rows, by id. */
   readonly fixtures: ReadonlyMap<string, string>;
+  /** Files of the root project that dbt may use and dbt-gate does not run. */
+  readonly unsupportedFiles: readonly UnsupportedFile[];
   readonly notices: readonly Problem[];
 }
 

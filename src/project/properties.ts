@@ -17,16 +17,24 @@ export interface Entry {
 /** Gives a package's entries under one top-level key. */
 export type Entries = (key: string) => Entry[];
 
-export function readSchemaFiles(reader: Reader, memory: Memory): Entries {
+interface SchemaFile {
+  readonly file: FoundFile;
+  readonly top: Section;
+}
+
+export function readSchemaFiles(reader: Reader, memory: Memory): SchemaFile[] {
   const { owner, find, templates } = reader;
   const render = templates.propertiesRenderer(owner.name);
-  const files = find(EVERY_FOLDER, ".yml", ".yaml")
+  return find(EVERY_FOLDER, ".yml", ".yaml")
     .filter((file) => file.path !== "dbt_project.yml")
     .map((file) => {
       const text = owner.files.text(file.path);
       const { dict } = memory.recall(`yaml ${file.shown}`, [text], () => Section.parse(text, file.shown, render));
       return { file, top: new Section(dict, file.shown, render) };
     });
+}
+
+export function entriesIn(files: readonly SchemaFile[], reader: Reader): Entries {
   return (key) =>
     files.flatMap(({ file, top }) => {
       if (!top.has(key)) return [];

@@ -13,7 +13,7 @@ const BESIDE_CONFIG = ["meta", "tags", "loaded_at_field", "loaded_at_query"];
 
 const SOURCE_KEYS = [
   ...BESIDE_CONFIG,
-  ..."name description database schema loader quoting freshness tables config".split(" "),
+  ..."name description database catalog schema loader quoting freshness tables config".split(" "),
 ];
 
 function readLimit(value: Value, section: Section): FreshnessLimit | undefined {

@@ -16,7 +16,7 @@ export interface Inspection {
 
 /** The Jinja that reading a project needs. The compile stage supplies it. */
 export interface Templates {
-  /** For `dbt_project.yml` and `selectors.yml`, which see only the command line's vars. */
+  /** For `dbt_project.yml` and `selectors.yml`, which see only the vars of the command line and of `vars.yml`. */
   readonly renderProjectSetting: RenderSetting;
   readonly defaultSchema: string;
   readonly dbtVersion: string;

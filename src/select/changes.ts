@@ -1,9 +1,9 @@
 import type { TemplateCache } from "../compile/template-cache.ts";
-import { type Dict, repr } from "../jinja/index.ts";
+import { type Dict, repr, str } from "../jinja/index.ts";
 import type { Node } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
-import { type Aspect, type Difference, differences, looksDifferent } from "./differences.ts";
-import { changedMacros, OWN_NODE, Reach, WHOLE_GRAPH } from "./reach.ts";
+import { type Aspect, type Difference, differences, labelsDiffer, looksDifferent } from "./differences.ts";
+import { changedMacros, OWN_LABELS, OWN_NODE, Reach, WHOLE_GRAPH } from "./reach.ts";
 
 export interface Change {
   readonly aspects: readonly Aspect[];
@@ -18,6 +18,8 @@ function once<T>(compute: () => T): () => T {
   };
 }
 
+const groupsText = ({ groups }: Project): string => repr(groups.map(({ properties }) => properties));
+
 /** The nodes that differ from the base, in themselves or through a macro, a var or the graph that they read. */
 export function findChanges(
   head: Project,
@@ -31,18 +33,20 @@ export function findChanges(
   const graphDiffers = once(
     () =>
       head.nodes.size !== base.nodes.size ||
+      groupsText(head) !== groupsText(base) ||
       [...head.nodes.values()].some((node) => looksDifferent(node, base.nodes.get(node.id))),
   );
 
-  function throughUses(node: Node): string | undefined {
+  function throughUses(node: Node, before: Node): string | undefined {
     const reasons = changedUses.get(node.package) ?? new Map<string, string>();
-    const uses = reach.usesOf(node, reasons.size === 0);
+    const isRelabelled = labelsDiffer(node, before);
+    const uses = reach.usesOf(node, reasons.size === 0 && !isRelabelled);
     const has = (use: string): boolean => uses.some((group) => group.has(use));
     const changed = [...reasons].filter(([use]) => has(use));
     // A use by name says more than one that is picked at run time.
     const reason = (changed.find(([use]) => !use.startsWith("any ")) ?? changed[0])?.[1];
     if (reason !== undefined) return reason;
-    if (has(OWN_NODE) && looksDifferent(node, base.nodes.get(node.id)))
+    if ((isRelabelled && has(OWN_LABELS)) || (has(OWN_NODE) && looksDifferent(node, before)))
       return "reads its own properties, which changed";
     // Hooks that report on the run, as many packages have, read the graph but build nothing from it.
     return has(WHOLE_GRAPH) && node.kind !== "operation" && graphDiffers()
@@ -53,7 +57,7 @@ export function findChanges(
   function differencesOf(node: Node): Difference[] {
     const before = base.nodes.get(node.id);
     if (!before) return [{ aspect: "new", reason: "is new" }];
-    const reason = throughUses(node);
+    const reason = throughUses(node, before);
     const own = differences({ project: head, node }, { project: base, node: before });
     return reason === undefined ? own : [...own, { aspect: "macros", reason }];
   }
@@ -66,11 +70,22 @@ export function findChanges(
   return changes;
 }
 
+/** The keys of `dbt_project.yml` whose whole effect shows in the nodes, and then those that have none on a build. */
+const TRACED_SETTINGS = new Set(
+  `name vars models seeds snapshots analyses sources tests data_tests unit_tests functions metrics semantic-models
+  saved-queries exposures on-run-start on-run-end packages-install-path restrict-access
+  version config-version profile require-dbt-version query-comment target-path log-path clean-targets dbt-cloud
+  checks skills info_schema sync`.split(/\s+/),
+);
+
 /** Why the effect of the change cannot be known, when it cannot. */
 export function whyEverything(head: Project, base: Project, changes: ReadonlyMap<string, Change>): string | undefined {
-  const setting = ["dispatch", "flags"].find(
-    (key) => repr(head.root.settings.raw(key)) !== repr(base.root.settings.raw(key)),
-  );
+  const [now, before] = [head.root.settings, base.root.settings];
+  const setting = [...now.dict.keys(), ...before.dict.keys()]
+    .map(str)
+    .find(
+      (key) => !TRACED_SETTINGS.has(key) && !key.endsWith("-paths") && repr(now.value(key)) !== repr(before.value(key)),
+    );
   if (setting) return `\`${setting}\` changed in dbt_project.yml, which can affect any node`;
   const isStartHook = (node: Node): boolean => node.kind === "operation" && node.moment === "on-run-start";
   const edited = [...head.nodes.values()].some((node) => isStartHook(node) && changes.has(node.id));

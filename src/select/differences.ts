@@ -1,10 +1,13 @@
 import { nodeView } from "../compile/context/node-view.ts";
-import { Dict, fingerprint, repr, str, type Value } from "../jinja/index.ts";
+import { fingerprint, PyObject, repr, str } from "../jinja/index.ts";
 import { configValue, hasContract } from "../project/config.ts";
-import { type Column, hasCode, hasRelation, type Node, type UnitRows } from "../project/nodes.ts";
+import { type Column, hasCode, hasRelation, type Node } from "../project/nodes.ts";
 import { type Project, packageOf } from "../project/project.ts";
+import { compareText } from "../words.ts";
 
-export type Aspect = "new" | "body" | "configs" | "relation" | "persisted_descriptions" | "contract" | "macros";
+/** The parts of dbt's `state:modified`, and `freshness`, which changes nothing that reads the source. */
+export type Aspect =
+  "new" | "body" | "configs" | "relation" | "persisted_descriptions" | "contract" | "macros" | "freshness";
 
 export interface Difference {
   readonly aspect: Aspect;
@@ -16,27 +19,27 @@ export interface Side {
   readonly node: Node;
 }
 
-/** These sort and label nodes, and change no SQL. */
-const LABELS = new Set(["tags", "docs", "group", "access"]);
+type Field = Node extends infer Kind ? (Kind extends Node ? keyof Kind : never) : never;
 
-/** The order of a mapping's keys is no change. */
-function canonical(value: Value | undefined): string {
-  if (Array.isArray(value)) return `[${value.map(canonical)}]`;
-  return value instanceof Dict
-    ? `{${value
-        .entries()
-        .map(([key, item]) => `${repr(key)}:${canonical(item)}`)
-        .sort()}}`
-    : repr(value ?? null);
+/** Config that sorts and labels nodes. It counts only for a template that asks for it. */
+export const LABELS: readonly string[] = ["tags", "docs", "group", "access"];
+/** A source has no template that could read its `meta`, and its freshness is compared as fields. */
+const SOURCE_LABELS = [...LABELS, "meta", "freshness", "loaded_at_field", "loaded_at_query"];
+const CONSUMER_LABELS = ["description", "label", "owner", "url", "maturity", "meta", "tags", "config"];
+
+/** Equal for values that no template can tell apart. A loop shows the order of a mapping's keys, so that counts. */
+function exactText(value: unknown): string | undefined {
+  if (value === undefined) return undefined;
+  return JSON.stringify(value, (_, item: unknown) =>
+    item instanceof PyObject || typeof item === "bigint" || typeof item === "number" ? { repr: repr(item) } : item,
+  );
 }
 
-const json = (value: unknown): string => JSON.stringify(value);
 const columnsOf = (node: Node, show: (column: Column) => unknown): unknown[] =>
   hasRelation(node) ? node.columns.map(show) : [];
-const rowsText = (given: UnitRows): string => ("sql" in given ? given.sql : repr([...given.rows]));
 
-/** Each of these gives a text that differs when that part of a node does. */
-const PARTS: readonly (readonly [Aspect, reason: string, show: (side: Side) => string | undefined])[] = [
+/** Parts of a node that count only in some nodes, or that lie outside its fields. */
+const PARTS: readonly (readonly [Aspect, reason: string, show: (side: Side) => unknown])[] = [
   [
     "body",
     "its rows changed",
@@ -50,49 +53,36 @@ const PARTS: readonly (readonly [Aspect, reason: string, show: (side: Side) => s
       return path && project.root.files.origin(path);
     },
   ],
+  ["body", "what it reads changed", ({ project, node }) => project.buildGraph.parentsOf(node.id).toSorted().join()],
   [
     "body",
-    "its rows or overrides changed",
+    "its arguments changed",
+    // The arguments go by name, so only the order within a value counts.
     ({ node }) =>
-      node.kind === "unit_test"
-        ? json([
-            node.inputs.map(({ input, given }) => [input, rowsText(given)]),
-            rowsText(node.expected),
-            Object.values(node.overrides).map(canonical),
-          ])
+      node.kind === "test"
+        ? node.generic?.arguments.entries().toSorted(([left], [right]) => compareText(str(left), str(right)))
         : undefined,
   ],
   [
     "body",
-    "its signature changed",
-    ({ node }) => (node.kind === "function" ? repr([...node.arguments]) + node.returns : undefined),
-  ],
-  ["body", "what it reads changed", ({ project, node }) => project.buildGraph.parentsOf(node.id).toSorted().join()],
-  [
-    "relation",
-    "its schema or name in the database changed",
-    ({ node }) => (hasRelation(node) ? json(node.relation) : undefined),
+    "its definition changed",
+    ({ node }) =>
+      "properties" in node
+        ? node.properties.entries().filter(([key]) => !CONSUMER_LABELS.includes(str(key)))
+        : undefined,
   ],
   [
     "contract",
     "its declared columns changed",
     ({ node }) =>
-      node.kind === "source" ? json(columnsOf(node, ({ name, dataType }) => [name, dataType])) : undefined,
+      node.kind === "source" ? columnsOf(node, ({ name, dataType, quote }) => [name, dataType, quote]) : undefined,
   ],
   [
     "contract",
     "its contract changed",
     ({ node }) =>
       node.kind === "model" && hasContract(node)
-        ? json([
-            canonical([...node.constraints]),
-            columnsOf(node, ({ name, dataType, quote, constraints }) => [
-              name,
-              dataType,
-              quote,
-              canonical([...constraints]),
-            ]),
-          ])
+        ? [node.constraints, columnsOf(node, ({ description, meta, tags, ...enforced }) => enforced)]
         : undefined,
   ],
   [
@@ -100,10 +90,42 @@ const PARTS: readonly (readonly [Aspect, reason: string, show: (side: Side) => s
     "the descriptions that it stores changed",
     ({ node }) =>
       node.config.has("persist_docs")
-        ? json([node.description, columnsOf(node, ({ name, description }) => [name, description])])
+        ? [node.description, columnsOf(node, ({ name, quote, description }) => [name, quote, description])]
         : undefined,
   ],
 ];
+
+/** Every field of a node counts as a change, unless it is named here with the reason why it does not. */
+const NOT_COMPARED: ReadonlySet<string> = new Set<Field>([
+  // Compared by `codeDiffers`, `changedConfigKeys` and `PARTS`.
+  ...(["code", "config", "columns", "constraints", "description", "properties", "generic"] as const),
+  // What a node refers to shows in its code and in its edges.
+  ...(["references", "parents", "macros", "seed", "attachedTo", "latestVersion"] as const),
+  // These place and describe a node. A template that reads them through `model` or `graph` is found by its uses.
+  ...(["fqn", "path", "location", "propertiesPath", "inheritedGroup", "primaryKey", "deprecationDate"] as const),
+  ...(["timeSpine", "loader", "sourceDescription", "sourceMeta", "external"] as const),
+]);
+
+const UNIT_TEST: Difference = { aspect: "body", reason: "its rows or overrides changed" };
+const SIGNATURE: Difference = { aspect: "body", reason: "its signature changed" };
+const FRESHNESS: Difference = { aspect: "freshness", reason: "its freshness settings changed" };
+const DEFINITION: Difference = { aspect: "body", reason: "its definition changed" };
+
+const DIFFERENCE_IN: Partial<Record<Field, Difference>> = {
+  relation: { aspect: "relation", reason: "its schema or name in the database changed" },
+  inputs: UNIT_TEST,
+  expected: UNIT_TEST,
+  overrides: UNIT_TEST,
+  arguments: SIGNATURE,
+  returns: SIGNATURE,
+  freshness: FRESHNESS,
+  loadedAtField: FRESHNESS,
+  loadedAtQuery: FRESHNESS,
+};
+
+function differ(head: unknown, base: unknown): boolean {
+  return head !== base && exactText(head) !== exactText(base);
+}
 
 function codeDiffers(head: Node, base: Node): boolean {
   if (!hasCode(head) || !hasCode(base) || head.code.source === base.code.source) return false;
@@ -113,28 +135,35 @@ function codeDiffers(head: Node, base: Node): boolean {
   );
 }
 
-function changedConfigKey(head: Node, base: Node): string | undefined {
-  // A source's config says how to watch it, and changes nothing that reads it.
-  if (head.kind === "source" || head.config.size() + base.config.size() === 0) return undefined;
-  const isPlainlySame = ([key, value]: readonly [Value, Value]): boolean => base.config.get(key) === value;
-  if (head.config.size() === base.config.size() && head.config.entries().every(isPlainlySame)) return undefined;
+function changedConfigKeys(head: Node, base: Node): string[] {
+  if (head.config === base.config) return [];
   const keys = new Set([...head.config.keys(), ...base.config.keys()].map(str));
-  return [...keys].find(
-    (key) => !LABELS.has(key) && canonical(configValue(head, key)) !== canonical(configValue(base, key)),
-  );
+  return [...keys].filter((key) => differ(configValue(head, key) ?? null, configValue(base, key) ?? null));
+}
+
+function changedFields(head: Node, base: Node): Field[] {
+  const [now, before]: Partial<Record<Field, unknown>>[] = [head, base];
+  const fields = Object.keys({ ...head, ...base }) as Field[];
+  return fields.filter((field) => !NOT_COMPARED.has(field) && differ(now?.[field], before?.[field]));
 }
 
 /** How a node differs in itself, whatever the macros and vars that it uses do. */
 export function differences(head: Side, base: Side): Difference[] {
-  const found: Difference[] = [];
-  if (codeDiffers(head.node, base.node)) found.push({ aspect: "body", reason: "its SQL changed" });
-  const key = changedConfigKey(head.node, base.node);
-  if (key !== undefined) found.push({ aspect: "configs", reason: `its config \`${key}\` changed` });
-  for (const [aspect, reason, show] of PARTS) if (show(head) !== show(base)) found.push({ aspect, reason });
-  return found;
+  const found = new Set<Difference>();
+  if (codeDiffers(head.node, base.node)) found.add({ aspect: "body", reason: "its SQL changed" });
+  const labels = head.node.kind === "source" ? SOURCE_LABELS : LABELS;
+  const key = changedConfigKeys(head.node, base.node).find((changed) => !labels.includes(changed));
+  if (key !== undefined) found.add({ aspect: "configs", reason: `its config \`${key}\` changed` });
+  for (const [aspect, reason, show] of PARTS) if (differ(show(head), show(base))) found.add({ aspect, reason });
+  for (const field of changedFields(head.node, base.node)) found.add(DIFFERENCE_IN[field] ?? DEFINITION);
+  return [...found];
+}
+
+export function labelsDiffer(head: Node, base: Node): boolean {
+  return changedConfigKeys(head, base).some((key) => LABELS.includes(key));
 }
 
 /** Whether a template that reads the node's properties could tell the two apart. */
 export function looksDifferent(head: Node, base: Node | undefined): boolean {
-  return !base || canonical(nodeView(head, "")) !== canonical(nodeView(base, ""));
+  return !base || repr(nodeView(head, "")) !== repr(nodeView(base, ""));
 }

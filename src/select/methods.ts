@@ -3,6 +3,7 @@ import picomatch from "picomatch";
 import { UserError } from "../errors.ts";
 import { Dict, str, type Value } from "../jinja/index.ts";
 import { asList, configText, configValue, groupOf, tagsOf } from "../project/config.ts";
+import { JINJA_EXTENSION } from "../project/discovery.ts";
 import { compareVersions } from "../project/model-versions.ts";
 import { hasRelation, type Node } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
@@ -155,7 +156,7 @@ const METHODS: Readonly<Record<string, Method>> = {
   tag: globbed(tagsOf),
   group: globbed((node) => [groupOf(node)]),
   access: globbed((node) => [node.kind === "model" ? configText(node, "access") : undefined]),
-  file: globbed((node) => [posix.basename(node.path), posix.parse(node.path).name]),
+  file: globbed((node) => [posix.basename(node.path), posix.parse(node.path.replace(JINJA_EXTENSION, "")).name]),
   test_name: globbed((node) => [
     node.kind === "test" ? node.generic?.name : node.kind === "unit_test" ? node.name : undefined,
   ]),

@@ -18,10 +18,14 @@ import type { Macro } from "../project/macros.ts";
 import { hasCode, type Node } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
 import { hasJinja } from "../project/section.ts";
+import { LABELS } from "./differences.ts";
 
-/** What a template uses: a macro's bare name, `var NAME`, or one of these. */
+/** What a template uses: a macro's bare name, `var NAME`, `env NAME`, or one of these. */
 const ANY_MACRO = "any macro";
 const ANY_VAR = "any var";
+const ANY_ENV = "any env";
+const ANYTHING = [ANY_MACRO, ANY_VAR, ANY_ENV];
+export const OWN_LABELS = "own labels";
 export const OWN_NODE = "own node";
 export const WHOLE_GRAPH = "whole graph";
 
@@ -42,7 +46,7 @@ const CALLED_FOR: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** Only with one of these can a template get at a node's properties. */
-const PROPERTY_WORDS = new Set(["model", "graph", "tags"]);
+const PROPERTY_WORDS = new Set(["model", "graph"]);
 
 export const bareName = (name: string): string => name.replace(/^(default|postgres)__/, "");
 
@@ -86,14 +90,17 @@ function usesOf(
     if (callee === "adapter.dispatch") uses.push(first ?? ANY_MACRO);
     else if (callee.startsWith("adapter.")) uses.push(callee.slice("adapter.".length));
     if (/^(builtins\.)?var(\.has_var)?$/.test(callee)) uses.push(first === undefined ? ANY_VAR : `var ${first}`);
-    if (callee.startsWith("config.") && first === "tags") uses.push(OWN_NODE);
+    if (/^(builtins\.)?env_var$/.test(callee)) uses.push(first === undefined ? ANY_ENV : `env ${first}`);
+    const readsConfig = !isBuiltIn && /^config\.(get|require)$/.test(callee);
+    if (readsConfig && (first === undefined || LABELS.includes(first))) uses.push(OWN_LABELS);
   }
   if (isBuiltIn) return uses;
   const isIndexed = (owner: string): boolean => !paths.some(([first, name]) => first === owner && name !== "get");
   if (names.has("context") || names.has("render") || [...names].some((name) => isPackage(name) && isIndexed(name)))
-    uses.push(ANY_MACRO, ANY_VAR);
+    uses.push(...ANYTHING);
   if (names.has("var") && !calls.some(({ callee }) => callee.startsWith("var"))) uses.push(ANY_VAR);
-  if (names.has("model")) uses.push(OWN_NODE);
+  if (names.has("env_var") && !calls.some(({ callee }) => callee === "env_var")) uses.push(ANY_ENV);
+  if (names.has("model") || attributes.has("config.model")) uses.push(OWN_NODE);
   if (names.has("graph")) uses.push(WHOLE_GRAPH);
   return uses;
 }
@@ -104,6 +111,7 @@ function usesOf(
  */
 export class Reach {
   private readonly macros: Map<string, Macro[]>;
+  private readonly changedVariables: readonly string[];
   private readonly direct = new Map<Template | Block, string[]>();
   private readonly closures = new Map<string, ReadonlySet<string>>();
   private templateVars: boolean | undefined;
@@ -115,6 +123,7 @@ export class Reach {
     private readonly templates: TemplateCache,
   ) {
     this.macros = groupByBareName([head, base]);
+    this.changedVariables = head.dotenv.differencesFrom(base.dotenv);
   }
 
   /** Why a use counts as changed, by use, for the nodes of one package. */
@@ -135,6 +144,10 @@ export class Reach {
       changed.set(`var ${name}`, `reads the var \`${name}\`, which changed`);
       changed.set(ANY_VAR, `picks vars at run time, and \`${name}\` changed`);
     }
+    for (const name of this.changedVariables) {
+      changed.set(`env ${name}`, `reads \`${name}\`, which changed in .env`);
+      changed.set(ANY_ENV, `picks environment variables at run time, and \`${name}\` changed in .env`);
+    }
     return changed;
   }
 
@@ -148,7 +161,7 @@ export class Reach {
       ...(node.kind === "source" ? [node.loadedAtQuery ?? ""] : []),
       // An argument may be a call without curly brackets.
       ...(node.kind === "test"
-        ? stringsIn(node.generic?.arguments).map((text) => (/^\s*var\s*\(/.test(text) ? `{{ ${text} }}` : text))
+        ? stringsIn(node.generic?.arguments).map((text) => (/^\s*(env_)?var\s*\(/.test(text) ? `{{ ${text} }}` : text))
         : []),
     ];
     const counts = (text: string): boolean => !onlyProperties || this.mayReadProperties(text);
@@ -235,7 +248,7 @@ function orAnything(find: () => string[]): string[] {
   try {
     return find();
   } catch (error) {
-    if (error instanceof UserError) return [ANY_MACRO, ANY_VAR];
+    if (error instanceof UserError) return ANYTHING;
     throw error;
   }
 }

@@ -16,7 +16,10 @@ export function keeping(project: Project, selection: Selection, keeps: (node: No
 
 /** The changed nodes and all below them, tests included. */
 export function affectedBy(project: Project, changes: ReadonlyMap<string, Change>): Selection {
-  const origins = spread(changes.keys(), project.buildGraph.childrenOf);
+  const reachesReaders = ({ aspects }: Change): boolean => aspects.some((aspect) => aspect !== "freshness");
+  const starts = [...changes].filter(([, change]) => reachesReaders(change)).map(([id]) => id);
+  const origins = new Map(spread(starts, project.buildGraph.childrenOf));
+  for (const id of changes.keys()) if (!origins.has(id)) origins.set(id, id);
   const reasonOf = (id: string, origin: string): string =>
     changes.get(id)?.reason ?? `is downstream of \`${displayName(nodeOf(project, origin))}\`, which changed`;
   return new Map([...origins].map(([id, origin]) => [id, reasonOf(id, origin)]));

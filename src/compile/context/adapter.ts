@@ -166,7 +166,7 @@ const MEMBERS: Members<Adapter> = {
   Column: () => COLUMN_CLASS,
   behavior: ({ scope }) => {
     const flag = "enable_truthy_nulls_equals_macro";
-    const isOn = projectFlag(scope.environment.library.workspace.root, flag) ?? false;
+    const isOn = projectFlag(scope.environment.library.workspace.root, flag);
     return Dict.of({ [flag]: Dict.of({ no_warn: isOn }) });
   },
   config: ({ scope }) => runtimeConfig(scope.environment),

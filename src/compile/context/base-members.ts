@@ -1,11 +1,12 @@
 import { builtin, Dict, PyModule, str, TemplateError, truthy, type Value } from "../../jinja/index.ts";
 import { dataFunctions, pythonModules, utcDateTime } from "../../jinja/modules/index.ts";
+import type { Dotenv, ReadEnv } from "../../project/dotenv.ts";
 import { DBT_VERSION, DEFAULT_SCHEMA, type Invocation } from "../invocation.ts";
 import { type Members, memberOf } from "./scope.ts";
 
 const SECRET_PREFIX = "DBT_ENV_SECRET";
 
-export function envVar(read: (name: string) => string | undefined): Value {
+export function envVar(read: ReadEnv): Value {
   return builtin("env_var", ["var", "default?"], (given = null, fallback = null) => {
     const name = str(given);
     const value = read(name) ?? fallback;
@@ -19,6 +20,11 @@ export function readPublicEnv(invocation: Invocation, name: string): string | un
   throw new TemplateError(
     `\`${name}\` is a secret, which only an entry of packages.yml may read. Use a variable that is not secret.`,
   );
+}
+
+/** What `env_var()` gives anywhere but in `packages.yml`. */
+export function projectEnv(invocation: Invocation, dotenv: Dotenv): ReadEnv {
+  return (name) => dotenv.read(name, (wanted) => readPublicEnv(invocation, wanted));
 }
 
 /** There is no profile, so what describes a connection is a stand-in that leaks nothing. */
@@ -59,7 +65,6 @@ const MEMBERS: Members<Invocation> = {
   run_started_at: ({ startedAt }) => utcDateTime(startedAt),
   modules: pythonModules,
   dbt_metadata_envs: () => new Dict(),
-  env_var: (invocation) => envVar((name) => readPublicEnv(invocation, name)),
   flags: (invocation) =>
     new PyModule(
       "flags",
@@ -88,7 +93,8 @@ const MEMBERS: Members<Invocation> = {
 let functions: Record<string, Value> | undefined;
 
 /** The names that every template has, even in `dbt_project.yml`. */
-export function baseMember(name: string, invocation: Invocation): Value | undefined {
+export function baseMember(name: string, invocation: Invocation, readEnv: ReadEnv): Value | undefined {
+  if (name === "env_var") return envVar(readEnv);
   functions ??= dataFunctions();
   return Object.hasOwn(functions, name) ? functions[name] : memberOf(MEMBERS, name, invocation);
 }

@@ -22,7 +22,7 @@ import type { Reference, RelationNode } from "../../project/nodes.ts";
 import { readQuoting } from "../../project/package.ts";
 import type { Session } from "../invocation.ts";
 import { Adapter } from "./adapter.ts";
-import { baseMember } from "./base-members.ts";
+import { baseMember, projectEnv } from "./base-members.ts";
 import { COLUMN_CLASS } from "./column.ts";
 import { defaultAliasName, defaultSchemaName } from "./default-names.ts";
 import { exceptions } from "./exceptions.ts";
@@ -71,7 +71,8 @@ export abstract class NodeScope extends Scope {
 
   member(name: string): Value | undefined {
     const own = memberOf(MEMBERS, name, this);
-    return own === undefined ? baseMember(name, this.environment.invocation) : own;
+    const { invocation, library } = this.environment;
+    return own === undefined ? baseMember(name, invocation, projectEnv(invocation, library.workspace.dotenv)) : own;
   }
 
   /** Renders a generic test's arguments, which its template then finds by name. */

@@ -197,6 +197,7 @@ const GRAPH_SECTIONS: Partial<Record<Node["kind"], string>> = {
   semantic_model: "semantic_models",
   saved_query: "saved_queries",
   function: "functions",
+  unit_test: "unit_tests",
 };
 
 /** dbt's `graph`. */
@@ -205,8 +206,7 @@ export function graphView(project: Project, database: string): Dict {
     ["nodes", "groups", ...Object.values(GRAPH_SECTIONS)].map((name) => [str(name), new Dict()]),
   );
   for (const node of project.nodes.values()) {
-    if (node.kind !== "unit_test")
-      sections.get(GRAPH_SECTIONS[node.kind] ?? "nodes")?.set(node.id, nodeView(node, database));
+    sections.get(GRAPH_SECTIONS[node.kind] ?? "nodes")?.set(node.id, nodeView(node, database));
   }
   for (const { name, package: owner, properties } of project.groups) {
     const id = `group.${owner}.${name}`;

@@ -3,7 +3,7 @@ import type { Model, Reference, UnitTest } from "../../project/nodes.ts";
 import { showReference } from "../../project/resolver.ts";
 import { BUILT_IN_PACKAGE } from "../built-in-macros.ts";
 import type { Session } from "../invocation.ts";
-import { envVar, readPublicEnv } from "./base-members.ts";
+import { envVar, projectEnv } from "./base-members.ts";
 import type { Relation } from "./relation.ts";
 import { type RunEnvironment, RunScope } from "./run-scope.ts";
 
@@ -48,9 +48,10 @@ export class UnitScope extends RunScope {
 
   override member(name: string): Value | undefined {
     if (name !== "env_var") return super.member(name);
+    const readEnv = projectEnv(this.environment.invocation, this.environment.project.dotenv);
     return envVar((variable) => {
       const given = this.test.overrides.envVars.get(variable);
-      return given === undefined ? readPublicEnv(this.environment.invocation, variable) : str(given);
+      return given === undefined ? readEnv(variable) : str(given);
     });
   }
 }

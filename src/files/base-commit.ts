@@ -3,6 +3,9 @@ import { GitError, isCommitId, unlessGitFails } from "./git.ts";
 import type { History } from "./history.ts";
 import type { BaseRequest } from "./types.ts";
 
+/** A branch was pushed that holds no commit of its own, so no comparison is due. */
+export class NothingNew extends GitError {}
+
 /** The commit that `request` stands for. It may still have to be fetched. */
 export async function baseCommit(history: History, request: BaseRequest): Promise<string> {
   if (request.kind === "merge-base") return forkPoint(history, request.ref);
@@ -19,7 +22,8 @@ export async function baseCommit(history: History, request: BaseRequest): Promis
     const base = await history.mergeBase(head.sha, await history.ensure(candidate));
     if (base !== head.sha) return base;
   }
-  throw new GitError(`the checked-out commit holds nothing that is known to be new to ${request.branch}`);
+  const reason = `the checked-out commit holds nothing that is known to be new to ${request.branch}`;
+  throw request.fallbackSha === undefined ? new NothingNew(reason) : new GitError(reason);
 }
 
 function checked(sha: string | undefined): string {

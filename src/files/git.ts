@@ -1,4 +1,4 @@
-import { execFile, execFileSync, spawn } from "node:child_process";
+import { execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { dirname } from "node:path";
 
@@ -63,7 +63,9 @@ export class Git {
 
   runSync(args: readonly string[], input = ""): Buffer {
     const limits = { maxBuffer: Infinity, timeout: TIME_LIMIT_SECONDS * 1000 };
-    return execFileSync("git", [...this.flags, ...args], { ...this.launch, ...limits, input, stdio: "pipe" });
+    const { status, stdout, stderr } = spawnSync("git", [...this.flags, ...args], { ...this.launch, ...limits, input });
+    if (status !== 0) throw new GitError(reasonIn(stderr?.toString() ?? ""));
+    return stdout;
   }
 
   async *stream(args: readonly string[]): AsyncIterable<Uint8Array> {

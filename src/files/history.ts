@@ -108,7 +108,7 @@ export class History {
   }
 
   /** Adds the token unless the checkout kept its own: GitHub refuses a request with two. */
-  private async authorize(): Promise<void> {
+  async authorize(): Promise<void> {
     const { token, git } = this;
     this.token = undefined;
     if (!token) return;

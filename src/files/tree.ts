@@ -1,8 +1,9 @@
 import { dirname, isAbsolute, join, parse, posix, resolve, sep } from "node:path";
 import { messageOf, UserError } from "../errors.ts";
+import { isLfsPointer } from "./lfs.ts";
 import { childOf, hasGitFolder, isInside } from "./paths.ts";
 import type { Kind, Store } from "./store.ts";
-import type { Files, WorkTree } from "./types.ts";
+import type { WorkTree } from "./types.ts";
 
 type Bounds = Pick<WorkTree, "root" | "directory" | "inRepository">;
 
@@ -65,12 +66,19 @@ export class Tree implements WorkTree {
   }
 
   text(path: string): string {
-    return reading(path, () => this.store.text(this.file(path), path));
+    const text = reading(path, () => this.store.text(this.file(path), path));
+    if (isLfsPointer(text)) throw notFetched(path);
+    return text;
   }
 
   async *stream(path: string): AsyncIterable<Uint8Array> {
     try {
-      yield* this.store.stream(this.file(path));
+      let isFirst = true;
+      for await (const chunk of this.store.stream(this.file(path))) {
+        if (isFirst && isLfsPointer(chunk)) throw notFetched(path);
+        isFirst = false;
+        yield chunk;
+      }
     } catch (error) {
       throw unreadable(path, error);
     }
@@ -147,27 +155,12 @@ function reading<T>(path: string, read: () => T): T {
   }
 }
 
+function notFetched(file: string): UserError {
+  const advice = "Set `lfs: true` on the checkout step, or run `git lfs pull`.";
+  return new UserError(`The file is only a pointer to Git LFS. ${advice}`, { file });
+}
+
 function unreadable(file: string, error: unknown): UserError {
   if (error instanceof UserError) return error;
   return new UserError(`The path cannot be read: ${messageOf(error)}`, { file }, { cause: error });
-}
-
-/** The same files, seen from `directory`. Messages still name them from the project. */
-export function within(files: Files, directory: string): Files {
-  const outer = (path: string): string => posix.join(directory, path);
-  return {
-    list(folder) {
-      const own = posix.join(".", folder, "/");
-      const prefix = own === "./" ? "" : own;
-      const listed = posix.join(outer(folder), "/");
-      const length = listed === "./" ? 0 : listed.length;
-      return files.list(outer(folder)).map((path) => prefix + path.slice(length));
-    },
-    folders: (folder) => files.folders(outer(folder)),
-    has: (path) => files.has(outer(path)),
-    text: (path) => files.text(outer(path)),
-    stream: (path) => files.stream(outer(path)),
-    size: (path) => files.size(outer(path)),
-    origin: (path) => files.origin(outer(path)),
-  };
 }

@@ -40,7 +40,10 @@ export type BaseRequest =
 /** The commit that a change is compared with. */
 export interface Base {
   readonly commit: string;
+  /** Seen from the base's own folder of the project, which the change may have moved. */
   readonly files: Files;
+  /** Changed files and submodules that are not checked out. Neither side has them. */
+  readonly leftOut: readonly string[];
   /** Paths that were added, edited or deleted since, uncommitted work included. Links are not followed. */
   readonly changed: ReadonlySet<string>;
 }

@@ -1,12 +1,14 @@
 import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { UserError } from "../errors.ts";
+import { Git } from "./git.ts";
 import { isInside, relativePath } from "./paths.ts";
 import { DiskStore } from "./store.ts";
 import { Tree } from "./tree.ts";
 import type { Files, WorkTree } from "./types.ts";
 
 export const PACKAGE_FOLDERS: readonly string[] = ["dbt_packages", "dbt_modules"];
+export const SUBMODULE_MODE = "160000";
 const FOREIGN_FOLDERS = new Set([...PACKAGE_FOLDERS, "node_modules", "site-packages", "target"]);
 
 /** `checkout` stands for the repository where the files came without one, as on a runner that lacks git. */
@@ -16,7 +18,7 @@ export function openWorkTree(projectDir: string, checkout?: string): WorkTree {
   }
   const project = realpathSync.native(projectDir);
   const bound = checkout && existsSync(checkout) ? realpathSync.native(checkout) : undefined;
-  const repository = repositoryOf(project) ?? (bound && isInside(bound, project) ? bound : undefined);
+  const repository = outermostOf(repositoryOf(project)) ?? (bound && isInside(bound, project) ? bound : undefined);
   const root = repository ?? project;
   const bounds = { root, directory: relativePath(root, project), inRepository: repository !== undefined };
   return new Tree(bounds, new DiskStore());
@@ -30,6 +32,18 @@ export function openFolder(root: string, directory = ""): Files {
 function repositoryOf(folder: string): string | undefined {
   if (existsSync(join(folder, ".git"))) return folder;
   return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
+}
+
+/**
+ * A submodule's base is the commit that the outer repository's base records. But as for git itself, a command that is
+ * run inside a submodule is about that repository.
+ */
+function outermostOf(repository: string | undefined): string | undefined {
+  if (repository === undefined || isInside(repository, realpathSync.native("."))) return repository;
+  const outer = repositoryOf(dirname(repository));
+  if (outer === undefined || outer === repository || !existsSync(join(outer, ".gitmodules"))) return repository;
+  const entry = new Git(outer).runSync(["ls-files", "--stage", "--", relativePath(outer, repository)]).toString();
+  return entry.startsWith(SUBMODULE_MODE) ? outermostOf(outer) : repository;
 }
 
 /** The folders with a dbt_project.yml, relative to `dir` (itself `.`). Installed packages do not count. */

@@ -12,6 +12,7 @@ import { lineageOf } from "./results.ts";
 import type { Run } from "./run.ts";
 import type { Against } from "./scope.ts";
 import { tryChange } from "./trial.ts";
+import { leftOutOfCheckout, missedBase } from "./uncompared.ts";
 import { withoutPivotedNames } from "./withhold.ts";
 
 function noticeLostModels(run: Run, { head, base, renames }: CheckPlan): void {
@@ -60,6 +61,7 @@ function findingsInFiles(plan: CheckPlan): Finding[] {
   const isChecked = (id: string): boolean =>
     chosen.has(id) || head.graph.childrenOf(id).some((child) => chosen.has(child));
   return [
+    ...missedBase(plan),
     ...removals,
     ...emptied(plan),
     ...switchedOff(plan),
@@ -73,7 +75,11 @@ export async function checkProject(blank: Report, run: Run, against: Against): P
   const plan = await planCheck(run, against);
   noticeLostModels(run, plan);
   const tried = needsDatabase(plan) ? await tryChange(run, plan) : {};
-  const findings = [...(tried.findings ?? []), ...findingsInFiles(plan)];
+  const findings = [
+    ...(tried.findings ?? []),
+    ...findingsInFiles(plan),
+    ...leftOutOfCheckout(plan.head, against.base?.leftOut ?? []),
+  ];
   findings.sort((left, right) => compareText(left.node, right.node));
   const report: Report = {
     ...blank,

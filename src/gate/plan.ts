@@ -1,7 +1,6 @@
 import { findRenames } from "../compare/renames.ts";
 import { settingsOf } from "../compare/settings.ts";
 import { pairTests, type TestPair } from "../compare/tests/pairs.ts";
-import { describeLocation, UserError } from "../errors.ts";
 import type { Base } from "../files/types.ts";
 import { displayName, isEphemeral, type Node } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
@@ -10,6 +9,7 @@ import { orderOf } from "../run/order.ts";
 import { type Change, findChanges, whyEverything } from "../select/changes.ts";
 import { affectedBy, isRunnable, keeping, type Selection, sameReason, withNeeds } from "../select/selection.ts";
 import { splitIntoShards } from "../select/shards.ts";
+import { readBase } from "./base-project.ts";
 import { chooseNodes, hasSelectors } from "./choose.ts";
 import { BUILT_KINDS } from "./commands.ts";
 import type { Shard } from "./option-types.ts";
@@ -22,6 +22,8 @@ export interface CheckPlan {
   readonly head: Project;
   /** Absent when there is no base, or when it cannot be read. */
   readonly base: Project | undefined;
+  /** Why a base that was due is absent or incomplete. */
+  readonly whyBaseMissed: string | undefined;
   readonly changes: ReadonlyMap<string, Change>;
   /** The nodes that may differ from the base. */
   readonly affected: ReadonlySet<string>;
@@ -36,16 +38,6 @@ export interface CheckPlan {
   /** In a shard, what the whole run would have run. The source rows are made for that, so all shards get the same. */
   readonly dueInAllShards?: ReadonlySet<string>;
   readonly scope: Pick<Scope, "kind" | "why_all">;
-}
-
-async function readBase(run: Run, base: Base): Promise<Project | string> {
-  if (!base.files.has("dbt_project.yml")) return "the base has no dbt project here";
-  try {
-    return await run.load(base.files);
-  } catch (error) {
-    if (!(error instanceof UserError) || run.host.signal.aborted) throw error;
-    return `the base cannot be read (${error.location ? `${describeLocation(error.location)}: ` : ""}${error.message})`;
-  }
 }
 
 async function changedSetup(run: Run, base: Base): Promise<string | undefined> {
@@ -98,13 +90,12 @@ function shardOf(plan: CheckPlan, { index, count }: Shard): CheckPlan {
 export async function planCheck(run: Run, against: Against): Promise<CheckPlan> {
   const { options, invocation, templates } = run;
   const head = await run.load(run.workTree, against.base?.files);
-  const read = against.base ? await readBase(run, against.base) : against.why;
-  const base = typeof read === "object" ? read : undefined;
+  const { project: base, why, isMissed } = await readBase(run, against);
   const changes = base ? findChanges(head, base, invocation.vars, templates) : new Map<string, Change>();
   const whyAll =
-    base && against.base
+    base && against.base && !isMissed
       ? (whyEverything(head, base, changes) ?? (await changedSetup(run, against.base)))
-      : (read as string | undefined);
+      : why;
   const runsAll = !base || whyAll !== undefined;
 
   // A default selector is the pull request's to edit, so it does not narrow what a change is checked by.
@@ -134,6 +125,7 @@ export async function planCheck(run: Run, against: Against): Promise<CheckPlan> 
   const whole: CheckPlan = {
     head,
     base,
+    whyBaseMissed: isMissed ? why : undefined,
     changes,
     affected: new Set(affected.keys()),
     renames,

@@ -3,13 +3,14 @@ import type { WorkTree } from "../files/types.ts";
 import type { Host } from "./host.ts";
 import type { Options } from "./options.ts";
 
-/** The base of a check, or why there is none. A plain `check` has neither. */
-export type Against = { readonly base: Base } | { readonly base?: undefined; readonly why?: string };
+/** The base of a check, or why there is none. A plain `check` has neither. `isMissed` says that one was due. */
+export type Against =
+  { readonly base: Base } | { readonly base?: undefined; readonly why?: string; readonly isMissed?: boolean };
 
 export async function findAgainst(options: Options, host: Host, workTree: WorkTree): Promise<Against> {
   const request = options.base === undefined ? host.base : ({ kind: "merge-base", ref: options.base } as const);
   if (!request) return {};
   if (request.kind === "none") return { why: request.why };
   const found = await findBase(workTree, request, options.githubToken, host.signal);
-  return "missing" in found ? { why: found.missing } : { base: found };
+  return "missing" in found ? { why: found.missing, isMissed: found.isDue } : { base: found };
 }

@@ -1,4 +1,5 @@
-import { lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { existsSync, lstatSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { messageOf, UserError } from "../errors.ts";
 import { hasRows } from "./excerpt.ts";
@@ -23,18 +24,25 @@ function makeDirectory(directory: string, root: string): void {
   mkdirSync(directory, { recursive: true });
 }
 
-/** What lies at the path may be a link from the repository, so it is removed, never opened. */
+/** What lies at the path may be a link from the repository, so it is replaced, never opened. */
 function replaceFile(path: string, text: string): void {
-  rmSync(path, { force: true, recursive: true });
-  writeFileSync(path, text, { flag: "wx" });
+  const temporary = `${path}.${randomUUID()}.tmp`;
+  try {
+    writeFileSync(temporary, text, { flag: "wx" });
+    renameSync(temporary, path);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
 }
 
 async function replaceFailures({ results }: Report, directory: string): Promise<void> {
-  rmSync(directory, { force: true, recursive: true });
+  if (isLink(directory)) rmSync(directory, { force: true });
+  const earlier = existsSync(directory) ? readdirSync(directory).filter((name) => name.endsWith(".csv")) : [];
+  for (const name of earlier) rmSync(join(directory, name), { force: true });
   if (!results.some(({ sample }) => hasRows(sample))) return;
   const { renderFailureFiles } = await import("./failure-csv.ts");
-  mkdirSync(directory);
-  for (const [name, text] of renderFailureFiles(results)) writeFileSync(join(directory, name), text, { flag: "wx" });
+  mkdirSync(directory, { recursive: true });
+  for (const [name, text] of renderFailureFiles(results)) replaceFile(join(directory, name), text);
 }
 
 /**

@@ -16,7 +16,7 @@ export function describeKind(kind: NodeKind): string {
   return kind.replace("_", " ");
 }
 
-function withFullStop(text: string): string {
+export function withFullStop(text: string): string {
   return /[.!?]$/.test(text) ? text : `${text}.`;
 }
 

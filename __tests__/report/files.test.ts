@@ -1,13 +1,4 @@
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { parse } from "csv-parse/sync";
@@ -41,7 +32,7 @@ test("writes every file, and removes the failing rows of an earlier run", async 
     "order_id,n_records\n1004,2\n1017,3\n,2\n",
   );
   await writeReportFiles(passing, directory);
-  expect(existsSync(join(directory, "failures"))).toBe(false);
+  expect(readdirSync(join(directory, "failures"))).toEqual([]);
 });
 
 test.each([

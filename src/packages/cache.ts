@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
+import { cacheFolders, writableCacheFolder } from "../cache-folder.ts";
 import { messageOf, UserError } from "../errors.ts";
 
 export function digest(content: string | Uint8Array): string {
@@ -10,16 +10,23 @@ export function digest(content: string | Uint8Array): string {
 
 /** Folders that never change once they appear. Each is built aside and then renamed, so runs can share the cache. */
 export class Cache {
-  private readonly root: string;
+  private writable: string | undefined;
 
-  constructor(directory: string | undefined) {
-    const home = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || join(homedir(), ".cache");
-    this.root = directory ?? join(home, "dbt-gate", "packages");
+  constructor(private readonly directory: string | undefined) {}
+
+  private get root(): string {
+    this.writable ??= this.directory ?? join(writableCacheFolder(), "packages");
+    return this.writable;
+  }
+
+  /** A cache that cannot be written, as in an image, is still read. */
+  private existing(name: string): string | undefined {
+    const roots = this.directory ? [this.directory] : cacheFolders().map((folder) => join(folder, "packages"));
+    return roots.map((root) => join(root, name)).find(existsSync);
   }
 
   find(key: string): string | undefined {
-    const folder = join(this.root, digest(key));
-    return existsSync(folder) ? folder : undefined;
+    return this.existing(digest(key));
   }
 
   /** `fill` writes into an empty folder and returns the key to keep it under. */
@@ -41,8 +48,8 @@ export class Cache {
 
   /** The last answer to a question whose answer may change, such as the newest version in a range. */
   recall(question: string): string | undefined {
-    const file = join(this.root, `${digest(question)}.txt`);
-    return existsSync(file) ? readFileSync(file, "utf8") : undefined;
+    const file = this.existing(`${digest(question)}.txt`);
+    return file && readFileSync(file, "utf8");
   }
 
   remember(question: string, answer: string): void {
@@ -57,9 +64,10 @@ export class Cache {
   }
 
   private draft(): string {
+    const { root } = this;
     try {
-      mkdirSync(this.root, { recursive: true, mode: 0o700 });
-      return mkdtempSync(join(this.root, "draft-"));
+      mkdirSync(root, { recursive: true, mode: 0o700 });
+      return mkdtempSync(join(root, "draft-"));
     } catch (error) {
       const advice = "Set XDG_CACHE_HOME to a folder that can be written.";
       throw new UserError(`The package cache cannot be written: ${messageOf(error)}. ${advice}`);

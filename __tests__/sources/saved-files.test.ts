@@ -83,6 +83,8 @@ const CASES = {
     "a text, b text, c text, d integer",
     "(,3,,) (01/01/2024,1,01/02/24,5) (01/02/2024,n/a,,1200)",
   ],
+  fenced: ["```csv\na,b\n1,2\n(1 row)\n```\n", "a integer, b integer", "(1,2)"],
+  serial: ["sold_on,cents\n45717,45717\n", "sold_on integer, cents integer", "(45717,45717)"],
   totals: ["a,b\nx,1\nTotal,1\n", "a text, b integer", "(Total,1) (x,1)"],
 };
 
@@ -113,12 +115,13 @@ describe("a saved fixture", () => {
       large: "60001 3000000000 2.5 é",
     });
     const notices = output.split("Note: ").slice(1);
-    expect(notices).toHaveLength(5);
+    expect(notices).toHaveLength(6);
     for (const expected of [
       /`01\/02\/2024` can mean 2024-01-02 or 2024-02-01.*unclear.csv:5/,
       /`n\/a` is no number.*unclear.csv:5/,
       /`01\/02\/24` does not show which part is the year.*unclear.csv:4/,
       /`1,200` can mean 1200 or 1.200.*unclear.csv:5/,
+      /`sold_on`.*serial date.*serial.csv:2/,
       /looks like a total.*totals.csv:3/,
     ])
       expect(notices).toContainEqual(expect.stringMatching(expected));

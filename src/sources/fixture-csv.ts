@@ -8,6 +8,9 @@ import { isBlank, type Layout, layoutOf, unpadded } from "./fixture-layout.ts";
 /** NULL in the text format of `\copy`, which has tabs. */
 const COPY_NULL = "\\N";
 
+/** What psql and a Markdown code block put below a table. */
+const FOOTER = /^(?:\(\d+ rows?\)|```)$/;
+
 const breaksIn = (cell: string): number => (cell.includes("\n") ? cell.split("\n").length - 1 : 0);
 
 /** A fixture's records as their author meant them. A seed cannot be read so, as it must give what dbt gives. */
@@ -59,7 +62,7 @@ export class FixtureCsv {
         refuse(
           `This row has ${record.length} values, but the header has ${header.length}. Put quotes around a value that holds ${JSON.stringify(delimiter)} or, if the first line is a title, an empty line below it.`,
         );
-      if (repeatsHeader(header, record)) return undefined;
+      if (repeatsHeader(header, record) || (record.length === 1 && FOOTER.test(record[0] ?? ""))) return undefined;
       return delimiter === "\t" ? record.map((cell) => (cell === COPY_NULL ? "" : cell)) : record;
     };
     const onFaultyQuote = (faulty: number): never =>

@@ -94,7 +94,7 @@ export async function readFixtureTable(
     }
     const { notation, notice } = chooseNotation(column, columns, csv);
     if (notice) notices.push(notice);
-    const odd = column.notations.length === 0 && !totals ? oddCell(column, cells) : undefined;
+    const odd = totals ? undefined : oddCell(column, cells);
     if (odd) notices.push({ message: odd.message, location: csv.placeOf(odd.index + 2) });
     typed.push({ name: column.name, ...column.typeIn(notation) });
   }

@@ -100,8 +100,8 @@ test("hooks share the model's transaction, and on-run-end sees the results", asy
 });
 
 test.each([
-  ["{}", "success"],
-  ["{skip_nodes_if_on_run_start_fails: true}", "skipped"],
+  ["{}", "skipped"],
+  ["{skip_nodes_if_on_run_start_fails: false}", "success"],
 ])("with the flags %s, a failed on-run-start hook leaves a model as %s", async (flags, status) => {
   const run = await runProject({
     "dbt_project.yml": `name: shop\nflags: ${flags}\non-run-start: select 1 / 0`,

@@ -133,7 +133,13 @@ export class Outputs {
     const parents = this.statesAbove(node);
     const isSameSql = inquiry.head.outcomes.get(node.id)?.sql === inquiry.base?.runner.outcomes.get(node.id)?.sql;
     // The same SQL on the same inputs can only differ by chance.
-    if (node.kind !== "source" && isSameSql && !isEdited(inquiry, node) && parents.every(({ isSteady }) => isSteady))
+    if (
+      node.kind !== "source" &&
+      isSameSql &&
+      !inquiry.base?.isolated &&
+      !isEdited(inquiry, node) &&
+      parents.every(({ isSteady }) => isSteady)
+    )
       return this.recordIdentical(reading, { before: base.digest.rows, after: head.digest.rows }, true, true);
     const inherited = gravestOrigin(parents);
     const refusal = await orRefusal(

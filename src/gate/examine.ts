@@ -1,10 +1,11 @@
 import type { BaseBuild } from "../compare/base-build.ts";
 import { proveUnmoved } from "../compare/in-memory.ts";
-import { rehearseIncrementals, runsIncrementally } from "../compare/incremental.ts";
+import { rehearseIncrementals, runsIncrementally } from "../compare/incremental/index.ts";
 import type { Inquiry } from "../compare/inquiry.ts";
 import { Outputs } from "../compare/outputs.ts";
 import { quoted } from "../compare/phrases.ts";
 import { Replayer } from "../compare/replay.ts";
+import { buildTwice, needingSecondBuild } from "../compare/second-build.ts";
 import { reviewTests } from "../compare/tests/review.ts";
 import type { Compiler } from "../compile/compiler.ts";
 import { displayName, isBuilt } from "../project/nodes.ts";
@@ -79,21 +80,17 @@ export async function examine(
     compared = await proveUnmoved(inquiry, ofBase);
   const ofTests = await examineTests(plan, inquiry);
 
-  const incrementals = [...plan.chosen.keys()].filter(
-    (id) =>
-      runsIncrementally(plan.head.nodes.get(id)) &&
-      plan.affected.has(id) &&
-      !plan.head.fixtures.has(id) &&
-      head.outcomes.get(id)?.status === "success",
-  );
-  const rehearsed =
-    incrementals.length > 0
-      ? await rehearseIncrementals(inquiry, new Set(incrementals), (id) => outputs.originOf(id))
-      : undefined;
+  const incrementals = [...plan.chosen.keys()]
+    .filter((id) => plan.affected.has(id) && !plan.head.fixtures.has(id) && head.outcomes.get(id)?.status === "success")
+    .map((id) => nodeOf(plan.head, id))
+    .filter(runsIncrementally);
+  const rehearsed = await rehearseIncrementals(inquiry, incrementals, (id) => outputs.originOf(id));
+  const suspects = new Set([...rehearsed.failing, ...needingSecondBuild(head, plan.changes)]);
+  const failures = await buildTwice(head, base, [...suspects], plan.renames);
   if (run.options.keepDatabase) await inquiry.replayer.remove(database);
   return {
-    findings: [...compared.findings, ...ofTests, ...(rehearsed?.findings ?? [])],
+    findings: [...compared.findings, ...ofTests, ...rehearsed.findings],
     comparisons: compared.comparisons.sort((left, right) => compareText(left.node, right.node)),
-    outcomes: new Map([...head.outcomes, ...(rehearsed?.failures ?? [])]),
+    outcomes: new Map([...head.outcomes, ...failures]),
   };
 }

@@ -12,6 +12,7 @@ import { splitIntoShards } from "../select/shards.ts";
 import { readBase } from "./base-project.ts";
 import { chooseNodes, hasSelectors } from "./choose.ts";
 import { BUILT_KINDS } from "./commands.ts";
+import { changedHooks } from "./hook-changes.ts";
 import type { Shard } from "./option-types.ts";
 import type { Run } from "./run.ts";
 import type { Against } from "./scope.ts";
@@ -94,7 +95,7 @@ export async function planCheck(run: Run, against: Against): Promise<CheckPlan> 
   const changes = base ? findChanges(head, base, invocation.vars, templates) : new Map<string, Change>();
   const whyAll =
     base && against.base && !isMissed
-      ? (whyEverything(head, base, changes) ?? (await changedSetup(run, against.base)))
+      ? (whyEverything(head, base, changes) ?? (await changedSetup(run, against.base)) ?? (await changedHooks(run, head, base, changes)))
       : why;
   const runsAll = !base || whyAll !== undefined;
 

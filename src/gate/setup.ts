@@ -10,7 +10,10 @@ import type { Run } from "./run.ts";
 import { keepsOutsideRows, runSetupScript } from "./setup-script.ts";
 
 /** The files that `setup-sql` names, from the project's folder. A pattern is tried there first, and then from where the command runs. */
-export async function setupFiles({ options, workTree }: Run, files: Files = workTree): Promise<string[]> {
+export async function setupFiles(
+  { options, workTree }: Pick<Run, "options" | "workTree">,
+  files: Files = workTree,
+): Promise<string[]> {
   if (options.setupSql.length === 0) return [];
   const { default: picomatch } = await import("picomatch");
   const matching = (pattern: string): string[] => {

@@ -12,7 +12,6 @@ import type { Runner } from "../run/runner.ts";
 import { withSession } from "../run/session.ts";
 import { feeding } from "../sources/needs.ts";
 import type { Supply } from "../sources/supply.ts";
-import { redefinedFunctions } from "./hook-functions.ts";
 import type { CheckPlan } from "./plan.ts";
 import { BranchCheck, isSubject, type Side, type Subject, type Unreached } from "./unreached.ts";
 
@@ -184,9 +183,9 @@ class Gaps {
 
 /** A finding for each way in which a changed model was not checked, so that none of them ends in a bare pass. */
 export async function findUnchecked(checked: Checked): Promise<Finding[]> {
-  const { plan, head, base } = checked;
+  const { plan } = checked;
   const gaps = new Gaps(checked);
-  const findings = await redefinedFunctions(plan, head, (hook) => sqlOf(head, base.compiler, hook));
+  const findings: Finding[] = [];
   for (const id of plan.affected) {
     const node = nodeOf(plan.head, id);
     if (!isSubject(node)) continue;

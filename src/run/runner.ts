@@ -24,6 +24,7 @@ import { orderOf, type Plan } from "./order.ts";
 import { isFailure, type Outcome } from "./outcome.ts";
 import { blockingHook, describeRun, projectHooks } from "./project-hooks.ts";
 import { schedule } from "./scheduler.ts";
+import { createSchemas } from "./schemas.ts";
 import { type NodeSession, withSession } from "./session.ts";
 import { runUnitTest } from "./unit-test.ts";
 import type { Warehouse } from "./warehouse.ts";
@@ -35,6 +36,8 @@ export interface RunSettings {
   readonly samples: boolean;
   /** Whether a passed test finds out if it saw any rows. */
   readonly vacuity: boolean;
+  /** Whether the nodes' relations exist already, as they do in a kept database. */
+  readonly replaces?: boolean;
   /** Whether a failure skips what is below it. The default is that every failure does. */
   stops?(node: Node, outcome: Outcome): boolean;
   /** Makes the table of a model from the fixture that stands in for it. */
@@ -45,6 +48,8 @@ export interface RunSettings {
 /** Builds and tests one version of a project in the warehouse. */
 export class Runner {
   readonly outcomes = new Map<string, Outcome>();
+  /** The nodes whose own template changed the database, as `run_query` can. */
+  readonly writingTemplates = new Set<string>();
   readonly emptiness: Emptiness;
 
   constructor(
@@ -62,7 +67,7 @@ export class Runner {
     const lands = (node: Node): node is RelationNode =>
       isBuilt(node) || node.kind === "function" || storesFailures(node, invocation.storeFailures);
     const nodes = [...ids].map((id) => nodeOf(project, id));
-    return this.warehouse.createSchemasFor(nodes.filter(lands).map((node) => node.relation));
+    return createSchemas(this.compiler, this.warehouse, nodes.filter(lands));
   }
 
   /** As in dbt, a hook that fails skips the later ones, and the nodes run all the same. */
@@ -80,13 +85,13 @@ export class Runner {
 
   async run(plan: Plan): Promise<void> {
     const { project } = this.compiler;
-    const { failFast, stops = () => true } = this.settings;
     const { concurrency, reused } = this.warehouse.database;
+    const { failFast, replaces = reused, stops = () => true } = this.settings;
     await schedule({
       order: orderOf(project, plan),
       due: plan.due,
       // Replacing a table drops the views on it, and two such drops at once can deadlock.
-      concurrency: reused ? 1 : concurrency,
+      concurrency: replaces ? 1 : concurrency,
       failFast: failFast || projectFlag(project.root, "fail_fast") === true,
       blocker: blockingHook(project, this.outcomes),
       run: async (id) => {
@@ -148,6 +153,7 @@ export class Runner {
     if (hasCode(node)) {
       job.setSql(await compiler.compile(scope));
       onCompiled(job.sql);
+      if (session.hasWritten && node.kind !== "operation") this.writingTemplates.add(node.id);
     }
     if (node.kind === "operation") await runOperation(job.sql, scope);
     else if (isEphemeral(node)) await session.connection.query(`select * from (\n${job.sql}\n) ephemeral limit 0`);

@@ -2,10 +2,14 @@ import type { Session } from "../compile/invocation.ts";
 import type { Connection, Database, QueryResult } from "../database/types.ts";
 import { UserError } from "../errors.ts";
 
+const READING_COMMANDS = ["SELECT", "SHOW", "SET", "EXPLAIN"];
+
 /** One node's use of a connection. Statements commit by themselves unless `begin` was called. */
 export class NodeSession implements Session {
   /** Whether a template has been given rows. */
   readRows = false;
+  /** Whether a template has run more than queries. */
+  hasWritten = false;
   private inTransaction = false;
   private needsReset = false;
 
@@ -16,6 +20,7 @@ export class NodeSession implements Session {
     this.needsReset = true;
     const result = await this.connection.query(sql);
     this.readRows ||= result.rows.length > 0;
+    this.hasWritten ||= !READING_COMMANDS.includes(result.command);
     if (result.command !== "") return result;
     throw new UserError(
       "A hook or query here has comments but no statement, which dbt refuses. Use a Jinja comment, `{# ... #}`.",

@@ -76,10 +76,14 @@ export async function ofEach(
   return [unpacked(one), unpacked(other)];
 }
 
+/** The base's copy of a type that a hook makes waits in another schema. */
+const withoutSchema = (type: string): string => `regexp_replace(${type}, '^[^.]*[.]', '')`;
+
 /** Reads the columns of many relations at once. One that does not exist is left out. */
 export async function describeTables(connection: Connection, names: readonly string[]): Promise<Map<string, Table>> {
   const { rows } = await connection.query(`
-    select wanted.name, attname, format_type(atttypid, atttypmod), coalesce(nullif(typbasetype, 0), atttypid)::regtype
+    select wanted.name, attname, ${withoutSchema("format_type(atttypid, atttypmod)")},
+      ${withoutSchema("coalesce(nullif(typbasetype, 0), atttypid)::regtype::text")}
     from unnest(array[${[...new Set(names)].map(quoteText)}]::text[]) wanted (name)
     join pg_catalog.pg_attribute on attrelid = to_regclass(wanted.name) and attnum > 0 and not attisdropped
     join pg_catalog.pg_type on pg_type.oid = atttypid

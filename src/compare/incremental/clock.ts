@@ -1,0 +1,79 @@
+import { SqlError } from "../../database/errors.ts";
+import { quoteName } from "../../database/quoting.ts";
+import type { RelationNode } from "../../project/nodes.ts";
+import { sqlName } from "../../run/warehouse.ts";
+import { orRefusal } from "../reading.ts";
+import { type Column, describeTable } from "../rows/tables.ts";
+import { type ArrivalOrder, isTime, sortKeys } from "./arrival-orders.ts";
+import { isSound, type Rehearsal, type Rehearsed, type Rows } from "./rehearsal.ts";
+
+const DAY = 86_400;
+/** In whole weeks, and beyond any lookback window. */
+const LONG_AGO = 1456 * DAY;
+
+/** When the first row that is still to come happened, in seconds. */
+async function timeOfNext({ database }: Rehearsal, order: ArrivalOrder, kept: number): Promise<number | undefined> {
+  const column = quoteName(order.column.name);
+  const rest = `select ${column} from ${sqlName(order.input.relation)} input order by ${sortKeys(order)} offset ${kept}`;
+  const result = await orRefusal(
+    database.withConnection((connection) =>
+      connection.query(`select extract(epoch from min(${column})) from (${rest}) rest`),
+    ),
+  );
+  const seconds = result instanceof SqlError ? Number.NaN : Number(result.rows[0]?.[0] ?? Number.NaN);
+  return Number.isFinite(seconds) ? seconds : undefined;
+}
+
+/** The inputs with all their times moved, so that what happened at `from` happens at `to`. */
+async function movedInputs(
+  { database }: Rehearsal,
+  inputs: readonly RelationNode[],
+  from: number,
+  to: number,
+): Promise<Map<RelationNode, Rows>> {
+  const days = Math.floor(to / DAY) - Math.floor(from / DAY);
+  const moved = (column: Column): string => {
+    if (!isTime(column)) return quoteName(column.name);
+    return `${quoteName(column.name)} + ${column.bareType === "date" ? days : `interval '${Math.floor(to - from)} seconds'`}`;
+  };
+  const found = new Map<RelationNode, Rows>();
+  for (const input of inputs) {
+    const { columns } = await database.withConnection((connection) =>
+      describeTable(connection, sqlName(input.relation)),
+    );
+    if (columns.some(isTime)) found.set(input, (table) => `select ${columns.map(moved)} from ${table}`);
+  }
+  return found;
+}
+
+/**
+ * Rehearses a start at which `kept` rows had arrived. A window such as `current_date - 3` loses test rows only because
+ * they are old, so a start that goes wrong is tried again as if the next row had happened now, or yesterday. That
+ * counts only if it still goes wrong long ago, which shows that the clock made the difference and not the move.
+ */
+export async function rehearseInTime(
+  rehearsal: Rehearsal,
+  inputs: readonly RelationNode[],
+  { order, kept }: { readonly order: ArrivalOrder | undefined; readonly kept: number },
+  rehearse: () => Promise<Rehearsed | "idle" | undefined>,
+): Promise<Rehearsed | "idle" | undefined> {
+  const asGiven = await rehearse();
+  if (typeof asGiven !== "object" || isSound(asGiven) || !order || !isTime(order.column)) return asGiven;
+  const next = await timeOfNext(rehearsal, order, kept);
+  if (next === undefined) return asGiven;
+  const at = async (moment: number): Promise<Rehearsed | undefined> => {
+    const rehearsed = await rehearsal.onOtherInputs(await movedInputs(rehearsal, inputs, next, moment), rehearse);
+    // A model that loads only finished days has nothing to add today.
+    return rehearsed === "idle" ? { outcome: { status: "success" } } : rehearsed;
+  };
+  const now = rehearsal.runner.compiler.invocation.startedAt.getTime() / 1000 - 1;
+  for (const moment of [now, now - DAY]) {
+    const recent = await at(moment);
+    if (!recent) return asGiven;
+    if ((recent.drift?.surplus ?? 0) > 0) return recent;
+    if (!isSound(recent)) continue;
+    const old = await at(moment - LONG_AGO);
+    return old && isSound(old) ? asGiven : recent;
+  }
+  return asGiven;
+}

@@ -1,0 +1,31 @@
+import type { Finding } from "../../report/model.ts";
+import type { Outcome } from "../../run/outcome.ts";
+import type { Start } from "./catch-up.ts";
+import type { Incremental, Rehearsed } from "./rehearsal.ts";
+
+export function driftFinding({ id, location }: Incremental, warns: boolean, message: string): Finding {
+  return { kind: "incremental-drift", node: id, level: warns ? "warn" : "info", message, location };
+}
+
+/** Postgres's words may hold the value that it refused. */
+export function whyItFails({ sqlState, message }: Outcome, showsValues: boolean): string | undefined {
+  return showsValues || sqlState === undefined ? message : `Postgres gives the error ${sqlState}.`;
+}
+
+/** The end of a sentence on what a run did. */
+export function describeResult({ outcome, drift }: Rehearsed, showsValues: boolean, subject = "the table"): string {
+  return drift ? `${subject} ${drift.differences.join(", and ")}.` : `it fails. ${whyItFails(outcome, showsValues)}`;
+}
+
+export function describeStart(start: Start): string {
+  if (start.kind === "own-table") return "a second run on the same inputs";
+  if (start.kind === "empty") return "a run over an empty table";
+  const column = `\`${start.order.column.name}\``;
+  const rows = {
+    latest: `the rows of the latest ${column}`,
+    "same-day": `the rest of a day, by ${column}`,
+    tie: `a row with the same ${column} as the last one loaded`,
+    late: `a row that comes late, by ${column}`,
+  };
+  return `a run that should add ${rows[start.kind]}`;
+}

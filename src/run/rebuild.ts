@@ -1,0 +1,35 @@
+import { randomUUID } from "node:crypto";
+import { Compiler } from "../compile/compiler.ts";
+import { configText } from "../project/config.ts";
+import { spread } from "../project/graph.ts";
+import { isBuilt } from "../project/nodes.ts";
+import { nodeOf } from "../project/project.ts";
+import type { Outcome } from "./outcome.ts";
+import { Runner } from "./runner.ts";
+import { SideEffects } from "./side-effects/hooks.ts";
+
+/** Builds the nodes over what `first` left, as production's next run does. Gives the outcomes of all that ran. */
+export async function rebuild(first: Runner, ids: readonly string[]): Promise<ReadonlyMap<string, Outcome>> {
+  const { project, invocation, templates, coverage } = first.compiler;
+  const silent = { ...invocation, log: () => {}, warn: () => {}, notice: () => {} };
+  const compiler = new Compiler(project, { ...silent, id: randomUUID(), startedAt: new Date() }, templates);
+  compiler.coverage = coverage;
+  compiler.selected = first.compiler.selected;
+  const settings = { failFast: false, samples: false, vacuity: false, replaces: true, stops: () => false };
+  const runner = new Runner(compiler, first.warehouse, settings);
+
+  const wasBuilt = (id: string): boolean =>
+    first.outcomes.get(id)?.status === "success" && isBuilt(nodeOf(project, id)) && !project.fixtures.has(id);
+  const isTable = (id: string): boolean =>
+    ["table", "incremental", "snapshot"].includes(configText(nodeOf(project, id), "materialized") ?? "");
+  // Replacing a relation drops the views on it.
+  const withViews = spread(ids, (id) => project.buildGraph.childrenOf(id).filter((child) => !isTable(child)));
+  // What a hook leaves beyond its own model may be cleared by any other step of a run.
+  const isWholeRun = await new SideEffects(project, invocation, templates).inAny(ids.map((id) => nodeOf(project, id)));
+  const due = new Set([...(isWholeRun ? first.outcomes : withViews).keys()].filter(wasBuilt));
+
+  if (isWholeRun) await runner.runHooks("on-run-start");
+  await runner.run({ due, testsGate: false });
+  if (isWholeRun) await runner.runHooks("on-run-end");
+  return runner.outcomes;
+}

@@ -82,6 +82,33 @@ describe("a fixture", () => {
     expect(byName.fees.preexisting).toBeUndefined();
   });
 
+  it("that stands in for a model shows its notices, and keeps the capitals that the base quotes", async () => {
+    const files = {
+      "models/scores.sql": "select 1 as id",
+      "fixtures/scores.csv": "ID,Grade,day\n1,a,01/02/2024\n",
+      "models/grades.sql": `select id, "Grade" as grade from ${ref("scores")}`,
+    };
+    const { byName, output } = await checkChange(files, {
+      "models/grades.sql": `select id, Grade from ${ref("scores")}`,
+    });
+    expect(byName.grades).toMatchObject({ status: "error", blocks: true });
+    expect(output).toContain("fixtures/scores.csv:2");
+  });
+
+  it("that changed keeps, in its old version too, the capitals that the head quotes", async () => {
+    const files = {
+      "models/sources.yml": FEES["models/sources.yml"],
+      "fixtures/raw/fees.csv": "id,Reason,day\n1,late,01/02/2024\n",
+      "models/fees.sql": `select * from ${source("fees")}`,
+    };
+    const { report, output } = await checkChange(files, {
+      "fixtures/raw/fees.csv": "id,Reason,day\n1,late,2024-02-01\n",
+      "models/reasons.sql": `select "Reason" from ${ref("fees")}`,
+    });
+    expect(report.findings.map(({ kind }) => kind)).not.toContain("column-removed");
+    expect(output).not.toContain("can mean");
+  });
+
   it("that changed is compared with its own old version", async () => {
     const files = { ...INN, "fixtures/raw/guests.csv": GUESTS };
     const { report, byName } = await checkChange(files, {

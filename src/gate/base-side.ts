@@ -2,11 +2,13 @@ import type { BaseStart } from "../compare/base/isolated.ts";
 import { recordTemplate, type Template } from "../compare/base/template.ts";
 import { type BaseBuild, buildBase } from "../compare/base-build.ts";
 import { Compiler } from "../compile/compiler.ts";
+import { silenced } from "../compile/invocation.ts";
 import { OutsideAllowList } from "../database/errors.ts";
 import { BranchCoverage } from "../jinja/index.ts";
 import type { Project } from "../project/project.ts";
 import { isFailure } from "../run/outcome.ts";
 import { Runner } from "../run/runner.ts";
+import { FixtureLoader } from "../sources/fixture-loader.ts";
 import type { Supply } from "../sources/supply.ts";
 import { baseSetupScripts, runBaseSetup, type SetupScript, supplyBaseSources } from "./base-start.ts";
 import { formerIdsOf } from "./counterparts.ts";
@@ -25,8 +27,7 @@ export class BaseSide {
     project: Project,
     private readonly start: { isolated: boolean; scripts: readonly SetupScript[]; template: Template | undefined },
   ) {
-    const silent = { ...run.invocation, log: () => {}, warn: () => {}, notice: () => {} };
-    this.compiler = new Compiler(project, silent, run.templates);
+    this.compiler = new Compiler(project, silenced(run.invocation), run.templates);
     this.compiler.coverage = new BranchCoverage();
   }
 
@@ -46,19 +47,20 @@ export class BaseSide {
     if (warehouse.database.engine === "pg-mem") return this.doWithout(head, supply, isolated);
     run.stage("Building the base");
     const { template, scripts } = this.start;
-    const sources = { head: plan.head, base: compiler.project, supply, warehouse };
+    const fixtures = new FixtureLoader(warehouse, head.compiler, compiler.project);
+    const sources = { base: compiler.project, supply, fixtures, warehouse };
     const ownStart: BaseStart = {
       template,
       runSetup: () => runBaseSetup(run, warehouse, scripts),
       supplySources: (due, headTable) => supplyBaseSources(sources, due, headTable),
     };
-    const standIn = standInFor(compiler.project, warehouse);
+    const standIn = standInFor(compiler.project, fixtures);
     return buildBase({
       head,
       base: new Runner(compiler, warehouse, { failFast: false, samples: false, vacuity: false, standIn }),
       affected: plan.affected,
       formerIds: formerIdsOf(plan),
-      ownSources: baseFixtures(plan, supply, warehouse),
+      ownSources: baseFixtures(plan, supply, fixtures),
       ownStart: isolated ? ownStart : undefined,
     });
   }

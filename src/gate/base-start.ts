@@ -1,16 +1,17 @@
 import { copyTableSql } from "../compare/base/copy-table.ts";
 import { unlessFatal } from "../compare/inquiry.ts";
-import { runScript } from "../database/index.ts";
-import { UserError } from "../errors.ts";
 import { isTracked } from "../files/index.ts";
 import type { Files } from "../files/types.ts";
 import { isBuilt } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
 import { sqlName, type Warehouse } from "../run/warehouse.ts";
+import type { FixtureLoader } from "../sources/fixture-loader.ts";
 import { sourcesFeeding } from "../sources/needs.ts";
-import { loadFixtures, type Supply } from "../sources/supply.ts";
+import type { Supply } from "../sources/supply.ts";
+import { RunFailed } from "./problem.ts";
 import type { Run } from "./run.ts";
 import { setupFiles } from "./setup.ts";
+import { runSetupScript } from "./setup-script.ts";
 
 export interface SetupScript {
   readonly files: Files;
@@ -40,26 +41,24 @@ export async function setupDiffers(run: Run, ofBase: readonly SetupScript[]): Pr
 /** A change may well mend a script that fails. The base's models then fail, which the report says. */
 export async function runBaseSetup(run: Run, { database }: Warehouse, scripts: readonly SetupScript[]): Promise<void> {
   for (const { files, path } of scripts) {
-    await database
-      .withConnection((connection) => runScript(connection, files.stream(path), path))
-      .catch((error: unknown) => {
-        if (!(error instanceof UserError) || !error.location) throw error;
-        run.notice({ message: `The base's \`${path}\` does not run to its end.` });
-      });
+    await runSetupScript(database, files, path).catch((error: unknown) => {
+      if (!(error instanceof RunFailed)) unlessFatal(error);
+      run.notice({ message: `The base's \`${path}\` does not run to its end.` });
+    });
   }
 }
 
 export interface BaseSources {
-  readonly head: Project;
   readonly base: Project;
   /** What the head's sources were given. */
   readonly supply: Supply;
+  readonly fixtures: FixtureLoader;
   readonly warehouse: Warehouse;
 }
 
 /** Loads the base's sources anew, as the head's hooks may have written to the head's. */
 export async function supplyBaseSources(
-  { head, base, supply: { generated }, warehouse }: BaseSources,
+  { base, supply: { generated }, fixtures, warehouse }: BaseSources,
   due: ReadonlySet<string>,
   headTable: (name: string) => string | undefined,
 ): Promise<void> {
@@ -71,7 +70,7 @@ export async function supplyBaseSources(
     const [rows, ofHead] = [generated?.tables.get(name), headTable(name)];
     await warehouse.createSchemasFor([source.relation]);
     if (base.fixtures.has(source.id)) {
-      await loadFixtures(warehouse, base, [source], [head, base]).catch(unlessFatal);
+      await fixtures.load(base, [source]).catch(unlessFatal);
     } else if (generated && rows) {
       const { loadGenerated } = await import("../sources/generate.ts");
       const only = { ...generated, tables: new Map([[name, rows]]) };

@@ -4,6 +4,7 @@ import { shownSql } from "../run/outcome.ts";
 import { Runner, type RunSettings } from "../run/runner.ts";
 import type { Warehouse } from "../run/warehouse.ts";
 import { keeping, type Selection } from "../select/selection.ts";
+import { FixtureLoader } from "../sources/fixture-loader.ts";
 import type { Supply } from "../sources/supply.ts";
 import { writeCompiled } from "./artifacts.ts";
 import { resultOf } from "./results.ts";
@@ -26,7 +27,7 @@ export async function buildHead(run: Run, compiler: Compiler, warehouse: Warehou
     ...build,
     failFast: run.options.failFast,
     samples: true,
-    standIn: standInFor(compiler.project, warehouse),
+    standIn: standInFor(compiler.project, new FixtureLoader(warehouse, compiler, build.supplying?.against?.base)),
     onOutcome(node, outcome) {
       const sql = shownSql(outcome);
       if (sql !== undefined) writeCompiled(run, node, sql);

@@ -3,20 +3,19 @@ import { proveUnmoved } from "../compare/in-memory.ts";
 import { rehearseIncrementals, runsIncrementally } from "../compare/incremental/index.ts";
 import type { Inquiry } from "../compare/inquiry.ts";
 import { Outputs } from "../compare/outputs.ts";
-import { quoted } from "../compare/phrases.ts";
 import { Replayer } from "../compare/replay.ts";
 import { buildTwice, needingSecondBuild } from "../compare/second-build.ts";
 import { reviewTests } from "../compare/tests/review.ts";
 import type { Compiler } from "../compile/compiler.ts";
-import { displayName, isBuilt } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
 import type { Comparison, Finding } from "../report/model.ts";
 import type { Outcome } from "../run/outcome.ts";
 import type { Runner } from "../run/runner.ts";
-import { loadFixtures } from "../sources/supply.ts";
+import { FixtureLoader } from "../sources/fixture-loader.ts";
 import { compareText } from "../words.ts";
 import type { CheckPlan } from "./plan.ts";
 import type { Run } from "./run.ts";
+import { unbuiltOnBase } from "./uncompared.ts";
 import { resultBlocks } from "./verdict.ts";
 
 export interface Examined {
@@ -24,16 +23,6 @@ export interface Examined {
   readonly comparisons: readonly Comparison[];
   /** The head's outcomes, where a model that breaks on a later run has failed. */
   readonly outcomes: ReadonlyMap<string, Outcome>;
-}
-
-function noticeBrokenBase(run: Run, { project, runner }: BaseBuild): void {
-  const broken = [...runner.outcomes]
-    .filter(([id, { status }]) => status === "error" && isBuilt(nodeOf(project, id)))
-    .map(([id]) => displayName(nodeOf(project, id)));
-  if (broken.length === 0) return;
-  run.notice({
-    message: `The base does not build ${quoted(broken.sort())}, so the head is not compared with it from there down.`,
-  });
 }
 
 async function examineTests({ base, testPairs }: CheckPlan, inquiry: Inquiry): Promise<Finding[]> {
@@ -45,7 +34,7 @@ async function examineTests({ base, testPairs }: CheckPlan, inquiry: Inquiry): P
     .filter(
       (node) => node.kind === "source" && !warehouse.mayHold(node.relation) && compiler.project.fixtures.has(node.id),
     );
-  await loadFixtures(warehouse, compiler.project, [...new Set(unread)]);
+  await new FixtureLoader(warehouse, compiler, base).load(compiler.project, [...new Set(unread)]);
   return reviewTests(inquiry, base, testPairs);
 }
 
@@ -68,10 +57,8 @@ export async function examine(
     replayer: new Replayer(run.invocation),
     notice: (problem) => run.notice(problem),
   };
-  if (base) {
-    noticeBrokenBase(run, base);
-    run.stage("Comparing with the base");
-  }
+  if (base) run.stage("Comparing with the base");
+  const unbuilt = base ? unbuiltOnBase(plan, head.outcomes, base) : [];
   const outputs = new Outputs(inquiry);
   let compared: Pick<Outputs, "findings" | "comparisons"> = outputs;
   if (database.engine !== "pg-mem") await outputs.compare();
@@ -89,7 +76,7 @@ export async function examine(
   const failures = await buildTwice(head, base, [...suspects], plan.renames);
   if (run.options.keepDatabase) await inquiry.replayer.remove(database);
   return {
-    findings: [...compared.findings, ...ofTests, ...rehearsed.findings],
+    findings: [...unbuilt, ...compared.findings, ...ofTests, ...rehearsed.findings],
     comparisons: compared.comparisons.sort((left, right) => compareText(left.node, right.node)),
     outcomes: new Map([...head.outcomes, ...failures]),
   };

@@ -95,7 +95,9 @@ export async function planCheck(run: Run, against: Against): Promise<CheckPlan> 
   const changes = base ? findChanges(head, base, invocation.vars, templates) : new Map<string, Change>();
   const whyAll =
     base && against.base && !isMissed
-      ? (whyEverything(head, base, changes) ?? (await changedSetup(run, against.base)) ?? (await changedHooks(run, head, base, changes)))
+      ? (whyEverything(head, base, changes) ??
+        (await changedSetup(run, against.base)) ??
+        (await changedHooks(run, head, base, changes)))
       : why;
   const runsAll = !base || whyAll !== undefined;
 

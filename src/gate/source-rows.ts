@@ -5,7 +5,8 @@ import { nodeOf, type Project } from "../project/project.ts";
 import type { SourceRows } from "../report/model.ts";
 import type { RunSettings } from "../run/runner.ts";
 import { sqlName, type Warehouse } from "../run/warehouse.ts";
-import { loadFixtures, type Supply, type SupplyRequest, supplySources } from "../sources/supply.ts";
+import type { FixtureLoader } from "../sources/fixture-loader.ts";
+import { type Supply, type SupplyRequest, supplySources } from "../sources/supply.ts";
 import type { CheckPlan } from "./plan.ts";
 import type { Run } from "./run.ts";
 import { wasCloned } from "./setup.ts";
@@ -32,8 +33,8 @@ export function supplyRows(
   });
 }
 
-export function standInFor(project: Project, warehouse: Warehouse): RunSettings["standIn"] {
-  return (model) => loadFixtures(warehouse, project, [model]);
+export function standInFor(project: Project, fixtures: FixtureLoader): RunSettings["standIn"] {
+  return (model) => fixtures.load(project, [model]);
 }
 
 export function listOrigins({ origins }: Supply): SourceRows[] {
@@ -50,7 +51,7 @@ export function onDoubtfulRows({ buildGraph }: Project, { origins }: Supply): Se
 export function baseFixtures(
   { head, base, affected }: CheckPlan,
   supply: Supply,
-  warehouse: Warehouse,
+  fixtures: FixtureLoader,
 ): BaseRequest["ownSources"] {
   if (!base) return undefined;
   const originIn = ({ fixtures, root }: Project, id: string): string | undefined => {
@@ -66,7 +67,7 @@ export function baseFixtures(
     ids: new Set(edited.map(({ id }) => id)),
     // A change may well mend a fixture that does not load. The base's models then fail, which the report says.
     load: () =>
-      loadFixtures(warehouse, base, edited).catch((error: unknown) => {
+      fixtures.load(base, edited).catch((error: unknown) => {
         if (!(error instanceof UserError) || !error.location) throw error;
       }),
   };

@@ -45,13 +45,14 @@ export function unbuiltOnBase(
   { project, runner }: BaseBuild,
 ): Finding[] {
   const built = [...outcomes].filter(([id, { status }]) => status === "success" && isBuilt(nodeOf(head, id)));
+  const builtIds = new Set(built.map(([id]) => id));
   const told = new Set<string>();
   return built.flatMap(([id]): Finding[] => {
     const formerId = renames.get(id) ?? id;
     const before = runner.outcomes.get(formerId);
     const broken = before?.status === "error" ? formerId : before?.skippedBehind;
     // Where the head builds the broken node too, that one is named, and not what lies below it.
-    const isBelow = broken !== formerId && outcomes.get(broken ?? "")?.status === "success";
+    const isBelow = broken !== formerId && builtIds.has(broken ?? "");
     if (broken === undefined || isBelow || told.has(broken)) return [];
     told.add(broken);
     const message = `The base does not build \`${displayName(nodeOf(project, broken))}\`, so the head is not compared with it from there down.`;

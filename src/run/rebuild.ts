@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { Compiler } from "../compile/compiler.ts";
+import { silenced } from "../compile/invocation.ts";
 import { configText } from "../project/config.ts";
 import { spread } from "../project/graph.ts";
 import { isBuilt } from "../project/nodes.ts";
@@ -11,8 +12,11 @@ import { SideEffects } from "./side-effects/hooks.ts";
 /** Builds the nodes over what `first` left, as production's next run does. Gives the outcomes of all that ran. */
 export async function rebuild(first: Runner, ids: readonly string[]): Promise<ReadonlyMap<string, Outcome>> {
   const { project, invocation, templates, coverage } = first.compiler;
-  const silent = { ...invocation, log: () => {}, warn: () => {}, notice: () => {} };
-  const compiler = new Compiler(project, { ...silent, id: randomUUID(), startedAt: new Date() }, templates);
+  const compiler = new Compiler(
+    project,
+    { ...silenced(invocation), id: randomUUID(), startedAt: new Date() },
+    templates,
+  );
   compiler.coverage = coverage;
   compiler.selected = first.compiler.selected;
   const settings = { failFast: false, samples: false, vacuity: false, replaces: true, stops: () => false };
@@ -28,8 +32,10 @@ export async function rebuild(first: Runner, ids: readonly string[]): Promise<Re
   const isWholeRun = await new SideEffects(project, invocation, templates).inAny(ids.map((id) => nodeOf(project, id)));
   const due = new Set([...(isWholeRun ? first.outcomes : withViews).keys()].filter(wasBuilt));
 
-  if (isWholeRun) await runner.runHooks("on-run-start");
+  // Kept apart, so that a start hook that fails does not skip the nodes.
+  const starter = new Runner(compiler, first.warehouse, settings);
+  if (isWholeRun) await starter.runHooks("on-run-start");
   await runner.run({ due, testsGate: false });
   if (isWholeRun) await runner.runHooks("on-run-end");
-  return runner.outcomes;
+  return new Map([...starter.outcomes, ...runner.outcomes]);
 }

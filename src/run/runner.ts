@@ -70,7 +70,7 @@ export class Runner {
     return createSchemas(this.compiler, this.warehouse, nodes.filter(lands));
   }
 
-  /** As in dbt, a hook that fails skips the later ones, and the nodes run all the same. */
+  /** As in dbt, a hook that fails skips the later ones. */
   async runHooks(moment: Operation["moment"]): Promise<void> {
     const hooks = projectHooks(this.compiler.project, moment);
     let failed: string | undefined;
@@ -92,13 +92,14 @@ export class Runner {
       due: plan.due,
       // Replacing a table drops the views on it, and two such drops at once can deadlock.
       concurrency: replaces ? 1 : concurrency,
-      failFast: failFast || projectFlag(project.root, "fail_fast") === true,
+      failFast: failFast || projectFlag(project.root, "fail_fast"),
       blocker: blockingHook(project, this.outcomes),
       run: async (id) => {
         const node = nodeOf(project, id);
         const outcome = await this.runNode(node);
         this.record(node, outcome);
-        return isFailure(outcome) && stops(node, outcome);
+        const letsChildrenRun = node.kind === "model" && node.config.get("on_error") === "continue";
+        return isFailure(outcome) && !letsChildrenRun && stops(node, outcome);
       },
       skip: (id, behind) => this.record(nodeOf(project, id), { status: "skipped", skippedBehind: behind }),
     });

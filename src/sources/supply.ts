@@ -31,11 +31,6 @@ export interface Supply {
   readonly generated?: Generated | undefined;
 }
 
-/** @deprecated It drops the notices. Use a `FixtureLoader`. */
-export function loadFixtures(warehouse: Warehouse, project: Project, nodes: readonly Node[]): Promise<void> {
-  return new FixtureLoader(warehouse, { project, invocation: { notice: () => {} } }).load(project, nodes);
-}
-
 async function dropOwnTables(warehouse: Warehouse): Promise<void> {
   await warehouse.database.withConnection(async (connection) => {
     const { rows } = await connection.query(

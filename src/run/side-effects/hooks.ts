@@ -1,5 +1,5 @@
 import { Compiler } from "../../compile/compiler.ts";
-import type { Invocation, Session } from "../../compile/invocation.ts";
+import { type Invocation, type Session, silenced } from "../../compile/invocation.ts";
 import type { TemplateCache } from "../../compile/template-cache.ts";
 import { UserError } from "../../errors.ts";
 import { Dict, str } from "../../jinja/index.ts";
@@ -34,8 +34,7 @@ export class SideEffects {
   private readonly compiler: Compiler;
 
   constructor(project: Project, invocation: Invocation, templates: TemplateCache) {
-    const silent = { ...invocation, log: () => {}, warn: () => {}, notice: () => {} };
-    this.compiler = new Compiler(project, silent, templates);
+    this.compiler = new Compiler(project, silenced(invocation), templates);
   }
 
   async of(node: Node | undefined): Promise<SideEffect[]> {

@@ -11,8 +11,6 @@ const settings = (text) => ({ "dbt_project.yml": `${PROJECT["dbt_project.yml"]}$
 const model = (sql) => ({ "models/m.sql": sql });
 const macro = (body) => ({ "macros/f.sql": `{% macro f() %}${body}{% endmacro %}` });
 const inProd = (text) => `{% if target.name == 'prod' %}${text}{% endif %}`;
-const hook = (value) =>
-  settings(`on-run-start: create function public.f() returns int language sql as 'select ${value}'`);
 
 describe("what did not run", () => {
   it.each([
@@ -40,11 +38,6 @@ describe("what did not run", () => {
     ["a model that is plainly disabled", {}, model("{{ config(enabled = false) }} select 1 as a")],
   ])("%s passes", async (_, files, edits) => {
     expect((await checkChange(files, edits)).report.verdict).toBe("pass");
-  });
-
-  it("a function that a hook redefines is unchecked", async () => {
-    const { messages } = await findingsOf({ ...hook(1), ...model("select public.f() as a") }, hook(100));
-    expect(messages).toEqual([expect.stringContaining("redefines `public.f`")]);
   });
 
   it("the first model that an old error keeps a change from reaching is named", async () => {

@@ -92,8 +92,8 @@ describe("on a small shop", SLOW, () => {
     ["select item from sales order by 1", "ORDER BY"],
     ["select 1 union select 2", "UNION"],
     ["select * from (select * from sales limit 1) s", "which rows a LIMIT keeps"],
-    ["select case when true then 1 end", '"case expression"'],
-    ["drop table sales", '"drop statement"'],
+    ["select case when true then 1 end", '"case"'],
+    ["drop table sales", "drop statement"],
     ["begin; create table t (a integer)", "rolling back"],
   ])("%s is outside, and so is all that follows", async (sql, reason) => {
     const memory = await shop();

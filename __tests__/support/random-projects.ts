@@ -34,6 +34,12 @@ const knobs = {
 
 export const design = fc.record({ models: fc.array(model, { minLength: MODELS, maxLength: MODELS }), ...knobs });
 
+/** A design that pg-mem can run, as its models do no arithmetic. */
+export const plainDesign = design.map((given) => ({
+  ...given,
+  models: given.models.map((own) => ({ ...own, body: own.body % 2 === 0 ? 2 : 0 })),
+}));
+
 /** One change to a design: of a model, a macro, a var, a generic test or the seed. */
 export const edit = fc.oneof(
   fc.tuple(fc.nat(MODELS - 1), model).map(([index, next]) => ({ index, next })),

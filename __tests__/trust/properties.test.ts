@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cli, runProject } from "../support/gate.ts";
-import { design, edit, edited, filesOf, runs } from "../support/random-projects.ts";
+import { design, edit, edited, filesOf, plainDesign, runs } from "../support/random-projects.ts";
 import { makeRepository } from "../support/repository.ts";
 
 const outcomes = ({ report }) =>
@@ -26,14 +26,16 @@ test("the changed-only run reports every new failure of the full run", { timeout
   expect(newFailures).toBeGreaterThan(0);
 });
 
-test("all engines agree", { timeout: 0 }, async () => {
-  const property = fc.asyncProperty(design, async (given) => {
-    const engines = ["server", "local", "pglite", "pg-mem"];
-    const [first, ...others] = await Promise.all(
-      engines.map((engine) => runProject(filesOf(given), ["check", "--engine", engine])),
-    );
-    expect(first.report.results.length).toBeGreaterThan(7);
-    for (const other of others) expect(outcomes(other)).toEqual(outcomes(first));
+test.each([
+  [["server", "local", "pglite"], design],
+  [["server", "pg-mem"], plainDesign],
+])("the engines %j agree", { timeout: 0 }, async (engines, designs) => {
+  const property = fc.asyncProperty(designs, async (given) => {
+    const all = await Promise.all(engines.map((engine) => runProject(filesOf(given), ["check", "--engine", engine])));
+    // A run that pg-mem handed over to Postgres would agree for nothing.
+    expect(all.map(({ report }) => report.engine)).toEqual(engines);
+    expect(all[0].report.results.length).toBeGreaterThan(7);
+    for (const other of all.slice(1)) expect(outcomes(other)).toEqual(outcomes(all[0]));
   });
   await fc.assert(property, runs(3));
 });

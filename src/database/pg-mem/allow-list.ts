@@ -1,50 +1,31 @@
-import type { Node } from "libpg-query";
+import type { SqlNode } from "../../sql/index.ts";
 import { OutsideAllowList } from "../errors.ts";
 
-/** Fields of the parse tree that only say where something is. */
-const PLACE = /location$|_list_(start|end)$/;
-
-/** The SQL behind fields of the parse tree whose names would not tell a user. */
-const FIELD_WORDS: Readonly<Record<string, string>> = {
-  sortClause: "ORDER BY",
-  distinctClause: "DISTINCT",
-  agg_distinct: "DISTINCT",
-  valuesLists: "VALUES",
-  limitOffset: "OFFSET",
+/** The SQL behind kinds and properties of the tree whose names would not tell a user. */
+const WORDS: Readonly<Record<string, string>> = {
+  orderBy: "ORDER BY",
+  distinct: "DISTINCT",
+  values: "VALUES",
+  offset: "OFFSET",
   over: "a window function",
-  larg: "UNION, INTERSECT or EXCEPT",
-  op: "UNION, INTERSECT or EXCEPT",
-  all: "UNION, INTERSECT or EXCEPT",
-  usingClause: "JOIN with USING",
-  fval: "a decimal or very large number",
-  isnull: "a bare NULL",
+  "set-operation": "UNION, INTERSECT or EXCEPT",
+  using: "JOIN with USING",
 };
 
 export function refuse(what: string): never {
   throw new OutsideAllowList(`pg-mem is not proven to agree with Postgres on ${what}`);
 }
 
-export function refuseNode(node: Node | undefined): never {
-  const [type = "empty"] = Object.keys(node ?? {});
-  const words = type.replace(/^A_/, "").replaceAll(/(?<=[a-z])(?=[A-Z])/g, " ");
-  return refuse(`SQL of the kind "${words.toLowerCase().replace("stmt", "statement").replace(/expr$/, "expression")}"`);
+export function refuseNode({ kind }: SqlNode): never {
+  return refuse(WORDS[kind] ?? `SQL of the kind "${kind}"`);
 }
 
-/**
- * Refuses a node with any field that is not listed, so that syntax we have never heard of is outside too.
- * A field listed as `true` may hold anything; others must hold the given text.
- */
-export function allow<T extends object>(node: T | undefined, fields: { [Field in keyof T]?: true | string }): T {
-  if (node === undefined) refuse("an incomplete statement");
-  for (const [field, value] of Object.entries(node)) {
-    const allowed = fields[field as keyof T];
-    if (allowed !== true && allowed !== value && !PLACE.test(field)) {
-      refuse(FIELD_WORDS[field] ?? `a statement with this "${field}" part`);
-    }
+/** Refuses a node that sets any property that is not listed, so that syntax which the tree gains is outside too. */
+export function allow<T extends object>(node: T, ...properties: readonly (keyof T)[]): T {
+  for (const [property, value] of Object.entries(node)) {
+    const isSet = Array.isArray(value) ? value.length > 0 : value !== undefined && value !== false;
+    if (isSet && !["kind", "at", ...properties].includes(property))
+      refuse(WORDS[property] ?? `a statement with this "${property}" part`);
   }
   return node;
-}
-
-export function nameOf(node: Node | undefined): string {
-  return node && "String" in node ? (node.String.sval ?? "") : refuseNode(node);
 }

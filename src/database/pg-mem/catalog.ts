@@ -1,7 +1,7 @@
-import type { RangeVar } from "libpg-query";
+import type { TableRef } from "../../sql/index.ts";
 import { qualifiedName } from "../quoting.ts";
 import { PRIVATE_NAME } from "../settings.ts";
-import { allow, refuse } from "./allow-list.ts";
+import { refuse } from "./allow-list.ts";
 import { MOST_COLUMNS } from "./select.ts";
 import type { Relation } from "./values.ts";
 
@@ -24,7 +24,7 @@ export class Catalog {
     this.schemas.add(name);
   }
 
-  add(name: RangeVar | undefined, entry: Entry): void {
+  add(name: TableRef, entry: Entry): void {
     const names = new Set(entry.relation.columns.map((column) => column.name));
     if (names.size < entry.relation.columns.length || [...names].some((column) => SYSTEM_COLUMNS.has(column))) {
       refuse("a repeated or reserved column name");
@@ -34,21 +34,14 @@ export class Catalog {
     this.entries.set(this.keyOf(name), entry);
   }
 
-  get(name: RangeVar | undefined): Entry {
+  get(name: TableRef): Entry {
     return this.entries.get(this.keyOf(name)) ?? refuse(`the missing relation ${this.keyOf(name)}`);
   }
 
-  private keyOf(name: RangeVar | undefined): string {
-    const fields = {
-      catalogname: PRIVATE_NAME,
-      schemaname: true,
-      relname: true,
-      inh: true,
-      relpersistence: "p",
-    } as const;
-    const { schemaname = "public", relname = "" } = allow(name, fields);
+  private keyOf({ database = PRIVATE_NAME, schema = "public", name }: TableRef): string {
+    if (database !== PRIVATE_NAME) refuse("another database");
     // A bare name is looked up in the system catalog first.
-    if (!this.schemas.has(schemaname) || relname.startsWith("pg_")) refuse("system catalogs and missing schemas");
-    return qualifiedName(schemaname, relname);
+    if (!this.schemas.has(schema) || name.startsWith("pg_")) refuse("system catalogs and missing schemas");
+    return qualifiedName(schema, name);
   }
 }

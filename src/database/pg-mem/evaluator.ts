@@ -1,11 +1,13 @@
 import { DataType, type IMemoryDb, newDb } from "pg-mem";
 import { OutsideAllowList } from "../errors.ts";
 import { refuse } from "./allow-list.ts";
-import { type Expression, LOGIC } from "./expressions.ts";
+import { LOGIC, type Written } from "./expressions.ts";
 import { type Relation, TYPES, type Value } from "./values.ts";
 
 /** pg-mem cannot be interrupted, so the size of its work is bounded instead. */
 export const MOST_ROWS = 10_000;
+
+export type Output = Written & { readonly name: string };
 
 type Truth = boolean | null;
 
@@ -46,9 +48,9 @@ export class Evaluator {
         implementation: (...truths) => implementation(...truths.map((truth) => truth ?? null)),
       });
     };
-    define(LOGIC.AND_EXPR, bothHold);
-    define(LOGIC.OR_EXPR, (left, right) => negated(bothHold(negated(left), negated(right))));
-    define(LOGIC.NOT_EXPR, negated);
+    define(LOGIC.and, bothHold);
+    define(LOGIC.or, (left, right) => negated(bothHold(negated(left), negated(right))));
+    define(LOGIC.not, negated);
     define("holds", (truth) => truth === true);
     this.database.public.registerFunction({
       name: "from_hex",
@@ -72,7 +74,7 @@ export class Evaluator {
   }
 
   /** `rest` is all that follows the select list. */
-  select(outputs: readonly (Expression & { readonly name: string })[], rest: string): Relation {
+  select(outputs: readonly Output[], rest: string): Relation {
     const list = outputs.map(({ sql }, index) => `${sql} as o${index}`);
     const rows = this.query(`select ${list.join(", ")} ${rest}`);
     expectFewRows(rows.length);

@@ -1,8 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Node } from "libpg-query";
-import { OutsideAllowList, SqlError } from "../errors.ts";
-import { loadSqlParser, type SqlParser } from "../parser.ts";
+import { loadParser, type Parser, type Statement } from "../../sql/index.ts";
+import { OutsideAllowList } from "../errors.ts";
 import { cancelled } from "../session/faults.ts";
 import type { Connection, CopyData, Database, DatabaseOptions, QueryResult } from "../types.ts";
 import { refuse } from "./allow-list.ts";
@@ -29,7 +28,7 @@ class MemoryDatabase implements Database, Connection {
   readonly engine = "pg-mem";
   readonly concurrency = 1;
   readonly reused = false;
-  private readonly parse: SqlParser;
+  private readonly parser: Parser;
   private readonly options: DatabaseOptions;
   private readonly statements = new Statements(() => this.checkTime());
   private deadline = 0;
@@ -37,8 +36,8 @@ class MemoryDatabase implements Database, Connection {
   /** Once a statement was left out, no later answer can be trusted. */
   private outside: OutsideAllowList | undefined;
 
-  constructor(parse: SqlParser, options: DatabaseOptions) {
-    this.parse = parse;
+  constructor(parser: Parser, options: DatabaseOptions) {
+    this.parser = parser;
     this.options = options;
   }
 
@@ -53,14 +52,14 @@ class MemoryDatabase implements Database, Connection {
   }
 
   query(sql: string): Promise<QueryResult> {
-    return this.guard(() => this.nodesOf(sql).reduce((_, node) => this.statements.run(node), done("")));
+    return this.guard(() => this.read(sql).reduce((_, statement) => this.statements.run(statement), done("")));
   }
 
   copy(statement: string, data: CopyData): Promise<number> {
     return this.guard(async () => {
-      const [node, ...others] = this.nodesOf(statement);
-      if (!node || !("CopyStmt" in node) || others.length > 0) refuse("this form of COPY");
-      return this.statements.copy(node.CopyStmt, await linesOf(data));
+      const [copy, other] = this.read(statement);
+      if (copy?.kind !== "copy" || other) refuse("this form of COPY");
+      return this.statements.copy(copy.table, copy.columns, await linesOf(data));
     });
   }
 
@@ -74,9 +73,9 @@ class MemoryDatabase implements Database, Connection {
     if (performance.now() > this.deadline) refuse("a query that takes this long");
   }
 
-  private nodesOf(sql: string): (Node | undefined)[] {
+  private read(sql: string): Statement[] {
     if (sql.length > MOST_SQL_CHARACTERS) refuse("a statement this long");
-    return this.parse(sql).map(({ stmt }) => stmt);
+    return this.parser.statements(sql) ?? refuse("SQL that does not parse");
   }
 
   private async guard<T>(work: () => T | Promise<T>): Promise<T> {
@@ -86,7 +85,7 @@ class MemoryDatabase implements Database, Connection {
     try {
       return await work();
     } catch (error) {
-      if (error instanceof SqlError || error instanceof RangeError) {
+      if (error instanceof RangeError) {
         this.outside = new OutsideAllowList("pg-mem could not read a statement", { cause: error });
       } else if (error instanceof OutsideAllowList) {
         this.outside = error;
@@ -98,5 +97,5 @@ class MemoryDatabase implements Database, Connection {
 
 export async function openPgMem(options: DatabaseOptions): Promise<Database> {
   if (options.keepIn !== undefined) throw new OutsideAllowList("pg-mem cannot keep a database");
-  return new MemoryDatabase(await loadSqlParser(), options);
+  return new MemoryDatabase(await loadParser(), options);
 }

@@ -195,18 +195,16 @@ class Normalizer {
     if (!qualifiesAll) return { ...item, left, right, on };
     const named = (column: Column): Expression =>
       this.reference({ kind: "column", at: item.at, qualifier: [], name: column.name }, column, depth);
-    const equalities = this.binding
-      .keysOf(item)
-      .map(
-        ([one, other]) =>
-          simplifyNode({
-            kind: "operation",
-            at: item.at,
-            operator: "=",
-            left: named(one),
-            right: named(other),
-          }) as Expression,
-      );
+    const equalities = this.binding.keysOf(item).map(
+      ([one, other]) =>
+        simplifyNode({
+          kind: "operation",
+          at: item.at,
+          operator: "=",
+          left: named(one),
+          right: named(other),
+        }) as Expression,
+    );
     const condition = on ?? (simplifyNode({ kind: "and", at: item.at, operands: equalities }) as Expression);
     return { kind: "join", at: item.at, type: swaps ? "left" : item.type, left, right, on: condition };
   }

@@ -1,10 +1,12 @@
 import { SqlError } from "../../database/errors.ts";
 import { loadSqlParser } from "../../database/parser.ts";
-import { type Expression, type Query, UnreadableSql } from "../tree.ts";
-import { readerOf } from "./read-queries.ts";
+import type { Statement } from "../statements.ts";
+import type { Expression, Query } from "../tree.ts";
+import { readStatements } from "./read-statements.ts";
 
 /** A front end that fills the tree. Each call gives nothing for SQL that does not parse, or that the tree cannot hold. */
 export interface Parser {
+  statements(sql: string): Statement[] | undefined;
   /** The one query that the SQL is. */
   query(sql: string): Query | undefined;
   /** An expression by itself, such as a test's `where`. */
@@ -14,16 +16,20 @@ export interface Parser {
 /** Postgres's own parser, which loads once, on first use. */
 export async function loadParser(): Promise<Parser> {
   const parse = await loadSqlParser();
-  const query = (sql: string): Query | undefined => {
+  const statements = (sql: string): Statement[] | undefined => {
     try {
-      const [only, ...others] = parse(sql);
-      return others.length === 0 ? readerOf(sql).query(only?.stmt) : undefined;
+      return readStatements(sql, parse(sql));
     } catch (error) {
-      if (error instanceof SqlError || error instanceof UnreadableSql) return undefined;
+      if (error instanceof SqlError) return undefined;
       throw error;
     }
   };
+  const query = (sql: string): Query | undefined => {
+    const [only, other] = statements(sql) ?? [];
+    return only?.kind === "query" && !other ? only.query : undefined;
+  };
   return {
+    statements,
     query,
     expression(sql) {
       const wrapped = query(`select (${sql}\n)`);

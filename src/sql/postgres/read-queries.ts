@@ -12,6 +12,7 @@ import {
   type TableRef,
   UnreadableSql,
 } from "../tree.ts";
+import { nodesIn } from "../walk.ts";
 import { depthLimit, expressions, itemsOf, namesIn, offsetsIn, optional, type Reader, typeName } from "./parse-tree.ts";
 import { sortKeys } from "./read-calls.ts";
 import { opaque, readExpression } from "./read-expressions.ts";
@@ -116,7 +117,7 @@ function selectItem(reader: Reader, { name, val, location }: Pg.ResTarget): Sele
 }
 
 function readQuery(reader: Reader, node: Pg.SelectStmt): Query {
-  if (node.intoClause) throw new UnreadableSql("`select into` makes a table.");
+  if (node.intoClause || node.lockingClause) throw new UnreadableSql("A query makes a table or locks rows.");
   const ctes = (node.withClause?.ctes ?? []).flatMap((one) => ("CommonTableExpr" in one ? one.CommonTableExpr : []));
   const clauses = {
     ctes: ctes.map((one) => cte(reader, one)),
@@ -167,7 +168,11 @@ export function readerOf(sql: string): Reader {
       query(node) {
         if (!node || !("SelectStmt" in node)) throw new UnreadableSql("A statement is no query.");
         const named = (node.SelectStmt.windowClause ?? []).flatMap((one) => ("WindowDef" in one ? one.WindowDef : []));
-        return nested(() => readQuery(within(named), node.SelectStmt));
+        const query = nested(() => readQuery(within(named), node.SelectStmt));
+        // The tree has a window only where it is used.
+        if (named.length > 0 && !nodesIn(query).some((part) => part.kind === "call" && part.over))
+          throw new UnreadableSql("A window is never used.");
+        return query;
       },
     };
     return reader;

@@ -70,22 +70,55 @@ test("a change that leaves counts and sums alone is reported", async () => {
     expect(findings[0], name).toMatch(/^warn (value-shift|null-rate)/);
 });
 
-test("a movement under 1% is information, and one of exactly 1% a warning", async () => {
-  const { said } = await editModels({
-    nudged: edit("n as id, n * 1.000 as fare", "n as id, n * 1.005 as fare"),
-    one_row: [series("n as id, 5 as fare"), `${series("n as id, 5 as fare")} where n > 1`],
-    one_cent: edit("n as id, 1000000000.00 as total", "n as id, 1000000000.01 as total"),
-    one_word: edit("n as id, n::text as note", "n as id, nullif(n, 7)::text as note"),
+const SMALL = {
+  nudged: edit("n as id, n * 1.000 as fare", "n as id, n * 1.005 as fare"),
+  one_row: [series("n as id, 5 as fare"), `${series("n as id, 5 as fare")} where n > 1`],
+  one_cent: edit("n as id, 1000000000.00 as total", "n as id, 1000000000.01 as total"),
+  one_word: edit("n as id, n::text as note", "n as id, nullif(n, 7)::text as note"),
+};
+const levelsOf = (said) => Object.values(said).map((findings) => findings.map((finding) => finding.split(":")[0]));
+
+test("the smallest movement is a warning, and is told once", async () => {
+  const { said } = await editModels(SMALL);
+  expect(levelsOf(said)).toEqual([["warn value-shift"], ["warn row-count"], ["warn value-shift"], ["warn null-rate"]]);
+});
+
+test("a threshold lets small movements pass, but none that a sum hides", async () => {
+  const beside = (first, rest) => `n as id, case when n = 1 then ${first} else ${rest} end as cap`;
+  const cases = {
+    ...SMALL,
     two_rows: [series("n as id"), `${series("n as id")} where n > 2`],
-  });
-  const levels = Object.values(said).map((findings) => findings.map((finding) => finding.split(":")[0]));
-  expect(levels).toEqual([
-    ["info value-shift"],
-    ["info row-count"],
-    ["info value-shift"],
-    ["info null-rate"],
-    ["warn row-count"],
+    years: edit("n as id, 2024 as season", "n as id, 2025 as season"),
+    days: edit("n as id, 20240301 + n % 9 as day", "n as id, 20240302 + n % 9 as day"),
+    sentinel: edit(beside(999999999, "n"), beside(999999999, "n * 2")),
+    infinite: edit(beside("'Infinity'", "n::float8"), beside("'Infinity'", "n::float8 * 2")),
+    undefined_: edit(beside("'NaN'", "n::float8"), beside("'NaN'", "n::float8 * 2")),
+  };
+  const meta = "{{ config(meta={'dbt_gate': {'threshold': 1}}) }}";
+  const { said } = await editModels(
+    Object.fromEntries(Object.entries(cases).map(([name, sides]) => [name, sides.map((sql) => meta + sql)])),
+  );
+  expect(levelsOf(said).map(String)).toEqual([
+    "info value-shift",
+    "info row-count",
+    "info value-shift",
+    "info null-rate",
+    "warn row-count",
+    ...Array(5).fill("warn value-shift"),
   ]);
+});
+
+test("a seed's new row excuses a foreign key that repeats, but not a lost grain", async () => {
+  const { found } = await findingsOf(
+    {
+      "seeds/orders.csv": "order_id,customer_id\n1,1\n2,2\n",
+      "models/staged.sql": "select * from {{ ref('orders') }}",
+      "models/customers.sql":
+        "select customer_id from (values (1), (2)) given (customer_id) join {{ ref('orders') }} using (customer_id)",
+    },
+    { "seeds/orders.csv": "order_id,customer_id\n1,1\n2,2\n3,2\n" },
+  );
+  expect(found.filter((finding) => finding.startsWith("warn"))).toEqual(["warn fan-out customers"]);
 });
 
 test("a key from a unique test counts rows added, removed and changed, and shows some", async () => {

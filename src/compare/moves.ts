@@ -4,9 +4,9 @@ import { percent, quoted, rowsOf } from "./phrases.ts";
 import type { Delta, Measurement } from "./rows/measure.ts";
 import type { Column, Table } from "./rows/tables.ts";
 import type { Settings } from "./settings.ts";
-import { type Move, nullMove, shareOf, valueMove } from "./shifts.ts";
+import { type Move, NOTABLE, nullMove, shareOf, valueMove } from "./shifts.ts";
 
-export interface Judged extends Pick<Move, "kind" | "column" | "message">, Pick<Finding, "level"> {}
+export interface Judged extends Pick<Move, "kind" | "column" | "message" | "breaksReaders">, Pick<Finding, "level"> {}
 
 /** No reader can tell text from a varchar that it replaces. */
 function onlyDropsLimit(before: Column, after: Column): boolean {
@@ -28,6 +28,7 @@ export function shapeMoves(before: Table, after: Table): Judged[] {
         column: name,
         level: "warn",
         message: `The column \`${name}\` is gone.`,
+        breaksReaders: true,
       }),
     );
   const others = after.columns.flatMap((column): Judged[] => {
@@ -60,7 +61,12 @@ function deltaMoves(rows: Measurement["rows"], delta: Delta, settings: Settings,
   const moves = countMove(rows, delta);
   if (fanOut) {
     const message = `${quoted(fanOut.key)} was unique, and now repeats in ${rowsOf(fanOut.repeats, rows.after)}.`;
-    moves.unshift({ kind: "fan-out", size: shareOf(fanOut.repeats, rows.before), message });
+    moves.unshift({
+      kind: "fan-out",
+      size: shareOf(fanOut.repeats, rows.before),
+      message,
+      breaksReaders: fanOut.isGrain,
+    });
   }
   if (regrouped > 0) {
     const message = `The columns hold the same values, but put together differently in ${rowsOf(regrouped, rows.before)}.`;
@@ -95,7 +101,7 @@ export function rowMoves(measurement: Measurement, settings: Settings, showsValu
   }
   // A share such as 1 - 0.99 must not miss its threshold by a rounding error.
   const warns = ({ kind, size }: Move): boolean => size > 0 && size * (1 + 1e-9) >= settings.thresholdOf(kind);
-  const told = moves.filter((move) => warns(move) || !move.isSideEffect);
+  const told = moves.filter((move) => !move.isSideEffect || (warns(move) && move.size >= NOTABLE));
   if (delta && told.length === 0) {
     const changed = Math.max(delta.gone, delta.come);
     const message = `Values change in ${rowsOf(changed, rows.before)}.`;

@@ -216,9 +216,10 @@ export class Outputs {
     for (const [index, { kind, level, message }] of own.entries())
       this.findings.push({ kind, ...place, level, message: index === 0 ? message + through : message });
     const told = new Set(own.map(subjectOf));
-    for (const { kind, level, message } of moves.filter((move) => !told.has(subjectOf(move)))) {
+    for (const { kind, level, message, breaksReaders } of moves.filter((move) => !told.has(subjectOf(move)))) {
       const start = cause && cause.node !== node && { starts_at: cause.node.id };
-      this.findings.push({ kind, ...place, level: cause?.isData ? "info" : level, message, ...start });
+      const isExplained = cause?.isData && !(breaksReaders && start);
+      this.findings.push({ kind, ...place, level: isExplained ? "info" : level, message, ...start });
     }
   }
 

@@ -1,4 +1,5 @@
 import { SqlError } from "../database/errors.ts";
+import { qualifiedName } from "../database/quoting.ts";
 import type { Connection } from "../database/types.ts";
 import { str } from "../jinja/index.ts";
 import { configDict, configText } from "../project/config.ts";
@@ -56,7 +57,10 @@ async function sidesOf(connection: Connection, tables: readonly Table[], started
 async function headTableOf({ head, replayer }: Inquiry, node: RelationNode): Promise<string | undefined> {
   if (!isEphemeral(node)) return sqlName(node.relation);
   const sql = head.outcomes.get(node.id)?.sql ?? "";
-  return head.warehouse.database.withConnection((connection) => replayer.view(connection, sql)).catch(unlessFatal);
+  const view = await head.warehouse.database
+    .withConnection((connection) => replayer.view(connection, sql))
+    .catch(unlessFatal);
+  return view && qualifiedName(view.schema, view.name);
 }
 
 async function baseTableOf(inquiry: Inquiry, node: RelationNode): Promise<string | undefined> {

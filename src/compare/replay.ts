@@ -6,6 +6,7 @@ import type { Connection, Database } from "../database/types.ts";
 import { spread } from "../project/graph.ts";
 import { hasRelation, isEphemeral, type Node, type RelationNode, storedName } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
+import type { StoredRelation } from "../run/warehouse.ts";
 import type { Sides } from "./rows/pairing.ts";
 
 /** These only choose which models get further builds, and what those vary. The builds decide what is noise. */
@@ -111,10 +112,10 @@ export class Replayer {
   }
 
   /** The name of a view of the SQL, which stands in for an ephemeral model. */
-  async view(connection: Connection, sql: string): Promise<string> {
+  async view(connection: Connection, sql: string): Promise<StoredRelation> {
     const schema = this.newSchema();
     await connection.query(`create schema ${schema}; create view ${schema}.rows as (\n${sql}\n)`);
-    return `${schema}.rows`;
+    return { schema, name: "rows" };
   }
 
   /**

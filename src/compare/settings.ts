@@ -7,7 +7,8 @@ import type { Table } from "./rows/tables.ts";
 
 const SIZED_KINDS = ["row-count", "fan-out", "null-rate", "value-shift"];
 const KEYS = ["threshold", "ignore_columns"];
-const DEFAULT_PERCENT = 1;
+/** On test rows a percentage means little, so any movement warns. */
+const DEFAULT_PERCENT = 0;
 
 /** What a model sets under `meta.dbt_gate`. */
 export interface Settings {

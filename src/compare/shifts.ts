@@ -2,6 +2,7 @@ import type { Figure, MOVEMENT_KINDS } from "../report/model.ts";
 import { counted } from "../words.ts";
 import { againstBefore, figure, percent, quotedValues, rowsOf } from "./phrases.ts";
 import type { Measurement, Shift } from "./rows/measure.ts";
+import type { Profile } from "./rows/profile.ts";
 import { isNumber } from "./rows/tables.ts";
 
 /** One thing that moved, before it is known whose doing that is. */
@@ -13,7 +14,12 @@ export interface Move {
   readonly message: string;
   /** Set when it only follows from rows that came or went, and so is not worth telling unless it is large. */
   readonly isSideEffect?: boolean;
+  /** Set for a lost column or grain, which edited rows may explain but do not excuse. */
+  readonly breaksReaders?: boolean;
 }
+
+/** Rows that come or go move every sum and share a little. From this size on, that is worth telling. */
+export const NOTABLE = 0.01;
 
 type Rows = Measurement["rows"];
 type Aspect = Pick<Move, "size" | "message">;
@@ -73,13 +79,23 @@ function categoryAspect({ field, categories }: Shift, rows: Rows, showsValues: b
   ];
 }
 
+/** Whether the numbers are years, or months or days such as 202403 and 20240331. A percentage of one means nothing. */
+function isCalendar({ least, greatest }: Profile): boolean {
+  return [least, greatest].every((text) => /^(19|20|21|99)(\d\d){1,3}$/.test(text ?? ""));
+}
+
+/** The larger of the mean change of a row and the change against the total, so that no outlier hides the rest. */
+function amountSize({ distance, relativeDistance, before }: Shift, rows: Rows): number {
+  return Math.max(Number.isFinite(before.mass) ? shareOf(distance, before.mass) : 0, relativeDistance / rows.before);
+}
+
 /** The most telling first. */
 function aspectsOf(shift: Shift, rows: Rows, showsValues: boolean): Aspect[] {
-  const { field, changed, distance, before, isIdentifier } = shift;
+  const { field, changed, before, isIdentifier } = shift;
   const isAmount = isNumber(field) && !isIdentifier;
   const message = `\`${field.name}\` changes in ${rowsOf(changed, rows.before)}.`;
-  const cells =
-    changed === 0 ? [] : [{ message, size: isAmount ? shareOf(distance, before.mass) : changed / rows.before }];
+  const size = isAmount && !isCalendar(before) ? amountSize(shift, rows) : changed / rows.before;
+  const cells = changed === 0 ? [] : [{ message, size }];
   const showsFigures = showsValues && !field.blurred;
   if (isAmount) return [...sumAspect(shift, showsFigures), ...cells, ...rangeAspect(shift, showsFigures)];
   if (field.family === "moment") return changed > 0 ? cells : rangeAspect(shift, showsFigures);
@@ -91,7 +107,8 @@ export function valueMove(shift: Shift, rows: Rows, threshold: number, showsValu
   // A column with no values on one side has a null rate to tell, and no more.
   if (before.nulls === rows.before || after.nulls === rows.after) return [];
   const aspects = aspectsOf(shift, rows, showsValues);
-  const told = aspects.find(({ size }) => size >= threshold) ?? aspects[0];
+  const reaching = (least: number): Aspect | undefined => aspects.find(({ size }) => size >= least);
+  const told = reaching(Math.max(threshold, NOTABLE)) ?? reaching(threshold) ?? aspects[0];
   return told ? [{ kind: "value-shift", column: field.name, ...told, isSideEffect: changed === 0 }] : [];
 }
 

@@ -21,7 +21,7 @@ const SIDES: Sides = ["dbt_gate_before", "dbt_gate_after"];
 const CONTROLS: Sides = ["dbt_gate_early", "dbt_gate_late"];
 const SAMPLE_COLUMNS = 8;
 const NO_KEY: Pairing = { fields: [], identifies: false };
-const UNMOVED: FieldTally = { changed: 0, flipped: 0, distance: 0 };
+const UNMOVED: FieldTally = { changed: 0, flipped: 0, distance: 0, relativeDistance: 0 };
 
 export interface Request {
   readonly before: Table;
@@ -52,7 +52,14 @@ export interface Delta {
   readonly shifts: readonly Shift[];
   /** Rows whose values are all still there, but beside other values. */
   readonly regrouped: number;
-  readonly fanOut: { readonly key: readonly string[]; readonly repeats: number } | undefined;
+  readonly fanOut: FanOut | undefined;
+}
+
+export interface FanOut {
+  readonly key: readonly string[];
+  readonly repeats: number;
+  /** Unset for a guessed key beside a likelier one that holds, as a foreign key may have been unique by luck. */
+  readonly isGrain: boolean;
 }
 
 export interface Measurement {
@@ -140,7 +147,11 @@ async function deltaOf(connection: Connection, request: Request, matching: Match
     byKey: declared && keyed && (await describeByKey(connection, request, fields, declared, keyed)),
     shifts,
     regrouped: paired ? 0 : Math.max(0, Math.min(gone, come) - explained),
-    fanOut: fanned && { key: fanned.fields.map(({ name }) => name), repeats: fanned.repeatsAfter },
+    fanOut: fanned && {
+      key: fanned.fields.map(({ name }) => name),
+      repeats: fanned.repeatsAfter,
+      isGrain: fanned.isDeclared || fanned === keys[0],
+    },
   };
 }
 

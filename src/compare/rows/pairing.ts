@@ -16,6 +16,8 @@ export interface FieldTally {
   readonly flipped: number;
   /** For numbers, the sum of the differences, whatever their sign. */
   readonly distance: number;
+  /** The same with each difference as a share of its own earlier value, and at most 1. */
+  readonly relativeDistance: number;
 }
 
 export interface Tally {
@@ -99,8 +101,11 @@ export async function tally(
 ): Promise<Tally> {
   const count = (condition: string): string => `count(*) filter (where ${condition})`;
   const ofFields = fields.map((field, index) => {
-    const distance = `sum(abs(before.f${index} - after.f${index})) filter (where ${differs(field, index)})`;
-    return `concat_ws(' ', ${count(differs(field, index))}, ${count(`${IS_PAIR} and ${flips(index)}`)}, ${isNumber(field) ? distance : 0})`;
+    const gap = `abs(before.f${index} - after.f${index})`;
+    const distances = [gap, `least(1, ${gap} / nullif(abs(before.f${index}), 0))`].map(
+      (size) => `sum(${size}) filter (where ${differs(field, index)})`,
+    );
+    return `concat_ws(' ', ${count(differs(field, index))}, ${count(`${IS_PAIR} and ${flips(index)}`)}, ${isNumber(field) ? distances : 0})`;
   });
   const totals = ["after.nth is null", "before.nth is null", isChanged(fields)].map(count);
   const [removed, added, changed, ...cells] = await firstRow(
@@ -108,8 +113,8 @@ export async function tally(
     `select ${[...totals, ...ofFields]} from ${pairs(sides, fields, key)}`,
   );
   const tallyOf = (index: number): FieldTally => {
-    const [changed = 0, flipped = 0, distance = 0] = (cells[index] ?? "").split(" ").map(Number);
-    return { changed, flipped, distance };
+    const [changed = 0, flipped = 0, distance = 0, relativeDistance = 0] = (cells[index] ?? "").split(" ").map(Number);
+    return { changed, flipped, distance, relativeDistance };
   };
   return {
     removed: Number(removed),

@@ -52,8 +52,7 @@ async function landed({ head, replayer }: Inquiry, node: Node): Promise<Node> {
   const view = await withSession(head.warehouse.database, async (session) =>
     replayer.view(session.connection, await head.compiler.compile(head.compiler.scopeOf(node, session))),
   ).catch(unlessFatal);
-  const [schema = node.relation.schema, identifier = node.relation.identifier] = view?.split(".") ?? [];
-  const relation = { ...node.relation, schema, identifier };
+  const relation = view ? { ...node.relation, schema: view.schema, identifier: view.name } : node.relation;
   return { ...withConfig(node, "materialized", "view"), relation };
 }
 

@@ -80,6 +80,16 @@ describe("a dump that psql loads past its errors", SLOW, () => {
     expect(await cellOf(database, "select sum(a) from t")).toBe("3");
   });
 
+  test("leaves out no more than the definition whose syntax is too new for the server", async () => {
+    const database = await start();
+    const script = `set check_function_bodies = false; create table a ();
+      create view newer as select json_object('a' value 1); create table b ();`;
+    const { leftOut } = await load(database, script);
+    const made = await cellOf(database, "select count(*) from pg_class where relname in ('a', 'newer', 'b')");
+    const isNew = Number(await cellOf(database, "show server_version_num")) >= 160000;
+    expect([made, leftOut]).toEqual(isNew ? ["3", []] : ["2", ["view `newer`"]]);
+  });
+
   test.each([
     ["a table of a missing type", "create table t (a geometry);"],
     ["a column of a missing type", "create table t (); alter table t add a geometry;"],

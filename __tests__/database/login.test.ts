@@ -55,7 +55,7 @@ describe("TLS, as in libpq", SLOW, () => {
   });
 
   test.each([
-    ["sslmode=disable", "no encryption"],
+    ["sslmode=disable", "no pg_hba.conf entry"],
     ["sslmode=verify-full", "self-signed"],
     ["sslrootcert=system", "self-signed"],
     ["sslmode=require&sslrootcert=STRANGER", "self-signed"],

@@ -11,7 +11,7 @@ const OUTSIDE_MARK = "Holds rows from outside the repository.";
 function describeLeftOut(leftOut: readonly string[]): string {
   const more = leftOut.length > MOST_NAMED ? [`and ${leftOut.length - MOST_NAMED} more`] : [];
   const list = [...leftOut.slice(0, MOST_NAMED), ...more].join(", ");
-  return `Skipped, for want of a superuser or of something that is not in the database: ${list}.`;
+  return `Skipped, for want of a superuser or of something that this Postgres lacks: ${list}.`;
 }
 
 function explained(error: UserError, withholdsValues: boolean): Error {

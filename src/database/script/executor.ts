@@ -3,7 +3,7 @@ import { quoteName } from "../quoting.ts";
 import type { Connection } from "../types.ts";
 import { withoutSuperuserClauses } from "./function-clauses.ts";
 import type { ScriptReader } from "./reader.ts";
-import { recoveryFor, schemaNeededBy } from "./recovery.ts";
+import { recoveryFor, SYNTAX_ERROR, schemaNeededBy } from "./recovery.ts";
 import type { Statement } from "./splitter.ts";
 import { describeSubject, subjectOf } from "./subject.ts";
 import { treeOf } from "./tree.ts";
@@ -55,13 +55,15 @@ export class Executor {
   async run(batch: readonly Statement[]): Promise<void> {
     const error = await this.attempt(batch);
     if (!error) return;
+    // Postgres parses the whole batch first, so the count does not tell which statement it was.
+    if (error.fields.code === SYNTAX_ERROR && batch.length > 1) return this.runEach(batch);
     const index = error.fields.completed ?? 0;
     const recover = await this.recoveryOf(batch[index], error.fields.code, true);
     if (!recover) throw this.refusal(error, batch);
     // The whole batch was rolled back. The rest goes one by one, as refusals come in runs.
     if (index > 0) await this.run(batch.slice(0, index));
     await recover();
-    for (const statement of batch.slice(index + 1)) await this.run([statement]);
+    await this.runEach(batch.slice(index + 1));
   }
 
   /** The settings that any user may change here. A tablespace of the dump's server is not on ours. */
@@ -70,6 +72,10 @@ export class Executor {
       .query("select lower(name) from pg_catalog.pg_settings where context = 'user' and name !~ 'tablespace'")
       .then(({ rows }) => new Set(["seed", ...rows.map(([name]) => name)]));
     return this.settable;
+  }
+
+  private async runEach(statements: readonly Statement[]): Promise<void> {
+    for (const statement of statements) await this.run([statement]);
   }
 
   /** Runs all of the statements or none. */

@@ -13,6 +13,7 @@ const NO_SCHEMA = "3F000";
 const MISSING = [NO_SCHEMA, "42P01", "42703", "42883", "42704"];
 /** It takes a superuser, or a feature or file that this Postgres lacks. */
 const BEYOND_US = ["42501", "0A000", "58P01"];
+export const SYNTAX_ERROR = "42601";
 const EXISTS_ALREADY = "42710";
 const HAS_DEPENDENTS = "2BP01";
 const FOREIGN_KEY_VIOLATION = "23503";
@@ -68,6 +69,8 @@ export function recoveryFor(node: Node, code: string, expectsGaps: boolean): Rec
   if (!subject || subject.holdsRows) return undefined;
   // With --exclude-table-data, a foreign key leads to a table whose rows are not in the file.
   const lacksPartners = expectsGaps && "AlterTableStmt" in node && code === FOREIGN_KEY_VIOLATION;
-  const isOutOfReach = isGap || lacksPartners || BEYOND_US.includes(code);
+  // Our parser took the statement, so the dump is from a newer Postgres than this one.
+  const isTooNew = expectsGaps && code === SYNTAX_ERROR;
+  const isOutOfReach = isGap || lacksPartners || isTooNew || BEYOND_US.includes(code);
   return isOutOfReach ? { kind: "leave-out", what: describeSubject(subject) } : undefined;
 }

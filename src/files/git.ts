@@ -99,6 +99,7 @@ export function withoutCredentials(text: string): string {
 }
 
 function reasonIn(stderr: string): string {
-  const line = /^(?:fatal|error): (.+)/m.exec(stderr)?.[1] ?? stderr.trim().split("\n", 1)[0];
+  // Git LFS starts its reason with a bare "Error".
+  const line = /^(?:fatal: |error: |(?=Error ))(.+)/m.exec(stderr)?.[1] ?? stderr.trim().split("\n", 1)[0];
   return withoutCredentials(line?.replace(/\.$/, "") || "git failed");
 }

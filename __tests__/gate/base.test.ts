@@ -71,6 +71,13 @@ describe("a broken base", () => {
     const { report } = await checkChange({ ...SHOP, "models/a.yml": "[" }, { ...HALVED, "models/a.yml": null }, STRICT);
     expect(essence(report)).toEqual(MISSED);
   });
+
+  test("may be mended by default, but holds up block-on", async () => {
+    const below = { "models/below.sql": "select * from {{ ref('orders') }}" };
+    const { root } = changed({ ...SHOP, ...below, ...orders("nothing") }, HALVED);
+    expect(essence(await check(root, []))).toEqual(["pass"]);
+    expect(essence(await check(root))).toEqual(["fail", "unchecked orders"]);
+  });
 });
 
 describe("a project that moved", () => {

@@ -51,3 +51,19 @@ test("application code beside the project does not even have it read", async () 
   const { report } = await checkChange({ "models/broken.sql": "{{" }, edits);
   expect([report.verdict, report.error]).toEqual(["pass", undefined]);
 });
+
+test("a change to what dbt-gate cannot run, or was not asked to, is named", async () => {
+  const files = {
+    ...FILES,
+    "dbt_project.yml": "name: shop\nfunction-paths: [./udfs]",
+    "checks/owners.sql": "select 1",
+  };
+  const found = async (edits) => {
+    const { report } = await checkChange({ ...files, "udfs/old.js": "1" }, edits);
+    return [report.verdict, ...report.findings.map(({ kind, node }) => `${kind} ${node}`)];
+  };
+  expect(await found({ "udfs/fee.js": "return 1" })).toEqual(["warn", "unchecked file.shop.udfs/fee.js"]);
+  expect(await found({ "seeds/rates.json": "[]" })).toEqual(["warn", "unchecked file.shop.seeds/rates.json"]);
+  expect(await found({ "checks/owners.sql": null })).toEqual(["warn", "unchecked file.shop.checks/owners.sql"]);
+  expect(await found({ "models/sources.yml": source("") })).toEqual(["pass", "unchecked source.shop.raw.events"]);
+});

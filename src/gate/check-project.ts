@@ -13,6 +13,7 @@ import type { Run } from "./run.ts";
 import type { Against } from "./scope.ts";
 import { tryChange } from "./trial.ts";
 import { leftOutOfCheckout, missedBase } from "./uncompared.ts";
+import { changedUnsupportedFiles, untriedFreshness } from "./unsupported.ts";
 import { withoutPivotedNames } from "./withhold.ts";
 
 function noticeLostModels(run: Run, { head, base, renames }: CheckPlan): void {
@@ -63,6 +64,7 @@ function findingsInFiles(plan: CheckPlan): Finding[] {
   return [
     ...missedBase(plan),
     ...removals,
+    ...changedUnsupportedFiles(head, plan.base),
     ...emptied(plan),
     ...switchedOff(plan),
     ...untested(head, [...changes.keys()].filter(isChecked)),
@@ -78,6 +80,7 @@ export async function checkProject(blank: Report, run: Run, against: Against): P
   const findings = [
     ...(tried.findings ?? []),
     ...findingsInFiles(plan),
+    ...(options.freshness ? [] : untriedFreshness(plan.head, plan.changes)),
     ...leftOutOfCheckout(plan.head, against.base?.leftOut ?? []),
   ];
   findings.sort((left, right) => compareText(left.node, right.node));

@@ -5,6 +5,7 @@ import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, transform } from "esbuild";
 import { buildPage, pageAssets } from "../src/report/page/assets.mjs";
+import { patchDependencies } from "./bundle-patches.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const NOTICES = "THIRD_PARTY_NOTICES.txt";
@@ -26,27 +27,6 @@ const ASSET_FOLDER = "src/database/assets";
 
 // Optional dependencies that are required only by features that we never use.
 const UNUSED = ["chokidar", "pg-cloudflare", "pg-native", "ws"];
-
-// The toolkit loads undici for a fetch that we replace: 800 kB of code and a WebAssembly parser, on every run.
-const withoutUndici = {
-  name: "without-undici",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^undici$/ }, ({ path }) => ({ path, namespace: "unused" }));
-    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({
-      contents: "export class ProxyAgent {} export let fetch;",
-    }));
-  },
-};
-
-// pg asks whether it runs on Cloudflare by making a `Response`, for which Node 20 loads all of fetch: 25 ms.
-const skipCloudflareProbe = {
-  name: "skip-cloudflare-probe",
-  setup(bundler) {
-    bundler.onLoad({ filter: /[\\/]pg[\\/]lib[\\/]stream\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace("if (isCloudflareRuntime())", "if (false)"),
-    }));
-  },
-};
 
 // The report page's browser code and styles ship as text.
 const inlinePage = {
@@ -72,11 +52,26 @@ function bundle() {
     preserveSymlinks: true,
     external: UNUSED,
     loader: { ".sql": "text", ".css": "text", ".html": "text" },
-    plugins: [inlinePage, skipCloudflareProbe, withoutUndici],
+    plugins: [inlinePage, patchDependencies()],
     legalComments: "none",
     metafile: true,
     logLevel: "error",
   });
+}
+
+// esbuild names chunks by a hash of their content, so any edit would rename most files of the committed bundle.
+function stableNames({ outputs }) {
+  const stemOf = (path) => path.replace(/^src\/|^.*node_modules\/@?|\.\w+$/g, "").replace(/\W+/g, "-");
+  const names = new Map();
+  for (const [path, { entryPoint, inputs }] of Object.entries(outputs)) {
+    if (Object.values(ENTRIES).includes(entryPoint)) continue;
+    const modules = Object.keys(inputs).sort();
+    const first = modules.find((input) => input.startsWith("src/")) ?? modules[0] ?? "runtime";
+    names.set(basename(path), entryPoint ? `${stemOf(entryPoint)}.js` : `${stemOf(first)}.shared.js`);
+  }
+  const all = [...names.values(), ...Object.keys(ENTRIES).map((name) => `${name}.js`)];
+  if (new Set(all).size < all.length) throw new Error("Two chunks would get one name.");
+  return (name) => names.get(name) ?? name;
 }
 
 // What a chunk needs at its top, by the name that it uses.
@@ -86,7 +81,7 @@ const PRELUDES = {
 };
 
 // esbuild splits only ES modules, but Node loads CommonJS faster, and a whole run can be under 200 ms.
-async function asCommonJs({ path, text }) {
+async function asCommonJs(name, text) {
   const lazy = text.replaceAll('import("./', '__loadChunk("./');
   const { code } = await transform(lazy, {
     format: "cjs",
@@ -95,8 +90,8 @@ async function asCommonJs({ path, text }) {
   });
   // Else each use of another chunk's export would go through a second, shared getter, which V8 cannot inline.
   const direct = code.replace(/^module\.exports = __toCommonJS\((\w+)\);$/m, "module.exports = $1;");
-  const shebang = basename(path) === "cli.js" ? "#!/usr/bin/env node\n" : "";
-  const preludes = Object.entries(PRELUDES).flatMap(([name, prelude]) => (code.includes(name) ? prelude : []));
+  const shebang = name === "cli.js" ? "#!/usr/bin/env node\n" : "";
+  const preludes = Object.entries(PRELUDES).flatMap(([used, prelude]) => (code.includes(used) ? prelude : []));
   return `${shebang}"use strict";\n${preludes.join("")}${direct}`;
 }
 
@@ -136,9 +131,11 @@ rmSync(outdir, { recursive: true, force: true });
 mkdirSync(outdir, { recursive: true });
 writeFileSync(join(outdir, NOTICES), notices(metafile));
 writeFileSync(join(outdir, "package.json"), '{ "type": "commonjs" }\n');
+const rename = stableNames(metafile);
 for (const file of outputFiles) {
-  const name = basename(file.path);
-  writeFileSync(join(outdir, name), await asCommonJs(file), { mode: name === "cli.js" ? 0o755 : 0o644 });
+  const name = rename(basename(file.path));
+  const text = file.text.replace(/(?<="\.\/)[\w.-]+\.js(?=")/g, rename);
+  writeFileSync(join(outdir, name), await asCommonJs(name, text), { mode: name === "cli.js" ? 0o755 : 0o644 });
 }
 for (const path of [...LIBRARY_FILES, ...assets.map((name) => `${ASSET_FOLDER}/${name}`)]) {
   writeFileSync(join(outdir, basename(path)), readFileSync(join(root, path)));

@@ -1,5 +1,6 @@
 export { bind } from "./binder/bind.ts";
 export type * from "./binder/binding.ts";
+export { Definitions } from "./definitions.ts";
 export { type Difference, differences } from "./difference.ts";
 export { type Dependencies, type InputColumn, Lineage } from "./lineage.ts";
 export { normalize } from "./normal-form/normalize.ts";

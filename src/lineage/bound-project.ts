@@ -1,0 +1,77 @@
+import { Relation } from "../compile/context/relation.ts";
+import { spread } from "../project/graph.ts";
+import { hasRelation, isEphemeral, type RelationNode, storedName } from "../project/nodes.ts";
+import { nodeOf, type Project } from "../project/project.ts";
+import { storedColumn } from "../sources/declared-types.ts";
+import { type Binding, bind, type Parser, type StoredTable, type TableRef, UNKNOWN } from "../sql/index.ts";
+import { snapshotColumns } from "./snapshots.ts";
+
+/** What a run has learnt of the nodes, by id. */
+export interface Compiled {
+  sqlOf(id: string): string | undefined;
+  /** The columns that the database has for it, if it has been built. */
+  columnsOf(id: string): StoredTable["columns"] | undefined;
+}
+
+/** The queries of one version of a project, each bound to the columns of the nodes that it reads, on first use. */
+export class BoundProject {
+  private readonly bindings = new Map<string, Binding | undefined>();
+  private readonly tables = new Map<string, StoredTable>();
+
+  constructor(
+    readonly project: Project,
+    private readonly parser: Parser,
+    private readonly compiled: Compiled,
+  ) {}
+
+  /** Nothing for a node with no SQL, or with SQL that cannot be read. Its tables have their nodes' ids. */
+  bindingOf(id: string): Binding | undefined {
+    if (!this.bindings.has(id)) this.bindings.set(id, this.bind(id));
+    return this.bindings.get(id);
+  }
+
+  tableOf(id: string): StoredTable {
+    const table = this.tables.get(id) ?? this.describe(id);
+    this.tables.set(id, table);
+    return table;
+  }
+
+  private describe(id: string): StoredTable {
+    const stored = this.compiled.columnsOf(id);
+    if (stored) return { id, columns: stored };
+    const node = nodeOf(this.project, id);
+    const output = this.bindingOf(id)?.output;
+    const added = [...snapshotColumns(node).keys()].map((name) => ({ name, type: UNKNOWN }));
+    if (output) return { id, columns: [...output.columns, ...added], wildcards: output.wildcards };
+    const declared = hasRelation(node) ? node.columns : [];
+    return { id, columns: declared.map((column) => ({ name: storedColumn(column), type: UNKNOWN })), wildcards: [[id]] };
+  }
+
+  private bind(id: string): Binding | undefined {
+    const sql = this.compiled.sqlOf(id);
+    const query = sql === undefined ? undefined : this.parser.query(sql);
+    if (!query) return undefined;
+    const inputs = this.inputsOf(id);
+    // An ephemeral model whose own SQL is known counts as a table, so that lineage names its columns.
+    const ephemerals = new Map(
+      inputs.filter((node) => isEphemeral(node) && this.bindingOf(node.id)).map((node) => [Relation.cte(node.relation.identifier).render().toLowerCase(), node]),
+    );
+    const isMeant = ({ schema = "public", name }: TableRef, node: RelationNode): boolean => {
+      const stored = storedName(node.relation);
+      return stored.name === name && stored.schema === schema && !isEphemeral(node);
+    };
+    const ctes = query.ctes.filter(({ name }) => !ephemerals.has(name));
+    return bind({ ...query, ctes }, (table) => {
+      const node = ephemerals.get(table.name) ?? inputs.find((input) => isMeant(table, input));
+      return node && this.tableOf(node.id);
+    });
+  }
+
+  /** The node's parents, and those of the ephemeral models among them. */
+  private inputsOf(id: string): RelationNode[] {
+    const { project } = this;
+    const through = (parent: string): readonly string[] =>
+      isEphemeral(nodeOf(project, parent)) ? nodeOf(project, parent).parents : [];
+    return [...spread(nodeOf(project, id).parents, through).keys()].map((input) => nodeOf(project, input)).filter(hasRelation);
+  }
+}

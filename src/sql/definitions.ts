@@ -1,0 +1,127 @@
+import type { Binding, Column } from "./binder/binding.ts";
+import { simplifyNode } from "./normal-form/simplify.ts";
+import type { Expression, FromItem, Query, Select } from "./tree.ts";
+import { conjunctsOf, fingerprintOf, isQuery, mapChildren } from "./walk.ts";
+
+/** Stands for a part of the query by its fingerprint, so that a definition stays small however often it is used. */
+function named(...parts: readonly unknown[]): Expression {
+  return { kind: "column", qualifier: [], name: fingerprintOf(parts) };
+}
+
+const asSet = (parts: readonly Expression[]): string[] => [...new Set(parts.map(fingerprintOf))].sort();
+
+/**
+ * How a query works out each column, and its rows, from the tables that it reads. Aliases, CTEs and the layout leave no
+ * trace, so two versions can be compared column by column. That says what an edit is about, and is no proof of equal
+ * output: a filter that moves past a window function has the same definition.
+ */
+export class Definitions {
+  private readonly known = new Map<Column | Query, Expression>();
+  private readonly rules = new Map<Query, readonly Expression[]>();
+
+  constructor(private readonly binding: Binding) {}
+
+  ofColumn(column: Column): string {
+    return fingerprintOf(this.column(column));
+  }
+
+  /** The tables, joins, filters, groups and limits. */
+  ofRows(): string {
+    return fingerprintOf(asSet(this.rows(this.binding.query)));
+  }
+
+  private column(column: Column): Expression {
+    const known = this.known.get(column);
+    if (known) return known;
+    // A recursive CTE's column meets itself.
+    this.known.set(column, named("recursion"));
+    const definition = this.define(column);
+    this.known.set(column, definition);
+    return definition;
+  }
+
+  private define({ name, source }: Column): Expression {
+    switch (source.kind) {
+      case "stored":
+        return named(source.table, name);
+      case "selected":
+        return this.expression(source.expression);
+      case "read":
+        return this.column(source.column);
+      case "merged": {
+        const inputs = source.columns.map((column) => this.column(column));
+        return inputs.length === 1 && inputs[0] ? inputs[0] : named(asSet(inputs));
+      }
+      case "computed":
+        return named(source.expressions.map((expression) => this.expression(expression)));
+      case "row":
+        return named(source.range.columns.map((column) => [column.name, this.column(column)]));
+    }
+  }
+
+  private expression(node: Expression): Expression {
+    const column = this.binding.columnOf(node);
+    if (column) return this.column(column);
+    if (node.kind === "column") return named(node.name);
+    const inlined = mapChildren(node, (child) => (isQuery(child) ? this.subquery(child) : this.expression(child as Expression)));
+    return simplifyNode(inlined) as Expression;
+  }
+
+  private subquery(query: Query): Expression {
+    const columns = this.binding.relationOf(query).columns.map((column) => this.column(column));
+    return named(columns, asSet(this.rows(query)));
+  }
+
+  private rows(query: Query): readonly Expression[] {
+    const known = this.rules.get(query);
+    if (known) return known;
+    this.rules.set(query, []);
+    const { limit, offset, withTies, orderBy } = query;
+    const picks = limit || offset || (query.kind === "select" && query.distinctOn.length > 0);
+    const picking = mapChildren({ limit, offset, withTies, orderBy }, (part) => this.expression(part as Expression));
+    const rules = [...this.rowsOfBody(query), ...(picks ? [named(picking)] : [])];
+    const distinct = [...new Map(rules.map((rule) => [fingerprintOf(rule), rule])).values()];
+    this.rules.set(query, distinct);
+    return distinct;
+  }
+
+  private rowsOfBody(query: Query): Expression[] {
+    if (query.kind === "select") return this.rowsOfSelect(query);
+    if (query.kind === "values") return [named("values", query.rows.length)];
+    const operands = query.operands.map((operand) => fingerprintOf(asSet(this.rows(operand))));
+    return [named(query.operator, query.all, query.operator === "except" ? operands : operands.sort())];
+  }
+
+  private rowsOfSelect({ from, where, having, groupBy, distinct, distinctOn }: Select): Expression[] {
+    const keys = (nodes: readonly Expression[]): string[] => asSet(nodes.map((node) => this.expression(node)));
+    return [
+      ...from.flatMap((item) => this.rowsOfItem(item)),
+      ...this.conditions(where),
+      ...this.conditions(having),
+      ...(groupBy.length > 0 ? [named("group", keys(groupBy))] : []),
+      ...(distinct ? [named("distinct", keys(distinctOn))] : []),
+    ];
+  }
+
+  private conditions(condition: Expression | undefined): Expression[] {
+    const parts = conjunctsOf(condition && this.expression(condition));
+    return parts.filter((part) => part.kind !== "literal" || part.value !== "true");
+  }
+
+  private rowsOfItem(item: FromItem): readonly Expression[] {
+    if (item.kind === "derived") return this.rows(item.query);
+    if (item.kind === "table-function") return item.calls.map(({ call }) => this.expression(call));
+    if (item.kind === "table") {
+      const { cte, table } = this.binding.rangeOf(item) ?? {};
+      return cte ? this.rows(cte.query) : [named(table?.id ?? item.name, item.sample)];
+    }
+    const keys = this.binding
+      .keysOf(item)
+      .map(([left, right]) => simplifyNode({ kind: "operation", operator: "=", left: this.column(left), right: this.column(right) }));
+    const on = [...this.conditions(item.on), ...(keys as Expression[])];
+    const [left, right] = [this.rowsOfItem(item.left), this.rowsOfItem(item.right)];
+    if (item.type === "inner") return [...left, ...right, ...on];
+    const [kept, optional] = item.type === "right" ? [right, left] : [left, right];
+    return [...kept, named(item.type === "full", asSet(optional), asSet(on))];
+  }
+}

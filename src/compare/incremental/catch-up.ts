@@ -5,7 +5,7 @@ import { inputsOf } from "../replay.ts";
 import { type ArrivalOrder, arrivalOrders, isTime } from "./arrival-orders.ts";
 import { rehearseInTime } from "./clock.ts";
 import { type Cut, lateCuts, latestCuts, rowsBefore, sameDayCuts, tieCuts } from "./cuts.ts";
-import { isSound, type Rehearsal, type Rehearsed } from "./rehearsal.ts";
+import { isSound, type Rehearsal, type Rehearsed, type Rows } from "./rehearsal.ts";
 
 /** The state that an earlier run left. `order` of an empty table says by which time its rows would be recent. */
 export type Start =
@@ -33,12 +33,14 @@ function tablesRead({ runner, model }: Rehearsal): RelationNode[] {
 export async function rehearseFrom(rehearsal: Rehearsal, start: Start): Promise<Rehearsed | "idle" | undefined> {
   if (start.kind === "own-table") return rehearsal.overOwnTable();
   const inputs = tablesRead(rehearsal);
-  if (start.kind === "empty") return rehearseInTime(rehearsal, inputs, start, () => rehearsal.overEmptyTable());
-  const input = inputs.find(({ id }) => id === start.order.input.id);
+  if (start.kind === "empty")
+    return rehearseInTime(rehearsal, inputs, start, () => rehearsal.overOwnTable((full) => `table ${full} limit 0`));
+  const input = [...inputs, rehearsal.model].find(({ id }) => id === start.order.input.id);
   if (!input) return undefined;
   const cut = { ...start, order: { ...start.order, input } };
+  const rows: Rows = (table) => rowsBefore(cut, table);
   return rehearseInTime(rehearsal, inputs, cut, () =>
-    rehearsal.overEarlierInput(input, (table) => rowsBefore(cut, table)),
+    input === rehearsal.model ? rehearsal.overOwnTable(rows) : rehearsal.overEarlierInput(input, rows),
   );
 }
 
@@ -77,6 +79,16 @@ export async function findShortfalls(rehearsal: Rehearsal, incrementalSql: strin
   const results: (Shortfall | "sound" | undefined)[] = [...failed]
     .filter(([order]) => !isSettled(order))
     .map(([, shortfall]) => ({ ...shortfall, isFault: sound.length === 0 }));
+  if (sound.length > 0 && !sound.some(({ isInFilter }) => isInFilter)) {
+    // An input with no times cannot be cut within a day, but the model's own table can, if its date is all the filter goes by.
+    const own = await database.withConnection((connection) => arrivalOrders(connection, [model], sql));
+    const [only, ...more] = own.filter(({ isInFilter }) => isInFilter);
+    const found =
+      only?.column.bareType === "date" &&
+      more.length === 0 &&
+      (await attempt((connection) => sameDayCuts(connection, only)));
+    if (typeof found === "object") results.push({ ...found, isFault: true });
+  }
   for (const order of sound) {
     results.push(await attempt((connection) => tieCuts(connection, order)));
     for (const other of orders.filter((other) => other.input === order.input && other !== order))

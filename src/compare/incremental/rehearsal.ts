@@ -38,12 +38,9 @@ export class Rehearsal {
     this.name = sqlName(model.relation);
   }
 
-  overOwnTable(): Promise<Rehearsed | undefined> {
-    return this.over((full) => this.succeeds(copyTableSql(full, this.name)));
-  }
-
-  overEmptyTable(): Promise<Rehearsed | undefined> {
-    return this.over((full) => this.succeeds(copyTableSql(full, this.name, `table ${full} limit 0`)));
+  /** Over all of its full build, or over some `rows` of that. */
+  overOwnTable(rows?: Rows): Promise<Rehearsed | undefined> {
+    return this.over((full) => this.succeeds(copyTableSql(full, this.name, rows?.(full))));
   }
 
   /** `meanwhile` runs while the table that the run reached still has the model's name. */

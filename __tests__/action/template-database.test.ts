@@ -45,6 +45,8 @@ test("a pull request writes only to the clone", async () => {
   const sql = `{{ config(materialized='table', pre_hook='delete from crm.people') }} select team from ${people}`;
   const { report } = await check("production", sql);
   expect(report.results.find(({ name }) => name === "unique_teams_team").vacuous).toBe(true);
+  // The base starts from the template's rows, and not from what the head's hook left of them.
+  expect(report.comparisons[0].rows).toEqual({ base: 1, head: 0 });
   expect(await server.query("select id from crm.people", "production")).toHaveLength(3);
 });
 

@@ -96,6 +96,20 @@ describe("a hook that stays raises no alarm", () => {
     expect([found, comparisons.total.identical]).toEqual([[], true]);
   });
 
+  test("when the setup script draws its rows by lot and dates them by the clock", async () => {
+    const model = (sql) => ({ "models/m.sql": hooked("post", "insert into raw.log default values", sql) });
+    const setup = `create schema raw;
+      create table raw.log (id int generated always as identity primary key); insert into raw.log default values;
+      create table raw.drawn as select gen_random_uuid() as id, random() as amount, now() - interval '9 days' as paid_at;
+      create view raw.fees as table raw.drawn;`;
+    const { found, code } = await findingsOf(
+      { ...SOURCES, "setup.sql": setup, ...model(`select * from ${FEES}`) },
+      model(`select id, amount, paid_at from ${FEES}`),
+      ["--setup-sql", "setup.sql"],
+    );
+    expect([code, found]).toEqual([0, []]);
+  });
+
   test("when it ends the run by changing the model", async () => {
     const files = { ...settings("on-run-end: update public.m set a = 5"), "models/m.sql": `${TABLE} select 1 as a` };
     expect((await findingsOf(files, { "models/m.sql": `${TABLE} select 0 + 1 as a` })).found).toEqual([]);

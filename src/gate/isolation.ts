@@ -1,24 +1,21 @@
-import type { Project } from "../project/project.ts";
-import { nodeOf } from "../project/project.ts";
+import { nodeOf, type Project } from "../project/project.ts";
 import { projectHooks } from "../run/project-hooks.ts";
 import { SideEffects } from "../run/side-effects/hooks.ts";
 import { whyEverything } from "../select/changes.ts";
-import { type SetupScript, setupDiffers } from "./base-start.ts";
 import { changedHooks } from "./hook-changes.ts";
 import type { CheckPlan } from "./plan.ts";
 import type { Run } from "./run.ts";
 
 /**
- * Whether the base must start from nothing, as the head did. That is so when the SQL that runs beside the models
- * differs between the sides, and when the same SQL would otherwise run twice on one state, or for the head alone.
+ * Whether the base must start from nothing, as the head did. That is so when hooks with side effects differ
+ * between the sides, and when the same ones would otherwise run twice on one state, or for the head alone.
  */
 export async function needsIsolation(
   run: Run,
   { head, changes, affected, selection }: CheckPlan,
   base: Project,
-  baseSetup: readonly SetupScript[],
 ): Promise<boolean> {
-  if (whyEverything(head, base, changes) !== undefined || (await setupDiffers(run, baseSetup))) return true;
+  if (whyEverything(head, base, changes) !== undefined) return true;
   if ((await changedHooks(run, head, base, changes)) !== undefined) return true;
   const effects = new SideEffects(head, run.invocation, run.templates);
   // An end hook that needs the database or the results reports on the run, as many packages' do.

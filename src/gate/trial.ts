@@ -23,8 +23,8 @@ function needOwnTable({ head }: CheckPlan): Set<string> {
 /** Builds and tests the head and then the base, and judges the one by the other. */
 export async function tryChange(run: Run, plan: CheckPlan): Promise<Partial<Report>> {
   const { options } = run;
-  const baseSide = plan.base && (await BaseSide.prepare(run, plan, plan.base));
-  const warehouse = await openWarehouse(run);
+  const baseSide = plan.base && (await BaseSide.open(run, plan, plan.base));
+  const warehouse = baseSide?.warehouse ?? (await openWarehouse(run));
   const order = { testsGate: true, afterTheirModel: needOwnTable(plan) };
   const blocksForCertain = options.failOn === "error" || options.failOn === "warn";
   const compiler = run.compilerOf(plan.head);

@@ -31,8 +31,8 @@ export async function createSchemas(
       } catch (error) {
         if (!(error instanceof SqlError)) throw error;
         const message = `The project's \`create_schema\` failed for \`${schema}\`. Postgres says: ${error.message}.`;
-        const place = macro.package === owner ? { file: macro.block.file, line: macro.block.line } : undefined;
-        throw new UserError(message, place, { cause: error });
+        const { block } = library.own("create_schema", owner) ?? library.dispatch("create_schema", "dbt", owner);
+        throw new UserError(message, { file: block.file, line: block.line }, { cause: error });
       }
     }
   });

@@ -9,13 +9,14 @@ import { unlessFatal } from "../inquiry.ts";
 import { orRefusal } from "../reading.ts";
 import { counterpartIds, runnableOn } from "./due.ts";
 import { listObjects } from "./objects.ts";
+import type { RecordedState } from "./recorded-state.ts";
 import type { Stash } from "./stash.ts";
-import type { Template } from "./template.ts";
 import { Turns } from "./turns.ts";
 
 /** How the base gets the state that a run starts from. */
 export interface BaseStart {
-  readonly template: Template | undefined;
+  readonly recorded: RecordedState | undefined;
+  /** Runs what `recorded` does not hold yet. */
   runSetup(): Promise<void>;
   /** Gives rows to the sources of these nodes that have no table yet. `headTable` names the head's, if it has one. */
   supplySources(due: ReadonlySet<string>, headTable: (name: string) => string | undefined): Promise<void>;
@@ -37,7 +38,7 @@ async function freeze(database: Database, views: readonly StoredRelation[], into
 /** Builds the base as a run of its own would: its setup, hooks, sources and all ancestors. `frozen` names a table for each view. */
 export async function buildInIsolation(
   { head, base, affected, formerIds }: BaseRequest,
-  { template, runSetup, supplySources }: BaseStart,
+  { recorded, runSetup, supplySources }: BaseStart,
   frozenViews: Stash,
 ): Promise<{ turns: Turns; frozen: ReadonlyMap<string, string> }> {
   const { project } = base.compiler;
@@ -49,13 +50,13 @@ export async function buildInIsolation(
     runnableOn(project, [...counterpartIds(head.outcomes, affected, formerIds), ...removed.map(({ id }) => id)]),
   );
   const built = new Set(nodes.filter(isBuilt).map(({ relation }) => sqlName(relation)));
-  const shared = new Set(template?.shared.map(({ address }) => address));
+  const shared = new Set(recorded?.shared.map(({ address }) => address));
   const turns = new Turns(warehouse, ({ address }) => shared.has(address));
   const ofHead = new Map((await warehouse.survey()).map((found) => [qualifiedName(found.schema, found.name), found]));
 
   const frozen = await turns.asBase(async () => {
-    await turns.dropEmptySchemas(template?.schemas ?? []);
-    await template?.restore();
+    await turns.dropEmptySchemas(recorded?.schemas ?? []);
+    await recorded?.restore();
     await runSetup();
     await warehouse.survey();
     base.compiler.selected = [...due];

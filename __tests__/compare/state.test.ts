@@ -110,6 +110,12 @@ describe("a hook that stays raises no alarm", () => {
     expect([code, found]).toEqual([0, []]);
   });
 
+  test("when the start hook draws its rows by lot", async () => {
+    const model = (sql) => ({ "models/m.sql": hooked("post", "insert into drawn values (1)", sql, "table") });
+    const files = { ...settings("on-run-start: create table drawn as select random() as a"), ...model("table drawn") };
+    expect((await findingsOf(files, model("select a from drawn"))).found).toEqual([]);
+  });
+
   test("when it ends the run by changing the model", async () => {
     const files = { ...settings("on-run-end: update public.m set a = 5"), "models/m.sql": `${TABLE} select 1 as a` };
     expect((await findingsOf(files, { "models/m.sql": `${TABLE} select 0 + 1 as a` })).found).toEqual([]);

@@ -16,6 +16,7 @@ export const HOOK_REASON = "runs with every command";
 export interface Build extends Omit<Plan, "due">, Pick<RunSettings, "vacuity" | "stops"> {
   readonly selection: Selection;
   readonly supplying?: Supplying;
+  afterStartHooks?(): Promise<void> | undefined;
   /** Hears where the sources got their rows, before any node runs. */
   onSupplied?(supply: Supply): void;
 }
@@ -43,6 +44,7 @@ export async function buildHead(run: Run, compiler: Compiler, warehouse: Warehou
   run.host.onProgress({ kind: "planned", total: due.size });
   await runner.prepare(due);
   await runner.runHooks("on-run-start");
+  await build.afterStartHooks?.();
   const supply = await supplyRows(run, compiler, warehouse, due, build.supplying);
   build.onSupplied?.(supply);
   await runner.run({ ...build, due });

@@ -7,11 +7,11 @@ import { displayName } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
 import type { Finding, Report } from "../report/model.ts";
 import { compareText } from "../words.ts";
+import { buildAndCompare } from "./build-and-compare.ts";
 import { type CheckPlan, planCheck } from "./plan.ts";
 import { lineageOf } from "./results.ts";
 import type { Run } from "./run.ts";
 import type { Against } from "./scope.ts";
-import { tryChange } from "./trial.ts";
 import { leftOutOfCheckout, missedBase } from "./uncompared.ts";
 import { changedUnsupportedFiles, untriedFreshness } from "./unsupported.ts";
 import { withoutPivotedNames } from "./withhold.ts";
@@ -76,9 +76,9 @@ export async function checkProject(blank: Report, run: Run, against: Against): P
   const { options, lease } = run;
   const plan = await planCheck(run, against);
   noticeLostModels(run, plan);
-  const tried = needsDatabase(plan) ? await tryChange(run, plan) : {};
+  const compared = needsDatabase(plan) ? await buildAndCompare(run, plan) : {};
   const findings = [
-    ...(tried.findings ?? []),
+    ...(compared.findings ?? []),
     ...findingsInFiles(plan),
     ...(options.freshness ? [] : untriedFreshness(plan.head, plan.changes)),
     ...leftOutOfCheckout(plan.head, against.base?.leftOut ?? []),
@@ -89,7 +89,7 @@ export async function checkProject(blank: Report, run: Run, against: Against): P
     project: { ...blank.project, name: plan.head.root.name },
     scope: { ...blank.scope, ...plan.scope },
     lineage: lineageOf(plan.head, plan.selection.keys(), plan.changes),
-    ...tried,
+    ...compared,
     findings,
     coverage: {
       head: coverageOf(plan.head),

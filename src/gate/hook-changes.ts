@@ -18,6 +18,10 @@ function reasonFor(node: Node): string {
   return `${hook} changed, which can affect any node`;
 }
 
+export function changesCreateSchema(head: Project, base: Project): boolean {
+  return changedMacros(head, base).some(({ name }) => bareName(name) === "create_schema");
+}
+
 /** Why any node may differ, when the change edits a hook that reaches beyond its own model. The graph does not show who feels that. */
 export async function changedHooks(
   { invocation, templates }: { readonly invocation: Invocation; readonly templates: TemplateCache },
@@ -25,8 +29,7 @@ export async function changedHooks(
   base: Project,
   changes: ReadonlyMap<string, Change>,
 ): Promise<string | undefined> {
-  if (changedMacros(head, base).some(({ name }) => bareName(name) === "create_schema"))
-    return "the macro `create_schema` changed, which can affect any node";
+  if (changesCreateSchema(head, base)) return "the macro `create_schema` changed, which can affect any node";
   const removed = [...base.nodes.keys()].filter((id) => !head.nodes.has(id));
   const [ofHead, ofBase] = [new SideEffects(head, invocation, templates), new SideEffects(base, invocation, templates)];
   let known: readonly Set<string>[] | undefined;

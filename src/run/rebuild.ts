@@ -28,8 +28,9 @@ export async function rebuild(first: Runner, ids: readonly string[]): Promise<Re
     ["table", "incremental", "snapshot"].includes(configText(nodeOf(project, id), "materialized") ?? "");
   // Replacing a relation drops the views on it.
   const withViews = spread(ids, (id) => project.buildGraph.childrenOf(id).filter((child) => !isTable(child)));
-  // What a hook leaves beyond its own model may be cleared by any other step of a run.
-  const isWholeRun = await new SideEffects(project, invocation, templates).inAny(ids.map((id) => nodeOf(project, id)));
+  // What a hook leaves beyond its own model may be cleared, or needed, by any other step of a run.
+  const involved = [...project.buildGraph.withAncestors(ids)].map((id) => nodeOf(project, id));
+  const isWholeRun = await new SideEffects(project, invocation, templates).inAny(involved);
   const due = new Set([...(isWholeRun ? first.outcomes : withViews).keys()].filter(wasBuilt));
 
   // Kept apart, so that a start hook that fails does not skip the nodes.

@@ -18,6 +18,7 @@ export interface BaseStart {
   readonly recorded: RecordedState | undefined;
   /** Runs what `recorded` does not hold yet. */
   runSetup(): Promise<void>;
+  readonly runsStartHooks: boolean;
   /** Gives rows to the sources of these nodes that have no table yet. `headTable` names the head's, if it has one. */
   supplySources(due: ReadonlySet<string>, headTable: (name: string) => string | undefined): Promise<void>;
 }
@@ -38,7 +39,7 @@ async function freeze(database: Database, views: readonly StoredRelation[], into
 /** Builds the base as a run of its own would: its setup, hooks, sources and all ancestors. `frozen` names a table for each view. */
 export async function buildInIsolation(
   { head, base, affected, formerIds }: BaseRequest,
-  { recorded, runSetup, supplySources }: BaseStart,
+  { recorded, runSetup, runsStartHooks, supplySources }: BaseStart,
   frozenViews: Stash,
 ): Promise<{ turns: Turns; frozen: ReadonlyMap<string, string> }> {
   const { project } = base.compiler;
@@ -61,7 +62,7 @@ export async function buildInIsolation(
     await warehouse.survey();
     base.compiler.selected = [...due];
     await base.prepare(due).catch(unlessFatal);
-    await base.runHooks("on-run-start");
+    if (runsStartHooks) await base.runHooks("on-run-start");
     await supplySources(due, (name) => {
       const found = ofHead.get(name);
       return found && turns.headName(found);

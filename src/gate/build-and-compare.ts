@@ -21,10 +21,12 @@ function needOwnTable({ head }: CheckPlan): Set<string> {
 }
 
 /** Builds and tests the head and then the base, and judges the one by the other. */
-export async function tryChange(run: Run, plan: CheckPlan): Promise<Partial<Report>> {
+export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partial<Report>> {
   const { options } = run;
-  const baseSide = plan.base && (await BaseSide.open(run, plan, plan.base));
-  const warehouse = baseSide?.warehouse ?? (await openWarehouse(run));
+  const baseSide = plan.base && (await BaseSide.of(run, plan, plan.base));
+  await baseSide?.headFinished("template");
+  const warehouse = await openWarehouse(run);
+  await baseSide?.headFinished("setup");
   const order = { testsGate: true, afterTheirModel: needOwnTable(plan) };
   const blocksForCertain = options.failOn === "error" || options.failOn === "warn";
   const compiler = run.compilerOf(plan.head);
@@ -36,6 +38,7 @@ export async function tryChange(run: Run, plan: CheckPlan): Promise<Partial<Repo
     selection: plan.selection,
     vacuity: true,
     supplying: { generates: true, against, ...(plan.dueInAllShards && { due: plan.dueInAllShards }) },
+    afterStartHooks: () => baseSide?.headFinished("start-hooks"),
     onSupplied(given) {
       [supply, doubtful] = [given, onDoubtfulRows(plan.head, given)];
     },

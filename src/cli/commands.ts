@@ -68,6 +68,13 @@ export const COMMANDS: readonly CommandSpec[] = [
     run: async (options, host) => (await import("../gate/list.ts")).list(options, host),
   },
   {
+    name: "lineage",
+    argument: "<model.column>",
+    about: "Show where a column comes from, and the columns, tests, metrics and exposures that it feeds.",
+    flags: [...READING, ...DATABASE, "output", "showValues"],
+    run: async (options, host, [column = ""]) => (await import("../gate/lineage.ts")).lineage(column, options, host),
+  },
+  {
     name: "compile",
     about: "Write each node's SQL to target/compiled.",
     flags: [...SELECTING, ...DATABASE],

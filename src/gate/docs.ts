@@ -14,7 +14,7 @@ import { isRunnable, keeping, sameReason, withNeeds } from "../select/selection.
 import { writeArtifact } from "./artifacts.ts";
 import { buildHead } from "./build.ts";
 import { chooseAsDbt } from "./choose.ts";
-import { compileOn } from "./compile.ts";
+import { compileOn } from "./compile-nodes.ts";
 import type { Host } from "./host.ts";
 import type { Options } from "./options.ts";
 import { openProject, projectFolder, targetPath } from "./place.ts";

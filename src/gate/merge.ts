@@ -2,8 +2,9 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { UserError } from "../errors.ts";
+import { groupBy } from "../group.ts";
 import { writeReportFiles } from "../report/files.ts";
-import type { Problem, Report, Reviewed } from "../report/model.ts";
+import type { Edit, Problem, Report, Reviewed } from "../report/model.ts";
 import { parseStoredReport } from "../report/stored.ts";
 import { compareText } from "../words.ts";
 import { blankReport, timed } from "./blank-report.ts";
@@ -65,6 +66,22 @@ function joinReviewed(reports: readonly Report[]): Reviewed | undefined {
   return { commit: first.commit, findings: [...new Set(all.flatMap(({ findings }) => findings))] };
 }
 
+/** Each shard traces an edit through its own models. */
+function joinEdits(edits: readonly Edit[]): Edit[] {
+  const byNode = groupBy(edits, ({ node }) => node);
+  return distinct(edits, ({ node }) => node).map((edit) => {
+    const reaches = (byNode.get(edit.node) ?? []).flatMap((own) => own.reaches ?? []);
+    const all = (list: keyof (typeof reaches)[number]): string[] => [...new Set(reaches.flatMap((own) => own[list]))];
+    const joined = {
+      columns: all("columns"),
+      rows_of: all("rows_of"),
+      exposures: all("exposures"),
+      metrics: all("metrics"),
+    };
+    return reaches.length > 0 ? { ...edit, reaches: joined } : edit;
+  });
+}
+
 function joinReports(first: Report, others: readonly Report[]): Report {
   const reports = [first, ...others];
   const results = gravestLast(
@@ -90,6 +107,7 @@ function joinReports(first: Report, others: readonly Report[]): Report {
       reports.flatMap((report) => report.comparisons),
       ({ node }) => node,
     ),
+    edits: reports.some(({ edits }) => edits) ? joinEdits(reports.flatMap(({ edits = [] }) => edits)) : undefined,
     fixed: distinct(
       reports.flatMap((report) => report.fixed),
       ({ id }) => id,

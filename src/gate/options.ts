@@ -36,7 +36,7 @@ export const OPTIONS = {
   output: {
     type: type.choice(["selector", "name", "path", "json"], "selector"),
     only: "cli",
-    about: "How ls shows a node.",
+    about: "How ls shows a node. For lineage, json.",
   },
   vars: { type: type.text(undefined), about: "Values for var(), as a YAML mapping." },
   target: { type: type.text("ci"), short: "t", about: "The value of target.name. No profile is read." },

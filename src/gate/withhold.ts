@@ -30,6 +30,9 @@ export function withoutPivotedNames(report: Report, head: Project, base: Project
     findings: report.findings.map((finding) =>
       doubtful.has(finding.node) ? { ...finding, message: maskUnknown(finding.message, words) } : finding,
     ),
+    edits: report.edits
+      ?.filter(({ node }) => !doubtful.has(node))
+      .map(({ reaches, ...edit }) => ({ ...edit, reaches: reaches && { ...reaches, columns: [] } })),
     comparisons: report.comparisons.map((comparison) =>
       doubtful.has(comparison.node) ? { ...comparison, figures: [] } : comparison,
     ),

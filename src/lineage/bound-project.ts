@@ -30,6 +30,10 @@ export class BoundProject {
     return this.bindings.get(id);
   }
 
+  sqlOf(id: string): string | undefined {
+    return this.compiled.sqlOf(id);
+  }
+
   tableOf(id: string): StoredTable {
     const table = this.tables.get(id) ?? this.describe(id);
     this.tables.set(id, table);
@@ -44,7 +48,11 @@ export class BoundProject {
     const added = [...snapshotColumns(node).keys()].map((name) => ({ name, type: UNKNOWN }));
     if (output) return { id, columns: [...output.columns, ...added], wildcards: output.wildcards };
     const declared = hasRelation(node) ? node.columns : [];
-    return { id, columns: declared.map((column) => ({ name: storedColumn(column), type: UNKNOWN })), wildcards: [[id]] };
+    return {
+      id,
+      columns: declared.map((column) => ({ name: storedColumn(column), type: UNKNOWN })),
+      wildcards: [[id]],
+    };
   }
 
   private bind(id: string): Binding | undefined {
@@ -54,7 +62,9 @@ export class BoundProject {
     const inputs = this.inputsOf(id);
     // An ephemeral model whose own SQL is known counts as a table, so that lineage names its columns.
     const ephemerals = new Map(
-      inputs.filter((node) => isEphemeral(node) && this.bindingOf(node.id)).map((node) => [Relation.cte(node.relation.identifier).render().toLowerCase(), node]),
+      inputs
+        .filter((node) => isEphemeral(node) && this.bindingOf(node.id))
+        .map((node) => [Relation.cte(node.relation.identifier).render().toLowerCase(), node]),
     );
     const isMeant = ({ schema = "public", name }: TableRef, node: RelationNode): boolean => {
       const stored = storedName(node.relation);
@@ -72,6 +82,8 @@ export class BoundProject {
     const { project } = this;
     const through = (parent: string): readonly string[] =>
       isEphemeral(nodeOf(project, parent)) ? nodeOf(project, parent).parents : [];
-    return [...spread(nodeOf(project, id).parents, through).keys()].map((input) => nodeOf(project, input)).filter(hasRelation);
+    return [...spread(nodeOf(project, id).parents, through).keys()]
+      .map((input) => nodeOf(project, input))
+      .filter(hasRelation);
   }
 }

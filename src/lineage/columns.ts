@@ -1,4 +1,5 @@
-import { nodeOf } from "../project/project.ts";
+import { displayName } from "../project/nodes.ts";
+import { nodeOf, type Project } from "../project/project.ts";
 import { type InputColumn, Lineage, nodesIn, type Parser } from "../sql/index.ts";
 import type { BoundProject } from "./bound-project.ts";
 import { snapshotColumns } from "./snapshots.ts";
@@ -17,6 +18,11 @@ export interface Inputs {
 
 const NO_INPUTS: Inputs = { values: [], filters: [], isResolved: true };
 const UNRESOLVED: Inputs = { ...NO_INPUTS, isResolved: false };
+
+/** As people name it: `orders.paid`, or `shop.payments.amount` for a source's. */
+export function labelOf(project: Project, { table, name }: NodeColumn): string {
+  return `${displayName(nodeOf(project, table))}.${name}`;
+}
 
 export const keyOf = ({ table, name }: NodeColumn): string => `${table}\0${name}`;
 
@@ -41,11 +47,15 @@ export class ColumnInputs {
 
   ofColumn({ table, name }: NodeColumn): Inputs {
     const node = nodeOf(this.bound.project, table);
-    if (node.kind === "source" && node.seed !== undefined) return { ...NO_INPUTS, values: [{ table: node.seed, name }] };
+    if (node.kind === "source" && node.seed !== undefined)
+      return { ...NO_INPUTS, values: [{ table: node.seed, name }] };
     if (this.isGiven(table)) return NO_INPUTS;
     const added = snapshotColumns(node).get(name);
     if (!added) return this.lineageOf(table)?.get(name) ?? UNRESOLVED;
-    return { ...NO_INPUTS, values: added.flatMap((sql) => namesIn(this.parser, sql)).map((own) => ({ table, name: own })) };
+    return {
+      ...NO_INPUTS,
+      values: added.flatMap((sql) => namesIn(this.parser, sql)).map((own) => ({ table, name: own })),
+    };
   }
 
   /** What decides which rows the node has. */
@@ -66,9 +76,15 @@ export class ColumnInputs {
     if (binding) {
       const lineage = new Lineage(binding);
       const unresolved = new Set<object>(binding.unresolved.map(({ node }) => node));
-      const traced = [[undefined, lineage.ofRows()] as const, ...binding.output.columns.map((column) => [column.name, lineage.ofColumn(column)] as const)];
+      const traced = [
+        [undefined, lineage.ofRows()] as const,
+        ...binding.output.columns.map((column) => [column.name, lineage.ofColumn(column)] as const),
+      ];
       found = new Map(
-        traced.map(([name, { values, filters, nodes }]) => [name, { values, filters, isResolved: !nodes.some((node) => unresolved.has(node)) }]),
+        traced.map(([name, { values, filters, nodes }]) => [
+          name,
+          { values, filters, isResolved: !nodes.some((node) => unresolved.has(node)) },
+        ]),
       );
     }
     this.lineages.set(id, found);

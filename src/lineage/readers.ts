@@ -13,7 +13,8 @@ const nameOf = (item: Value): string => str(item instanceof Dict ? (item.get("na
 function testIsReached(inputs: ColumnInputs, reach: Reach, test: DataTest): boolean {
   const { filters, isResolved } = inputs.ofRows(test.id);
   // A test fails by the rows that it finds. One with no condition counts whatever it selects.
-  const read = filters.length > 0 ? filters : inputs.columnsOf(test.id).flatMap((column) => inputs.ofColumn(column).values);
+  const read =
+    filters.length > 0 ? filters : inputs.columnsOf(test.id).flatMap((column) => inputs.ofColumn(column).values);
   return !isResolved || read.some(reach.has);
 }
 
@@ -23,7 +24,11 @@ function unitTestIsReached(reach: Reach, { expected, parents: [table = ""] }: Un
 }
 
 /** The names of a semantic model's measures, dimensions and entities that are worked out from a reached column. */
-function reachedElements({ parser }: ColumnInputs, reach: Reach, { properties, parents: [table = ""] }: Consumer): Set<string> {
+function reachedElements(
+  { parser }: ColumnInputs,
+  reach: Reach,
+  { properties, parents: [table = ""] }: Consumer,
+): Set<string> {
   const elementsOf = (key: string): Dict[] => asList(properties.get(key)).filter((item) => item instanceof Dict);
   const isReached = (element: Dict): boolean =>
     reach.rows.has(table) ||
@@ -53,8 +58,7 @@ export function readersOf(inputs: ColumnInputs, reach: Reach, start: string, wit
   const nodes = [...project.nodes.values()].filter(({ id }) => below.has(id));
   const elements = new Set<string>();
   for (const node of nodes)
-    if (node.kind === "semantic_model")
-      for (const name of reachedElements(inputs, reach, node)) elements.add(name);
+    if (node.kind === "semantic_model") for (const name of reachedElements(inputs, reach, node)) elements.add(name);
   const reached = new Map<string, Node>();
   const isReached = (node: Node): boolean => {
     const readsTable = node.parents.some((id) => tables.has(id));

@@ -80,11 +80,14 @@ export function downstreamOf(inputs: ColumnInputs, id: string, names: readonly s
   const { buildGraph } = project;
   const below = buildGraph.withDescendants([id]);
   const reached = new Set([id]);
-  for (const child of [...project.nodes.keys()].filter((one) => below.has(one) && one !== id && isRelation(inputs, one))) {
+  for (const child of [...project.nodes.keys()].filter(
+    (one) => below.has(one) && one !== id && isRelation(inputs, one),
+  )) {
     const parents = buildGraph.parentsOf(child);
     if (!parents.some((parent) => reached.has(parent))) continue;
     const ofRows = inputs.ofRows(child);
-    if (!ofRows.isResolved || ofRows.filters.some(all.has) || parents.some((parent) => rows.has(parent))) rows.add(child);
+    if (!ofRows.isResolved || ofRows.filters.some(all.has) || parents.some((parent) => rows.has(parent)))
+      rows.add(child);
     let isResolved = ofRows.isResolved;
     for (const column of inputs.columnsOf(child)) {
       const own = inputs.ofColumn(column);

@@ -13,6 +13,8 @@ export interface Report {
   readonly results: readonly Result[];
   readonly findings: readonly Finding[];
   readonly comparisons: readonly Comparison[];
+  /** What the edit to each model's SQL is about, by its lineage. */
+  readonly edits?: readonly Edit[];
   /** Tests and models that fail on the base and no longer do. */
   readonly fixed: readonly NodeName[];
   readonly sources: readonly SourceRows[];
@@ -177,6 +179,23 @@ export interface Comparison {
   };
   /** The figures that differ, such as the sum of a column. */
   readonly figures: readonly Figure[];
+}
+
+export interface Edit {
+  readonly node: string;
+  /** The columns that are new, gone or worked out in another way. */
+  readonly columns: readonly string[];
+  /** Whether it edits the tables, joins, filters or groups that decide the model's rows. */
+  readonly rows: boolean;
+  /** Absent where a change edits too many models to trace each. */
+  readonly reaches?: {
+    /** The columns below, as `model.column`, that the edited ones flow into. */
+    readonly columns: readonly string[];
+    /** The names of the models below whose rows may differ. */
+    readonly rows_of: readonly string[];
+    readonly exposures: readonly string[];
+    readonly metrics: readonly string[];
+  };
 }
 
 export interface Figure {

@@ -2,11 +2,13 @@
 
 import { clip, counted, number, someOf } from "../words.ts";
 import { countResults, describeCounts } from "./counts.ts";
-import type { Comparison, Coverage, NodeKind, Report, Result, SourceRows } from "./model.ts";
+import type { Comparison, Coverage, Edit, NodeKind, Report, Result, SourceRows } from "./model.ts";
 import { duration } from "./text.ts";
 
 const NAMES_IN_A_SENTENCE = 8;
 const VARIANT_CHARACTERS = 100;
+
+export const EDITS_SHOWN = 5;
 
 export function listNames(names: readonly string[]): string {
   return someOf(names, NAMES_IN_A_SENTENCE, (name) => `\`${name}\``);
@@ -29,6 +31,20 @@ export function describeTrouble({ message, failures, base_failures, preexisting,
   } else if (preexisting) sentences.push("The base fails too");
   if (advisory !== undefined) sentences.push(`Advisory: ${advisory}`);
   return sentences.map(withFullStop).join(" ");
+}
+
+export function describeEdit({ columns, rows, reaches }: Edit): string {
+  const touched = [columns.length > 0 && listNames(columns), rows && "which rows it has"].filter(Boolean);
+  const named = (noun: string, names: readonly string[] = []): string | false =>
+    names.length > 0 && `the ${noun}${names.length > 1 ? "s" : ""} ${listNames(names)}`;
+  const { columns: fed = [], rows_of = [], metrics, exposures } = reaches ?? {};
+  const reached = [
+    fed.length > 0 && listNames(fed),
+    rows_of.length > 0 && `the rows of ${listNames(rows_of)}`,
+    named("metric", metrics),
+    named("exposure", exposures),
+  ].filter(Boolean);
+  return `${touched.join(", and ")}.${reached.length > 0 ? ` That reaches ${reached.join("; ")}.` : ""}`;
 }
 
 export function describeScope({ scope }: Report): string | undefined {

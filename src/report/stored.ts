@@ -3,6 +3,7 @@ import { UserError } from "../errors.ts";
 import { FINDING_KINDS, type Report } from "./model.ts";
 
 const HEX = z.string().check(z.regex(/^[\da-f]+$/));
+const NAMES = z.array(z.string());
 const identified = { id: z.string(), name: z.string(), kind: z.string() };
 
 /** What joining and showing a report rely on. Other fields are kept as they are. */
@@ -29,6 +30,15 @@ const STORED_REPORT = z.looseObject({
     }),
   ),
   comparisons: z.array(z.looseObject({ node: z.string() })),
+  edits: z.optional(
+    z.array(
+      z.looseObject({
+        node: z.string(),
+        columns: NAMES,
+        reaches: z.optional(z.looseObject({ columns: NAMES, rows_of: NAMES, exposures: NAMES, metrics: NAMES })),
+      }),
+    ),
+  ),
   fixed: z.array(z.looseObject(identified)),
   sources: z.array(z.looseObject({ id: z.string() })),
   notices: z.array(z.looseObject({ message: z.string() })),

@@ -19,7 +19,11 @@ export class Definitions {
   private readonly known = new Map<Column | Query, Expression>();
   private readonly rules = new Map<Query, readonly Expression[]>();
 
-  constructor(private readonly binding: Binding) {}
+  constructor(
+    private readonly binding: Binding,
+    /** The ids that renamed tables have in the other version. */
+    private readonly renames: ReadonlyMap<string, string> = new Map(),
+  ) {}
 
   ofColumn(column: Column): string {
     return fingerprintOf(this.column(column));
@@ -43,7 +47,7 @@ export class Definitions {
   private define({ name, source }: Column): Expression {
     switch (source.kind) {
       case "stored":
-        return named(source.table, name);
+        return named(this.renames.get(source.table) ?? source.table, name);
       case "selected":
         return this.expression(source.expression);
       case "read":
@@ -63,7 +67,9 @@ export class Definitions {
     const column = this.binding.columnOf(node);
     if (column) return this.column(column);
     if (node.kind === "column") return named(node.name);
-    const inlined = mapChildren(node, (child) => (isQuery(child) ? this.subquery(child) : this.expression(child as Expression)));
+    const inlined = mapChildren(node, (child) =>
+      isQuery(child) ? this.subquery(child) : this.expression(child as Expression),
+    );
     return simplifyNode(inlined) as Expression;
   }
 
@@ -113,11 +119,14 @@ export class Definitions {
     if (item.kind === "table-function") return item.calls.map(({ call }) => this.expression(call));
     if (item.kind === "table") {
       const { cte, table } = this.binding.rangeOf(item) ?? {};
-      return cte ? this.rows(cte.query) : [named(table?.id ?? item.name, item.sample)];
+      const id = table?.id ?? item.name;
+      return cte ? this.rows(cte.query) : [named(this.renames.get(id) ?? id, item.sample)];
     }
     const keys = this.binding
       .keysOf(item)
-      .map(([left, right]) => simplifyNode({ kind: "operation", operator: "=", left: this.column(left), right: this.column(right) }));
+      .map(([left, right]) =>
+        simplifyNode({ kind: "operation", operator: "=", left: this.column(left), right: this.column(right) }),
+      );
     const on = [...this.conditions(item.on), ...(keys as Expression[])];
     const [left, right] = [this.rowsOfItem(item.left), this.rowsOfItem(item.right)];
     if (item.type === "inner") return [...left, ...right, ...on];

@@ -5,6 +5,7 @@ import * as say from "../sentences.ts";
 import { touchesNoNode, triage } from "../triage.ts";
 import { appendixSections } from "./appendix.ts";
 import type { Context, Links } from "./context.ts";
+import { editSections } from "./edits.ts";
 import { findingSections } from "./findings.ts";
 import { fitSections, fixed, type Section } from "./fit.ts";
 import { graphSections } from "./graph.ts";
@@ -58,6 +59,7 @@ function sectionsOf(context: Context): Section[] {
     ...failureSections(context),
     ...findingSections(context),
     ...excusedSections(context),
+    ...editSections(context),
     remarks([
       ["🔧", say.describeFixed(report)],
       ["🟰", say.describeIdentical(report, nameOf)],

@@ -51,6 +51,9 @@ function remarks(report: Report, { skipped, vacuous }: Triage): string[] {
       ([behind, nodes]) => `Skipped${behind === undefined ? "" : ` behind \`${nameOf(behind)}\``}: ${names(nodes)}.`,
     ),
     vacuous.length > 0 ? `Passed over no rows, which proves nothing: ${names(vacuous)}.` : undefined,
+    ...(report.edits ?? [])
+      .slice(0, say.EDITS_SHOWN)
+      .map((edit) => `The edit to \`${nameOf(edit.node)}\` touches ${say.describeEdit(edit)}`),
     say.describeFixed(report),
     say.describeIdentical(report, nameOf),
     say.describeAcceptance(report),

@@ -1,0 +1,56 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { checkChange } from "../support/gate.ts";
+import { SHOP } from "./shop.ts";
+
+const edit = (path, from, to) => ({ [path]: SHOP[path].replace(from, to) });
+
+test("the comment says which columns an edit touches, and what those reach", async () => {
+  const { report, root } = await checkChange(SHOP, edit("models/stg_payments.sql", "100.0", "10.0"));
+  expect(report.edits).toEqual([
+    {
+      node: "model.shop.stg_payments",
+      columns: ["amount"],
+      rows: false,
+      reaches: {
+        columns: ["paid_per_order.paid", "orders.paid", "order_history.paid"],
+        rows_of: ["big_orders"],
+        exposures: ["finance", "board"],
+        metrics: ["revenue"],
+      },
+    },
+  ]);
+  expect(readFileSync(join(root, "target/dbt-gate/report.md"), "utf8")).toContain(
+    "**`stg_payments`**: `amount`. That reaches `paid_per_order.paid`, `orders.paid` and `order_history.paid`; the rows of `big_orders`; the metric `revenue`; the exposures `finance` and `board`.",
+  );
+});
+
+test("a filter touches the rows and no column, and a move into CTEs touches nothing", async () => {
+  const { report } = await checkChange(SHOP, {
+    ...edit("models/stg_orders.sql", /$/, " where status <> 'void'"),
+    "models/stg_payments.sql": `with source as (select order_id, cents as raw, method from {{ ref('raw_payments') }}),
+      final as (select s.order_id, raw / 100.0 as amount, method from source s) select * from final`,
+  });
+  expect(report.edits).toMatchObject([
+    { node: "model.shop.stg_orders", columns: [], rows: true, reaches: { metrics: ["revenue", "order_volume"] } },
+  ]);
+});
+
+test("a column that is gone is reported in every model that reads it", async () => {
+  const files = {
+    ...SHOP,
+    "models/cash.sql": "select * from {{ ref('stg_payments') }} where method = 'cash'",
+    "models/cash_report.sql": "select\n  method,\n  amount\nfrom {{ ref('cash') }}",
+    "models/cash_ids.sql": "select order_id from {{ ref('cash') }}",
+  };
+  const { report, byName } = await checkChange(files, edit("models/stg_payments.sql", ", method", ""));
+  expect([byName.cash.status, byName.cash_report.status]).toEqual(["error", "skipped"]);
+  const gone = report.findings.filter(
+    ({ message }) => message === "It reads `method`, which is gone from `stg_payments`.",
+  );
+  expect(gone.map(({ location }) => `${location.file}:${location.line}`)).toEqual([
+    "models/cash.sql:1",
+    "models/cash_report.sql:2",
+  ]);
+});

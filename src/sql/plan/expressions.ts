@@ -1,0 +1,82 @@
+import type { Binding, Column } from "../binder/binding.ts";
+import { simplify, simplifyNode } from "../normal-form/simplify.ts";
+import { UNKNOWN } from "../postgres/types.ts";
+import { type Expression, type Quantified, type Query, type SqlNode, UnreadableSql } from "../tree.ts";
+import { fingerprintOf, isQuery, mapChildren } from "../walk.ts";
+import { computedBy, filtered, type Names, type Plan, type Terms } from "./plan.ts";
+
+const literal = (value: boolean): Expression => ({ kind: "literal", type: "boolean", value: String(value) });
+
+export const equality = (left: Expression, right: Expression): Expression =>
+  simplifyNode({ kind: "operation", operator: "=", left, right }) as Expression;
+
+/** Writes a query's expressions out in terms of its plan's inputs. */
+export class ExpressionPlanner {
+  /** The value of each column that is in sight. A CTE's are set anew each time that it is read. */
+  readonly values = new Map<Column, Expression>();
+  /** The input that works out each aggregate, window function or set. */
+  readonly owners = new Map<SqlNode, string>();
+
+  constructor(
+    private readonly binding: Binding,
+    private readonly terms: Terms,
+    private readonly planQuery: (query: Query, names: Names) => Plan,
+  ) {}
+
+  plan(node: Expression, names: Names): Expression {
+    const planned = this.unowned(node, names);
+    const owner = this.owners.get(node);
+    const value = owner === undefined ? planned : computedBy(owner, planned);
+    const type = this.binding.typeOf(node);
+    if (type !== UNKNOWN && value.kind !== "literal") this.terms.types.set(fingerprintOf(value), type);
+    return value;
+  }
+
+  valueOf(column: Column, names: Names): Expression {
+    const { source } = column;
+    if (source.kind === "selected") return this.plan(source.expression, names);
+    if (source.kind === "row")
+      return { kind: "opaque", syntax: "row", operands: source.range.columns.map((one) => this.valueOf(one, names)) };
+    const known = this.values.get(column);
+    if (known) return known;
+    if (source.kind !== "merged") throw new UnreadableSql(`The column ${column.name} is not in sight.`);
+    const args = source.columns.map((one) => this.valueOf(one, names));
+    return args[0] && args.length === 1 ? args[0] : { kind: "call", name: "coalesce", form: "keyword", args };
+  }
+
+  private unowned(node: Expression, names: Names): Expression {
+    const column = this.binding.columnOf(node);
+    if (column) return this.valueOf(column, names);
+    if (node.kind === "column" || node.kind === "star" || node.kind === "grouping-set")
+      throw new UnreadableSql(`A ${node.kind} has no one value.`);
+    if (node.kind === "quantified" && isQuery(node.right)) return this.quantified(node, node.right, names);
+    if (node.kind !== "subquery")
+      return simplifyNode(mapChildren(node, (child) => this.plan(child as Expression, names))) as Expression;
+    const plan = this.planQuery(node.query, names.inner());
+    return node.form === "exists"
+      ? this.terms.exists(plan.block, names.taken)
+      : this.terms.subquery(node.form, plan, names.taken);
+  }
+
+  /** `a in (query)` is true if a row matches, else NULL if one might, and else false. `all` is its mirror image. */
+  private quantified({ left, operator, quantifier }: Quantified, query: Query, names: Names): Expression {
+    const value = this.plan(left, names);
+    const { block, outputs } = this.planQuery(query, names.inner());
+    const [only] = outputs;
+    const right: Expression = only && value.kind !== "row" ? only : { kind: "row", items: outputs };
+    const comparison: Expression = { kind: "operation", operator, left: value, right };
+    const isAny = quantifier === "any";
+    const decides: Expression = isAny ? comparison : { kind: "not", operand: comparison };
+    const might: Expression = { kind: "is", operand: simplify(decides), value: "false", negated: true };
+    const some = (condition: Expression): Expression =>
+      this.terms.exists(filtered(block, [simplify(condition)]), names.taken);
+    return {
+      kind: "case",
+      branches: [
+        { when: some(decides), result: literal(isAny) },
+        { when: some(might), result: { kind: "literal", type: "null", value: "" } },
+      ],
+      otherwise: literal(!isAny),
+    };
+  }
+}

@@ -43,7 +43,7 @@ test("more accepted values weaken a test, also through a var", async () => {
   const project = (values) => ({ "dbt_project.yml": `name: shop\nvars: {ids: [${values}]}` });
   const files = { ...FILES, "models/schema.yml": schema(`{accepted_values: {values: "{{ var('ids') }}"}}`) };
   expect(ofTests(await findingsOf({ ...files, ...project("1, 2, 3, 4") }, project("1, 2, 3, 4, 5")))).toEqual([
-    "test-weakened: The test is weaker: it now accepts `5`. On the head's data, the base's test would have caught 0 rows.",
+    "test-weakened: The test is weaker: `values` now has `5`. On the head's data, the base's test would have caught 0 rows.",
   ]);
 });
 

@@ -7,7 +7,7 @@ import { BaseSide } from "./base-side.ts";
 import { buildHead } from "./build.ts";
 import { headLineage, reviewColumns } from "./columns.ts";
 import { examine } from "./examine.ts";
-import { judge, stopsOnlyIfBlocking } from "./judge.ts";
+import { judge, maySample, stopsOnlyIfBlocking } from "./judge.ts";
 import type { CheckPlan } from "./plan.ts";
 import type { Run } from "./run.ts";
 import { openWarehouse } from "./setup.ts";
@@ -43,7 +43,8 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
     onSupplied(given) {
       [supply, doubtful] = [given, onDoubtfulRows(plan.head, given)];
     },
-    stops: (node) => (blocksForCertain && !doubtful.has(node.id)) || !stopsOnlyIfBlocking(node),
+    stops: (node, outcome) =>
+      (blocksForCertain && !doubtful.has(node.id) && !maySample(node, outcome)) || !stopsOnlyIfBlocking(node),
   });
   const ofBase = baseSide?.compiler;
   const base = await baseSide?.build(head, supply);

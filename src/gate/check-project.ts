@@ -1,7 +1,7 @@
 import { coverageOf, untested } from "../compare/coverage.ts";
 import { quoted } from "../compare/phrases.ts";
 import { onlyIn } from "../compare/renames.ts";
-import { removalOf } from "../compare/tests/review.ts";
+import { removalOf } from "../compare/tests/findings.ts";
 import { fingerprint } from "../jinja/index.ts";
 import { displayName } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";

@@ -5,7 +5,6 @@ import type { Inquiry } from "../compare/inquiry.ts";
 import { Outputs } from "../compare/outputs.ts";
 import { Replayer } from "../compare/replay.ts";
 import { buildTwice, needingSecondBuild } from "../compare/second-build.ts";
-import { reviewTests } from "../compare/tests/review.ts";
 import type { Compiler } from "../compile/compiler.ts";
 import { nodeOf } from "../project/project.ts";
 import type { Comparison, Finding } from "../report/model.ts";
@@ -35,6 +34,7 @@ async function examineTests({ base, testPairs }: CheckPlan, inquiry: Inquiry): P
       (node) => node.kind === "source" && !warehouse.mayHold(node.relation) && compiler.project.fixtures.has(node.id),
     );
   await new FixtureLoader(warehouse, compiler, base).load(compiler.project, [...new Set(unread)]);
+  const { reviewTests } = await import("../compare/tests/review.ts");
   return reviewTests(inquiry, base, testPairs);
 }
 

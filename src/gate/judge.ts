@@ -3,6 +3,7 @@ import { isFixed, isPreexisting, isTrouble } from "../compare/blame.ts";
 import { isTest, type Node } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import type { NodeName, Result } from "../report/model.ts";
+import { mayDraw } from "../run/draw.ts";
 import { orderOf, type Plan } from "../run/order.ts";
 import { isFailure, type Outcome } from "../run/outcome.ts";
 import { schedule } from "../run/scheduler.ts";
@@ -10,6 +11,7 @@ import { HOOK_REASON } from "./build.ts";
 import { baseOutcomes } from "./counterparts.ts";
 import type { Options } from "./options.ts";
 import type { CheckPlan } from "./plan.ts";
+import { isWorseBeyondChance } from "./recounts.ts";
 import { nameOf, resultOf } from "./results.ts";
 import { resultBlocks } from "./verdict.ts";
 
@@ -23,6 +25,13 @@ export type Excuse = (
 /** A node that did not build stops what reads it. A test or freshness check only does so when it blocks. */
 export function stopsOnlyIfBlocking(node: Node): boolean {
   return isTest(node) || node.kind === "source";
+}
+
+const BAD_LUCK = "The test looks at a sample of the rows. The base has as many bad ones, and its sample missed them.";
+
+/** Whether a test may look at some rows only, so that its failure may yet turn out to be chance. */
+export function maySample(node: Node, { sql = "" }: Outcome): boolean {
+  return node.kind === "test" && (mayDraw(sql) || sql.toLowerCase().includes("limit"));
 }
 
 /**
@@ -69,9 +78,17 @@ export async function judge(
       results.set(id, result);
       continue;
     }
+    const isWorse =
+      base && before && node.kind === "test"
+        ? await isWorseBeyondChance(plan, base, node, { head: outcome, base: before })
+        : undefined;
+    const isOld = isWorse === undefined ? isPreexisting(node, outcome, before) : !isWorse;
+    const isBadLuck =
+      isWorse === false && before?.status !== "fail" && before?.status !== outcome.status && maySample(node, outcome);
     const blamed: Result = {
       ...result,
-      ...(isPreexisting(node, outcome, before) && { preexisting: true }),
+      ...(isOld && { preexisting: true }),
+      ...(isBadLuck && { advisory: BAD_LUCK }),
       ...(isTrouble(before) && before.failures !== undefined && { base_failures: before.failures }),
       ...excuse(node, outcome, before),
     };

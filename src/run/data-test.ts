@@ -5,6 +5,7 @@ import { configText } from "../project/config.ts";
 import { failsOnWarning } from "../project/flags.ts";
 import type { DataTest } from "../project/nodes.ts";
 import { counted } from "../words.ts";
+import { withOneDraw } from "./draw.ts";
 import type { Job } from "./materializations/job.ts";
 import { limited } from "./materializations/test.ts";
 import type { Outcome } from "./outcome.ts";
@@ -48,8 +49,9 @@ async function sampleOf(test: DataTest, job: Job): Promise<Pick<Outcome, "sample
     sql = await job.compiler.compile(scope);
   }
   try {
-    const { columns, rows } = await job.session.connection.query(
-      `select * from (\n${limited(test, sql)}\n) dbt_internal_test limit ${SAMPLE_ROWS}`,
+    const { connection } = job.session;
+    const { columns, rows } = await withOneDraw(connection, { name: test.name, sql: limited(test, sql) }, (drawn) =>
+      connection.query(`select * from (\n${drawn}\n) dbt_internal_test limit ${SAMPLE_ROWS}`),
     );
     return { sample: { columns: columns.map((column) => column.name), rows } };
   } catch (error) {

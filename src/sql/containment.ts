@@ -2,7 +2,17 @@ import type { Binding } from "./binder/binding.ts";
 import { implies } from "./implication.ts";
 import type { Facts } from "./logic/encoder.ts";
 import { normalize } from "./normal-form/normalize.ts";
-import { type Block, type Combination, type Grouping, type Input, namesIn, type Picking, type Plan, Terms, valuesOf } from "./plan/plan.ts";
+import {
+  type Block,
+  type Combination,
+  type Grouping,
+  type Input,
+  namesIn,
+  type Picking,
+  type Plan,
+  Terms,
+  valuesOf,
+} from "./plan/plan.ts";
 import { planOf } from "./plan/planner.ts";
 import { aligned, branchesOf, type Need, withAntiJoins } from "./plan/reshape.ts";
 import { UNKNOWN } from "./postgres/types.ts";
@@ -18,7 +28,11 @@ export interface Containment {
 }
 
 /** The comparisons with a constant that stay true of an aggregate when its group gains rows. */
-const MONOTONE: Readonly<Record<string, readonly string[]>> = { count: [">", ">="], max: [">", ">="], min: ["<", "<="] };
+const MONOTONE: Readonly<Record<string, readonly string[]>> = {
+  count: [">", ">="],
+  max: [">", ">="],
+  min: ["<", "<="],
+};
 
 function isMonotone(condition: Expression, group: string): boolean {
   if (condition.kind !== "operation" || condition.right.kind !== "literal") return false;
@@ -91,14 +105,20 @@ class Prover {
   /** A left join loses no row, so one matters only for the values that it gives and the rows that it multiplies. */
   private outers(narrow: Block, wide: Block, narrowNames: readonly string[], need: Need): boolean {
     const around = (outer: Block): Need =>
-      using(need, wide.where, wide.inputs, wide.outers.filter((other) => other !== outer));
+      using(
+        need,
+        wide.where,
+        wide.inputs,
+        wide.outers.filter((other) => other !== outer),
+      );
     const isSame = (one: Block, outer: Block): boolean =>
       isSameTree(namesIn(one), namesIn(outer)) && this.sameRows(one, outer, around(outer));
     const matched = wide.outers.filter((outer) => narrow.outers.some((one) => isSame(one, outer)));
     const isHarmless = (outer: Block): boolean =>
       namesIn(outer).length > 0 &&
       (valuesOf(namesIn(outer), around(outer).uses).length === 0 ||
-        (!namesIn(outer).some((name) => narrowNames.includes(name)) && valuesOf(namesIn(outer), need.uses).length === 0));
+        (!namesIn(outer).some((name) => narrowNames.includes(name)) &&
+          valuesOf(namesIn(outer), need.uses).length === 0));
     return (
       (!need.counts || matched.length >= narrow.outers.length) &&
       wide.outers.every((outer) => matched.includes(outer) || isHarmless(outer))
@@ -131,7 +151,9 @@ class Prover {
     );
     const takesMore = !wide.limit || isSameTree(narrow.limit, wide.limit) || Number(few) <= Number(many);
     return (
-      takesMore && isSameTree(narrow.order, wide.order) && this.sameRows(narrow.block, wide.block, using(need, wide.order))
+      takesMore &&
+      isSameTree(narrow.order, wide.order) &&
+      this.sameRows(narrow.block, wide.block, using(need, wide.order))
     );
   }
 

@@ -14,8 +14,8 @@ export interface TestPair {
   readonly after: Test | undefined;
   /** The head's ids of what the base's test reads. */
   readonly reads: readonly string[];
-  /** Whether the head has a new test of this kind on the same model, as it does when the column is renamed. */
-  readonly hasNewSibling: boolean;
+  /** The head's new data tests that read the same nodes. One may take this one's place, as on a renamed column. */
+  readonly newTests: readonly DataTest[];
 }
 
 type Sign = (test: Test, subject: string) => string | undefined;
@@ -101,11 +101,13 @@ export function pairTests(
       if (partner) fresh.delete(partner);
     }
   }
-  const siblings = new Set([...fresh].map((test) => signOf(sameKind, test)));
+  const readsOf = (test: Test): string => test.parents.map(inHead).sort().join();
+  const added = current.filter((test): test is DataTest => test.kind === "test" && !base.nodes.has(test.id));
+  const newTests = groupBy(added, readsOf);
   return earlier.map((before) => ({
     before,
     after: partners.get(before),
     reads: before.parents.map(inHead).filter((id) => head.nodes.has(id)),
-    hasNewSibling: siblings.has(signOf(sameKind, before)),
+    newTests: newTests.get(readsOf(before)) ?? [],
   }));
 }

@@ -3,6 +3,7 @@ import { Response } from "../../compile/context/responses.ts";
 import { UserError } from "../../errors.ts";
 import { configText, configValue } from "../../project/config.ts";
 import { type Node, storesFailures } from "../../project/nodes.ts";
+import { withOneDraw } from "../draw.ts";
 import type { Job } from "./job.ts";
 
 /** The test's query with its `limit`, which thresholds and stored failures both see. */
@@ -24,9 +25,11 @@ async function store(job: Job, sql: string): Promise<string> {
 /** Leaves one row as the result `main`: the failures, and whether they warn and fail. */
 export async function buildTest(job: Job): Promise<void> {
   const { node, scope } = job;
-  const sql = limited(node, job.sql);
-  const failing = storesFailures(node, job.compiler.invocation.storeFailures) ? await store(job, sql) : sql;
+  const { connection } = job.session;
   const thresholds = ["fail_calc", "warn_if", "error_if"].map((key) => configValue(node, key) ?? null);
-  const result = await job.session.connection.query(await job.text("get_test_sql", failing, ...thresholds, null));
+  const result = await withOneDraw(connection, { name: node.name, sql: limited(node, job.sql) }, async (sql) => {
+    const failing = storesFailures(node, job.compiler.invocation.storeFailures) ? await store(job, sql) : sql;
+    return connection.query(await job.text("get_test_sql", failing, ...thresholds, null));
+  });
   scope.results.set("main", { response: Response.of(result), table: tableOf(result) });
 }

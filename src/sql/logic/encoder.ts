@@ -12,7 +12,7 @@ export interface Facts {
   entails?(one: Expression, other: Expression): boolean;
 }
 
-const NULL: Expression = { kind: "literal", type: "null", value: "" };
+const NULL: Expression = { kind: "literal", type: "null", value: "null" };
 /** These give NULL when an operand is NULL, and only then. */
 const STRICT = ["+", "-", "*", "/", "%"];
 const TEXT_TYPES = ["text", "character varying"];

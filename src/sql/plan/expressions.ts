@@ -74,7 +74,7 @@ export class ExpressionPlanner {
       kind: "case",
       branches: [
         { when: some(decides), result: literal(isAny) },
-        { when: some(might), result: { kind: "literal", type: "null", value: "" } },
+        { when: some(might), result: { kind: "literal", type: "null", value: "null" } },
       ],
       otherwise: literal(!isAny),
     };

@@ -15,7 +15,18 @@ import {
 } from "../tree.ts";
 import { childrenOf, conjunctsOf, isQuery, isSameTree, mapChildren, nodesIn } from "../walk.ts";
 import { ExpressionPlanner, equality } from "./expressions.ts";
-import { type Block, blockOf, columnAt, computedBy, filtered, Names, NO_INPUTS, type Plan, product, type Terms } from "./plan.ts";
+import {
+  type Block,
+  blockOf,
+  columnAt,
+  computedBy,
+  filtered,
+  Names,
+  NO_INPUTS,
+  type Plan,
+  product,
+  type Terms,
+} from "./plan.ts";
 
 /** A CTE is written out wherever it is read, so a chain of them could double with each link. */
 const MOST_QUERIES = 300;
@@ -51,7 +62,10 @@ class Planner {
     if (!limit && !offset && distinctOn.length === 0) return plan;
     const order = this.planned({ orderBy, offset, withTies, distinctOn }, names);
     const most = limit && this.expressions.plan(limit, names);
-    return { ...plan, block: blockOf({ step: "pick", name: names.next("pick"), block: plan.block, order, limit: most }) };
+    return {
+      ...plan,
+      block: blockOf({ step: "pick", name: names.next("pick"), block: plan.block, order, limit: most }),
+    };
   }
 
   private planned<Part extends object>(part: Part, names: Names): Part {

@@ -1,0 +1,45 @@
+import { createHash } from "node:crypto";
+import type { Connection } from "../database/types.ts";
+import type { Expression } from "../sql/index.ts";
+
+/** A quick look that spares other tests the parser. It errs towards yes. */
+export function mayDraw(sql: string): boolean {
+  const text = sql.toLowerCase();
+  return ["random", "tablesample", "uuidv4", "uuid_generate_v4"].some((word) => text.includes(word));
+}
+
+const UUID_MAKERS = ["gen_random_uuid", "uuidv4", "uuid_generate_v4"];
+
+/** The SQL with a seed for each `tablesample`, and with UUIDs from `random()`: `setseed` reaches neither. */
+async function seedable(sql: string, seed: number): Promise<string> {
+  const { emit, isSameTree, loadParser, nodesIn, rewrite } = await import("../sql/index.ts");
+  const parser = await loadParser();
+  const query = parser.query(sql);
+  if (!query || nodesIn(query).some(({ kind }) => kind === "opaque")) return sql;
+  const repeatable: Expression = { kind: "literal", type: "number", value: String(seed) };
+  const seeded = rewrite(query, (node) => {
+    if (node.kind === "table" && node.sample)
+      return { ...node, sample: { ...node.sample, seed: node.sample.seed ?? repeatable } };
+    const makesUuid = node.kind === "call" && UUID_MAKERS.includes(node.name);
+    return (makesUuid && parser.expression("md5(random()::text)::uuid")) || node;
+  });
+  return isSameTree(query, seeded) ? sql : emit(seeded);
+}
+
+/** Runs a test's SQL with the same draw of chance each time, so that one commit always gets one result. */
+export async function withOneDraw<T>(
+  connection: Connection,
+  test: { readonly name: string; readonly sql: string },
+  work: (sql: string) => Promise<T>,
+): Promise<T> {
+  if (!mayDraw(test.sql)) return work(test.sql);
+  const seed = createHash("sha256").update(test.name).digest().readUInt16BE();
+  const sql = await seedable(test.sql, seed);
+  await connection.query(`select setseed(${seed / 2 ** 16})`);
+  try {
+    return await work(sql);
+  } finally {
+    // Models that use the connection later must not all draw the same numbers. A failed transaction refuses this.
+    await connection.query(`select setseed(${Math.random()})`).catch(() => {});
+  }
+}

@@ -43,7 +43,7 @@ test("any argument or setting of a generic test can weaken it", async () => {
       in_jinja: ["width", "most: 5", "most: 50"],
     }),
   ).toEqual({
-    own_model: unproven("`to` is now `orders`, and was `customers`"),
+    own_model: unproven("`to` is now `ref('orders')`, and was `ref('customers')`"),
     other_field: unproven("`field` is now `number`, and was `id`"),
     other_column: unproven("`column_name` is now `amount`, and was `code`"),
     looser_pattern: unproven("`pattern` is now `.*`, and was `^A[0-9]$`"),

@@ -17,6 +17,9 @@ import { landed, runnerOn, type Version, versionOf } from "./versions.ts";
 
 type Builds = Pick<Inquiry, "head" | "base" | "renames" | "replayer">;
 
+/** How many new tests are tried in the place of an old one, so that replacing hundreds takes linear time. */
+const MOST_CANDIDATES = 12;
+
 function isMilder(now: Outcome | undefined, before: Outcome | undefined): boolean {
   if (!now || !isTrouble(before) || before.status === "error") return false;
   return now.status === "pass" || (now.status === "warn" && isFailure(before));
@@ -75,7 +78,12 @@ class DataTestReview {
   /** Whether a new test on the same models finds all that this one did. */
   private async isReplaced(was: Version, { newTests }: TestPair, outcome: Outcome | undefined): Promise<boolean> {
     const followsRename = outcome?.sqlState === UNDEFINED_COLUMN;
-    for (const test of newTests.filter((one) => !followsRename || !this.successors.has(one))) {
+    const likeness = ({ generic }: DataTest): number =>
+      Number(generic?.name === was.test.generic?.name) + Number(generic?.column === was.test.generic?.column);
+    const candidates = newTests
+      .filter((test) => !followsRename || !this.successors.has(test))
+      .sort((left, right) => likeness(right) - likeness(left));
+    for (const test of candidates.slice(0, MOST_CANDIDATES)) {
       const now = await this.versionOf(test);
       if (this.judge.ofSettings(was, now).length > 0 || (await this.judge.ofQuery(was, now)).length > 0) continue;
       if (followsRename) this.successors.add(test);

@@ -1,7 +1,6 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { narrowerSql } from "../../src/compare/tests/conditions.ts";
 import { findingsOf, keyed } from "../compare/support.ts";
 import { checkChange, cli, PROJECT } from "../support/gate.ts";
 import { makeRepository } from "../support/repository.ts";
@@ -112,26 +111,6 @@ describe("an edited test", () => {
     const renamed = { "models/m.sql": null, "models/n.sql": twice, "models/m.yml": keyed("n") };
     const { report, byName } = await checkChange({ ...model(twice), "models/m.yml": keyed("m") }, renamed, NEW_ERROR);
     expect([report.verdict, byName.unique_n_id.preexisting]).toEqual(["warn", true]);
-  });
-
-  it.each([
-    ["a < 0", "a < -5", true],
-    ["a <= 0", "a < 0", true],
-    ["a > 100", "a > 100 * 10", true],
-    ["a > 100", "a > 10 * 10", false],
-    ["a < 0 or b", "a < 0", true],
-    ["not (a > 0)", "not (a > -1)", true],
-    ["a < 0", "a < 0 limit 0", true],
-    ["a < 0", "b and 1 = 0", true],
-    ["a < 0", "a <= 0", false],
-    ["a < 0 and b", "b and a < 0", false],
-    ["a < 0", "a < 0 and a is not null", false],
-    ["a < 0", "0 > a", false],
-    ["a <> 1", "a <> 2", false],
-  ])("from `%s` to `%s` is narrower: %s", async (before, after, isNarrower) => {
-    const plain = (condition) => `select * from t where ${condition}`;
-    for (const sql of [plain, (condition) => `with bad as (${plain(condition)}) select * from bad`])
-      expect(await narrowerSql(sql(before), sql(after))).toHaveLength(Number(isNarrower));
   });
 });
 

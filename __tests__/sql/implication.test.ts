@@ -13,6 +13,7 @@ test.each([
   ["amount > weight", "weight < amount"],
   ["id between 1 and 5", "id >= 1 and 5 >= id"],
   ["id > 1", "id >= 2"],
+  ["amount > 100", "amount > 10 * 10"],
   ["id not between 1 and 5", "id < 1 or id > 5"],
   ["status in ('a', 'b')", "status = 'b' or status = 'a'"],
   ["not (id > 1 and paid)", "id <= 1 or not paid"],
@@ -31,6 +32,8 @@ test.each([
 test.each([
   ["amount > 1", "amount >= 1"],
   ["amount >= 2", "amount > 1"],
+  ["not (amount > -1)", "not (amount > 0)"],
+  ["paid and 1 = 0", "amount < 0"],
   ["amount > weight + 1000", "amount > weight"],
   ["born >= '2031-01-01'", "born >= '2025-01-01'"],
   ["born > current_date - 7", "born > current_date - 30"],

@@ -60,3 +60,4 @@ select round(score), round(tier), round(tier, 1), abs(tier), floor(score), sqrt(
 select to_jsonb(c), row_to_json(c.*), row(tier, name) from customers c;
 select 1 as "Select", 2 as "a ""b""", 'it''s \ é' as "from", e'\n' as user;
 select id from orders where not (paid and amount > 0 or not id <= 2) and 1 = 1 and (status = 'paid' or status = 'open' or status in ('x', '') or paid = false);
+with none as (select 'none' as status) select * from none union all select status from orders;

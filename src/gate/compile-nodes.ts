@@ -43,6 +43,37 @@ function readBy(project: Project, asking: readonly SqlNode[]): string[] {
   );
 }
 
+/** Builds what the asking nodes read. `inputsOf` are nodes whose sources get their tables too, as all seeds then do. */
+async function buildFor(
+  run: Run,
+  compiler: Compiler,
+  warehouse: Warehouse,
+  asking: readonly SqlNode[],
+  inputsOf: ReadonlySet<string> | false,
+): Promise<ReadonlyMap<string, Outcome> | undefined> {
+  const { project } = compiler;
+  const read = readBy(project, asking);
+  const plan = { testsGate: false, vacuity: false };
+  if (!inputsOf)
+    return read.length > 0
+      ? (await buildHead(run, compiler, warehouse, { ...plan, selection: sameReason(read, "") })).outcomes
+      : undefined;
+  // Seeds go first, as a template may look for one that it does not `ref`.
+  const asksDatabase = asking.length > 0;
+  const seeds = [...project.nodes.values()].filter(
+    ({ id, kind }) => kind === "seed" && (asksDatabase || inputsOf.has(id)),
+  );
+  const selection = sameReason(
+    seeds.map(({ id }) => id),
+    "",
+  );
+  const runner = await buildHead(run, compiler, warehouse, { ...plan, selection, supplying: { due: inputsOf } });
+  const due = new Set(read.filter((id) => !selection.has(id)));
+  await runner.prepare(due);
+  await runner.run({ ...plan, due });
+  return runner.outcomes;
+}
+
 export interface CompiledNodes {
   readonly outcomes: ReadonlyMap<string, Outcome>;
   /** Absent when no database had to start. */
@@ -61,7 +92,8 @@ export async function compileNodes(
 ): Promise<CompiledNodes> {
   const offline = run.compilerOf(project);
   const { keepDatabase, setupSql, templateDatabase } = run.options;
-  if (!keepDatabase && setupSql.length === 0 && templateDatabase === undefined) offline.mayExist = () => false;
+  if (!loadsInputs && !keepDatabase && setupSql.length === 0 && templateDatabase === undefined)
+    offline.mayExist = () => false;
   const outcomes = new Map<string, Outcome>();
   const asking: SqlNode[] = [];
   for (const node of [...ids].map((id) => nodeOf(project, id)).filter(hasCode)) {
@@ -74,11 +106,9 @@ export async function compileNodes(
 
   const warehouse = await openWarehouse(run);
   const compiler = run.compilerOf(project);
-  const seeds = loadsInputs ? [...ids].filter((id) => nodeOf(project, id).kind === "seed") : [];
-  const selection = sameReason([...readBy(project, asking), ...seeds], "");
-  const build = { selection, testsGate: false, vacuity: false, ...(loadsInputs && { supplying: { due: ids } }) };
-  const builds = !warehouse.database.reused && (loadsInputs || selection.size > 0);
-  const built = builds ? (await buildHead(run, compiler, warehouse, build)).outcomes : undefined;
+  const built = warehouse.database.reused
+    ? undefined
+    : await buildFor(run, compiler, warehouse, asking, loadsInputs && ids);
   for (const node of asking) {
     // One that was just built would now compile as a later run of itself.
     const { sql, sqlMayHoldValues } = built?.get(node.id) ?? {};

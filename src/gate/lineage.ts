@@ -66,8 +66,7 @@ async function trace(run: Run, project: Project, node: Node, written: string): P
   const { buildGraph } = project;
   const ids = buildGraph.withAncestors(buildGraph.withDescendants([node.id]));
   const [{ outcomes, warehouse }, parser] = await Promise.all([compileNodes(run, project, ids, true), loadParser()]);
-  const given = [...ids]
-    .map((id) => nodeOf(project, id))
+  const given = [...project.nodes.values()]
     .filter(hasRelation)
     .filter(({ id, kind }) => kind === "source" || kind === "seed" || project.fixtures.has(id));
   const columnsOf =
@@ -121,7 +120,7 @@ export function lineage(
   host: Host,
 ): Promise<{ lines: string[]; notices: Problem[] }> {
   const quiet = { ...host, onProgress: () => {} };
-  return withRun({ command: "compile", warmsUp: true }, { ...options, generateSources: true }, quiet, async (run) => {
+  return withRun({ command: "build", warmsUp: true }, { ...options, generateSources: true }, quiet, async (run) => {
     const project = await run.load();
     const node = findNode(project, wanted);
     const lists = await trace(run, project, node, wanted.slice(displayName(node).length + 1));

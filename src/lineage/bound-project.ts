@@ -1,9 +1,12 @@
 import { Relation } from "../compile/context/relation.ts";
+import { qualifiedName } from "../database/quoting.ts";
+import { groupBy } from "../group.ts";
 import { spread } from "../project/graph.ts";
-import { hasRelation, isEphemeral, type RelationNode, storedName } from "../project/nodes.ts";
+import { hasRelation, isBuilt, isEphemeral, type RelationNode } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
+import { sqlName } from "../run/warehouse.ts";
 import { storedColumn } from "../sources/declared-types.ts";
-import { type Binding, bind, type Parser, type StoredTable, type TableRef, UNKNOWN } from "../sql/index.ts";
+import { type Binding, bind, type Parser, type StoredTable, UNKNOWN } from "../sql/index.ts";
 import { snapshotColumns } from "./snapshots.ts";
 
 /** What a run has learnt of the nodes, by id. */
@@ -16,13 +19,17 @@ export interface Compiled {
 /** The queries of one version of a project, each bound to the columns of the nodes that it reads, on first use. */
 export class BoundProject {
   private readonly bindings = new Map<string, Binding | undefined>();
+  private readonly byRelation: ReadonlyMap<string, readonly RelationNode[]>;
   private readonly tables = new Map<string, StoredTable>();
 
   constructor(
     readonly project: Project,
     private readonly parser: Parser,
     private readonly compiled: Compiled,
-  ) {}
+  ) {
+    const relations = [...project.nodes.values()].filter((node) => isBuilt(node) || node.kind === "source");
+    this.byRelation = groupBy(relations, ({ relation }) => sqlName(relation));
+  }
 
   /** Nothing for a node with no SQL, or with SQL that cannot be read. Its tables have their nodes' ids. */
   bindingOf(id: string): Binding | undefined {
@@ -66,13 +73,12 @@ export class BoundProject {
         .filter((node) => isEphemeral(node) && this.bindingOf(node.id))
         .map((node) => [Relation.cte(node.relation.identifier).render().toLowerCase(), node]),
     );
-    const isMeant = ({ schema = "public", name }: TableRef, node: RelationNode): boolean => {
-      const stored = storedName(node.relation);
-      return stored.name === name && stored.schema === schema && !isEphemeral(node);
-    };
     const ctes = query.ctes.filter(({ name }) => !ephemerals.has(name));
     return bind({ ...query, ctes }, (table) => {
-      const node = ephemerals.get(table.name) ?? inputs.find((input) => isMeant(table, input));
+      const landed = this.byRelation.get(qualifiedName(table.schema ?? "public", table.name)) ?? [];
+      // A template may also find a seed or source as it runs, which is then no parent.
+      const isGiven = ({ kind }: RelationNode): boolean => kind === "seed" || kind === "source";
+      const node = ephemerals.get(table.name) ?? landed.find((one) => inputs.includes(one)) ?? landed.find(isGiven);
       return node && this.tableOf(node.id);
     });
   }

@@ -15,7 +15,7 @@ import type {
   TableRef,
 } from "../tree.ts";
 import { isQuery, mapChildren, nodesIn } from "../walk.ts";
-import { canQualifyAll, passedOn } from "./shapes.ts";
+import { canQualifyAll, passedOn, selectsBareLiteral } from "./shapes.ts";
 import { isRepeatable, simplifyNode, sorted } from "./simplify.ts";
 
 /** Inlining nests a chain of CTEs, and readers of the tree recurse. */
@@ -56,12 +56,14 @@ class Normalizer {
     for (const { node, ranges } of binding.unresolved) if (ranges.length === 1) this.assumed.set(node, ranges[0]);
   }
 
-  query(query: Query, depth: number): Query {
+  query(query: Query, depth: number, isOperand = false): Query {
     const own: With = { ctes: [], depth, recursive: query.recursive };
     for (const cte of query.ctes) this.owners.set(cte, own);
     const body = query.kind === "select" ? this.select(query, depth) : this.compound(query, depth);
     const [item] = body.kind === "select" ? body.from : [];
-    const result = item?.kind === "derived" && passedOn(this.binding, query) ? item.query : body;
+    const inner = item?.kind === "derived" && passedOn(this.binding, query) ? item.query : undefined;
+    // A subquery makes a bare literal text, where the other operands of a `union` would give it their type.
+    const result = inner && !(isOperand && selectsBareLiteral(inner)) ? inner : body;
     const ctes = [...own.ctes, ...result.ctes];
     return { ...result, ctes, recursive: result.recursive || (query.recursive && own.ctes.length > 0) };
   }
@@ -69,7 +71,7 @@ class Normalizer {
   private compound(query: Exclude<Query, Select>, depth: number): Query {
     const { columns } = this.binding.relationOf(query);
     return mapChildren({ ...query, ctes: [], recursive: false }, (child) => {
-      if (isQuery(child)) return this.query(child, depth);
+      if (isQuery(child)) return this.query(child, depth, true);
       const place = columns.indexOf(this.binding.columnOf(child as Expression) as Column);
       return place < 0 ? this.expression(child as Expression, depth) : position(place);
     });

@@ -1,5 +1,5 @@
 import type { Binding, Range } from "../binder/binding.ts";
-import type { FromItem, Query, Select } from "../tree.ts";
+import type { FromItem, Query, Select, SelectItem } from "../tree.ts";
 
 /** The items of a `from`, with the sides of its joins. */
 export function itemsIn(item: FromItem): FromItem[] {
@@ -39,4 +39,10 @@ export function canQualifyAll(binding: Binding, select: Select): boolean {
     return range?.wildcards.length === 0 && names.size === range.columns.length;
   };
   return select.from.flatMap(itemsIn).every(isPlain) && binding.relationOf(select).wildcards.length === 0;
+}
+
+export function selectsBareLiteral(query: Query): boolean {
+  const isBare = ({ expression }: SelectItem): boolean =>
+    expression.kind === "literal" && (expression.type === "string" || expression.type === "null");
+  return query.kind === "select" && query.items.some(isBare);
 }

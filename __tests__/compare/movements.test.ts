@@ -287,11 +287,11 @@ test("a view that fails only when it is read does not pass", async () => {
 });
 
 test("a base that does not build is said so, and hides no failure of the head", async () => {
-  const { notices, report } = await editModels(
+  const { messages, report } = await editModels(
     { ids: ["select nothing", series("1 as id")] },
     { "models/schema.yml": keyed("ids") },
   );
-  expect(notices).toEqual(["The base does not build `ids`, so the head is not compared with it from there down."]);
+  expect(messages).toEqual(["The base does not build `ids`, so the head is not compared with it from there down."]);
   expect(report.verdict).toBe("fail");
 });
 

@@ -6,7 +6,7 @@ import { openForTest } from "../database/helpers.ts";
 import { runs } from "../support/random-projects.ts";
 
 const SIDES = ["one", "other"];
-const FIELDS = [
+const COLUMNS = [
   { name: "id", family: "integer", sql: "c0" },
   { name: "label", family: "label", sql: "c1" },
   { name: "amount", family: "float", sql: "c2" },
@@ -27,13 +27,13 @@ test("where a key identifies each row, a plain join gives what the general pairi
         for (const [index, side] of SIDES.entries())
           await connection.query(`drop table if exists ${side}; create temp table ${side} (c0 numeric, c1 text, c2 numeric);
             insert into ${side} values ${tables[index].map((cells) => `(${cells.map(String)})`)}`);
-        const [key] = await uniqueKeys(connection, SIDES, FIELDS, [written], false);
+        const [key] = await uniqueKeys(connection, SIDES, COLUMNS, [written], false);
         expect(key.identifies).toBe(written.length > 1 || tables.flat().every(([id]) => id !== null));
         if (!key.identifies) return;
         compared++;
         const by = async (pairing) => [
-          await tally(connection, SIDES, FIELDS, pairing),
-          await samplePairs(connection, SIDES, FIELDS, pairing, FIELDS),
+          await tally(connection, SIDES, COLUMNS, pairing),
+          await samplePairs(connection, SIDES, COLUMNS, pairing, COLUMNS),
         ];
         expect(await by(key)).toEqual(await by({ ...key, identifies: false }));
       }),

@@ -5,6 +5,7 @@ import { displayName, isEphemeral, type Model } from "../project/nodes.ts";
 import type { Comparison, Finding } from "../report/model.ts";
 import { withSession } from "../run/session.ts";
 import { sqlName } from "../run/warehouse.ts";
+import { readEdit } from "./edits.ts";
 import { type Inquiry, isEdited, unlessFatal } from "./inquiry.ts";
 import { columnAdded } from "./moves.ts";
 
@@ -16,13 +17,17 @@ function contentOf({ columns, rows }: QueryResult, names: readonly string[]): st
 }
 
 /** The base's SQL on the head's inputs, and the head's own rows. Nothing when the base's does not compile. */
-function bothOutputs({ head }: Inquiry, base: Compiler, before: Model, now: Model): Promise<QueryResult[] | undefined> {
-  return withSession(head.warehouse.database, async (session) => [
-    await session.connection.query(await base.compile(base.scopeOf(before, session))),
-    await session.connection.query(
-      (isEphemeral(now) && head.outcomes.get(now.id)?.sql) || `select * from ${sqlName(now.relation)}`,
-    ),
-  ]).catch(unlessFatal);
+function bothOutputs(
+  { head }: Inquiry,
+  base: Compiler,
+  before: Model,
+  now: Model,
+): Promise<{ baseSql: string; was: QueryResult; is: QueryResult } | undefined> {
+  return withSession(head.warehouse.database, async (session) => {
+    const baseSql = await base.compile(base.scopeOf(before, session));
+    const headSql = (isEphemeral(now) && head.outcomes.get(now.id)?.sql) || `select * from ${sqlName(now.relation)}`;
+    return { baseSql, was: await session.connection.query(baseSql), is: await session.connection.query(headSql) };
+  }).catch(unlessFatal);
 }
 
 /**
@@ -42,13 +47,14 @@ export async function proveUnmoved(
     if (now?.kind !== "model" || before?.kind !== "model" || !isEdited(inquiry, now)) continue;
     if (head.outcomes.get(id)?.status !== "success" || !(isEphemeral(now) || head.warehouse.mayHold(now.relation)))
       continue;
-    const [was, is] = (await bothOutputs(inquiry, base, before, now)) ?? [];
+    const { baseSql, was, is } = (await bothOutputs(inquiry, base, before, now)) ?? {};
     if (!was || !is) continue;
     const names = was.columns.map(({ name }) => name);
     if (contentOf(was, names) !== contentOf(is, names))
       throw new OutsideAllowList(`the output of \`${displayName(now)}\` moves, which pg-mem cannot measure`);
     const added = is.columns.filter(({ name }) => !names.includes(name)).map(({ name }) => columnAdded(name));
-    for (const { kind, level, message } of added)
+    const limit = (await readEdit(inquiry.trees, baseSql, head.outcomes.get(id)?.sql))?.limit;
+    for (const { kind, level, message } of limit ? [limit, ...added] : added)
       findings.push({ kind, node: id, level, message, location: now.location });
     const rows = { base: was.rows.length, head: is.rows.length };
     if (hasSameData) comparisons.push({ node: id, identical: added.length === 0, rows, figures: [] });

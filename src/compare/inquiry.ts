@@ -1,12 +1,12 @@
 import { DatabaseUnavailable, SqlError } from "../database/errors.ts";
-import type { Connection } from "../database/types.ts";
+import type { Connection, Database } from "../database/types.ts";
 import { type Problem, UserError } from "../errors.ts";
 import { displayName, type Node } from "../project/nodes.ts";
-import type { Project } from "../project/project.ts";
 import type { Runner } from "../run/runner.ts";
 import type { BaseBuild } from "./base-build.ts";
-import { inputsOf, type Replayer, readsChance, readsOrder } from "./replay.ts";
+import { inputsOf, type Replayer } from "./replay.ts";
 import { DEFAULT_SETTINGS, type Settings, settingsOf } from "./settings.ts";
+import type { Trees } from "./trees.ts";
 
 /** What each look at the two builds works with. */
 export interface Inquiry {
@@ -20,20 +20,21 @@ export interface Inquiry {
   readonly renames: ReadonlyMap<string, string>;
   readonly showsValues: boolean;
   readonly replayer: Replayer;
+  readonly trees: Trees;
   notice(problem: Problem): void;
 }
 
-export function counterpartOf({ base, renames }: Inquiry, { id }: Node): Node | undefined {
+export function counterpartOf({ base, renames }: Pick<Inquiry, "base" | "renames">, { id }: Node): Node | undefined {
   return base?.project.nodes.get(renames.get(id) ?? id);
 }
 
 /** Whether the change edits the node's own SQL, that of the ephemeral models inside it included. */
-export function isEdited({ head, changes }: Inquiry, node: Node): boolean {
+export function isEdited({ head, changes }: Pick<Inquiry, "head" | "changes">, node: Node): boolean {
   return [node, ...inputsOf(head.compiler.project, node).ephemerals].some(({ id }) => changes.has(id));
 }
 
 /** Read from the base, so that a change cannot excuse itself. A new model has only its own. */
-export function settingsFor(inquiry: Inquiry, node: Node): Settings {
+export function settingsFor(inquiry: Pick<Inquiry, "base" | "renames" | "notice">, node: Node): Settings {
   try {
     return settingsOf(counterpartOf(inquiry, node) ?? node);
   } catch (error) {
@@ -43,22 +44,20 @@ export function settingsFor(inquiry: Inquiry, node: Node): Settings {
   }
 }
 
-type SqlOf = (id: string) => string | undefined;
-
-/** Whether the clock or chance may reach the node. `sqlOf` gives a node's compiled SQL. */
-export function meetsChance(project: Project, node: Node, sqlOf: SqlOf): boolean {
-  const varies = (id: string): boolean => id.startsWith("snapshot.") || readsChance(sqlOf(id));
-  return [...project.buildGraph.withAncestors([node.id])].some(varies);
-}
-
-/** Whether two builds of the node might differ. */
-export function mayVary(project: Project, node: Node, sqlOf: SqlOf): boolean {
-  return readsOrder(sqlOf(node.id)) || meetsChance(project, node, sqlOf);
+/** Whether the node's rows are written in a file that the change edits. */
+export function holdsData(builds: Pick<Inquiry, "head" | "base" | "renames">, node: Node): boolean {
+  const { head, base } = builds;
+  if (node.kind === "source" || head.compiler.project.fixtures.has(node.id)) return true;
+  const before = counterpartOf(builds, node);
+  if (!base || !before) return false;
+  if (base.project.fixtures.has(before.id)) return true;
+  const [now, was] = [head.compiler.project, base.project].map(({ packages }) => packages.get(node.package)?.files);
+  return node.kind === "seed" && now?.origin(node.path) !== was?.origin(before.path);
 }
 
 /** Lends a connection, and drops the temporary tables that the work leaves. */
-export function withScratch<T>({ head }: Inquiry, work: (connection: Connection) => Promise<T>): Promise<T> {
-  return head.warehouse.database.withConnection(async (connection) => {
+export function withScratch<T>(database: Database, work: (connection: Connection) => Promise<T>): Promise<T> {
+  return database.withConnection(async (connection) => {
     try {
       return await work(connection);
     } finally {

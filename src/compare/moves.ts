@@ -82,27 +82,15 @@ function deltaMoves(rows: Measurement["rows"], delta: Delta, settings: Settings,
   return [...moves, ...ofColumns.toSorted((left, right) => rank(left) - rank(right))];
 }
 
-/** As many rows as were seen to depend on chance may do so unseen, so only more than that is a sure movement. */
-function settledMove({ settled, rows, unsteady }: Measurement): Move[] {
-  if (!settled || settled.lost === 0) return [];
-  const isSure = settled.lost > settled.unsteady;
-  const doubt = isSure ? "" : " That may be the order of rows, which other rows depend on.";
-  const message = `Among ${quoted(unsteady)}, values change in ${rowsOf(settled.lost, rows.before)}.${doubt}`;
-  return [{ kind: "value-shift", size: isSure ? settled.lost / rows.before : 0, message }];
-}
-
 /** What moved in the rows, each at the level that its size earns. */
 export function rowMoves(measurement: Measurement, settings: Settings, showsValues: boolean): Judged[] {
   const { rows, delta } = measurement;
-  const moves = delta ? deltaMoves(rows, delta, settings, showsValues) : settledMove(measurement);
-  for (const column of measurement.leaps.filter((name) => !moves.some((move) => move.column === name))) {
-    const message = `\`${column}\` is of another order of size than in any build of the base.`;
-    moves.push({ kind: "value-shift", column, size: Infinity, message });
-  }
+  if (!delta) return [];
+  const moves = deltaMoves(rows, delta, settings, showsValues);
   // A share such as 1 - 0.99 must not miss its threshold by a rounding error.
   const warns = ({ kind, size }: Move): boolean => size > 0 && size * (1 + 1e-9) >= settings.thresholdOf(kind);
   const told = moves.filter((move) => !move.isSideEffect || (warns(move) && move.size >= NOTABLE));
-  if (delta && told.length === 0) {
+  if (told.length === 0) {
     const changed = Math.max(delta.gone, delta.come);
     const message = `Values change in ${rowsOf(changed, rows.before)}.`;
     told.push({ kind: "value-shift", size: shareOf(changed, rows.before), message });

@@ -1,75 +1,68 @@
 import { SqlError } from "../database/errors.ts";
-import type { Connection } from "../database/types.ts";
+import { repr } from "../jinja/index.ts";
+import { configList } from "../project/config.ts";
 import { displayName, type Node } from "../project/nodes.ts";
-import { nodeOf } from "../project/project.ts";
-import type { Comparison, Finding } from "../report/model.ts";
+import { type Comparison, type Finding, MOVEMENT_KINDS } from "../report/model.ts";
 import { schedule } from "../run/scheduler.ts";
-import { BaseQuery, type Noise } from "./base-query.ts";
-import { counterpartOf, type Inquiry, isEdited, withScratch } from "./inquiry.ts";
+import { type Edit, readEdit } from "./edits.ts";
+import { counterpartOf, holdsData, type Inquiry, isEdited } from "./inquiry.ts";
 import { declaredKeys } from "./keys.ts";
-import { type Judged, rowMoves, shapeMoves } from "./moves.ts";
-import { quoted, rowsOf } from "./phrases.ts";
-import { orRefusal, type Reading, readOutputs } from "./reading.ts";
+import type { Judged } from "./moves.ts";
+import { Controls } from "./noise/controls.ts";
+import { type PinnedPair, pinOutputs } from "./noise/pinned-outputs.ts";
+import { type Movement, type Origin, Origins } from "./origins.ts";
+import { type Compared, OutputComparer } from "./output-comparer.ts";
+import { type OutputPair, readOutputs } from "./output-pairs.ts";
+import { onHeadInputs, successorsOf, usesOtherState } from "./own-share.ts";
+import { quoted } from "./phrases.ts";
+import { orRefusal } from "./refusal.ts";
 import { inputsOf } from "./replay.ts";
-import { type Measurement, measure } from "./rows/measure.ts";
-import type { Sides } from "./rows/pairing.ts";
 import type { Table } from "./rows/tables.ts";
 import { figuresOf } from "./shifts.ts";
 
-/** Where a movement starts. */
-export interface Origin {
-  readonly node: Node;
-  /** Whether it starts in the rows of a seed or fixture, or in their order, and not in code. */
-  readonly isData: boolean;
+/** A node whose outputs need a closer look. */
+interface Due extends OutputPair {
+  readonly former: Node | undefined;
+  readonly edit: Edit | undefined;
 }
 
-/** What the models below a node need to know of it. */
-interface State extends Noise {
-  /** Whether it gives them the same input on both sides, but for noise. */
-  readonly isSteady: boolean;
-  readonly origin?: Origin | undefined;
-}
-
-interface Compared {
-  readonly moves: readonly Judged[];
-  readonly measurement: Measurement;
-}
-
-const STEADY: State = { isSteady: true };
 const subjectOf = ({ kind, column }: Judged): string => `${kind} ${column}`;
-
-function tiedMove({ unverified, rows }: Measurement): Judged {
-  const message = `${rowsOf(unverified, rows.before)} come out otherwise, in values that depend on the order in which rows are read.`;
-  return { kind: "value-shift", level: "info", message };
-}
-
-/** Changed code outweighs changed rows. */
-function gravestOrigin(states: readonly State[]): Origin | undefined {
-  const origins = states.flatMap(({ origin }) => origin ?? []);
-  return origins.find(({ isData }) => !isData) ?? origins[0];
-}
+const postHooksOf = (node: Node): string => repr([...configList(node, "post-hook")]);
 
 /** Compares what both commits built, each node after those that it reads. */
 export class Outputs {
   readonly findings: Finding[] = [];
   readonly comparisons: Comparison[] = [];
-  private readonly states = new Map<string, State>();
+  private readonly origins: Origins;
 
-  constructor(private readonly inquiry: Inquiry) {}
+  constructor(private readonly inquiry: Inquiry) {
+    this.origins = new Origins(inquiry.head.compiler.project, (node) => !counterpartOf(inquiry, node));
+  }
 
   async compare(): Promise<void> {
-    const { head } = this.inquiry;
-    const readings = await readOutputs(this.inquiry);
-    const due = new Set([...readings.values()].filter((reading) => !this.settle(reading)).map(({ node }) => node.id));
+    const { head, base } = this.inquiry;
+    const due = new Map<string, Due>();
+    for (const pair of await readOutputs(this.inquiry)) {
+      const former = counterpartOf(this.inquiry, pair.node);
+      const was = pair.base && former && base?.runner.outcomes.get(former.id)?.sql;
+      const edit = await readEdit(this.inquiry.trees, was, head.outcomes.get(pair.node.id)?.sql);
+      if (!this.settle(pair, edit)) due.set(pair.node.id, { ...pair, former, edit });
+    }
     if (due.size === 0) return;
+    const readable = [...due.values()].flatMap(({ node, former, ...sides }) =>
+      former && [sides.head, sides.base].every((side) => side && !(side.digest instanceof SqlError))
+        ? { node, former }
+        : [],
+    );
+    const pinned = base && (await pinOutputs({ ...this.inquiry, base }, readable));
     await schedule({
       order: head.compiler.project.buildGraph,
-      due,
+      due: new Set(due.keys()),
       concurrency: head.warehouse.database.concurrency,
       failFast: false,
       run: async (id) => {
-        const reading = readings.get(id);
-        if (reading) await this.examine(reading);
+        const pair = due.get(id);
+        if (pair) await this.examine(pair, pinned?.get(id));
         return false;
       },
       skip: () => {},
@@ -78,180 +71,192 @@ export class Outputs {
 
   /** Where the node's output starts to differ from the base's, if it does. */
   originOf(id: string): Origin | undefined {
-    return this.states.get(id)?.origin;
-  }
-
-  private statesAbove(node: Node): State[] {
-    return inputsOf(this.inquiry.head.compiler.project, node).relations.map((parent) => this.stateOf(parent));
-  }
-
-  private stateOf(node: Node): State {
-    const known = this.states.get(node.id);
-    if (known) return known;
-    if (!this.inquiry.affected.has(node.id)) return STEADY;
-    if (node.kind !== "source") {
-      // A new model passes on what moved above it. Its readers are edited, so their own share is looked for.
-      const origin = counterpartOf(this.inquiry, node) ? undefined : gravestOrigin(this.statesAbove(node));
-      this.states.set(node.id, { isSteady: false, origin });
-      return this.stateOf(node);
-    }
-    // A source with no table of its own on the base is its seed, or else both sides share it.
-    return node.seed === undefined ? STEADY : this.stateOf(nodeOf(this.inquiry.head.compiler.project, node.seed));
+    return this.origins.originOf(id);
   }
 
   /** Records a node that needs no closer look. */
-  private settle(reading: Reading): boolean {
-    const { head, base } = reading;
+  private settle({ node, head, base }: OutputPair, edit: Edit | undefined): boolean {
     if (head.digest instanceof SqlError) return false;
     if (!base) return true;
     if (base.digest instanceof SqlError || base.digest.hash !== head.digest.hash) return false;
-    this.recordIdentical(reading, { before: head.digest.rows, after: head.digest.rows }, reading.isSameShape, false);
+    const { rows, stamped } = head.digest;
+    // After such an edit, whether the outputs are equal depends on the second or on luck.
+    if (edit && (stamped.length > 0 || edit.drawsChance || edit.losesSortKey)) return false;
+    this.tell(node, edit?.limit ? [edit.limit] : []);
+    this.recordIdentical(node, { base: rows, head: rows }, stamped);
     return true;
   }
 
-  private recordIdentical(reading: Reading, rows: Measurement["rows"], isSteady: boolean, isNoisy: boolean): void {
-    const { node, head, base = head } = reading;
-    this.states.set(node.id, { isSteady, isNoisy, variants: isSteady ? [base.table.sql, head.table.sql] : undefined });
+  private recordIdentical(node: Node, rows: Comparison["rows"], noise: readonly string[]): void {
     if (node.kind === "source") return;
-    this.comparisons.push({
-      node: node.id,
-      identical: true,
-      rows: { base: rows.before, head: rows.after },
-      figures: [],
-    });
+    this.comparisons.push({ node: node.id, identical: true, rows, figures: [], ...(noise.length > 0 && { noise }) });
   }
 
-  private async examine(reading: Reading): Promise<void> {
-    const { inquiry } = this;
-    const { node, head, base } = reading;
-    if (head.digest instanceof SqlError) return this.recordUnreadable(reading, head.digest);
+  private async examine(due: Due, pinned: PinnedPair | undefined): Promise<void> {
+    const { node, head, base } = due;
+    if (head.digest instanceof SqlError) return this.recordUnreadable(due, head.digest);
     if (!base) return;
-    if (base.digest instanceof SqlError) {
-      const message = `The base's \`${displayName(node)}\` cannot be read, so the head's is not compared with it.`;
-      return inquiry.notice({ message, location: node.location });
-    }
-    const parents = this.statesAbove(node);
-    const isSameSql = inquiry.head.outcomes.get(node.id)?.sql === inquiry.base?.runner.outcomes.get(node.id)?.sql;
-    // The same SQL on the same inputs can only differ by chance.
-    if (
-      node.kind !== "source" &&
-      isSameSql &&
-      !inquiry.base?.isolated &&
-      !isEdited(inquiry, node) &&
-      parents.every(({ isSteady }) => isSteady)
-    )
-      return this.recordIdentical(reading, { before: base.digest.rows, after: head.digest.rows }, true, true);
-    const inherited = gravestOrigin(parents);
-    const refusal = await orRefusal(
-      withScratch(inquiry, (connection) => this.look(connection, reading, base.table, inherited)),
-    );
-    if (refusal) this.report(node, "warn", `It could not be compared with the base. ${this.quote(refusal)}`);
+    if (base.digest instanceof SqlError)
+      return this.reportUnchecked(
+        node,
+        "info",
+        "The base's rows cannot be read, so the head's are not compared with them.",
+      );
+    const refusal = await orRefusal(this.compareRows(due, base.table, pinned));
+    if (refusal) this.reportUnchecked(node, "warn", `It could not be compared with the base. ${this.quote(refusal)}`);
   }
 
-  private async look(connection: Connection, reading: Reading, before: Table, inherited?: Origin): Promise<void> {
+  private async compareRows(due: Due, before: Table, pinned: PinnedPair | undefined): Promise<void> {
     const { inquiry } = this;
-    const { node, head, settings, isSameShape } = reading;
-    const { showsValues } = inquiry;
-    const query = BaseQuery.of(inquiry, node);
-    let controls: Promise<Sides | undefined> | undefined;
-    const compareWith = async (table: Table): Promise<Compared> => {
-      const measurement = await measure(connection, {
-        before: table,
-        after: head.table,
-        startedAt: inquiry.head.compiler.invocation.startedAt,
-        keys: this.keysOf(node),
-        showsValues,
-        controls: async () => {
-          controls ??= query?.controls(connection, (id) => this.states.get(id));
-          return controls;
-        },
-      });
-      return {
-        measurement,
-        moves: [...shapeMoves(table, head.table), ...rowMoves(measurement, settings, showsValues)],
-      };
-    };
-
-    const { moves: sure, measurement } = await compareWith(before);
-    const { rows, delta, unsteady, hasFloats, unverified } = measurement;
-    const isNoisy = unsteady.length > 0;
-    if (isNoisy) {
-      const message = `In \`${displayName(node)}\`, the clock, chance or the order of rows decides ${quoted(unsteady)}, so only what two builds agree on is compared.`;
+    const { node, head, edit } = due;
+    const comparer = this.comparerFor(due);
+    const above = this.origins.above(node);
+    const compared = pinned
+      ? await this.compareNoisy(comparer, due, before, pinned, above)
+      : await comparer.plain(before, head.table);
+    const { moves, measurement, excused, doubtful } = compared;
+    const rows = { base: measurement.rows.before, head: measurement.rows.after };
+    if (edit?.limit && !moves.some(({ kind, level }) => kind === "row-count" && level === "warn"))
+      this.tell(node, [edit.limit]);
+    if (excused.length > 0) {
+      const message = `In \`${displayName(node)}\`, ${quoted(excused)} came out otherwise by the clock, chance or the order of rows. Both sides work that out in the same way, so it is no finding.`;
       inquiry.notice({ message, location: node.location });
     }
-    // Where only ties decide, these rows did come out otherwise. That is no fault, but neither is it identical.
-    const isTied = sure.length === 0 && unverified > 0 && !query?.meetsChance();
-    const moves = isTied ? [tiedMove(measurement)] : sure;
-    if (moves.length === 0) return this.recordIdentical(reading, rows, isSameShape && (isNoisy || hasFloats), isNoisy);
+    this.reportDoubt(node, doubtful);
+    if (moves.length + doubtful.length === 0) return this.recordIdentical(node, rows, compared.noisy);
 
-    const isData = this.holdsData(node) || (isTied && !inherited);
-    const cause = isData ? { node, isData } : inherited;
-    let own = cause ? [] : moves;
-    if (!isData && inherited && isEdited(inquiry, node)) {
-      const replayed = await query?.onHead(connection);
-      const found = replayed ? (await compareWith(settings.compared(replayed))).moves : moves;
-      const subjects = new Set(found.map(subjectOf));
-      own = inherited.isData ? found : moves.filter((move) => subjects.has(subjectOf(move)));
-    }
-    this.tell(node, moves, own, cause);
+    const cause = holdsData(inquiry, node) ? { node, isData: true } : above.origin;
+    const own = cause ? await this.ownMoves(comparer, due, pinned, moves, cause) : moves;
+    this.tell(node, own);
+    this.tellInherited(
+      node,
+      moves.filter((move) => !own.map(subjectOf).includes(subjectOf(move))),
+      cause,
+    );
     const leads = !cause || own.some(({ level }) => level === "warn");
-    const origin = leads ? { node, isData: false } : cause;
-    this.states.set(node.id, { isSteady: false, origin, isNoisy, variants: isNoisy ? await controls : undefined });
+    this.origins.record(node, {
+      origin: leads ? { node, isData: false } : cause,
+      changesInput: doubtful.length > 0 || moves.some(({ kind }) => kind !== "column-added"),
+    });
+    const { delta } = measurement;
     this.comparisons.push({
       node: node.id,
       identical: false,
-      rows: { base: rows.before, head: rows.after },
+      rows,
       ...(delta?.byKey && { by_key: delta.byKey }),
-      figures: delta?.shifts.flatMap((shift) => figuresOf(shift, showsValues)) ?? [],
+      figures: delta?.shifts.flatMap((shift) => figuresOf(shift, inquiry.showsValues)) ?? [],
     });
   }
 
-  /** `own` are the moves that the node's own change makes. The others come from `cause`. */
-  private tell(node: Node, moves: readonly Judged[], own: readonly Judged[], cause: Origin | undefined): void {
+  /** A replay runs no hook, so the built tables are compared too, in the columns that noise does not feed. */
+  private async compareNoisy(
+    comparer: OutputComparer,
+    { node, former, head, edit }: Due,
+    before: Table,
+    pinned: PinnedPair,
+    above: Movement,
+  ): Promise<Compared> {
+    const compared = await comparer.noisy(before, head.table, { ...pinned, hasSameInputs: !above.changesInput });
+    if (compared.measurement.delta || compared.doubtful.length > 0) return compared;
+    const hasOtherHooks = former !== undefined && postHooksOf(former) !== postHooksOf(node);
+    const isQuiet = (name: string): boolean =>
+      [pinned.before, pinned.after].every(({ noise }) => {
+        // The columns that a snapshot adds follow from its query's.
+        const values = noise.ofValues(name) ?? (node.kind === "snapshot" ? compared.noisy.map(() => "clock") : []);
+        // New hooks may change any row, and a tie that the base broke is no noise.
+        const rows = [...noise.ofRows].filter((kind) => kind === "chance" || !hasOtherHooks);
+        return [...rows, ...values].every((kind) => kind === "order" && edit?.losesSortKey);
+      });
+    return (await comparer.moveIn(before, head.table, isQuiet)) ?? compared;
+  }
+
+  /** The moves that are the node's own doing, though `cause` moves its inputs too. */
+  private async ownMoves(
+    comparer: OutputComparer,
+    { node, former, head, settings }: Due,
+    pinned: PinnedPair | undefined,
+    moves: readonly Judged[],
+    cause: Origin,
+  ): Promise<readonly Judged[]> {
+    const { inquiry } = this;
+    if (cause.node === node) return [];
+    if (cause.isData && (await usesOtherState(inquiry, node))) return moves;
+    if (!isEdited(inquiry, node)) return [];
+    const before = former && (await pinned?.onHeadInputs(successorsOf(inquiry, former)));
+    const replayed = before?.table ?? (former && (await onHeadInputs(inquiry, former)));
+    if (!replayed) return moves;
+    const table = settings.compared(replayed);
+    const found =
+      pinned && before
+        ? await comparer.noisy(table, head.table, { before, after: pinned.after, hasSameInputs: true })
+        : await comparer.plain(table, head.table);
+    this.reportDoubt(node, found.doubtful);
+    // A snapshot or a hook adds columns that no replay has.
+    const subjects = new Set(moves.map(subjectOf));
+    const own = found.moves.filter((move) => move.kind !== "column-added" || subjects.has(subjectOf(move)));
+    return cause.isData ? own : moves.filter((move) => own.map(subjectOf).includes(subjectOf(move)));
+  }
+
+  private comparerFor({ node, former, settings }: Due): OutputComparer {
+    const { head, base, replayer, showsValues } = this.inquiry;
+    const { project, invocation } = head.compiler;
+    return new OutputComparer({
+      database: head.warehouse.database,
+      startedAt: invocation.startedAt,
+      settings,
+      keys: [...(base && former ? declaredKeys(base.project, former) : []), ...declaredKeys(project, node)],
+      showsValues,
+      controls: new Controls(replayer, invocation.startedAt),
+    });
+  }
+
+  /** Tells of moves that the node's own change makes. */
+  private tell(node: Node, moves: readonly Judged[]): void {
+    if (moves.length === 0) return;
     const { head, changes } = this.inquiry;
     const inlined = inputsOf(head.compiler.project, node).ephemerals.filter(({ id }) => changes.has(id));
     const through =
       inlined.length > 0 && !changes.has(node.id) ? ` The change is in ${quoted(inlined.map(displayName))}.` : "";
-    const place = { node: node.id, location: node.location };
-    for (const [index, { kind, level, message }] of own.entries())
-      this.findings.push({ kind, ...place, level, message: index === 0 ? message + through : message });
-    const told = new Set(own.map(subjectOf));
-    for (const { kind, level, message, breaksReaders } of moves.filter((move) => !told.has(subjectOf(move)))) {
-      const start = cause && cause.node !== node && { starts_at: cause.node.id };
+    for (const [index, { kind, level, message }] of moves.entries())
+      this.findings.push({
+        kind,
+        node: node.id,
+        location: node.location,
+        level,
+        message: index === 0 ? message + through : message,
+      });
+  }
+
+  private tellInherited(node: Node, moves: readonly Judged[], cause: Origin | undefined): void {
+    const start = cause && cause.node !== node && { starts_at: cause.node.id };
+    for (const { kind, level, message, breaksReaders } of moves) {
       const isExplained = cause?.isData && !(breaksReaders && start);
-      this.findings.push({ kind, ...place, level: isExplained ? "info" : level, message, ...start });
+      this.findings.push({
+        kind,
+        node: node.id,
+        location: node.location,
+        level: isExplained ? "info" : level,
+        message,
+        ...start,
+      });
     }
   }
 
-  /** Whether the node's rows are written in a file that the change edits. */
-  private holdsData(node: Node): boolean {
-    const { head, base } = this.inquiry;
-    if (node.kind === "source" || head.compiler.project.fixtures.has(node.id)) return true;
-    const before = counterpartOf(this.inquiry, node);
-    if (!base || !before) return false;
-    if (base.project.fixtures.has(before.id)) return true;
-    const [now, was] = [head.compiler.project, base.project].map(({ packages }) => packages.get(node.package)?.files);
-    return node.kind === "seed" && now?.origin(node.path) !== was?.origin(before.path);
-  }
-
-  private keysOf(node: Node): string[][] {
-    const { head, base } = this.inquiry;
-    const before = counterpartOf(this.inquiry, node);
-    return [
-      ...(base && before ? declaredKeys(base.project, before) : []),
-      ...declaredKeys(head.compiler.project, node),
-    ];
+  private reportDoubt(node: Node, columns: readonly string[]): void {
+    if (columns.length === 0) return;
+    const message = `${quoted(columns)} came out otherwise, and the edit cannot be told from the clock, chance or the order of rows.`;
+    this.reportUnchecked(node, "warn", message, ["row-count", "fan-out", "null-rate", "value-shift"]);
   }
 
   /** Postgres checks a view's SQL when it is made, but meets a bad cast or a division by zero only when it is read. */
-  private recordUnreadable({ node, base }: Reading, refusal: SqlError): void {
+  private recordUnreadable({ node, base }: OutputPair, refusal: SqlError): void {
     const parents = inputsOf(this.inquiry.head.compiler.project, node).relations;
     const isTold = (parent: Node): boolean =>
       this.findings.some((finding) => finding.node === parent.id && finding.kind === "unchecked");
     const isOld = base?.digest instanceof SqlError && base.digest.message === refusal.message;
-    const level = parents.some(isTold) || (isOld && !isEdited(this.inquiry, node)) ? "info" : "warn";
-    const blame = isOld ? " The base's fails the same way." : "";
-    this.report(node, level, `It builds, but reading its rows fails. ${this.quote(refusal)}${blame}`);
+    const isRepeat = parents.some(isTold) || (isOld && !isEdited(this.inquiry, node));
+    const message = `It builds, but reading its rows fails. ${this.quote(refusal)}${isOld ? " The base's fails the same way." : ""}`;
+    this.reportUnchecked(node, isRepeat ? "info" : "warn", message, isRepeat ? [] : MOVEMENT_KINDS);
   }
 
   /** Postgres's words may hold the value that it refused. */
@@ -259,7 +264,19 @@ export class Outputs {
     return this.inquiry.showsValues ? `Postgres says: ${message}.` : `Postgres gives the error ${fields.code}.`;
   }
 
-  private report({ id, location }: Node, level: Finding["level"], message: string): void {
-    this.findings.push({ kind: "unchecked", node: id, level, message, location });
+  private reportUnchecked(
+    { id, location }: Node,
+    level: Finding["level"],
+    message: string,
+    hidden: readonly Finding["kind"][] = MOVEMENT_KINDS,
+  ): void {
+    this.findings.push({
+      kind: "unchecked",
+      node: id,
+      level,
+      message,
+      location,
+      ...(hidden.length > 0 && { may_hide: hidden }),
+    });
   }
 }

@@ -3,7 +3,7 @@ import { Dict, repr, str, type Value } from "../jinja/index.ts";
 import { asList, configDict } from "../project/config.ts";
 import type { Node } from "../project/nodes.ts";
 import { didYouMean } from "../suggest.ts";
-import type { Table } from "./rows/tables.ts";
+import { narrowed, type Table } from "./rows/tables.ts";
 
 const SIZED_KINDS = ["row-count", "fan-out", "null-rate", "value-shift"];
 const KEYS = ["threshold", "ignore_columns"];
@@ -50,6 +50,6 @@ export function settingsOf(node: Node): Settings {
   const ignored = new Set(asList(given.get("ignore_columns")).map((name) => str(name).toLowerCase()));
   return {
     thresholdOf: (kind) => (percents.get(kind) ?? DEFAULT_PERCENT) / 100,
-    compared: (table) => ({ ...table, columns: table.columns.filter(({ name }) => !ignored.has(name.toLowerCase())) }),
+    compared: (table) => narrowed(table, (name) => !ignored.has(name.toLowerCase())),
   };
 }

@@ -1,9 +1,9 @@
 import type { Figure, MOVEMENT_KINDS } from "../report/model.ts";
 import { counted } from "../words.ts";
 import { againstBefore, figure, percent, quotedValues, rowsOf } from "./phrases.ts";
+import { isNumber } from "./rows/layout.ts";
 import type { Measurement, Shift } from "./rows/measure.ts";
 import type { Profile } from "./rows/profile.ts";
-import { isNumber } from "./rows/tables.ts";
 
 /** One thing that moved, before it is known whose doing that is. */
 export interface Move {
@@ -31,17 +31,17 @@ export function shareOf(part: number, whole: number): number {
   return Number.isNaN(share) ? Infinity : share;
 }
 
-function sumAspect({ field, before, after }: Shift, showsValues: boolean): Aspect[] {
+function sumAspect({ column, before, after }: Shift, showsValues: boolean): Aspect[] {
   const [was, now] = [Number(before.sum), Number(after.sum)];
   if (before.sum === after.sum || Math.abs(now - was) <= 1e-9 * before.mass) return [];
   const ratio = againstBefore(was, now);
   const figures = `${figure(after.sum)}, against ${figure(before.sum)} on the base`;
   const words = showsValues ? [ratio, figures].filter(Boolean).join(": ") : (ratio ?? "something else than it did");
-  return [{ size: shareOf(now - was, was), message: `\`${field.name}\` sums to ${words}.` }];
+  return [{ size: shareOf(now - was, was), message: `\`${column.name}\` sums to ${words}.` }];
 }
 
-function rangeAspect({ field, before, after }: Shift, showsValues: boolean): Aspect[] {
-  const isMoment = field.family === "moment";
+function rangeAspect({ column, before, after }: Shift, showsValues: boolean): Aspect[] {
+  const isMoment = column.family === "moment";
   const read = (text: string | null): number => (isMoment ? Date.parse(text ?? "") : Number(text));
   const [low, high] = [read(before.least), read(before.greatest)];
   const moves = [
@@ -53,12 +53,12 @@ function rangeAspect({ field, before, after }: Shift, showsValues: boolean): Asp
   const show = isMoment ? String : figure;
   const ranges = `${show(after.least)} to ${show(after.greatest)}, against ${show(before.least)} to ${show(before.greatest)}`;
   const message = showsValues
-    ? `\`${field.name}\` runs from ${ranges} on the base.`
-    : `The lowest or highest \`${field.name}\` is another than on the base.`;
+    ? `\`${column.name}\` runs from ${ranges} on the base.`
+    : `The lowest or highest \`${column.name}\` is another than on the base.`;
   return [{ size, message }];
 }
 
-function categoryAspect({ field, categories }: Shift, rows: Rows, showsValues: boolean): Aspect[] {
+function categoryAspect({ column, categories }: Shift, rows: Rows, showsValues: boolean): Aspect[] {
   const [gained, lost] = [
     categories.filter(({ before }) => before === 0),
     categories.filter(({ after }) => after === 0),
@@ -74,7 +74,7 @@ function categoryAspect({ field, categories }: Shift, rows: Rows, showsValues: b
   return [
     {
       size: Math.max(shareOf(rowsIn(lost), rows.before), shareOf(rowsIn(gained), rows.after)),
-      message: `\`${field.name}\` ${parts.filter(Boolean).join(" and ")}.`,
+      message: `\`${column.name}\` ${parts.filter(Boolean).join(" and ")}.`,
     },
   ];
 }
@@ -91,51 +91,50 @@ function amountSize({ distance, relativeDistance, before }: Shift, rows: Rows): 
 
 /** The most telling first. */
 function aspectsOf(shift: Shift, rows: Rows, showsValues: boolean): Aspect[] {
-  const { field, changed, before, isIdentifier } = shift;
-  const isAmount = isNumber(field) && !isIdentifier;
-  const message = `\`${field.name}\` changes in ${rowsOf(changed, rows.before)}.`;
+  const { column, changed, before, isIdentifier } = shift;
+  const isAmount = isNumber(column) && !isIdentifier;
+  const message = `\`${column.name}\` changes in ${rowsOf(changed, rows.before)}.`;
   const size = isAmount && !isCalendar(before) ? amountSize(shift, rows) : changed / rows.before;
   const cells = changed === 0 ? [] : [{ message, size }];
-  const showsFigures = showsValues && !field.blurred;
-  if (isAmount) return [...sumAspect(shift, showsFigures), ...cells, ...rangeAspect(shift, showsFigures)];
-  if (field.family === "moment") return changed > 0 ? cells : rangeAspect(shift, showsFigures);
+  if (isAmount) return [...sumAspect(shift, showsValues), ...cells, ...rangeAspect(shift, showsValues)];
+  if (column.family === "moment") return changed > 0 ? cells : rangeAspect(shift, showsValues);
   return [...categoryAspect(shift, rows, showsValues), ...cells];
 }
 
 export function valueMove(shift: Shift, rows: Rows, threshold: number, showsValues: boolean): Move[] {
-  const { field, changed, before, after } = shift;
+  const { column, changed, before, after } = shift;
   // A column with no values on one side has a null rate to tell, and no more.
   if (before.nulls === rows.before || after.nulls === rows.after) return [];
   const aspects = aspectsOf(shift, rows, showsValues);
   const reaching = (least: number): Aspect | undefined => aspects.find(({ size }) => size >= least);
   const told = reaching(Math.max(threshold, NOTABLE)) ?? reaching(threshold) ?? aspects[0];
-  return told ? [{ kind: "value-shift", column: field.name, ...told, isSideEffect: changed === 0 }] : [];
+  return told ? [{ kind: "value-shift", column: column.name, ...told, isSideEffect: changed === 0 }] : [];
 }
 
-export function nullMove({ field, before, after, flipped }: Shift, rows: Rows): Move[] {
+export function nullMove({ column, before, after, flipped }: Shift, rows: Rows): Move[] {
   if (rows.before === 0 || rows.after === 0) return [];
   const [was, now] = [before.nulls / rows.before, after.nulls / rows.after];
   const size = Math.max(Math.abs(now - was), flipped / rows.before);
   if (size === 0) return [];
   const message =
     was === now
-      ? `\`${field.name}\` is NULL in other rows than on the base: ${rowsOf(flipped, rows.before)} differ.`
-      : `\`${field.name}\` is NULL in ${rowsOf(after.nulls, rows.after)}, against ${percent(was)} on the base.`;
-  return [{ kind: "null-rate", column: field.name, size, message, isSideEffect: flipped === 0 }];
+      ? `\`${column.name}\` is NULL in other rows than on the base: ${rowsOf(flipped, rows.before)} differ.`
+      : `\`${column.name}\` is NULL in ${rowsOf(after.nulls, rows.after)}, against ${percent(was)} on the base.`;
+  return [{ kind: "null-rate", column: column.name, size, message, isSideEffect: flipped === 0 }];
 }
 
 export function figuresOf(shift: Shift, showsValues: boolean): Figure[] {
-  const { field, before, after } = shift;
-  const show = (text: string | null): string | null => (isNumber(field) && text !== null ? figure(text) : text);
+  const { column, before, after } = shift;
+  const show = (text: string | null): string | null => (isNumber(column) && text !== null ? figure(text) : text);
   const values = [
     ["sum", "sum"],
     ["minimum", "least"],
     ["maximum", "greatest"],
   ] as const;
   return [
-    { column: field.name, measure: "NULLs", base: String(before.nulls), head: String(after.nulls) },
-    ...(showsValues && !field.blurred && !shift.isIdentifier ? values : []).map(([measure, part]) => ({
-      column: field.name,
+    { column: column.name, measure: "NULLs", base: String(before.nulls), head: String(after.nulls) },
+    ...(showsValues && !shift.isIdentifier ? values : []).map(([measure, part]) => ({
+      column: column.name,
       measure,
       base: show(before[part]),
       head: show(after[part]),

@@ -5,6 +5,7 @@ import type { Inquiry } from "../compare/inquiry.ts";
 import { Outputs } from "../compare/outputs.ts";
 import { Replayer } from "../compare/replay.ts";
 import { buildTwice, needingSecondBuild } from "../compare/second-build.ts";
+import { Trees } from "../compare/trees.ts";
 import type { Compiler } from "../compile/compiler.ts";
 import { nodeOf } from "../project/project.ts";
 import type { Comparison, Finding } from "../report/model.ts";
@@ -54,7 +55,8 @@ export async function examine(
     affected: plan.affected,
     renames: plan.renames,
     showsValues: !run.withholdsValues,
-    replayer: new Replayer(run.invocation),
+    replayer: new Replayer(),
+    trees: new Trees(),
     notice: (problem) => run.notice(problem),
   };
   if (base) run.stage("Comparing with the base");

@@ -35,7 +35,7 @@ function goodNews(report: Report, { vacuous }: Triage): string[] {
   const words: string[] = [];
   if (report.fixed.length > 0) words.push(`${counted(report.fixed.length, "failure")} fixed`);
   if (report.comparisons.length > 0 && report.comparisons.every(({ identical }) => identical)) {
-    words.push("the output is identical");
+    words.push(`the output is identical${report.comparisons.some(({ noise }) => noise) ? " but for noise" : ""}`);
   }
   if (vacuous.length > 0) words.push(`${counted(vacuous.length, "test")} saw no rows`);
   return words;

@@ -167,6 +167,8 @@ export interface Finding {
 export interface Comparison {
   readonly node: string;
   readonly identical: boolean;
+  /** With `identical`, the columns that are so only once the clock, chance and the order of rows are set aside. */
+  readonly noise?: readonly string[];
   readonly rows: { readonly base: number; readonly head: number };
   /** Present when a `unique` test names a key. */
   readonly by_key?: {

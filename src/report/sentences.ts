@@ -72,17 +72,24 @@ export function describeGeneratedRows({ sources }: Report): string | undefined {
   return names.length === 0 ? undefined : `The rows of ${listNames(names)} are generated, not real data.`;
 }
 
+const NOISE_SET_ASIDE = "the clock, chance and the order of rows are set aside";
+
 export function describeIdentical({ comparisons }: Report, nameOf: (id: string) => string): string | undefined {
-  const names = comparisons.filter(({ identical }) => identical).map(({ node }) => nameOf(node));
-  return names.length === 0 ? undefined : `The output of ${listNames(names.sort())} is identical to the base's.`;
+  const identical = comparisons.filter((comparison) => comparison.identical);
+  if (identical.length === 0) return undefined;
+  const names = (listed: readonly Comparison[]): string => listNames(listed.map(({ node }) => nameOf(node)).sort());
+  const noisy = identical.filter(({ noise }) => noise);
+  const caveat = noisy.length > 0 ? ` In ${names(noisy)}, ${NOISE_SET_ASIDE}.` : "";
+  return `The output of ${names(identical)} is identical to the base's.${caveat}`;
 }
 
 export function describeFixed({ fixed }: Report): string | undefined {
   return fixed.length === 0 ? undefined : `This change fixes ${listNames(fixed.map(({ name }) => name).sort())}.`;
 }
 
-export function describeComparison({ identical, rows, by_key }: Comparison): string {
-  if (identical) return `Identical to the base: ${counted(rows.head, "row")}.`;
+export function describeComparison({ identical, noise, rows, by_key }: Comparison): string {
+  if (identical)
+    return `Identical to the base${noise ? ` once ${NOISE_SET_ASIDE}` : ""}: ${counted(rows.head, "row")}.`;
   const size =
     rows.base === rows.head
       ? `${counted(rows.head, "row")}, as on the base.`

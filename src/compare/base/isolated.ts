@@ -6,7 +6,7 @@ import { hookTemplates } from "../../run/side-effects/hooks.ts";
 import { type StoredRelation, sqlName } from "../../run/warehouse.ts";
 import type { BaseRequest } from "../base-build.ts";
 import { unlessFatal } from "../inquiry.ts";
-import { orRefusal } from "../reading.ts";
+import { orRefusal } from "../refusal.ts";
 import { counterpartIds, runnableOn } from "./due.ts";
 import { listObjects } from "./objects.ts";
 import type { RecordedState } from "./recorded-state.ts";

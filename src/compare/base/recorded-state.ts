@@ -1,7 +1,7 @@
 import { SqlError } from "../../database/errors.ts";
 import { qualifiedName } from "../../database/quoting.ts";
 import type { Database } from "../../database/types.ts";
-import { orRefusal } from "../reading.ts";
+import { orRefusal } from "../refusal.ts";
 import { copyTableSql } from "./copy-table.ts";
 import { IS_PROJECT_SCHEMA, listObjects, type SchemaObject } from "./objects.ts";
 import { Stash } from "./stash.ts";

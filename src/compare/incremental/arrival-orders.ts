@@ -3,7 +3,7 @@ import { quoteName } from "../../database/quoting.ts";
 import type { Connection } from "../../database/types.ts";
 import type { RelationNode } from "../../project/nodes.ts";
 import { sqlName } from "../../run/warehouse.ts";
-import { orRefusal } from "../reading.ts";
+import { orRefusal } from "../refusal.ts";
 import { type Column, describeTable } from "../rows/tables.ts";
 
 /** Each order that a model fails in costs several builds. */

@@ -2,7 +2,7 @@ import { SqlError } from "../../database/errors.ts";
 import { quoteName } from "../../database/quoting.ts";
 import type { Connection } from "../../database/types.ts";
 import { sqlName } from "../../run/warehouse.ts";
-import { orRefusal } from "../reading.ts";
+import { orRefusal } from "../refusal.ts";
 import type { Column } from "../rows/tables.ts";
 import { type ArrivalOrder, isTime, sortKeys } from "./arrival-orders.ts";
 

@@ -4,15 +4,14 @@ import type { RelationNode } from "../../project/nodes.ts";
 import type { Runner } from "../../run/runner.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { counted, number } from "../../words.ts";
-import { type Inquiry, mayVary, settingsFor, withScratch } from "../inquiry.ts";
+import { type Inquiry, settingsFor, withScratch } from "../inquiry.ts";
 import { declaredKeys } from "../keys.ts";
 import { shapeMoves } from "../moves.ts";
+import { Controls } from "../noise/controls.ts";
 import { quoted } from "../phrases.ts";
-import { orRefusal } from "../reading.ts";
-import { inputsOf } from "../replay.ts";
+import { orRefusal } from "../refusal.ts";
 import { type Measurement, measure } from "../rows/measure.ts";
-import type { Sides } from "../rows/pairing.ts";
-import { describeTable, digest, type Table } from "../rows/tables.ts";
+import { describeTable, digest, narrowed, type Table } from "../rows/tables.ts";
 
 /** How a table is unlike a full build of it. */
 export interface Drift {
@@ -35,7 +34,7 @@ function describe(full: Table, reached: Table, { rows, delta }: Measurement): Dr
     shape.flatMap((move) => (move.kind === kind && move.level === "warn" ? (move.column ?? []) : []));
   const [missing, retyped] = [columns("column-removed"), columns("column-retyped")];
   const stale =
-    delta?.shifts.filter(({ changed, flipped }) => changed + flipped > 0).map(({ field }) => field.name) ?? [];
+    delta?.shifts.filter(({ changed, flipped }) => changed + flipped > 0).map(({ column }) => column.name) ?? [];
   const { gone = 0, come = 0 } = delta ?? {};
   const [unlike, surplus] = [Math.min(gone, come), delta ? rows.after - rows.before : 0];
   const of = `(${number(rows.after)}, where a full build has ${number(rows.before)})`;
@@ -55,6 +54,7 @@ function describe(full: Table, reached: Table, { rows, delta }: Measurement): Dr
 export function driftMeter(inquiry: Inquiry, runner: Runner): DriftMeter {
   const { project, invocation } = runner.compiler;
   const { startedAt } = invocation;
+  const controls = new Controls(inquiry.replayer, startedAt);
   const sqlOf = (id: string): string | undefined => (runner.outcomes.get(id) ?? inquiry.head.outcomes.get(id))?.sql;
 
   async function driftOf(connection: Connection, node: RelationNode, fullName: string): Promise<Drift | undefined> {
@@ -63,25 +63,24 @@ export function driftMeter(inquiry: Inquiry, runner: Runner): DriftMeter {
     const reached = compared(await describeTable(connection, sqlName(node.relation)));
     const [left, right] = await digest(connection, [full, reached], startedAt);
     if (left?.hash === right?.hash) return undefined;
-    const inputs = inputsOf(project, node)
-      .relations.filter(({ kind }) => kind !== "function")
-      .map((parent): [RelationNode, Sides] => [parent, [sqlName(parent.relation), sqlName(parent.relation)]]);
+    const query = await inquiry.trees.of(sqlOf(node.id));
+    const unsteady = query ? await controls.unsteady(connection, query) : [];
+    if (unsteady === "rows")
+      return describe(full, reached, { rows: { before: left?.rows ?? 0, after: right?.rows ?? 0 } });
     const measurement = await measure(connection, {
-      before: full,
+      before: narrowed(full, (name) => !unsteady.includes(name)),
       after: reached,
       startedAt,
       keys: declaredKeys(project, node),
       showsValues: false,
-      controls: async () =>
-        mayVary(project, node, sqlOf)
-          ? inquiry.replayer.controls(connection, sqlOf(node.id) ?? "", new Map(inputs))
-          : undefined,
     });
     return describe(full, reached, measurement);
   }
 
   return async (node, full) => {
-    const drift = await orRefusal(withScratch(inquiry, (connection) => driftOf(connection, node, full)));
+    const drift = await orRefusal(
+      withScratch(runner.warehouse.database, (connection) => driftOf(connection, node, full)),
+    );
     return drift instanceof SqlError ? undefined : drift;
   };
 }

@@ -4,7 +4,7 @@ import type { Finding } from "../../report/model.ts";
 import { isMicrobatch } from "../../run/materializations/microbatch.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { counterpartOf, type Inquiry, isEdited } from "../inquiry.ts";
-import type { Origin } from "../outputs.ts";
+import type { Origin } from "../origins.ts";
 import { blameShortfalls } from "./blame.ts";
 import { findShortfalls, type Shortfall } from "./catch-up.ts";
 import { type Deployment, deployModel, deploySnapshot } from "./deployment.ts";

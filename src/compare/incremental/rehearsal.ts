@@ -6,7 +6,7 @@ import type { Outcome } from "../../run/outcome.ts";
 import type { Runner } from "../../run/runner.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { copyTableSql } from "../base/copy-table.ts";
-import { orRefusal } from "../reading.ts";
+import { orRefusal } from "../refusal.ts";
 import type { Drift, DriftMeter } from "./drift.ts";
 import { withNamesFreed } from "./stand-in.ts";
 

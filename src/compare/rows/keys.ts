@@ -1,6 +1,8 @@
 import type { Connection, Row } from "../../database/types.ts";
-import { isInexact, keyValue, type Pairing, type Sides } from "./pairing.ts";
-import { type Field, isNumber, ofEach } from "./tables.ts";
+import { isNumber, type SharedColumn } from "./layout.ts";
+import { keyValue, type Pairing, type Sides } from "./pairing.ts";
+import { ofEach } from "./tables.ts";
+import { isInexact } from "./tolerance.ts";
 
 const IDENTIFIER = /(?:^|_)(?:id|key|sk|pk|uuid|ID|KEY)$|[a-z](?:Id|ID|Key)$/;
 
@@ -11,19 +13,19 @@ export interface Key extends Pairing {
   readonly repeatsAfter: number;
 }
 
-export function isNamedLikeKey({ name }: Field): boolean {
+export function isNamedLikeKey({ name }: SharedColumn): boolean {
   return IDENTIFIER.test(name);
 }
 
-function findField(fields: readonly Field[], written: string): Field | undefined {
+function findColumn(columns: readonly SharedColumn[], written: string): SharedColumn | undefined {
   const names = [written.toLowerCase(), written.replace(/^"(.*)"$/, "$1")];
-  return fields.find(({ name }) => names.includes(name));
+  return columns.find(({ name }) => names.includes(name));
 }
 
 async function tried(
   connection: Connection,
   sides: Sides,
-  keys: readonly (readonly Field[])[],
+  keys: readonly (readonly SharedColumn[])[],
   isDeclared: boolean,
 ): Promise<Key[]> {
   if (keys.length === 0) return [];
@@ -31,12 +33,12 @@ async function tried(
     .map(keyValue)
     .flatMap((value) => [`count(${value}) - count(distinct ${value})`, `count(*) - count(${value})`]);
   const [before, after] = await ofEach(connection, sides, counts);
-  return keys.map((fields, index) => {
+  return keys.map((columns, index) => {
     const ofKey = (side: Row): number[] => side.slice(2 * index, 2 * index + 2).map(Number);
     const [repeatsBefore = 0, nullsBefore] = ofKey(before);
     const [repeatsAfter = 0, nullsAfter] = ofKey(after);
-    const identifies = !repeatsBefore && !repeatsAfter && !nullsBefore && !nullsAfter && !fields.some(isInexact);
-    return { fields, isDeclared, repeatsBefore, repeatsAfter, identifies };
+    const identifies = !repeatsBefore && !repeatsAfter && !nullsBefore && !nullsAfter && !columns.some(isInexact);
+    return { columns, isDeclared, repeatsBefore, repeatsAfter, identifies };
   });
 }
 
@@ -47,19 +49,18 @@ async function tried(
 export async function uniqueKeys(
   connection: Connection,
   sides: Sides,
-  fields: readonly Field[],
+  columns: readonly SharedColumn[],
   written: readonly (readonly string[])[],
   hasGrown: boolean,
 ): Promise<Key[]> {
-  const sharp = fields.filter(({ blurred }) => !blurred);
   const present = written.flatMap((key) => {
-    const found = key.flatMap((name) => findField(sharp, name) ?? []);
+    const found = key.flatMap((name) => findColumn(columns, name) ?? []);
     return found.length === key.length && found.length > 0 ? [found] : [];
   });
   const keys = await tried(connection, sides, present, true);
   if (hasGrown || !keys.some(({ identifies }) => identifies)) {
-    const dimensions = sharp.filter((field) => !isNumber(field) || isNamedLikeKey(field));
-    const guesses = [...sharp.filter(isNamedLikeKey).map((field) => [field]), dimensions].filter(
+    const dimensions = columns.filter((column) => isNamedLikeKey(column) || !(isNumber(column) || isInexact(column)));
+    const guesses = [...columns.filter(isNamedLikeKey).map((column) => [column]), dimensions].filter(
       (key) => key.length > 0,
     );
     keys.push(...(await tried(connection, sides, guesses, false)));

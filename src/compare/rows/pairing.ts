@@ -1,15 +1,16 @@
 import type { Connection } from "../../database/types.ts";
 import type { RowSample } from "../../report/model.ts";
-import { type Field, firstRow, isNumber } from "./tables.ts";
+import { carried, isNumber, type SharedColumn } from "./layout.ts";
+import { firstRow } from "./tables.ts";
+import { differs, isInexact, roughly } from "./tolerance.ts";
 
 const SAMPLE_ROWS_OF_EACH_KIND = 2;
-/** A decimal with more places than this came from a division or a float, and its last digits are noise. */
-export const EXACT_PLACES = 8;
+const MOST_SORT_KEYS = 250;
 
 /** Two copies in one layout, by name. */
 export type Sides = readonly [before: string, after: string];
 
-export interface FieldTally {
+export interface ColumnTally {
   /** Pairs in which both have a value, and not the same. */
   readonly changed: number;
   /** Pairs in which one is NULL. */
@@ -24,110 +25,113 @@ export interface Tally {
   readonly removed: number;
   readonly added: number;
   readonly changed: number;
-  readonly fields: ReadonlyMap<Field, FieldTally>;
+  readonly columns: ReadonlyMap<SharedColumn, ColumnTally>;
 }
 
 /** What pairs a row of one side with a row of the other. */
 export interface Pairing {
-  readonly fields: readonly Field[];
+  readonly columns: readonly SharedColumn[];
   /** On each side, every row has a value of its own, which no noise can move. A plain join then pairs them. */
   readonly identifies: boolean;
 }
 
-export function isInexact(field: Field): boolean {
-  return isNumber(field) && field.family !== "integer";
-}
-
 /** Text that is the same for equal values, also for 1.5 and 1.50. */
-export function asText(fields: readonly Field[]): string {
-  return `row(${fields.map((field) => (isInexact(field) ? `trim_scale(${field.sql})` : field.sql))})::text collate "C"`;
+export function asText(columns: readonly SharedColumn[]): string {
+  return `row(${columns.map((column) => (isNumber(column) && isInexact(column) ? `trim_scale(${column.sql})` : column.sql))})::text collate "C"`;
 }
 
 /** The same for the same values, in whichever rows. */
-export function hashOf(fields: readonly Field[]): string {
-  return `sum(hashtextextended(${asText(fields)}, 0))`;
+export function hashOf(columns: readonly SharedColumn[]): string {
+  return `sum(hashtextextended(${asText(columns)}, 0))`;
 }
 
-export function keyValue(key: readonly Field[]): string {
+export function keyValue(key: readonly SharedColumn[]): string {
   const [first, second] = key;
   return first && !second ? first.sql : asText(key);
 }
 
-export function roundedTo(digits: number, sql: string): string {
-  return `case when abs(${sql}) between 1e-10 and 1e300 then round(${sql}, ${digits - 1} - floor(log(abs(${sql})::float8))::int)
-    when abs(${sql}) < 1e-10 then 0 else ${sql} end`;
-}
-
-/** NULL where either is. The comparison is strict, so that NaN and infinity are close to nothing. */
-function differs({ family }: Field, index: number): string {
-  const [before, after] = [`before.f${index}`, `after.f${index}`];
-  const within = (share: string): string =>
-    `abs(${before} - ${after}) < 1e-10 + ${share} * greatest(abs(${before}), abs(${after}))`;
-  const isNoise: Partial<Record<Field["family"], string>> = {
-    real: within("2e-5"),
-    float: within("1e-11"),
-    decimal: `greatest(scale(${before}), scale(${after})) > ${EXACT_PLACES} and ${within("1e-11")}`,
-  };
-  return `(${before} <> ${after} and not coalesce(${isNoise[family] ?? "false"}, false))`;
-}
-
-const flips = (index: number): string => `(before.f${index} is null) <> (after.f${index} is null)`;
 const IS_PAIR = "before.nth = after.nth";
 
-function isChanged(fields: readonly Field[]): string {
-  const tests = fields.map((field, index) => `${flips(index)} or ${differs(field, index)}`);
-  return `${IS_PAIR} and (${["false", ...tests].join(" or ")})`;
+/** A column's values in a pair of rows, as SQL. */
+interface Cells {
+  readonly column: SharedColumn;
+  readonly before: string;
+  readonly after: string;
+}
+
+const flips = ({ before, after }: Cells): string => `(${before} is null) <> (${after} is null)`;
+const changes = ({ column, before, after }: Cells): string => differs(column, before, after);
+
+function isChanged(cells: readonly Cells[]): string {
+  return `${IS_PAIR} and (${["false", ...cells.flatMap((pair) => [flips(pair), changes(pair)])].join(" or ")})`;
 }
 
 /** At least the rows that only one side has, each beside the row of the other side that has its key. */
-function pairs([before, after]: Sides, fields: readonly Field[], key: Pairing): string {
-  const keySql = key.identifies ? keyValue(key.fields) : asText(key.fields);
-  const values = [`${keySql} as key`, ...fields.map(({ sql }, index) => `${sql} as f${index}`)];
+function pairs(
+  [before, after]: Sides,
+  columns: readonly SharedColumn[],
+  key: Pairing,
+): { from: string; cells: Cells[] } {
+  const { list, names } = carried(columns, "f");
+  const cells = columns.map((column, index) => ({
+    column,
+    before: `before.${names[index]}`,
+    after: `after.${names[index]}`,
+  }));
+  const values = [`${key.identifies ? keyValue(key.columns) : asText(key.columns)} as key`, ...list];
   const all = (own: string): string => `(select ${values}, 1 as nth from ${own})`;
-  if (key.identifies) return `${all(before)} before full join ${all(after)} after on before.key = after.key`;
-  const rough = fields.map((field, index) => (isInexact(field) ? roundedTo(4, `f${index}`) : `f${index}`));
-  const exact = fields.flatMap((field, index) => (isInexact(field) ? `f${index}` : []));
+  if (key.identifies)
+    return { cells, from: `${all(before)} before full join ${all(after)} after on before.key = after.key` };
+  const rough = columns.flatMap((column, index) =>
+    key.columns.includes(column) ? [] : roughly(column, names[index] ?? ""),
+  );
+  const exact = columns.flatMap((column, index) => (isInexact(column) ? (names[index] ?? "") : []));
+  // Many sort keys go into one, as a query has at most 1,664.
+  const order = [rough, exact].flatMap((keys) => (keys.length > MOST_SORT_KEYS ? `row(${keys})` : keys));
   const only = (own: string, other: string): string => `(
-    select *, row_number() over (partition by key order by ${["key", ...rough, ...exact]}) as nth
+    select *, row_number() over (partition by key order by ${["key", ...order]}) as nth
     from (select ${values} from ${own} except all select ${values} from ${other}) own)`;
-  return `${only(before, after)} before full join ${only(after, before)} after on before.key = after.key and ${IS_PAIR}`;
+  const from = `${only(before, after)} before full join ${only(after, before)} after on before.key = after.key and ${IS_PAIR}`;
+  return { cells, from };
 }
 
 export async function tally(
   connection: Connection,
   sides: Sides,
-  fields: readonly Field[],
+  columns: readonly SharedColumn[],
   key: Pairing,
 ): Promise<Tally> {
   const count = (condition: string): string => `count(*) filter (where ${condition})`;
-  const ofFields = fields.map((field, index) => {
-    const gap = `abs(before.f${index} - after.f${index})`;
-    const distances = [gap, `least(1, ${gap} / nullif(abs(before.f${index}), 0))`].map(
-      (size) => `sum(${size}) filter (where ${differs(field, index)})`,
-    );
-    return `concat_ws(' ', ${count(differs(field, index))}, ${count(`${IS_PAIR} and ${flips(index)}`)}, ${isNumber(field) ? distances : 0})`;
+  const { from, cells } = pairs(sides, columns, key);
+  const ofColumns = cells.map((pair) => {
+    const gap = `abs(${pair.before} - ${pair.after})`;
+    const sizes = isNumber(pair.column) ? [gap, `least(1, ${gap} / nullif(abs(${pair.before}), 0))`] : [];
+    const distances = sizes.map((size) => `sum(${size}) filter (where ${changes(pair)})`);
+    return `concat_ws(' ', ${[count(changes(pair)), count(`${IS_PAIR} and ${flips(pair)}`), ...distances]})`;
   });
-  const totals = ["after.nth is null", "before.nth is null", isChanged(fields)].map(count);
-  const [removed, added, changed, ...cells] = await firstRow(
+  const totals = ["after.nth is null", "before.nth is null", isChanged(cells)].map(count);
+  const [removed, added, changed, ...tallies] = await firstRow(
     connection,
-    `select ${[...totals, ...ofFields]} from ${pairs(sides, fields, key)}`,
+    `select ${[...totals, ...ofColumns]} from ${from}`,
   );
-  const tallyOf = (index: number): FieldTally => {
-    const [changed = 0, flipped = 0, distance = 0, relativeDistance = 0] = (cells[index] ?? "").split(" ").map(Number);
+  const tallyOf = (index: number): ColumnTally => {
+    const [changed = 0, flipped = 0, distance = 0, relativeDistance = 0] = (tallies[index] ?? "")
+      .split(" ")
+      .map(Number);
     return { changed, flipped, distance, relativeDistance };
   };
   return {
     removed: Number(removed),
     added: Number(added),
     changed: Number(changed),
-    fields: new Map(fields.map((field, index) => [field, tallyOf(index)])),
+    columns: new Map(columns.map((column, index) => [column, tallyOf(index)])),
   };
 }
 
 /** With no key, rows can only pair up across float noise. */
-export function tallyRows(connection: Connection, sides: Sides, fields: readonly Field[]): Promise<Tally> {
-  const exact = fields.filter((field) => !isInexact(field));
-  return tally(connection, sides, fields, { fields: exact, identifies: false });
+export function tallyRows(connection: Connection, sides: Sides, columns: readonly SharedColumn[]): Promise<Tally> {
+  const exact = columns.filter((column) => !isInexact(column));
+  return tally(connection, sides, columns, { columns: exact, identifies: false });
 }
 
 export function isSame({ removed, added, changed }: Tally): boolean {
@@ -138,25 +142,25 @@ export function isSame({ removed, added, changed }: Tally): boolean {
 export async function samplePairs(
   connection: Connection,
   sides: Sides,
-  fields: readonly Field[],
+  columns: readonly SharedColumn[],
   key: Pairing,
-  shown: readonly Field[],
+  shown: readonly SharedColumn[],
 ): Promise<RowSample> {
-  const cellsOf = (side: string): string[] => shown.map((field) => `${side}.f${fields.indexOf(field)}`);
-  const byKey = key.fields.map(
-    (field) => `coalesce(before.f${fields.indexOf(field)}, after.f${fields.indexOf(field)})`,
-  );
+  const paired = pairs(sides, columns, key);
+  const cellsOf = (wanted: readonly SharedColumn[]): Cells[] =>
+    wanted.flatMap((column) => paired.cells[columns.indexOf(column)] ?? []);
+  const byKey = cellsOf(key.columns).map(({ before, after }) => `coalesce(${before}, ${after})`);
   const kind = "case when before.nth is null then 'added' when after.nth is null then 'removed' else 'changed' end";
   const named = (prefix: string, values: readonly string[]): string[] =>
     values.map((value, index) => `${value} as ${prefix}${index}`);
-  const cells = [...cellsOf("before"), ...cellsOf("after")];
+  const cells = [...cellsOf(shown).map(({ before }) => before), ...cellsOf(shown).map(({ after }) => after)];
   const firstOf = (move: string): string => `(
     select kind, ${cells.map((_, index) => `left(v${index}::text, 200)`)} from moved where kind = '${move}'
     order by ${byKey.map((_, index) => `k${index}`)} limit ${SAMPLE_ROWS_OF_EACH_KIND})`;
   const { rows } = await connection.query(`
     with moved as (
-      select ${kind} as kind, ${[...named("k", byKey), ...named("v", cells)]} from ${pairs(sides, fields, key)}
-      where before.nth is null or after.nth is null or ${isChanged(fields)}
+      select ${kind} as kind, ${[...named("k", byKey), ...named("v", cells)]} from ${paired.from}
+      where before.nth is null or after.nth is null or ${isChanged(paired.cells)}
     ) ${["changed", "added", "removed"].map(firstOf).join(" union all ")}`);
   return {
     columns: ["", ...shown.map(({ name }) => name)],

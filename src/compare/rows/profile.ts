@@ -1,6 +1,7 @@
 import type { Connection } from "../../database/types.ts";
+import { isNumber, type SharedColumn } from "./layout.ts";
 import { hashOf, type Sides } from "./pairing.ts";
-import { type Field, firstRow, isNumber, packed, unpacked } from "./tables.ts";
+import { firstRow, packed, unpacked } from "./tables.ts";
 
 /** A column with more values than this holds names or free text. */
 const MOST_CATEGORIES = 30;
@@ -22,26 +23,34 @@ export interface Category {
   readonly after: number;
 }
 
-function measuresOf(field: Field): string[] {
-  const { sql } = field;
+function measuresOf(column: SharedColumn): string[] {
+  const { sql } = column;
   return [
     `count(*) - count(${sql})`,
-    hashOf([field]),
-    ...(isNumber(field) || field.family === "moment" ? [`min(${sql})`, `max(${sql})`] : []),
-    ...(isNumber(field) ? [`sum(${sql})`, `sum(abs(${sql}))`] : []),
+    hashOf([column]),
+    ...(isNumber(column) || column.family === "moment" ? [`min(${sql})`, `max(${sql})`] : []),
+    ...(isNumber(column) ? [`sum(${sql})`, `sum(abs(${sql}))`] : []),
   ];
 }
 
-export async function profile(connection: Connection, table: string, fields: readonly Field[]): Promise<Profile[]> {
-  const cells = fields.map((field) => packed(measuresOf(field)));
+export async function profile(
+  connection: Connection,
+  table: string,
+  columns: readonly SharedColumn[],
+): Promise<Profile[]> {
+  const cells = columns.map((column) => packed(measuresOf(column)));
   return (await firstRow(connection, `select ${cells} from ${table} limit 1`)).map((cell) => {
     const [nulls, hash = null, least = null, greatest = null, sum = null, mass] = unpacked(cell);
     return { nulls: Number(nulls), hash, least, greatest, sum, mass: Number(mass ?? 0) };
   });
 }
 
-/** The field's values with their rows on each side, the most common first. Empty when it has too many. */
-export async function categories(connection: Connection, [before, after]: Sides, { sql }: Field): Promise<Category[]> {
+/** The column's values with their rows on each side, the most common first. Empty when it has too many. */
+export async function categories(
+  connection: Connection,
+  [before, after]: Sides,
+  { sql }: SharedColumn,
+): Promise<Category[]> {
   const { rows } = await connection.query(`
     select left(value, 200), sum(1 - side), sum(side)
     from (select ${sql} as value, 0 as side from ${before} union all select ${sql}, 1 from ${after}) both_sides

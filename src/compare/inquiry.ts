@@ -3,6 +3,7 @@ import type { Connection, Database } from "../database/types.ts";
 import { type Problem, UserError } from "../errors.ts";
 import { displayName, type Node } from "../project/nodes.ts";
 import type { Runner } from "../run/runner.ts";
+import type { Change } from "../select/changes.ts";
 import type { BaseBuild } from "./base-build.ts";
 import { inputsOf, type Replayer } from "./replay.ts";
 import { DEFAULT_SETTINGS, type Settings, settingsOf } from "./settings.ts";
@@ -13,7 +14,7 @@ export interface Inquiry {
   readonly head: Runner;
   readonly base: BaseBuild | undefined;
   /** The nodes that differ in themselves. */
-  readonly changes: { has(id: string): boolean };
+  readonly changes: ReadonlyMap<string, Change>;
   /** Those, and all below them. */
   readonly affected: ReadonlySet<string>;
   /** The base's id of each renamed node. */

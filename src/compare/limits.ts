@@ -50,7 +50,7 @@ export function limitMove(before: Query, after: Query): Judged | undefined {
     else if (limit === 1 && aggregates > 0) aggregates--;
     else {
       const size = typeof limit === "number" ? ` of ${counted(limit, "row")}` : "";
-      const message = `It has a new or lower \`limit\`${size}. That cuts none of the rows at hand, but can in production.`;
+      const message = `It has a new or lower \`limit\`${size}, which can cut rows in production however few are at hand.`;
       return { kind: "row-count", level: "warn", message };
     }
   }

@@ -1,8 +1,8 @@
 import { SqlError } from "../database/errors.ts";
-import { repr } from "../jinja/index.ts";
+import { repr, type Value } from "../jinja/index.ts";
 import { configList } from "../project/config.ts";
 import { displayName, type Node } from "../project/nodes.ts";
-import { type Comparison, type Finding, MOVEMENT_KINDS } from "../report/model.ts";
+import type { Comparison, Finding } from "../report/model.ts";
 import { schedule } from "../run/scheduler.ts";
 import { type Edit, readEdit } from "./edits.ts";
 import { counterpartOf, holdsData, type Inquiry, isEdited } from "./inquiry.ts";
@@ -10,13 +10,14 @@ import { declaredKeys } from "./keys.ts";
 import type { Judged } from "./moves.ts";
 import { Controls } from "./noise/controls.ts";
 import { type PinnedPair, pinOutputs } from "./noise/pinned-outputs.ts";
+import type { NoiseKind } from "./noise/sources.ts";
 import { type Movement, type Origin, Origins } from "./origins.ts";
 import { type Compared, OutputComparer } from "./output-comparer.ts";
+import { OutputFindings } from "./output-findings.ts";
 import { type OutputPair, readOutputs } from "./output-pairs.ts";
 import { onHeadInputs, successorsOf, usesOtherState } from "./own-share.ts";
 import { quoted } from "./phrases.ts";
 import { orRefusal } from "./refusal.ts";
-import { inputsOf } from "./replay.ts";
 import type { Table } from "./rows/tables.ts";
 import { figuresOf } from "./shifts.ts";
 
@@ -27,16 +28,22 @@ interface Due extends OutputPair {
 }
 
 const subjectOf = ({ kind, column }: Judged): string => `${kind} ${column}`;
-const postHooksOf = (node: Node): string => repr([...configList(node, "post-hook")]);
+const postHooksOf = (node: Node): Value[] => [...configList(node, "post-hook")];
 
 /** Compares what both commits built, each node after those that it reads. */
 export class Outputs {
-  readonly findings: Finding[] = [];
   readonly comparisons: Comparison[] = [];
   private readonly origins: Origins;
+  private readonly found: OutputFindings;
 
   constructor(private readonly inquiry: Inquiry) {
-    this.origins = new Origins(inquiry.head.compiler.project, (node) => !counterpartOf(inquiry, node));
+    const { project } = inquiry.head.compiler;
+    this.origins = new Origins(project, (node) => !counterpartOf(inquiry, node));
+    this.found = new OutputFindings(project, inquiry.changes, inquiry.showsValues);
+  }
+
+  get findings(): readonly Finding[] {
+    return this.found.all;
   }
 
   async compare(): Promise<void> {
@@ -82,7 +89,7 @@ export class Outputs {
     const { rows, stamped } = head.digest;
     // After such an edit, whether the outputs are equal depends on the second or on luck.
     if (edit && (stamped.length > 0 || edit.drawsChance || edit.losesSortKey)) return false;
-    this.tell(node, edit?.limit ? [edit.limit] : []);
+    this.found.own(node, edit?.limit ? [edit.limit] : []);
     this.recordIdentical(node, { base: rows, head: rows }, stamped);
     return true;
   }
@@ -94,16 +101,14 @@ export class Outputs {
 
   private async examine(due: Due, pinned: PinnedPair | undefined): Promise<void> {
     const { node, head, base } = due;
-    if (head.digest instanceof SqlError) return this.recordUnreadable(due, head.digest);
+    if (head.digest instanceof SqlError) {
+      const isOld = base?.digest instanceof SqlError && base.digest.message === head.digest.message;
+      return this.found.unreadable(node, head.digest, { isOld, isEdited: isEdited(this.inquiry, node) });
+    }
     if (!base) return;
-    if (base.digest instanceof SqlError)
-      return this.reportUnchecked(
-        node,
-        "info",
-        "The base's rows cannot be read, so the head's are not compared with them.",
-      );
+    if (base.digest instanceof SqlError) return this.found.unreadableOnBase(node);
     const refusal = await orRefusal(this.compareRows(due, base.table, pinned));
-    if (refusal) this.reportUnchecked(node, "warn", `It could not be compared with the base. ${this.quote(refusal)}`);
+    if (refusal) this.found.uncompared(node, refusal);
   }
 
   private async compareRows(due: Due, before: Table, pinned: PinnedPair | undefined): Promise<void> {
@@ -117,22 +122,24 @@ export class Outputs {
     const { moves, measurement, excused, doubtful } = compared;
     const rows = { base: measurement.rows.before, head: measurement.rows.after };
     if (edit?.limit && !moves.some(({ kind, level }) => kind === "row-count" && level === "warn"))
-      this.tell(node, [edit.limit]);
+      this.found.own(node, [edit.limit]);
     if (excused.length > 0) {
       const message = `In \`${displayName(node)}\`, ${quoted(excused)} came out otherwise by the clock, chance or the order of rows. Both sides work that out in the same way, so it is no finding.`;
       inquiry.notice({ message, location: node.location });
     }
-    this.reportDoubt(node, doubtful);
+    this.found.doubtful(node, doubtful);
     if (moves.length + doubtful.length === 0) return this.recordIdentical(node, rows, compared.noisy);
 
     const cause = holdsData(inquiry, node) ? { node, isData: true } : above.origin;
     const own = cause ? await this.ownMoves(comparer, due, pinned, moves, cause) : moves;
-    this.tell(node, own);
-    this.tellInherited(
-      node,
-      moves.filter((move) => !own.map(subjectOf).includes(subjectOf(move))),
-      cause,
-    );
+    this.found.own(node, own);
+    const told = new Set(own.map(subjectOf));
+    if (cause)
+      this.found.inherited(
+        node,
+        moves.filter((move) => !told.has(subjectOf(move))),
+        cause,
+      );
     const leads = !cause || own.some(({ level }) => level === "warn");
     this.origins.record(node, {
       origin: leads ? { node, isData: false } : cause,
@@ -158,14 +165,19 @@ export class Outputs {
   ): Promise<Compared> {
     const compared = await comparer.noisy(before, head.table, { ...pinned, hasSameInputs: !above.changesInput });
     if (compared.measurement.delta || compared.doubtful.length > 0) return compared;
-    const hasOtherHooks = former !== undefined && postHooksOf(former) !== postHooksOf(node);
+    const hasOtherHooks =
+      postHooksOf(node).length + (former ? postHooksOf(former).length : 0) > 0 &&
+      (repr(postHooksOf(node)) !== repr(former ? postHooksOf(former) : []) ||
+        this.inquiry.changes.get(node.id)?.aspects.includes("macros"));
+    // Other hooks may change any row, and a tie that the base broke is no noise.
+    const excuses = (kind: NoiseKind): boolean => kind !== "order" || !(hasOtherHooks || edit?.losesSortKey);
     const isQuiet = (name: string): boolean =>
       [pinned.before, pinned.after].every(({ noise }) => {
+        const values = noise.ofValues(name);
         // The columns that a snapshot adds follow from its query's.
-        const values = noise.ofValues(name) ?? (node.kind === "snapshot" ? compared.noisy.map(() => "clock") : []);
-        // New hooks may change any row, and a tie that the base broke is no noise.
+        if (!values && node.kind === "snapshot") return compared.noisy.length === 0;
         const rows = [...noise.ofRows].filter((kind) => kind === "chance" || !hasOtherHooks);
-        return [...rows, ...values].every((kind) => kind === "order" && edit?.losesSortKey);
+        return ![...rows, ...(values ?? [])].some(excuses);
       });
     return (await comparer.moveIn(before, head.table, isQuiet)) ?? compared;
   }
@@ -190,7 +202,7 @@ export class Outputs {
       pinned && before
         ? await comparer.noisy(table, head.table, { before, after: pinned.after, hasSameInputs: true })
         : await comparer.plain(table, head.table);
-    this.reportDoubt(node, found.doubtful);
+    this.found.doubtful(node, found.doubtful);
     // A snapshot or a hook adds columns that no replay has.
     const subjects = new Set(moves.map(subjectOf));
     const own = found.moves.filter((move) => move.kind !== "column-added" || subjects.has(subjectOf(move)));
@@ -207,76 +219,6 @@ export class Outputs {
       keys: [...(base && former ? declaredKeys(base.project, former) : []), ...declaredKeys(project, node)],
       showsValues,
       controls: new Controls(replayer, invocation.startedAt),
-    });
-  }
-
-  /** Tells of moves that the node's own change makes. */
-  private tell(node: Node, moves: readonly Judged[]): void {
-    if (moves.length === 0) return;
-    const { head, changes } = this.inquiry;
-    const inlined = inputsOf(head.compiler.project, node).ephemerals.filter(({ id }) => changes.has(id));
-    const through =
-      inlined.length > 0 && !changes.has(node.id) ? ` The change is in ${quoted(inlined.map(displayName))}.` : "";
-    for (const [index, { kind, level, message }] of moves.entries())
-      this.findings.push({
-        kind,
-        node: node.id,
-        location: node.location,
-        level,
-        message: index === 0 ? message + through : message,
-      });
-  }
-
-  private tellInherited(node: Node, moves: readonly Judged[], cause: Origin | undefined): void {
-    const start = cause && cause.node !== node && { starts_at: cause.node.id };
-    for (const { kind, level, message, breaksReaders } of moves) {
-      const isExplained = cause?.isData && !(breaksReaders && start);
-      this.findings.push({
-        kind,
-        node: node.id,
-        location: node.location,
-        level: isExplained ? "info" : level,
-        message,
-        ...start,
-      });
-    }
-  }
-
-  private reportDoubt(node: Node, columns: readonly string[]): void {
-    if (columns.length === 0) return;
-    const message = `${quoted(columns)} came out otherwise, and the edit cannot be told from the clock, chance or the order of rows.`;
-    this.reportUnchecked(node, "warn", message, ["row-count", "fan-out", "null-rate", "value-shift"]);
-  }
-
-  /** Postgres checks a view's SQL when it is made, but meets a bad cast or a division by zero only when it is read. */
-  private recordUnreadable({ node, base }: OutputPair, refusal: SqlError): void {
-    const parents = inputsOf(this.inquiry.head.compiler.project, node).relations;
-    const isTold = (parent: Node): boolean =>
-      this.findings.some((finding) => finding.node === parent.id && finding.kind === "unchecked");
-    const isOld = base?.digest instanceof SqlError && base.digest.message === refusal.message;
-    const isRepeat = parents.some(isTold) || (isOld && !isEdited(this.inquiry, node));
-    const message = `It builds, but reading its rows fails. ${this.quote(refusal)}${isOld ? " The base's fails the same way." : ""}`;
-    this.reportUnchecked(node, isRepeat ? "info" : "warn", message, isRepeat ? [] : MOVEMENT_KINDS);
-  }
-
-  /** Postgres's words may hold the value that it refused. */
-  private quote({ message, fields }: SqlError): string {
-    return this.inquiry.showsValues ? `Postgres says: ${message}.` : `Postgres gives the error ${fields.code}.`;
-  }
-
-  private reportUnchecked(
-    { id, location }: Node,
-    level: Finding["level"],
-    message: string,
-    hidden: readonly Finding["kind"][] = MOVEMENT_KINDS,
-  ): void {
-    this.findings.push({
-      kind: "unchecked",
-      node: id,
-      level,
-      message,
-      location,
-      ...(hidden.length > 0 && { may_hide: hidden }),
     });
   }
 }

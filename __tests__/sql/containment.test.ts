@@ -72,9 +72,26 @@ test.each([
   ["select 1 from orders having count(*) < 5", "select 1 from orders where paid having count(*) < 4"],
   [RANKED, RANKED.replace("by id", "by id, status")],
   [ORPHANS, ORPHANS.replaceAll("c.customer_id", "c.tier")],
+  [
+    "select 1 from orders left join (select tier, 1 as found from customers) c on id = tier and paid where found is null",
+    "select 1 from orders left join (select tier, 1 as found from customers) c on id = tier and id > 1 where found is null",
+  ],
   [RECURSIVE, RECURSIVE.replace("< 9", "< 8")],
 ])("nothing is claimed of %s and %s", (one, other) => {
   expect([within(one, other), within(other, one)]).toEqual([false, false]);
+});
+
+test("two totals may be joined in either order", () => {
+  const totals = (from) => `with o as (select customer_id, sum(amount) as total from orders group by 1),
+    c as (select customer_id, sum(score) as total from customers group by 1)
+    select 1 from ${from} using (customer_id) where o.total <> c.total`;
+  expect(within(totals("o join c"), totals("c join o"))).toBe(true);
+});
+
+test("an expression that doubles with each CTE is compared by its normal form", () => {
+  const links = Array.from({ length: 40 }, (_, place) => `c${place + 1} as (select id + id as id from c${place})`);
+  const chain = (condition) => `with c0 as (select * from orders), ${links} select * from c40 where ${condition}`;
+  expect([within(chain("id < 0"), chain("0 > id")), within(chain("id < 0"), chain("id < -1"))]).toEqual([true, false]);
 });
 
 test("where the number of rows matters, `distinct` finds less", () => {

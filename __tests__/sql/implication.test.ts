@@ -13,6 +13,8 @@ test.each([
   ["amount > weight", "weight < amount"],
   ["id between 1 and 5", "id >= 1 and 5 >= id"],
   ["id > 1", "id >= 2"],
+  ["amount < 0::numeric", "amount < 0.00"],
+  ["status not in ('a', 'b')", "status <> all (array['b', 'a'])"],
   ["amount > 100", "amount > 10 * 10"],
   ["id not between 1 and 5", "id < 1 or id > 5"],
   ["status in ('a', 'b')", "status = 'b' or status = 'a'"],
@@ -88,7 +90,19 @@ const number = pick(
 const limit = pick("0", "1", "2", "1.5", "null", "tier");
 const comparison = fc.oneof(
   { weight: 4, arbitrary: words(number, operator, limit) },
-  words(number, pick("in (1, 2)", "not in (1, 2)", "not in (0, null)", "between 0 and 2", "is null", "is not null")),
+  words(
+    number,
+    pick(
+      "in (1, 2)",
+      "not in (1, 2)",
+      "not in (0, null)",
+      "= any (array[1, null])",
+      "> all (array[0, 1])",
+      "between 0 and 2",
+      "is null",
+      "is not null",
+    ),
+  ),
   words(pick("status"), fc.oneof(operator, pick("like", "not like")), pick("'a'", "'b'")),
   words(pick("born"), operator, pick("'2024-01-02'", "date '2024-01-01' + 2", "'2024-01-02 12:00'::timestamp")),
   words(

@@ -114,11 +114,12 @@ class Prover {
     const isSame = (one: Block, outer: Block): boolean =>
       isSameTree(namesIn(one), namesIn(outer)) && this.sameRows(one, outer, around(outer));
     const matched = wide.outers.filter((outer) => narrow.outers.some((one) => isSame(one, outer)));
-    const isHarmless = (outer: Block): boolean =>
-      namesIn(outer).length > 0 &&
-      (valuesOf(namesIn(outer), around(outer).uses).length === 0 ||
-        (!namesIn(outer).some((name) => narrowNames.includes(name)) &&
-          valuesOf(namesIn(outer), need.uses).length === 0));
+    const isHarmless = (outer: Block): boolean => {
+      const names = namesIn(outer);
+      // If only the wider block has it, its conditions are proven for whatever values the join gives.
+      const isNew = !names.some((name) => narrowNames.includes(name));
+      return valuesOf(names, (isNew ? need : around(outer)).uses).length === 0;
+    };
     return (
       (!need.counts || matched.length >= narrow.outers.length) &&
       wide.outers.every((outer) => matched.includes(outer) || isHarmless(outer))

@@ -61,6 +61,12 @@ export class Encoder {
           node.list.map((item) => this.comparison(node.operand, isAmong ? "=" : "<>", item)),
         );
       }
+      case "quantified": {
+        const { left, operator, quantifier, right } = node;
+        if (right.kind !== "array" || right.items.some(({ kind }) => kind === "array")) return undefined;
+        const operands = right.items.map((item): Expression => ({ kind: "operation", operator, left, right: item }));
+        return this.gives({ kind: quantifier === "any" ? "or" : "and", operands }, value);
+      }
       case "operation":
         return this.operation(node, value);
       default:

@@ -49,6 +49,7 @@ function sumOfCast({ operand, type: name }: Cast, typeOf: TypeOf): Sum | undefin
   const type = typeNamed(name);
   if (name.modifiers.length > 0) return undefined;
   if (operand.kind === "literal" && operand.type === "string") return constantSum(quantityOf(operand.value, type));
+  if (operand.kind === "literal" && operand.type === "number" && type === "numeric") return sumOf(operand, typeOf);
   // Sessions are in UTC, so a moment is the same as any kind of timestamp.
   return type.startsWith("timestamp") && isMoment(typeOf(operand)) ? sumOf(operand, typeOf) : undefined;
 }

@@ -2,8 +2,19 @@ import type { Binding, Column } from "../binder/binding.ts";
 import { simplify, simplifyNode } from "../normal-form/simplify.ts";
 import { UNKNOWN } from "../postgres/types.ts";
 import { type Expression, type Quantified, type Query, type SqlNode, UnreadableSql } from "../tree.ts";
-import { fingerprintOf, isQuery, mapChildren } from "../walk.ts";
+import { childrenOf, fingerprintOf, isQuery, mapChildren } from "../walk.ts";
 import { computedBy, filtered, type Names, type Plan, type Terms } from "./plan.ts";
+
+/** A chain of CTEs that each use a column twice doubles its size with each link. */
+const MOST_NODES = 10_000;
+
+const sizes = new WeakMap<SqlNode, number>();
+
+function sizeOf(node: SqlNode): number {
+  const size = sizes.get(node) ?? childrenOf(node).reduce((sum, child) => sum + sizeOf(child), 1);
+  sizes.set(node, size);
+  return size;
+}
 
 const literal = (value: boolean): Expression => ({ kind: "literal", type: "boolean", value: String(value) });
 
@@ -27,6 +38,7 @@ export class ExpressionPlanner {
     const planned = this.unowned(node, names);
     const owner = this.owners.get(node);
     const value = owner === undefined ? planned : computedBy(owner, planned);
+    if (sizeOf(value) > MOST_NODES) throw new UnreadableSql("An expression is too large when it is written out.");
     const type = this.binding.typeOf(node);
     if (type !== UNKNOWN && value.kind !== "literal") this.terms.types.set(fingerprintOf(value), type);
     return value;

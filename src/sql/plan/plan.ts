@@ -11,6 +11,8 @@ export interface Block {
   /** The right sides of left joins. Each has the join's condition in its `where`. */
   readonly outers: readonly Block[];
   readonly where: readonly Expression[];
+  /** Only the right side of a left join has one. It owns the values that are NULL for want of a partner. */
+  readonly name?: string | undefined;
 }
 
 export interface Plan {
@@ -98,12 +100,13 @@ export function valuesOf(names: readonly string[], parts: object): Expression[] 
 }
 
 /** The names of all inputs in a block, at any depth. */
-export function namesIn({ inputs, outers }: Block): string[] {
+export function namesIn({ inputs, outers, name: own }: Block): string[] {
   const inside = (input: Input): Block[] => {
     if (input.step === "combine") return input.operands.map(({ block }) => block);
     return input.step === "leaf" ? [] : [input.block];
   };
-  return [...inputs.map(({ name }) => name), ...[...inputs.flatMap(inside), ...outers].flatMap(namesIn)];
+  const names = [own ?? [], inputs.map(({ name }) => name)].flat();
+  return [...names, ...[...inputs.flatMap(inside), ...outers].flatMap(namesIn)];
 }
 
 /** What is known of the expressions in the plans that are compared. */
@@ -131,7 +134,7 @@ export class Terms {
   }
 }
 
-/** Numbers the inputs of one query: `orders 1`, `orders 2`, `group 1`. */
+/** Numbers the inputs of one query: `table orders 1`, `table orders 2`, `pick 1`. */
 export class Names {
   constructor(readonly taken: string[] = []) {}
 

@@ -37,6 +37,11 @@ function followsFrom(keys: readonly Expression[], node: SqlNode): boolean {
   return node.kind !== "column" && node.kind !== "opaque" && childrenOf(node).every((part) => followsFrom(keys, part));
 }
 
+/** The first table under a block. A step is named after it, so that the order of a query's joins does not matter. */
+function rootOf({ inputs }: Block): string {
+  return inputs.map((input) => ("block" in input ? rootOf(input.block) : input.name)).sort()[0] ?? "nothing";
+}
+
 function grouped(block: Block, name: string, keys: readonly Expression[]): Block {
   const ofGroups = block.where.filter((part) => keys.length > 0 && isRepeatable(part) && followsFrom(keys, part));
   const where = block.where.filter((part) => !ofGroups.includes(part));
@@ -110,18 +115,19 @@ class Planner {
     };
     const aggregates = own.filter(isAggregate);
     if (aggregates.length + groupBy.length > 0 || having) {
-      block = grouped(block, claim("group", aggregates), this.planned(groupBy, names));
+      block = grouped(block, claim(`group of ${rootOf(block)}`, aggregates), this.planned(groupBy, names));
       block = filtered(block, this.conditions(having, names));
     }
     const windows = own.filter((node) => node.kind === "call" && node.over);
-    if (windows.length > 0) block = blockOf({ step: "window", name: claim("window", windows), block });
+    if (windows.length > 0)
+      block = blockOf({ step: "window", name: claim(`window on ${rootOf(block)}`, windows), block });
     const sets = own.filter(returnsSet);
     if (sets.length > 0) {
       const name = claim("sets", sets);
       block = product(block, blockOf({ step: "leaf", name, definition: this.planned(sets, names) }));
     }
     const outputs = columns.map((column) => this.expressions.valueOf(column, names));
-    if (distinct && distinctOn.length === 0) block = grouped(block, names.next("group"), outputs);
+    if (distinct && distinctOn.length === 0) block = grouped(block, names.next(`group of ${rootOf(block)}`), outputs);
     return { block, outputs };
   }
 
@@ -154,17 +160,17 @@ class Planner {
       .map(([one, other]) => equality(this.expressions.valueOf(one, names), this.expressions.valueOf(other, names)));
     const on = [...keys, ...this.conditions(join.on, names)];
     if (join.type === "inner") return filtered(product(left, right), on);
-    this.makeNullable(second, names);
-    if (join.type !== "full") return product(left, { ...NO_INPUTS, outers: [filtered(right, on)] });
-    this.makeNullable(first, names);
+    const name = names.next(`side with ${rootOf(right)}`);
+    this.makeNullable(second, name);
+    if (join.type !== "full") return product(left, { ...NO_INPUTS, outers: [{ ...filtered(right, on), name }] });
+    this.makeNullable(first, names.next(`side with ${rootOf(left)}`));
     const operands = [left, right, filtered(NO_INPUTS, on)].map((block) => ({ block, outputs: [] }));
     return blockOf({ step: "combine", name: names.next("full join"), operator: "full join", all: true, operands });
   }
 
   /** Without a partner, even a constant of the side is NULL. */
-  private makeNullable(side: FromItem, names: Names): void {
+  private makeNullable(side: FromItem, name: string): void {
     const { values } = this.expressions;
-    const name = names.next("outer");
     for (const column of itemsIn(side).flatMap((item) => this.binding.rangeOf(item)?.columns ?? [])) {
       const value = values.get(column);
       if (value && value.kind !== "column") values.set(column, computedBy(name, value));

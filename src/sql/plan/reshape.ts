@@ -28,7 +28,10 @@ export function withAntiJoins(block: Block, need: Need, terms: Terms, facts: Fac
     if (!test) continue;
     const rest = { ...block, outers: without(block.outers, outer), where: without(block.where, test) };
     if (valuesOf(names, [need.uses, rest]).length > 0) continue;
-    const where = [...rest.where, { kind: "not", operand: terms.exists(outer, namesIn(rest)) } as const];
+    const where = [
+      ...rest.where,
+      { kind: "not", operand: terms.exists({ ...outer, name: undefined }, namesIn(rest)) } as const,
+    ];
     return withAntiJoins({ ...rest, where }, need, terms, facts);
   }
   return block;

@@ -1,4 +1,4 @@
-import { tokensOf } from "../sql/tokens.ts";
+import { tokensOf } from "../sql/lexer.ts";
 
 /** A syntax error often shows only some way after its cause. */
 const LOOK_BACK = 200;
@@ -30,7 +30,7 @@ export function foreignSqlAdvice(sql: string, at: number, isSyntaxError: boolean
   const [lineStart, lineEnd] = [sql.lastIndexOf("\n", at) + 1, sql.indexOf("\n", at)];
   const from = lineStart - (isSyntaxError ? LOOK_BACK : 0);
   const near = [...tokensOf(lineEnd < 0 ? sql : sql.slice(0, lineEnd))].filter(({ start }) => start >= from);
-  const text = ` ${near.map((token) => token.text).join(" ")} `;
+  const text = ` ${near.flatMap((token) => (token.kind === "quoted" ? [] : token.text)).join(" ")} `;
   for (const [constructs, advice] of FOREIGN_SQL) {
     const found = constructs.find((construct) => text.includes(` ${construct} `));
     if (found)

@@ -15,6 +15,7 @@ import {
 import { asList } from "../../project/config.ts";
 import { projectFlag } from "../../project/flags.ts";
 import { readQuoting } from "../../project/package.ts";
+import { hasPhrase } from "../../sql/lexer.ts";
 import type { Session } from "../invocation.ts";
 import { Catalog } from "./catalog.ts";
 import { COLUMN_CLASS, Column } from "./column.ts";
@@ -125,7 +126,7 @@ async function execute(
 ): Promise<Value> {
   if (truthy(autoBegin)) await session.begin();
   let text = str(sql);
-  if (/\b(grant|revoke|owner\s+to)\s/i.test(text))
+  if (hasPhrase(text, ["grant", "revoke", "owner to"]))
     text = await (await import("./absent-roles.ts")).withoutAbsentRoles(text, session, scope.environment.invocation);
   const result = await session.query(text);
   return new Tuple([Response.of(result), truthy(fetch) ? tableOf(result) : EMPTY_TABLE]);

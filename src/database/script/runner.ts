@@ -100,7 +100,7 @@ export class ScriptRunner {
     if (name === "client_encoding") return this.reader.useEncoding(value || "utf8");
     await this.flush();
     const isOff = OFF.includes(value.toLowerCase());
-    if (name === "standard_conforming_strings") this.splitter.standardStrings = !isOff;
+    if (name === "standard_conforming_strings") this.splitter.lexer.standardStrings = !isOff;
     // Every dump says this, also one whose comments were stripped.
     if (name === "check_function_bodies" && isOff) this.executor.isDump = true;
     if (name.includes(".") || (await this.executor.userSettings()).has(name)) await this.runBare(statement);

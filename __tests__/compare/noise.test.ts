@@ -204,6 +204,30 @@ test("a sample gets the same report on every run", async () => {
   expect(await run()).toEqual(first);
 });
 
+test("an incremental model drifts by neither its noise nor behind it", async () => {
+  const model = (total) =>
+    `{{ config(materialized='incremental', unique_key='id') }}
+    select id, gen_random_uuid() as token, now()::text as at, ${total} as place from ${FORWARD}
+    {% if is_incremental() %} where id >= (select max(id) from {{ this }}) {% endif %}`;
+  const { found } = await findingsOf(EVENTS, {
+    "models/sound.sql": model("id"),
+    "models/renumbered.sql": model("row_number() over (order by id)"),
+  });
+  expect(found).toEqual(["warn incremental-drift renumbered"]);
+});
+
+test("a model below a noisy one is compared, though its SQL is the same", async () => {
+  const files = {
+    ...EVENTS,
+    "models/drawn.sql": `{{ config(materialized='table', meta={'dbt_gate': {'ignore_columns': ['draw']}}) }}select id, random() as draw from ${FORWARD}`,
+    "models/winners.sql": "select id from {{ ref('drawn') }} where draw < 1",
+  };
+  const { comparisons } = await findingsOf(files, {
+    "models/drawn.sql": files["models/drawn.sql"].replace("random()", "1 + random()"),
+  });
+  expect(comparisons.winners).toMatchObject({ identical: false, rows: { base: 200, head: 0 } });
+});
+
 test.each(["server", "pg-mem"])("a new or lowered limit warns on %s, though it cuts no row at hand", async (engine) => {
   const raw = "select id from {{ ref('raw') }}";
   const { found } = await editModels(

@@ -21,6 +21,8 @@ const UNMOVED: Movement = { changesInput: false };
 /** Passes movements down the graph. Each node is recorded before its readers are asked about. */
 export class Origins {
   private readonly movements = new Map<string, Movement>();
+  /** The nodes with columns that are not compared, each with whether it is edited. */
+  private readonly partial = new Map<string, boolean>();
 
   constructor(
     private readonly project: Project,
@@ -29,6 +31,11 @@ export class Origins {
 
   record({ id }: Node, movement: Movement): void {
     this.movements.set(id, movement);
+  }
+
+  /** An ignored column may change unseen, and its readers must not take that for noise. */
+  recordIgnoredColumns({ id }: Node, isEdited: boolean): void {
+    this.partial.set(id, isEdited);
   }
 
   originOf(id: string): Origin | undefined {
@@ -44,6 +51,9 @@ export class Origins {
   }
 
   private of(node: RelationNode): Movement {
+    const isEdited = this.partial.get(node.id);
+    if (this.partial.delete(node.id) && (isEdited || this.above(node).changesInput))
+      this.record(node, { origin: this.originOf(node.id), changesInput: true });
     const known = this.movements.get(node.id);
     if (known) return known;
     if (node.kind === "source") return node.seed === undefined ? UNMOVED : (this.movements.get(node.seed) ?? UNMOVED);

@@ -4,7 +4,7 @@ import { configList } from "../project/config.ts";
 import { displayName, type Node } from "../project/nodes.ts";
 import type { Comparison, Finding } from "../report/model.ts";
 import { schedule } from "../run/scheduler.ts";
-import { type Edit, readEdit } from "./edits.ts";
+import { belowChance, type Edit, readEdit } from "./edits.ts";
 import { counterpartOf, holdsData, type Inquiry, isEdited } from "./inquiry.ts";
 import { declaredKeys } from "./keys.ts";
 import type { Judged } from "./moves.ts";
@@ -49,11 +49,13 @@ export class Outputs {
   async compare(): Promise<void> {
     const { head, base } = this.inquiry;
     const due = new Map<string, Due>();
+    const byChance = new Set(base ? [head, base.runner].flatMap((runner) => [...belowChance(runner)]) : []);
     for (const pair of await readOutputs(this.inquiry)) {
       const former = counterpartOf(this.inquiry, pair.node);
       const was = pair.base && former && base?.runner.outcomes.get(former.id)?.sql;
       const edit = await readEdit(this.inquiry.trees, was, head.outcomes.get(pair.node.id)?.sql);
-      if (!this.settle(pair, edit)) due.set(pair.node.id, { ...pair, former, edit });
+      if (pair.settings.ignoresColumns) this.origins.recordIgnoredColumns(pair.node, edit !== undefined);
+      if (!this.settle(pair, edit, byChance.has(pair.node.id))) due.set(pair.node.id, { ...pair, former, edit });
     }
     if (due.size === 0) return;
     const readable = [...due.values()].flatMap(({ node, former, ...sides }) =>
@@ -82,13 +84,13 @@ export class Outputs {
   }
 
   /** Records a node that needs no closer look. */
-  private settle({ node, head, base }: OutputPair, edit: Edit | undefined): boolean {
+  private settle({ node, head, base }: OutputPair, edit: Edit | undefined, meetsChance: boolean): boolean {
     if (head.digest instanceof SqlError) return false;
     if (!base) return true;
     if (base.digest instanceof SqlError || base.digest.hash !== head.digest.hash) return false;
     const { rows, stamped } = head.digest;
     // After such an edit, whether the outputs are equal depends on the second or on luck.
-    if (edit && (stamped.length > 0 || edit.drawsChance || edit.losesSortKey)) return false;
+    if (edit && (stamped.length > 0 || meetsChance || edit.losesSortKey)) return false;
     this.found.own(node, edit?.limit ? [edit.limit] : []);
     this.recordIdentical(node, { base: rows, head: rows }, stamped);
     return true;

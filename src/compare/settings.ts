@@ -14,11 +14,16 @@ const DEFAULT_PERCENT = 0;
 export interface Settings {
   /** The share from which a movement of this kind warns. */
   thresholdOf(kind: string): number;
+  readonly ignoresColumns: boolean;
   /** The table less the columns that are not to be compared. */
   compared(table: Table): Table;
 }
 
-export const DEFAULT_SETTINGS: Settings = { thresholdOf: () => DEFAULT_PERCENT / 100, compared: (table) => table };
+export const DEFAULT_SETTINGS: Settings = {
+  thresholdOf: () => DEFAULT_PERCENT / 100,
+  ignoresColumns: false,
+  compared: (table) => table,
+};
 
 function checkKeys(given: Dict, known: readonly string[], where: string, { location }: Node): void {
   const unknown = given.keys().find((key) => !known.includes(str(key)));
@@ -50,6 +55,7 @@ export function settingsOf(node: Node): Settings {
   const ignored = new Set(asList(given.get("ignore_columns")).map((name) => str(name).toLowerCase()));
   return {
     thresholdOf: (kind) => (percents.get(kind) ?? DEFAULT_PERCENT) / 100,
+    ignoresColumns: ignored.size > 0,
     compared: (table) => narrowed(table, (name) => !ignored.has(name.toLowerCase())),
   };
 }

@@ -5,8 +5,8 @@ import { displayName, isEphemeral, type Model } from "../project/nodes.ts";
 import type { Comparison, Finding } from "../report/model.ts";
 import { withSession } from "../run/session.ts";
 import { sqlName } from "../run/warehouse.ts";
+import { type CompareContext, isEdited, unlessFatal } from "./context.ts";
 import { readEdit } from "./edits.ts";
-import { type Inquiry, isEdited, unlessFatal } from "./inquiry.ts";
 import { columnAdded } from "./moves.ts";
 
 /** These columns with their types, and the rows in them, in no order of the query's. */
@@ -18,7 +18,7 @@ function contentOf({ columns, rows }: QueryResult, names: readonly string[]): st
 
 /** The base's SQL on the head's inputs, and the head's own rows. Nothing when the base's does not compile. */
 function bothOutputs(
-  { head }: Inquiry,
+  { head }: CompareContext,
   base: Compiler,
   before: Model,
   now: Model,
@@ -35,25 +35,25 @@ function bothOutputs(
  * gives other rows than the base's SQL does, the run moves to Postgres.
  */
 export async function proveUnmoved(
-  inquiry: Inquiry,
+  context: CompareContext,
   base: Compiler,
 ): Promise<{ findings: Finding[]; comparisons: Comparison[] }> {
-  const { head, affected, changes, renames } = inquiry;
+  const { head, affected, changes, renames } = context;
   const { nodes } = head.compiler.project;
   const hasSameData = ![...nodes.values()].some(({ id, kind }) => /seed|source/.test(kind) && changes.has(id));
   const [findings, comparisons]: [Finding[], Comparison[]] = [[], []];
   for (const id of affected) {
     const [now, before] = [nodes.get(id), base.project.nodes.get(renames.get(id) ?? id)];
-    if (now?.kind !== "model" || before?.kind !== "model" || !isEdited(inquiry, now)) continue;
+    if (now?.kind !== "model" || before?.kind !== "model" || !isEdited(context, now)) continue;
     if (head.outcomes.get(id)?.status !== "success" || !(isEphemeral(now) || head.warehouse.mayHold(now.relation)))
       continue;
-    const { baseSql, was, is } = (await bothOutputs(inquiry, base, before, now)) ?? {};
+    const { baseSql, was, is } = (await bothOutputs(context, base, before, now)) ?? {};
     if (!was || !is) continue;
     const names = was.columns.map(({ name }) => name);
     if (contentOf(was, names) !== contentOf(is, names))
       throw new OutsideAllowList(`the output of \`${displayName(now)}\` moves, which pg-mem cannot measure`);
     const added = is.columns.filter(({ name }) => !names.includes(name)).map(({ name }) => columnAdded(name));
-    const limit = (await readEdit(inquiry.trees, baseSql, head.outcomes.get(id)?.sql))?.limit;
+    const limit = (await readEdit(context.trees, baseSql, head.outcomes.get(id)?.sql))?.limit;
     for (const { kind, level, message } of limit ? [limit, ...added] : added)
       findings.push({ kind, node: id, level, message, location: now.location });
     const rows = { base: was.rows.length, head: is.rows.length };

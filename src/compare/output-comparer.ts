@@ -1,5 +1,5 @@
 import type { Database } from "../database/types.ts";
-import { withScratch } from "./inquiry.ts";
+import { withScratch } from "./context.ts";
 import { type Judged, rowMoves, shapeMoves } from "./moves.ts";
 import type { Controls } from "./noise/controls.ts";
 import { type Denoised, denoise } from "./noise/excuse.ts";

@@ -5,7 +5,7 @@ import { configDict, configText } from "../project/config.ts";
 import { hasRelation, isBuilt, isEphemeral, type Node, type RelationNode } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
 import { sqlName } from "../run/warehouse.ts";
-import { counterpartOf, type Inquiry, settingsFor, unlessFatal } from "./inquiry.ts";
+import { type CompareContext, counterpartOf, settingsFor, unlessFatal } from "./context.ts";
 import { orRefusal } from "./refusal.ts";
 import { nameOf } from "./replay.ts";
 import { type Digest, describeTables, digest, narrowed, type Table } from "./rows/tables.ts";
@@ -44,7 +44,7 @@ async function outputsOf(connection: Connection, tables: readonly Table[], start
 
 /** An ephemeral model that ran by itself has no relation, so it is given one here. */
 async function headTableOf(
-  { head, replayer }: Pick<Inquiry, "head" | "replayer">,
+  { head, replayer }: Pick<CompareContext, "head" | "replayer">,
   node: RelationNode,
 ): Promise<string | undefined> {
   if (!isEphemeral(node)) return sqlName(node.relation);
@@ -57,7 +57,7 @@ async function headTableOf(
 
 /** The base's table for each node that has one. That of an ephemeral model is made here. */
 async function baseTablesOf(
-  builds: Pick<Inquiry, "base" | "renames" | "replayer">,
+  builds: Pick<CompareContext, "base" | "renames" | "replayer">,
   nodes: readonly Node[],
 ): Promise<Map<Node, string | undefined>> {
   const { base, replayer } = builds;
@@ -82,8 +82,8 @@ async function baseTablesOf(
 }
 
 /** Reads each affected output of both commits with one query. A new view is read too, as building it ran nothing. */
-export async function readOutputs(inquiry: Inquiry): Promise<OutputPair[]> {
-  const { head, affected } = inquiry;
+export async function readOutputs(context: CompareContext): Promise<OutputPair[]> {
+  const { head, affected } = context;
   const { project, invocation } = head.compiler;
   const { database } = head.warehouse;
   const hasOutput = (node: Node): boolean =>
@@ -94,12 +94,12 @@ export async function readOutputs(inquiry: Inquiry): Promise<OutputPair[]> {
     .map((id) => nodeOf(project, id))
     .filter(hasRelation)
     .filter(hasOutput);
-  const baseTables = await baseTablesOf(inquiry, nodes);
+  const baseTables = await baseTablesOf(context, nodes);
   const wanted: { node: RelationNode; names: string[] }[] = [];
   for (const node of nodes) {
     const before = baseTables.get(node);
     const isView = node.kind === "model" && configText(node, "materialized") === "view";
-    const own = (before !== undefined || isView || isEphemeral(node)) && (await headTableOf(inquiry, node));
+    const own = (before !== undefined || isView || isEphemeral(node)) && (await headTableOf(context, node));
     if (own) wanted.push({ node, names: [own, ...(before ? [before] : [])] });
   }
   if (wanted.length === 0) return [];
@@ -107,7 +107,7 @@ export async function readOutputs(inquiry: Inquiry): Promise<OutputPair[]> {
   const described = await database.withConnection((connection) => describeTables(connection, all));
   const pairs = wanted.map(async ({ node, names }): Promise<OutputPair[]> => {
     if (!described.has(names[0] ?? "")) return [];
-    const settings = settingsFor(inquiry, node);
+    const settings = settingsFor(context, node);
     const tables = names
       .flatMap((name) => described.get(name) ?? [])
       .map((table) => settings.compared(withoutVersionId(node, table)));

@@ -4,8 +4,8 @@ import { configList } from "../project/config.ts";
 import { displayName, type Node } from "../project/nodes.ts";
 import type { Comparison, Finding } from "../report/model.ts";
 import { schedule } from "../run/scheduler.ts";
+import { type CompareContext, counterpartOf, holdsData, isEdited } from "./context.ts";
 import { belowChance, type Edit, readEdit } from "./edits.ts";
-import { counterpartOf, holdsData, type Inquiry, isEdited } from "./inquiry.ts";
 import { declaredKeys } from "./keys.ts";
 import type { Judged } from "./moves.ts";
 import { Controls } from "./noise/controls.ts";
@@ -36,10 +36,10 @@ export class Outputs {
   private readonly origins: Origins;
   private readonly found: OutputFindings;
 
-  constructor(private readonly inquiry: Inquiry) {
-    const { project } = inquiry.head.compiler;
-    this.origins = new Origins(project, (node) => !counterpartOf(inquiry, node));
-    this.found = new OutputFindings(project, inquiry.changes, inquiry.showsValues);
+  constructor(private readonly context: CompareContext) {
+    const { project } = context.head.compiler;
+    this.origins = new Origins(project, (node) => !counterpartOf(context, node));
+    this.found = new OutputFindings(project, context.changes, context.showsValues);
   }
 
   get findings(): readonly Finding[] {
@@ -47,13 +47,13 @@ export class Outputs {
   }
 
   async compare(): Promise<void> {
-    const { head, base } = this.inquiry;
+    const { head, base } = this.context;
     const due = new Map<string, Due>();
     const byChance = new Set(base ? [head, base.runner].flatMap((runner) => [...belowChance(runner)]) : []);
-    for (const pair of await readOutputs(this.inquiry)) {
-      const former = counterpartOf(this.inquiry, pair.node);
+    for (const pair of await readOutputs(this.context)) {
+      const former = counterpartOf(this.context, pair.node);
       const was = pair.base && former && base?.runner.outcomes.get(former.id)?.sql;
-      const edit = await readEdit(this.inquiry.trees, was, head.outcomes.get(pair.node.id)?.sql);
+      const edit = await readEdit(this.context.trees, was, head.outcomes.get(pair.node.id)?.sql);
       if (pair.settings.ignoresColumns) this.origins.recordIgnoredColumns(pair.node, edit !== undefined);
       if (!this.settle(pair, edit, byChance.has(pair.node.id))) due.set(pair.node.id, { ...pair, former, edit });
     }
@@ -63,7 +63,7 @@ export class Outputs {
         ? { node, former }
         : [],
     );
-    const pinned = base && (await pinOutputs({ ...this.inquiry, base }, readable));
+    const pinned = base && (await pinOutputs({ ...this.context, base }, readable));
     await schedule({
       order: head.compiler.project.buildGraph,
       due: new Set(due.keys()),
@@ -105,7 +105,7 @@ export class Outputs {
     const { node, head, base } = due;
     if (head.digest instanceof SqlError) {
       const isOld = base?.digest instanceof SqlError && base.digest.message === head.digest.message;
-      return this.found.unreadable(node, head.digest, { isOld, isEdited: isEdited(this.inquiry, node) });
+      return this.found.unreadable(node, head.digest, { isOld, isEdited: isEdited(this.context, node) });
     }
     if (!base) return;
     if (base.digest instanceof SqlError) return this.found.unreadableOnBase(node);
@@ -114,7 +114,7 @@ export class Outputs {
   }
 
   private async compareRows(due: Due, before: Table, pinned: PinnedPair | undefined): Promise<void> {
-    const { inquiry } = this;
+    const { context } = this;
     const { node, head, edit } = due;
     const comparer = this.comparerFor(due);
     const above = this.origins.above(node);
@@ -127,12 +127,12 @@ export class Outputs {
       this.found.own(node, [edit.limit]);
     if (excused.length > 0) {
       const message = `In \`${displayName(node)}\`, ${quoted(excused)} came out otherwise by the clock, chance or the order of rows. Both sides work that out in the same way, so it is no finding.`;
-      inquiry.notice({ message, location: node.location });
+      context.notice({ message, location: node.location });
     }
     this.found.doubtful(node, doubtful);
     if (moves.length + doubtful.length === 0) return this.recordIdentical(node, rows, compared.noisy);
 
-    const cause = holdsData(inquiry, node) ? { node, isData: true } : above.origin;
+    const cause = holdsData(context, node) ? { node, isData: true } : above.origin;
     const own = cause ? await this.ownMoves(comparer, due, pinned, moves, cause) : moves;
     this.found.own(node, own);
     const told = new Set(own.map(subjectOf));
@@ -153,7 +153,7 @@ export class Outputs {
       identical: false,
       rows,
       ...(delta?.byKey && { by_key: delta.byKey }),
-      figures: delta?.shifts.flatMap((shift) => figuresOf(shift, inquiry.showsValues)) ?? [],
+      figures: delta?.shifts.flatMap((shift) => figuresOf(shift, context.showsValues)) ?? [],
     });
   }
 
@@ -170,7 +170,7 @@ export class Outputs {
     const hasOtherHooks =
       postHooksOf(node).length + (former ? postHooksOf(former).length : 0) > 0 &&
       (repr(postHooksOf(node)) !== repr(former ? postHooksOf(former) : []) ||
-        this.inquiry.changes.get(node.id)?.aspects.includes("macros"));
+        this.context.changes.get(node.id)?.aspects.includes("macros"));
     // Other hooks may change any row, and a tie that the base broke is no noise.
     const excuses = (kind: NoiseKind): boolean => kind !== "order" || !(hasOtherHooks || edit?.losesSortKey);
     const isQuiet = (name: string): boolean =>
@@ -192,12 +192,12 @@ export class Outputs {
     moves: readonly Judged[],
     cause: Origin,
   ): Promise<readonly Judged[]> {
-    const { inquiry } = this;
+    const { context } = this;
     if (cause.node === node) return [];
-    if (cause.isData && (await usesOtherState(inquiry, node))) return moves;
-    if (!isEdited(inquiry, node)) return [];
-    const before = former && (await pinned?.onHeadInputs(successorsOf(inquiry, former)));
-    const replayed = before?.table ?? (former && (await onHeadInputs(inquiry, former)));
+    if (cause.isData && (await usesOtherState(context, node))) return moves;
+    if (!isEdited(context, node)) return [];
+    const before = former && (await pinned?.onHeadInputs(successorsOf(context, former)));
+    const replayed = before?.table ?? (former && (await onHeadInputs(context, former)));
     if (!replayed) return moves;
     const table = settings.compared(replayed);
     const found =
@@ -212,7 +212,7 @@ export class Outputs {
   }
 
   private comparerFor({ node, former, settings }: Due): OutputComparer {
-    const { head, base, replayer, showsValues } = this.inquiry;
+    const { head, base, replayer, showsValues } = this.context;
     const { project, invocation } = head.compiler;
     return new OutputComparer({
       database: head.warehouse.database,

@@ -1,12 +1,12 @@
 import { hasRelation, isBuilt, type Node, type RelationNode, storedName } from "../project/nodes.ts";
 import { type StoredRelation, sqlName } from "../run/warehouse.ts";
 import { bind, isBuiltIn, nodesIn } from "../sql/index.ts";
-import type { Inquiry } from "./inquiry.ts";
+import type { CompareContext } from "./context.ts";
 import { inputsOf, nameOf } from "./replay.ts";
 import { describeTable, type Table } from "./rows/tables.ts";
 import { sqlReading, tableName } from "./trees.ts";
 
-type Builds = Pick<Inquiry, "head" | "base" | "renames" | "replayer" | "trees">;
+type Builds = Pick<CompareContext, "head" | "base" | "renames" | "replayer" | "trees">;
 
 /** Each table that a node of the base reads, with the node that the head built in its place. */
 export function successorsOf(
@@ -46,7 +46,7 @@ export async function onHeadInputs(builds: Builds, former: Node): Promise<Table 
 
 /** Whether the node uses a function or a hook's table that differs between the sides. Edited rows do not explain those. */
 export async function usesOtherState(
-  { head, base, changes, trees }: Pick<Inquiry, "head" | "base" | "changes" | "trees">,
+  { head, base, changes, trees }: Pick<CompareContext, "head" | "base" | "changes" | "trees">,
   node: Node,
 ): Promise<boolean> {
   const inputs = inputsOf(head.compiler.project, node).relations;

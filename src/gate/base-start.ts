@@ -1,5 +1,5 @@
 import { copyTableSql } from "../compare/base/copy-table.ts";
-import { unlessFatal } from "../compare/inquiry.ts";
+import { unlessFatal } from "../compare/context.ts";
 import { isTracked } from "../files/index.ts";
 import type { Files } from "../files/types.ts";
 import { isBuilt } from "../project/nodes.ts";

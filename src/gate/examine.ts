@@ -1,7 +1,7 @@
 import type { BaseBuild } from "../compare/base-build.ts";
+import type { CompareContext } from "../compare/context.ts";
 import { proveUnmoved } from "../compare/in-memory.ts";
 import { rehearseIncrementals, runsIncrementally } from "../compare/incremental/index.ts";
-import type { Inquiry } from "../compare/inquiry.ts";
 import { Outputs } from "../compare/outputs.ts";
 import { Replayer } from "../compare/replay.ts";
 import { buildTwice, needingSecondBuild } from "../compare/second-build.ts";
@@ -25,9 +25,9 @@ export interface Examined {
   readonly outcomes: ReadonlyMap<string, Outcome>;
 }
 
-async function examineTests({ base, testPairs }: CheckPlan, inquiry: Inquiry): Promise<Finding[]> {
+async function examineTests({ base, testPairs }: CheckPlan, context: CompareContext): Promise<Finding[]> {
   if (!base || testPairs.length === 0) return [];
-  const { compiler, warehouse } = inquiry.head;
+  const { compiler, warehouse } = context.head;
   // A source that only the base's test reads has no rows yet. Generated ones would say nothing about that test.
   const unread = testPairs
     .flatMap(({ reads }) => reads.map((id) => nodeOf(compiler.project, id)))
@@ -36,7 +36,7 @@ async function examineTests({ base, testPairs }: CheckPlan, inquiry: Inquiry): P
     );
   await new FixtureLoader(warehouse, compiler, base).load(compiler.project, [...new Set(unread)]);
   const { reviewTests } = await import("../compare/tests/review.ts");
-  return reviewTests(inquiry, base, testPairs);
+  return reviewTests(context, base, testPairs);
 }
 
 /** Looks at what both commits built, for what their tests do not see. */
@@ -48,7 +48,7 @@ export async function examine(
   ofBase: Compiler | undefined,
 ): Promise<Examined> {
   const { database } = head.warehouse;
-  const inquiry: Inquiry = {
+  const context: CompareContext = {
     head,
     base,
     changes: plan.changes,
@@ -61,22 +61,22 @@ export async function examine(
   };
   if (base) run.stage("Comparing with the base");
   const unbuilt = base ? unbuiltOnBase(plan, head.outcomes, base) : [];
-  const outputs = new Outputs(inquiry);
+  const outputs = new Outputs(context);
   let compared: Pick<Outputs, "findings" | "comparisons"> = outputs;
   if (database.engine !== "pg-mem") await outputs.compare();
   // A failed gate needs no more reasons, and so no slower engine.
   else if (ofBase && ![...head.outcomes.values()].some((outcome) => resultBlocks(run.options, outcome)))
-    compared = await proveUnmoved(inquiry, ofBase);
-  const ofTests = await examineTests(plan, inquiry);
+    compared = await proveUnmoved(context, ofBase);
+  const ofTests = await examineTests(plan, context);
 
   const incrementals = [...plan.chosen.keys()]
     .filter((id) => plan.affected.has(id) && !plan.head.fixtures.has(id) && head.outcomes.get(id)?.status === "success")
     .map((id) => nodeOf(plan.head, id))
     .filter(runsIncrementally);
-  const rehearsed = await rehearseIncrementals(inquiry, incrementals, (id) => outputs.originOf(id));
+  const rehearsed = await rehearseIncrementals(context, incrementals, (id) => outputs.originOf(id));
   const suspects = new Set([...rehearsed.failing, ...needingSecondBuild(head, plan.changes)]);
   const failures = await buildTwice(head, base, [...suspects], plan.renames);
-  if (run.options.keepDatabase) await inquiry.replayer.remove(database);
+  if (run.options.keepDatabase) await context.replayer.remove(database);
   return {
     findings: [...unbuilt, ...compared.findings, ...ofTests, ...rehearsed.findings],
     comparisons: compared.comparisons.sort((left, right) => compareText(left.node, right.node)),

@@ -1,5 +1,5 @@
 import type { BaseBuild } from "../compare/base-build.ts";
-import { unlessFatal } from "../compare/inquiry.ts";
+import { unlessFatal } from "../compare/context.ts";
 import { configText } from "../project/config.ts";
 import { type DataTest, hasRelation } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";

@@ -1,4 +1,4 @@
-import { unlessFatal } from "../compare/inquiry.ts";
+import { unlessFatal } from "../compare/context.ts";
 import { inputsOf } from "../compare/replay.ts";
 import type { Compiler } from "../compile/compiler.ts";
 import { SqlError } from "../database/errors.ts";

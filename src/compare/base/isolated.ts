@@ -5,7 +5,7 @@ import { isBuilt } from "../../project/nodes.ts";
 import { hookTemplates } from "../../run/side-effects/hooks.ts";
 import { type StoredRelation, sqlName } from "../../run/warehouse.ts";
 import type { BaseRequest } from "../base-build.ts";
-import { unlessFatal } from "../inquiry.ts";
+import { unlessFatal } from "../context.ts";
 import { orRefusal } from "../refusal.ts";
 import { counterpartIds, runnableOn } from "./due.ts";
 import { listObjects } from "./objects.ts";

@@ -3,7 +3,7 @@ import { hasRelation, type Node } from "../../project/nodes.ts";
 import { nodeOf } from "../../project/project.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import type { BaseRequest } from "../base-build.ts";
-import { unlessFatal } from "../inquiry.ts";
+import { unlessFatal } from "../context.ts";
 import { counterpartIds, runnableOn } from "./due.ts";
 import { listObjects, type SchemaObject } from "./objects.ts";
 import { Turns } from "./turns.ts";

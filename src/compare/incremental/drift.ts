@@ -4,7 +4,7 @@ import type { RelationNode } from "../../project/nodes.ts";
 import type { Runner } from "../../run/runner.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { counted, number } from "../../words.ts";
-import { type Inquiry, settingsFor, withScratch } from "../inquiry.ts";
+import { type CompareContext, settingsFor, withScratch } from "../context.ts";
 import { declaredKeys } from "../keys.ts";
 import { shapeMoves } from "../moves.ts";
 import { Controls } from "../noise/controls.ts";
@@ -51,19 +51,19 @@ function describe(full: Table, reached: Table, { rows, delta }: Measurement): Dr
 }
 
 /** `runner` is of the side that is in place. */
-export function driftMeter(inquiry: Inquiry, runner: Runner): DriftMeter {
+export function driftMeter(context: CompareContext, runner: Runner): DriftMeter {
   const { project, invocation } = runner.compiler;
   const { startedAt } = invocation;
-  const controls = new Controls(inquiry.replayer, startedAt);
-  const sqlOf = (id: string): string | undefined => (runner.outcomes.get(id) ?? inquiry.head.outcomes.get(id))?.sql;
+  const controls = new Controls(context.replayer, startedAt);
+  const sqlOf = (id: string): string | undefined => (runner.outcomes.get(id) ?? context.head.outcomes.get(id))?.sql;
 
   async function driftOf(connection: Connection, node: RelationNode, fullName: string): Promise<Drift | undefined> {
-    const { compared } = settingsFor(inquiry, node);
+    const { compared } = settingsFor(context, node);
     const full = compared(await describeTable(connection, fullName));
     const reached = compared(await describeTable(connection, sqlName(node.relation)));
     const [left, right] = await digest(connection, [full, reached], startedAt);
     if (left?.hash === right?.hash) return undefined;
-    const query = await inquiry.trees.of(sqlOf(node.id));
+    const query = await context.trees.of(sqlOf(node.id));
     const unsteady = query ? await controls.unsteady(connection, query) : [];
     if (unsteady === "rows")
       return describe(full, reached, { rows: { before: left?.rows ?? 0, after: right?.rows ?? 0 } });

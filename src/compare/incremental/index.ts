@@ -3,7 +3,7 @@ import type { Node } from "../../project/nodes.ts";
 import type { Finding } from "../../report/model.ts";
 import { isMicrobatch } from "../../run/materializations/microbatch.ts";
 import { sqlName } from "../../run/warehouse.ts";
-import { counterpartOf, type Inquiry, isEdited } from "../inquiry.ts";
+import { type CompareContext, counterpartOf, isEdited } from "../context.ts";
 import type { Origin } from "../origins.ts";
 import { blameShortfalls } from "./blame.ts";
 import { findShortfalls, type Shortfall } from "./catch-up.ts";
@@ -27,20 +27,20 @@ export function runsIncrementally(node: Node | undefined): node is Incremental {
 }
 
 /** The base's table, if the model's first run after the merge finds it. dbt replaces a view. */
-function tableFound(inquiry: Inquiry, model: Incremental): string | undefined {
-  const before = counterpartOf(inquiry, model);
+function tableFound(context: CompareContext, model: Incremental): string | undefined {
+  const before = counterpartOf(context, model);
   if (before?.kind !== model.kind || sqlName(before.relation) !== sqlName(model.relation)) return undefined;
   const isTable = ["table", "incremental", "snapshot"].includes(configText(before, "materialized") ?? "");
-  return isTable ? inquiry.base?.tableOf(before.id) : undefined;
+  return isTable ? context.base?.tableOf(before.id) : undefined;
 }
 
-async function blame(inquiry: Inquiry, shortfalls: ReadonlyMap<Incremental, Shortfall[]>): Promise<Finding[]> {
-  const { base, showsValues } = inquiry;
+async function blame(context: CompareContext, shortfalls: ReadonlyMap<Incremental, Shortfall[]>): Promise<Finding[]> {
+  const { base, showsValues } = context;
   const onBase = new Map<Incremental, Rehearsal>();
   for (const model of shortfalls.keys()) {
-    const before = counterpartOf(inquiry, model);
+    const before = counterpartOf(context, model);
     if (runsIncrementally(before) && base?.tableOf(before.id))
-      onBase.set(model, new Rehearsal(base.runner, before, driftMeter(inquiry, base.runner)));
+      onBase.set(model, new Rehearsal(base.runner, before, driftMeter(context, base.runner)));
   }
   const work = async (): Promise<Finding[]> => {
     const findings: Finding[] = [];
@@ -56,12 +56,12 @@ async function blame(inquiry: Inquiry, shortfalls: ReadonlyMap<Incremental, Shor
  * time, as stand-ins take the names of its inputs and readers.
  */
 export async function rehearseIncrementals(
-  inquiry: Inquiry,
+  context: CompareContext,
   models: readonly Incremental[],
   originOf: (id: string) => Origin | undefined,
 ): Promise<Rehearsals> {
-  const { head, showsValues } = inquiry;
-  const driftOf = driftMeter(inquiry, head);
+  const { head, showsValues } = context;
+  const driftOf = driftMeter(context, head);
   const [findings, failing]: [Finding[], Incremental[]] = [[], []];
   const shortfalls = new Map<Incremental, Shortfall[]>();
   for (const model of models) {
@@ -73,18 +73,18 @@ export async function rehearseIncrementals(
       continue;
     }
     // A snapshot has no filter, and microbatches leave old rows out by design.
-    const hasEditedFilter = model.kind === "model" && !isMicrobatch(model) && isEdited(inquiry, model);
+    const hasEditedFilter = model.kind === "model" && !isMicrobatch(model) && isEdited(context, model);
     let found: Shortfall[] = [];
     if (again.drift) found = [{ start: { kind: "own-table" }, rehearsed: again, isFault: true }];
     else if (hasEditedFilter) found = await findShortfalls(rehearsal, again.outcome.sql ?? "");
     if (found.length > 0) shortfalls.set(model, found);
 
-    const [baseTable, origin] = [tableFound(inquiry, model), originOf(model.id)];
+    const [baseTable, origin] = [tableFound(context, model), originOf(model.id)];
     if (baseTable === undefined) continue;
     const cause = origin && (origin.isData ? "data" : "code");
     const deployment: Deployment = { baseTable, cause, driftsAnyway: again.drift !== undefined, showsValues };
     const deploy = model.kind === "snapshot" ? deploySnapshot : deployModel;
     findings.push(...(await deploy(rehearsal, deployment, driftOf)));
   }
-  return { findings: [...findings, ...(await blame(inquiry, shortfalls))], failing };
+  return { findings: [...findings, ...(await blame(context, shortfalls))], failing };
 }

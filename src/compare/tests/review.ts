@@ -6,7 +6,7 @@ import { isFailure, type Outcome } from "../../run/outcome.ts";
 import type { Runner } from "../../run/runner.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { isTrouble } from "../blame.ts";
-import type { Inquiry } from "../inquiry.ts";
+import type { CompareContext } from "../context.ts";
 import { withConfig } from "../with-config.ts";
 import { EditJudge } from "./data-tests.ts";
 import { removalOf, UNDEFINED_COLUMN, type Weakening, weakeningOf, wouldHave } from "./findings.ts";
@@ -15,7 +15,7 @@ import { Tables } from "./tables.ts";
 import { UnitTestReview } from "./unit-tests.ts";
 import { landed, runnerOn, type Version, versionOf } from "./versions.ts";
 
-type Builds = Pick<Inquiry, "head" | "base" | "renames" | "replayer">;
+type Builds = Pick<CompareContext, "head" | "base" | "renames" | "replayer">;
 
 /** How many new tests are tried in the place of an old one, so that replacing hundreds takes linear time. */
 const MOST_CANDIDATES = 12;

@@ -7,7 +7,7 @@ import type { Project } from "../../project/project.ts";
 import { Resolver } from "../../project/resolver.ts";
 import { Runner } from "../../run/runner.ts";
 import { withSession } from "../../run/session.ts";
-import { unlessFatal } from "../inquiry.ts";
+import { unlessFatal } from "../context.ts";
 import type { Replayer } from "../replay.ts";
 import { withConfig } from "../with-config.ts";
 

@@ -9,8 +9,8 @@ import { inputsOf, type Replayer } from "./replay.ts";
 import { DEFAULT_SETTINGS, type Settings, settingsOf } from "./settings.ts";
 import type { Trees } from "./trees.ts";
 
-/** What each look at the two builds works with. */
-export interface Inquiry {
+/** The two builds and the change between them, as every comparison gets them. */
+export interface CompareContext {
   readonly head: Runner;
   readonly base: BaseBuild | undefined;
   /** The nodes that differ in themselves. */
@@ -25,28 +25,31 @@ export interface Inquiry {
   notice(problem: Problem): void;
 }
 
-export function counterpartOf({ base, renames }: Pick<Inquiry, "base" | "renames">, { id }: Node): Node | undefined {
+export function counterpartOf(
+  { base, renames }: Pick<CompareContext, "base" | "renames">,
+  { id }: Node,
+): Node | undefined {
   return base?.project.nodes.get(renames.get(id) ?? id);
 }
 
 /** Whether the change edits the node's own SQL, that of the ephemeral models inside it included. */
-export function isEdited({ head, changes }: Pick<Inquiry, "head" | "changes">, node: Node): boolean {
+export function isEdited({ head, changes }: Pick<CompareContext, "head" | "changes">, node: Node): boolean {
   return [node, ...inputsOf(head.compiler.project, node).ephemerals].some(({ id }) => changes.has(id));
 }
 
 /** Read from the base, so that a change cannot excuse itself. A new model has only its own. */
-export function settingsFor(inquiry: Pick<Inquiry, "base" | "renames" | "notice">, node: Node): Settings {
+export function settingsFor(context: Pick<CompareContext, "base" | "renames" | "notice">, node: Node): Settings {
   try {
-    return settingsOf(counterpartOf(inquiry, node) ?? node);
+    return settingsOf(counterpartOf(context, node) ?? node);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    inquiry.notice({ message: `The base's settings for \`${displayName(node)}\` are not used. ${error.message}` });
+    context.notice({ message: `The base's settings for \`${displayName(node)}\` are not used. ${error.message}` });
     return DEFAULT_SETTINGS;
   }
 }
 
 /** Whether the node's rows are written in a file that the change edits. */
-export function holdsData(builds: Pick<Inquiry, "head" | "base" | "renames">, node: Node): boolean {
+export function holdsData(builds: Pick<CompareContext, "head" | "base" | "renames">, node: Node): boolean {
   const { head, base } = builds;
   if (node.kind === "source" || head.compiler.project.fixtures.has(node.id)) return true;
   const before = counterpartOf(builds, node);

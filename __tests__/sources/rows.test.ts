@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Generator } from "../../src/sources/rows/generator.ts";
-import { Table } from "../../src/sources/table.ts";
+import { inferConstraints } from "../../src/sources/constraints/constraints.ts";
+import { generateRows } from "../../src/sources/rows/generator.ts";
+import { tableWith } from "../../src/sources/schema/tables.ts";
 import { editModels, TABLE } from "../compare/support.ts";
 import { runProject } from "../support/gate.ts";
 import { INN, ref, source } from "./project.ts";
@@ -135,14 +136,20 @@ describe("generated rows", () => {
     const name = fc.stringMatching(/^[a-z]{1,8}(_id|_at|_date)?$/);
     const type = fc.constantFrom("integer", "text", "uuid", "numeric", "date", "varchar(3)");
     const property = fc.asyncProperty(name, name, type, async (keyName, linkName, declaredType) => {
-      const [parents, children] = [new Table("p", "raw.p"), new Table("c", "raw.c")];
-      const key = Object.assign(parents.field(keyName), { unique: true, declaredType });
-      const link = Object.assign(children.field(linkName), { parent: key, declaredType });
-      key.joined.add(link);
-      link.joined.add(key);
+      const tableOf = (name, column) =>
+        tableWith({ name, label: `raw.${name}`, isOpen: true }, [{ name: column, declaredType }]);
+      const tables = [tableOf("p", keyName), tableOf("c", linkName)];
+      const [key, link] = tables.map(({ columns }) => columns[0]);
+      const constraints = inferConstraints([
+        { kind: "unique", columns: [key], isOnSource: true },
+        { kind: "references", columns: [link], parent: key },
+        { kind: "joined", columns: [key], other: link },
+        { kind: "joined", columns: [link], other: key },
+      ]);
       const make = async () => {
-        const generator = await Generator.for([parents, children], new Date("2024-05-06T07:08:09Z"));
-        return [parents, children].map((table) => generator.rowsOf(table).flat());
+        const schema = { tables, inferred: new Map() };
+        const rows = await generateRows(tables, schema, constraints, new Date("2024-05-06T07:08:09Z"));
+        return tables.map((table) => rows.get(table).flat());
       };
       const [keys, links] = await make();
       const counts = keys.map((value) => links.filter((other) => other === value).length);

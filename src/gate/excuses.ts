@@ -2,11 +2,10 @@ import { type DataTest, displayName, type Node } from "../project/nodes.ts";
 import type { Outcome } from "../run/outcome.ts";
 import { assumedTypes, assumptionBehind, fixturesFor } from "../sources/assumptions.ts";
 import type { Generated } from "../sources/generate.ts";
-import { isUniqueTest } from "../sources/inference/declared-tests.ts";
-import { gather } from "../sources/inference/terms.ts";
 import { feeding } from "../sources/needs.ts";
+import { isUniqueTest } from "../sources/queries/declarations.ts";
+import { isInferred, type SourceColumn } from "../sources/schema/tables.ts";
 import type { Supply } from "../sources/supply.ts";
-import type { Field } from "../sources/table.ts";
 import type { Excuse } from "./judge.ts";
 import type { CheckPlan } from "./plan.ts";
 
@@ -41,32 +40,35 @@ class Blame {
 
   ofError(node: Node, head: Outcome, base: Outcome | undefined): Verdict {
     const { sqlState = "" } = head;
-    const refusal = this.generated.refusals.get(node.id);
-    const insight = this.generated.insights.get(node.id);
+    const { schema, constraints, refusals, nodes } = this.generated;
+    const refusal = refusals.get(node.id);
+    const factsAbove = this.above.flatMap(({ id }) => nodes.get(id) ?? []);
     const isForeseen = refusal?.code === sqlState;
     const isOld = base?.status === "error" && base.message === head.message;
     // A constraint that the base has too is a test that Postgres runs, and the base passes it on the same rows.
     const keepsRules = this.plan.changes.get(node.id)?.aspects.every((aspect) => aspect === "body") ?? true;
     if (BROKEN_CONSTRAINT.test(sqlState) && base?.status === "success" && keepsRules)
-      return { message: `${head.message} ${assumptionBehind(undefined, [], [])}, or give ${this.remedy}.` };
-    const dividesByZero = this.above.some(({ id }) => this.generated.insights.get(id)?.reading.dividesByZero);
+      return {
+        message: `${head.message} ${assumptionBehind(constraints, undefined, [], [])}, or give ${this.remedy}.`,
+      };
+    const dividesByZero = factsAbove.some((facts) => facts.dividesByZero);
     if (sqlState === INVALID_PATTERN || (sqlState === DIVISION_BY_ZERO && dividesByZero)) return undefined;
     if (DEPENDS_ON_ROWS.test(sqlState) && !isForeseen)
       return { advisory: `The error depends on the values, which are generated. Give ${this.remedy} to check this.` };
-    const read = this.fieldsAbove().filter(({ isInferred }) => isInferred);
+    const read = [...new Set(factsAbove.flatMap(({ reads }) => reads))].filter(isInferred);
     const suspects = isForeseen ? refusal.suspects : TYPE_ERROR.test(sqlState) ? read : [];
     if (suspects.length > 0) {
       return {
-        advisory: `No type is declared, so it was assumed that ${assumedTypes(suspects)}. Declare the \`data_type\` on the source, or give ${this.remedy}.`,
+        advisory: `No type is declared, so it was assumed that ${assumedTypes(schema, suspects)}. Declare the \`data_type\` on the source, or give ${this.remedy}.`,
       };
     }
-    const isAssumed = ({ name, placedByGuess, confirmed, table }: Field): boolean =>
+    const isAssumed = ({ name, placedByGuess, confirmed, table }: SourceColumn): boolean =>
       !table.given &&
       (placedByGuess || (!confirmed && sqlState !== "42703")) &&
       head.message?.includes(`\`${name}\``) === true;
-    const isDoubtful =
-      COLUMN_ERROR.test(sqlState) && (read.some(isAssumed) || (isOld && insight?.reading.readsOpenTable));
-    const introspects = this.above.some(({ id }) => this.generated.insights.get(id)?.introspects);
+    const readsOpenTable = schema.tables.some(({ columns }) => columns.some(({ readers }) => readers?.has(node.id)));
+    const isDoubtful = COLUMN_ERROR.test(sqlState) && (read.some(isAssumed) || (isOld && readsOpenTable));
+    const introspects = factsAbove.some(({ parsed }) => parsed.introspects);
     if (isDoubtful || (introspects && (isOld || !this.plan.base))) {
       return {
         advisory: `The columns of the generated tables were worked out from the SQL, perhaps wrongly. List them on the source, or give ${this.remedy}.`,
@@ -76,9 +78,10 @@ class Blame {
   }
 
   ofTest(test: DataTest, head: Outcome, base: Outcome | undefined): Verdict {
-    const tested = gather(this.generated.insights.get(test.id)?.tested ?? [], "parts");
-    const keys = [...(this.generated.insights.get(test.attachedTo ?? "")?.reading.joinKeys ?? [])];
-    const assumed = `${assumptionBehind(test.generic?.name, tested, keys)}, or give ${this.remedy}.`;
+    const { constraints, nodes } = this.generated;
+    const tested = nodes.get(test.id)?.tested.columns ?? [];
+    const keys = nodes.get(test.attachedTo ?? "")?.joinKeys ?? [];
+    const assumed = `${assumptionBehind(constraints, test.generic?.name, tested, keys)}, or give ${this.remedy}.`;
     const isSame = base !== undefined && (!this.plan.changes.has(test.id) || base.sql === head.sql);
     const isCounted = base?.status === "pass" || base?.status === "warn" || base?.status === "fail";
     const isWorse = isSame && isCounted && Math.abs(head.failures ?? 0) > Math.abs(base.failures ?? 0);
@@ -90,24 +93,18 @@ class Blame {
   }
 
   /** Whether a new model repeats a key although tests say what each column that it joins on is. */
-  private breaksDeclaredGrain(test: DataTest, tested: readonly Field[], keys: readonly Field[]): boolean {
+  private breaksDeclaredGrain(test: DataTest, tested: readonly SourceColumn[], keys: readonly SourceColumn[]): boolean {
+    const { constraints, nodes } = this.generated;
     const isNew = ({ id, kind }: Node): boolean =>
       kind === "model" && this.plan.changes.get(id)?.aspects.includes("new") === true;
     const subject = this.above.find(({ id }) => id === test.attachedTo);
-    if (!subject || !isNew(subject) || !isUniqueTest(test) || !this.generated.insights.get(subject.id)?.compiled)
+    if (!subject || !isNew(subject) || !isUniqueTest(test) || nodes.get(subject.id)?.parsed.sql === undefined)
       return false;
-    const newKeys = this.above
-      .filter(isNew)
-      .flatMap(({ id }) => [...(this.generated.insights.get(id)?.reading.joinKeys ?? [])]);
+    const newKeys = this.above.filter(isNew).flatMap(({ id }) => nodes.get(id)?.joinKeys ?? []);
     // With no join, a filter such as `where is_primary` is what makes the key one, and no test declares that.
-    const isFiltered = this.generated.insights.get(test.id)?.tested.some(({ filtered = [] }) => filtered.length > 0);
-    if (newKeys.length === 0 && isFiltered) return false;
+    if (newKeys.length === 0 && nodes.get(test.id)?.tested.isFiltered) return false;
     const relied = [...keys, ...newKeys, ...tested];
-    return relied.length > 0 && relied.every(({ declaredKey, table }) => declaredKey || table.given);
-  }
-
-  private fieldsAbove(): Field[] {
-    return [...new Set(this.above.flatMap(({ id }) => [...(this.generated.insights.get(id)?.reading.fields ?? [])]))];
+    return relied.length > 0 && relied.every((column) => column.table.given || constraints.of(column).key.isDeclared);
   }
 }
 

@@ -10,15 +10,13 @@ import { FixtureLoader } from "../sources/fixture-loader.ts";
 import { type FixtureFile, fixtureOf } from "../sources/fixture-text.ts";
 import { generate } from "../sources/generate.ts";
 import { sourcesFeeding } from "../sources/needs.ts";
-import { columnsSql } from "../sources/tables.ts";
+import { columnsSql, type Layouts } from "../sources/schema/declared.ts";
 import { chooseAsDbt } from "./choose.ts";
 import type { Host } from "./host.ts";
 import type { Options } from "./options.ts";
 import type { Run } from "./run.ts";
 import { openWarehouse } from "./setup.ts";
 import { withRun } from "./with-run.ts";
-
-type Layouts = Map<string, readonly (readonly [name: string, type: string])[]>;
 
 /** The real columns of the tables, by SQL name. It reads the catalog alone, in a transaction that cannot write. */
 async function readLayouts(run: Run, url: string, sources: readonly Source[]): Promise<Layouts> {
@@ -30,7 +28,7 @@ async function readLayouts(run: Run, url: string, sources: readonly Source[]): P
       });
     },
   );
-  const layouts: Layouts = new Map();
+  const layouts = new Map<string, [name: string, type: string][]>();
   try {
     await client.query("begin read only");
     for (const source of sources) {
@@ -61,13 +59,13 @@ async function makeFixtures(run: Run, project: Project, chosen: readonly Source[
   for (const source of given) if (isMissing(source)) await fixtures.load(project, [source]);
   const none = new Set<string>();
   const request = { base: undefined, affected: none, changed: none, due: new Set(project.nodes.keys()) };
-  const { tables } = await warehouse.database.withConnection((connection) =>
+  const { schema, tables } = await warehouse.database.withConnection((connection) =>
     generate(connection, { ...request, head, sources, warehouse, layouts }),
   );
   return new Map(
     sources.flatMap((source) => {
       const made = tables.get(sqlName(source.relation));
-      return made ? [[source, fixtureOf(source, made.table, made.rows)] as const] : [];
+      return made ? [[source, fixtureOf(source, schema, made.table, made.rows)] as const] : [];
     }),
   );
 }

@@ -156,8 +156,8 @@ class Gaps {
   private unconfirmedColumns(node: Subject): Gap[] {
     const { supply, plan } = this.checked;
     const fields = [...(supply.generated?.tables.values() ?? [])]
-      .flatMap(({ table }) => [...table.fields.values()])
-      .filter(({ confirmed, readers }) => !confirmed && readers.has(node.id));
+      .flatMap(({ table }) => table.columns)
+      .filter(({ confirmed, readers }) => !confirmed && readers?.has(node.id));
     if (fields.length === 0 || !plan.affected.has(node.id)) return [];
     const [them, exist] = fields.length === 1 ? ["it", "it exists"] : ["them", "they exist"];
     const names = fields.map(({ label }) => `\`${label}\``).join(", ");

@@ -1,7 +1,9 @@
 import { fixtureStem } from "../project/fixtures.ts";
 import type { Node } from "../project/nodes.ts";
-import { isKey } from "./rows/keys.ts";
-import { type Field, sqlTypeOf } from "./table.ts";
+import type { Constraints } from "./constraints/constraints.ts";
+import { Keys } from "./rows/keys.ts";
+import { type Schema, sqlTypeOf } from "./schema/schema.ts";
+import type { SourceColumn } from "./schema/tables.ts";
 
 const MOST_NAMED = 3;
 
@@ -10,20 +12,27 @@ function some(texts: readonly string[]): string {
   return texts.slice(0, MOST_NAMED).join(", ") + (more > 0 ? ` and ${more} more` : "");
 }
 
-export const labels = (fields: readonly Field[]): string => some(fields.map(({ label }) => `\`${label}\``));
+const labels = (columns: readonly SourceColumn[]): string => some(columns.map(({ label }) => `\`${label}\``));
 
 export const fixturesFor = (sources: readonly Node[]): string =>
   some(sources.map((source) => `\`${fixtureStem(source)}.csv\``));
 
-export const assumedTypes = (fields: readonly Field[]): string =>
-  some(fields.map((field) => `\`${field.label}\` is ${sqlTypeOf(field)}`));
+export const assumedTypes = (schema: Schema, columns: readonly SourceColumn[]): string =>
+  some(columns.map((column) => `\`${column.label}\` is ${sqlTypeOf(schema, column)}`));
 
 /** What the generated rows take for granted that could make this kind of test fail, and the test that would correct it. */
-export function assumptionBehind(test: string | undefined, tested: readonly Field[], keys: readonly Field[]): string {
-  const made = (fields: readonly Field[]): Field[] => [...new Set(fields)].filter(({ table }) => !table.given);
-  const repeating = made([...keys, ...tested]).filter((field) => !isKey(field));
-  const nullable = made(tested).filter((field) => !field.notNull && !isKey(field));
-  const free = made(tested).filter(({ accepted }) => !accepted);
+export function assumptionBehind(
+  constraints: Constraints,
+  test: string | undefined,
+  tested: readonly SourceColumn[],
+  keys: readonly SourceColumn[],
+): string {
+  const { isKey } = new Keys(constraints);
+  const made = (columns: readonly SourceColumn[]): SourceColumn[] =>
+    [...new Set(columns)].filter(({ table }) => !table.given);
+  const repeating = made([...keys, ...tested]).filter((column) => !isKey(column));
+  const nullable = made(tested).filter((column) => !constraints.of(column).domain.notNull && !isKey(column));
+  const free = made(tested).filter((column) => !constraints.of(column).domain.accepted);
   if (test?.includes("unique") && repeating.length > 0)
     return `The generated rows assume that values of ${labels(repeating)} can repeat. If they cannot, add a \`unique\` test there`;
   if (test?.includes("null") && nullable.length > 0)

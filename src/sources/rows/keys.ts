@@ -1,47 +1,72 @@
+import type { Constraints } from "../constraints/constraints.ts";
 import { snakeCase } from "../kinds.ts";
-import { connected, type Field } from "../table.ts";
+import { memoized } from "../memoized.ts";
+import { connected, type SourceColumn } from "../schema/tables.ts";
 
 /** Whether the name is that of the table's own key, as `id` or `order_id` is in `raw_orders`. */
-function isNamedAsKey({ name, table }: Field): boolean {
+function isNamedAsKey({ name, table }: SourceColumn): boolean {
   const [, thing] = /^(.*?)_?(?:id|key|uuid)$/.exec(snakeCase(name)) ?? [];
   if (thing === undefined) return false;
-  const own = snakeCase(table.label.split(".").at(-1) ?? "");
   if (thing === "") return true;
+  const own = snakeCase(table.label.split(".").at(-1) ?? "");
   const plurals = [thing, `${thing}s`, `${thing}es`, thing.replace(/y$/, "ies")];
-  return !table.fields.has("id") && plurals.some((word) => own === word || own.endsWith(`_${word}`));
+  const isOfTable = plurals.some((word) => own === word || own.endsWith(`_${word}`));
+  return isOfTable && !table.columns.some((column) => column.name === "id");
 }
 
-/** Whether no two rows get the same value: because a test says so, or by the column's name. */
-export function isKey(field: Field): boolean {
-  if (field.unique) return true;
-  const isPartOfKey = field.table.uniqueSets.some((set) => set.includes(field));
-  return isNamedAsKey(field) && !field.parent && !field.deduplicated && !isPartOfKey;
-}
+/** Says which columns are generated as keys, and which take their values from which. */
+export class Keys {
+  constructor(private readonly constraints: Constraints) {}
 
-export const joinedWith = (field: Field): Field[] => connected(field, ({ joined }) => joined);
+  /** Whether no two rows get the same value: because a test says so, or by the column's name. */
+  readonly isKey = memoized((column: SourceColumn): boolean => {
+    const { key, links } = this.constraints.of(column);
+    return key.unique || (isNamedAsKey(column) && !links.parent && !key.deduplicated && !this.isPartOfKey(column));
+  });
 
-/** The generated or given column that the field takes its values from, so that joins on it find rows. */
-export function leaderOf(field: Field): Field | undefined {
-  // Where each key must be among another column's repeating values, as each order has items, the key leads all the same.
-  const isOutgoing = (key: Field, other: Field): boolean =>
-    key.parent === other && key.unique && !isKey(other) && !other.table.given;
-  const served = [...field.joined].find((other) => isOutgoing(other, field));
-  if (served) return served;
-  if (field.parent) return isOutgoing(field, field.parent) ? undefined : field.parent;
-  const group = joinedWith(field);
-  const rank = (member: Field): number =>
-    (member.parent ? 0 : 16) +
-    (group.some(({ parent }) => parent === member) ? 8 : 0) +
-    (isKey(member) ? 4 : 0) +
-    (member.table.given || member.accepted ? 2 : 0) +
-    (isNamedAsKey(member) ? 1 : 0);
-  const [leader] = group.sort((left, right) => rank(right) - rank(left) || (left.label < right.label ? -1 : 1));
-  return leader === field ? undefined : leader;
-}
+  /** The column and all that a chain of joins leads to. */
+  readonly joinedWith = memoized((column: SourceColumn): readonly SourceColumn[] =>
+    connected(column, (one) => this.constraints.of(one).links.joined),
+  );
 
-/** Whether the last row has the second one's value again, for SQL that expects rows that are alike. */
-export function repeatsInLastRow(field: Field): boolean {
-  const { table, members, deduplicated, deduplicatedJointly } = field;
-  if (table.hasTwins === false || isKey(field) || members.size > 0 || leaderOf(field)?.parent === field) return false;
-  return deduplicatedJointly || (table.hasTwins === true && !deduplicated && !table.uniqueSets.flat().includes(field));
+  /** The generated or given column that this one takes its values from, so that joins on it find rows. */
+  readonly leaderOf = memoized((column: SourceColumn): SourceColumn | undefined => {
+    const { joined, parent } = this.constraints.of(column).links;
+    const served = joined.find((other) => this.leadsItsParent(other, column));
+    if (served) return served;
+    if (parent) return this.leadsItsParent(column, parent) ? undefined : parent;
+    const group = this.joinedWith(column);
+    const parents = new Set(group.map((member) => this.parentOf(member)));
+    const rank = (member: SourceColumn): number =>
+      (this.parentOf(member) ? 0 : 16) +
+      (parents.has(member) ? 8 : 0) +
+      (this.isKey(member) ? 4 : 0) +
+      (member.table.given || this.constraints.of(member).domain.accepted ? 2 : 0) +
+      (isNamedAsKey(member) ? 1 : 0);
+    const [leader] = group.toSorted((left, right) => rank(right) - rank(left) || (left.label < right.label ? -1 : 1));
+    return leader === column ? undefined : leader;
+  });
+
+  parentOf(column: SourceColumn | undefined): SourceColumn | undefined {
+    return column && this.constraints.of(column).links.parent;
+  }
+
+  isPartOfKey(column: SourceColumn): boolean {
+    return this.constraints.ofTable(column.table).uniqueSets.some((set) => set.includes(column));
+  }
+
+  /** Whether the last row has the second one's value again, for SQL that expects rows that are alike. */
+  repeatsInLastRow(column: SourceColumn): boolean {
+    const { key, format } = this.constraints.of(column);
+    const { hasTwins } = this.constraints.ofTable(column.table);
+    if (hasTwins === false || this.isKey(column) || format.members.size > 0) return false;
+    if (this.parentOf(this.leaderOf(column)) === column) return false;
+    return key.deduplicatedJointly || (hasTwins === true && !key.deduplicated && !this.isPartOfKey(column));
+  }
+
+  /** Where each key must be among another column's repeating values, as each order has items, the key leads. */
+  private leadsItsParent(child: SourceColumn, parent: SourceColumn): boolean {
+    const { key, links } = this.constraints.of(child);
+    return links.parent === parent && key.unique && !this.isKey(parent) && !parent.table.given;
+  }
 }

@@ -1,5 +1,5 @@
 import RandExp from "randexp";
-import type { Field } from "../table.ts";
+import type { Format } from "../constraints/format.ts";
 import { draw } from "./draw.ts";
 
 /** Postgres allows no higher count in a repetition. With the budget, it keeps nested ones from filling the memory. */
@@ -38,7 +38,7 @@ function matchOf(pattern: string, seed: number, isDigits: boolean): string | und
 const inJavaScript = (piece: string): string => (piece === "?" ? "" : (DIALECT[piece] ?? piece));
 
 /** A text for one of the column's patterns, when this row is to have one. */
-export function patterned({ patterns, content }: Field, passes: boolean, pick: number): string | undefined {
+export function patterned({ patterns, content }: Format, passes: boolean, pick: number): string | undefined {
   const having = (...roles: string[]): string[] =>
     [...patterns].filter(([, role]) => roles.includes(role)).map(([pattern]) => pattern);
   const occasional = pick % 3 === 0 ? (passes ? having("seen") : having("seen", "dropped")) : [];

@@ -1,0 +1,68 @@
+import type { BoundNode } from "../queries/bind.ts";
+import type { Reference } from "../queries/declarations.ts";
+import type { ParsedNode } from "../queries/parsed-node.ts";
+import type { Schema } from "../schema/schema.ts";
+import type { SourceColumn } from "../schema/tables.ts";
+import { recordDeclaration } from "./declarations.ts";
+import type { Fact } from "./fact.ts";
+import { gather, ofColumn, type Provenance, UNTRACED } from "./provenance.ts";
+import { type StoredColumns, walkQuery } from "./queries.ts";
+import { Recorder, type Suspects } from "./recorder.ts";
+
+/** What one node does with the source columns. */
+export interface NodeFacts {
+  readonly parsed: ParsedNode;
+  readonly facts: readonly Fact[];
+  /** The source columns behind its expressions, and those of them that it joins on. */
+  readonly reads: readonly SourceColumn[];
+  readonly joinKeys: readonly SourceColumn[];
+  /** The source columns behind what a generic test tests, and whether a `where` lies between. */
+  readonly tested: { readonly columns: readonly SourceColumn[]; readonly isFiltered: boolean };
+  readonly suspects: readonly Suspects[];
+  /** Whether it has a literal zero for a divisor. */
+  readonly dividesByZero: boolean;
+}
+
+export interface ProjectFacts {
+  /** The base's come before the head's. */
+  readonly facts: readonly Fact[];
+  /** The head's nodes, by id. */
+  readonly nodes: ReadonlyMap<string, NodeFacts>;
+}
+
+/** Walks the nodes, which are bound to the schema's tables. Its types only choose among the meanings of `+` and `-`. */
+export function collectFacts(bound: readonly BoundNode[], assumed: Schema): ProjectFacts {
+  const relations = new Map<string, ReadonlyMap<string, Provenance>>(
+    assumed.tables.map(({ name, columns }) => [name, new Map(columns.map((one) => [one.name, ofColumn(one)]))]),
+  );
+  const stored: StoredColumns = (table, column) => relations.get(table)?.get(column);
+
+  const nodes = bound.map(({ parsed, bindings, references, output }): NodeFacts => {
+    const recorder = new Recorder(parsed.role, parsed.onBase, assumed);
+    for (const [place, binding] of bindings.entries()) {
+      const values = walkQuery(binding, recorder, stored);
+      if (!output || place > 0) continue;
+      relations.set(output.id, new Map(binding.output.columns.map(({ name }, at) => [name, values[at] ?? UNTRACED])));
+    }
+    const { suspects, joinKeys, dividesByZero } = recorder;
+    const ofSql = { reads: [...recorder.reads], joinKeys: [...joinKeys], suspects: [...suspects], dividesByZero };
+    const trace = (reference: Reference): Provenance => {
+      const binding = references.get(reference);
+      return (binding && walkQuery(binding, recorder, stored)[0]) ?? UNTRACED;
+    };
+    const declared = parsed.declarations.flatMap((declaration) => recordDeclaration(recorder, declaration, trace));
+    const tested = {
+      columns: gather(declared, "parts"),
+      isFiltered: declared.some(({ filtered }) => filtered?.length),
+    };
+    return { parsed, facts: recorder.facts, tested, ...ofSql };
+  });
+
+  const stated = assumed.tables
+    .flatMap(({ columns }) => columns)
+    .flatMap((column) => (column.properties ?? []).map((one): Fact => ({ ...one, columns: [column], onBase: false })));
+  return {
+    facts: [...stated, ...nodes.flatMap(({ facts }) => facts)],
+    nodes: new Map(nodes.filter(({ parsed }) => parsed.onHead).map((node) => [node.parsed.node.id, node])),
+  };
+}

@@ -1,0 +1,92 @@
+import { qualifiedName } from "../../database/quoting.ts";
+import {
+  type Binding,
+  bind,
+  type Catalog,
+  type Expression,
+  nodesIn,
+  type Select,
+  type StoredTable,
+  UNKNOWN,
+  type Wildcard,
+} from "../../sql/index.ts";
+import type { Reference } from "./declarations.ts";
+import { type ParsedNode, SNAPSHOT_COLUMNS } from "./parsed-node.ts";
+
+export interface BoundNode {
+  readonly parsed: ParsedNode;
+  /** One for each of its queries. */
+  readonly bindings: readonly Binding[];
+  /** Each reference of its declarations, bound as `select <expression> from <relation>`. */
+  readonly references: ReadonlyMap<Reference, Binding>;
+  /** What later nodes see of its relation. */
+  readonly output: StoredTable | undefined;
+}
+
+type Relations = ReadonlyMap<string, StoredTable>;
+
+/** Whether a wildcard stands for columns of known tables. */
+export const isOfTables = (wildcard: Wildcard): boolean => wildcard.length > 0;
+
+/** `select <expression> from <tables>`, bound to tables that are at hand. */
+function bindSelect(expression: Expression, tables: readonly StoredTable[]): Binding {
+  const select: Select = {
+    ...{ kind: "select", ctes: [], recursive: false, distinct: false, distinctOn: [], groupBy: [], orderBy: [] },
+    items: [{ expression }],
+    from: tables.map(({ id }) => ({ kind: "table", name: id })),
+  };
+  return bind(select, ({ name }) => tables.find(({ id }) => id === name));
+}
+
+function bindReferences({ declarations }: ParsedNode, relations: Relations): Map<Reference, Binding> {
+  const bindings = new Map<Reference, Binding>();
+  for (const declaration of declarations) {
+    const targets = declaration.kind === "relationship" ? [declaration.target] : [];
+    for (const reference of [...declaration.columns, ...targets]) {
+      const [{ expression }, table] = [reference, relations.get(reference.relation ?? "")];
+      if (!expression || !table) continue;
+      // A wide table has many tests, so each is bound to no more columns than it names.
+      const names = nodesIn(expression).flatMap((node) => (node.kind === "column" ? node.name : []));
+      const columns = table.columns.filter(({ name }) => names.includes(name));
+      bindings.set(reference, bindSelect(expression, [{ ...table, columns }]));
+    }
+  }
+  return bindings;
+}
+
+function outputOf(parsed: ParsedNode, binding: Binding | undefined, parents: readonly StoredTable[]): StoredTable {
+  const { node, onBase, sql } = parsed;
+  const added = node.kind === "snapshot" ? SNAPSHOT_COLUMNS.map((name) => ({ name, type: UNKNOWN })) : [];
+  const own = [...(binding?.output.columns ?? []), ...added];
+  const names = new Set(own.map(({ name }) => name));
+  // A model that lists an open parent's columns has any that the parent turns out to have, also those it has not seen.
+  const open = parents.filter(({ wildcards = [] }) => wildcards.some(isOfTables));
+  const unseen = open.flatMap(({ columns }) => columns).filter(({ name }) => !names.has(name));
+  const inherited = parents.flatMap(({ wildcards = [] }) => wildcards);
+  return {
+    id: `${onBase ? "base" : "head"} ${node.id}`,
+    columns: [...own, ...unseen],
+    wildcards: [...(sql === undefined ? [[]] : (binding?.output.wildcards ?? [])), ...inherited],
+  };
+}
+
+/** Binds each node to the tables and to the models of its own version. A table's id is its SQL name. */
+export function bindNodes(nodes: readonly ParsedNode[], tables: readonly StoredTable[]): BoundNode[] {
+  const base = new Map(tables.map((table) => [table.id, table]));
+  const head = new Map(base);
+  return nodes.map((parsed) => {
+    const { queries, relation, listed, onBase, onHead } = parsed;
+    const relations = onBase ? base : head;
+    const catalog: Catalog = ({ schema = "public", name }) => relations.get(qualifiedName(schema, name));
+    const parents = relation ? listed.flatMap((name) => relations.get(name) ?? []) : [];
+    const [query, ...later] = queries;
+    let first = query && bind(query, catalog);
+    // A template may fail only for want of its parents' columns. Until it has them, it is taken to pass them on.
+    if (!first && parents.length > 0) first = bindSelect({ kind: "star", qualifier: [] }, parents);
+    const output = relation === undefined ? undefined : outputOf(parsed, first, parents);
+    if (relation && output && onBase) base.set(relation, output);
+    if (relation && output && onHead) head.set(relation, output);
+    const bindings = first ? [first, ...later.map((one) => bind(one, catalog))] : [];
+    return { parsed, bindings, references: bindReferences(parsed, relations), output };
+  });
+}

@@ -1,0 +1,137 @@
+import type { Compiler } from "../../compile/compiler.ts";
+import { DatabaseUnavailable, SqlError } from "../../database/errors.ts";
+import { UserError } from "../../errors.ts";
+import { builtin } from "../../jinja/index.ts";
+import { configText } from "../../project/config.ts";
+import { hasRelation, isEphemeral, type Node, type SqlNode, storedName } from "../../project/nodes.ts";
+import { nodeOf, type Project } from "../../project/project.ts";
+import { sqlName } from "../../run/warehouse.ts";
+import { nodesIn, type Parser, type Query, type Statement } from "../../sql/index.ts";
+import type { Schema } from "../schema/schema.ts";
+import { declarationsOf, needsNoSql, type Reach } from "./declarations.ts";
+import { type CompiledSql, type ParsedNode, viewSql } from "./parsed-node.ts";
+import { Sandbox, type SandboxSettings } from "./sandbox.ts";
+import type { Version, Versions } from "./versions.ts";
+
+const NO_SQL: CompiledSql = { sql: undefined, queries: [], introspects: false, listed: [] };
+
+const isBuiltFromSql = (node: Node): node is SqlNode => node.kind === "model" || node.kind === "snapshot";
+
+/** Whether a node is a source or a staging model. */
+function isNearSource(project: Project, id: string | undefined): boolean {
+  const node = project.nodes.get(id ?? "");
+  if (!node) return false;
+  const isSource = (other: string): boolean => nodeOf(project, other).kind === "source";
+  return /^(stg|base|src)_/.test(node.name) || [node.id, ...node.parents].some(isSource);
+}
+
+/** The parents that a template named in its questions to the catalog. One that named none may list any. */
+function parentsAskedAbout(node: Node, project: Project, questions: readonly Statement[]): string[] {
+  const parts = questions.flatMap((question) => (question.kind === "query" ? nodesIn(question.query) : []));
+  const texts = new Set(parts.flatMap((part) => (part.kind === "literal" ? part.value : [])));
+  const parents = node.parents.map((id) => nodeOf(project, id)).filter(hasRelation);
+  const named = parents.filter(({ relation }) => texts.has(storedName(relation).name));
+  return (named.length > 0 ? named : parents).map(({ relation }) => sqlName(relation));
+}
+
+/** Compiles and parses the nodes of base and head. Only those whose templates ask the database compile twice. */
+export class QueryCompiler {
+  private readonly settled = new Map<Node, ParsedNode>();
+  private readonly parser: Parser;
+
+  constructor(
+    private readonly versions: Versions,
+    private readonly sandbox: SandboxSettings,
+  ) {
+    this.parser = sandbox.parser;
+  }
+
+  /** The nodes as they compile on this schema: the base's, then the head's own, each after its parents. */
+  async compile(schema: Schema): Promise<ParsedNode[]> {
+    const { base, head, affected } = this.versions;
+    const unchanged = new Map(head.nodes.filter(({ id }) => !affected.has(id)).map((node) => [node.id, node]));
+    const parsed = new Map<Node, ParsedNode>();
+    const compileAll = async (version: Version, sandbox: Sandbox): Promise<void> => {
+      const tests = version.nodes.filter((node) => node.kind === "test" || node.kind === "unit_test");
+      for (const own of [...version.nodes.filter(isBuiltFromSql), ...tests]) {
+        // What the change does not reach compiles alike on both sides.
+        const node = (unchanged.get(own.id) ?? own) as typeof own;
+        const { compiler } = unchanged.has(own.id) ? head : version;
+        const onBase = version === (base ?? head);
+        const one = parsed.get(node) ?? this.settled.get(node) ?? (await this.parse(node, compiler, onBase, sandbox));
+        parsed.set(node, one);
+        if (!one.introspects) this.settled.set(node, one);
+        if (one.sql !== undefined && one.relation && !isEphemeral(node))
+          sandbox.addView(one.relation, viewSql(node, one.sql));
+      }
+    };
+    for (const version of base ? [base, head] : [head])
+      await Sandbox.with(this.sandbox, schema, (sandbox) => compileAll(version, sandbox));
+    return [...parsed.values()];
+  }
+
+  /** The base's tests pass on real data, however far down they are. A change's tests are yet to prove themselves. */
+  private reachOf(node: ParsedNode["node"], project: Project, onBase: boolean): Reach {
+    if (onBase || node.kind === "snapshot") return "all";
+    if (node.kind !== "test" || this.versions.base?.compiler.project.nodes.has(node.id)) return "unconfirmed";
+    return isNearSource(project, node.attachedTo) ? "unjoined" : "none";
+  }
+
+  private async parse(
+    node: ParsedNode["node"],
+    compiler: Compiler,
+    onBase: boolean,
+    sandbox: Sandbox,
+  ): Promise<ParsedNode> {
+    const { project } = compiler;
+    const isStoodIn = project.fixtures.has(node.id);
+    const isSkipped = node.kind === "unit_test" || (node.kind === "test" ? needsNoSql(node, this.parser) : isStoodIn);
+    const compiled = isSkipped ? NO_SQL : await this.compiledSql(node, compiler, sandbox);
+    const reach = this.reachOf(node, project, onBase);
+    const testRole = reach === "all" || reach === "unjoined" ? "obeyed test" : "ignored test";
+    const isUnread = isBuiltFromSql(node) && compiled.sql === undefined;
+    return {
+      ...compiled,
+      node,
+      role: node.kind === "test" ? testRole : "model",
+      onBase,
+      onHead: compiler === this.versions.head.compiler,
+      relation: isBuiltFromSql(node) && !isStoodIn ? sqlName(node.relation) : undefined,
+      declarations: isUnread ? [] : declarationsOf(node, { project, parser: this.parser, reach, onBase }),
+    };
+  }
+
+  private async compiledSql(node: SqlNode, compiler: Compiler, sandbox: Sandbox): Promise<CompiledSql> {
+    const asked = sandbox.questions.length;
+    const first = await this.render(node, compiler, sandbox, false);
+    const introspects = sandbox.questions.length > asked;
+    const listed = introspects ? parentsAskedAbout(node, compiler.project, sandbox.questions.slice(asked).flat()) : [];
+    if (!first) return { ...NO_SQL, introspects, listed };
+    const isIncremental = configText(node, "materialized") === "incremental";
+    const later = isIncremental ? await this.render(node, compiler, sandbox, true) : undefined;
+    return { sql: first.sql, queries: later ? [first.query, later.query] : [first.query], introspects, listed };
+  }
+
+  /** A node that does not compile or parse teaches nothing here, and fails when it runs. */
+  private async render(
+    node: SqlNode,
+    compiler: Compiler,
+    sandbox: Sandbox,
+    isIncremental: boolean,
+  ): Promise<{ sql: string; query: Query } | undefined> {
+    try {
+      const scope = compiler.scopeOf(node, sandbox);
+      scope.define(
+        "is_incremental",
+        builtin("is_incremental", [], () => isIncremental),
+      );
+      const sql = await compiler.compile(scope);
+      const query = this.parser.query(sql);
+      return query && { sql, query };
+    } catch (error) {
+      if (error instanceof SqlError || (error instanceof UserError && !(error instanceof DatabaseUnavailable)))
+        return undefined;
+      throw error;
+    }
+  }
+}

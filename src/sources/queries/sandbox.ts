@@ -1,0 +1,106 @@
+import type { Session } from "../../compile/invocation.ts";
+import { SqlError } from "../../database/errors.ts";
+import { quoteName, quoteText } from "../../database/quoting.ts";
+import type { Connection, QueryResult } from "../../database/types.ts";
+import { UserError } from "../../errors.ts";
+import type { Parser, Statement } from "../../sql/index.ts";
+import { createTableSql, type Schema } from "../schema/schema.ts";
+
+export interface SandboxSettings {
+  readonly connection: Connection;
+  readonly parser: Parser;
+  /** The database schemas to create. */
+  readonly namespaces: ReadonlySet<string>;
+}
+
+/**
+ * The project in a transaction that is rolled back: empty source tables, with each model as a view on them.
+ * Templates that ask for a relation's columns find it there, and Postgres judges the inferred types.
+ */
+export class Sandbox implements Session {
+  /** The statements of each message that templates have sent. */
+  readonly questions: (readonly Statement[])[] = [];
+  private isOpen = false;
+
+  private constructor(
+    private readonly connection: Connection,
+    private readonly parser: Parser,
+    /** The statements that have yet to run. */
+    private readonly waiting: string[],
+  ) {}
+
+  /** Lends a sandbox with the schema's tables. The transaction starts only if the work needs it. */
+  static async with<T>(settings: SandboxSettings, schema: Schema, work: (sandbox: Sandbox) => Promise<T>): Promise<T> {
+    const { connection, parser, namespaces } = settings;
+    const sandbox = new Sandbox(connection, parser, [
+      ...[...namespaces].map((name) => `create schema if not exists ${quoteName(name)}`),
+      ...schema.tables.map((table) => createTableSql(schema, table)),
+    ]);
+    try {
+      return await work(sandbox);
+    } finally {
+      if (sandbox.isOpen) await connection.query("rollback");
+    }
+  }
+
+  /** Adds a view, in time for the next question. */
+  addView(name: string, sql: string): void {
+    this.waiting.push(`create view ${name} as ${sql}\n`);
+  }
+
+  /** Makes a view, or with no name only plans the query. Gives Postgres's error, and its offset in `sql`. */
+  async tryView(name: string | undefined, sql: string): Promise<{ error: SqlError; at?: number } | undefined> {
+    await this.catchUp();
+    const start = name === undefined ? "explain " : `create view ${name} as `;
+    const error = await this.attempt(`${start}${sql}\n`);
+    if (!error) return undefined;
+    const { position, sql: sent } = error.fields;
+    if (position === undefined) return { error };
+    // Postgres counts code points.
+    const before = [...sent].slice(0, position - 1).join("");
+    return { error, at: before.length - sent.indexOf(start) - start.length };
+  }
+
+  /** Whether the function takes so many arguments, of whatever types. */
+  async hasFunction(name: string, count: number): Promise<boolean> {
+    const { rows } = await this.connection.query(`select 1 from pg_catalog.pg_proc where proname = ${quoteText(name)}
+      and pronargs - pronargdefaults <= ${count} and (pronargs >= ${count} or provariadic <> 0)`);
+    return rows.length > 0;
+  }
+
+  /** A template may only read here, as anything else could end the transaction. */
+  async query(sql: string): Promise<QueryResult> {
+    const statements = this.parser.statements(sql);
+    this.questions.push(statements ?? []);
+    if (!statements?.every(({ kind }) => kind === "query"))
+      throw new UserError("Only a `select` can run while source columns are inferred.");
+    await this.catchUp();
+    try {
+      return await this.connection.query(sql);
+    } finally {
+      await this.connection.query("rollback to sound");
+    }
+  }
+
+  async begin(): Promise<void> {}
+
+  async commit(): Promise<void> {}
+
+  private async catchUp(): Promise<void> {
+    if (!this.isOpen) await this.connection.query("begin; savepoint sound");
+    this.isOpen = true;
+    for (const sql of this.waiting.splice(0)) await this.attempt(sql);
+  }
+
+  /** The savepoint is made beforehand, as a syntax error keeps all the statements of a message from running. */
+  private async attempt(sql: string): Promise<SqlError | undefined> {
+    try {
+      await this.connection.query(`${sql}; release sound; savepoint sound`);
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof SqlError)) throw error;
+      await this.connection.query("rollback to sound");
+      return error;
+    }
+  }
+}

@@ -1,0 +1,96 @@
+import {
+  type Binding,
+  type ColumnRef,
+  isQuery,
+  nodesIn,
+  type Query,
+  rewrite,
+  type SelectItem,
+  type SqlNode,
+  type StoredTable,
+  UNKNOWN,
+  type Unresolved,
+  type Wildcard,
+} from "../../sql/index.ts";
+import { kindOfTypeName } from "../facts/casts.ts";
+import type { Kind } from "../kinds.ts";
+import { bindNodes, isOfTables } from "../queries/bind.ts";
+import type { ParsedNode } from "../queries/parsed-node.ts";
+import type { SourceTable } from "./tables.ts";
+
+/** A name that must be a column of an open table. */
+export interface ColumnUse {
+  readonly name: string;
+  /** Where it may be. Each has the SQL names of tables, several when their `*` are united. */
+  readonly candidates: readonly Wildcard[];
+  /** Whether it may also be in a relation of which nothing is known. */
+  readonly mayBeElsewhere: boolean;
+  /** The type that a template expects of it. */
+  readonly expected: Kind | undefined;
+}
+
+/** What one node's SQL and declarations say of which columns the open tables have. */
+export interface ColumnUses {
+  readonly parsed: ParsedNode;
+  readonly uses: readonly ColumnUse[];
+  /** Tables with the same columns, as in `select * from a union all select * from b`. */
+  readonly united: readonly Wildcard[];
+  /** The names that a model has beside the `*` of tables, as in `select *, 1 as one from a`. */
+  readonly beside: { readonly tables: readonly string[]; readonly names: readonly string[] };
+}
+
+/** An open table lists no column here, so that the binder reports each name that is read from it. */
+function storedTable({ name: id, columns, isOpen }: SourceTable): StoredTable {
+  if (isOpen) return { id, columns: [], wildcards: [[id]] };
+  return { id, columns: columns.map(({ name }) => ({ name, type: UNKNOWN })) };
+}
+
+/**
+ * A template that asks for a table's columns writes `cast(null as date) as due` for one that it misses. This gives the
+ * query with a reference to `due` in that place, and adds the reference to `expected`.
+ */
+function withMissedColumns(query: Query, expected: Map<SqlNode, Kind>): Query {
+  const filled = (item: SelectItem): SelectItem => {
+    const { expression, alias } = item;
+    if (alias === undefined || expression.kind !== "cast") return item;
+    const { operand, type } = expression;
+    const kind = kindOfTypeName(type);
+    if (!kind || operand.kind !== "literal" || operand.type !== "null") return item;
+    const reference: ColumnRef = { kind: "column", qualifier: [], name: alias };
+    expected.set(reference, kind);
+    return { ...item, expression: reference };
+  };
+  return rewrite(query, (node) => (node.kind === "select" ? { ...node, items: node.items.map(filled) } : node));
+}
+
+function useOf({ name, ranges, wildcards }: Unresolved, expected: Kind | undefined): ColumnUse {
+  const candidates = wildcards.filter(isOfTables);
+  // The binder allows that `unnest(tags)` gives rows with any fields, but no generated array holds rows.
+  const ofFunctions = ranges.flatMap((range) => (range.item.kind === "table-function" ? range.wildcards : []));
+  return { name, candidates, mayBeElsewhere: wildcards.length > candidates.length + ofFunctions.length, expected };
+}
+
+function unitedIn({ query, relationOf }: Binding): Wildcard[] {
+  const nodes = nodesIn(query, (node) => isQuery(node) || node.kind === "derived" || node.kind === "join");
+  const wildcards = nodes.flatMap((node) => (node.kind === "set-operation" ? relationOf(node).wildcards : []));
+  return wildcards.filter((tables) => tables.length > 1);
+}
+
+export function columnUsesOf(nodes: readonly ParsedNode[], tables: readonly SourceTable[]): ColumnUses[] {
+  const expected = new Map<SqlNode, Kind>();
+  const filled = nodes.map((node) =>
+    node.introspects ? { ...node, queries: node.queries.map((query) => withMissedColumns(query, expected)) } : node,
+  );
+  return bindNodes(filled, tables.map(storedTable)).map(({ parsed, bindings, references }) => {
+    const unresolved = [...bindings, ...references.values()].flatMap((binding) => binding.unresolved);
+    const output = parsed.relation && parsed.sql !== undefined ? bindings[0]?.output : undefined;
+    return {
+      parsed,
+      uses: unresolved
+        .map((one) => useOf(one, expected.get(one.node)))
+        .filter(({ candidates }) => candidates.length > 0),
+      united: bindings.flatMap(unitedIn),
+      beside: { tables: output?.wildcards.flat() ?? [], names: output?.columns.map(({ name }) => name) ?? [] },
+    };
+  });
+}

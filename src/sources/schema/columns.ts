@@ -1,0 +1,108 @@
+import type { Wildcard } from "../../sql/index.ts";
+import type { Property } from "../facts/fact.ts";
+import { snakeCase } from "../kinds.ts";
+import type { ParsedNode } from "../queries/parsed-node.ts";
+import { type ColumnUse, type ColumnUses, columnUsesOf } from "./column-uses.ts";
+import { type ColumnDefinition, type SourceTable, tableWith } from "./tables.ts";
+
+interface FoundColumn extends ColumnDefinition {
+  confirmed?: boolean;
+  readonly readers: Set<string>;
+  properties?: readonly Property[];
+}
+
+/** An open table, while its columns are being found. */
+interface OpenTable {
+  /** The words of its name, in the singular. */
+  readonly words: readonly string[];
+  columns: Map<string, FoundColumn>;
+  /** The names that a model of the base has beside its `*`, which the table therefore lacks. */
+  readonly lacks: Set<string>;
+}
+
+function opened({ label, columns }: SourceTable): OpenTable {
+  const words = snakeCase(label.split(".").at(-1) ?? "").split("_");
+  return {
+    words: words.filter(({ length }) => length > 2).map((word) => word.replace(/e?s$/, "")),
+    columns: new Map(columns.map((column) => [column.name, { ...column, readers: new Set(column.readers) }])),
+    lacks: new Set(),
+  };
+}
+
+/** How well a column's name suits one of the tables, as `order_total` does `orders`. */
+function affinity(tables: readonly OpenTable[], name: string): number {
+  return Math.max(...tables.map(({ words }) => words.filter((word) => name.includes(word)).length));
+}
+
+/** Gives each name that the nodes read to a table. */
+class Placement {
+  readonly tables: ReadonlyMap<string, OpenTable>;
+
+  constructor(tables: readonly SourceTable[]) {
+    this.tables = new Map(tables.filter(({ isOpen }) => isOpen).map((table) => [table.name, opened(table)]));
+  }
+
+  add({ parsed, uses, united, beside }: ColumnUses, guesses: boolean): void {
+    for (const use of uses) this.place(use, parsed, guesses);
+    for (const wildcard of united) this.unite(this.tablesOf(wildcard), parsed);
+    if (!parsed.onBase) return;
+    for (const { columns, lacks } of this.tablesOf(beside.tables))
+      for (const name of beside.names) if (!columns.has(name)) lacks.add(name);
+  }
+
+  /** `union` matches columns by their place, so united tables get the same ones in the same order. */
+  unite(tables: readonly OpenTable[], reader: ParsedNode): void {
+    const names = new Set(tables.flatMap(({ columns }) => [...columns.keys()]));
+    for (const table of tables)
+      table.columns = new Map([...names].map((name) => [name, this.read(table, name, reader, false)]));
+  }
+
+  tablesOf(wildcard: Wildcard): OpenTable[] {
+    return wildcard.flatMap((name) => this.tables.get(name) ?? []);
+  }
+
+  private place({ name, candidates, mayBeElsewhere, expected }: ColumnUse, reader: ParsedNode, guesses: boolean): void {
+    const choices = candidates.map((wildcard) => this.tablesOf(wildcard));
+    const known = choices.find((tables) => tables.some(({ columns }) => columns.has(name)));
+    const possible = known ? [known] : choices.filter((tables) => !tables.some(({ lacks }) => lacks.has(name)));
+    const isGuess = !known && (mayBeElsewhere || new Set(possible.map(([first]) => first)).size > 1);
+    if (isGuess && !guesses) return;
+    const [best = []] = possible.sort((left, right) => affinity(right, name) - affinity(left, name));
+    for (const table of best) {
+      const column = this.read(table, name, reader, isGuess);
+      if (expected)
+        column.properties = [...(column.properties ?? []), { kind: "type", type: expected, strength: "expected" }];
+    }
+  }
+
+  private read({ columns }: OpenTable, name: string, reader: ParsedNode, placedByGuess: boolean): FoundColumn {
+    const column = columns.get(name) ?? { name, placedByGuess, readers: new Set() };
+    columns.set(name, column);
+    if (reader.onBase) column.confirmed = true;
+    if (reader.onHead) column.readers.add(reader.node.id);
+    return column;
+  }
+}
+
+/**
+ * The tables, with the columns that the nodes read from them. A name that several tables could have goes to the one
+ * that is known to have it, and else, with `guesses`, to the one that its name suits best.
+ */
+export function withUsedColumns(
+  tables: readonly SourceTable[],
+  nodes: readonly ParsedNode[],
+  guesses: boolean,
+): SourceTable[] {
+  const usesByNode = columnUsesOf(nodes, tables);
+  const placement = new Placement(tables);
+  for (const uses of usesByNode) placement.add(uses, false);
+  for (const uses of usesByNode) placement.add(uses, guesses);
+  for (const { united, parsed } of usesByNode)
+    for (const wildcard of united) placement.unite(placement.tablesOf(wildcard), parsed);
+  return tables.map((table) => {
+    const found = placement.tables.get(table.name)?.columns;
+    if (!found) return table;
+    // A table needs a column to have rows, and `dbt_utils.star` one to list.
+    return tableWith(table, found.size > 0 ? found.values() : [{ name: "id", confirmed: true }]);
+  });
+}

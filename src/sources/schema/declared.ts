@@ -1,0 +1,142 @@
+import { SqlError } from "../../database/errors.ts";
+import { quoteName, quoteText } from "../../database/quoting.ts";
+import type { Connection } from "../../database/types.ts";
+import { UserError } from "../../errors.ts";
+import { groupBy } from "../../group.ts";
+import { configText } from "../../project/config.ts";
+import { displayName, type RelationName, type Seed, type Source } from "../../project/nodes.ts";
+import type { Project } from "../../project/project.ts";
+import type { CsvTable } from "../../run/seeds/csv-table.ts";
+import { quotesColumns, readSeedTable } from "../../run/seeds/seed-table.ts";
+import { sqlName } from "../../run/warehouse.ts";
+import { nodesIn, type Parser } from "../../sql/index.ts";
+import { DeclaredTypes, storedColumn } from "../declared-types.ts";
+import type { Property } from "../facts/fact.ts";
+import type { Version } from "../queries/versions.ts";
+import { type ColumnDefinition, type SourceTable, tableWith } from "./tables.ts";
+
+const MOST_GIVEN_VALUES = 5000;
+
+/** The real columns and types of some tables, by SQL name. */
+export type Layouts = ReadonlyMap<string, readonly (readonly [name: string, type: string])[]>;
+
+/** The names and types of a table's columns, in order. It has none if it does not exist. */
+export const columnsSql = (table: string): string => `
+  select attname, pg_catalog.format_type(atttypid, atttypmod) from pg_catalog.pg_attribute
+  where attrelid = pg_catalog.to_regclass(${quoteText(table)}) and attnum > 0 and not attisdropped order by attnum`;
+
+async function valuesIn(connection: Connection, table: string, column: string): Promise<(string | null)[]> {
+  const { rows } = await connection.query(`select ${quoteName(column)}::text from ${table} limit ${MOST_GIVEN_VALUES}`);
+  return rows.map(([value = null]) => value);
+}
+
+/** A table that is in the database already. */
+async function storedTable(connection: Connection, source: Source): Promise<SourceTable> {
+  const name = sqlName(source.relation);
+  const { rows } = await connection.query(columnsSql(name));
+  return tableWith(
+    { name, label: displayName(source), isOpen: false, given: (column) => valuesIn(connection, name, column) },
+    rows.map(([column, type]) => ({ name: column ?? "", declaredType: type ?? "text" })),
+  );
+}
+
+const isFaultOfFile = (error: unknown): boolean => error instanceof SqlError || error instanceof UserError;
+
+/** The table that a seed will make. A file that does not load has no values, and fails when its turn comes. */
+async function seedTable(connection: Connection, project: Project, seed: Seed): Promise<SourceTable> {
+  let csv: CsvTable | undefined;
+  try {
+    csv = await readSeedTable(project, seed);
+  } catch (error) {
+    if (!isFaultOfFile(error)) throw error;
+  }
+  const given = async (column: string): Promise<(string | null)[]> => {
+    const copy = "pg_temp.dbt_gate_seed";
+    try {
+      await connection.query(`begin; ${csv?.createSql(copy)}`);
+      await csv?.copyInto(connection, copy);
+      return await valuesIn(connection, copy, column);
+    } catch (error) {
+      if (isFaultOfFile(error)) return [];
+      throw error;
+    } finally {
+      await connection.query("rollback");
+    }
+  };
+  const columns = (csv?.columns ?? []).map(({ name, sqlType }) => ({
+    name: quotesColumns(seed) ? name : name.toLowerCase(),
+    declaredType: sqlType,
+  }));
+  return tableWith({ name: sqlName(seed.relation), label: seed.name, isOpen: false, given }, columns);
+}
+
+/** The column that a setting such as `loaded_at_field: synced::timestamp` takes for a moment. */
+function momentColumn(parser: Parser, setting: string | undefined, ...more: Property[]): ColumnDefinition[] {
+  const expression = setting === undefined ? undefined : parser.expression(setting);
+  if (!expression) return [];
+  const cast = nodesIn(expression).findLast((node) => node.kind === "cast" && node.operand.kind === "column");
+  const column = cast?.kind === "cast" ? cast.operand : expression;
+  if (column.kind !== "column") return [];
+  const type: Property = { kind: "type", type: "timestamp", strength: cast ? "cast" : "declared" };
+  return [{ name: column.name, properties: [type, { kind: "cast", content: "timestamp" }, ...more] }];
+}
+
+/** The columns that the YAML gives a table. Of two types for one column, the first counts. */
+async function listedColumns(
+  sources: readonly Source[],
+  types: DeclaredTypes,
+  parser: Parser,
+): Promise<ColumnDefinition[]> {
+  const listed: ColumnDefinition[] = [];
+  for (const source of sources) {
+    for (const column of source.columns)
+      listed.push({ name: storedColumn(column), declaredType: await types.of(column) });
+    listed.push(
+      ...momentColumn(parser, source.loadedAtField, { kind: "time-of-day" }),
+      ...momentColumn(parser, configText(source, "event_time")),
+    );
+  }
+  return [...groupBy(listed, ({ name }) => name)].map(([name, mentions]) => ({
+    name,
+    confirmed: true,
+    declaredType: mentions.find(({ declaredType }) => declaredType)?.declaredType,
+    properties: mentions.flatMap(({ properties = [] }) => properties),
+  }));
+}
+
+export interface DeclaredTablesRequest {
+  /** The first version's word counts for more. */
+  readonly versions: readonly Version[];
+  readonly layouts: Layouts | undefined;
+  isStored(relation: RelationName): boolean;
+}
+
+/** The sources and seeds of the versions, with the columns that are known without reading a model. */
+export async function declaredTables(
+  connection: Connection,
+  parser: Parser,
+  { versions, layouts, isStored }: DeclaredTablesRequest,
+): Promise<SourceTable[]> {
+  const types = new DeclaredTypes(connection);
+  const inputs = versions.flatMap(({ compiler: { project }, nodes }) =>
+    [...nodes.filter((node) => node.kind === "seed"), ...nodes.filter((node) => node.kind === "source")].map(
+      (node) => ({ project, node }),
+    ),
+  );
+  const tableOf = async (name: string, project: Project, node: Seed | Source, all: Source[]): Promise<SourceTable> => {
+    if (node.kind === "seed") return seedTable(connection, project, node);
+    if (isStored(node.relation)) return storedTable(connection, node);
+    const layout = layouts?.get(name);
+    const columns = layout ? [] : await listedColumns(all, types, parser);
+    for (const [column, dataType] of layout ?? [])
+      columns.push({ name: column, declaredType: (await types.of({ dataType })) ?? "text" });
+    return tableWith({ name, label: displayName(node), isOpen: !layout }, columns);
+  };
+  const tables: SourceTable[] = [];
+  for (const [name, mentions] of groupBy(inputs, ({ node }) => sqlName(node.relation))) {
+    const [first] = mentions;
+    const sources = mentions.map(({ node }) => node).filter((node) => node.kind === "source");
+    if (first) tables.push(await tableOf(name, first.project, first.node, sources));
+  }
+  return tables;
+}

@@ -1,0 +1,62 @@
+import { storedType, UNKNOWN } from "../../sql/index.ts";
+import { collectFacts, type ProjectFacts } from "../facts/collect.ts";
+import { factsOf } from "../facts/fact.ts";
+import { meaningOf } from "../facts/operators.ts";
+import { bindNodes } from "../queries/bind.ts";
+import type { ParsedNode } from "../queries/parsed-node.ts";
+import { withUsedColumns } from "./columns.ts";
+import type { Schema } from "./schema.ts";
+import type { SourceTable } from "./tables.ts";
+import { inferTypes } from "./types.ts";
+
+/** Each pass lets templates that ask for columns see one more layer of models. */
+const MOST_PASSES = 6;
+/** Each walk carries a type through one more `+` or `-`. */
+const MOST_WALKS = 3;
+
+export interface InferredSchema extends ProjectFacts {
+  readonly schema: Schema;
+}
+
+/**
+ * The facts of the nodes, and the types that follow. What `a - b` says of its columns hangs on their types: it is
+ * first read by their names, and again where the other facts give it another meaning.
+ */
+export function typeColumns(tables: readonly SourceTable[], nodes: readonly ParsedNode[]): InferredSchema {
+  const catalog = tables.map(({ name: id, columns }) => ({
+    id,
+    columns: columns.map(({ name, declaredType }) => ({ name, type: storedType(declaredType ?? UNKNOWN) })),
+  }));
+  const bound = bindNodes(nodes, catalog);
+  let found = collectFacts(bound, inferTypes(tables, []));
+  for (let walk = 1; walk < MOST_WALKS; walk++) {
+    const additions = factsOf(found.facts, "addition");
+    if (additions.length === 0) break;
+    const firm = found.facts.filter((fact) => fact.kind !== "type" || !fact.isTentative);
+    const likely = inferTypes(tables, firm);
+    if (additions.every((addition) => meaningOf(addition, likely) === addition.meaning)) break;
+    found = collectFacts(bound, likely);
+  }
+  return { ...found, schema: inferTypes(tables, found.facts) };
+}
+
+const columnCount = (tables: readonly SourceTable[]): number =>
+  tables.reduce((count, { columns }) => count + columns.length, 0);
+
+/** Works out the columns and types of the tables. `compile` gives the nodes as they are when templates see a schema. */
+export async function inferSchema(
+  declared: readonly SourceTable[],
+  compile: (schema: Schema) => Promise<readonly ParsedNode[]>,
+): Promise<InferredSchema> {
+  let schema = inferTypes(declared, []);
+  for (let pass = 1; ; pass++) {
+    const nodes = await compile(schema);
+    // Templates that have seen too few columns leave names open that the next pass settles.
+    const isEarly = pass === 1 && nodes.some(({ introspects }) => introspects);
+    const tables = withUsedColumns(schema.tables, nodes, !isEarly);
+    const inferred = typeColumns(tables, nodes);
+    const hasGrown = pass > 1 && columnCount(tables) > columnCount(schema.tables);
+    if (!isEarly && (!hasGrown || pass === MOST_PASSES)) return inferred;
+    schema = inferred.schema;
+  }
+}

@@ -54,3 +54,17 @@ test("a column that is gone is reported in every model that reads it", async () 
     "models/cash_report.sql:2",
   ]);
 });
+
+test("each column's movement starts at the model that it comes from", async () => {
+  const { report } = await checkChange(SHOP, {
+    ...edit("models/stg_orders.sql", "status,", "upper(status) as status,"),
+    ...edit("models/stg_payments.sql", "100.0", "10.0"),
+  });
+  const startsOf = (name) =>
+    report.findings
+      .filter(({ node, starts_at }) => node.endsWith(`.${name}`) && starts_at)
+      .map(({ message, starts_at }) => `${/`(\w+)`/.exec(message)?.[1] ?? "rows"} ${starts_at.split(".")[2]}`);
+  expect(startsOf("orders")).toEqual(["status stg_orders", "paid stg_payments"]);
+  expect(startsOf("order_history")).toEqual(["status stg_orders", "paid stg_payments"]);
+  expect(startsOf("big_orders")[0]).toBe("rows stg_payments");
+});

@@ -1,6 +1,7 @@
 import { DatabaseUnavailable, SqlError } from "../database/errors.ts";
 import type { Connection, Database } from "../database/types.ts";
 import { type Problem, UserError } from "../errors.ts";
+import type { ColumnInputs } from "../lineage/columns.ts";
 import { displayName, type Node } from "../project/nodes.ts";
 import type { Runner } from "../run/runner.ts";
 import type { Change } from "../select/changes.ts";
@@ -22,6 +23,8 @@ export interface CompareContext {
   readonly showsValues: boolean;
   readonly replayer: Replayer;
   readonly trees: Trees;
+  /** Of the head's affected models. */
+  readonly lineage: () => Promise<ColumnInputs>;
   notice(problem: Problem): void;
 }
 

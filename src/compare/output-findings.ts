@@ -29,12 +29,10 @@ export class OutputFindings {
       this.add(node, { kind, level, message: index === 0 ? message + through : message });
   }
 
-  inherited(node: Node, moves: readonly Judged[], cause: Origin): void {
+  inherited(node: Node, { kind, level, message, breaksReaders }: Judged, cause: Origin): void {
     const start = cause.node !== node && { starts_at: cause.node.id };
-    for (const { kind, level, message, breaksReaders } of moves) {
-      const isExplained = cause.isData && !(breaksReaders && start);
-      this.add(node, { kind, level: isExplained ? "info" : level, message, ...start });
-    }
+    const isExplained = cause.isData && !(breaksReaders && start);
+    this.add(node, { kind, level: isExplained ? "info" : level, message, ...start });
   }
 
   /** Edited columns that differ, where noise may be the cause as well. */

@@ -1,9 +1,11 @@
 import { SqlError } from "../database/errors.ts";
 import { repr, type Value } from "../jinja/index.ts";
 import { configList } from "../project/config.ts";
-import { displayName, type Node } from "../project/nodes.ts";
+import { displayName, isBuilt, type Node } from "../project/nodes.ts";
+import { nodeOf } from "../project/project.ts";
 import type { Comparison, Finding } from "../report/model.ts";
 import { schedule } from "../run/scheduler.ts";
+import { ColumnOrigins } from "./column-origins.ts";
 import { type CompareContext, counterpartOf, holdsData, isEdited } from "./context.ts";
 import { belowChance, type Edit, readEdit } from "./edits.ts";
 import { declaredKeys } from "./keys.ts";
@@ -34,11 +36,17 @@ const postHooksOf = (node: Node): Value[] => [...configList(node, "post-hook")];
 export class Outputs {
   readonly comparisons: Comparison[] = [];
   private readonly origins: Origins;
+  private readonly columnOrigins: ColumnOrigins;
   private readonly found: OutputFindings;
 
   constructor(private readonly context: CompareContext) {
     const { project } = context.head.compiler;
     this.origins = new Origins(project, (node) => !counterpartOf(context, node));
+    const isCompared = (id: string): boolean => {
+      const node = nodeOf(project, id);
+      return isBuilt(node) && counterpartOf(context, node) !== undefined;
+    };
+    this.columnOrigins = new ColumnOrigins(project, context.lineage, isCompared);
     this.found = new OutputFindings(project, context.changes, context.showsValues);
   }
 
@@ -135,13 +143,10 @@ export class Outputs {
     const cause = holdsData(context, node) ? { node, isData: true } : above.origin;
     const own = cause ? await this.ownMoves(comparer, due, pinned, moves, cause) : moves;
     this.found.own(node, own);
+    for (const move of own) this.columnOrigins.record(node, move, node);
     const told = new Set(own.map(subjectOf));
-    if (cause)
-      this.found.inherited(
-        node,
-        moves.filter((move) => !told.has(subjectOf(move))),
-        cause,
-      );
+    const inherited = moves.filter((move) => !told.has(subjectOf(move)));
+    if (cause) await this.reportInherited(node, inherited, cause);
     const leads = !cause || own.some(({ level }) => level === "warn");
     this.origins.record(node, {
       origin: leads ? { node, isData: false } : cause,
@@ -155,6 +160,14 @@ export class Outputs {
       ...(delta?.byKey && { by_key: delta.byKey }),
       figures: delta?.shifts.flatMap((shift) => figuresOf(shift, context.showsValues)) ?? [],
     });
+  }
+
+  private async reportInherited(node: Node, moves: readonly Judged[], cause: Origin): Promise<void> {
+    for (const move of moves) {
+      const start = (cause.node !== node && (await this.columnOrigins.startOf(node, move))) || cause.node;
+      this.columnOrigins.record(node, move, start);
+      this.found.inherited(node, move, { ...cause, node: start });
+    }
   }
 
   /** A replay runs no hook, so the built tables are compared too, in the columns that noise does not feed. */

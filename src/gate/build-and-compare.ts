@@ -5,7 +5,6 @@ import type { Plan } from "../run/order.ts";
 import { writeFreshness, writeRunResults } from "./artifacts.ts";
 import { BaseSide } from "./base-side.ts";
 import { buildHead } from "./build.ts";
-import { headLineage, reviewColumns } from "./columns.ts";
 import { examine } from "./examine.ts";
 import { judge, maySample, stopsOnlyIfBlocking } from "./judge.ts";
 import type { CheckPlan } from "./plan.ts";
@@ -50,9 +49,7 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
   const base = await baseSide?.build(head, supply);
   // An isolated base has built the ancestors too, and a hook may have changed those.
   const compared = base?.isolated ? { ...plan, affected: new Set([...plan.affected, ...head.outcomes.keys()]) } : plan;
-  const { findings, comparisons, outcomes } = await examine(run, compared, head, base, ofBase);
-  const columns =
-    ofBase && (await reviewColumns(plan, head, headLineage(head, compared), { compiler: ofBase, built: base }));
+  const { findings, edits, comparisons, outcomes } = await examine(run, compared, head, base, ofBase);
   const ran: Plan = { ...order, due: new Set(head.outcomes.keys()) };
   const excuse = doubtful.size > 0 ? (await import("./excuses.ts")).excusesFor(plan, supply) : () => undefined;
   const { results, fixed } = await judge(options, plan, { plan: ran, outcomes }, base, excuse);
@@ -65,8 +62,8 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
   return {
     results,
     fixed,
-    findings: [...findings, ...(columns?.findings ?? []), ...unchecked],
-    edits: columns?.edits,
+    findings: [...findings, ...unchecked],
+    edits,
     comparisons,
     sources: listOrigins(supply),
   };

@@ -8,11 +8,12 @@ import { buildTwice, needingSecondBuild } from "../compare/second-build.ts";
 import { Trees } from "../compare/trees.ts";
 import type { Compiler } from "../compile/compiler.ts";
 import { nodeOf } from "../project/project.ts";
-import type { Comparison, Finding } from "../report/model.ts";
+import type { Comparison, Edit, Finding } from "../report/model.ts";
 import type { Outcome } from "../run/outcome.ts";
 import type { Runner } from "../run/runner.ts";
 import { FixtureLoader } from "../sources/fixture-loader.ts";
 import { compareText } from "../words.ts";
+import { headLineage, reviewColumns } from "./columns.ts";
 import type { CheckPlan } from "./plan.ts";
 import type { Run } from "./run.ts";
 import { unbuiltOnBase } from "./uncompared.ts";
@@ -20,6 +21,7 @@ import { resultBlocks } from "./verdict.ts";
 
 export interface Examined {
   readonly findings: readonly Finding[];
+  readonly edits: readonly Edit[] | undefined;
   readonly comparisons: readonly Comparison[];
   /** The head's outcomes, where a model that breaks on a later run has failed. */
   readonly outcomes: ReadonlyMap<string, Outcome>;
@@ -57,6 +59,7 @@ export async function examine(
     showsValues: !run.withholdsValues,
     replayer: new Replayer(),
     trees: new Trees(),
+    lineage: headLineage(head, plan),
     notice: (problem) => run.notice(problem),
   };
   if (base) run.stage("Comparing with the base");
@@ -67,6 +70,7 @@ export async function examine(
   // A failed gate needs no more reasons, and so no slower engine.
   else if (ofBase && ![...head.outcomes.values()].some((outcome) => resultBlocks(run.options, outcome)))
     compared = await proveUnmoved(context, ofBase);
+  const columns = ofBase && (await reviewColumns(plan, head, context.lineage, { compiler: ofBase, built: base }));
   const ofTests = await examineTests(plan, context);
 
   const incrementals = [...plan.chosen.keys()]
@@ -78,7 +82,8 @@ export async function examine(
   const failures = await buildTwice(head, base, [...suspects], plan.renames);
   if (run.options.keepDatabase) await context.replayer.remove(database);
   return {
-    findings: [...unbuilt, ...compared.findings, ...ofTests, ...rehearsed.findings],
+    findings: [...unbuilt, ...compared.findings, ...(columns?.findings ?? []), ...ofTests, ...rehearsed.findings],
+    edits: columns?.edits,
     comparisons: compared.comparisons.sort((left, right) => compareText(left.node, right.node)),
     outcomes: new Map([...head.outcomes, ...failures]),
   };

@@ -1,19 +1,19 @@
 import * as core from "@actions/core";
+import { type Checked, check } from "./check/check.ts";
 import { gitCredential, headCommit, openWorkTree } from "./files/index.ts";
-import { type Checked, check } from "./gate/check.ts";
-import { secretsOf } from "./gate/environment.ts";
-import { cancellation, type Host } from "./gate/host.ts";
-import { flagName, OPTIONS, type OptionName, type Options, readOptions } from "./gate/options.ts";
-import { problemOf } from "./gate/problem.ts";
 import { acceptance } from "./github/acceptance.ts";
 import { type GitHubEvent, verifyCheckout } from "./github/event.ts";
 import { withoutWorkflowCommands } from "./github/log-guard.ts";
 import { publish, publishRefusal } from "./github/publish.ts";
 import { resolveEvent } from "./github/resolve-event.ts";
+import { flagName, OPTIONS, type OptionName, type Options, readOptions } from "./options/options.ts";
 import { headline } from "./report/headline.ts";
 import { redacting } from "./report/redact.ts";
 import { createProgressView } from "./report/terminal/progress.ts";
 import { renderTerminal } from "./report/terminal/report.ts";
+import { secretsOf } from "./runtime/environment.ts";
+import { cancellation, type Host } from "./runtime/host.ts";
+import { problemOf } from "./runtime/problem.ts";
 
 function input(name: OptionName): string[] {
   const spec = OPTIONS[name];
@@ -26,7 +26,7 @@ async function reportOf(options: Options, host: Host, event: GitHubEvent): Promi
     return check(options, host);
   }
   // The merge job needs no checkout: the reports say what the shards had.
-  const merged = await (await import("./gate/merge.ts")).merge(options.merge, options, host);
+  const merged = await (await import("./commands/merge.ts")).merge(options.merge, options, host);
   if (!merged.report.error) await verifyCheckout(event, async () => merged.report.scope.head_commit);
   return merged;
 }

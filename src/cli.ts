@@ -1,15 +1,15 @@
 import { CommanderError } from "commander";
-import type { Answer } from "./cli/commands.ts";
-import { parseCommandLine } from "./cli/program.ts";
-import { secretsOf } from "./gate/environment.ts";
-import { cancellation } from "./gate/host.ts";
-import { problemOf } from "./gate/problem.ts";
+import type { Answer } from "./commands/index.ts";
+import { parseCommandLine } from "./commands/program.ts";
 import { redacting } from "./report/redact.ts";
 import type { Output } from "./report/terminal/colors.ts";
 import { renderProblem } from "./report/terminal/problem.ts";
 import { createProgressView } from "./report/terminal/progress.ts";
 import { renderTerminal } from "./report/terminal/report.ts";
 import { printable } from "./report/text.ts";
+import { secretsOf } from "./runtime/environment.ts";
+import { cancellation } from "./runtime/host.ts";
+import { problemOf } from "./runtime/problem.ts";
 
 const EXIT = { passed: 0, failed: 1, notRun: 2 };
 

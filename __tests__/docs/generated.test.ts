@@ -1,8 +1,8 @@
 // action.yml and the tables of the manual follow the one table of options. `npm test -- -u` writes them again.
 import { markdownTable } from "markdown-table";
 import { expect, test } from "vitest";
-import { COMMANDS } from "../../src/cli/commands.ts";
-import { flagName, OPTION_SPECS } from "../../src/gate/options.ts";
+import { COMMANDS } from "../../src/commands/index.ts";
+import { flagName, OPTION_SPECS } from "../../src/options/options.ts";
 
 const OUTPUTS = {
   verdict: "pass, warn or fail.",

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { TABLE } from "../compare/support.ts";
+import { TABLE } from "../findings/support.ts";
 import { checkChange, runProject } from "../support/gate.ts";
 import { edit, INN, ref, source, uncheckedIn } from "./project.ts";
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { findingsOf } from "../compare/support.ts";
+import { findingsOf } from "../findings/support.ts";
 import { checkChange, cli, PROJECT } from "../support/gate.ts";
 import { makeRepository } from "../support/repository.ts";
 import { edit, INN, source } from "./project.ts";

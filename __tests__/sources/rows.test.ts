@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { inferConstraints } from "../../src/sources/constraints/constraints.ts";
 import { generateRows } from "../../src/sources/rows/generator.ts";
 import { tableWith } from "../../src/sources/schema/tables.ts";
-import { editModels, TABLE } from "../compare/support.ts";
+import { editModels, TABLE } from "../findings/support.ts";
 import { runProject } from "../support/gate.ts";
 import { INN, ref, source } from "./project.ts";
 

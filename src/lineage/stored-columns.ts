@@ -1,5 +1,5 @@
-import { describeTables } from "../compare/rows/tables.ts";
 import type { Database } from "../database/types.ts";
+import { describeTables } from "../findings/rows/tables.ts";
 import { storedType } from "../sql/index.ts";
 import type { Compiled } from "./bound-project.ts";
 

@@ -1,0 +1,91 @@
+import { Compiler } from "../../compile/compiler.ts";
+import { silenced } from "../../compile/invocation.ts";
+import { OutsideAllowList } from "../../database/errors.ts";
+import { BranchCoverage } from "../../jinja/index.ts";
+import type { Project } from "../../project/project.ts";
+import { type BaseBuild, buildBase } from "../../run/base/build.ts";
+import type { BaseStart } from "../../run/base/isolated.ts";
+import { type RecordedState, recordState } from "../../run/base/recorded-state.ts";
+import { isFailure } from "../../run/outcome.ts";
+import { Runner } from "../../run/runner.ts";
+import type { Run } from "../../runtime/run.ts";
+import { baseFixtures, standInFor } from "../../runtime/source-rows.ts";
+import { FixtureLoader } from "../../sources/fixture-loader.ts";
+import type { Supply } from "../../sources/supply.ts";
+import { formerIdsOf } from "../counterparts.ts";
+import type { CheckPlan } from "../plan.ts";
+import { isolateAfter, type StartStep } from "./isolation.ts";
+import { baseSetupScripts, runBaseSetup, type SetupScript, supplyBaseSources } from "./start.ts";
+
+/** The base's part in a check. */
+export class BaseSide {
+  readonly compiler: Compiler;
+  private recorded: RecordedState | undefined;
+
+  private constructor(
+    private readonly run: Run,
+    private readonly plan: CheckPlan,
+    project: Project,
+    private readonly scripts: readonly SetupScript[],
+    /** Absent when the base can share the head's inputs. */
+    private readonly lastCommonStep: StartStep | undefined,
+  ) {
+    this.compiler = new Compiler(project, silenced(run.invocation), run.templates);
+    this.compiler.coverage = new BranchCoverage();
+  }
+
+  static async of(run: Run, plan: CheckPlan, project: Project): Promise<BaseSide> {
+    const scripts = await baseSetupScripts(run, project.root.files);
+    return new BaseSide(run, plan, project, scripts, await isolateAfter(run, plan, project, scripts));
+  }
+
+  /**
+   * Hears of each step of the head's start. The base starts from a copy of what the common steps left, as running them
+   * again would give other rows where they read the clock or draw lots.
+   */
+  async headFinished(step: StartStep): Promise<void> {
+    const { run, lastCommonStep } = this;
+    // A model's own template may yet call for isolation, and a template database cannot be made again then.
+    const isNeeded = lastCommonStep
+      ? step === lastCommonStep
+      : step === "template" && run.options.templateDatabase !== undefined;
+    if (!isNeeded) return;
+    const database = await run.lease.open();
+    if (database.engine !== "pg-mem") this.recorded = await recordState(database, lastCommonStep !== undefined);
+  }
+
+  async build(head: Runner, supply: Supply): Promise<BaseBuild | undefined> {
+    const { run, plan, compiler, recorded, lastCommonStep = "template" } = this;
+    const { warehouse } = head;
+    const isolated =
+      this.lastCommonStep !== undefined || [...head.writingTemplates].some((id) => plan.affected.has(id));
+    if (warehouse.database.engine === "pg-mem") return this.doWithout(head, supply, isolated);
+    run.stage("Building the base");
+    const fixtures = new FixtureLoader(warehouse, head.compiler, compiler.project);
+    const sources = { base: compiler.project, supply, fixtures, warehouse };
+    const ownStart: BaseStart = {
+      recorded,
+      runSetup: () => runBaseSetup(run, warehouse, lastCommonStep === "template" ? this.scripts : []),
+      runsStartHooks: lastCommonStep !== "start-hooks",
+      supplySources: (due, headTable) => supplyBaseSources(sources, due, headTable),
+    };
+    const standIn = standInFor(compiler.project, fixtures);
+    return buildBase({
+      head,
+      base: new Runner(compiler, warehouse, { failFast: false, samples: false, vacuity: false, standIn }),
+      affected: plan.affected,
+      formerIds: formerIdsOf(plan),
+      ownSources: baseFixtures(plan, supply, fixtures),
+      ownStart: isolated ? ownStart : undefined,
+    });
+  }
+
+  /** pg-mem cannot build the base, so the run moves to Postgres when the verdict hangs on how the base fares. */
+  private doWithout({ outcomes }: Runner, supply: Supply, isolated: boolean): undefined {
+    if (isolated) throw new OutsideAllowList("pg-mem cannot build the base with its own hooks and setup");
+    if (![...outcomes.values()].some(isFailure)) return;
+    if (this.run.options.failOn === "new-error" || supply.generated)
+      throw new OutsideAllowList("pg-mem cannot build the base, to tell whether a failure is new");
+    this.run.notice({ message: "On pg-mem the base is not built, so it is not known which failures it has too." });
+  }
+}

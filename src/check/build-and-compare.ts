@@ -1,0 +1,70 @@
+import { findUnchecked } from "../findings/unchecked/gaps.ts";
+import { BranchCoverage } from "../jinja/index.ts";
+import type { Node } from "../project/nodes.ts";
+import type { Report } from "../report/model.ts";
+import type { Plan } from "../run/order.ts";
+import { writeFreshness, writeRunResults } from "../runtime/artifacts.ts";
+import { buildHead } from "../runtime/build-head.ts";
+import type { Run } from "../runtime/run.ts";
+import { openWarehouse } from "../runtime/setup.ts";
+import { listOrigins, NO_SUPPLY, onDoubtfulRows } from "../runtime/source-rows.ts";
+import { BaseSide } from "./base/side.ts";
+import { examine } from "./compare.ts";
+import { judge, maySample, stopsOnlyIfBlocking } from "./judge.ts";
+import type { CheckPlan } from "./plan.ts";
+
+/** In dbt these need the model's table from an earlier run, which a new database cannot have. */
+function needOwnTable({ head }: CheckPlan): Set<string> {
+  const needs = (node: Node): boolean =>
+    node.kind === "unit_test" && node.inputs.some(({ input, given }) => input === "this" && "rows" in given);
+  return new Set([...head.nodes.values()].filter(needs).map((node) => node.id));
+}
+
+/** Builds and tests the head and then the base, and judges the one by the other. */
+export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partial<Report>> {
+  const { options } = run;
+  const baseSide = plan.base && (await BaseSide.of(run, plan, plan.base));
+  await baseSide?.headFinished("template");
+  const warehouse = await openWarehouse(run);
+  await baseSide?.headFinished("setup");
+  const order = { testsGate: true, afterTheirModel: needOwnTable(plan) };
+  const blocksForCertain = options.failOn === "error" || options.failOn === "warn";
+  const compiler = run.compilerOf(plan.head);
+  if (plan.base) compiler.coverage = new BranchCoverage();
+  const against = plan.base && { base: plan.base, affected: plan.affected, changed: new Set(plan.changes.keys()) };
+  let [supply, doubtful] = [NO_SUPPLY, new Set<string>()];
+  const head = await buildHead(run, compiler, warehouse, {
+    ...order,
+    selection: plan.selection,
+    vacuity: true,
+    supplying: { generates: true, against, ...(plan.dueInAllShards && { due: plan.dueInAllShards }) },
+    afterStartHooks: () => baseSide?.headFinished("start-hooks"),
+    onSupplied(given) {
+      [supply, doubtful] = [given, onDoubtfulRows(plan.head, given)];
+    },
+    stops: (node, outcome) =>
+      (blocksForCertain && !doubtful.has(node.id) && !maySample(node, outcome)) || !stopsOnlyIfBlocking(node),
+  });
+  const ofBase = baseSide?.compiler;
+  const base = await baseSide?.build(head, supply);
+  // An isolated base has built the ancestors too, and a hook may have changed those.
+  const compared = base?.isolated ? { ...plan, affected: new Set([...plan.affected, ...head.outcomes.keys()]) } : plan;
+  const { findings, edits, comparisons, outcomes } = await examine(run, compared, head, base, ofBase);
+  const ran: Plan = { ...order, due: new Set(head.outcomes.keys()) };
+  const excuse = doubtful.size > 0 ? (await import("./excuses.ts")).excusesFor(plan, supply) : () => undefined;
+  const { results, fixed } = await judge(options, plan, { plan: ran, outcomes }, base, excuse);
+  const unchecked = ofBase
+    ? await findUnchecked({ plan, head, base: base?.runner ?? { compiler: ofBase }, supply, results })
+    : [];
+  writeRunResults(run, plan.head, outcomes);
+  if (options.freshness) writeFreshness(run, plan.head, head.outcomes);
+  if (options.keepDatabase) await base?.remove();
+  return {
+    results,
+    fixed,
+    findings: [...findings, ...unchecked],
+    edits,
+    comparisons,
+    sources: listOrigins(supply),
+  };
+}

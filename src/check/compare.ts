@@ -1,0 +1,90 @@
+import type { Compiler } from "../compile/compiler.ts";
+import { headLineage, reviewColumns } from "../findings/columns.ts";
+import type { CompareContext } from "../findings/context.ts";
+import { rehearseIncrementals, runsIncrementally } from "../findings/incremental/index.ts";
+import { proveUnmoved } from "../findings/outputs/in-memory.ts";
+import { Outputs } from "../findings/outputs/outputs.ts";
+import { Replayer } from "../findings/replay.ts";
+import { buildTwice, needingSecondBuild } from "../findings/second-build.ts";
+import { Trees } from "../findings/trees.ts";
+import { unbuiltOnBase } from "../findings/unchecked/uncompared.ts";
+import { nodeOf } from "../project/project.ts";
+import type { Comparison, Edit, Finding } from "../report/model.ts";
+import type { BaseBuild } from "../run/base/build.ts";
+import type { Outcome } from "../run/outcome.ts";
+import type { Runner } from "../run/runner.ts";
+import type { Run } from "../runtime/run.ts";
+import { FixtureLoader } from "../sources/fixture-loader.ts";
+import { compareText } from "../words.ts";
+import type { CheckPlan } from "./plan.ts";
+import { resultBlocks } from "./verdict.ts";
+
+export interface Examined {
+  readonly findings: readonly Finding[];
+  readonly edits: readonly Edit[] | undefined;
+  readonly comparisons: readonly Comparison[];
+  /** The head's outcomes, where a model that breaks on a later run has failed. */
+  readonly outcomes: ReadonlyMap<string, Outcome>;
+}
+
+async function examineTests({ base, testPairs }: CheckPlan, context: CompareContext): Promise<Finding[]> {
+  if (!base || testPairs.length === 0) return [];
+  const { compiler, warehouse } = context.head;
+  // A source that only the base's test reads has no rows yet. Generated ones would say nothing about that test.
+  const unread = testPairs
+    .flatMap(({ reads }) => reads.map((id) => nodeOf(compiler.project, id)))
+    .filter(
+      (node) => node.kind === "source" && !warehouse.mayHold(node.relation) && compiler.project.fixtures.has(node.id),
+    );
+  await new FixtureLoader(warehouse, compiler, base).load(compiler.project, [...new Set(unread)]);
+  const { reviewTests } = await import("../findings/tests/review.ts");
+  return reviewTests(context, base, testPairs);
+}
+
+/** Looks at what both commits built, for what their tests do not see. */
+export async function examine(
+  run: Run,
+  plan: CheckPlan,
+  head: Runner,
+  base: BaseBuild | undefined,
+  ofBase: Compiler | undefined,
+): Promise<Examined> {
+  const { database } = head.warehouse;
+  const context: CompareContext = {
+    head,
+    base,
+    changes: plan.changes,
+    affected: plan.affected,
+    renames: plan.renames,
+    showsValues: !run.withholdsValues,
+    replayer: new Replayer(),
+    trees: new Trees(),
+    lineage: headLineage(head, plan),
+    notice: (problem) => run.notice(problem),
+  };
+  if (base) run.stage("Comparing with the base");
+  const unbuilt = base ? unbuiltOnBase(plan, head.outcomes, base) : [];
+  const outputs = new Outputs(context);
+  let compared: Pick<Outputs, "findings" | "comparisons"> = outputs;
+  if (database.engine !== "pg-mem") await outputs.compare();
+  // A failed gate needs no more reasons, and so no slower engine.
+  else if (ofBase && ![...head.outcomes.values()].some((outcome) => resultBlocks(run.options, outcome)))
+    compared = await proveUnmoved(context, ofBase);
+  const columns = ofBase && (await reviewColumns(plan, head, context.lineage, { compiler: ofBase, built: base }));
+  const ofTests = await examineTests(plan, context);
+
+  const incrementals = [...plan.chosen.keys()]
+    .filter((id) => plan.affected.has(id) && !plan.head.fixtures.has(id) && head.outcomes.get(id)?.status === "success")
+    .map((id) => nodeOf(plan.head, id))
+    .filter(runsIncrementally);
+  const rehearsed = await rehearseIncrementals(context, incrementals, (id) => outputs.originOf(id));
+  const suspects = new Set([...rehearsed.failing, ...needingSecondBuild(head, plan.changes)]);
+  const failures = await buildTwice(head, base, [...suspects], plan.renames);
+  if (run.options.keepDatabase) await context.replayer.remove(database);
+  return {
+    findings: [...unbuilt, ...compared.findings, ...(columns?.findings ?? []), ...ofTests, ...rehearsed.findings],
+    edits: columns?.edits,
+    comparisons: compared.comparisons.sort((left, right) => compareText(left.node, right.node)),
+    outcomes: new Map([...head.outcomes, ...failures]),
+  };
+}

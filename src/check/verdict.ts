@@ -1,0 +1,47 @@
+import type { Options } from "../options/options.ts";
+import { lacksCoverage } from "../report/headline.ts";
+import type { Finding, Report, Result, Verdict } from "../report/model.ts";
+import { isFailure } from "../run/outcome.ts";
+
+type Policy = Pick<Options, "failOn" | "blockOn">;
+
+export function resultBlocks({ failOn }: Policy, result: Pick<Result, "status" | "advisory" | "preexisting">): boolean {
+  if (failOn === "never" || result.advisory !== undefined) return false;
+  if (result.status === "warn") return failOn === "warn";
+  return isFailure(result) && !(failOn === "new-error" && result.preexisting);
+}
+
+function findingBlocks({ failOn, blockOn }: Policy, { kind, level, may_hide }: Finding): boolean {
+  // Whoever blocks on a kind must not get a pass because nobody could look for it.
+  if (may_hide) return failOn === "warn" || [kind, ...may_hide].some((hidden) => blockOn.includes(hidden));
+  // A kind that is only ever information still blocks when it is named.
+  const isOnlyInformation = kind === "untested" || kind === "column-added";
+  return level === "warn" ? failOn === "warn" || blockOn.includes(kind) : isOnlyInformation && blockOn.includes(kind);
+}
+
+/** Marks the findings that fail the gate, unless they are accepted. One that blocks already stays so. */
+export function judgeFindings(
+  policy: Policy,
+  report: Pick<Report, "findings" | "label" | "accepted_by_label">,
+): Pick<Report, "findings" | "accepted_by_label"> {
+  const findings = report.findings.map((finding) =>
+    findingBlocks(policy, finding) && !finding.accepted ? { ...finding, blocks: true } : finding,
+  );
+  if (findings.some(({ blocks }) => blocks)) return { findings, accepted_by_label: undefined };
+  const isAccepted = findings.some((finding) => findingBlocks(policy, finding));
+  return { findings, accepted_by_label: isAccepted ? report.label : report.accepted_by_label };
+}
+
+function verdictOf(report: Report): Verdict {
+  const { error, results, findings } = report;
+  if (error || lacksCoverage(report) || [...results, ...findings].some((item) => item.blocks)) return "fail";
+  const isDoubtful = (result: Result): boolean =>
+    isFailure(result) || result.status === "warn" || result.status === "skipped";
+  return results.some(isDoubtful) || findings.some(({ level }) => level === "warn") ? "warn" : "pass";
+}
+
+/** The report with its findings judged, and its verdict. */
+export function withVerdict(policy: Policy, report: Report): Report {
+  const judged = { ...report, ...judgeFindings(policy, report) };
+  return { ...judged, verdict: verdictOf(judged) };
+}

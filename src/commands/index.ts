@@ -1,0 +1,150 @@
+import type { OptionName, Options } from "../options/options.ts";
+import type { Report } from "../report/model.ts";
+import type { Host } from "../runtime/host.ts";
+import type { BuildCommand } from "./build.ts";
+
+/** What a command leaves for the terminal. */
+export type Answer =
+  { readonly report: Report } | { readonly lines: readonly string[]; readonly notices?: Report["notices"] };
+
+export interface CommandSpec {
+  /** As typed, such as `source freshness`. */
+  readonly name: string;
+  readonly alias?: string;
+  readonly argument?: string;
+  readonly about: string;
+  /** The flags that `--help` shows. Every command accepts them all, so that one list of flags serves a whole script. */
+  readonly flags: readonly OptionName[];
+  /** Each loads only the code that it needs. */
+  run(options: Options, host: Host, args: readonly string[]): Promise<Answer>;
+}
+
+const PLACE: readonly OptionName[] = ["projectDir", "targetPath"];
+const READING: readonly OptionName[] = [...PLACE, "vars", "target", "noDeps", "quiet"];
+const SELECTING: readonly OptionName[] = [...READING, "select", "exclude", "selector", "indirectSelection", "base"];
+const DATABASE: readonly OptionName[] = [
+  "engine",
+  "postgresUrl",
+  "templateDatabase",
+  "setupSql",
+  "threads",
+  "queryTimeout",
+  "keepDatabase",
+];
+const RUNNING: readonly OptionName[] = [...SELECTING, ...DATABASE, "storeFailures", "failFast", "warnError"];
+
+function asInDbt(name: BuildCommand, about: string): CommandSpec {
+  return {
+    name,
+    about,
+    flags: [...RUNNING, "resourceType", "fullRefresh", "generateSources"],
+    async run(options, host) {
+      const { withRun } = await import("../runtime/with-run.ts");
+      return withRun({ command: name.replace("source ", ""), warmsUp: true }, options, host, async (run) => ({
+        report: await (await import("./build.ts")).runCommand(name, run),
+      }));
+    },
+  };
+}
+
+export const COMMANDS: readonly CommandSpec[] = [
+  {
+    name: "check",
+    about: "The gate: build and test what changed since --base, or everything without it.",
+    flags: [...RUNNING, "freshness", "failOn", "blockOn", "minCoverage", "showValues", "shard"],
+    run: async (options, host) => ({ report: (await (await import("../check/check.ts")).check(options, host)).report }),
+  },
+  asInDbt("build", "Build seeds, models and snapshots, and test each before its children."),
+  asInDbt("run", "Build models."),
+  asInDbt("test", "Run data tests and unit tests."),
+  asInDbt("seed", "Load seeds."),
+  asInDbt("snapshot", "Take snapshots."),
+  asInDbt("source freshness", "Check how old the newest row of each source is."),
+  {
+    name: "ls",
+    alias: "list",
+    about: "List the selected nodes.",
+    flags: [...SELECTING, "resourceType", "output"],
+    run: async (options, host) => (await import("./list.ts")).list(options, host),
+  },
+  {
+    name: "lineage",
+    argument: "<model.column>",
+    about: "Show where a column comes from, and the columns, tests, metrics and exposures that it feeds.",
+    flags: [...READING, ...DATABASE, "output", "showValues"],
+    run: async (options, host, [column = ""]) => (await import("./lineage.ts")).lineage(column, options, host),
+  },
+  {
+    name: "compile",
+    about: "Write each node's SQL to target/compiled.",
+    flags: [...SELECTING, ...DATABASE],
+    run: async (options, host) => (await import("./compile.ts")).compile(options, host),
+  },
+  {
+    name: "deps",
+    about: "Install the project's packages, and write package-lock.yml.",
+    flags: READING,
+    async run(options, host) {
+      const { withRun } = await import("../runtime/with-run.ts");
+      return withRun({ command: "deps" }, options, host, async (run) => {
+        const { installed: packages } = await run.packagesOf(run.workTree, "install");
+        return { lines: packages.map(({ name, directory }) => `${name} is in ${directory}`), notices: run.notices };
+      });
+    },
+  },
+  {
+    name: "docs generate",
+    about: "Write the project's documentation page, manifest.json and catalog.json.",
+    flags: [...SELECTING, ...DATABASE],
+    run: async (options, host) => (await import("./docs.ts")).generateDocs(options, host),
+  },
+  {
+    name: "docs serve",
+    about: "Serve that page on this machine alone.",
+    flags: [...PLACE, "port"],
+    async run(options, host) {
+      await (await import("./docs.ts")).serveDocs(options, host);
+      return { lines: [] };
+    },
+  },
+  {
+    name: "init",
+    about: "Write the GitHub workflow, and say which sources will get generated rows.",
+    flags: [...READING, "action"],
+    run: async (options, host) => (await import("./init.ts")).init(options, host),
+  },
+  {
+    name: "merge",
+    argument: "<reports...>",
+    about: "Join the reports of shards, given as files or folders, into one report and verdict.",
+    flags: [...PLACE, "failOn", "blockOn", "minCoverage"],
+    run: async (options, host, paths) => ({
+      report: (await (await import("./merge.ts")).merge(paths, options, host)).report,
+    }),
+  },
+  {
+    name: "fixtures",
+    about: "Write the generated rows of source tables to fixtures/, to edit. No file is overwritten.",
+    flags: [...READING, "select", "exclude", "selector", "engine", "postgresUrl", "setupSql", "from"],
+    run: async (options, host) => (await import("./fixtures.ts")).writeFixtures(options, host),
+  },
+  {
+    name: "query",
+    argument: "<sql>",
+    about: "Run SQL on the database that --keep-database kept.",
+    flags: [...PLACE, "engine", "postgresUrl"],
+    async run(options, host, [sql = ""]) {
+      const result = await (await import("./query.ts")).query(sql, options, host);
+      return { lines: (await import("./query-table.ts")).queryLines(result) };
+    },
+  },
+  {
+    name: "clean",
+    about: "Remove the kept database and the output in target.",
+    flags: [...PLACE, "postgresUrl"],
+    async run(options, host) {
+      await (await import("./clean.ts")).clean(options, host);
+      return { lines: options.quiet ? [] : ["The kept database and the output of dbt-gate are gone."] };
+    },
+  },
+];

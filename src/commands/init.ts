@@ -1,0 +1,79 @@
+import { existsSync } from "node:fs";
+import { join, relative } from "node:path";
+import { type Problem, UserError } from "../errors.ts";
+import { openWorkTree, writeOutput } from "../files/index.ts";
+import type { Options } from "../options/options.ts";
+import { FIXTURES_FOLDER } from "../project/fixtures.ts";
+import { displayName } from "../project/nodes.ts";
+import type { Project } from "../project/project.ts";
+import type { Host } from "../runtime/host.ts";
+import { withRun } from "../runtime/with-run.ts";
+import { counted } from "../words.ts";
+
+const WORKFLOW_FILE = ".github/workflows/dbt-gate.yml";
+const NAMES_SHOWN = 20;
+
+function workflowFor(action: string, directory: string): string {
+  const projectDir = directory === "" ? "" : `          project-dir: ${JSON.stringify(directory)}\n`;
+  return `name: dbt-gate
+
+# No \`paths\` filter: a required check that never starts blocks the merge.
+on:
+  pull_request:
+  merge_group:
+  workflow_dispatch:
+    inputs:
+      select:
+        description: Nodes to run, in dbt's selection syntax. Empty runs the whole suite.
+
+permissions:
+  contents: read
+  pull-requests: write
+
+jobs:
+  dbt-gate:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ${action}
+        with:
+${projectDir}          select: \${{ inputs.select }}
+`;
+}
+
+function aboutSources({ nodes, fixtures }: Project): string[] {
+  const sources = [...nodes.values()].filter((node) => node.kind === "source");
+  const generated = sources.filter((source) => !source.seed && !fixtures.has(source.id)).map(displayName);
+  if (generated.length === 0) return sources.length === 0 ? [] : ["Every source table has a seed or a fixture."];
+  return [
+    `${counted(generated.length, "source table")} will get generated rows:`,
+    ...generated.slice(0, NAMES_SHOWN).map((name) => `  ${name}`),
+    ...(generated.length > NAMES_SHOWN ? [`  and ${generated.length - NAMES_SHOWN} more`] : []),
+    `To choose their rows yourself, run \`dbt-gate fixtures\` and edit the files in ${FIXTURES_FOLDER}/.`,
+  ];
+}
+
+/** Writes the workflow at the top of the repository, unless there is one. */
+export function init(options: Options, host: Host): Promise<{ lines: string[]; notices: Problem[] }> {
+  if (!/^[\w./@-]+$/.test(options.action))
+    throw new UserError("`action` must be as it stands after `uses:`, such as acme/dbt-gate@v1.");
+  return withRun({ command: "parse" }, options, host, async (run) => {
+    const project = await run.load();
+    const { root, directory, inRepository } = run.workTree;
+    const shown = relative(".", join(root, WORKFLOW_FILE));
+    const exists = existsSync(join(root, WORKFLOW_FILE));
+    if (!exists) writeOutput(openWorkTree(root), WORKFLOW_FILE, workflowFor(options.action, directory));
+    const models = [...project.nodes.values()].filter((node) => node.kind === "model");
+    const lines = [
+      `Found the project ${project.root.name} in ${directory || (inRepository ? "the repository's root" : "this folder")}, with ${counted(models.length, "model")}.`,
+      exists ? `${shown} exists already, and was left as it is.` : `Wrote ${shown}.`,
+      ...(!exists && options.action.startsWith("OWNER/")
+        ? ["In it, replace OWNER with the account that hosts dbt-gate."]
+        : []),
+      ...aboutSources(project),
+      ...(inRepository ? [] : ["This is no git repository yet. GitHub reads .github/ only at a repository's root."]),
+      "Commit the workflow. After its first run, make the check `dbt-gate` required in the branch's rules.",
+    ];
+    return { lines, notices: run.notices };
+  });
+}

@@ -1,0 +1,121 @@
+import type { CheckPlan } from "../check/plan.ts";
+import type { Compiler } from "../compile/compiler.ts";
+import type { Database } from "../database/types.ts";
+import { BoundProject } from "../lineage/bound-project.ts";
+import { ColumnInputs } from "../lineage/columns.ts";
+import { editsOf } from "../lineage/edits.ts";
+import { goneColumns, missingColumns } from "../lineage/gone-columns.ts";
+import { storedColumns } from "../lineage/stored-columns.ts";
+import { hasCode, hasRelation, isEphemeral, type Node } from "../project/nodes.ts";
+import { nodeOf } from "../project/project.ts";
+import type { Edit, Finding } from "../report/model.ts";
+import type { BaseBuild } from "../run/base/build.ts";
+import type { Outcome } from "../run/outcome.ts";
+import type { Runner } from "../run/runner.ts";
+import { sqlName } from "../run/warehouse.ts";
+import { compileOn } from "../runtime/compile-nodes.ts";
+import { loadParser } from "../sql/index.ts";
+
+/** One version of the project, as a check has run it. */
+interface Side {
+  readonly compiler: Compiler;
+  outcomeOf(id: string): Outcome | undefined;
+  /** The SQL name of what the database has for a node, if it may have anything. */
+  tableOf(node: Node): string | undefined;
+}
+
+const isQuery = ({ kind }: Node): boolean => kind === "model" || kind === "snapshot";
+
+/** Binds these nodes. Those above them that were not built are compiled, and the binder works out their columns. */
+async function bindSide(database: Database, side: Side, ids: Iterable<string>): Promise<BoundProject> {
+  const { project } = side.compiler;
+  const wanted = new Set(ids);
+  const sql = new Map<string, string | undefined>();
+  const tables = new Map<string, string>();
+  const asked = new Set(wanted);
+  for (const id of wanted) {
+    const node = nodeOf(project, id);
+    const table = database.engine === "pg-mem" ? undefined : side.tableOf(node);
+    if (table !== undefined) tables.set(id, table);
+    if (!hasCode(node) || !isQuery(node) || (table !== undefined && !asked.has(id))) continue;
+    sql.set(id, side.outcomeOf(id)?.sql ?? (await compileOn(database, side.compiler, node))?.sql);
+    for (const parent of node.parents) wanted.add(parent);
+  }
+  const columnsOf = await storedColumns(database, tables);
+  return new BoundProject(project, await loadParser(), { sqlOf: (id) => sql.get(id), columnsOf });
+}
+
+function headSide({ compiler, outcomes }: Runner): Side {
+  return {
+    compiler,
+    outcomeOf: (id) => outcomes.get(id),
+    tableOf(node) {
+      const isThere = node.kind === "source" || (outcomes.get(node.id)?.status === "success" && !isEphemeral(node));
+      return isThere && hasRelation(node) ? sqlName(node.relation) : undefined;
+    },
+  };
+}
+
+/** What the change does not reach, the base shares with the head. */
+function baseSide(head: Side, compiler: Compiler, built: BaseBuild | undefined, affected: ReadonlySet<string>): Side {
+  const isShared = (id: string): boolean => !affected.has(id) && head.compiler.project.nodes.has(id);
+  return {
+    compiler,
+    outcomeOf: (id) => (isShared(id) ? head.outcomeOf(id) : built?.runner.outcomes.get(id)),
+    tableOf: (node) =>
+      built?.tableOf(node.id) ?? (isShared(node.id) || node.kind === "source" ? head.tableOf(node) : undefined),
+  };
+}
+
+/** The lineage of the head's affected models. It is read on first use, as many checks need none. */
+export function headLineage(
+  head: Runner,
+  { affected, selection }: Pick<CheckPlan, "affected" | "selection">,
+): () => Promise<ColumnInputs> {
+  const { project } = head.compiler;
+  const read = async (): Promise<ColumnInputs> => {
+    const ids = [...project.graph.withAncestors(selection.keys())].filter((id) => affected.has(id));
+    return new ColumnInputs(await bindSide(head.warehouse.database, headSide(head), ids), await loadParser());
+  };
+  let lineage: Promise<ColumnInputs> | undefined;
+  return () => {
+    lineage ??= read();
+    return lineage;
+  };
+}
+
+export interface ColumnReview {
+  readonly edits: readonly Edit[];
+  readonly findings: readonly Finding[];
+}
+
+/** What lineage says of a change: the columns that it touches, and the references that it breaks. */
+export async function reviewColumns(
+  { changes, affected, renames, chosen }: Pick<CheckPlan, "changes" | "affected" | "renames" | "chosen">,
+  head: Runner,
+  lineage: () => Promise<ColumnInputs>,
+  base: { readonly compiler: Compiler; readonly built: BaseBuild | undefined },
+): Promise<ColumnReview> {
+  const { project } = head.compiler;
+  const onBase = (ids: Iterable<string>): string[] =>
+    [...ids].map((id) => renames.get(id) ?? id).filter((id) => base.compiler.project.nodes.has(id));
+  const isChecked = (id: string): boolean => chosen.has(id) || isEphemeral(nodeOf(project, id));
+  const queries = [...affected].filter((id) => isQuery(nodeOf(project, id)) && isChecked(id));
+  const edited = queries.filter((id) => changes.has(id) && onBase([id]).length > 0);
+  const hasFailures = queries.some((id) => ["error", "skipped"].includes(head.outcomes.get(id)?.status ?? ""));
+  if (edited.length === 0 && !hasFailures) return { edits: [], findings: [] };
+
+  const inputs = await lineage();
+  const unbuilt = hasFailures ? queries.filter((id) => head.outcomes.get(id)?.status !== "success") : [];
+  const broken = unbuilt.filter((id) => missingColumns(inputs.bound, id).length > 0);
+  const side = baseSide(headSide(head), base.compiler, base.built, affected);
+  const before = await bindSide(
+    head.warehouse.database,
+    side,
+    onBase([...edited, ...project.graph.withAncestors(broken)]),
+  );
+  return {
+    edits: editsOf(inputs, before, edited, renames),
+    findings: goneColumns(inputs.bound, before, broken, renames),
+  };
+}

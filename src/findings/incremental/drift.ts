@@ -1,0 +1,86 @@
+import { SqlError } from "../../database/errors.ts";
+import type { Connection } from "../../database/types.ts";
+import type { RelationNode } from "../../project/nodes.ts";
+import type { Runner } from "../../run/runner.ts";
+import { sqlName } from "../../run/warehouse.ts";
+import { counted, number } from "../../words.ts";
+import { type CompareContext, settingsFor, withScratch } from "../context.ts";
+import { declaredKeys } from "../keys.ts";
+import { Controls } from "../noise/controls.ts";
+import { shapeMoves } from "../outputs/moves.ts";
+import { quoted } from "../phrases.ts";
+import { orRefusal } from "../refusal.ts";
+import { type Measurement, measure } from "../rows/measure.ts";
+import { describeTable, digest, narrowed, type Table } from "../rows/tables.ts";
+
+/** How a table is unlike a full build of it. */
+export interface Drift {
+  /** Parts of a sentence whose subject is the table. */
+  readonly differences: readonly string[];
+  /** How many rows have no like on the other side. */
+  readonly size: number;
+  /** How many more rows it has than the full build. */
+  readonly surplus: number;
+  readonly hasSameColumns: boolean;
+}
+
+/** Gives how the node's relation differs from the table `full`, if it does by more than noise. */
+export type DriftMeter = (node: RelationNode, full: string) => Promise<Drift | undefined>;
+
+/** Columns that are left over harm nobody. */
+function describe(full: Table, reached: Table, { rows, delta }: Measurement): Drift | undefined {
+  const shape = shapeMoves(full, reached);
+  const columns = (kind: string): string[] =>
+    shape.flatMap((move) => (move.kind === kind && move.level === "warn" ? (move.column ?? []) : []));
+  const [missing, retyped] = [columns("column-removed"), columns("column-retyped")];
+  const stale =
+    delta?.shifts.filter(({ changed, flipped }) => changed + flipped > 0).map(({ column }) => column.name) ?? [];
+  const { gone = 0, come = 0 } = delta ?? {};
+  const [unlike, surplus] = [Math.min(gone, come), delta ? rows.after - rows.before : 0];
+  const of = `(${number(rows.after)}, where a full build has ${number(rows.before)})`;
+  const differences = [
+    missing.length > 0 && `never gets ${quoted(missing)}`,
+    retyped.length > 0 && `keeps the old type of ${quoted(retyped)}`,
+    surplus > 0 && `has ${counted(surplus, "row")} too many ${of}`,
+    surplus < 0 && `lacks ${counted(-surplus, "row")} ${of}`,
+    unlike > 0 &&
+      `differs from a full build in ${counted(unlike, "row")}${stale.length > 0 ? `, in ${quoted(stale)}` : ""}`,
+  ].filter((part) => typeof part === "string");
+  if (differences.length === 0) return undefined;
+  return { differences, size: gone + come, surplus, hasSameColumns: shape.length === 0 };
+}
+
+/** `runner` is of the side that is in place. */
+export function driftMeter(context: CompareContext, runner: Runner): DriftMeter {
+  const { project, invocation } = runner.compiler;
+  const { startedAt } = invocation;
+  const controls = new Controls(context.replayer, startedAt);
+  const sqlOf = (id: string): string | undefined => (runner.outcomes.get(id) ?? context.head.outcomes.get(id))?.sql;
+
+  async function driftOf(connection: Connection, node: RelationNode, fullName: string): Promise<Drift | undefined> {
+    const { compared } = settingsFor(context, node);
+    const full = compared(await describeTable(connection, fullName));
+    const reached = compared(await describeTable(connection, sqlName(node.relation)));
+    const [left, right] = await digest(connection, [full, reached], startedAt);
+    if (left?.hash === right?.hash) return undefined;
+    const query = await context.trees.of(sqlOf(node.id));
+    const unsteady = query ? await controls.unsteady(connection, query) : [];
+    if (unsteady === "rows")
+      return describe(full, reached, { rows: { before: left?.rows ?? 0, after: right?.rows ?? 0 } });
+    const measurement = await measure(connection, {
+      before: narrowed(full, (name) => !unsteady.includes(name)),
+      after: reached,
+      startedAt,
+      keys: declaredKeys(project, node),
+      showsValues: false,
+    });
+    return describe(full, reached, measurement);
+  }
+
+  return async (node, full) => {
+    const drift = await orRefusal(
+      withScratch(runner.warehouse.database, (connection) => driftOf(connection, node, full)),
+    );
+    return drift instanceof SqlError ? undefined : drift;
+  };
+}

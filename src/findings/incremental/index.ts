@@ -1,0 +1,90 @@
+import { configText } from "../../project/config.ts";
+import type { Node } from "../../project/nodes.ts";
+import type { Finding } from "../../report/model.ts";
+import { isMicrobatch } from "../../run/materializations/microbatch.ts";
+import { sqlName } from "../../run/warehouse.ts";
+import { type CompareContext, counterpartOf, isEdited } from "../context.ts";
+import type { Origin } from "../outputs/origins.ts";
+import { blameShortfalls } from "./blame.ts";
+import { findShortfalls, type Shortfall } from "./catch-up.ts";
+import { type Deployment, deployModel, deploySnapshot } from "./deployment.ts";
+import { driftMeter } from "./drift.ts";
+import { type Incremental, Rehearsal } from "./rehearsal.ts";
+
+export interface Rehearsals {
+  readonly findings: readonly Finding[];
+  /** The models whose run over a copy of their own table failed. */
+  readonly failing: readonly Incremental[];
+}
+
+export function runsIncrementally(node: Node | undefined): node is Incremental {
+  if (node?.kind === "snapshot") return true;
+  return (
+    node?.kind === "model" &&
+    configText(node, "materialized") === "incremental" &&
+    node.config.get("full_refresh") !== true
+  );
+}
+
+/** The base's table, if the model's first run after the merge finds it. dbt replaces a view. */
+function tableFound(context: CompareContext, model: Incremental): string | undefined {
+  const before = counterpartOf(context, model);
+  if (before?.kind !== model.kind || sqlName(before.relation) !== sqlName(model.relation)) return undefined;
+  const isTable = ["table", "incremental", "snapshot"].includes(configText(before, "materialized") ?? "");
+  return isTable ? context.base?.tableOf(before.id) : undefined;
+}
+
+async function blame(context: CompareContext, shortfalls: ReadonlyMap<Incremental, Shortfall[]>): Promise<Finding[]> {
+  const { base, showsValues } = context;
+  const onBase = new Map<Incremental, Rehearsal>();
+  for (const model of shortfalls.keys()) {
+    const before = counterpartOf(context, model);
+    if (runsIncrementally(before) && base?.tableOf(before.id))
+      onBase.set(model, new Rehearsal(base.runner, before, driftMeter(context, base.runner)));
+  }
+  const work = async (): Promise<Finding[]> => {
+    const findings: Finding[] = [];
+    for (const [model, own] of shortfalls)
+      findings.push(...(await blameShortfalls(model, own, onBase.get(model), showsValues)));
+    return findings;
+  };
+  return base && onBase.size > 0 ? base.inPlace(work) : work();
+}
+
+/**
+ * A first build never takes the `is_incremental()` branch, so this does what production will. One model runs at a
+ * time, as stand-ins take the names of its inputs and readers.
+ */
+export async function rehearseIncrementals(
+  context: CompareContext,
+  models: readonly Incremental[],
+  originOf: (id: string) => Origin | undefined,
+): Promise<Rehearsals> {
+  const { head, showsValues } = context;
+  const driftOf = driftMeter(context, head);
+  const [findings, failing]: [Finding[], Incremental[]] = [[], []];
+  const shortfalls = new Map<Incremental, Shortfall[]>();
+  for (const model of models) {
+    const rehearsal = new Rehearsal(head, model, driftOf);
+    const again = await rehearsal.overOwnTable();
+    if (!again) continue;
+    if (again.outcome.status !== "success") {
+      failing.push(model);
+      continue;
+    }
+    // A snapshot has no filter, and microbatches leave old rows out by design.
+    const hasEditedFilter = model.kind === "model" && !isMicrobatch(model) && isEdited(context, model);
+    let found: Shortfall[] = [];
+    if (again.drift) found = [{ start: { kind: "own-table" }, rehearsed: again, isFault: true }];
+    else if (hasEditedFilter) found = await findShortfalls(rehearsal, again.outcome.sql ?? "");
+    if (found.length > 0) shortfalls.set(model, found);
+
+    const [baseTable, origin] = [tableFound(context, model), originOf(model.id)];
+    if (baseTable === undefined) continue;
+    const cause = origin && (origin.isData ? "data" : "code");
+    const deployment: Deployment = { baseTable, cause, driftsAnyway: again.drift !== undefined, showsValues };
+    const deploy = model.kind === "snapshot" ? deploySnapshot : deployModel;
+    findings.push(...(await deploy(rehearsal, deployment, driftOf)));
+  }
+  return { findings: [...findings, ...(await blame(context, shortfalls))], failing };
+}

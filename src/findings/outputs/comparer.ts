@@ -1,0 +1,88 @@
+import type { Database } from "../../database/types.ts";
+import { withScratch } from "../context.ts";
+import type { Controls } from "../noise/controls.ts";
+import { type Denoised, denoise } from "../noise/excuse.ts";
+import { feeding } from "../noise/lineage.ts";
+import type { PinnedQuery } from "../noise/pinned-build.ts";
+import { type Measurement, measure } from "../rows/measure.ts";
+import { digest, narrowed, type Table } from "../rows/tables.ts";
+import type { Settings } from "../settings.ts";
+import { type Judged, rowMoves, shapeMoves } from "./moves.ts";
+
+export interface Compared extends Denoised {
+  readonly moves: readonly Judged[];
+  /** The columns that noise feeds, which were compared in one draw. */
+  readonly noisy: readonly string[];
+}
+
+export interface ComparerOptions {
+  readonly database: Database;
+  readonly startedAt: Date;
+  readonly settings: Settings;
+  readonly keys: readonly (readonly string[])[];
+  readonly showsValues: boolean;
+  readonly controls: Controls;
+}
+
+export interface NoisySides {
+  readonly before: PinnedQuery;
+  readonly after: PinnedQuery;
+  readonly hasSameInputs: boolean;
+}
+
+const hasColumn = ({ columns }: Table, name: string): boolean => columns.some((column) => column.name === name);
+
+/** Compares the outputs of one node. */
+export class OutputComparer {
+  constructor(private readonly options: ComparerOptions) {}
+
+  async plain(before: Table, after: Table): Promise<Compared> {
+    const measurement = await this.measure(before, after, this.options.startedAt);
+    return this.judged(before, after, { measurement, excused: [], doubtful: [] }, []);
+  }
+
+  /** The columns are those of the built tables. The rows are those of the one draw, where there is one. */
+  async noisy(before: Table, after: Table, sides: NoisySides): Promise<Compared> {
+    const { database, startedAt, controls } = this.options;
+    const [was, now] = [sides.before.table, sides.after.table];
+    const isCompared = (name: string): boolean => hasColumn(before, name) && hasColumn(after, name);
+    const isPinned = was !== undefined && now !== undefined;
+    const denoised = await denoise({
+      ...sides,
+      isPinned,
+      tables: isPinned ? [narrowed(was, isCompared), narrowed(now, isCompared)] : [before, after],
+      measure: (one, other) => this.measureUnlessEqual(one, other, isPinned ? undefined : startedAt),
+      unsteady: () => withScratch(database, (connection) => controls.unsteady(connection, sides.after.query)),
+    });
+    const noisy = after.columns.flatMap(({ name }) => (feeding(sides.after.noise, name).length > 0 ? name : []));
+    return this.judged(before, after, denoised, noisy);
+  }
+
+  /** Compares only the rows, in the named columns of the built tables. */
+  async moveIn(before: Table, after: Table, keeps: (name: string) => boolean): Promise<Compared | undefined> {
+    const [one, other] = [narrowed(before, keeps), narrowed(after, keeps)];
+    if (other.columns.length === 0) return undefined;
+    const measurement = await this.measureUnlessEqual(one, other, this.options.startedAt);
+    return measurement.delta && this.judged(before, after, { measurement, excused: [], doubtful: [] }, []);
+  }
+
+  private judged(before: Table, after: Table, denoised: Denoised, noisy: readonly string[]): Compared {
+    const { settings, showsValues } = this.options;
+    const moves = [...shapeMoves(before, after), ...rowMoves(denoised.measurement, settings, showsValues)];
+    return { ...denoised, moves, noisy };
+  }
+
+  private async measureUnlessEqual(before: Table, after: Table, startedAt: Date | undefined): Promise<Measurement> {
+    const [one, other] = await this.options.database.withConnection((connection) =>
+      digest(connection, [before, after], startedAt),
+    );
+    return one && one.hash === other?.hash
+      ? { rows: { before: one.rows, after: one.rows } }
+      : this.measure(before, after, startedAt);
+  }
+
+  private measure(before: Table, after: Table, startedAt: Date | undefined): Promise<Measurement> {
+    const { database, keys, showsValues } = this.options;
+    return withScratch(database, (connection) => measure(connection, { before, after, startedAt, keys, showsValues }));
+  }
+}

@@ -1,0 +1,239 @@
+import { SqlError } from "../../database/errors.ts";
+import { repr, type Value } from "../../jinja/index.ts";
+import { configList } from "../../project/config.ts";
+import { displayName, isBuilt, type Node } from "../../project/nodes.ts";
+import { nodeOf } from "../../project/project.ts";
+import type { Comparison, Finding } from "../../report/model.ts";
+import { schedule } from "../../run/scheduler.ts";
+import { type CompareContext, counterpartOf, holdsData, isEdited } from "../context.ts";
+import { declaredKeys } from "../keys.ts";
+import { Controls } from "../noise/controls.ts";
+import { type PinnedPair, pinOutputs } from "../noise/pinned-outputs.ts";
+import type { NoiseKind } from "../noise/sources.ts";
+import { quoted } from "../phrases.ts";
+import { orRefusal } from "../refusal.ts";
+import type { Table } from "../rows/tables.ts";
+import { ColumnOrigins } from "./column-origins.ts";
+import { type Compared, OutputComparer } from "./comparer.ts";
+import { belowChance, type Edit, readEdit } from "./edits.ts";
+import { OutputFindings } from "./findings.ts";
+import type { Judged } from "./moves.ts";
+import { type Movement, type Origin, Origins } from "./origins.ts";
+import { onHeadInputs, successorsOf, usesOtherState } from "./own-share.ts";
+import { type OutputPair, readOutputs } from "./pairs.ts";
+import { figuresOf } from "./shifts.ts";
+
+/** A node whose outputs need a closer look. */
+interface Due extends OutputPair {
+  readonly former: Node | undefined;
+  readonly edit: Edit | undefined;
+}
+
+const subjectOf = ({ kind, column }: Judged): string => `${kind} ${column}`;
+const postHooksOf = (node: Node): Value[] => [...configList(node, "post-hook")];
+
+/** Compares what both commits built, each node after those that it reads. */
+export class Outputs {
+  readonly comparisons: Comparison[] = [];
+  private readonly origins: Origins;
+  private readonly columnOrigins: ColumnOrigins;
+  private readonly found: OutputFindings;
+
+  constructor(private readonly context: CompareContext) {
+    const { project } = context.head.compiler;
+    this.origins = new Origins(project, (node) => !counterpartOf(context, node));
+    const isCompared = (id: string): boolean => {
+      const node = nodeOf(project, id);
+      return isBuilt(node) && counterpartOf(context, node) !== undefined;
+    };
+    this.columnOrigins = new ColumnOrigins(project, context.lineage, isCompared);
+    this.found = new OutputFindings(project, context.changes, context.showsValues);
+  }
+
+  get findings(): readonly Finding[] {
+    return this.found.all;
+  }
+
+  async compare(): Promise<void> {
+    const { head, base } = this.context;
+    const due = new Map<string, Due>();
+    const byChance = new Set(base ? [head, base.runner].flatMap((runner) => [...belowChance(runner)]) : []);
+    for (const pair of await readOutputs(this.context)) {
+      const former = counterpartOf(this.context, pair.node);
+      const was = pair.base && former && base?.runner.outcomes.get(former.id)?.sql;
+      const edit = await readEdit(this.context.trees, was, head.outcomes.get(pair.node.id)?.sql);
+      if (pair.settings.ignoresColumns) this.origins.recordIgnoredColumns(pair.node, edit !== undefined);
+      if (!this.settle(pair, edit, byChance.has(pair.node.id))) due.set(pair.node.id, { ...pair, former, edit });
+    }
+    if (due.size === 0) return;
+    const readable = [...due.values()].flatMap(({ node, former, ...sides }) =>
+      former && [sides.head, sides.base].every((side) => side && !(side.digest instanceof SqlError))
+        ? { node, former }
+        : [],
+    );
+    const pinned = base && (await pinOutputs({ ...this.context, base }, readable));
+    await schedule({
+      order: head.compiler.project.buildGraph,
+      due: new Set(due.keys()),
+      concurrency: head.warehouse.database.concurrency,
+      failFast: false,
+      run: async (id) => {
+        const pair = due.get(id);
+        if (pair) await this.examine(pair, pinned?.get(id));
+        return false;
+      },
+      skip: () => {},
+    });
+  }
+
+  /** Where the node's output starts to differ from the base's, if it does. */
+  originOf(id: string): Origin | undefined {
+    return this.origins.originOf(id);
+  }
+
+  /** Records a node that needs no closer look. */
+  private settle({ node, head, base }: OutputPair, edit: Edit | undefined, meetsChance: boolean): boolean {
+    if (head.digest instanceof SqlError) return false;
+    if (!base) return true;
+    if (base.digest instanceof SqlError || base.digest.hash !== head.digest.hash) return false;
+    const { rows, stamped } = head.digest;
+    // After such an edit, whether the outputs are equal depends on the second or on luck.
+    if (edit && (stamped.length > 0 || meetsChance || edit.losesSortKey)) return false;
+    this.found.own(node, edit?.limit ? [edit.limit] : []);
+    this.recordIdentical(node, { base: rows, head: rows }, stamped);
+    return true;
+  }
+
+  private recordIdentical(node: Node, rows: Comparison["rows"], noise: readonly string[]): void {
+    if (node.kind === "source") return;
+    this.comparisons.push({ node: node.id, identical: true, rows, figures: [], ...(noise.length > 0 && { noise }) });
+  }
+
+  private async examine(due: Due, pinned: PinnedPair | undefined): Promise<void> {
+    const { node, head, base } = due;
+    if (head.digest instanceof SqlError) {
+      const isOld = base?.digest instanceof SqlError && base.digest.message === head.digest.message;
+      return this.found.unreadable(node, head.digest, { isOld, isEdited: isEdited(this.context, node) });
+    }
+    if (!base) return;
+    if (base.digest instanceof SqlError) return this.found.unreadableOnBase(node);
+    const refusal = await orRefusal(this.compareRows(due, base.table, pinned));
+    if (refusal) this.found.uncompared(node, refusal);
+  }
+
+  private async compareRows(due: Due, before: Table, pinned: PinnedPair | undefined): Promise<void> {
+    const { context } = this;
+    const { node, head, edit } = due;
+    const comparer = this.comparerFor(due);
+    const above = this.origins.above(node);
+    const compared = pinned
+      ? await this.compareNoisy(comparer, due, before, pinned, above)
+      : await comparer.plain(before, head.table);
+    const { moves, measurement, excused, doubtful } = compared;
+    const rows = { base: measurement.rows.before, head: measurement.rows.after };
+    if (edit?.limit && !moves.some(({ kind, level }) => kind === "row-count" && level === "warn"))
+      this.found.own(node, [edit.limit]);
+    if (excused.length > 0) {
+      const message = `In \`${displayName(node)}\`, ${quoted(excused)} came out otherwise by the clock, chance or the order of rows. Both sides work that out in the same way, so it is no finding.`;
+      context.notice({ message, location: node.location });
+    }
+    this.found.doubtful(node, doubtful);
+    if (moves.length + doubtful.length === 0) return this.recordIdentical(node, rows, compared.noisy);
+
+    const cause = holdsData(context, node) ? { node, isData: true } : above.origin;
+    const own = cause ? await this.ownMoves(comparer, due, pinned, moves, cause) : moves;
+    this.found.own(node, own);
+    for (const move of own) this.columnOrigins.record(node, move, node);
+    const told = new Set(own.map(subjectOf));
+    const inherited = moves.filter((move) => !told.has(subjectOf(move)));
+    if (cause) await this.reportInherited(node, inherited, cause);
+    const leads = !cause || own.some(({ level }) => level === "warn");
+    this.origins.record(node, {
+      origin: leads ? { node, isData: false } : cause,
+      changesInput: doubtful.length > 0 || moves.some(({ kind }) => kind !== "column-added"),
+    });
+    const { delta } = measurement;
+    this.comparisons.push({
+      node: node.id,
+      identical: false,
+      rows,
+      ...(delta?.byKey && { by_key: delta.byKey }),
+      figures: delta?.shifts.flatMap((shift) => figuresOf(shift, context.showsValues)) ?? [],
+    });
+  }
+
+  private async reportInherited(node: Node, moves: readonly Judged[], cause: Origin): Promise<void> {
+    for (const move of moves) {
+      const start = (cause.node !== node && (await this.columnOrigins.startOf(node, move))) || cause.node;
+      this.columnOrigins.record(node, move, start);
+      this.found.inherited(node, move, { ...cause, node: start });
+    }
+  }
+
+  /** A replay runs no hook, so the built tables are compared too, in the columns that noise does not feed. */
+  private async compareNoisy(
+    comparer: OutputComparer,
+    { node, former, head, edit }: Due,
+    before: Table,
+    pinned: PinnedPair,
+    above: Movement,
+  ): Promise<Compared> {
+    const compared = await comparer.noisy(before, head.table, { ...pinned, hasSameInputs: !above.changesInput });
+    if (compared.measurement.delta || compared.doubtful.length > 0) return compared;
+    const hasOtherHooks =
+      postHooksOf(node).length + (former ? postHooksOf(former).length : 0) > 0 &&
+      (repr(postHooksOf(node)) !== repr(former ? postHooksOf(former) : []) ||
+        this.context.changes.get(node.id)?.aspects.includes("macros"));
+    // Other hooks may change any row, and a tie that the base broke is no noise.
+    const excuses = (kind: NoiseKind): boolean => kind !== "order" || !(hasOtherHooks || edit?.losesSortKey);
+    const isQuiet = (name: string): boolean =>
+      [pinned.before, pinned.after].every(({ noise }) => {
+        const values = noise.ofValues(name);
+        // The columns that a snapshot adds follow from its query's.
+        if (!values && node.kind === "snapshot") return compared.noisy.length === 0;
+        const rows = [...noise.ofRows].filter((kind) => kind === "chance" || !hasOtherHooks);
+        return ![...rows, ...(values ?? [])].some(excuses);
+      });
+    return (await comparer.moveIn(before, head.table, isQuiet)) ?? compared;
+  }
+
+  /** The moves that are the node's own doing, though `cause` moves its inputs too. */
+  private async ownMoves(
+    comparer: OutputComparer,
+    { node, former, head, settings }: Due,
+    pinned: PinnedPair | undefined,
+    moves: readonly Judged[],
+    cause: Origin,
+  ): Promise<readonly Judged[]> {
+    const { context } = this;
+    if (cause.node === node) return [];
+    if (cause.isData && (await usesOtherState(context, node))) return moves;
+    if (!isEdited(context, node)) return [];
+    const before = former && (await pinned?.onHeadInputs(successorsOf(context, former)));
+    const replayed = before?.table ?? (former && (await onHeadInputs(context, former)));
+    if (!replayed) return moves;
+    const table = settings.compared(replayed);
+    const found =
+      pinned && before
+        ? await comparer.noisy(table, head.table, { before, after: pinned.after, hasSameInputs: true })
+        : await comparer.plain(table, head.table);
+    this.found.doubtful(node, found.doubtful);
+    // A snapshot or a hook adds columns that no replay has.
+    const subjects = new Set(moves.map(subjectOf));
+    const own = found.moves.filter((move) => move.kind !== "column-added" || subjects.has(subjectOf(move)));
+    return cause.isData ? own : moves.filter((move) => own.map(subjectOf).includes(subjectOf(move)));
+  }
+
+  private comparerFor({ node, former, settings }: Due): OutputComparer {
+    const { head, base, replayer, showsValues } = this.context;
+    const { project, invocation } = head.compiler;
+    return new OutputComparer({
+      database: head.warehouse.database,
+      startedAt: invocation.startedAt,
+      settings,
+      keys: [...(base && former ? declaredKeys(base.project, former) : []), ...declaredKeys(project, node)],
+      showsValues,
+      controls: new Controls(replayer, invocation.startedAt),
+    });
+  }
+}

@@ -1,0 +1,120 @@
+import { SqlError } from "../../database/errors.ts";
+import type { Connection } from "../../database/types.ts";
+import { str } from "../../jinja/index.ts";
+import { configDict, configText } from "../../project/config.ts";
+import { hasRelation, isBuilt, isEphemeral, type Node, type RelationNode } from "../../project/nodes.ts";
+import { nodeOf } from "../../project/project.ts";
+import { sqlName } from "../../run/warehouse.ts";
+import { type CompareContext, counterpartOf, settingsFor, unlessFatal } from "../context.ts";
+import { orRefusal } from "../refusal.ts";
+import { nameOf } from "../replay.ts";
+import { type Digest, describeTables, digest, narrowed, type Table } from "../rows/tables.ts";
+import type { Settings } from "../settings.ts";
+
+export interface Output {
+  readonly table: Table;
+  /** Postgres's refusal, when the rows cannot be read. */
+  readonly digest: Digest | SqlError;
+}
+
+/** What the head built for a node, and what the base did. */
+export interface OutputPair {
+  readonly node: RelationNode;
+  readonly settings: Settings;
+  readonly head: Output;
+  readonly base: Output | undefined;
+}
+
+/** A snapshot's id for a version is a hash of the time, unless the data says when it changed. */
+function withoutVersionId(node: Node, table: Table): Table {
+  if (node.kind !== "snapshot" || configText(node, "updated_at") !== undefined) return table;
+  const id = str(configDict(node, "snapshot_meta_column_names").get("dbt_scd_id") ?? "dbt_scd_id").toLowerCase();
+  return narrowed(table, (name) => name.toLowerCase() !== id);
+}
+
+async function outputsOf(connection: Connection, tables: readonly Table[], startedAt: Date): Promise<Output[]> {
+  const digests = await orRefusal(digest(connection, tables, startedAt));
+  if (!(digests instanceof SqlError))
+    return tables.flatMap((table, index) => (digests[index] ? { table, digest: digests[index] } : []));
+  if (tables.length === 1) return tables.map((table) => ({ table, digest: digests }));
+  const outputs: Output[] = [];
+  for (const table of tables) outputs.push(...(await outputsOf(connection, [table], startedAt)));
+  return outputs;
+}
+
+/** An ephemeral model that ran by itself has no relation, so it is given one here. */
+async function headTableOf(
+  { head, replayer }: Pick<CompareContext, "head" | "replayer">,
+  node: RelationNode,
+): Promise<string | undefined> {
+  if (!isEphemeral(node)) return sqlName(node.relation);
+  const sql = head.outcomes.get(node.id)?.sql ?? "";
+  const view = await head.warehouse.database
+    .withConnection((connection) => replayer.view(connection, sql))
+    .catch(unlessFatal);
+  return view && nameOf(view);
+}
+
+/** The base's table for each node that has one. That of an ephemeral model is made here. */
+async function baseTablesOf(
+  builds: Pick<CompareContext, "base" | "renames" | "replayer">,
+  nodes: readonly Node[],
+): Promise<Map<Node, string | undefined>> {
+  const { base, replayer } = builds;
+  const tables = new Map<Node, string | undefined>();
+  const ephemerals = new Map<Node, string>();
+  for (const node of nodes) {
+    const former = counterpartOf(builds, node);
+    const sql = former && isEphemeral(former) ? base?.runner.outcomes.get(former.id)?.sql : undefined;
+    if (sql === undefined) tables.set(node, base?.tableOf(former?.id ?? node.id));
+    else ephemerals.set(node, sql);
+  }
+  if (ephemerals.size === 0) return tables;
+  await base?.inPlace(async () => {
+    for (const [node, sql] of ephemerals) {
+      const table = await base.runner.warehouse.database.withConnection((connection) =>
+        replayer.table(connection, sql),
+      );
+      tables.set(node, table && nameOf(table));
+    }
+  });
+  return tables;
+}
+
+/** Reads each affected output of both commits with one query. A new view is read too, as building it ran nothing. */
+export async function readOutputs(context: CompareContext): Promise<OutputPair[]> {
+  const { head, affected } = context;
+  const { project, invocation } = head.compiler;
+  const { database } = head.warehouse;
+  const hasOutput = (node: Node): boolean =>
+    node.kind === "source"
+      ? node.seed === undefined
+      : (isBuilt(node) || isEphemeral(node)) && head.outcomes.get(node.id)?.status === "success";
+  const nodes = [...affected]
+    .map((id) => nodeOf(project, id))
+    .filter(hasRelation)
+    .filter(hasOutput);
+  const baseTables = await baseTablesOf(context, nodes);
+  const wanted: { node: RelationNode; names: string[] }[] = [];
+  for (const node of nodes) {
+    const before = baseTables.get(node);
+    const isView = node.kind === "model" && configText(node, "materialized") === "view";
+    const own = (before !== undefined || isView || isEphemeral(node)) && (await headTableOf(context, node));
+    if (own) wanted.push({ node, names: [own, ...(before ? [before] : [])] });
+  }
+  if (wanted.length === 0) return [];
+  const all = wanted.flatMap(({ names }) => names);
+  const described = await database.withConnection((connection) => describeTables(connection, all));
+  const pairs = wanted.map(async ({ node, names }): Promise<OutputPair[]> => {
+    if (!described.has(names[0] ?? "")) return [];
+    const settings = settingsFor(context, node);
+    const tables = names
+      .flatMap((name) => described.get(name) ?? [])
+      .map((table) => settings.compared(withoutVersionId(node, table)));
+    const [now, before] = await database.withConnection((connection) =>
+      outputsOf(connection, tables, invocation.startedAt),
+    );
+    return now ? [{ node, settings, head: now, base: before }] : [];
+  });
+  return (await Promise.all(pairs)).flat();
+}

@@ -1,0 +1,80 @@
+import type { Compiler } from "../compile/compiler.ts";
+import { configText } from "../project/config.ts";
+import { isBuilt, type Node } from "../project/nodes.ts";
+import type { BaseBuild } from "../run/base/build.ts";
+import type { Outcome } from "../run/outcome.ts";
+import { projectHooks } from "../run/project-hooks.ts";
+import { rebuild } from "../run/rebuild.ts";
+import type { Runner } from "../run/runner.ts";
+import { hookTemplates } from "../run/side-effects/hooks.ts";
+import type { Change } from "../select/changes.ts";
+import { runsIncrementally } from "./incremental/index.ts";
+
+/** dbt's own materializations can always run again, unless a hook or a constraint takes a name. */
+function mayRunOnlyOnce({ library }: Compiler, node: Node): boolean {
+  if (node.kind === "operation") return true;
+  if (!isBuilt(node)) return false;
+  const constraints = node.kind === "model" ? [node, ...node.columns].flatMap((owner) => owner.constraints) : [];
+  return (
+    hookTemplates(node).length > 0 ||
+    constraints.some((constraint) => constraint.has("name") || constraint.has("expression")) ||
+    library.materialization(configText(node, "materialized") ?? "view", false) !== undefined
+  );
+}
+
+/** The nodes whose change may keep them from building twice. An edit to a model's query alone cannot. */
+export function needingSecondBuild({ compiler, outcomes }: Runner, changes: ReadonlyMap<string, Change>): Node[] {
+  return [...changes].flatMap(([id, { aspects }]) => {
+    const node = compiler.project.nodes.get(id);
+    if (!node || outcomes.get(id)?.status !== "success" || compiler.project.fixtures.has(id)) return [];
+    const isOnlyQuery = node.kind !== "operation" && aspects.every((aspect) => aspect === "body");
+    return !isOnlyQuery && mayRunOnlyOnce(compiler, node) ? node : [];
+  });
+}
+
+function secondRunFailure(node: Node, outcome: Outcome): Outcome {
+  const what =
+    node.kind === "operation"
+      ? "It runs once, but fails the next time"
+      : "It builds, but fails when it runs again over its own table";
+  return { ...outcome, message: `${what}. ${outcome.message}` };
+}
+
+/** A hook's id is its place in a list, so any of the base's at the same moment may be this one. */
+function earlierIds({ project, runner }: BaseBuild, node: Node, renames: ReadonlyMap<string, string>): string[] {
+  const ids =
+    node.kind === "operation"
+      ? projectHooks(project, node.moment).map(({ id }) => id)
+      : [renames.get(node.id) ?? node.id];
+  return ids.filter((id) => runner.outcomes.get(id)?.status === "success");
+}
+
+/** Builds the nodes again in place, so it comes after all that reads their tables. Gives the failures, by id. */
+export async function buildTwice(
+  head: Runner,
+  base: BaseBuild | undefined,
+  nodes: readonly Node[],
+  renames: ReadonlyMap<string, string>,
+): Promise<Map<string, Outcome>> {
+  const failures = new Map<string, Outcome>();
+  if (nodes.length === 0) return failures;
+  const outcomes = await rebuild(
+    head,
+    nodes.map(({ id }) => id),
+  );
+  const failing = nodes.flatMap((node) => {
+    const outcome = outcomes.get(node.id);
+    return outcome?.status === "error" ? { node, outcome, earlier: base ? earlierIds(base, node, renames) : [] } : [];
+  });
+  const due = failing.flatMap(({ earlier }) => earlier);
+  const onBase = due.length > 0 ? await base?.inPlace(() => rebuild(base.runner, due)) : undefined;
+  for (const { node, outcome, earlier } of failing) {
+    const id = earlier.find((candidate) => onBase?.get(candidate)?.status === "error");
+    const before = id === undefined ? undefined : onBase?.get(id);
+    // A project that never could run twice must be built in a new database each time. An incremental model cannot be.
+    if (before && !runsIncrementally(node)) continue;
+    failures.set(node.id, secondRunFailure(node, outcome));
+    if (id !== undefined && before) base?.runner.outcomes.set(id, secondRunFailure(node, before));
+  }
+  return failures;
+}

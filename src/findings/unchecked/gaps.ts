@@ -1,0 +1,196 @@
+import type { CheckPlan } from "../../check/plan.ts";
+import type { Compiler } from "../../compile/compiler.ts";
+import { SqlError } from "../../database/errors.ts";
+import { describeLocation } from "../../errors.ts";
+import { fingerprint } from "../../jinja/index.ts";
+import { fixtureStem } from "../../project/fixtures.ts";
+import { displayName, isEphemeral, type Node, type SqlNode } from "../../project/nodes.ts";
+import { nodeOf } from "../../project/project.ts";
+import type { Finding, Result } from "../../report/model.ts";
+import type { Runner } from "../../run/runner.ts";
+import { withSession } from "../../run/session.ts";
+import { feeding } from "../../sources/needs.ts";
+import type { Supply } from "../../sources/supply.ts";
+import { unlessFatal } from "../context.ts";
+import { inputsOf } from "../replay.ts";
+import { BranchCheck, isSubject, type Side, type Subject, type Unreached } from "./branches.ts";
+
+type Gap = Pick<Finding, "message" | "location">;
+
+export interface Checked {
+  readonly plan: CheckPlan;
+  readonly head: Runner;
+  /** Has no outcomes where the base was not built. */
+  readonly base: Pick<Runner, "compiler"> & Partial<Pick<Runner, "outcomes">>;
+  readonly supply: Supply;
+  readonly results: readonly Result[];
+}
+
+const WORDING: Readonly<Record<Unreached["how"], string>> = {
+  edited: "lies in a Jinja branch that did not run",
+  deleted: "deletes a Jinja branch that did not run on the base",
+  uses: "lies in a macro or var that it uses only in a Jinja branch that did not run",
+};
+
+/** The node's SQL, unless it does not render. */
+function sqlOf({ warehouse }: Runner, compiler: Compiler, node: SqlNode): Promise<string | undefined> {
+  return withSession(warehouse.database, async (session) => compiler.compile(compiler.scopeOf(node, session))).catch(
+    unlessFatal,
+  );
+}
+
+/** `outcomes` has the nodes that the compiler has rendered already. */
+function sideOf(head: Runner, compiler: Compiler, outcomes: Runner["outcomes"] | undefined): Side {
+  const rendered = new Map<string, boolean>();
+  return {
+    compiler,
+    async render(node) {
+      const renders =
+        rendered.get(node.id) ?? (outcomes?.get(node.id)?.sql ?? (await sqlOf(head, compiler, node))) !== undefined;
+      rendered.set(node.id, renders);
+      return renders;
+    },
+  };
+}
+
+/** Finds what a check could not tell about the changed models. */
+class Gaps {
+  private readonly results: ReadonlyMap<string, Result>;
+  private readonly branches: BranchCheck;
+
+  constructor(private readonly checked: Checked) {
+    this.results = new Map(checked.results.map((result) => [result.id, result]));
+    const { plan, head, base } = checked;
+    this.branches = new BranchCheck(
+      plan,
+      sideOf(head, head.compiler, head.outcomes),
+      sideOf(head, base.compiler, base.outcomes),
+    );
+  }
+
+  async of(node: Subject): Promise<Gap[]> {
+    const { plan } = this.checked;
+    const result = this.results.get(node.id);
+    // A new test takes nothing away, whatever its branches hold.
+    if (node.kind === "test")
+      return result && result.status !== "skipped" && plan.changes.has(node.id) && plan.base?.nodes.has(node.id)
+        ? this.unreachedBranch(node)
+        : [];
+    if (!plan.changes.has(node.id)) return result ? this.belowChange(node, result) : [];
+    if (plan.head.fixtures.has(node.id)) return this.stoodIn(node);
+    const ran = isEphemeral(node) ? (result ?? this.firstReader(node)) : result;
+    if (!ran) return [];
+    if (ran.status !== "success" && !(ran.kind === "test" && ran.status !== "error" && ran.status !== "skipped"))
+      return this.notBuilt(node, ran);
+    return [...(await this.noRows(node)), ...this.unconfirmedColumns(node), ...(await this.unreachedBranch(node))];
+  }
+
+  /** Of the skipped models, only the first that the change would have reached are named. */
+  private belowChange(node: Subject, result: Result): Gap[] {
+    if (result.status === "success") return this.unconfirmedColumns(node);
+    const { head, affected } = this.checked.plan;
+    const isFed = inputsOf(head, node).relations.some(
+      ({ id }) => affected.has(id) && this.results.get(id)?.status === "success",
+    );
+    return result.status === "skipped" && isFed ? this.notBuilt(node, result) : [];
+  }
+
+  /** An ephemeral model runs inside those that read it. */
+  private firstReader(node: Node): Result | undefined {
+    const { head } = this.checked.plan;
+    const readers = head.graph
+      .childrenOf(node.id)
+      .flatMap(
+        (id) =>
+          this.results.get(id) ?? (isEphemeral(nodeOf(head, id)) ? (this.firstReader(nodeOf(head, id)) ?? []) : []),
+      );
+    return readers.find(({ status }) => status === "success") ?? readers[0];
+  }
+
+  private notBuilt(node: Subject, result: Result): Gap[] {
+    const cause = this.results.get(result.skipped_behind ?? "") ?? result;
+    if (cause.blocks || (cause === result && result.status === "skipped")) return [];
+    const why = cause.id === node.id ? "it could not be built" : `\`${cause.name}\` failed`;
+    const standIn = cause.kind === "model" ? `, or let the fixture \`fixtures/${cause.name}.csv\` stand in for it` : "";
+    const remedy = cause.advisory ?? `Mend \`${cause.name}\`${standIn}.`;
+    return [{ message: `\`${displayName(node)}\` was not checked, as ${why}. ${remedy}` }];
+  }
+
+  private stoodIn(node: Subject): Gap[] {
+    const { base, head, changes } = this.checked.plan;
+    const before = base?.nodes.get(node.id);
+    const isSame = before?.kind === "model" && fingerprint(before.code.source) === fingerprint(node.code.source);
+    if ((isSame && !changes.get(node.id)?.aspects.includes("macros")) || !this.results.has(node.id)) return [];
+    const fixture = head.fixtures.get(node.id);
+    return [
+      {
+        message: `The code of \`${displayName(node)}\` did not run, as \`${fixture}\` stands in for it. Test it in the warehouse, and keep the fixture in step.`,
+      },
+    ];
+  }
+
+  private async noRows(node: Subject): Promise<Gap[]> {
+    const { head, plan } = this.checked;
+    const isEmpty = await withSession(head.warehouse.database, (session) =>
+      head.emptiness.isEmpty(node.id, session),
+    ).catch((error: unknown) => (error instanceof SqlError ? false : Promise.reject(error)));
+    if (!isEmpty) return [];
+    const inputs = feeding(plan.head, [node.id]).flatMap((input) => {
+      if (input.kind === "seed") return input.location.file;
+      return input.kind === "source" && !input.seed
+        ? (plan.head.fixtures.get(input.id) ?? `${fixtureStem(input)}.csv`)
+        : [];
+    });
+    const where =
+      inputs
+        .slice(0, 3)
+        .map((path) => `\`${path}\``)
+        .join(" or ") || "its inputs";
+    return [
+      {
+        message: `\`${displayName(node)}\` has no rows, so its tests prove nothing. Add rows that pass its joins and filters to ${where}.`,
+      },
+    ];
+  }
+
+  private unconfirmedColumns(node: Subject): Gap[] {
+    const { supply, plan } = this.checked;
+    const fields = [...(supply.generated?.tables.values() ?? [])]
+      .flatMap(({ table }) => table.columns)
+      .filter(({ confirmed, readers }) => !confirmed && readers?.has(node.id));
+    if (fields.length === 0 || !plan.affected.has(node.id)) return [];
+    const [them, exist] = fields.length === 1 ? ["it", "it exists"] : ["them", "they exist"];
+    const names = fields.map(({ label }) => `\`${label}\``).join(", ");
+    return [
+      {
+        message: `\`${displayName(node)}\` reads ${names}, which the source does not declare and the base does not read, so nothing shows that ${exist}. List ${them} under the source's \`columns\`, or add a fixture.`,
+      },
+    ];
+  }
+
+  private async unreachedBranch(node: Subject): Promise<Gap[]> {
+    const found = await this.branches.of(node);
+    if (!found) return [];
+    const place = { file: found.branch.file, line: found.branch.line };
+    return [
+      {
+        message: `The edit to \`${displayName(node)}\` ${WORDING[found.how]} (${describeLocation(place)}). Run a check with the \`target\` or \`vars\` that reach it.`,
+        ...(found.how !== "deleted" && { location: place }),
+      },
+    ];
+  }
+}
+
+/** A finding for each way in which a changed model was not checked, so that none of them ends in a bare pass. */
+export async function findUnchecked(checked: Checked): Promise<Finding[]> {
+  const { plan } = checked;
+  const gaps = new Gaps(checked);
+  const findings: Finding[] = [];
+  for (const id of plan.affected) {
+    const node = nodeOf(plan.head, id);
+    if (!isSubject(node)) continue;
+    for (const gap of await gaps.of(node))
+      findings.push({ kind: "unchecked", node: id, level: "warn", location: node.location, ...gap });
+  }
+  return findings;
+}

@@ -1,0 +1,157 @@
+import { FINDING_KINDS } from "../report/model.ts";
+import * as type from "./types.ts";
+
+export interface OptionSpec<T = unknown> {
+  readonly type: type.OptionType<T>;
+  readonly about: string;
+  readonly short?: string;
+  /** Where the option exists, when that is not in both. */
+  readonly only?: "cli" | "action";
+}
+
+const RESOURCE_TYPES =
+  "model seed snapshot test unit_test source exposure analysis function metric semantic_model saved_query default all".split(
+    " ",
+  );
+
+/** Every flag and input, by its name in camel case. `action.yml`, `--help` and the manual follow this table. */
+export const OPTIONS = {
+  projectDir: {
+    type: type.path(undefined),
+    about:
+      "The folder that holds dbt_project.yml. The default is the one project in, below or around the current folder.",
+  },
+  base: {
+    type: type.text(undefined),
+    about: "The branch or commit to compare with. The Action takes it from the event.",
+  },
+  select: { type: type.selectors, short: "s", about: "Run only these nodes, in dbt's selection syntax." },
+  exclude: { type: type.selectors, about: "Leave these nodes out." },
+  selector: { type: type.text(undefined), about: "Run the nodes of this entry in selectors.yml." },
+  indirectSelection: {
+    type: type.choice(["eager", "cautious", "buildable", "empty"], "eager"),
+    about: "Which tests come along with the selected nodes.",
+  },
+  resourceType: { type: type.choices(RESOURCE_TYPES), only: "cli", about: "Keep only these kinds of node." },
+  output: {
+    type: type.choice(["selector", "name", "path", "json"], "selector"),
+    only: "cli",
+    about: "How ls shows a node. For lineage, json.",
+  },
+  vars: { type: type.text(undefined), about: "Values for var(), as a YAML mapping." },
+  target: { type: type.text("ci"), short: "t", about: "The value of target.name. No profile is read." },
+  targetPath: {
+    type: type.path(undefined),
+    about: "Where output goes, from the project's folder. The default is target.",
+  },
+  threads: { type: type.number(1, 64, 4), about: "How many connections work at once." },
+  storeFailures: { type: type.flag, about: "Keep the failing rows of every test in the database." },
+  fullRefresh: {
+    type: type.flag,
+    short: "f",
+    only: "cli",
+    about: "Rebuild incremental models and seeds in a kept database.",
+  },
+  failFast: { type: type.flag, short: "x", about: "Skip all that is left after the first failure." },
+  warnError: { type: type.flag, about: "Turn the warnings of tests and templates into failures." },
+  quiet: { type: type.flag, short: "q", only: "cli", about: "Print only results and errors." },
+  engine: {
+    type: type.choice(["auto", "server", "local", "pglite", "pg-mem"], "auto"),
+    about: "Which Postgres runs the project.",
+  },
+  postgresUrl: { type: type.text(undefined), about: "A server on which to make the throwaway database." },
+  templateDatabase: { type: type.text(undefined), about: "A database on that server to clone, for its source tables." },
+  setupSql: { type: type.paths, about: "SQL files or globs, one a line, that run first. Plain pg_dump output works." },
+  generateSources: {
+    type: type.flag,
+    only: "cli",
+    about: "Generate rows for source tables that have none, as check always does.",
+  },
+  from: {
+    type: type.text(undefined),
+    only: "cli",
+    about: "For fixtures: the URL of a Postgres database to take column names and types from. No row is read.",
+  },
+  freshness: { type: type.flag, about: "Check the freshness of the sources that the run reads." },
+  queryTimeout: { type: type.number(1, 86_400, 300), about: "The seconds that one statement may take." },
+  failOn: { type: type.choice(["error", "warn", "new-error", "never"], "error"), about: "What fails the gate." },
+  blockOn: { type: type.choices(FINDING_KINDS), about: "Kinds of finding that fail the gate too." },
+  minCoverage: {
+    type: type.number(0, 100, undefined),
+    about: "Fail when a smaller percentage of the models has a test.",
+  },
+  showValues: { type: type.flag, about: "Show values in reports even when rows came from outside the repository." },
+  shard: { type: type.shard, about: "Run one part of the selection, such as 2/4, for merge to join." },
+  noDeps: { type: type.flag, about: "Use dbt_packages as it is, and fetch nothing." },
+  keepDatabase: {
+    type: type.flag,
+    only: "cli",
+    about: "Keep the database, and reuse it in the next run with this flag.",
+  },
+  port: { type: type.number(0, 65_535, 8080), only: "cli", about: "The port on which docs serve listens." },
+  action: { type: type.text("OWNER/dbt-gate@v1"), only: "cli", about: "What init writes after uses: in the workflow." },
+  allowEnv: {
+    type: type.names,
+    only: "action",
+    about: "Environment variables that env_var() may read, besides DBT_*.",
+  },
+  githubToken: {
+    type: type.text(undefined),
+    only: "action",
+    about: "The token for the comment, the status and a missing base commit.",
+  },
+  comment: {
+    type: type.choice(["always", "on-failure", "never"], "always"),
+    only: "action",
+    about: "When to comment on the pull request.",
+  },
+  statusContext: { type: type.text(undefined), only: "action", about: "Also set a commit status of this name." },
+  acceptLabel: {
+    type: type.text(undefined),
+    only: "action",
+    about: "A label that accepts the findings that the pull request has when it is set.",
+  },
+  merge: {
+    type: type.paths,
+    only: "action",
+    about: "Run nothing, and join the shards' reports in these folders into one comment and verdict.",
+  },
+  reportUrl: {
+    type: type.text(undefined),
+    only: "action",
+    about: "Where the workflow publishes report.html, for the comment's link.",
+  },
+} as const satisfies Record<string, OptionSpec>;
+
+export type OptionName = keyof typeof OPTIONS;
+export type Options = { readonly [Name in OptionName]: (typeof OPTIONS)[Name]["type"]["fallback"] } & {
+  /** The options that were set, even if to their default. */
+  readonly stated: ReadonlySet<OptionName>;
+};
+
+export const OPTION_SPECS = Object.entries(OPTIONS) as [OptionName, OptionSpec][];
+
+export function flagName(name: string): string {
+  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+/** `given` has the flags or inputs. Each option can also be a variable, such as `DBT_GATE_ENGINE`. */
+export function readOptions(given: (name: OptionName) => readonly string[], environment: NodeJS.ProcessEnv): Options {
+  const present = (texts: readonly string[]): string[] => texts.map((text) => text.trim()).filter(Boolean);
+  const stated = new Set<OptionName>();
+  const entries = OPTION_SPECS.map(
+    ([
+      name,
+      {
+        type: { fallback, read },
+      },
+    ]) => {
+      const variable = `DBT_GATE_${flagName(name).replaceAll("-", "_").toUpperCase()}`;
+      const [own, fromVariable] = [present(given(name)), present([environment[variable] ?? ""])];
+      if (own.length + fromVariable.length > 0) stated.add(name);
+      if (own.length > 0) return [name, read(own, flagName(name))];
+      return [name, fromVariable.length > 0 ? read(fromVariable, variable) : fallback];
+    },
+  );
+  return { ...Object.fromEntries(entries), stated } as Options;
+}

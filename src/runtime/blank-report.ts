@@ -1,0 +1,76 @@
+import { createHash } from "node:crypto";
+import type { WorkTree } from "../files/index.ts";
+import { flagName, OPTION_SPECS, OPTIONS, type OptionName, type Options } from "../options/options.ts";
+import type { Report, Variant } from "../report/model.ts";
+
+/** These belong to the machine that ran the job, and one holds a password. */
+const NOT_REPEATED: readonly OptionName[] = [
+  "projectDir",
+  "base",
+  "engine",
+  "postgresUrl",
+  "from",
+  "targetPath",
+  "threads",
+  "shard",
+  "quiet",
+];
+
+/** Stands for the workflow's `vars` in a report, which is published where the runner masks no secret. */
+const VARS_PLACEHOLDER = "VARS";
+
+function variantOf({ target, vars, select, exclude, selector }: Options): Variant | undefined {
+  const entries = Object.entries({
+    target: target !== OPTIONS.target.type.fallback && target,
+    vars: vars && `#${createHash("sha256").update(vars).digest("hex").slice(0, 8)}`,
+    select: select.join(" "),
+    exclude: exclude.join(" "),
+    selector,
+  }).filter(([, value]) => value);
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+function flagsOf(options: Options): string[] {
+  return OPTION_SPECS.flatMap(([name, { type, only }]) => {
+    const value = options[name];
+    if (value === type.fallback || only === "action" || NOT_REPEATED.includes(name)) return [];
+    return [`--${flagName(name)}`, ...(type.shape === "flag" ? [] : [value].flat().map(String))];
+  });
+}
+
+/** The report of a run in which nothing has happened yet. */
+export function blankReport(
+  command: string,
+  options: Options,
+  workTree: WorkTree | undefined,
+  inAction = false,
+): Report {
+  const directory = workTree?.directory || (workTree ? "." : (options.projectDir ?? "."));
+  return {
+    schema_version: 1,
+    verdict: "pass",
+    engine: null,
+    project: { name: "", directory },
+    variant: variantOf(options),
+    scope: { kind: "all" },
+    results: [],
+    findings: [],
+    comparisons: [],
+    fixed: [],
+    sources: [],
+    notices: [],
+    lineage: [],
+    ...(options.shard && { shard: options.shard }),
+    repeat_with: [
+      ...command.split(" "),
+      ...(directory === "." ? [] : ["--project-dir", directory]),
+      ...flagsOf(inAction && options.vars ? { ...options, vars: VARS_PLACEHOLDER } : options),
+    ],
+    started_at: new Date(performance.timeOrigin).toISOString(),
+    seconds: 0,
+  };
+}
+
+export function timed(report: Report): Report {
+  return { ...report, seconds: Math.round(performance.now()) / 1000 };
+}

@@ -1,0 +1,130 @@
+import { randomUUID } from "node:crypto";
+import { Compiler } from "../compile/compiler.ts";
+import { readPublicEnv } from "../compile/context/base-members.ts";
+import { type Invocation, silenced } from "../compile/invocation.ts";
+import { packageEntryRenderer, readingTemplates } from "../compile/reading.ts";
+import { TemplateCache } from "../compile/template-cache.ts";
+import { type Problem, UserError } from "../errors.ts";
+import type { Files, WorkTree } from "../files/index.ts";
+import { Dict, str } from "../jinja/index.ts";
+import { parseYaml } from "../jinja/modules/index.ts";
+import type { Options } from "../options/options.ts";
+import { resolvePackages } from "../packages/index.ts";
+import { Dotenv } from "../project/dotenv.ts";
+import { loadProject, type ProjectFiles } from "../project/load.ts";
+import { Memory } from "../project/memory.ts";
+import { packagesInstallPath, readPackage, readRootPackage, readVarsFile } from "../project/package.ts";
+import type { Project } from "../project/project.ts";
+import type { Templates } from "../project/templates.ts";
+import { environmentReader } from "./environment.ts";
+import type { Host } from "./host.ts";
+import type { Lease } from "./lease.ts";
+import { optimizeLater } from "./short-process.ts";
+
+const WITHHELD: Problem = {
+  message: "What templates logged or warned of is withheld, as it may quote rows. `show-values` shows it.",
+};
+
+function readVars(text: string | undefined): Dict {
+  const vars = parseYaml(text ?? "", "--vars") ?? new Dict();
+  if (vars instanceof Dict) return vars;
+  throw new UserError(`\`vars\` must be a YAML mapping, such as \`{days: 30}\`, but it is \`${text}\`.`);
+}
+
+/** What every stage of one command shares. */
+export class Run {
+  readonly templates = new TemplateCache();
+  private readonly memory = new Memory();
+  readonly invocation: Invocation;
+  /** Becomes true when rows from outside the repository are loaded. */
+  withholdsValues = false;
+  /** By message, as base and head and many nodes can have the same to say. */
+  private readonly noticed = new Map<string, Problem>();
+
+  constructor(
+    command: string,
+    readonly options: Options,
+    readonly host: Host,
+    readonly workTree: WorkTree,
+    readonly lease: Lease,
+  ) {
+    this.invocation = {
+      id: randomUUID(),
+      startedAt: new Date(),
+      command,
+      targetName: options.target,
+      database: lease.name,
+      threads: options.threads,
+      vars: readVars(options.vars),
+      fullRefresh: options.fullRefresh,
+      storeFailures: options.storeFailures,
+      warnError: options.warnError,
+      readEnv: environmentReader(options, host.environment, host.inAction),
+      log: (text) => (this.withholdsValues ? this.notice(WITHHELD) : host.onProgress({ kind: "log", text })),
+      warn: (problem) => this.notice(this.withholdsValues ? WITHHELD : problem),
+      notice: (problem) => this.notice(problem),
+    };
+    if (lease.handedOver)
+      this.notice({
+        message: `pg-mem could not be trusted with this project, so Postgres ran it: ${lease.handedOver}`,
+      });
+  }
+
+  get notices(): Problem[] {
+    return [...this.noticed.values()];
+  }
+
+  notice(problem: Problem): void {
+    const key = `${problem.location?.file} ${problem.message}`;
+    if (!this.noticed.has(key)) this.noticed.set(key, problem);
+  }
+
+  stage(text: string): void {
+    this.host.onProgress({ kind: "stage", text });
+  }
+
+  /** The root package and those that it lists. `base` says which entries may read a secret. */
+  async packagesOf(
+    files: Files,
+    mode: "auto" | "install",
+    base?: Files,
+  ): Promise<ProjectFiles & { readonly reading: Templates }> {
+    const { templates, host, options } = this;
+    const invocation = files === this.workTree ? this.invocation : silenced(this.invocation);
+    const [fileVars, dotenv] = [readVarsFile(files), new Dotenv(files, this.workTree.directory)];
+    const reading = readingTemplates(invocation, templates, fileVars, dotenv);
+    const root = readRootPackage(files, fileVars, reading.renderProjectSetting);
+    const expectsBase = host.base !== undefined && host.base.kind !== "none";
+    const resolved = await resolvePackages(files, {
+      installPath: packagesInstallPath(root),
+      mode: options.noDeps && mode === "auto" ? "as-is" : mode,
+      base: base ?? (expectsBase ? "unknown" : undefined),
+      head: files === this.workTree ? undefined : this.workTree,
+      render: (text, mayReadSecrets) => {
+        const read = (name: string): string | undefined =>
+          mayReadSecrets ? invocation.readEnv(name) : readPublicEnv(invocation, name);
+        return str(packageEntryRenderer(invocation, templates, read)(text, { file: "packages.yml" }));
+      },
+      hubUrl: host.environment.DBT_PACKAGE_HUB_URL,
+      signal: host.signal,
+    });
+    if (files === this.workTree) for (const message of resolved.notices) this.notice({ message });
+    const installed = resolved.packages.map((found) =>
+      readPackage(found.files, found.directory, reading.renderProjectSetting),
+    );
+    return { root, installed, dotenv, reading };
+  }
+
+  /** Only the work tree's version has anything to say: what the base warned of may be gone. */
+  async load(files: Files = this.workTree, base?: Files): Promise<Project> {
+    optimizeLater();
+    const { reading, ...projectFiles } = await this.packagesOf(files, "auto", base);
+    const project = await loadProject(projectFiles, reading, this.memory);
+    if (files === this.workTree) for (const problem of project.notices) this.notice(problem);
+    return project;
+  }
+
+  compilerOf(project: Project): Compiler {
+    return new Compiler(project, this.invocation, this.templates);
+  }
+}

@@ -4,10 +4,11 @@ import type { Node } from "../project/nodes.ts";
 import type { Report } from "../report/model.ts";
 import type { Plan } from "../run/order.ts";
 import { writeFreshness, writeRunResults } from "../runtime/artifacts.ts";
-import { buildHead } from "../runtime/build-head.ts";
+import { startHead } from "../runtime/build-head.ts";
 import type { Run } from "../runtime/run.ts";
 import { openWarehouse } from "../runtime/setup.ts";
-import { listOrigins, NO_SUPPLY, onDoubtfulRows } from "../runtime/source-rows.ts";
+import { listOrigins, onDoubtfulRows, sourceRequest } from "../runtime/source-rows.ts";
+import { supplySources } from "../sources/supply.ts";
 import { BaseSide } from "./base/side.ts";
 import { examine } from "./compare.ts";
 import { judge, maySample, stopsOnlyIfBlocking } from "./judge.ts";
@@ -27,26 +28,29 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
   await baseSide?.headFinished("template");
   const warehouse = await openWarehouse(run);
   await baseSide?.headFinished("setup");
+  const { runner: head, due } = await startHead(run, warehouse, {
+    project: plan.head,
+    selection: plan.selection,
+    base: plan.base,
+    coverage: plan.base && new BranchCoverage(),
+    vacuity: true,
+  });
+  await baseSide?.headFinished("start-hooks");
+  const supply = await supplySources({
+    ...sourceRequest(options, head, plan.dueInAllShards ?? due),
+    generates: true,
+    against: plan.base && { base: plan.base, affected: plan.affected, changed: new Set(plan.changes.keys()) },
+  });
+  const doubtful = onDoubtfulRows(plan.head, supply);
   const order = { testsGate: true, afterTheirModel: needOwnTable(plan) };
   const blocksForCertain = options.failOn === "error" || options.failOn === "warn";
-  const compiler = run.compilerOf(plan.head);
-  if (plan.base) compiler.coverage = new BranchCoverage();
-  const against = plan.base && { base: plan.base, affected: plan.affected, changed: new Set(plan.changes.keys()) };
-  let [supply, doubtful] = [NO_SUPPLY, new Set<string>()];
-  const head = await buildHead(run, compiler, warehouse, {
-    ...order,
-    selection: plan.selection,
-    vacuity: true,
-    supplying: { generates: true, against, ...(plan.dueInAllShards && { due: plan.dueInAllShards }) },
-    afterStartHooks: () => baseSide?.headFinished("start-hooks"),
-    onSupplied(given) {
-      [supply, doubtful] = [given, onDoubtfulRows(plan.head, given)];
-    },
-    stops: (node, outcome) =>
+  await head.run(
+    { ...order, due },
+    (node, outcome) =>
       (blocksForCertain && !doubtful.has(node.id) && !maySample(node, outcome)) || !stopsOnlyIfBlocking(node),
-  });
-  const ofBase = baseSide?.compiler;
-  const base = await baseSide?.build(head, supply);
+  );
+  await head.runHooks("on-run-end");
+  const { compiler: ofBase, built: base } = (await baseSide?.build(head, supply)) ?? {};
   // An isolated base has built the ancestors too, and a hook may have changed those.
   const compared = base?.isolated ? { ...plan, affected: new Set([...plan.affected, ...head.outcomes.keys()]) } : plan;
   const { findings, edits, comparisons, outcomes } = await examine(run, compared, head, base, ofBase);

@@ -9,7 +9,7 @@ import { resultOf } from "../runtime/results.ts";
 import type { Run } from "../runtime/run.ts";
 import { chooseAsDbt, hasSelectors } from "../runtime/selection.ts";
 import { openWarehouse } from "../runtime/setup.ts";
-import { listOrigins, NO_SUPPLY } from "../runtime/source-rows.ts";
+import { listOrigins } from "../runtime/source-rows.ts";
 import { isRunnable, keeping, type Selection, sameReason, withNeeds } from "../select/selection.ts";
 
 export const BUILT_KINDS: readonly Node["kind"][] = [
@@ -78,19 +78,14 @@ export async function runCommand(command: BuildCommand, run: Run): Promise<Repor
   if (command === "build") dropLoneUnitTests(run, project, chosen);
   let selection = keeping(project, sameReason(chosen, "is selected"), runs);
   let outcomes: ReadonlyMap<string, Outcome> = new Map();
-  let supply = NO_SUPPLY;
+  let sources: Report["sources"] = [];
   if (selection.size > 0) {
     const warehouse = await openWarehouse(run);
     if (!warehouse.database.reused) selection = withNeeds(project, selection);
-    ({ outcomes } = await buildHead(run, run.compilerOf(project), warehouse, {
-      selection,
-      testsGate: command === "build",
-      vacuity: false,
-      onSupplied: (given) => {
-        supply = given;
-      },
-    }));
+    const { runner, supply } = await buildHead(run, warehouse, { project, selection, testsGate: command === "build" });
+    outcomes = runner.outcomes;
+    sources = listOrigins(supply);
   }
   (command === "source freshness" ? writeFreshness : writeRunResults)(run, project, outcomes);
-  return { ...commandReport(command, run, project, outcomes, selection), sources: listOrigins(supply) };
+  return { ...commandReport(command, run, project, outcomes, selection), sources };
 }

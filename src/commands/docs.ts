@@ -34,11 +34,7 @@ export function generateDocs(options: Options, host: Host): Promise<{ lines: str
     const warehouse = await openWarehouse(run);
     const wanted = keeping(project, chosen, (node) => isBuilt(node) && isRunnable(node) && !warehouse.database.reused);
     const selection = withNeeds(project, wanted);
-    const built = await buildHead(run, run.compilerOf(project), warehouse, {
-      selection,
-      testsGate: false,
-      vacuity: false,
-    });
+    const { runner: built } = await buildHead(run, warehouse, { project, selection });
     for (const [id, { status, message, location }] of built.outcomes) {
       if (status === "error")
         run.notice({

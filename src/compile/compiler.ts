@@ -21,12 +21,21 @@ interface Rendered extends Cte {
   readonly parents: ReadonlySet<Model>;
 }
 
+export interface CompilerSettings {
+  /** The ids that templates see as `selected_resources`. */
+  readonly selected?: readonly string[];
+  /** Records the Jinja branches that run. */
+  readonly coverage?: BranchCoverage | undefined;
+  /** False for a relation that is known not to exist. Without it, `is_incremental()` always asks the database. */
+  readonly mayExist?: (relation: RelationName) => boolean;
+}
+
 /** Turns one version of a project's nodes into SQL. */
 export class Compiler implements RunEnvironment {
   readonly library: Library;
-  selected: readonly string[] = [];
-  coverage: BranchCoverage | undefined;
-  mayExist = (_relation: RelationName): boolean => true;
+  readonly selected: readonly string[];
+  readonly coverage: BranchCoverage | undefined;
+  readonly mayExist: (relation: RelationName) => boolean;
   private graphDict: Dict | undefined;
   private readonly ephemeralErrors = new Set<unknown>();
   private readonly ephemerals = new Map<string, Promise<Rendered>>();
@@ -35,7 +44,11 @@ export class Compiler implements RunEnvironment {
     readonly project: Project,
     readonly invocation: Invocation,
     readonly templates: TemplateCache,
+    { selected = [], coverage, mayExist = () => true }: CompilerSettings = {},
   ) {
+    this.selected = selected;
+    this.coverage = coverage;
+    this.mayExist = mayExist;
     this.library = new Library(project);
   }
 

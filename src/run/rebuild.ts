@@ -11,15 +11,10 @@ import { SideEffects } from "./side-effects/hooks.ts";
 
 /** Builds the nodes over what `first` left, as production's next run does. Gives the outcomes of all that ran. */
 export async function rebuild(first: Runner, ids: readonly string[]): Promise<ReadonlyMap<string, Outcome>> {
-  const { project, invocation, templates, coverage } = first.compiler;
-  const compiler = new Compiler(
-    project,
-    { ...silenced(invocation), id: randomUUID(), startedAt: new Date() },
-    templates,
-  );
-  compiler.coverage = coverage;
-  compiler.selected = first.compiler.selected;
-  const settings = { failFast: false, samples: false, vacuity: false, replaces: true, stops: () => false };
+  const { project, invocation, templates, coverage, selected, mayExist } = first.compiler;
+  const nextRun = { ...silenced(invocation), id: randomUUID(), startedAt: new Date() };
+  const compiler = new Compiler(project, nextRun, templates, { coverage, selected, mayExist });
+  const settings = { failFast: false, samples: false, vacuity: false, replaces: true };
   const runner = new Runner(compiler, first.warehouse, settings);
 
   const wasBuilt = (id: string): boolean =>
@@ -36,7 +31,7 @@ export async function rebuild(first: Runner, ids: readonly string[]): Promise<Re
   // Kept apart, so that a start hook that fails does not skip the nodes.
   const starter = new Runner(compiler, first.warehouse, settings);
   if (isWholeRun) await starter.runHooks("on-run-start");
-  await runner.run({ due, testsGate: false });
+  await runner.run({ due, testsGate: false }, () => false);
   if (isWholeRun) await runner.runHooks("on-run-end");
   return new Map([...starter.outcomes, ...runner.outcomes]);
 }

@@ -38,8 +38,6 @@ export interface RunSettings {
   readonly vacuity: boolean;
   /** Whether the nodes' relations exist already, as they do in a kept database. */
   readonly replaces?: boolean;
-  /** Whether a failure skips what is below it. The default is that every failure does. */
-  stops?(node: Node, outcome: Outcome): boolean;
   /** Makes the table of a model from the fixture that stands in for it. */
   readonly standIn?: ((model: Model) => Promise<unknown>) | undefined;
   onOutcome?(node: Node, outcome: Outcome): void;
@@ -58,7 +56,6 @@ export class Runner {
     private readonly settings: RunSettings,
   ) {
     this.emptiness = new Emptiness(compiler);
-    compiler.mayExist = (relation) => warehouse.mayHold(relation);
   }
 
   /** Creates the schemas that the nodes land in. */
@@ -83,10 +80,11 @@ export class Runner {
     if (hooks.length > 0) await this.warehouse.survey();
   }
 
-  async run(plan: Plan): Promise<void> {
+  /** `stops` says whether a failure skips the nodes below it. */
+  async run(plan: Plan, stops: (node: Node, outcome: Outcome) => boolean = () => true): Promise<void> {
     const { project } = this.compiler;
     const { concurrency, reused } = this.warehouse.database;
-    const { failFast, replaces = reused, stops = () => true } = this.settings;
+    const { failFast, replaces = reused } = this.settings;
     await schedule({
       order: orderOf(project, plan),
       due: plan.due,

@@ -1,53 +1,77 @@
-import type { Compiler } from "../compile/compiler.ts";
-import type { Plan } from "../run/order.ts";
+import type { BranchCoverage } from "../jinja/index.ts";
+import type { Project } from "../project/project.ts";
 import { shownSql } from "../run/outcome.ts";
-import { Runner, type RunSettings } from "../run/runner.ts";
+import { Runner } from "../run/runner.ts";
 import type { Warehouse } from "../run/warehouse.ts";
 import { keeping, type Selection } from "../select/selection.ts";
 import { FixtureLoader } from "../sources/fixture-loader.ts";
-import type { Supply } from "../sources/supply.ts";
+import { type Supply, supplySources } from "../sources/supply.ts";
 import { writeCompiled } from "./artifacts.ts";
 import { resultOf } from "./results.ts";
 import type { Run } from "./run.ts";
-import { type Supplying, standInFor, supplyRows } from "./source-rows.ts";
+import { sourceRequest, standInFor } from "./source-rows.ts";
 
 export const HOOK_REASON = "runs with every command";
 
-export interface Build extends Omit<Plan, "due">, Pick<RunSettings, "vacuity" | "stops"> {
+export interface HeadBuild {
+  readonly project: Project;
   readonly selection: Selection;
-  readonly supplying?: Supplying;
-  afterStartHooks?(): Promise<void> | undefined;
-  /** Hears where the sources got their rows, before any node runs. */
-  onSupplied?(supply: Supply): void;
+  /** The base's project, whose SQL has a say in the column names of fixtures. */
+  readonly base?: Project | undefined;
+  readonly coverage?: BranchCoverage | undefined;
+  /** Whether a passed test finds out if it saw any rows. */
+  readonly vacuity?: boolean;
 }
 
-/** Runs the head's selected nodes between its hooks, shows each result as it comes, and writes the compiled SQL. */
-export async function buildHead(run: Run, compiler: Compiler, warehouse: Warehouse, build: Build): Promise<Runner> {
-  const { selection } = build;
+/**
+ * Creates the schemas and runs the start hooks. The runner that it gives shows each result as it comes, and writes the
+ * compiled SQL. `due` has the nodes that are left to run.
+ */
+export async function startHead(
+  run: Run,
+  warehouse: Warehouse,
+  { project, selection, base, coverage, vacuity = false }: HeadBuild,
+): Promise<{ runner: Runner; due: ReadonlySet<string> }> {
+  const due = new Set(keeping(project, selection, (node) => node.kind !== "operation").keys());
+  const compiler = run.compilerOf(project, {
+    selected: [...due],
+    coverage,
+    mayExist: (relation) => warehouse.mayHold(relation),
+  });
   const runner = new Runner(compiler, warehouse, {
-    ...build,
     failFast: run.options.failFast,
     samples: true,
-    standIn: standInFor(compiler.project, new FixtureLoader(warehouse, compiler, build.supplying?.against?.base)),
+    vacuity,
+    standIn: standInFor(project, new FixtureLoader(warehouse, compiler, base)),
     onOutcome(node, outcome) {
       const sql = shownSql(outcome);
       if (sql !== undefined) writeCompiled(run, node, sql);
       if (node.kind === "operation") return;
-      run.host.onProgress({
-        kind: "result",
-        result: resultOf(compiler.project, node, outcome, selection.get(node.id) ?? ""),
-      });
+      run.host.onProgress({ kind: "result", result: resultOf(project, node, outcome, selection.get(node.id) ?? "") });
     },
   });
-  const due = new Set(keeping(compiler.project, selection, (node) => node.kind !== "operation").keys());
-  compiler.selected = [...due];
   run.host.onProgress({ kind: "planned", total: due.size });
   await runner.prepare(due);
   await runner.runHooks("on-run-start");
-  await build.afterStartHooks?.();
-  const supply = await supplyRows(run, compiler, warehouse, due, build.supplying);
-  build.onSupplied?.(supply);
-  await runner.run({ ...build, due });
+  return { runner, due };
+}
+
+export interface CommandBuild extends Pick<HeadBuild, "project" | "selection"> {
+  /** Whether a failed test skips the nodes below it, as in `dbt build`. */
+  readonly testsGate?: boolean;
+  /** The nodes whose sources get rows. The default is the selection. */
+  readonly sourcesOf?: ReadonlySet<string>;
+}
+
+/** A whole build with no base: start hooks, source rows, the selected nodes, end hooks. */
+export async function buildHead(
+  run: Run,
+  warehouse: Warehouse,
+  { project, selection, testsGate = false, sourcesOf }: CommandBuild,
+): Promise<{ runner: Runner; supply: Supply }> {
+  const { runner, due } = await startHead(run, warehouse, { project, selection });
+  const supply = await supplySources(sourceRequest(run.options, runner, sourcesOf ?? due));
+  await runner.run({ due, testsGate });
   await runner.runHooks("on-run-end");
-  return runner;
+  return { runner, supply };
 }

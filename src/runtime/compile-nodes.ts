@@ -5,6 +5,7 @@ import { hasCode, type SqlNode } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import { errorOutcome } from "../run/explain-error.ts";
 import type { Outcome } from "../run/outcome.ts";
+import type { Runner } from "../run/runner.ts";
 import { withSession } from "../run/session.ts";
 import type { Warehouse } from "../run/warehouse.ts";
 import { withoutValues } from "../run/withholding.ts";
@@ -43,35 +44,36 @@ function readBy(project: Project, asking: readonly SqlNode[]): string[] {
   );
 }
 
-/** Builds what the asking nodes read. `inputsOf` are nodes whose sources get their tables too, as all seeds then do. */
-async function buildFor(
+/** Builds what the asking nodes read, if they read anything. */
+async function buildParents(
   run: Run,
-  compiler: Compiler,
   warehouse: Warehouse,
+  project: Project,
   asking: readonly SqlNode[],
-  inputsOf: ReadonlySet<string> | false,
-): Promise<ReadonlyMap<string, Outcome> | undefined> {
-  const { project } = compiler;
+): Promise<Runner | undefined> {
   const read = readBy(project, asking);
-  const plan = { testsGate: false, vacuity: false };
-  if (!inputsOf)
-    return read.length > 0
-      ? (await buildHead(run, compiler, warehouse, { ...plan, selection: sameReason(read, "") })).outcomes
-      : undefined;
-  // Seeds go first, as a template may look for one that it does not `ref`.
-  const asksDatabase = asking.length > 0;
-  const seeds = [...project.nodes.values()].filter(
-    ({ id, kind }) => kind === "seed" && (asksDatabase || inputsOf.has(id)),
-  );
-  const selection = sameReason(
-    seeds.map(({ id }) => id),
-    "",
-  );
-  const runner = await buildHead(run, compiler, warehouse, { ...plan, selection, supplying: { due: inputsOf } });
-  const due = new Set(read.filter((id) => !selection.has(id)));
+  if (read.length === 0) return undefined;
+  return (await buildHead(run, warehouse, { project, selection: sameReason(read, "") })).runner;
+}
+
+/** The same, after the seeds and sources among `ids` have got their tables. */
+async function buildInputsAndParents(
+  run: Run,
+  warehouse: Warehouse,
+  project: Project,
+  asking: readonly SqlNode[],
+  ids: ReadonlySet<string>,
+): Promise<Runner> {
+  // When a template asks the database, all seeds go first, as it may look for one that it does not `ref`.
+  const seeds = [...project.nodes.values()]
+    .filter(({ id, kind }) => kind === "seed" && (asking.length > 0 || ids.has(id)))
+    .map(({ id }) => id);
+  const selection = sameReason(seeds, "");
+  const { runner } = await buildHead(run, warehouse, { project, selection, sourcesOf: ids });
+  const due = new Set(readBy(project, asking).filter((id) => !selection.has(id)));
   await runner.prepare(due);
-  await runner.run({ ...plan, due });
-  return runner.outcomes;
+  await runner.run({ due, testsGate: false });
+  return runner;
 }
 
 export interface CompiledNodes {
@@ -90,10 +92,9 @@ export async function compileNodes(
   ids: ReadonlySet<string>,
   loadsInputs = false,
 ): Promise<CompiledNodes> {
-  const offline = run.compilerOf(project);
   const { keepDatabase, setupSql, templateDatabase } = run.options;
-  if (!loadsInputs && !keepDatabase && setupSql.length === 0 && templateDatabase === undefined)
-    offline.mayExist = () => false;
+  const startsEmpty = !loadsInputs && !keepDatabase && setupSql.length === 0 && templateDatabase === undefined;
+  const offline = run.compilerOf(project, { mayExist: () => !startsEmpty });
   const outcomes = new Map<string, Outcome>();
   const asking: SqlNode[] = [];
   for (const node of [...ids].map((id) => nodeOf(project, id)).filter(hasCode)) {
@@ -105,13 +106,12 @@ export async function compileNodes(
   if (asking.length === 0 && !loadsInputs) return { outcomes };
 
   const warehouse = await openWarehouse(run);
-  const compiler = run.compilerOf(project);
-  const built = warehouse.database.reused
-    ? undefined
-    : await buildFor(run, compiler, warehouse, asking, loadsInputs && ids);
+  const build = loadsInputs ? buildInputsAndParents : buildParents;
+  const built = warehouse.database.reused ? undefined : await build(run, warehouse, project, asking, ids);
+  const compiler = built?.compiler ?? run.compilerOf(project);
   for (const node of asking) {
     // One that was just built would now compile as a later run of itself.
-    const { sql, sqlMayHoldValues } = built?.get(node.id) ?? {};
+    const { sql, sqlMayHoldValues } = built?.outcomes.get(node.id) ?? {};
     const outcome = sql === undefined ? await compileOn(warehouse.database, compiler, node) : undefined;
     outcomes.set(node.id, outcome ?? { status: "success", sql, sqlMayHoldValues });
   }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { Compiler } from "../compile/compiler.ts";
+import { Compiler, type CompilerSettings } from "../compile/compiler.ts";
 import { readPublicEnv } from "../compile/context/base-members.ts";
 import { type Invocation, silenced } from "../compile/invocation.ts";
 import { packageEntryRenderer, readingTemplates } from "../compile/reading.ts";
@@ -124,7 +124,7 @@ export class Run {
     return project;
   }
 
-  compilerOf(project: Project): Compiler {
-    return new Compiler(project, this.invocation, this.templates);
+  compilerOf(project: Project, settings?: CompilerSettings): Compiler {
+    return new Compiler(project, this.invocation, this.templates, settings);
   }
 }

@@ -1,36 +1,29 @@
 import type { CheckPlan } from "../check/plan.ts";
-import type { Compiler } from "../compile/compiler.ts";
 import { UserError } from "../errors.ts";
+import type { Options } from "../options/options.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import type { SourceRows } from "../report/model.ts";
 import type { BaseRequest } from "../run/base/build.ts";
-import type { RunSettings } from "../run/runner.ts";
-import { sqlName, type Warehouse } from "../run/warehouse.ts";
+import type { Runner, RunSettings } from "../run/runner.ts";
+import { sqlName } from "../run/warehouse.ts";
 import type { FixtureLoader } from "../sources/fixture-loader.ts";
-import { type Supply, type SupplyRequest, supplySources } from "../sources/supply.ts";
-import type { Run } from "./run.ts";
+import type { Supply, SupplyRequest } from "../sources/supply.ts";
 import { wasCloned } from "./setup.ts";
 
-export const NO_SUPPLY: Supply = { origins: new Map() };
-
-export type Supplying = Partial<Pick<SupplyRequest, "due" | "generates" | "renews" | "against">>;
-
-export function supplyRows(
-  { options }: Run,
-  head: Compiler,
-  warehouse: Warehouse,
+/** Asks for rows for the sources of the `due` nodes, as the options say. */
+export function sourceRequest(
+  { generateSources, keepDatabase, fullRefresh }: Options,
+  { compiler, warehouse }: Runner,
   due: ReadonlySet<string>,
-  supplying?: Supplying,
-): Promise<Supply> {
-  return supplySources({
-    head,
+): SupplyRequest {
+  return {
+    head: compiler,
     warehouse,
     due,
-    generates: options.generateSources,
-    renews: options.keepDatabase && options.fullRefresh,
+    generates: generateSources,
+    renews: keepDatabase && fullRefresh,
     originOf: ({ relation }) => (wasCloned(warehouse, sqlName(relation)) ? "template-database" : "setup-sql"),
-    ...supplying,
-  });
+  };
 }
 
 export function standInFor(project: Project, fixtures: FixtureLoader): RunSettings["standIn"] {

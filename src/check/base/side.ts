@@ -1,10 +1,10 @@
-import { Compiler } from "../../compile/compiler.ts";
+import { Compiler, type CompilerSettings } from "../../compile/compiler.ts";
 import { silenced } from "../../compile/invocation.ts";
 import { OutsideAllowList } from "../../database/errors.ts";
 import { BranchCoverage } from "../../jinja/index.ts";
 import type { Project } from "../../project/project.ts";
 import { type BaseBuild, buildBase } from "../../run/base/build.ts";
-import type { BaseStart } from "../../run/base/isolated.ts";
+import { type BaseStart, dueInIsolation } from "../../run/base/isolated.ts";
 import { type RecordedState, recordState } from "../../run/base/recorded-state.ts";
 import { isFailure } from "../../run/outcome.ts";
 import { Runner } from "../../run/runner.ts";
@@ -17,22 +17,25 @@ import type { CheckPlan } from "../plan.ts";
 import { isolateAfter, type StartStep } from "./isolation.ts";
 import { baseSetupScripts, runBaseSetup, type SetupScript, supplyBaseSources } from "./start.ts";
 
+/** What the comparison gets of the base. */
+export interface BaseResult {
+  readonly compiler: Compiler;
+  /** Absent on pg-mem, which cannot build the base. */
+  readonly built?: BaseBuild;
+}
+
 /** The base's part in a check. */
 export class BaseSide {
-  readonly compiler: Compiler;
   private recorded: RecordedState | undefined;
 
   private constructor(
     private readonly run: Run,
     private readonly plan: CheckPlan,
-    project: Project,
+    private readonly project: Project,
     private readonly scripts: readonly SetupScript[],
     /** Absent when the base can share the head's inputs. */
     private readonly lastCommonStep: StartStep | undefined,
-  ) {
-    this.compiler = new Compiler(project, silenced(run.invocation), run.templates);
-    this.compiler.coverage = new BranchCoverage();
-  }
+  ) {}
 
   static async of(run: Run, plan: CheckPlan, project: Project): Promise<BaseSide> {
     const scripts = await baseSetupScripts(run, project.root.files);
@@ -54,34 +57,48 @@ export class BaseSide {
     if (database.engine !== "pg-mem") this.recorded = await recordState(database, lastCommonStep !== undefined);
   }
 
-  async build(head: Runner, supply: Supply): Promise<BaseBuild | undefined> {
-    const { run, plan, compiler, recorded, lastCommonStep = "template" } = this;
+  async build(head: Runner, supply: Supply): Promise<BaseResult> {
+    const { run, plan, project, recorded, lastCommonStep = "template" } = this;
     const { warehouse } = head;
     const isolated =
       this.lastCommonStep !== undefined || [...head.writingTemplates].some((id) => plan.affected.has(id));
-    if (warehouse.database.engine === "pg-mem") return this.doWithout(head, supply, isolated);
+    if (warehouse.database.engine === "pg-mem") {
+      this.doWithout(head, supply, isolated);
+      return { compiler: this.compilerWith({}) };
+    }
     run.stage("Building the base");
-    const fixtures = new FixtureLoader(warehouse, head.compiler, compiler.project);
-    const sources = { base: compiler.project, supply, fixtures, warehouse };
-    const ownStart: BaseStart = {
-      recorded,
-      runSetup: () => runBaseSetup(run, warehouse, lastCommonStep === "template" ? this.scripts : []),
-      runsStartHooks: lastCommonStep !== "start-hooks",
-      supplySources: (due, headTable) => supplyBaseSources(sources, due, headTable),
-    };
-    const standIn = standInFor(compiler.project, fixtures);
-    return buildBase({
+    const formerIds = formerIdsOf(plan);
+    const fixtures = new FixtureLoader(warehouse, head.compiler, project);
+    const sources = { base: project, supply, fixtures, warehouse };
+    const ownStart: BaseStart | undefined = isolated
+      ? {
+          due: dueInIsolation(head, project, plan.affected, formerIds),
+          recorded,
+          runSetup: () => runBaseSetup(run, warehouse, lastCommonStep === "template" ? this.scripts : []),
+          runsStartHooks: lastCommonStep !== "start-hooks",
+          supplySources: (due, headTable) => supplyBaseSources(sources, due, headTable),
+        }
+      : undefined;
+    const compiler = this.compilerWith({ selected: [...(ownStart?.due ?? [])], mayExist: head.compiler.mayExist });
+    const standIn = standInFor(project, fixtures);
+    const built = await buildBase({
       head,
       base: new Runner(compiler, warehouse, { failFast: false, samples: false, vacuity: false, standIn }),
       affected: plan.affected,
-      formerIds: formerIdsOf(plan),
+      formerIds,
       ownSources: baseFixtures(plan, supply, fixtures),
-      ownStart: isolated ? ownStart : undefined,
+      ownStart,
     });
+    return { compiler, built };
+  }
+
+  private compilerWith(settings: CompilerSettings): Compiler {
+    const { invocation, templates } = this.run;
+    return new Compiler(this.project, silenced(invocation), templates, { ...settings, coverage: new BranchCoverage() });
   }
 
   /** pg-mem cannot build the base, so the run moves to Postgres when the verdict hangs on how the base fares. */
-  private doWithout({ outcomes }: Runner, supply: Supply, isolated: boolean): undefined {
+  private doWithout({ outcomes }: Runner, supply: Supply, isolated: boolean): void {
     if (isolated) throw new OutsideAllowList("pg-mem cannot build the base with its own hooks and setup");
     if (![...outcomes.values()].some(isFailure)) return;
     if (this.run.options.failOn === "new-error" || supply.generated)

@@ -47,6 +47,7 @@ export function runnerOn(head: Runner, project: Project, standIns: ReadonlyMap<s
     { ...project, nodes, resolver },
     silenced(head.compiler.invocation),
     head.compiler.templates,
+    { mayExist: head.compiler.mayExist },
   );
   return new Runner(compiler, head.warehouse, { failFast: false, samples: false, vacuity: false });
 }

@@ -4,6 +4,8 @@ import type { Database } from "../../database/types.ts";
 import { unlessFatal } from "../../findings/context.ts";
 import { orRefusal } from "../../findings/refusal.ts";
 import { isBuilt } from "../../project/nodes.ts";
+import type { Project } from "../../project/project.ts";
+import type { Runner } from "../runner.ts";
 import { hookTemplates } from "../side-effects/hooks.ts";
 import { type StoredRelation, sqlName } from "../warehouse.ts";
 import type { BaseRequest } from "./build.ts";
@@ -15,6 +17,8 @@ import { Turns } from "./turns.ts";
 
 /** How the base gets the state that a run starts from. */
 export interface BaseStart {
+  /** The nodes that the base runs: see `dueInIsolation`. */
+  readonly due: ReadonlySet<string>;
   readonly recorded: RecordedState | undefined;
   /** Runs what `recorded` does not hold yet. */
   runSetup(): Promise<void>;
@@ -36,20 +40,31 @@ async function freeze(database: Database, views: readonly StoredRelation[], into
   return frozen;
 }
 
+/** The base's counterparts of what the head ran, with all their ancestors. */
+export function dueInIsolation(
+  head: Runner,
+  project: Project,
+  affected: ReadonlySet<string>,
+  formerIds: ReadonlyMap<string, string>,
+): Set<string> {
+  // What the hooks of a removed model did is part of the base.
+  const removed = [...project.nodes.values()].filter(
+    (node) => !head.compiler.project.nodes.has(node.id) && hookTemplates(node).length > 0,
+  );
+  return new Set(
+    runnableOn(project, [...counterpartIds(head.outcomes, affected, formerIds), ...removed.map(({ id }) => id)]),
+  );
+}
+
 /** Builds the base as a run of its own would: its setup, hooks, sources and all ancestors. `frozen` names a table for each view. */
 export async function buildInIsolation(
-  { head, base, affected, formerIds }: BaseRequest,
-  { recorded, runSetup, runsStartHooks, supplySources }: BaseStart,
+  { head, base }: BaseRequest,
+  { due, recorded, runSetup, runsStartHooks, supplySources }: BaseStart,
   frozenViews: Stash,
 ): Promise<{ turns: Turns; frozen: ReadonlyMap<string, string> }> {
   const { project } = base.compiler;
   const { warehouse } = head;
   const nodes = [...project.nodes.values()];
-  // What the hooks of a removed model did is part of the base.
-  const removed = nodes.filter((node) => !head.compiler.project.nodes.has(node.id) && hookTemplates(node).length > 0);
-  const due = new Set(
-    runnableOn(project, [...counterpartIds(head.outcomes, affected, formerIds), ...removed.map(({ id }) => id)]),
-  );
   const built = new Set(nodes.filter(isBuilt).map(({ relation }) => sqlName(relation)));
   const shared = new Set(recorded?.shared.map(({ address }) => address));
   const turns = new Turns(warehouse, ({ address }) => shared.has(address));
@@ -60,7 +75,6 @@ export async function buildInIsolation(
     await recorded?.restore();
     await runSetup();
     await warehouse.survey();
-    base.compiler.selected = [...due];
     await base.prepare(due).catch(unlessFatal);
     if (runsStartHooks) await base.runHooks("on-run-start");
     await supplySources(due, (name) => {

@@ -30,8 +30,9 @@ export function versionOf(
   const involved = buildGraph.withAncestors(buildGraph.withDescendants(own.map(({ id }) => id)));
   const isInvolved = ({ id, kind, parents }: Node): boolean =>
     involved.has(id) || (kind === "test" && parents.every((parent) => involved.has(parent)));
-  const compiler = new Compiler(project, { ...invocation, log: () => {}, notice: () => {} }, templates);
-  compiler.mayExist = () => false;
+  const compiler = new Compiler(project, { ...invocation, log: () => {}, notice: () => {} }, templates, {
+    mayExist: () => false,
+  });
   return { compiler, nodes: nodes.filter(isInvolved) };
 }
 

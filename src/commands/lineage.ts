@@ -3,7 +3,7 @@ import { groupBy } from "../group.ts";
 import { BoundProject } from "../lineage/bound-project.ts";
 import { ColumnInputs, labelOf, type NodeColumn } from "../lineage/columns.ts";
 import { readersOf } from "../lineage/readers.ts";
-import { storedColumns } from "../lineage/stored-columns.ts";
+import { storedColumns } from "../lineage/stored-tables.ts";
 import { downstreamOf, upstreamOf } from "../lineage/trace.ts";
 import type { Options } from "../options/options.ts";
 import { displayName, hasRelation, isBuilt, isEphemeral, type Node } from "../project/nodes.ts";

@@ -5,7 +5,7 @@ import { BoundProject } from "../lineage/bound-project.ts";
 import { ColumnInputs } from "../lineage/columns.ts";
 import { editsOf } from "../lineage/edits.ts";
 import { goneColumns, missingColumns } from "../lineage/gone-columns.ts";
-import { storedColumns } from "../lineage/stored-columns.ts";
+import { storedColumns } from "../lineage/stored-tables.ts";
 import { hasCode, hasRelation, isEphemeral, type Node } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
 import type { Edit, Finding } from "../report/model.ts";

@@ -2,11 +2,12 @@ import { DatabaseUnavailable, SqlError } from "../database/errors.ts";
 import type { Connection, Database } from "../database/types.ts";
 import { type Problem, UserError } from "../errors.ts";
 import type { ColumnInputs } from "../lineage/columns.ts";
+import { inputsOf } from "../project/inputs.ts";
 import { displayName, type Node } from "../project/nodes.ts";
 import type { BaseBuild } from "../run/base/build.ts";
 import type { Runner } from "../run/runner.ts";
 import type { Change } from "../select/changes.ts";
-import { inputsOf, type Replayer } from "./replay.ts";
+import type { Replayer } from "./replay.ts";
 import { DEFAULT_SETTINGS, type Settings, settingsOf } from "./settings.ts";
 import type { Trees } from "./trees.ts";
 

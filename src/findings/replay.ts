@@ -1,21 +1,7 @@
 import { SqlError } from "../database/errors.ts";
 import { qualifiedName } from "../database/quoting.ts";
 import type { Connection, Database } from "../database/types.ts";
-import { spread } from "../project/graph.ts";
-import { hasRelation, isEphemeral, type Node, type RelationNode } from "../project/nodes.ts";
-import { nodeOf, type Project } from "../project/project.ts";
 import type { StoredRelation } from "../run/warehouse.ts";
-
-/** What the node's SQL reads, and the ephemeral models on the way there. */
-export function inputsOf(project: Project, node: Node): { relations: RelationNode[]; ephemerals: Node[] } {
-  const through = (id: string): readonly string[] =>
-    isEphemeral(nodeOf(project, id)) ? nodeOf(project, id).parents : [];
-  const found = [...spread(node.parents, through).keys()].map((id) => nodeOf(project, id));
-  return {
-    relations: found.filter(hasRelation).filter((parent) => !isEphemeral(parent)),
-    ephemerals: found.filter(isEphemeral),
-  };
-}
 
 export const nameOf = ({ schema, name }: StoredRelation): string => qualifiedName(schema, name);
 

@@ -1,8 +1,8 @@
 import { Relation } from "../compile/context/relation.ts";
 import { qualifiedName } from "../database/quoting.ts";
 import { groupBy } from "../group.ts";
-import { spread } from "../project/graph.ts";
-import { hasRelation, isBuilt, isEphemeral, type RelationNode } from "../project/nodes.ts";
+import { inputsOf } from "../project/inputs.ts";
+import { hasRelation, isBuilt, type RelationNode } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import { sqlName } from "../run/warehouse.ts";
 import { storedColumn } from "../sources/declared-types.ts";
@@ -66,11 +66,11 @@ export class BoundProject {
     const sql = this.compiled.sqlOf(id);
     const query = sql === undefined ? undefined : this.parser.query(sql);
     if (!query) return undefined;
-    const inputs = this.inputsOf(id);
+    const inputs = inputsOf(this.project, nodeOf(this.project, id));
     // An ephemeral model whose own SQL is known counts as a table, so that lineage names its columns.
     const ephemerals = new Map(
-      inputs
-        .filter((node) => isEphemeral(node) && this.bindingOf(node.id))
+      inputs.ephemerals
+        .filter((node) => this.bindingOf(node.id))
         .map((node) => [Relation.cte(node.relation.identifier).render().toLowerCase(), node]),
     );
     const ctes = query.ctes.filter(({ name }) => !ephemerals.has(name));
@@ -78,18 +78,9 @@ export class BoundProject {
       const landed = this.byRelation.get(qualifiedName(table.schema ?? "public", table.name)) ?? [];
       // A template may also find a seed or source as it runs, which is then no parent.
       const isGiven = ({ kind }: RelationNode): boolean => kind === "seed" || kind === "source";
-      const node = ephemerals.get(table.name) ?? landed.find((one) => inputs.includes(one)) ?? landed.find(isGiven);
+      const node =
+        ephemerals.get(table.name) ?? landed.find((one) => inputs.relations.includes(one)) ?? landed.find(isGiven);
       return node && this.tableOf(node.id);
     });
-  }
-
-  /** The node's parents, and those of the ephemeral models among them. */
-  private inputsOf(id: string): RelationNode[] {
-    const { project } = this;
-    const through = (parent: string): readonly string[] =>
-      isEphemeral(nodeOf(project, parent)) ? nodeOf(project, parent).parents : [];
-    return [...spread(nodeOf(project, id).parents, through).keys()]
-      .map((input) => nodeOf(project, input))
-      .filter(hasRelation);
   }
 }

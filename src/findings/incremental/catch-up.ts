@@ -1,7 +1,7 @@
 import type { Connection } from "../../database/types.ts";
+import { inputsOf } from "../../project/inputs.ts";
 import type { RelationNode } from "../../project/nodes.ts";
 import { sqlName } from "../../run/warehouse.ts";
-import { inputsOf } from "../replay.ts";
 import { type ArrivalOrder, arrivalOrders, isTime } from "./arrival-orders.ts";
 import { rehearseInTime } from "./clock.ts";
 import { type Cut, lateCuts, latestCuts, rowsBefore, sameDayCuts, tieCuts } from "./cuts.ts";

@@ -1,15 +1,6 @@
 import type { Connection } from "../../database/types.ts";
-import {
-  bind,
-  type Catalog,
-  type Dependencies,
-  Lineage,
-  nodesIn,
-  type Query,
-  type StoredTable,
-  storedType,
-} from "../../sql/index.ts";
-import { describeTables } from "../rows/tables.ts";
+import { storedTables } from "../../lineage/stored-tables.ts";
+import { bind, type Catalog, type Dependencies, Lineage, nodesIn, type Query } from "../../sql/index.ts";
 import { tableName } from "../trees.ts";
 import { type NoiseKind, noiseIn } from "./sources.ts";
 
@@ -31,9 +22,7 @@ export function feeding(noise: NoiseMap, name: string): NoiseKind[] {
 /** The tables that the query reads, as they are in place. The id of each is its SQL name. */
 export async function catalogOf(connection: Connection, query: Query): Promise<Catalog> {
   const names = nodesIn(query).flatMap((node) => (node.kind === "table" ? tableName(node) : []));
-  const tables = new Map<string, StoredTable>();
-  for (const [id, { columns }] of await describeTables(connection, names))
-    tables.set(id, { id, columns: columns.map(({ name, bareType }) => ({ name, type: storedType(bareType) })) });
+  const tables = await storedTables(connection, names);
   return (table) => tables.get(tableName(table));
 }
 

@@ -1,8 +1,8 @@
 import { configText } from "../../project/config.ts";
+import { inputsOf } from "../../project/inputs.ts";
 import type { Node } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
 import { nodesIn, type Query } from "../../sql/index.ts";
-import { inputsOf } from "../replay.ts";
 import { type NoiseKind, noiseIn } from "./sources.ts";
 
 /** One commit's build. */

@@ -1,7 +1,7 @@
 import { type ColumnInputs, keyOf, type NodeColumn } from "../../lineage/columns.ts";
+import { inputsOf } from "../../project/inputs.ts";
 import type { Node } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
-import { inputsOf } from "../replay.ts";
 import type { Judged } from "./moves.ts";
 
 /** Where each of a node's moves starts: by column, and under `undefined` for its rows. */

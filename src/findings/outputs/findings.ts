@@ -1,9 +1,9 @@
 import type { SqlError } from "../../database/errors.ts";
+import { inputsOf } from "../../project/inputs.ts";
 import { displayName, type Node } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
 import { type Finding, type FindingKind, MOVEMENT_KINDS } from "../../report/model.ts";
 import { quoted } from "../phrases.ts";
-import { inputsOf } from "../replay.ts";
 import type { Judged } from "./moves.ts";
 import type { Origin } from "./origins.ts";
 

@@ -1,6 +1,6 @@
+import { inputsOf } from "../../project/inputs.ts";
 import type { Node, RelationNode } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
-import { inputsOf } from "../replay.ts";
 
 /** Where a movement starts. */
 export interface Origin {

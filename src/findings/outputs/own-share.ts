@@ -1,8 +1,9 @@
+import { inputsOf } from "../../project/inputs.ts";
 import { hasRelation, isBuilt, type Node, type RelationNode, storedName } from "../../project/nodes.ts";
 import { type StoredRelation, sqlName } from "../../run/warehouse.ts";
 import { bind, isBuiltIn, nodesIn } from "../../sql/index.ts";
 import type { CompareContext } from "../context.ts";
-import { inputsOf, nameOf } from "../replay.ts";
+import { nameOf } from "../replay.ts";
 import { describeTable, type Table } from "../rows/tables.ts";
 import { sqlReading, tableName } from "../trees.ts";
 

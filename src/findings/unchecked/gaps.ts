@@ -4,6 +4,7 @@ import { SqlError } from "../../database/errors.ts";
 import { describeLocation } from "../../errors.ts";
 import { fingerprint } from "../../jinja/index.ts";
 import { fixtureStem } from "../../project/fixtures.ts";
+import { inputsOf } from "../../project/inputs.ts";
 import { displayName, isEphemeral, type Node, type SqlNode } from "../../project/nodes.ts";
 import { nodeOf } from "../../project/project.ts";
 import type { Finding, Result } from "../../report/model.ts";
@@ -12,7 +13,6 @@ import { withSession } from "../../run/session.ts";
 import { feeding } from "../../sources/needs.ts";
 import type { Supply } from "../../sources/supply.ts";
 import { unlessFatal } from "../context.ts";
-import { inputsOf } from "../replay.ts";
 import { BranchCheck, isSubject, type Side, type Subject, type Unreached } from "./branches.ts";
 
 type Gap = Pick<Finding, "message" | "location">;

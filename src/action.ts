@@ -1,5 +1,5 @@
 import * as core from "@actions/core";
-import { type Checked, check } from "./check/check.ts";
+import { type CheckResult, check } from "./check/check.ts";
 import { gitCredential, headCommit, openWorkTree } from "./files/index.ts";
 import { acceptance } from "./github/acceptance.ts";
 import { type GitHubEvent, verifyCheckout } from "./github/event.ts";
@@ -20,7 +20,7 @@ function input(name: OptionName): string[] {
   return "only" in spec && spec.only === "cli" ? [] : [core.getInput(flagName(name))];
 }
 
-async function reportOf(options: Options, host: Host, event: GitHubEvent): Promise<Checked> {
+async function reportOf(options: Options, host: Host, event: GitHubEvent): Promise<CheckResult> {
   if (options.merge.length === 0) {
     await verifyCheckout(event, () => headCommit(openWorkTree(".")));
     return check(options, host);

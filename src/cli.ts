@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import type { Answer } from "./commands/index.ts";
+import type { CommandOutput } from "./commands/output.ts";
 import { parseCommandLine } from "./commands/program.ts";
 import { redacting } from "./report/redact.ts";
 import type { Output } from "./report/terminal/colors.ts";
@@ -13,14 +13,14 @@ import { problemOf } from "./runtime/problem.ts";
 
 const EXIT = { passed: 0, failed: 1, notRun: 2 };
 
-function show(answer: Answer, stdout: Output, stderr: Output): number {
-  if ("report" in answer) {
-    const { report } = answer;
+function show(output: CommandOutput, stdout: Output, stderr: Output): number {
+  if ("report" in output) {
+    const { report } = output;
     stdout.write(renderTerminal(report));
     return report.error ? EXIT.notRun : report.verdict === "fail" ? EXIT.failed : EXIT.passed;
   }
-  for (const { message } of answer.notices ?? []) stderr.write(`${printable(message)}\n`);
-  stdout.write(answer.lines.map((line) => `${printable(line)}\n`).join(""));
+  for (const { message } of output.notices ?? []) stderr.write(`${printable(message)}\n`);
+  stdout.write(output.lines.map((line) => `${printable(line)}\n`).join(""));
   return EXIT.passed;
 }
 
@@ -30,9 +30,9 @@ function refuse(error: unknown, stderr: Output): number {
 }
 
 async function main(): Promise<number> {
-  const request = parseCommandLine(process.argv.slice(2));
-  if (!request) return EXIT.notRun;
-  const { command, options, args } = request;
+  const commandLine = parseCommandLine(process.argv.slice(2));
+  if (!commandLine) return EXIT.notRun;
+  const { command, options, args } = commandLine;
   const secrets = secretsOf(options, process.env);
   const [stdout, stderr] = [redacting(process.stdout, secrets), redacting(process.stderr, secrets)];
   const view = createProgressView(stderr, options);
@@ -41,7 +41,7 @@ async function main(): Promise<number> {
     .run(options, host, args)
     .finally(view.close)
     .then(
-      (answer) => show(answer, stdout, stderr),
+      (output) => show(output, stdout, stderr),
       (error: unknown) => refuse(error, stderr),
     );
 }

@@ -1,13 +1,9 @@
 import type { Node } from "../project/nodes.ts";
-import { isFailure, type Outcome } from "../run/outcome.ts";
-
-export function isTrouble(outcome: Outcome | undefined): outcome is Outcome {
-  return outcome !== undefined && (isFailure(outcome) || outcome.status === "warn");
-}
+import { isFailureOrWarning, type Outcome } from "../run/outcome.ts";
 
 /** Whether the base has the same error, or at least as many failing rows. */
 export function isPreexisting(node: Node, head: Outcome, base: Outcome | undefined): boolean {
-  if (!isTrouble(head) || !isTrouble(base)) return false;
+  if (!isFailureOrWarning(head) || !isFailureOrWarning(base)) return false;
   if (head.status === "error" || base.status === "error")
     return head.status === base.status && head.message === base.message;
   // A unit test counts as one failure however many of its rows differ.
@@ -16,5 +12,5 @@ export function isPreexisting(node: Node, head: Outcome, base: Outcome | undefin
 }
 
 export function isFixed(head: Outcome, base: Outcome | undefined): boolean {
-  return isTrouble(base) && (head.status === "success" || (head.status === "pass" && !head.vacuous));
+  return isFailureOrWarning(base) && (head.status === "success" || (head.status === "pass" && !head.vacuous));
 }

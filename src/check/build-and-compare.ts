@@ -1,21 +1,21 @@
 import { findUnchecked } from "../findings/unchecked/gaps.ts";
 import { BranchCoverage } from "../jinja/index.ts";
 import type { Node } from "../project/nodes.ts";
+import type { Project } from "../project/project.ts";
 import type { Report } from "../report/model.ts";
 import type { Plan } from "../run/order.ts";
 import { writeFreshness, writeRunResults } from "../runtime/artifacts.ts";
 import { startHead } from "../runtime/build-head.ts";
 import type { Run } from "../runtime/run.ts";
-import { openWarehouse } from "../runtime/setup.ts";
-import { listOrigins, onDoubtfulRows, sourceRequest } from "../runtime/source-rows.ts";
+import { belowMadeUpRows, listOrigins, sourceRequest } from "../runtime/source-rows.ts";
 import { supplySources } from "../sources/supply.ts";
 import { BaseSide } from "./base/side.ts";
-import { examine } from "./compare.ts";
+import { compareBuilds } from "./compare.ts";
 import { judge, maySample, stopsOnlyIfBlocking } from "./judge.ts";
 import type { CheckPlan } from "./plan.ts";
 
-/** In dbt these need the model's table from an earlier run, which a new database cannot have. */
-function needOwnTable({ head }: CheckPlan): Set<string> {
+/** The unit tests that give rows for `this`. They need their model's table, which a new database has only after its build. */
+function unitTestsOfThis(head: Project): Set<string> {
   const needs = (node: Node): boolean =>
     node.kind === "unit_test" && node.inputs.some(({ input, given }) => input === "this" && "rows" in given);
   return new Set([...head.nodes.values()].filter(needs).map((node) => node.id));
@@ -26,7 +26,7 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
   const { options } = run;
   const baseSide = plan.base && (await BaseSide.of(run, plan, plan.base));
   await baseSide?.headFinished("template");
-  const warehouse = await openWarehouse(run);
+  const warehouse = await run.openWarehouse();
   await baseSide?.headFinished("setup");
   const { runner: head, due } = await startHead(run, warehouse, {
     project: plan.head,
@@ -41,24 +41,26 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
     generates: true,
     against: plan.base && { base: plan.base, affected: plan.affected, changed: new Set(plan.changes.keys()) },
   });
-  const doubtful = onDoubtfulRows(plan.head, supply);
-  const order = { testsGate: true, afterTheirModel: needOwnTable(plan) };
+  const onMadeUpRows = belowMadeUpRows(plan.head, supply);
+  const order = { testsGate: true, afterTheirModel: unitTestsOfThis(plan.head) };
   const blocksForCertain = options.failOn === "error" || options.failOn === "warn";
   await head.run(
     { ...order, due },
     (node, outcome) =>
-      (blocksForCertain && !doubtful.has(node.id) && !maySample(node, outcome)) || !stopsOnlyIfBlocking(node),
+      (blocksForCertain && !onMadeUpRows.has(node.id) && !maySample(node, outcome)) || !stopsOnlyIfBlocking(node),
   );
   await head.runHooks("on-run-end");
-  const { compiler: ofBase, built: base } = (await baseSide?.build(head, supply)) ?? {};
+  const baseResult = await baseSide?.build(head, supply);
+  const base = baseResult?.built;
   // An isolated base has built the ancestors too, and a hook may have changed those.
   const compared = base?.isolated ? { ...plan, affected: new Set([...plan.affected, ...head.outcomes.keys()]) } : plan;
-  const { findings, edits, comparisons, outcomes } = await examine(run, compared, head, base, ofBase);
+  const { findings, edits, comparisons, outcomes } = await compareBuilds(options, run, compared, head, baseResult);
   const ran: Plan = { ...order, due: new Set(head.outcomes.keys()) };
-  const excuse = doubtful.size > 0 ? (await import("./excuses.ts")).excusesFor(plan, supply) : () => undefined;
-  const { results, fixed } = await judge(options, plan, { plan: ran, outcomes }, base, excuse);
-  const unchecked = ofBase
-    ? await findUnchecked({ plan, head, base: base?.runner ?? { compiler: ofBase }, supply, results })
+  const explainFailure =
+    onMadeUpRows.size > 0 ? (await import("./excuses.ts")).excusesFor(plan, supply) : () => undefined;
+  const { results, fixed } = await judge(options, plan, { plan: ran, outcomes }, base, explainFailure);
+  const unchecked = baseResult
+    ? await findUnchecked({ plan, head, base: base?.runner ?? { compiler: baseResult.compiler }, supply, results })
     : [];
   writeRunResults(run, plan.head, outcomes);
   if (options.freshness) writeFreshness(run, plan.head, head.outcomes);

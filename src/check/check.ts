@@ -10,11 +10,11 @@ import { secretsOf } from "../runtime/environment.ts";
 import type { Host } from "../runtime/host.ts";
 import { openProject, ownFolder, targetPath } from "../runtime/paths.ts";
 import { problemOf } from "../runtime/problem.ts";
-import { findAgainst } from "./base/find.ts";
+import { lookUpBase } from "./base/find.ts";
 import { likelyRuns, mayTouchDbt } from "./relevance.ts";
 import { withVerdict } from "./verdict.ts";
 
-export interface Checked {
+export interface CheckResult {
   readonly report: Report;
   /** Where the report's files are. */
   readonly directory: string;
@@ -22,8 +22,8 @@ export interface Checked {
 
 async function reportOn(options: Options, host: Host, workTree: WorkTree): Promise<Report> {
   const blank = blankReport("check", options, workTree, host.inAction);
-  const [against, head] = await Promise.all([findAgainst(options, host, workTree), headCommit(workTree)]);
-  const { base } = against;
+  const [lookup, head] = await Promise.all([lookUpBase(options, host, workTree), headCommit(workTree)]);
+  const { base } = lookup;
   const started: Report = {
     ...blank,
     scope: { kind: base ? "changed" : "all", base_commit: base?.commit, head_commit: head },
@@ -32,10 +32,10 @@ async function reportOn(options: Options, host: Host, workTree: WorkTree): Promi
   try {
     if (base && workTree.has("dbt_project.yml") && !(await mayTouchDbt(base, workTree, options))) return started;
     const { withRunIn } = await import("../runtime/with-run.ts");
-    const errand = { command: "build", warmsUp: !base || likelyRuns(base), startsAnew: true };
+    const request = { command: "build", warmsUp: !base || likelyRuns(base), startsAnew: true };
     // A check always judges a first build, also in a database that was kept.
-    return await withRunIn(workTree, errand, { ...options, fullRefresh: false }, host, async (run) =>
-      (await import("./check-project.ts")).checkProject(started, run, against),
+    return await withRunIn(workTree, request, { ...options, fullRefresh: false }, host, async (run) =>
+      (await import("./check-project.ts")).checkProject(started, run, lookup),
     );
   } catch (error) {
     return { ...started, error: problemOf(error, workTree) };
@@ -43,7 +43,7 @@ async function reportOn(options: Options, host: Host, workTree: WorkTree): Promi
 }
 
 /** The gate. It always ends in a report, which is written to disk whatever the outcome. */
-export async function check(options: Options, host: Host): Promise<Checked> {
+export async function check(options: Options, host: Host): Promise<CheckResult> {
   let workTree: WorkTree | undefined;
   let report: Report;
   try {

@@ -1,4 +1,3 @@
-import type { Compiler } from "../compile/compiler.ts";
 import { headLineage, reviewColumns } from "../findings/columns.ts";
 import type { CompareContext } from "../findings/context.ts";
 import { rehearseIncrementals, runsIncrementally } from "../findings/incremental/index.ts";
@@ -8,18 +7,19 @@ import { Replayer } from "../findings/replay.ts";
 import { buildTwice, needingSecondBuild } from "../findings/second-build.ts";
 import { Trees } from "../findings/trees.ts";
 import { unbuiltOnBase } from "../findings/unchecked/uncompared.ts";
+import type { Options } from "../options/options.ts";
 import { nodeOf } from "../project/project.ts";
 import type { Comparison, Edit, Finding } from "../report/model.ts";
-import type { BaseBuild } from "../run/base/build.ts";
 import type { Outcome } from "../run/outcome.ts";
 import type { Runner } from "../run/runner.ts";
-import type { Run } from "../runtime/run.ts";
+import type { Reporter } from "../runtime/host.ts";
 import { FixtureLoader } from "../sources/fixture-loader.ts";
 import { compareText } from "../words.ts";
+import type { BaseResult } from "./base/side.ts";
 import type { CheckPlan } from "./plan.ts";
 import { resultBlocks } from "./verdict.ts";
 
-export interface Examined {
+export interface BuildComparison {
   readonly findings: readonly Finding[];
   readonly edits: readonly Edit[] | undefined;
   readonly comparisons: readonly Comparison[];
@@ -27,7 +27,7 @@ export interface Examined {
   readonly outcomes: ReadonlyMap<string, Outcome>;
 }
 
-async function examineTests({ base, testPairs }: CheckPlan, context: CompareContext): Promise<Finding[]> {
+async function reviewEditedTests({ base, testPairs }: CheckPlan, context: CompareContext): Promise<Finding[]> {
   if (!base || testPairs.length === 0) return [];
   const { compiler, warehouse } = context.head;
   // A source that only the base's test reads has no rows yet. Generated ones would say nothing about that test.
@@ -41,14 +41,15 @@ async function examineTests({ base, testPairs }: CheckPlan, context: CompareCont
   return reviewTests(context, base, testPairs);
 }
 
-/** Looks at what both commits built, for what their tests do not see. */
-export async function examine(
-  run: Run,
+/** Compares what both commits built, for changes that their tests do not see. */
+export async function compareBuilds(
+  options: Options,
+  reporter: Reporter,
   plan: CheckPlan,
   head: Runner,
-  base: BaseBuild | undefined,
-  ofBase: Compiler | undefined,
-): Promise<Examined> {
+  baseResult: BaseResult | undefined,
+): Promise<BuildComparison> {
+  const base = baseResult?.built;
   const { database } = head.warehouse;
   const context: CompareContext = {
     head,
@@ -56,22 +57,22 @@ export async function examine(
     changes: plan.changes,
     affected: plan.affected,
     renames: plan.renames,
-    showsValues: !run.withholdsValues,
+    showsValues: !database.withholdsValues,
     replayer: new Replayer(),
     trees: new Trees(),
-    lineage: headLineage(head, plan),
-    notice: (problem) => run.notice(problem),
+    lineage: headLineage(head, plan.affected, plan.selection),
+    notice: (problem) => reporter.notice(problem),
   };
-  if (base) run.stage("Comparing with the base");
+  if (base) reporter.stage("Comparing with the base");
   const unbuilt = base ? unbuiltOnBase(plan, head.outcomes, base) : [];
   const outputs = new Outputs(context);
   let compared: Pick<Outputs, "findings" | "comparisons"> = outputs;
   if (database.engine !== "pg-mem") await outputs.compare();
   // A failed gate needs no more reasons, and so no slower engine.
-  else if (ofBase && ![...head.outcomes.values()].some((outcome) => resultBlocks(run.options, outcome)))
-    compared = await proveUnmoved(context, ofBase);
-  const columns = ofBase && (await reviewColumns(plan, head, context.lineage, { compiler: ofBase, built: base }));
-  const ofTests = await examineTests(plan, context);
+  else if (baseResult && ![...head.outcomes.values()].some((outcome) => resultBlocks(options, outcome)))
+    compared = await proveUnmoved(context, baseResult.compiler);
+  const columns = baseResult && (await reviewColumns(plan, plan.chosen, head, context.lineage, baseResult));
+  const ofTests = await reviewEditedTests(plan, context);
 
   const incrementals = [...plan.chosen.keys()]
     .filter((id) => plan.affected.has(id) && !plan.head.fixtures.has(id) && head.outcomes.get(id)?.status === "success")
@@ -80,7 +81,7 @@ export async function examine(
   const rehearsed = await rehearseIncrementals(context, incrementals, (id) => outputs.originOf(id));
   const suspects = new Set([...rehearsed.failing, ...needingSecondBuild(head, plan.changes)]);
   const failures = await buildTwice(head, base, [...suspects], plan.renames);
-  if (run.options.keepDatabase) await context.replayer.remove(database);
+  if (options.keepDatabase) await context.replayer.remove(database);
   return {
     findings: [...unbuilt, ...compared.findings, ...(columns?.findings ?? []), ...ofTests, ...rehearsed.findings],
     edits: columns?.edits,

@@ -6,10 +6,10 @@ import { feeding } from "../sources/needs.ts";
 import { isUniqueTest } from "../sources/queries/declarations.ts";
 import { isInferred, type SourceColumn } from "../sources/schema/tables.ts";
 import type { Supply } from "../sources/supply.ts";
-import type { Excuse } from "./judge.ts";
+import type { ExplainFailure } from "./judge.ts";
 import type { CheckPlan } from "./plan.ts";
 
-type Verdict = ReturnType<Excuse>;
+type Verdict = ReturnType<ExplainFailure>;
 
 /** Bad values, too many rows from a subquery, broken constraints, endless recursion and raised exceptions. */
 const DEPENDS_ON_ROWS = /^(21|22|23|54|57014|P0)/;
@@ -109,7 +109,7 @@ class Blame {
 }
 
 /** Keeps made-up and ageing rows from failing a change. */
-export function excusesFor(plan: CheckPlan, { origins, generated }: Supply): Excuse {
+export function excusesFor(plan: CheckPlan, { origins, generated }: Supply): ExplainFailure {
   return (node, head, base) => {
     const above = feeding(plan.head, [node.id]);
     const from = (origin: string): Node[] => above.filter(({ id }) => origins.get(id)?.origin === origin);

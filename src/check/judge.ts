@@ -5,18 +5,18 @@ import type { NodeName, Result } from "../report/model.ts";
 import type { BaseBuild } from "../run/base/build.ts";
 import { mayDraw } from "../run/draw.ts";
 import { orderOf, type Plan } from "../run/order.ts";
-import { isFailure, type Outcome } from "../run/outcome.ts";
+import { isFailure, isFailureOrWarning, type Outcome } from "../run/outcome.ts";
 import { schedule } from "../run/scheduler.ts";
 import { HOOK_REASON } from "../runtime/build-head.ts";
 import { nameOf, resultOf } from "../runtime/results.ts";
-import { isFixed, isPreexisting, isTrouble } from "./blame.ts";
+import { isFixed, isPreexisting } from "./blame.ts";
 import { baseOutcomes } from "./counterparts.ts";
 import type { CheckPlan } from "./plan.ts";
 import { isWorseBeyondChance } from "./recounts.ts";
 import { resultBlocks } from "./verdict.ts";
 
 /** Says why a failure must not block, or adds to its message, when the cause may be the rows that it ran on. */
-export type Excuse = (
+export type ExplainFailure = (
   node: Node,
   head: Outcome,
   base: Outcome | undefined,
@@ -27,7 +27,8 @@ export function stopsOnlyIfBlocking(node: Node): boolean {
   return isTest(node) || node.kind === "source";
 }
 
-const BAD_LUCK = "The test looks at a sample of the rows. The base has as many bad ones, and its sample missed them.";
+const SAMPLE_MISSED =
+  "The test looks at a sample of the rows. The base has as many bad ones, and its sample missed them.";
 
 /** Whether a test may look at some rows only, so that its failure may yet turn out to be chance. */
 export function maySample(node: Node, { sql = "" }: Outcome): boolean {
@@ -63,7 +64,7 @@ export async function judge(
   plan: CheckPlan,
   ran: { readonly plan: Plan; readonly outcomes: ReadonlyMap<string, Outcome> },
   base: BaseBuild | undefined,
-  excuse: Excuse,
+  explainFailure: ExplainFailure,
 ): Promise<{ results: Result[]; fixed: NodeName[] }> {
   const { head, selection } = plan;
   const onBase = base && baseOutcomes(plan, base);
@@ -74,7 +75,7 @@ export async function judge(
     const result = resultOf(head, node, outcome, selection.get(id) ?? HOOK_REASON);
     const before = onBase?.(node, outcome);
     if (isFixed(outcome, before)) fixed.push(nameOf(node));
-    if (!isTrouble(outcome)) {
+    if (!isFailureOrWarning(outcome)) {
       results.set(id, result);
       continue;
     }
@@ -83,14 +84,14 @@ export async function judge(
         ? await isWorseBeyondChance(plan, base, node, { head: outcome, base: before })
         : undefined;
     const isOld = isWorse === undefined ? isPreexisting(node, outcome, before) : !isWorse;
-    const isBadLuck =
+    const isMissedBySample =
       isWorse === false && before?.status !== "fail" && before?.status !== outcome.status && maySample(node, outcome);
     const blamed: Result = {
       ...result,
       ...(isOld && { preexisting: true }),
-      ...(isBadLuck && { advisory: BAD_LUCK }),
-      ...(isTrouble(before) && before.failures !== undefined && { base_failures: before.failures }),
-      ...excuse(node, outcome, before),
+      ...(isMissedBySample && { advisory: SAMPLE_MISSED }),
+      ...(isFailureOrWarning(before) && before.failures !== undefined && { base_failures: before.failures }),
+      ...explainFailure(node, outcome, before),
     };
     results.set(id, resultBlocks(options, blamed) ? { ...blamed, blocks: true } : blamed);
   }

@@ -1,5 +1,5 @@
-import { BUILT_KINDS } from "../commands/build.ts";
-import type { Base } from "../files/types.ts";
+import type { Base, WorkTree } from "../files/types.ts";
+import type { ProjectDiff } from "../findings/project-diff.ts";
 import { settingsOf } from "../findings/settings.ts";
 import { pairTests, type TestPair } from "../findings/tests/pairs.ts";
 import type { Shard } from "../options/types.ts";
@@ -12,39 +12,42 @@ import { chooseNodes, hasSelectors } from "../runtime/selection.ts";
 import { setupFiles } from "../runtime/setup.ts";
 import { type Change, findChanges, whyEverything } from "../select/changes.ts";
 import { findRenames } from "../select/renames.ts";
-import { affectedBy, isRunnable, keeping, type Selection, sameReason, withNeeds } from "../select/selection.ts";
+import {
+  affectedBy,
+  BUILT_KINDS,
+  isRunnable,
+  keeping,
+  type Selection,
+  sameReason,
+  withNeeds,
+} from "../select/selection.ts";
 import { splitIntoShards } from "../select/shards.ts";
-import type { Against } from "./base/find.ts";
+import type { BaseLookup } from "./base/find.ts";
 import { changedHooks } from "./base/hook-changes.ts";
 import { readBase } from "./base/project.ts";
 
-/** What a check is to run, and against what. */
-export interface CheckPlan {
-  readonly head: Project;
-  /** Absent when there is no base, or when it cannot be read. */
-  readonly base: Project | undefined;
+/** What a check is to run, and what it compares that with. */
+export interface CheckPlan extends ProjectDiff {
   /** Why a base that was due is absent or incomplete. */
   readonly whyBaseMissed: string | undefined;
-  readonly changes: ReadonlyMap<string, Change>;
-  /** The nodes that may differ from the base. */
-  readonly affected: ReadonlySet<string>;
-  /** The base's id of each node that the head has under a new one. */
-  readonly renames: ReadonlyMap<string, string>;
   /** The base's tests that the change edits or removes. */
   readonly testPairs: readonly TestPair[];
-  /** What is to be checked. */
+  /** The nodes that are to be checked. */
   readonly chosen: Selection;
-  /** The same, with the ancestors that it needs. */
+  /** The chosen nodes, with the ancestors that they need. */
   readonly selection: Selection;
   /** In a shard, what the whole run would have run. The source rows are made for that, so all shards get the same. */
   readonly dueInAllShards?: ReadonlySet<string>;
   readonly scope: Pick<Scope, "kind" | "why_all">;
 }
 
-async function changedSetup(run: Run, base: Base): Promise<string | undefined> {
-  const [now, before] = await Promise.all([setupFiles(run), setupFiles(run, base.files).catch((): string[] => [])]);
+async function changedSetup(patterns: readonly string[], workTree: WorkTree, base: Base): Promise<string | undefined> {
+  const [now, before] = await Promise.all([
+    setupFiles(patterns, workTree),
+    setupFiles(patterns, workTree, base.files).catch((): string[] => []),
+  ]);
   const changed = [...now, ...before].find(
-    (path) => !now.includes(path) || !before.includes(path) || run.workTree.origin(path) !== base.files.origin(path),
+    (path) => !now.includes(path) || !before.includes(path) || workTree.origin(path) !== base.files.origin(path),
   );
   return changed && `\`${changed}\` changed, which \`setup-sql\` runs`;
 }
@@ -72,7 +75,7 @@ function withTestInputs(project: Project, chosen: Selection, pairs: readonly Tes
   return keeping(project, needed, (node) => chosen.has(node.id) || (node.kind !== "source" && isRunnable(node)));
 }
 
-/** Tests that the change removes are tried by the first shard. */
+/** Tests that the change removes are run by the first shard. */
 function shardOf(plan: CheckPlan, { index, count }: Shard): CheckPlan {
   const due = new Set(plan.selection.keys());
   const part = splitIntoShards(orderOf(plan.head, { due, testsGate: true }), due, count)[index - 1];
@@ -88,22 +91,24 @@ function shardOf(plan: CheckPlan, { index, count }: Shard): CheckPlan {
   };
 }
 
-export async function planCheck(run: Run, against: Against): Promise<CheckPlan> {
+export async function planCheck(run: Run, lookup: BaseLookup): Promise<CheckPlan> {
   const { options, invocation, templates } = run;
-  const head = await run.load(run.workTree, against.base?.files);
-  const { project: base, why, isMissed } = await readBase(run, against);
+  const head = await run.load(run.workTree, lookup.base?.files);
+  const { project: base, why, isMissed } = await readBase(lookup, (files) => run.load(files), run.host.signal);
   const changes = base ? findChanges(head, base, invocation.vars, templates) : new Map<string, Change>();
   const whyAll =
-    base && against.base && !isMissed
+    base && lookup.base && !isMissed
       ? (whyEverything(head, base, changes) ??
-        (await changedSetup(run, against.base)) ??
+        (await changedSetup(options.setupSql, run.workTree, lookup.base)) ??
         (await changedHooks(run, head, base, changes)))
       : why;
   const runsAll = !base || whyAll !== undefined;
 
   // A default selector is the pull request's to edit, so it does not narrow what a change is checked by.
   const picked =
-    against.base && !hasSelectors(options) ? new Set(head.nodes.keys()) : await chooseNodes(run, head, base && changes);
+    lookup.base && !hasSelectors(options)
+      ? new Set(head.nodes.keys())
+      : await chooseNodes(options, run, head, base && changes);
   const everything = sameReason(
     head.nodes.keys(),
     hasSelectors(options) ? "is selected" : "is part of the whole suite",
@@ -123,7 +128,7 @@ export async function planCheck(run: Run, against: Against): Promise<CheckPlan> 
   const testPairs = (base ? pairTests(head, base, changes, renames) : []).filter(({ after, reads }) =>
     after ? chosen.has(after.id) : reads.every((id) => picked.has(id)),
   );
-  // A mistake in these would otherwise show only in the next pull request, which reads them from its base.
+  // A mistake in a model's `dbt_gate` settings would otherwise show only in the next pull request, which reads them from its base.
   for (const id of changes.keys()) settingsOf(nodeOf(head, id));
   const whole: CheckPlan = {
     head,

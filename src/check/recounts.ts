@@ -1,4 +1,5 @@
 import { unlessFatal } from "../findings/context.ts";
+import type { ProjectDiff } from "../findings/project-diff.ts";
 import { configText } from "../project/config.ts";
 import { type DataTest, hasRelation } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
@@ -6,11 +7,10 @@ import type { BaseBuild } from "../run/base/build.ts";
 import { mayDraw } from "../run/draw.ts";
 import type { Outcome } from "../run/outcome.ts";
 import { sqlName } from "../run/warehouse.ts";
-import type { CheckPlan } from "./plan.ts";
 
 const isCounted = ({ status }: Outcome): boolean => status === "pass" || status === "warn" || status === "fail";
 
-function baseTablesOf({ head, renames }: CheckPlan, base: BaseBuild, test: DataTest): Map<string, string> {
+function baseTablesOf({ head, renames }: ProjectDiff, base: BaseBuild, test: DataTest): Map<string, string> {
   const tables = new Map<string, string>();
   for (const id of head.graph.withAncestors([test.id])) {
     const [node, table] = [nodeOf(head, id), base.tableOf(renames.get(id) ?? id)];
@@ -24,16 +24,16 @@ function baseTablesOf({ head, renames }: CheckPlan, base: BaseBuild, test: DataT
  * the base's. Nothing when the two results are all there is to go by.
  */
 export async function isWorseBeyondChance(
-  plan: CheckPlan,
+  diff: ProjectDiff,
   base: BaseBuild,
   test: DataTest,
   outcomes: { readonly head: Outcome; readonly base: Outcome },
 ): Promise<boolean | undefined> {
   const { sql, failures } = outcomes.head;
-  const isSameTest = sql !== undefined && sql === outcomes.base.sql && !plan.changes.has(test.id);
-  if (!isSameTest || !plan.affected.has(test.id) || !Object.values(outcomes).every(isCounted)) return undefined;
+  const isSameTest = sql !== undefined && sql === outcomes.base.sql && !diff.changes.has(test.id);
+  if (!isSameTest || !diff.affected.has(test.id) || !Object.values(outcomes).every(isCounted)) return undefined;
   if (failures === outcomes.base.failures && !mayDraw(sql)) return undefined;
   const { Recount } = await import("../findings/tests/recount.ts");
-  const recount = await Recount.load(base.runner.warehouse.database, baseTablesOf(plan, base, test), base.isolated);
+  const recount = await Recount.load(base.runner.warehouse.database, baseTablesOf(diff, base, test), base.isolated);
   return recount.isWorse(sql, configText(test, "fail_calc") === "count(*)").catch(unlessFatal);
 }

@@ -19,7 +19,7 @@ function findingBlocks({ failOn, blockOn }: Policy, { kind, level, may_hide }: F
   return level === "warn" ? failOn === "warn" || blockOn.includes(kind) : isOnlyInformation && blockOn.includes(kind);
 }
 
-/** Marks the findings that fail the gate, unless they are accepted. One that blocks already stays so. */
+/** Marks the findings that fail the gate, unless they are accepted. A finding that blocks already stays so. */
 export function judgeFindings(
   policy: Policy,
   report: Pick<Report, "findings" | "label" | "accepted_by_label">,

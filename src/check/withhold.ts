@@ -23,18 +23,18 @@ export function withoutPivotedNames(report: Report, head: Project, base: Project
     ({ kind, status, sql }) => kind === "model" && status === "success" && sql === undefined,
   );
   if (pivots.length === 0) return report;
-  const doubtful = head.graph.withDescendants(pivots.map(({ id }) => id));
+  const belowPivots = head.graph.withDescendants(pivots.map(({ id }) => id));
   const words = new KnownWords(wordsOf(base ? [head, base] : [head]));
   return {
     ...report,
     findings: report.findings.map((finding) =>
-      doubtful.has(finding.node) ? { ...finding, message: maskUnknown(finding.message, words) } : finding,
+      belowPivots.has(finding.node) ? { ...finding, message: maskUnknown(finding.message, words) } : finding,
     ),
     edits: report.edits
-      ?.filter(({ node }) => !doubtful.has(node))
+      ?.filter(({ node }) => !belowPivots.has(node))
       .map(({ reaches, ...edit }) => ({ ...edit, reaches: reaches && { ...reaches, columns: [] } })),
     comparisons: report.comparisons.map((comparison) =>
-      doubtful.has(comparison.node) ? { ...comparison, figures: [] } : comparison,
+      belowPivots.has(comparison.node) ? { ...comparison, figures: [] } : comparison,
     ),
   };
 }

@@ -6,9 +6,10 @@ import { relativePath } from "../files/paths.ts";
 import { WRITTEN_FILE, WrittenFiles } from "../files/written.ts";
 import type { Options } from "../options/options.ts";
 import type { Host } from "../runtime/host.ts";
-import { withKeptLock } from "../runtime/lease.ts";
+import { withKeptLock } from "../runtime/lazy-database.ts";
 import { openProject, targetPath } from "../runtime/paths.ts";
 import { TOP_FILES } from "../runtime/target-folder.ts";
+import type { TextOutput } from "./output.ts";
 
 const OWN_FILES = ["report.json", "report.md", "report.html", "junit.xml", WRITTEN_FILE];
 
@@ -19,7 +20,7 @@ function filesAt(path: string): string[] {
   return stats?.isFile() ? [path] : [];
 }
 
-/** Those that are still as we wrote them. */
+/** The artifacts that are still as we wrote them. */
 function artifactsIn(target: string, ownFolder: string): string[] {
   const written = new WrittenFiles(ownFolder);
   return ["compiled", ...TOP_FILES.keys()]
@@ -48,7 +49,7 @@ function prune(folder: string, top: string): void {
 }
 
 /** Removes the kept database and the files that we wrote, unless they were edited or committed since. */
-export async function clean(options: Options, host: Host): Promise<void> {
+export async function clean(options: Options, host: Host): Promise<TextOutput> {
   const workTree = openProject(options, host);
   const target = outputDirectory(workTree, targetPath(options));
   const ownFolder = outputDirectory(workTree, targetPath(options, "dbt-gate"));
@@ -59,4 +60,5 @@ export async function clean(options: Options, host: Host): Promise<void> {
     for (const file of ours) rmSync(file, { force: true });
     for (const folder of new Set([...ours.map(dirname), ownFolder])) prune(folder, target);
   });
+  return { lines: options.quiet ? [] : ["The kept database and the output of dbt-gate are gone."] };
 }

@@ -1,33 +1,36 @@
 import { parseServerUrl } from "../database/server-url.ts";
 import { connect } from "../database/session/connect.ts";
-import { messageOf, type Problem, UserError } from "../errors.ts";
+import { messageOf, UserError } from "../errors.ts";
 import { writeOutput } from "../files/output.ts";
 import type { Options } from "../options/options.ts";
 import { fixtureStem } from "../project/fixtures.ts";
 import { displayName, type Source } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
 import { sqlName } from "../run/warehouse.ts";
-import type { Host } from "../runtime/host.ts";
+import type { Host, Reporter } from "../runtime/host.ts";
 import type { Run } from "../runtime/run.ts";
 import { chooseAsDbt } from "../runtime/selection.ts";
-import { openWarehouse } from "../runtime/setup.ts";
 import { withRun } from "../runtime/with-run.ts";
 import { FixtureLoader } from "../sources/fixture-loader.ts";
 import { type FixtureFile, fixtureOf } from "../sources/fixture-text.ts";
 import { generate } from "../sources/generate.ts";
 import { sourcesFeeding } from "../sources/needs.ts";
 import { columnsSql, type Layouts } from "../sources/schema/declared.ts";
+import type { TextOutput } from "./output.ts";
 
 /** The real columns of the tables, by SQL name. It reads the catalog alone, in a transaction that cannot write. */
-async function readLayouts(run: Run, url: string, sources: readonly Source[]): Promise<Layouts> {
+async function readLayouts(
+  url: string,
+  sources: readonly Source[],
+  signal: AbortSignal,
+  reporter: Reporter,
+): Promise<Layouts> {
   const config = parseServerUrl(url);
-  const client = await connect(config, { millisecondsFor: () => 0, signal: run.host.signal }).catch(
-    (error: unknown) => {
-      throw new UserError(`The database of \`--from\` cannot be reached: ${messageOf(error)}`, undefined, {
-        cause: error,
-      });
-    },
-  );
+  const client = await connect(config, { millisecondsFor: () => 0, signal }).catch((error: unknown) => {
+    throw new UserError(`The database of \`--from\` cannot be reached: ${messageOf(error)}`, undefined, {
+      cause: error,
+    });
+  });
   const layouts = new Map<string, [name: string, type: string][]>();
   try {
     await client.query("begin read only");
@@ -36,7 +39,9 @@ async function readLayouts(run: Run, url: string, sources: readonly Source[]): P
       const { rows } = await client.query<[string, string]>({ text: columnsSql(name), rowMode: "array" });
       if (rows.length > 0) layouts.set(name, rows);
       else
-        run.notice({ message: `That database has no table ${name}, so \`${displayName(source)}\` gets no fixture.` });
+        reporter.notice({
+          message: `That database has no table ${name}, so \`${displayName(source)}\` gets no fixture.`,
+        });
     }
   } catch (error) {
     throw new UserError(`The database of \`--from\` cannot be read: ${messageOf(error)}`, undefined, { cause: error });
@@ -49,8 +54,8 @@ async function readLayouts(run: Run, url: string, sources: readonly Source[]): P
 async function makeFixtures(run: Run, project: Project, chosen: readonly Source[]): Promise<Map<Source, FixtureFile>> {
   const { from } = run.options;
   const open = chosen.filter(({ id, seed }) => !project.fixtures.has(id) && seed === undefined);
-  const layouts = from === undefined ? undefined : await readLayouts(run, from, open);
-  const warehouse = await openWarehouse(run);
+  const layouts = from === undefined ? undefined : await readLayouts(from, open, run.host.signal, run);
+  const warehouse = await run.openWarehouse();
   const isMissing = ({ relation }: Source): boolean => !warehouse.mayHold(relation);
   const sources = open.filter((source) => isMissing(source) && (layouts?.has(sqlName(source.relation)) ?? true));
   const given = sourcesFeeding(project, project.nodes.keys()).filter(({ id }) => project.fixtures.has(id));
@@ -71,7 +76,7 @@ async function makeFixtures(run: Run, project: Project, chosen: readonly Source[
 }
 
 /** Writes a fixture for each selected source table that has no rows of the team's. */
-export function writeFixtures(options: Options, host: Host): Promise<{ lines: string[]; notices: Problem[] }> {
+export function writeFixtures(options: Options, host: Host): Promise<TextOutput> {
   return withRun({ command: "fixtures" }, { ...options, keepDatabase: false }, host, async (run) => {
     const project = await run.load();
     const chosen = sourcesFeeding(project, await chooseAsDbt(run, project));

@@ -1,11 +1,7 @@
 import type { OptionName, Options } from "../options/options.ts";
-import type { Report } from "../report/model.ts";
 import type { Host } from "../runtime/host.ts";
-import type { BuildCommand } from "./build.ts";
-
-/** What a command leaves for the terminal. */
-export type Answer =
-  { readonly report: Report } | { readonly lines: readonly string[]; readonly notices?: Report["notices"] };
+import type { BuildCommand } from "./build-selection.ts";
+import type { CommandOutput } from "./output.ts";
 
 export interface CommandSpec {
   /** As typed, such as `source freshness`. */
@@ -15,8 +11,8 @@ export interface CommandSpec {
   readonly about: string;
   /** The flags that `--help` shows. Every command accepts them all, so that one list of flags serves a whole script. */
   readonly flags: readonly OptionName[];
-  /** Each loads only the code that it needs. */
-  run(options: Options, host: Host, args: readonly string[]): Promise<Answer>;
+  /** Each command loads only the code that it needs. */
+  run(options: Options, host: Host, args: readonly string[]): Promise<CommandOutput>;
 }
 
 const PLACE: readonly OptionName[] = ["projectDir", "targetPath"];
@@ -38,12 +34,7 @@ function asInDbt(name: BuildCommand, about: string): CommandSpec {
     name,
     about,
     flags: [...RUNNING, "resourceType", "fullRefresh", "generateSources"],
-    async run(options, host) {
-      const { withRun } = await import("../runtime/with-run.ts");
-      return withRun({ command: name.replace("source ", ""), warmsUp: true }, options, host, async (run) => ({
-        report: await (await import("./build.ts")).runCommand(name, run),
-      }));
-    },
+    run: async (options, host) => (await import("./build.ts")).build(name, options, host),
   };
 }
 
@@ -52,7 +43,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     name: "check",
     about: "The gate: build and test what changed since --base, or everything without it.",
     flags: [...RUNNING, "freshness", "failOn", "blockOn", "minCoverage", "showValues", "shard"],
-    run: async (options, host) => ({ report: (await (await import("../check/check.ts")).check(options, host)).report }),
+    run: async (options, host) => (await import("../check/check.ts")).check(options, host),
   },
   asInDbt("build", "Build seeds, models and snapshots, and test each before its children."),
   asInDbt("run", "Build models."),
@@ -84,28 +75,19 @@ export const COMMANDS: readonly CommandSpec[] = [
     name: "deps",
     about: "Install the project's packages, and write package-lock.yml.",
     flags: READING,
-    async run(options, host) {
-      const { withRun } = await import("../runtime/with-run.ts");
-      return withRun({ command: "deps" }, options, host, async (run) => {
-        const { installed: packages } = await run.packagesOf(run.workTree, "install");
-        return { lines: packages.map(({ name, directory }) => `${name} is in ${directory}`), notices: run.notices };
-      });
-    },
+    run: async (options, host) => (await import("./deps.ts")).deps(options, host),
   },
   {
     name: "docs generate",
     about: "Write the project's documentation page, manifest.json and catalog.json.",
     flags: [...SELECTING, ...DATABASE],
-    run: async (options, host) => (await import("./docs.ts")).generateDocs(options, host),
+    run: async (options, host) => (await import("./docs-generate.ts")).generateDocs(options, host),
   },
   {
     name: "docs serve",
     about: "Serve that page on this machine alone.",
     flags: [...PLACE, "port"],
-    async run(options, host) {
-      await (await import("./docs.ts")).serveDocs(options, host);
-      return { lines: [] };
-    },
+    run: async (options, host) => (await import("./docs-serve.ts")).serveDocs(options, host),
   },
   {
     name: "init",
@@ -118,9 +100,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     argument: "<reports...>",
     about: "Join the reports of shards, given as files or folders, into one report and verdict.",
     flags: [...PLACE, "failOn", "blockOn", "minCoverage"],
-    run: async (options, host, paths) => ({
-      report: (await (await import("./merge.ts")).merge(paths, options, host)).report,
-    }),
+    run: async (options, host, paths) => (await import("./merge.ts")).merge(paths, options, host),
   },
   {
     name: "fixtures",
@@ -133,18 +113,12 @@ export const COMMANDS: readonly CommandSpec[] = [
     argument: "<sql>",
     about: "Run SQL on the database that --keep-database kept.",
     flags: [...PLACE, "engine", "postgresUrl"],
-    async run(options, host, [sql = ""]) {
-      const result = await (await import("./query.ts")).query(sql, options, host);
-      return { lines: (await import("./query-table.ts")).queryLines(result) };
-    },
+    run: async (options, host, [sql = ""]) => (await import("./query.ts")).query(sql, options, host),
   },
   {
     name: "clean",
     about: "Remove the kept database and the output in target.",
     flags: [...PLACE, "postgresUrl"],
-    async run(options, host) {
-      await (await import("./clean.ts")).clean(options, host);
-      return { lines: options.quiet ? [] : ["The kept database and the output of dbt-gate are gone."] };
-    },
+    run: async (options, host) => (await import("./clean.ts")).clean(options, host),
   },
 ];

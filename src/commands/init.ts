@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
-import { type Problem, UserError } from "../errors.ts";
+import { UserError } from "../errors.ts";
 import { openWorkTree, writeOutput } from "../files/index.ts";
 import type { Options } from "../options/options.ts";
 import { FIXTURES_FOLDER } from "../project/fixtures.ts";
@@ -9,6 +9,7 @@ import type { Project } from "../project/project.ts";
 import type { Host } from "../runtime/host.ts";
 import { withRun } from "../runtime/with-run.ts";
 import { counted } from "../words.ts";
+import type { TextOutput } from "./output.ts";
 
 const WORKFLOW_FILE = ".github/workflows/dbt-gate.yml";
 const NAMES_SHOWN = 20;
@@ -54,7 +55,7 @@ function aboutSources({ nodes, fixtures }: Project): string[] {
 }
 
 /** Writes the workflow at the top of the repository, unless there is one. */
-export function init(options: Options, host: Host): Promise<{ lines: string[]; notices: Problem[] }> {
+export function init(options: Options, host: Host): Promise<TextOutput> {
   if (!/^[\w./@-]+$/.test(options.action))
     throw new UserError("`action` must be as it stands after `uses:`, such as acme/dbt-gate@v1.");
   return withRun({ command: "parse" }, options, host, async (run) => {

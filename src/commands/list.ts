@@ -1,5 +1,4 @@
 import { nodeView } from "../compile/context/node-view.ts";
-import type { Problem } from "../errors.ts";
 import { Dict, dumpJson } from "../jinja/index.ts";
 import type { Options } from "../options/options.ts";
 import { displayName, type Node } from "../project/nodes.ts";
@@ -7,6 +6,7 @@ import { nodeOf } from "../project/project.ts";
 import type { Host } from "../runtime/host.ts";
 import { chooseAsDbt } from "../runtime/selection.ts";
 import { withRun } from "../runtime/with-run.ts";
+import type { TextOutput } from "./output.ts";
 
 const JSON_KEYS =
   "name resource_type package_name original_file_path unique_id alias source_name config tags depends_on".split(" ");
@@ -38,7 +38,7 @@ const SHOW: Readonly<Record<Options["output"], (node: Node, database: string) =>
     ),
 };
 
-export function list(options: Options, host: Host): Promise<{ lines: string[]; notices: Problem[] }> {
+export function list(options: Options, host: Host): Promise<TextOutput> {
   return withRun({ command: "list" }, options, host, async (run) => {
     const project = await run.load();
     const lines = [...(await chooseAsDbt(run, project))]

@@ -10,7 +10,7 @@ import {
 } from "../options/options.ts";
 import { COMMANDS, type CommandSpec } from "./index.ts";
 
-export interface Request {
+export interface CommandLine {
   readonly command: CommandSpec;
   readonly options: Options;
   readonly args: readonly string[];
@@ -24,6 +24,12 @@ function optionOf(name: OptionName, { type, about, short }: OptionSpec): Option 
   // To commander, `--no-deps` would switch off an option named `deps`.
   option.negate = false;
   return option;
+}
+
+/** Every command accepts all flags, and its help lists those in `shown`. */
+function addFlags(command: Command, shown: readonly OptionName[]): void {
+  for (const [name, spec] of OPTION_SPECS)
+    if (spec.only !== "action") command.addOption(optionOf(name, spec).hideHelp(!shown.includes(name)));
 }
 
 function aboutGroup(group: string): string {
@@ -40,8 +46,8 @@ function hintFor({ name }: CommandSpec, argv: readonly string[]): string {
 }
 
 /** The command and its options. On `--help`, `--version` or a usage error, commander prints and throws. */
-export function parseCommandLine(argv: readonly string[]): Request | undefined {
-  let request: Request | undefined;
+export function parseCommandLine(argv: readonly string[]): CommandLine | undefined {
+  let parsed: CommandLine | undefined;
   const program = new Command("dbt-gate")
     .description(
       "Builds and tests a dbt project on a throwaway Postgres. Each flag can also be a variable, such as DBT_GATE_ENGINE.",
@@ -58,13 +64,10 @@ export function parseCommandLine(argv: readonly string[]): Request | undefined {
     if (command.alias) own.alias(command.alias);
     if (command.argument) own.argument(command.argument);
     // Only the command that was typed needs its flags, and making them all is slow.
-    const typed = argv.includes(first) || argv.includes(command.alias ?? first);
-    for (const [name, spec] of typed ? OPTION_SPECS : []) {
-      if (spec.only !== "action") own.addOption(optionOf(name, spec).hideHelp(!command.flags.includes(name)));
-    }
+    if (argv.includes(first) || argv.includes(command.alias ?? first)) addFlags(own, command.flags);
     own.action(() => {
       const given = own.opts<Partial<Record<OptionName, string | string[] | true>>>();
-      request = {
+      parsed = {
         command,
         options: readOptions((name) => [given[name] ?? []].flat().map(String), process.env),
         args: own.args,
@@ -72,5 +75,5 @@ export function parseCommandLine(argv: readonly string[]): Request | undefined {
     });
   }
   program.parse(argv, { from: "user" });
-  return request;
+  return parsed;
 }

@@ -1,4 +1,3 @@
-import type { CheckPlan } from "../check/plan.ts";
 import type { Compiler } from "../compile/compiler.ts";
 import type { Database } from "../database/types.ts";
 import { BoundProject } from "../lineage/bound-project.ts";
@@ -10,11 +9,13 @@ import { hasCode, hasRelation, isEphemeral, type Node } from "../project/nodes.t
 import { nodeOf } from "../project/project.ts";
 import type { Edit, Finding } from "../report/model.ts";
 import type { BaseBuild } from "../run/base/build.ts";
+import { compileOn } from "../run/compile-node.ts";
 import type { Outcome } from "../run/outcome.ts";
 import type { Runner } from "../run/runner.ts";
 import { sqlName } from "../run/warehouse.ts";
-import { compileOn } from "../runtime/compile-nodes.ts";
+import type { Selection } from "../select/selection.ts";
 import { loadParser } from "../sql/index.ts";
+import type { ProjectDiff } from "./project-diff.ts";
 
 /** One version of the project, as a check has run it. */
 interface Side {
@@ -70,7 +71,8 @@ function baseSide(head: Side, compiler: Compiler, built: BaseBuild | undefined, 
 /** The lineage of the head's affected models. It is read on first use, as many checks need none. */
 export function headLineage(
   head: Runner,
-  { affected, selection }: Pick<CheckPlan, "affected" | "selection">,
+  affected: ReadonlySet<string>,
+  selection: Selection,
 ): () => Promise<ColumnInputs> {
   const { project } = head.compiler;
   const read = async (): Promise<ColumnInputs> => {
@@ -91,7 +93,8 @@ export interface ColumnReview {
 
 /** What lineage says of a change: the columns that it touches, and the references that it breaks. */
 export async function reviewColumns(
-  { changes, affected, renames, chosen }: Pick<CheckPlan, "changes" | "affected" | "renames" | "chosen">,
+  { changes, affected, renames }: ProjectDiff,
+  chosen: Selection,
   head: Runner,
   lineage: () => Promise<ColumnInputs>,
   base: { readonly compiler: Compiler; readonly built: BaseBuild | undefined },

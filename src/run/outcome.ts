@@ -39,3 +39,7 @@ export function shownSql({ sql, sqlMayHoldValues }: Pick<Outcome, "sql" | "sqlMa
 export function isFailure({ status }: Pick<Outcome, "status">): boolean {
   return status === "fail" || status === "error" || status === "runtime error";
 }
+
+export function isFailureOrWarning(outcome: Outcome | undefined): outcome is Outcome {
+  return outcome !== undefined && (isFailure(outcome) || outcome.status === "warn");
+}

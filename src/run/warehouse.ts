@@ -27,7 +27,11 @@ export async function listRelations(database: Database): Promise<StoredRelation[
 export class Warehouse {
   private readonly relations = new Set<string>();
 
-  constructor(readonly database: Database) {}
+  constructor(
+    readonly database: Database,
+    /** The SQL names of the relations that came with a template database. */
+    readonly cloned: ReadonlySet<string> = new Set(),
+  ) {}
 
   /** Reads the catalog. Call it after SQL that may have made relations. */
   async survey(): Promise<StoredRelation[]> {

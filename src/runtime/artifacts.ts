@@ -1,12 +1,16 @@
 import { posix } from "node:path";
 import { Relation } from "../compile/context/relation.ts";
-import { DBT_VERSION } from "../compile/invocation.ts";
+import { DBT_VERSION, type Invocation } from "../compile/invocation.ts";
 import { type FreshnessLimit, isBuilt, type Node } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import { type Outcome, shownSql } from "../run/outcome.ts";
-import { targetPath } from "./paths.ts";
-import type { Run } from "./run.ts";
-import { writeTarget } from "./target-folder.ts";
+import type { TargetFolder } from "./target-folder.ts";
+
+/** Where dbt's JSON files go, and the invocation that they tell of. */
+export interface ArtifactContext {
+  readonly target: TargetFolder;
+  readonly invocation: Invocation;
+}
 
 /** A file that holds many nodes becomes a folder of them, as in dbt. */
 function compiledPath(node: Node): string {
@@ -19,13 +23,13 @@ function compiledPath(node: Node): string {
   return `compiled/${node.package}${posix.join("/", path)}`;
 }
 
-export function writeCompiled({ workTree, options }: Run, node: Node, sql: string): void {
-  writeTarget(workTree, targetPath(options), compiledPath(node), sql);
+export function writeCompiled(target: TargetFolder, node: Node, sql: string): void {
+  target.write(compiledPath(node), sql);
 }
 
 /** Writes one of dbt's JSON files, with the heading that they all have. */
 export function writeArtifact(
-  { workTree, options, invocation }: Run,
+  { target, invocation }: ArtifactContext,
   file: string,
   schema: string,
   body: object,
@@ -38,19 +42,23 @@ export function writeArtifact(
     invocation_id: invocation.id,
     env: {},
   };
-  writeTarget(workTree, targetPath(options), file, JSON.stringify({ metadata: { ...heading, ...metadata }, ...body }));
+  target.write(file, JSON.stringify({ metadata: { ...heading, ...metadata }, ...body }));
 }
 
 function timing({ seconds = 0 }: Outcome): object {
   return { timing: [], thread_id: "MainThread", execution_time: seconds, adapter_response: {} };
 }
 
-function elapsed({ invocation }: Run): number {
-  return (Date.now() - invocation.startedAt.getTime()) / 1000;
+function elapsed({ startedAt }: Invocation): number {
+  return (Date.now() - startedAt.getTime()) / 1000;
 }
 
-export function writeRunResults(run: Run, project: Project, outcomes: ReadonlyMap<string, Outcome>): void {
-  const { command, database } = run.invocation;
+export function writeRunResults(
+  context: ArtifactContext,
+  project: Project,
+  outcomes: ReadonlyMap<string, Outcome>,
+): void {
+  const { command, database } = context.invocation;
   const results = [...outcomes].flatMap(([id, outcome]) => {
     const node = nodeOf(project, id);
     if (node.kind === "source") return [];
@@ -65,14 +73,18 @@ export function writeRunResults(run: Run, project: Project, outcomes: ReadonlyMa
       relation_name: isBuilt(node) ? Relation.of(database, node.relation).render() : null,
     };
   });
-  writeArtifact(run, "run_results.json", "run-results/v6", {
+  writeArtifact(context, "run_results.json", "run-results/v6", {
     results,
-    elapsed_time: elapsed(run),
+    elapsed_time: elapsed(context.invocation),
     args: { which: command },
   });
 }
 
-export function writeFreshness(run: Run, project: Project, outcomes: ReadonlyMap<string, Outcome>): void {
+export function writeFreshness(
+  context: ArtifactContext,
+  project: Project,
+  outcomes: ReadonlyMap<string, Outcome>,
+): void {
   const limit = (given: FreshnessLimit | undefined): object => given ?? { count: null, period: null };
   const results = [...outcomes].flatMap(([id, outcome]): object[] => {
     const node = nodeOf(project, id);
@@ -93,5 +105,5 @@ export function writeFreshness(run: Run, project: Project, outcomes: ReadonlyMap
       },
     ];
   });
-  writeArtifact(run, "sources.json", "sources/v3", { results, elapsed_time: elapsed(run) });
+  writeArtifact(context, "sources.json", "sources/v3", { results, elapsed_time: elapsed(context.invocation) });
 }

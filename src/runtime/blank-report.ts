@@ -3,7 +3,7 @@ import type { WorkTree } from "../files/index.ts";
 import { flagName, OPTION_SPECS, OPTIONS, type OptionName, type Options } from "../options/options.ts";
 import type { Report, Variant } from "../report/model.ts";
 
-/** These belong to the machine that ran the job, and one holds a password. */
+/** Options that a report's `repeat_with` leaves out: they belong to the job's machine, and one holds a password. */
 const NOT_REPEATED: readonly OptionName[] = [
   "projectDir",
   "base",

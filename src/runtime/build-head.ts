@@ -45,7 +45,7 @@ export async function startHead(
     standIn: standInFor(project, new FixtureLoader(warehouse, compiler, base)),
     onOutcome(node, outcome) {
       const sql = shownSql(outcome);
-      if (sql !== undefined) writeCompiled(run, node, sql);
+      if (sql !== undefined) writeCompiled(run.target, node, sql);
       if (node.kind === "operation") return;
       run.host.onProgress({ kind: "result", result: resultOf(project, node, outcome, selection.get(node.id) ?? "") });
     },

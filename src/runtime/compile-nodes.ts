@@ -1,39 +1,12 @@
-import type { Compiler } from "../compile/compiler.ts";
-import type { Session } from "../compile/invocation.ts";
-import type { Database } from "../database/types.ts";
 import { hasCode, type SqlNode } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
-import { errorOutcome } from "../run/explain-error.ts";
+import { compileOffline, compileOn } from "../run/compile-node.ts";
 import type { Outcome } from "../run/outcome.ts";
 import type { Runner } from "../run/runner.ts";
-import { withSession } from "../run/session.ts";
 import type { Warehouse } from "../run/warehouse.ts";
-import { withoutValues } from "../run/withholding.ts";
 import { sameReason, withNeeds } from "../select/selection.ts";
 import { buildHead } from "./build-head.ts";
 import type { Run } from "./run.ts";
-import { openWarehouse } from "./setup.ts";
-
-class NeedsDatabase extends Error {}
-
-const refuse = (): Promise<never> => Promise.reject(new NeedsDatabase());
-const NO_DATABASE: Session = { query: refuse, begin: refuse, commit: refuse };
-
-/** `undefined` when the template asks a database that the session does not have. */
-async function compileNode(compiler: Compiler, node: SqlNode, session: Session): Promise<Outcome | undefined> {
-  try {
-    return { status: "success", sql: await compiler.compile(compiler.scopeOf(node, session)) };
-  } catch (error) {
-    return error instanceof NeedsDatabase ? undefined : errorOutcome(node, error);
-  }
-}
-
-export function compileOn(database: Database, compiler: Compiler, node: SqlNode): Promise<Outcome | undefined> {
-  return withSession(database, async (session) => {
-    const outcome = await compileNode(compiler, node, session);
-    return outcome && database.withholdsValues ? withoutValues(node, outcome, session.readRows) : outcome;
-  });
-}
 
 /** The nodes that must be built before these can ask the database about their parents. */
 function readBy(project: Project, asking: readonly SqlNode[]): string[] {
@@ -99,18 +72,18 @@ export async function compileNodes(
   const asking: SqlNode[] = [];
   for (const node of [...ids].map((id) => nodeOf(project, id)).filter(hasCode)) {
     if (node.kind === "operation") continue;
-    const outcome = await compileNode(offline, node, NO_DATABASE);
+    const outcome = await compileOffline(offline, node);
     if (outcome) outcomes.set(node.id, outcome);
     else asking.push(node);
   }
   if (asking.length === 0 && !loadsInputs) return { outcomes };
 
-  const warehouse = await openWarehouse(run);
+  const warehouse = await run.openWarehouse();
   const build = loadsInputs ? buildInputsAndParents : buildParents;
   const built = warehouse.database.reused ? undefined : await build(run, warehouse, project, asking, ids);
   const compiler = built?.compiler ?? run.compilerOf(project);
   for (const node of asking) {
-    // One that was just built would now compile as a later run of itself.
+    // A node that was just built would now compile as a later run of itself.
     const { sql, sqlMayHoldValues } = built?.outcomes.get(node.id) ?? {};
     const outcome = sql === undefined ? await compileOn(warehouse.database, compiler, node) : undefined;
     outcomes.set(node.id, outcome ?? { status: "success", sql, sqlMayHoldValues });

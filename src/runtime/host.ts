@@ -1,5 +1,5 @@
 import type { BaseRequest } from "../files/types.ts";
-import type { Progress, Report } from "../report/model.ts";
+import type { Problem, Progress, Report } from "../report/model.ts";
 
 /** What the Action or the CLI gives a run, besides its options. */
 export interface Host {
@@ -11,6 +11,14 @@ export interface Host {
   onProgress(progress: Progress): void;
   /** Marks the findings that are accepted, and so do not fail the gate. */
   readonly accept?: (report: Report) => Promise<Report>;
+}
+
+/** How a stage speaks to the user. */
+export interface Reporter {
+  /** Adds a notice to the report. */
+  notice(problem: Problem): void;
+  /** Shows what the run is doing now. */
+  stage(text: string): void;
 }
 
 /** Aborts when the job is cancelled or Ctrl-C is pressed, so that the run can remove what it made. */

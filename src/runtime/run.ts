@@ -16,10 +16,13 @@ import { Memory } from "../project/memory.ts";
 import { packagesInstallPath, readPackage, readRootPackage, readVarsFile } from "../project/package.ts";
 import type { Project } from "../project/project.ts";
 import type { Templates } from "../project/templates.ts";
+import type { Warehouse } from "../run/warehouse.ts";
 import { environmentReader } from "./environment.ts";
-import type { Host } from "./host.ts";
-import type { Lease } from "./lease.ts";
+import type { Host, Reporter } from "./host.ts";
+import type { LazyDatabase } from "./lazy-database.ts";
+import { targetPath } from "./paths.ts";
 import { optimizeLater } from "./short-process.ts";
+import { TargetFolder } from "./target-folder.ts";
 
 const WITHHELD: Problem = {
   message: "What templates logged or warned of is withheld, as it may quote rows. `show-values` shows it.",
@@ -31,14 +34,14 @@ function readVars(text: string | undefined): Dict {
   throw new UserError(`\`vars\` must be a YAML mapping, such as \`{days: 30}\`, but it is \`${text}\`.`);
 }
 
-/** What every stage of one command shares. */
-export class Run {
+/** The state of one command. Only its top function and the functions that order its stages hold it whole. */
+export class Run implements Reporter {
   readonly templates = new TemplateCache();
   private readonly memory = new Memory();
   readonly invocation: Invocation;
-  /** Becomes true when rows from outside the repository are loaded. */
-  withholdsValues = false;
-  /** By message, as base and head and many nodes can have the same to say. */
+  readonly target: TargetFolder;
+  private warehouse: Warehouse | undefined;
+  /** The notices by message, as base and head and many nodes can have the same to say. */
   private readonly noticed = new Map<string, Problem>();
 
   constructor(
@@ -46,14 +49,15 @@ export class Run {
     readonly options: Options,
     readonly host: Host,
     readonly workTree: WorkTree,
-    readonly lease: Lease,
+    readonly database: LazyDatabase,
   ) {
+    this.target = new TargetFolder(workTree, targetPath(options));
     this.invocation = {
       id: randomUUID(),
       startedAt: new Date(),
       command,
       targetName: options.target,
-      database: lease.name,
+      database: database.name,
       threads: options.threads,
       vars: readVars(options.vars),
       fullRefresh: options.fullRefresh,
@@ -64,10 +68,15 @@ export class Run {
       warn: (problem) => this.notice(this.withholdsValues ? WITHHELD : problem),
       notice: (problem) => this.notice(problem),
     };
-    if (lease.handedOver)
+    if (database.whyNotPgMem)
       this.notice({
-        message: `pg-mem could not be trusted with this project, so Postgres ran it: ${lease.handedOver}`,
+        message: `pg-mem could not be trusted with this project, so Postgres ran it: ${database.whyNotPgMem}`,
       });
+  }
+
+  /** True once the database is open and holds rows from outside the repository. */
+  get withholdsValues(): boolean {
+    return this.warehouse?.database.withholdsValues ?? false;
   }
 
   get notices(): Problem[] {
@@ -122,6 +131,12 @@ export class Run {
     const project = await loadProject(projectFiles, reading, this.memory);
     if (files === this.workTree) for (const problem of project.notices) this.notice(problem);
     return project;
+  }
+
+  async openWarehouse(): Promise<Warehouse> {
+    const { openWarehouse } = await import("./setup.ts");
+    this.warehouse = await openWarehouse(this.options, this.workTree, this.database, this);
+    return this.warehouse;
   }
 
   compilerOf(project: Project, settings?: CompilerSettings): Compiler {

@@ -3,6 +3,7 @@ import { findBase } from "../files/index.ts";
 import type { Options } from "../options/options.ts";
 import type { Project } from "../project/project.ts";
 import type { Change } from "../select/changes.ts";
+import type { Reporter } from "./host.ts";
 import type { Run } from "./run.ts";
 
 export function hasSelectors({ select, exclude, selector }: Options): boolean {
@@ -11,19 +12,20 @@ export function hasSelectors({ select, exclude, selector }: Options): boolean {
 
 /** The nodes that the selectors pick; with none, the default of `selectors.yml` or else every node. */
 export async function chooseNodes(
-  run: Run,
+  options: Options,
+  reporter: Reporter,
   project: Project,
   changes?: ReadonlyMap<string, Change>,
 ): Promise<Set<string>> {
-  if (!hasSelectors(run.options) && project.selectors.size === 0) return new Set(project.nodes.keys());
+  if (!hasSelectors(options) && project.selectors.size === 0) return new Set(project.nodes.keys());
   const { applySelectors } = await import("../select/selectors.ts");
   const notices: Problem[] = [];
-  const chosen = applySelectors(run.options, { project, changes }, notices);
-  for (const problem of notices) run.notice(problem);
+  const chosen = applySelectors(options, { project, changes }, notices);
+  for (const problem of notices) reporter.notice(problem);
   return chosen;
 }
 
-/** The same for dbt's commands, where `--base` only serves `state:` selectors. */
+/** The nodes that one of dbt's commands runs on, where `--base` only serves `state:` selectors. */
 export async function chooseAsDbt(run: Run, project: Project): Promise<Set<string>> {
   const { base: ref, resourceType } = run.options;
   let changes: Map<string, Change> | undefined;
@@ -33,7 +35,7 @@ export async function chooseAsDbt(run: Run, project: Project): Promise<Set<strin
     const { findChanges } = await import("../select/changes.ts");
     changes = findChanges(project, await run.load(base.files), run.invocation.vars, run.templates);
   }
-  const chosen = await chooseNodes(run, project, changes);
+  const chosen = await chooseNodes(run.options, run, project, changes);
   const isWanted = (id: string): boolean => {
     const kind = project.nodes.get(id)?.kind ?? "";
     return (

@@ -14,7 +14,7 @@ function describeLeftOut(leftOut: readonly string[]): string {
   return `Skipped, for want of a superuser or of something that this Postgres lacks: ${list}.`;
 }
 
-function explained(error: UserError, withholdsValues: boolean): Error {
+function explainScriptError(error: UserError, withholdsValues: boolean): Error {
   const { cause, location } = error;
   // In a dump, the statements themselves are the data.
   let { message } = withholdsValues && cause instanceof SqlError ? withOnlyNamesOf("", cause) : error;
@@ -29,7 +29,7 @@ export async function runSetupScript(database: Database, files: Files, file: str
     .withConnection((connection) => runScript(connection, files.stream(file), file))
     .catch((error: unknown) => {
       const isOfFile = error instanceof UserError && error.location !== undefined;
-      throw isOfFile ? explained(error, database.withholdsValues ?? false) : error;
+      throw isOfFile ? explainScriptError(error, database.withholdsValues ?? false) : error;
     });
   const messages = leftOut.length > 0 ? [describeLeftOut(leftOut)] : [];
   if (skipped > 0) {

@@ -1,44 +1,59 @@
 import { lstatSync, readFileSync } from "node:fs";
-import { join, posix } from "node:path";
+import { join, posix, relative, resolve } from "node:path";
 import { UserError } from "../errors.ts";
 import { outputDirectory, writeOutput, writing } from "../files/output.ts";
 import type { WorkTree } from "../files/types.ts";
 import { WrittenFiles } from "../files/written.ts";
+import { projectFolder } from "./paths.ts";
+
+export const DOCS_PAGE = "index.html";
 
 const ARTIFACT = /"dbt_schema_version"/;
 
-/** Our files with everyday names, each with what tells one that dbt or dbt-gate made from a web site's. */
+/** Our files with everyday names, each with a pattern that matches only when dbt or dbt-gate made the file. */
 export const TOP_FILES: ReadonlyMap<string, RegExp> = new Map([
   ["run_results.json", ARTIFACT],
   ["sources.json", ARTIFACT],
   ["manifest.json", ARTIFACT],
   ["catalog.json", ARTIFACT],
-  ["index.html", /<script type="application\/json" id="data">\{"docs":|<title>dbt Docs<\/title>/],
+  [DOCS_PAGE, /<script type="application\/json" id="data">\{"docs":|<title>dbt Docs<\/title>/],
 ]);
 
-const notes = new WeakMap<WorkTree, WrittenFiles>();
+/** The folder that dbt's artifacts and the compiled SQL go to. */
+export class TargetFolder {
+  private written: WrittenFiles | undefined;
 
-/** Throws if writing `name` would destroy a file of the user's. `target` itself is for output alone, as in dbt. */
-export function checkReplaceable(workTree: WorkTree, target: string, name: string): void {
-  const mark = TOP_FILES.get(name);
-  if (!mark || posix.join(target, ".") === "target") return;
-  const file = join(outputDirectory(workTree, target), name);
-  const stats = lstatSync(file, { throwIfNoEntry: false });
-  if (!stats || (stats.isFile() && (stats.size === 0 || mark.test(readFileSync(file, "utf8"))))) return;
-  throw new UserError(
-    `\`${posix.join(target, name)}\` was not made by dbt or dbt-gate, so it is not overwritten. ` +
-      "Move it, or choose another `--target-path`.",
-  );
-}
+  constructor(
+    private readonly workTree: WorkTree,
+    private readonly path: string,
+  ) {}
 
-/** Writes a file below the target folder, and notes it for `clean`. */
-export function writeTarget(workTree: WorkTree, target: string, path: string, content: string): void {
-  checkReplaceable(workTree, target, path);
-  writeOutput(workTree, posix.join(target, path), content);
-  const ownFolder = posix.join(target, "dbt-gate");
-  writing(ownFolder, () => {
-    const written = notes.get(workTree) ?? new WrittenFiles(outputDirectory(workTree, ownFolder));
-    notes.set(workTree, written);
-    written.add(path, content);
-  });
+  /** Throws if writing `name` would destroy a file of the user's. `target` itself is for output alone, as in dbt. */
+  checkReplaceable(name: string): void {
+    const mark = TOP_FILES.get(name);
+    if (!mark || posix.join(this.path, ".") === "target") return;
+    const file = join(outputDirectory(this.workTree, this.path), name);
+    const stats = lstatSync(file, { throwIfNoEntry: false });
+    if (!stats || (stats.isFile() && (stats.size === 0 || mark.test(readFileSync(file, "utf8"))))) return;
+    throw new UserError(
+      `\`${posix.join(this.path, name)}\` was not made by dbt or dbt-gate, so it is not overwritten. ` +
+        "Move it, or choose another `--target-path`.",
+    );
+  }
+
+  /** Writes a file below the folder, and notes it for `clean`. */
+  write(name: string, content: string): void {
+    this.checkReplaceable(name);
+    writeOutput(this.workTree, posix.join(this.path, name), content);
+    const ownFolder = posix.join(this.path, "dbt-gate");
+    writing(ownFolder, () => {
+      this.written ??= new WrittenFiles(outputDirectory(this.workTree, ownFolder));
+      this.written.add(name, content);
+    });
+  }
+
+  /** The path of `name` from where the command runs. */
+  shownPath(name: string): string {
+    return relative(".", resolve(projectFolder(this.workTree), this.path, name));
+  }
 }

@@ -1,13 +1,13 @@
 import type { WorkTree } from "../files/types.ts";
 import type { Options } from "../options/options.ts";
 import type { Host } from "./host.ts";
-import { withDatabase } from "./lease.ts";
+import { withDatabase } from "./lazy-database.ts";
 import { openProject } from "./paths.ts";
 import { problemOf, RunFailed } from "./problem.ts";
 import type { Run } from "./run.ts";
 
-export interface Errand {
-  /** dbt's name for it, which templates can read. */
+export interface RunRequest {
+  /** dbt's name for the command, which templates can read. */
   readonly command: string;
   /** Starts the database at once, so that it comes up while the stages load and the project is read. */
   readonly warmsUp?: boolean;
@@ -15,25 +15,30 @@ export interface Errand {
   readonly startsAnew?: boolean;
 }
 
-/** Lends a run of the project to `work`. An error leaves with the line of the file that it points at. */
+/** Calls `work` with a run of the project. An error leaves with the line of the file that it points at. */
 export async function withRunIn<T>(
   workTree: WorkTree,
-  { command, warmsUp, startsAnew }: Errand,
+  { command, warmsUp, startsAnew }: RunRequest,
   options: Options,
   host: Host,
   work: (run: Run) => Promise<T>,
 ): Promise<T> {
   try {
-    return await withDatabase({ ...options, startsAnew }, host, workTree, async (lease) => {
-      if (warmsUp) lease.warmUp();
+    return await withDatabase({ ...options, startsAnew }, host, workTree, async (database) => {
+      if (warmsUp) database.warmUp();
       const { Run } = await import("./run.ts");
-      return work(new Run(command, options, host, workTree, lease));
+      return work(new Run(command, options, host, workTree, database));
     });
   } catch (error) {
     throw new RunFailed(problemOf(error, workTree));
   }
 }
 
-export function withRun<T>(errand: Errand, options: Options, host: Host, work: (run: Run) => Promise<T>): Promise<T> {
-  return withRunIn(openProject(options, host), errand, options, host, work);
+export function withRun<T>(
+  request: RunRequest,
+  options: Options,
+  host: Host,
+  work: (run: Run) => Promise<T>,
+): Promise<T> {
+  return withRunIn(openProject(options, host), request, options, host, work);
 }

@@ -44,3 +44,15 @@ export function withNeeds(project: Project, selection: Selection): Selection {
   }
   return all;
 }
+
+/** The kinds of node that `dbt build` runs. */
+export const BUILT_KINDS: readonly Node["kind"][] = [
+  "model",
+  "seed",
+  "snapshot",
+  "test",
+  "unit_test",
+  "function",
+  "exposure",
+  "saved_query",
+];

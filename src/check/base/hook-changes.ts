@@ -6,6 +6,12 @@ import { hookTemplates, type SideEffect, SideEffects } from "../../run/side-effe
 import type { Change } from "../../select/changes.ts";
 import { bareName, changedMacros } from "../../select/reach.ts";
 
+/** What rendering a project's hooks takes. */
+export interface RenderContext {
+  readonly invocation: Invocation;
+  readonly templates: TemplateCache;
+}
+
 const textOf = (effects: readonly SideEffect[]): string =>
   JSON.stringify(effects.map(({ sql, template }) => sql ?? template));
 
@@ -22,9 +28,9 @@ export function changesCreateSchema(head: Project, base: Project): boolean {
   return changedMacros(head, base).some(({ name }) => bareName(name) === "create_schema");
 }
 
-/** Why any node may differ, when the change edits a hook that reaches beyond its own model. The graph does not show who feels that. */
+/** Why any node may differ, when the change edits a hook that reaches beyond its own model. The graph does not show which nodes that affects. */
 export async function changedHooks(
-  { invocation, templates }: { readonly invocation: Invocation; readonly templates: TemplateCache },
+  { invocation, templates }: RenderContext,
   head: Project,
   base: Project,
   changes: ReadonlyMap<string, Change>,

@@ -1,20 +1,18 @@
 import { nodeOf, type Project } from "../../project/project.ts";
 import { projectHooks } from "../../run/project-hooks.ts";
 import { SideEffects } from "../../run/side-effects/hooks.ts";
-import type { Run } from "../../runtime/run.ts";
 import { whyEverything } from "../../select/changes.ts";
 import type { CheckPlan } from "../plan.ts";
-import { changedHooks, changesCreateSchema } from "./hook-changes.ts";
-import { type SetupScript, setupDiffers } from "./start.ts";
+import { changedHooks, changesCreateSchema, type RenderContext } from "./hook-changes.ts";
 
 /** The steps that come before a run's first node, in their order. */
 export type StartStep = "template" | "setup" | "start-hooks";
 
 /** Whether a hook with side effects differs between the sides, or would run twice on one state, or for the head alone. */
-async function hooksShareState(run: Run, plan: CheckPlan, base: Project): Promise<boolean> {
+async function hooksShareState(context: RenderContext, plan: CheckPlan, base: Project): Promise<boolean> {
   const { head, changes, affected, selection } = plan;
-  if ((await changedHooks(run, head, base, changes)) !== undefined) return true;
-  const effects = new SideEffects(head, run.invocation, run.templates);
+  if ((await changedHooks(context, head, base, changes)) !== undefined) return true;
+  const effects = new SideEffects(head, context.invocation, context.templates);
   // An end hook that needs the database or the results reports on the run, as many packages' do.
   for (const hook of projectHooks(head, "on-run-end"))
     if ((await effects.of(hook)).some(({ sql }) => sql !== undefined)) return true;
@@ -24,13 +22,13 @@ async function hooksShareState(run: Run, plan: CheckPlan, base: Project): Promis
 
 /** When the base must be built in isolation, the last step of the start that is the same on both sides. */
 export async function isolateAfter(
-  run: Run,
+  context: RenderContext,
   plan: CheckPlan,
   base: Project,
-  baseSetup: readonly SetupScript[],
+  isSetupChanged: boolean,
 ): Promise<StartStep | undefined> {
-  if (await setupDiffers(run, baseSetup)) return "template";
+  if (isSetupChanged) return "template";
   if (whyEverything(plan.head, base, plan.changes) !== undefined || changesCreateSchema(plan.head, base))
     return "setup";
-  return (await hooksShareState(run, plan, base)) ? "start-hooks" : undefined;
+  return (await hooksShareState(context, plan, base)) ? "start-hooks" : undefined;
 }

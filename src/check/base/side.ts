@@ -9,22 +9,23 @@ import { type RecordedState, recordState } from "../../run/base/recorded-state.t
 import { isFailure } from "../../run/outcome.ts";
 import { Runner } from "../../run/runner.ts";
 import type { Run } from "../../runtime/run.ts";
-import { baseFixtures, standInFor } from "../../runtime/source-rows.ts";
+import { standInFor } from "../../runtime/source-rows.ts";
 import { FixtureLoader } from "../../sources/fixture-loader.ts";
 import type { Supply } from "../../sources/supply.ts";
 import { formerIdsOf } from "../counterparts.ts";
 import type { CheckPlan } from "../plan.ts";
+import { baseFixtures } from "./fixtures.ts";
 import { isolateAfter, type StartStep } from "./isolation.ts";
-import { baseSetupScripts, runBaseSetup, type SetupScript, supplyBaseSources } from "./start.ts";
+import { baseSetupScripts, runBaseSetup, type SetupScript, setupDiffers, supplyBaseSources } from "./start.ts";
 
 /** What the comparison gets of the base. */
 export interface BaseResult {
   readonly compiler: Compiler;
   /** Absent on pg-mem, which cannot build the base. */
-  readonly built?: BaseBuild;
+  readonly built: BaseBuild | undefined;
 }
 
-/** The base's part in a check. */
+/** Orders the base's stages of a check: how it starts, and its build. */
 export class BaseSide {
   private recorded: RecordedState | undefined;
 
@@ -38,13 +39,15 @@ export class BaseSide {
   ) {}
 
   static async of(run: Run, plan: CheckPlan, project: Project): Promise<BaseSide> {
-    const scripts = await baseSetupScripts(run, project.root.files);
-    return new BaseSide(run, plan, project, scripts, await isolateAfter(run, plan, project, scripts));
+    const { options, workTree } = run;
+    const scripts = await baseSetupScripts(options.setupSql, workTree, project.root.files);
+    const isSetupChanged = await setupDiffers(options.setupSql, workTree, scripts);
+    return new BaseSide(run, plan, project, scripts, await isolateAfter(run, plan, project, isSetupChanged));
   }
 
   /**
-   * Hears of each step of the head's start. The base starts from a copy of what the common steps left, as running them
-   * again would give other rows where they read the clock or draw lots.
+   * Called after each step of the head's start. The base starts from a copy of what the common steps left, as running them
+   * again would give other rows where they read the clock or call `random()`.
    */
   async headFinished(step: StartStep): Promise<void> {
     const { run, lastCommonStep } = this;
@@ -53,7 +56,7 @@ export class BaseSide {
       ? step === lastCommonStep
       : step === "template" && run.options.templateDatabase !== undefined;
     if (!isNeeded) return;
-    const database = await run.lease.open();
+    const database = await run.database.open();
     if (database.engine !== "pg-mem") this.recorded = await recordState(database, lastCommonStep !== undefined);
   }
 
@@ -63,8 +66,8 @@ export class BaseSide {
     const isolated =
       this.lastCommonStep !== undefined || [...head.writingTemplates].some((id) => plan.affected.has(id));
     if (warehouse.database.engine === "pg-mem") {
-      this.doWithout(head, supply, isolated);
-      return { compiler: this.compilerWith({}) };
+      this.skipOnPgMem(head, supply, isolated);
+      return { compiler: this.compilerWith({}), built: undefined };
     }
     run.stage("Building the base");
     const formerIds = formerIdsOf(plan);
@@ -98,7 +101,7 @@ export class BaseSide {
   }
 
   /** pg-mem cannot build the base, so the run moves to Postgres when the verdict hangs on how the base fares. */
-  private doWithout({ outcomes }: Runner, supply: Supply, isolated: boolean): void {
+  private skipOnPgMem({ outcomes }: Runner, supply: Supply, isolated: boolean): void {
     if (isolated) throw new OutsideAllowList("pg-mem cannot build the base with its own hooks and setup");
     if (![...outcomes.values()].some(isFailure)) return;
     if (this.run.options.failOn === "new-error" || supply.generated)

@@ -1,12 +1,12 @@
 import { isTracked } from "../../files/index.ts";
-import type { Files } from "../../files/types.ts";
+import type { Files, WorkTree } from "../../files/types.ts";
 import { unlessFatal } from "../../findings/context.ts";
 import { isBuilt } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
 import { copyTableSql } from "../../run/base/copy-table.ts";
 import { sqlName, type Warehouse } from "../../run/warehouse.ts";
+import type { Reporter } from "../../runtime/host.ts";
 import { RunFailed } from "../../runtime/problem.ts";
-import type { Run } from "../../runtime/run.ts";
 import { setupFiles } from "../../runtime/setup.ts";
 import { runSetupScript } from "../../runtime/setup-script.ts";
 import type { FixtureLoader } from "../../sources/fixture-loader.ts";
@@ -19,31 +19,41 @@ export interface SetupScript {
 }
 
 /** The base's own version of `setup-sql`. An untracked dump serves both sides, as does a script that the change first brings. */
-export async function baseSetupScripts(run: Run, files: Files): Promise<SetupScript[]> {
-  const { options, workTree } = run;
+export async function baseSetupScripts(
+  patterns: readonly string[],
+  workTree: WorkTree,
+  files: Files,
+): Promise<SetupScript[]> {
   const scripts: SetupScript[] = [];
-  for (const pattern of options.setupSql) {
-    const narrowed = { options: { ...options, setupSql: [pattern] }, workTree };
-    const own = await setupFiles(narrowed, files).catch(unlessFatal);
+  for (const pattern of patterns) {
+    const own = await setupFiles([pattern], workTree, files).catch(unlessFatal);
     const found = own?.map((path) => ({ files, path })) ?? [];
-    for (const path of await setupFiles(narrowed))
+    for (const path of await setupFiles([pattern], workTree))
       if (!own || !(own.includes(path) || (await isTracked(workTree, [path])))) found.push({ files: workTree, path });
     scripts.push(...found.sort((left, right) => (left.path < right.path ? -1 : 1)));
   }
   return scripts;
 }
 
-export async function setupDiffers(run: Run, ofBase: readonly SetupScript[]): Promise<boolean> {
-  const ofHead = (await setupFiles(run)).map((path) => run.workTree.origin(path));
+export async function setupDiffers(
+  patterns: readonly string[],
+  workTree: WorkTree,
+  ofBase: readonly SetupScript[],
+): Promise<boolean> {
+  const ofHead = (await setupFiles(patterns, workTree)).map((path) => workTree.origin(path));
   return ofHead.join() !== ofBase.map(({ files, path }) => files.origin(path)).join();
 }
 
 /** A change may well mend a script that fails. The base's models then fail, which the report says. */
-export async function runBaseSetup(run: Run, { database }: Warehouse, scripts: readonly SetupScript[]): Promise<void> {
+export async function runBaseSetup(
+  reporter: Reporter,
+  { database }: Warehouse,
+  scripts: readonly SetupScript[],
+): Promise<void> {
   for (const { files, path } of scripts) {
     await runSetupScript(database, files, path).catch((error: unknown) => {
       if (!(error instanceof RunFailed)) unlessFatal(error);
-      run.notice({ message: `The base's \`${path}\` does not run to its end.` });
+      reporter.notice({ message: `The base's \`${path}\` does not run to its end.` });
     });
   }
 }

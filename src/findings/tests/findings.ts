@@ -1,9 +1,9 @@
-import { isTrouble } from "../../check/blame.ts";
 import { configText } from "../../project/config.ts";
 import { displayName, type Node } from "../../project/nodes.ts";
 import { nodeOf, type Project } from "../../project/project.ts";
 import type { Finding } from "../../report/model.ts";
 import type { Outcome } from "../../run/outcome.ts";
+import { isFailureOrWarning } from "../../run/outcome.ts";
 import { counted } from "../../words.ts";
 import { quoted } from "../phrases.ts";
 import type { TestPair } from "./pairs.ts";
@@ -23,7 +23,7 @@ export function wouldHave(test: Node, outcome: Outcome | undefined): string {
   if (!outcome) return "";
   if (outcome.sqlState === UNDEFINED_COLUMN) return " The base's test reads a column that is gone.";
   if (outcome.status === "error") return " The base's test cannot run on the head's data.";
-  if (!isTrouble(outcome)) return " On the head's data, the base's test would have caught 0 rows.";
+  if (!isFailureOrWarning(outcome)) return " On the head's data, the base's test would have caught 0 rows.";
   // Any other `fail_calc` may be a value from the rows.
   const isCount = configText(test, "fail_calc") === "count(*)";
   const result = isCount ? `caught ${counted(outcome.failures ?? 0, "row")}` : "failed";

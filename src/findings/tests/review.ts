@@ -1,10 +1,9 @@
-import { isTrouble } from "../../check/blame.ts";
 import { type DataTest, hasRelation, type Node } from "../../project/nodes.ts";
 import { nodeOf, type Project } from "../../project/project.ts";
 import { withConfig } from "../../project/with-config.ts";
 import type { Finding } from "../../report/model.ts";
 import { mayDraw } from "../../run/draw.ts";
-import { isFailure, type Outcome } from "../../run/outcome.ts";
+import { isFailure, isFailureOrWarning, type Outcome } from "../../run/outcome.ts";
 import type { Runner } from "../../run/runner.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import type { CompareContext } from "../context.ts";
@@ -21,7 +20,7 @@ type Builds = Pick<CompareContext, "head" | "base" | "renames" | "replayer">;
 const MOST_CANDIDATES = 12;
 
 function isMilder(now: Outcome | undefined, before: Outcome | undefined): boolean {
-  if (!now || !isTrouble(before) || before.status === "error") return false;
+  if (!now || !isFailureOrWarning(before) || before.status === "error") return false;
   return now.status === "pass" || (now.status === "warn" && isFailure(before));
 }
 

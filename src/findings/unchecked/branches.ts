@@ -1,4 +1,3 @@
-import type { CheckPlan } from "../../check/plan.ts";
 import type { Compiler } from "../../compile/compiler.ts";
 import { templateOf } from "../../compile/template-cache.ts";
 import { UserError } from "../../errors.ts";
@@ -7,6 +6,7 @@ import type { Macro } from "../../project/macros.ts";
 import type { DataTest, Model, Node, Snapshot } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
 import { bareName, changedMacros, Reach } from "../../select/reach.ts";
+import type { ProjectDiff } from "../project-diff.ts";
 
 export type Subject = Model | Snapshot | DataTest;
 
@@ -86,7 +86,7 @@ export class BranchCheck {
   private macroEdits: { reach: Reach; macros: Macro[] } | undefined;
 
   constructor(
-    private readonly plan: CheckPlan,
+    private readonly plan: ProjectDiff,
     private readonly head: Side,
     private readonly base: Side,
   ) {}

@@ -1,4 +1,3 @@
-import type { CheckPlan } from "../../check/plan.ts";
 import type { Compiler } from "../../compile/compiler.ts";
 import { SqlError } from "../../database/errors.ts";
 import { describeLocation } from "../../errors.ts";
@@ -13,12 +12,13 @@ import { withSession } from "../../run/session.ts";
 import { feeding } from "../../sources/needs.ts";
 import type { Supply } from "../../sources/supply.ts";
 import { unlessFatal } from "../context.ts";
+import type { ProjectDiff } from "../project-diff.ts";
 import { BranchCheck, isSubject, type Side, type Subject, type Unreached } from "./branches.ts";
 
 type Gap = Pick<Finding, "message" | "location">;
 
 export interface Checked {
-  readonly plan: CheckPlan;
+  readonly plan: ProjectDiff;
   readonly head: Runner;
   /** Has no outcomes where the base was not built. */
   readonly base: Pick<Runner, "compiler"> & Partial<Pick<Runner, "outcomes">>;

@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-import type { CheckPlan } from "../../check/plan.ts";
 import { displayName, isBuilt } from "../../project/nodes.ts";
 import { type Package, PROJECT_FILE } from "../../project/package.ts";
 import { nodeOf, type Project } from "../../project/project.ts";
@@ -8,13 +7,14 @@ import { withFullStop } from "../../report/sentences.ts";
 import type { BaseBuild } from "../../run/base/build.ts";
 import type { Outcome } from "../../run/outcome.ts";
 import { quoted } from "../phrases.ts";
+import type { ProjectDiff } from "../project-diff.ts";
 
 function ofProject({ root }: Project, message: string): Finding {
   const place = { node: `project.${root.name}`, location: { file: PROJECT_FILE } };
   return { kind: "unchecked", ...place, level: "warn", message, may_hide: FINDING_KINDS };
 }
 
-export function missedBase({ head, base, whyBaseMissed }: CheckPlan): Finding[] {
+export function missedBase({ head, base }: ProjectDiff, whyBaseMissed: string | undefined): Finding[] {
   if (whyBaseMissed === undefined) return [];
   const extent = base ? "Only a part of the project" : "Nothing";
   return [ofProject(head, withFullStop(`${extent} was compared with the base: ${whyBaseMissed}`))];
@@ -40,7 +40,7 @@ export function leftOutOfCheckout(head: Project, paths: readonly string[]): Find
 
 /** It is information, so that a change which mends the base passes, unless findings were asked to block. */
 export function unbuiltOnBase(
-  { head, renames }: CheckPlan,
+  { head, renames }: ProjectDiff,
   outcomes: ReadonlyMap<string, Outcome>,
   { project, runner }: BaseBuild,
 ): Finding[] {

@@ -8,6 +8,8 @@ export interface Call {
   readonly literalArgs: (string | undefined)[];
   /** The same for named arguments. `**dict` has the key "**". */
   readonly literalKeywords: ReadonlyMap<string, string | undefined>;
+  /** The named arguments whose value is no constant of any type. */
+  readonly computedKeywords: ReadonlySet<string>;
 }
 
 /** What a template could use, in any of its branches. */
@@ -38,6 +40,7 @@ function describeCall(callee: string, { args }: NodeOf<"call">): Call {
     callee,
     literalArgs: [...args.positional.map(literal), ...(args.spread ? [undefined] : [])],
     literalKeywords,
+    computedKeywords: new Set(args.keywords.filter(({ value }) => value.kind !== "constant").map(({ name }) => name)),
   };
 }
 

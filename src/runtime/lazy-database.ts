@@ -5,30 +5,30 @@ import type { Host } from "./host.ts";
 import { ownFolder } from "./paths.ts";
 
 /** A database that starts when it is first wanted. */
-export interface Lease {
+export interface LazyDatabase {
   readonly name: string;
-  /** Why the engine is not the one that was asked for. */
-  readonly handedOver: string | undefined;
+  /** Why the run was moved from pg-mem to Postgres, if it was. */
+  readonly whyNotPgMem: string | undefined;
   /** The engine that started, if one did. */
   readonly engine: EngineName | undefined;
-  /** Starts it in the background, so that it is ready when the project has been read. */
+  /** Starts the database in the background, so that it is ready when the project has been read. */
   warmUp(): void;
   open(): Promise<Database>;
 }
 
-interface LeaseOptions extends Options {
+interface DatabaseOptions extends Options {
   readonly startsAnew?: boolean | undefined;
 }
 
-async function lend<T>(
-  options: LeaseOptions,
+async function withEngine<T>(
+  options: DatabaseOptions,
   host: Host,
   workTree: WorkTree,
-  work: (lease: Lease) => Promise<T>,
-  handedOver?: string,
+  work: (database: LazyDatabase) => Promise<T>,
+  whyNotPgMem?: string,
 ): Promise<T> {
   const plan = planDatabase({
-    engine: handedOver === undefined ? options.engine : "auto",
+    engine: whyNotPgMem === undefined ? options.engine : "auto",
     postgresUrl: options.postgresUrl,
     templateDatabase: options.templateDatabase,
     threads: options.threads,
@@ -44,9 +44,9 @@ async function lend<T>(
     opening ??= plan.open();
     return opening;
   };
-  const lease: Lease = {
+  const lazy: LazyDatabase = {
     name: plan.name,
-    handedOver,
+    whyNotPgMem,
     get engine() {
       return engine;
     },
@@ -59,7 +59,7 @@ async function lend<T>(
     },
   };
   try {
-    return await work(lease);
+    return await work(lazy);
   } finally {
     await (await opening?.catch(() => undefined))?.close();
   }
@@ -73,20 +73,20 @@ export async function withKeptLock<T>(keepIn: string, host: Host, work: () => Pr
   return work().finally(unlock);
 }
 
-/** Lends a database to `work` and removes it afterwards. When pg-mem cannot be trusted with the SQL, `work` runs again on Postgres. */
+/** Gives a database to `work` and removes it afterwards. When pg-mem cannot be trusted with the SQL, `work` runs again on Postgres. */
 export async function withDatabase<T>(
-  options: LeaseOptions,
+  options: DatabaseOptions,
   host: Host,
   workTree: WorkTree,
-  work: (lease: Lease) => Promise<T>,
+  work: (database: LazyDatabase) => Promise<T>,
 ): Promise<T> {
-  const lendEither = async (): Promise<T> => {
+  const withEitherEngine = async (): Promise<T> => {
     try {
-      return await lend(options, host, workTree, work);
+      return await withEngine(options, host, workTree, work);
     } catch (error) {
       if (!(error instanceof OutsideAllowList)) throw error;
-      return lend(options, host, workTree, work, error.message);
+      return withEngine(options, host, workTree, work, error.message);
     }
   };
-  return options.keepDatabase ? withKeptLock(ownFolder(options, workTree), host, lendEither) : lendEither();
+  return options.keepDatabase ? withKeptLock(ownFolder(options, workTree), host, withEitherEngine) : withEitherEngine();
 }

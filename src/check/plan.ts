@@ -125,7 +125,8 @@ export async function planCheck(run: Run, lookup: BaseLookup): Promise<CheckPlan
       )
     : candidates;
   const renames = base ? findRenames(head, base) : new Map<string, string>();
-  const testPairs = (base ? pairTests(head, base, changes, renames) : []).filter(({ after, reads }) =>
+  const editedTests = base ? pairTests(head, base, changes, renames) : [];
+  const testPairs = editedTests.filter(({ after, reads }) =>
     after ? chosen.has(after.id) : reads.every((id) => picked.has(id)),
   );
   // A mistake in a model's `dbt_gate` settings would otherwise show only in the next pull request, which reads them from its base.

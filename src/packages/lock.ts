@@ -21,7 +21,9 @@ export function readLock(files: Files): Lock {
   const content = readMapping(files, LOCK_FILE);
   const items = content.get("packages");
   const pins = new Map<string, Pin>();
-  for (const written of Array.isArray(items) ? items : []) {
+  const hash = content.get("sha1_hash");
+  if (!Array.isArray(items)) return { hash, pins };
+  for (const written of items) {
     const kind = written instanceof Dict && kindOf(written);
     if (!(written instanceof Dict) || !kind) continue;
     const text = (key: string): string | undefined => {
@@ -30,7 +32,7 @@ export function readLock(files: Files): Lock {
     };
     pins.set(identityOf({ kind, written }), { name: text("name"), version: text("version") ?? text("revision") });
   }
-  return { hash: content.get("sha1_hash"), pins };
+  return { hash, pins };
 }
 
 const GIT_DEFAULTS = { revision: null, subdirectory: null, "warn-unpinned": null };

@@ -21,7 +21,8 @@ export function findFixtures(root: Package, nodes: Iterable<Node>): Map<string, 
     byStem.set(stem, path);
   }
   const fixtures = new Map<string, string>();
-  for (const node of byStem.size > 0 ? nodes : []) {
+  if (byStem.size === 0) return fixtures;
+  for (const node of nodes) {
     const path = byStem.get(fixtureStem(node)?.toLowerCase() ?? "");
     if (path !== undefined) fixtures.set(node.id, path);
   }

@@ -49,7 +49,8 @@ export function findRenames(head: Project, base: Project): Map<string, string> {
     (_, node) => (hasRelation(node) ? sqlName(node.relation) : undefined),
     (project, node) => (hasCode(node) ? node.code.source : packageOf(project, node).files.origin(node.path)),
   ];
-  for (const signOf of removed.size > 0 ? signs : []) {
+  if (removed.size === 0) return renames;
+  for (const signOf of signs) {
     const bySign = groupBy(removed, (node) => signOf(base, node));
     for (const node of added) link(node, bySign.get(signOf(head, node))?.shift());
   }

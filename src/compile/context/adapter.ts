@@ -153,7 +153,8 @@ function indexOf(definition: Value): Value {
 
 function granteesByPrivilege(table: Value): Dict {
   const grants = new Dict();
-  for (const [grantee = null, privilege = null] of table instanceof Table ? table.rows : []) {
+  if (!(table instanceof Table)) return grants;
+  for (const [grantee = null, privilege = null] of table.rows) {
     grants.set(privilege, [...asList(grants.get(privilege)), grantee]);
   }
   return grants;

@@ -17,7 +17,8 @@ export class Catalog {
   /** One relation of the schema when `identifier` is given, and else all of them. */
   async relationsIn(schema: Relation, identifier: string | null, anyCase = false): Promise<Relation[]> {
     const found = await this.scope.call("dbt_gate_list_relations", schema.stored("schema"), identifier, anyCase);
-    return (found instanceof Table ? found.rows : []).map(([, name = null, schemaName = null, type = null]) => {
+    if (!(found instanceof Table)) return [];
+    return found.rows.map(([, name = null, schemaName = null, type = null]) => {
       const quoting = { database: true, schema: true, identifier: true };
       return Relation.of(
         this.scope.environment.invocation.database,

@@ -22,6 +22,12 @@ describe("what did not run", () => {
       settings("vars: {v: 2}"),
     ],
     ["a model for another target", {}, model("{{ config(enabled=target.name == 'prod') }} select 1 as a")],
+    ["a model that a condition disables", {}, model("{{ config(enabled=false if target.name else true) }} select 1")],
+    [
+      "a model that a macro disables by its argument",
+      { "macros/f.sql": "{% macro f(on) %}{{ config(enabled=on) }}{% endmacro %}" },
+      model("{% set enabled = var('on', false) %}{{ f(enabled) }} select 1 as a"),
+    ],
   ])("%s is unchecked", async (_, files, edits) => {
     expect((await findingsOf(files, edits)).found).toEqual(["warn unchecked m"]);
   });
@@ -35,6 +41,7 @@ describe("what did not run", () => {
       macro("1 + 1"),
     ],
     ["a model that is plainly disabled", {}, model("{{ config(enabled = false) }} select 1 as a")],
+    ["a disabled model with such a column", {}, model("{{ config(enabled=false) }} select 1 from t where enabled = 1")],
   ])("%s passes", async (_, files, edits) => {
     expect((await checkChange(files, edits)).report.verdict).toBe("pass");
   });

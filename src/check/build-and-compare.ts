@@ -60,7 +60,13 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
     onMadeUpRows.size > 0 ? (await import("./excuses.ts")).excusesFor(plan, supply) : () => undefined;
   const { results, fixed } = await judge(options, plan, { plan: ran, outcomes }, base, explainFailure);
   const unchecked = baseResult
-    ? await findUnchecked({ plan, head, base: base?.runner ?? { compiler: baseResult.compiler }, supply, results })
+    ? await findUnchecked({
+        diff: plan,
+        head,
+        base: base?.runner ?? { compiler: baseResult.compiler },
+        supply,
+        results,
+      })
     : [];
   writeRunResults(run, plan.head, outcomes);
   if (options.freshness) writeFreshness(run, plan.head, head.outcomes);

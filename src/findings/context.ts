@@ -6,21 +6,15 @@ import { inputsOf } from "../project/inputs.ts";
 import { displayName, type Node } from "../project/nodes.ts";
 import type { BaseBuild } from "../run/base/build.ts";
 import type { Runner } from "../run/runner.ts";
-import type { Change } from "../select/changes.ts";
+import type { ProjectDiff } from "./project-diff.ts";
 import type { Replayer } from "./replay.ts";
 import { DEFAULT_SETTINGS, type Settings, settingsOf } from "./settings.ts";
 import type { Trees } from "./trees.ts";
 
 /** The two builds and the change between them, as every comparison gets them. */
-export interface CompareContext {
+export interface CompareContext extends Pick<ProjectDiff, "changes" | "affected" | "renames"> {
   readonly head: Runner;
   readonly base: BaseBuild | undefined;
-  /** The nodes that differ in themselves. */
-  readonly changes: ReadonlyMap<string, Change>;
-  /** Those, and all below them. */
-  readonly affected: ReadonlySet<string>;
-  /** The base's id of each renamed node. */
-  readonly renames: ReadonlyMap<string, string>;
   readonly showsValues: boolean;
   readonly replayer: Replayer;
   readonly trees: Trees;

@@ -8,7 +8,7 @@ export interface ProjectDiff {
   readonly base: Project | undefined;
   /** The nodes that differ in themselves. */
   readonly changes: ReadonlyMap<string, Change>;
-  /** The nodes that may differ from the base. */
+  /** The nodes that may differ from the base: the changed ones, and at least all below them. */
   readonly affected: ReadonlySet<string>;
   /** The base's id of each node that the head has under a new one. */
   readonly renames: ReadonlyMap<string, string>;

@@ -86,14 +86,14 @@ export class BranchCheck {
   private macroEdits: { reach: Reach; macros: Macro[] } | undefined;
 
   constructor(
-    private readonly plan: ProjectDiff,
+    private readonly diff: ProjectDiff,
     private readonly head: Side,
     private readonly base: Side,
   ) {}
 
   async of(node: Subject): Promise<Unreached | undefined> {
     const before = this.counterpartOf(node);
-    const aspects = this.plan.changes.get(node.id)?.aspects ?? [];
+    const aspects = this.diff.changes.get(node.id)?.aspects ?? [];
     const viaMacros = aspects.includes("macros") || aspects.includes("new");
     const texts = [[this.textOf(node), before && this.textOf(before)], ...(viaMacros ? this.macroTexts(node) : [])];
     const edited = texts.flatMap(([now, was]) => onlyIn(now, was));
@@ -108,7 +108,7 @@ export class BranchCheck {
   }
 
   private counterpartOf({ id }: Node): Subject | undefined {
-    const before = this.plan.base?.nodes.get(this.plan.renames.get(id) ?? id);
+    const before = this.diff.base?.nodes.get(this.diff.renames.get(id) ?? id);
     return isSubject(before) ? before : undefined;
   }
 
@@ -120,8 +120,8 @@ export class BranchCheck {
   private async firstMissed(side: Side, candidates: readonly Branch[]): Promise<Branch | undefined> {
     const isMissed = (branch: Branch): boolean => !side.compiler.coverage?.reached(branch);
     if (!candidates.some(isMissed)) return undefined;
-    for (const id of this.plan.changes.keys()) {
-      const node = this.plan.head.nodes.get(id);
+    for (const id of this.diff.changes.keys()) {
+      const node = this.diff.head.nodes.get(id);
       const version = node && side === this.base ? this.counterpartOf(node) : node;
       if (isSubject(version)) await side.render(version);
     }

@@ -18,7 +18,7 @@ import { BranchCheck, isSubject, type Side, type Subject, type Unreached } from 
 type Gap = Pick<Finding, "message" | "location">;
 
 export interface Checked {
-  readonly plan: ProjectDiff;
+  readonly diff: ProjectDiff;
   readonly head: Runner;
   /** Has no outcomes where the base was not built. */
   readonly base: Pick<Runner, "compiler"> & Partial<Pick<Runner, "outcomes">>;
@@ -60,24 +60,24 @@ class Gaps {
 
   constructor(private readonly checked: Checked) {
     this.results = new Map(checked.results.map((result) => [result.id, result]));
-    const { plan, head, base } = checked;
+    const { diff, head, base } = checked;
     this.branches = new BranchCheck(
-      plan,
+      diff,
       sideOf(head, head.compiler, head.outcomes),
       sideOf(head, base.compiler, base.outcomes),
     );
   }
 
   async of(node: Subject): Promise<Gap[]> {
-    const { plan } = this.checked;
+    const { diff } = this.checked;
     const result = this.results.get(node.id);
     // A new test takes nothing away, whatever its branches hold.
     if (node.kind === "test")
-      return result && result.status !== "skipped" && plan.changes.has(node.id) && plan.base?.nodes.has(node.id)
+      return result && result.status !== "skipped" && diff.changes.has(node.id) && diff.base?.nodes.has(node.id)
         ? this.unreachedBranch(node)
         : [];
-    if (!plan.changes.has(node.id)) return result ? this.belowChange(node, result) : [];
-    if (plan.head.fixtures.has(node.id)) return this.stoodIn(node);
+    if (!diff.changes.has(node.id)) return result ? this.belowChange(node, result) : [];
+    if (diff.head.fixtures.has(node.id)) return this.stoodIn(node);
     const ran = isEphemeral(node) ? (result ?? this.firstReader(node)) : result;
     if (!ran) return [];
     if (ran.status !== "success" && !(ran.kind === "test" && ran.status !== "error" && ran.status !== "skipped"))
@@ -88,7 +88,7 @@ class Gaps {
   /** Of the skipped models, only the first that the change would have reached are named. */
   private belowChange(node: Subject, result: Result): Gap[] {
     if (result.status === "success") return this.unconfirmedColumns(node);
-    const { head, affected } = this.checked.plan;
+    const { head, affected } = this.checked.diff;
     const isFed = inputsOf(head, node).relations.some(
       ({ id }) => affected.has(id) && this.results.get(id)?.status === "success",
     );
@@ -97,7 +97,7 @@ class Gaps {
 
   /** An ephemeral model runs inside those that read it. */
   private firstReader(node: Node): Result | undefined {
-    const { head } = this.checked.plan;
+    const { head } = this.checked.diff;
     const readers = head.graph
       .childrenOf(node.id)
       .flatMap(
@@ -117,7 +117,7 @@ class Gaps {
   }
 
   private stoodIn(node: Subject): Gap[] {
-    const { base, head, changes } = this.checked.plan;
+    const { base, head, changes } = this.checked.diff;
     const before = base?.nodes.get(node.id);
     const isSame = before?.kind === "model" && fingerprint(before.code.source) === fingerprint(node.code.source);
     if ((isSame && !changes.get(node.id)?.aspects.includes("macros")) || !this.results.has(node.id)) return [];
@@ -130,15 +130,15 @@ class Gaps {
   }
 
   private async noRows(node: Subject): Promise<Gap[]> {
-    const { head, plan } = this.checked;
+    const { head, diff } = this.checked;
     const isEmpty = await withSession(head.warehouse.database, (session) =>
       head.emptiness.isEmpty(node.id, session),
     ).catch((error: unknown) => (error instanceof SqlError ? false : Promise.reject(error)));
     if (!isEmpty) return [];
-    const inputs = feeding(plan.head, [node.id]).flatMap((input) => {
+    const inputs = feeding(diff.head, [node.id]).flatMap((input) => {
       if (input.kind === "seed") return input.location.file;
       return input.kind === "source" && !input.seed
-        ? (plan.head.fixtures.get(input.id) ?? `${fixtureStem(input)}.csv`)
+        ? (diff.head.fixtures.get(input.id) ?? `${fixtureStem(input)}.csv`)
         : [];
     });
     const where =
@@ -154,11 +154,11 @@ class Gaps {
   }
 
   private unconfirmedColumns(node: Subject): Gap[] {
-    const { supply, plan } = this.checked;
+    const { supply, diff } = this.checked;
     const fields = [...(supply.generated?.tables.values() ?? [])]
       .flatMap(({ table }) => table.columns)
       .filter(({ confirmed, readers }) => !confirmed && readers?.has(node.id));
-    if (fields.length === 0 || !plan.affected.has(node.id)) return [];
+    if (fields.length === 0 || !diff.affected.has(node.id)) return [];
     const [them, exist] = fields.length === 1 ? ["it", "it exists"] : ["them", "they exist"];
     const names = fields.map(({ label }) => `\`${label}\``).join(", ");
     return [
@@ -183,11 +183,11 @@ class Gaps {
 
 /** A finding for each way in which a changed model was not checked, so that none of them ends in a bare pass. */
 export async function findUnchecked(checked: Checked): Promise<Finding[]> {
-  const { plan } = checked;
+  const { diff } = checked;
   const gaps = new Gaps(checked);
   const findings: Finding[] = [];
-  for (const id of plan.affected) {
-    const node = nodeOf(plan.head, id);
+  for (const id of diff.affected) {
+    const node = nodeOf(diff.head, id);
     if (!isSubject(node)) continue;
     for (const gap of await gaps.of(node))
       findings.push({ kind: "unchecked", node: id, level: "warn", location: node.location, ...gap });

@@ -3,9 +3,10 @@ import type { Connection } from "../database/types.ts";
 import type { Source } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
 import { sqlName, type Warehouse } from "../run/warehouse.ts";
-import { loadParser } from "../sql/index.ts";
+import { loadParser, type Parser } from "../sql/index.ts";
 import { type Constraints, inferConstraints } from "./constraints/constraints.ts";
 import type { NodeFacts } from "./facts/collect.ts";
+import { memoized } from "./memoized.ts";
 import { QueryCompiler } from "./queries/compile.ts";
 import { namespacesOf, versionOf } from "./queries/versions.ts";
 import { generateRows } from "./rows/generator.ts";
@@ -37,13 +38,18 @@ export interface Generated extends CheckedSchema {
   readonly nodes: ReadonlyMap<string, NodeFacts>;
 }
 
+/** Templates ask the same questions in each pass, most give the same SQL, and many tests name the same column. */
+function remembering({ statements, query, expression }: Parser): Parser {
+  return { statements: memoized(statements), query: memoized(query), expression: memoized(expression) };
+}
+
 /** Works out the source tables from both versions of the project: columns and types, then constraints, then rows. */
 export async function generate(connection: Connection, request: GenerationRequest): Promise<Generated> {
   const { affected, changed, due, sources, warehouse, layouts } = request;
   const head = versionOf(request.head.project, sources, request.head);
   const base = request.base && versionOf(request.base, sources, request.head);
   const versions = base ? [head, base] : [head];
-  const parser = await loadParser();
+  const parser = remembering(await loadParser());
   const sandbox = { connection, parser, namespaces: namespacesOf(versions) };
 
   const declared = await declaredTables(connection, parser, {

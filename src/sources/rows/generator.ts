@@ -211,10 +211,10 @@ async function readGiven(tables: readonly SourceTable[], constraints: Constraint
   const given = new Map<SourceColumn, readonly Cell[]>();
   for (const column of linked) {
     const { format, links } = constraints.of(column);
-    for (const other of [...format.members.values(), ...(links.formula?.columns ?? []), ...links.joined])
-      linked.add(other);
     const { table, name, isMember } = column;
     if (table.given && !isMember) given.set(column, await table.given(name));
+    else for (const input of [...format.members.values(), ...(links.formula?.columns ?? [])]) linked.add(input);
+    for (const other of links.joined) linked.add(other);
   }
   return given;
 }

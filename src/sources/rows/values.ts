@@ -9,6 +9,8 @@ const HOUR = DAY / 24;
 
 /** In days, on both sides of the usual windows of a week, a month, a quarter and a year. */
 const AGES = [0.01, 0.5, 1, 1, 3, 6, 8, 13, 20, 29, 31, 45, 61, 89, 91, 200, 364, 366, 500, 800, 1200, 1900, 2600];
+const MONTHS = "January February March April May June July August September October November December".split(" ");
+const WEEKDAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
 const WORDS = ["amber", "birch", "cedar", "delta", "ember", "fjord", "grove"];
 
 /** Moves a value into the range, keeping different values apart where there is room. */
@@ -23,8 +25,8 @@ function formatMoment(moment: number, kind: Kind, format: string | undefined): s
   const iso = new Date(moment).toISOString();
   if (format === undefined) return kind === "date" ? iso.slice(0, 10) : iso.slice(0, 19).replace("T", " ");
   const [year = "", month, day, hour = "", minute, second] = iso.split(/\D/);
-  const monthName = new Date(moment).toLocaleString("en-US", { month: "long", timeZone: "UTC" });
-  const dayName = new Date(moment).toLocaleString("en-US", { weekday: "long", timeZone: "UTC" });
+  const monthName = MONTHS[new Date(moment).getUTCMonth()] ?? "";
+  const dayName = WEEKDAYS[new Date(moment).getUTCDay()] ?? "";
   const hour12 = String(Number(hour) % 12 || 12).padStart(2, "0");
   const half = Number(hour) < 12 ? "AM" : "PM";
   const pieces: Readonly<Record<string, string | undefined>> = {

@@ -48,15 +48,19 @@ export async function inferSchema(
   declared: readonly SourceTable[],
   compile: (schema: Schema) => Promise<readonly ParsedNode[]>,
 ): Promise<InferredSchema> {
-  let schema = inferTypes(declared, []);
-  for (let pass = 1; ; pass++) {
-    const nodes = await compile(schema);
-    // Templates that have seen too few columns leave names open that the next pass settles.
-    const isEarly = pass === 1 && nodes.some(({ introspects }) => introspects);
-    const tables = withUsedColumns(schema.tables, nodes, !isEarly);
-    const inferred = typeColumns(tables, nodes);
-    const hasGrown = pass > 1 && columnCount(tables) > columnCount(schema.tables);
-    if (!isEarly && (!hasGrown || pass === MOST_PASSES)) return inferred;
-    schema = inferred.schema;
+  let nodes = await compile(inferTypes(declared, []));
+  if (!nodes.some(({ introspects }) => introspects)) return typeColumns(withUsedColumns(declared, nodes, true), nodes);
+  // Templates that have seen too few columns leave names open that the next pass settles, so this one does not guess.
+  let inferred = typeColumns(withUsedColumns(declared, nodes, false), nodes);
+  for (let pass = 2; pass <= MOST_PASSES; pass++) {
+    const [earlier, known] = [nodes, inferred.schema.tables];
+    nodes = await compile(inferred.schema);
+    const isSameSql = nodes.every(({ sql }, place) => sql === earlier[place]?.sql);
+    if (isSameSql && pass > 2) break;
+    const tables = withUsedColumns(known, nodes, true);
+    const hasGrown = columnCount(tables) > columnCount(known);
+    if (hasGrown || !isSameSql) inferred = typeColumns(tables, nodes);
+    if (!hasGrown) break;
   }
+  return inferred;
 }

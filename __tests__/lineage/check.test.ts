@@ -55,6 +55,57 @@ test("a column that is gone is reported in every model that reads it", async () 
   ]);
 });
 
+test("of two models that lose a column of one name, each reader is told of its own", async () => {
+  const files = {
+    "models/people.sql": "select 1 as id, 'a' as name",
+    "models/shops.sql": "select 1 as id, 'b' as name",
+    "models/all_shops.sql": "select * from {{ ref('shops') }}",
+    "models/visits.sql": `with s as (select * from {{ ref('all_shops') }})
+      select p.name as person,
+      s.name as shop from {{ ref('people') }} p join s using (id)`,
+    "models/schema.yml":
+      "exposures: [{name: map, type: dashboard, owner: {name: Depot}, depends_on: [ref('all_shops')]}]",
+  };
+  const { report } = await checkChange(files, {
+    "models/people.sql": "select 1 as id",
+    "models/shops.sql": "select 1 as id",
+  });
+  const gone = report.findings.filter(({ node, kind }) => node === "model.shop.visits" && kind === "column-removed");
+  expect(gone.map(({ message, location }) => [location.line, message])).toEqual([
+    [2, "It reads `name`, which is gone from `people`."],
+    [3, "It reads `name`, which is gone from `shops`."],
+  ]);
+  expect(report.edits.find(({ node }) => node === "model.shop.shops").reaches).toMatchObject({
+    columns: ["all_shops.name", "visits.shop"],
+    exposures: ["map"],
+  });
+});
+
+const LEDGER = {
+  ...SHOP,
+  "models/ledger.sql": `{{ config(materialized='incremental') }} select order_id, amount from {{ ref('stg_payments') }}
+    {% if is_incremental() %}
+    where method = 'none'
+    {% endif %}`,
+};
+
+test("an edit to the `is_incremental()` branch touches the rows", async () => {
+  const { report } = await checkChange(LEDGER, {
+    "models/ledger.sql": LEDGER["models/ledger.sql"].replace("none", "other"),
+  });
+  expect(report.edits).toMatchObject([{ node: "model.shop.ledger", columns: [], rows: true }]);
+});
+
+test("a gone column is found in the `is_incremental()` branch", async () => {
+  const { report } = await checkChange(LEDGER, edit("models/stg_payments.sql", ", method", ""));
+  expect(report.findings).toContainEqual(
+    expect.objectContaining({
+      kind: "column-removed",
+      location: expect.objectContaining({ file: "models/ledger.sql", line: 3 }),
+    }),
+  );
+});
+
 test("each column's movement starts at the model that it comes from", async () => {
   const { report } = await checkChange(SHOP, {
     ...edit("models/stg_orders.sql", "status,", "upper(status) as status,"),

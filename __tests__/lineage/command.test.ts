@@ -47,6 +47,78 @@ test("a model whose SQL cannot be read is named, and all of it counts as reached
   expect((await lineage(files, "orders.status")).unresolved).toEqual(["odd"]);
 });
 
+test("a versioned model's bare name means its latest version", async () => {
+  const files = {
+    ...SHOP,
+    "models/versions.yml": "models: [{name: sales, latest_version: 1, versions: [{v: 1}, {v: 2}]}]",
+    "models/sales_v1.sql": "select cents as total from {{ ref('raw_payments') }}",
+    "models/sales_v2.sql": "select 1 as total",
+  };
+  expect((await lineage(files, "sales.total")).upstream).toEqual(["raw_payments.cents"]);
+  expect((await lineage(files, "sales.v2.total")).upstream).toEqual([]);
+});
+
+test("an incremental model is also read as on its later runs", async () => {
+  const files = {
+    ...SHOP,
+    "models/running.sql": `{{ config(materialized='incremental') }}
+      select order_id, amount, {% if is_incremental() %} (select max(amount) from {{ this }}) {% else %} 0 {% endif %} as record
+      from {{ ref('stg_payments') }} {% if is_incremental() %} where method <> 'cash' {% endif %}`,
+  };
+  expect(await lineage(files, "running.record")).toMatchObject({
+    upstream: ["stg_payments.amount", "raw_payments.cents"],
+    upstream_filters: ["stg_payments.method", "raw_payments.method"],
+    unresolved: [],
+  });
+});
+
+test.each([
+  ["[amount]", []],
+  ["[method]", ["versions.order_id"]],
+  ["all", ["versions.order_id"]],
+])("the `check_cols` %s of a snapshot decide its rows", async (columns, filtered) => {
+  const snapshot = `snapshots: [{name: versions, relation: ref('stg_payments'), config: {unique_key: order_id, strategy: check, check_cols: ${columns}}}]`;
+  const { downstream_filtered } = await lineage({ ...SHOP, "snapshots/versions.yml": snapshot }, "stg_payments.method");
+  expect(downstream_filtered.slice(0, 1)).toEqual(filtered);
+});
+
+test("a metric is reached through a dimension of another semantic model, and not through a namesake", async () => {
+  const metric = (name, path) =>
+    `{name: ${name}, label: ${name}, type: simple, type_params: {measure: payments}, filter: "{{ Dimension('${path}') }} = 'a'"}`;
+  const files = {
+    ...SHOP,
+    "models/more.yml": `semantic_models:
+  - {name: order_states, model: ref('stg_orders'), entities: [{name: order_id, type: primary}], dimensions: [{name: status, type: categorical}]}
+  - name: payment_facts
+    model: ref('stg_payments')
+    primary_entity: payment
+    dimensions: [{name: status, type: categorical, expr: method}]
+    measures: [{name: payments, agg: sum, expr: amount}]
+metrics: [${metric("by_order", "order_id__status")}, ${metric("by_payment", "payment__status")}]`,
+  };
+  expect((await lineage(files, "stg_orders.status")).metrics).toEqual(["by_order"]);
+  expect((await lineage(files, "stg_payments.method")).metrics).toEqual(["by_payment"]);
+});
+
+test("a test that only counts rows is reached by a filter, and a row of unknown fields is unresolved", async () => {
+  const files = {
+    ...SHOP,
+    "tests/has_big_orders.sql": "select 1 from {{ ref('big_orders') }} having count(*) = 0",
+    "models/unpacked.sql": "select (my_function(paid)).* from {{ ref('orders') }}",
+  };
+  const { tests, unresolved } = await lineage(files, "orders.paid");
+  expect([tests.toSorted(), unresolved]).toEqual([["has_big_orders", "not_null_orders_paid"], ["unpacked"]]);
+});
+
+test("a chain of 1,500 models is followed from its end", async () => {
+  const models = Array.from({ length: 1500 }, (_, step) => [
+    `models/m${step + 1}.sql`,
+    `select * from {{ ref('m${step}') }}`,
+  ]);
+  const { upstream } = await lineage({ "seeds/m0.csv": "id\n1\n", ...Object.fromEntries(models) }, "m1500.id");
+  expect(upstream).toHaveLength(1500);
+});
+
 test.each([
   ["orders", "`orders` names no column."],
   ["ordrs.paid", "Did you mean `orders`?"],

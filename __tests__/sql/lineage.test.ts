@@ -78,6 +78,34 @@ test("a long union and a long chain of CTEs are read without deep recursion", ()
   expect(new Definitions(binding).ofColumn(binding.output.columns[0])).not.toBe("");
 });
 
+test("a chain of 3,000 CTEs has a definition", () => {
+  const ctes = Array.from({ length: 3000 }, (_, step) => `c${step + 1} as (select id + 1 as id from c${step})`);
+  const binding = bound(`with c0 as (select id from orders), ${ctes} select * from c3000`);
+  expect(new Definitions(binding).ofColumn(binding.output.columns[0])).not.toBe("");
+});
+
+const SELF_JOIN = "select a.name from customers a join customers b on a.tier = b.customer_id";
+
+test.each([
+  [SELF_JOIN, SELF_JOIN.replace("a.name", "b.name"), "column"],
+  [SELF_JOIN, SELF_JOIN.replace("a.tier = b.", "b.tier = a."), "rows"],
+  [SELF_JOIN, "with c as (select * from customers) select x.name from c x join c y on y.customer_id = x.tier", ""],
+  [
+    "select 'order' as kind from orders union all select 'customer' from customers",
+    "select 'customer' as kind from orders union all select 'order' from customers",
+    "column",
+  ],
+  ["select distinct id from orders", "select distinct id, status from orders", "rows"],
+  ["select id from orders union select 1", "select id, status from orders union select 1, 'a'", "rows"],
+  ["select id from orders", "select id, unnest(tags) from orders", "rows"],
+])("from %s to %s, the first column and the rows differ in: %s", (before, after, expected) => {
+  const [was, now] = [before, after].map(bound).map((binding) => {
+    const definitions = new Definitions(binding);
+    return { column: definitions.ofColumn(binding.output.columns[0]), rows: definitions.ofRows() };
+  });
+  expect(["column", "rows"].filter((part) => was[part] !== now[part]).join()).toBe(expected);
+});
+
 const PLAIN = "select id, amount from orders where amount > 1 and status in ('a', 'b')";
 
 test.each([

@@ -1,7 +1,9 @@
 import { type Problem, UserError } from "../errors.ts";
 import { groupBy } from "../group.ts";
-import { BoundProject } from "../lineage/bound-project.ts";
+import { str } from "../jinja/index.ts";
+import { BoundProject, isGiven } from "../lineage/bound-project.ts";
 import { ColumnInputs, labelOf, type NodeColumn } from "../lineage/columns.ts";
+import { laterRuns, quietCompiler } from "../lineage/compile-run.ts";
 import { readersOf } from "../lineage/readers.ts";
 import { storedColumns } from "../lineage/stored-tables.ts";
 import { downstreamOf, upstreamOf } from "../lineage/trace.ts";
@@ -31,21 +33,27 @@ const HEADINGS = {
 
 type Lists = Readonly<Record<keyof typeof HEADINGS, readonly string[]>>;
 
-/** The node that `wanted` starts with. A name may have dots of its own, so the longest wins. */
-function findNode(project: Project, wanted: string): Node {
-  const nodes = [...project.nodes.values()].filter(
-    (node) => isBuilt(node) || isEphemeral(node) || node.kind === "source",
-  );
-  const [node] = nodes
-    .filter((one) => wanted.toLowerCase().startsWith(`${displayName(one).toLowerCase()}.`))
-    .sort((left, right) => displayName(right).length - displayName(left).length);
-  if (node) return node;
+/** The names by which a node is asked for. A versioned model's bare name means its latest version, as in `ref()`. */
+function namesOf(node: Node): string[] {
+  const isLatest =
+    node.kind === "model" && node.version != null && str(node.version) === str(node.latestVersion ?? null);
+  return isLatest ? [displayName(node), node.name] : [displayName(node)];
+}
+
+/** The node that `wanted` starts with, and the rest. A name may have dots of its own, so the longest wins. */
+function findNode(project: Project, wanted: string): { node: Node; column: string } {
+  const named = [...project.nodes.values()]
+    .filter((node) => isBuilt(node) || isEphemeral(node) || node.kind === "source")
+    .flatMap((node) => namesOf(node).map((name) => ({ node, name })));
+  const names = named.map(({ name }) => name);
+  const [found] = named
+    .filter(({ name }) => wanted.toLowerCase().startsWith(`${name.toLowerCase()}.`))
+    .sort((left, right) => right.name.length - left.name.length);
+  if (found) return { node: found.node, column: wanted.slice(found.name.length + 1) };
   const name = wanted.slice(0, Math.max(wanted.lastIndexOf("."), 0));
-  if (name === "" || nodes.some((one) => displayName(one) === wanted))
+  if (name === "" || names.includes(wanted))
     throw new UserError(`\`${wanted}\` names no column. Write \`MODEL.COLUMN\`, or \`SOURCE.TABLE.COLUMN\`.`);
-  throw new UserError(
-    `There is no model, seed, snapshot or source \`${name}\`.${didYouMean(name, nodes.map(displayName))}`,
-  );
+  throw new UserError(`There is no model, seed, snapshot or source \`${name}\`.${didYouMean(name, names)}`);
 }
 
 function findColumn(inputs: ColumnInputs, node: Node, written: string, failure: string | undefined): NodeColumn {
@@ -68,14 +76,17 @@ async function trace(run: Run, project: Project, node: Node, written: string): P
   const [{ outcomes, warehouse }, parser] = await Promise.all([compileNodes(run, project, ids, true), loadParser()]);
   const given = [...project.nodes.values()]
     .filter(hasRelation)
-    .filter(({ id, kind }) => kind === "source" || kind === "seed" || project.fixtures.has(id));
+    .filter((one) => isGiven(one) || project.fixtures.has(one.id));
   const columnsOf =
     warehouse &&
     (await storedColumns(warehouse.database, new Map(given.map(({ id, relation }) => [id, sqlName(relation)]))));
-  const sqlOf = (id: string): string | undefined => shownSql(outcomes.get(id) ?? {});
+  const later = warehouse && (await laterRuns(warehouse.database, quietCompiler(run.compilerOf(project)), ids));
   const inputs = new ColumnInputs(
-    new BoundProject(project, parser, { sqlOf, columnsOf: (id) => columnsOf?.(id) }),
-    parser,
+    new BoundProject(project, parser, {
+      sqlOf: (id) => shownSql(outcomes.get(id) ?? {}),
+      laterSqlOf: (id) => shownSql(later?.get(id) ?? {}),
+      columnsOf: (id) => columnsOf?.(id),
+    }),
   );
 
   const column = findColumn(inputs, node, written, outcomes.get(node.id)?.message);
@@ -92,7 +103,7 @@ async function trace(run: Run, project: Project, node: Node, written: string): P
     tests: named("test", "unit_test"),
     metrics: named("metric"),
     exposures: named("exposure"),
-    unresolved: [...up.unresolved, ...down.unresolved].map((id) => displayName(nodeOf(project, id))),
+    unresolved: [...new Set([...up.unresolved, ...down.unresolved])].map((id) => displayName(nodeOf(project, id))),
   };
 }
 
@@ -122,8 +133,8 @@ export function lineage(
   const quiet = { ...host, onProgress: () => {} };
   return withRun({ command: "build", warmsUp: true }, { ...options, generateSources: true }, quiet, async (run) => {
     const project = await run.load();
-    const node = findNode(project, wanted);
-    const lists = await trace(run, project, node, wanted.slice(displayName(node).length + 1));
+    const { node, column } = findNode(project, wanted);
+    const lists = await trace(run, project, node, column);
     const lines = options.output === "json" ? JSON.stringify(lists, null, 2).split("\n") : linesOf(wanted, lists);
     return { lines, notices: run.notices };
   });

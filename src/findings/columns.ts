@@ -2,14 +2,15 @@ import type { Compiler } from "../compile/compiler.ts";
 import type { Database } from "../database/types.ts";
 import { BoundProject } from "../lineage/bound-project.ts";
 import { ColumnInputs } from "../lineage/columns.ts";
-import { editsOf } from "../lineage/edits.ts";
+import { compileRun, laterRuns, quietCompiler } from "../lineage/compile-run.ts";
+import { editOf, withReaches } from "../lineage/edits.ts";
 import { goneColumns, missingColumns } from "../lineage/gone-columns.ts";
+import { isIncremental } from "../lineage/materializations.ts";
 import { storedColumns } from "../lineage/stored-tables.ts";
 import { hasCode, hasRelation, isEphemeral, type Node } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
 import type { Edit, Finding } from "../report/model.ts";
 import type { BaseBuild } from "../run/base/build.ts";
-import { compileOn } from "../run/compile-node.ts";
 import type { Outcome } from "../run/outcome.ts";
 import type { Runner } from "../run/runner.ts";
 import { sqlName } from "../run/warehouse.ts";
@@ -29,7 +30,8 @@ const isQuery = ({ kind }: Node): boolean => kind === "model" || kind === "snaps
 
 /** Binds these nodes. Those above them that were not built are compiled, and the binder works out their columns. */
 async function bindSide(database: Database, side: Side, ids: Iterable<string>): Promise<BoundProject> {
-  const { project } = side.compiler;
+  const compiler = quietCompiler(side.compiler);
+  const { project } = compiler;
   const wanted = new Set(ids);
   const sql = new Map<string, string | undefined>();
   const tables = new Map<string, string>();
@@ -39,11 +41,16 @@ async function bindSide(database: Database, side: Side, ids: Iterable<string>): 
     const table = database.engine === "pg-mem" ? undefined : side.tableOf(node);
     if (table !== undefined) tables.set(id, table);
     if (!hasCode(node) || !isQuery(node) || (table !== undefined && !asked.has(id))) continue;
-    sql.set(id, side.outcomeOf(id)?.sql ?? (await compileOn(database, side.compiler, node))?.sql);
+    sql.set(id, side.outcomeOf(id)?.sql ?? (await compileRun(database, compiler, node, "first"))?.sql);
     for (const parent of node.parents) wanted.add(parent);
   }
+  const later = await laterRuns(database, compiler, sql.keys());
   const columnsOf = await storedColumns(database, tables);
-  return new BoundProject(project, await loadParser(), { sqlOf: (id) => sql.get(id), columnsOf });
+  return new BoundProject(project, await loadParser(), {
+    sqlOf: (id) => sql.get(id),
+    laterSqlOf: (id) => later.get(id)?.sql,
+    columnsOf,
+  });
 }
 
 function headSide({ compiler, outcomes }: Runner): Side {
@@ -77,7 +84,7 @@ export function headLineage(
   const { project } = head.compiler;
   const read = async (): Promise<ColumnInputs> => {
     const ids = [...project.graph.withAncestors(selection.keys())].filter((id) => affected.has(id));
-    return new ColumnInputs(await bindSide(head.warehouse.database, headSide(head), ids), await loadParser());
+    return new ColumnInputs(await bindSide(head.warehouse.database, headSide(head), ids));
   };
   let lineage: Promise<ColumnInputs> | undefined;
   return () => {
@@ -109,16 +116,18 @@ export async function reviewColumns(
   if (edited.length === 0 && !hasFailures) return { edits: [], findings: [] };
 
   const inputs = await lineage();
-  const unbuilt = hasFailures ? queries.filter((id) => head.outcomes.get(id)?.status !== "success") : [];
-  const broken = unbuilt.filter((id) => missingColumns(inputs.bound, id).length > 0);
-  const side = baseSide(headSide(head), base.compiler, base.built, affected);
-  const before = await bindSide(
-    head.warehouse.database,
-    side,
-    onBase([...edited, ...project.graph.withAncestors(broken)]),
+  // Postgres has accepted the query of a model that was built, but not yet that of its later runs.
+  const unproven = queries.filter(
+    (id) => head.outcomes.get(id)?.status !== "success" || isIncremental(nodeOf(project, id)),
   );
+  const broken = unproven.filter((id) => missingColumns(inputs.bound, id).length > 0);
+  const side = baseSide(headSide(head), base.compiler, base.built, affected);
+  const bindBase = (ids: Iterable<string>): Promise<BoundProject> =>
+    bindSide(head.warehouse.database, side, onBase(ids));
+  const before = await bindBase([...edited, ...project.buildGraph.withAncestors(broken)]);
+  const touched = edited.flatMap((id) => editOf(inputs.bound, before, id, renames) ?? []);
   return {
-    edits: editsOf(inputs, before, edited, renames),
-    findings: goneColumns(inputs.bound, before, broken, renames),
+    edits: await withReaches(touched, inputs, () => bindBase(affected), renames),
+    findings: broken.flatMap((id) => goneColumns(inputs.bound, before, id, renames)),
   };
 }

@@ -1,44 +1,66 @@
 import { Relation } from "../compile/context/relation.ts";
+import { DEFAULT_SCHEMA } from "../compile/invocation.ts";
 import { qualifiedName } from "../database/quoting.ts";
 import { groupBy } from "../group.ts";
+import { spread } from "../project/graph.ts";
 import { inputsOf } from "../project/inputs.ts";
-import { hasRelation, isBuilt, type RelationNode } from "../project/nodes.ts";
+import { hasRelation, isBuilt, type Node, type RelationNode } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import { sqlName } from "../run/warehouse.ts";
 import { storedColumn } from "../sources/declared-types.ts";
-import { type Binding, bind, type Parser, type StoredTable, UNKNOWN } from "../sql/index.ts";
-import { snapshotColumns } from "./snapshots.ts";
+import { type Binding, bind, type Catalog, type Parser, type StoredTable, UNKNOWN } from "../sql/index.ts";
+import { snapshotColumns } from "./materializations.ts";
 
 /** What a run has learnt of the nodes, by id. */
 export interface Compiled {
   sqlOf(id: string): string | undefined;
+  /** An incremental model's SQL once its table exists. */
+  laterSqlOf(id: string): string | undefined;
   /** The columns that the database has for it, if it has been built. */
   columnsOf(id: string): StoredTable["columns"] | undefined;
 }
 
+/** Whether its rows are loaded, and come from no query. */
+export const isGiven = ({ kind }: Node): boolean => kind === "seed" || kind === "source";
+
+/** A binding, and the text that its positions are in. Its tables have their nodes' ids. */
+export interface BoundQuery extends Binding {
+  readonly sql: string;
+}
+
 /** The queries of one version of a project, each bound to the columns of the nodes that it reads, on first use. */
 export class BoundProject {
-  private readonly bindings = new Map<string, Binding | undefined>();
+  private readonly queries = new Map<string, readonly BoundQuery[]>();
+  private readonly places: ReadonlyMap<string, number>;
   private readonly byRelation: ReadonlyMap<string, readonly RelationNode[]>;
   private readonly tables = new Map<string, StoredTable>();
 
   constructor(
     readonly project: Project,
-    private readonly parser: Parser,
+    readonly parser: Parser,
     private readonly compiled: Compiled,
   ) {
+    this.places = new Map([...project.nodes.keys()].map((id, place) => [id, place]));
     const relations = [...project.nodes.values()].filter((node) => isBuilt(node) || node.kind === "source");
     this.byRelation = groupBy(relations, ({ relation }) => sqlName(relation));
   }
 
-  /** Nothing for a node with no SQL, or with SQL that cannot be read. Its tables have their nodes' ids. */
-  bindingOf(id: string): Binding | undefined {
-    if (!this.bindings.has(id)) this.bindings.set(id, this.bind(id));
-    return this.bindings.get(id);
-  }
-
-  sqlOf(id: string): string | undefined {
-    return this.compiled.sqlOf(id);
+  /** The query of the node's first run, and of an incremental model's later ones. None if its SQL cannot be read. */
+  queriesOf(id: string): readonly BoundQuery[] {
+    const known = this.queries.get(id);
+    if (known) return known;
+    // Parents are bound first and in a loop, as a long chain of models would overflow the stack.
+    const isPending = (parent: string): boolean => !this.queries.has(parent) && !this.compiled.columnsOf(parent);
+    const pending = [...spread([id], (one) => this.project.graph.parentsOf(one).filter(isPending)).keys()];
+    const placeOf = (one: string): number => this.places.get(one) ?? 0;
+    for (const one of pending.sort((left, right) => placeOf(left) - placeOf(right))) {
+      const first = this.bind(one, this.compiled.sqlOf(one));
+      // A later run reads `this`, which has the first run's columns.
+      this.queries.set(one, first ? [first] : []);
+      const later = first && this.bind(one, this.compiled.laterSqlOf(one), this.tableOf(one));
+      if (later) this.queries.set(one, [first, later]);
+    }
+    return this.queries.get(id) ?? [];
   }
 
   tableOf(id: string): StoredTable {
@@ -51,7 +73,7 @@ export class BoundProject {
     const stored = this.compiled.columnsOf(id);
     if (stored) return { id, columns: stored };
     const node = nodeOf(this.project, id);
-    const output = this.bindingOf(id)?.output;
+    const output = this.queriesOf(id)[0]?.output;
     const added = [...snapshotColumns(node).keys()].map((name) => ({ name, type: UNKNOWN }));
     if (output) return { id, columns: [...output.columns, ...added], wildcards: output.wildcards };
     const declared = hasRelation(node) ? node.columns : [];
@@ -62,25 +84,25 @@ export class BoundProject {
     };
   }
 
-  private bind(id: string): Binding | undefined {
-    const sql = this.compiled.sqlOf(id);
+  private bind(id: string, sql: string | undefined, own?: StoredTable): BoundQuery | undefined {
     const query = sql === undefined ? undefined : this.parser.query(sql);
-    if (!query) return undefined;
+    if (sql === undefined || !query) return undefined;
     const inputs = inputsOf(this.project, nodeOf(this.project, id));
     // An ephemeral model whose own SQL is known counts as a table, so that lineage names its columns.
     const ephemerals = new Map(
       inputs.ephemerals
-        .filter((node) => this.bindingOf(node.id))
+        .filter((node) => this.queriesOf(node.id).length > 0)
         .map((node) => [Relation.cte(node.relation.identifier).render().toLowerCase(), node]),
     );
     const ctes = query.ctes.filter(({ name }) => !ephemerals.has(name));
-    return bind({ ...query, ctes }, (table) => {
-      const landed = this.byRelation.get(qualifiedName(table.schema ?? "public", table.name)) ?? [];
+    const catalog: Catalog = (table) => {
+      const landed = this.byRelation.get(qualifiedName(table.schema ?? DEFAULT_SCHEMA, table.name)) ?? [];
+      if (own && landed.some((node) => node.id === id)) return own;
       // A template may also find a seed or source as it runs, which is then no parent.
-      const isGiven = ({ kind }: RelationNode): boolean => kind === "seed" || kind === "source";
       const node =
         ephemerals.get(table.name) ?? landed.find((one) => inputs.relations.includes(one)) ?? landed.find(isGiven);
       return node && this.tableOf(node.id);
-    });
+    };
+    return { ...bind({ ...query, ctes }, catalog), sql };
   }
 }

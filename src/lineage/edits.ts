@@ -3,17 +3,18 @@ import { nodeOf } from "../project/project.ts";
 import type { Edit } from "../report/model.ts";
 import { type Binding, Definitions } from "../sql/index.ts";
 import type { BoundProject } from "./bound-project.ts";
-import { type ColumnInputs, labelOf } from "./columns.ts";
+import { ColumnInputs, labelOf } from "./columns.ts";
 import { readersOf } from "./readers.ts";
 import { downstreamOf } from "./trace.ts";
 
 /** Each trace walks all that lies below a model, and a change to a macro can edit every model. */
 const MOST_TRACED = 25;
 
-type Touched = Pick<Edit, "columns" | "rows">;
+type Reaches = NonNullable<Edit["reaches"]>;
+type Touched = Omit<Edit, "reaches">;
 
 /** `renames` has the base's id of each node that the head has under a new one. */
-export function touchedBy(before: Binding, after: Binding, renames: ReadonlyMap<string, string>): Touched {
+function touchedBy(before: Binding, after: Binding, renames: ReadonlyMap<string, string>): Omit<Touched, "node"> {
   const [was, now] = [new Definitions(before), new Definitions(after, renames)];
   const earlier = new Map(before.output.columns.map((column) => [column.name, was.ofColumn(column)]));
   const later = new Map(after.output.columns.map((column) => [column.name, now.ofColumn(column)]));
@@ -24,10 +25,28 @@ export function touchedBy(before: Binding, after: Binding, renames: ReadonlyMap<
   };
 }
 
-function reachOf(head: ColumnInputs, id: string, { columns, rows }: Touched): NonNullable<Edit["reaches"]> {
-  const { project } = head.bound;
-  const reach = downstreamOf(head, id, columns, rows);
-  const readers = readersOf(head, reach, id, false);
+/** What the edit to a model touches, on its first run or on later ones. Nothing for a mere rewording. */
+export function editOf(
+  head: BoundProject,
+  base: BoundProject,
+  node: string,
+  renames: ReadonlyMap<string, string>,
+): Touched | undefined {
+  const before = base.queriesOf(renames.get(node) ?? node);
+  const runs = head.queriesOf(node).flatMap((after, run) => {
+    const earlier = before[run];
+    return earlier ? touchedBy(earlier, after, renames) : [];
+  });
+  const columns = [...new Set(runs.flatMap((run) => run.columns))];
+  const rows = runs.some((run) => run.rows);
+  return rows || columns.length > 0 ? { node, columns, rows } : undefined;
+}
+
+/** What the touched columns and rows reach in one version of the project. */
+function reachOf(inputs: ColumnInputs, { node: id, columns, rows }: Touched): Reaches {
+  const { project } = inputs.bound;
+  const reach = downstreamOf(inputs, id, columns, rows);
+  const readers = readersOf(inputs, reach, id, false);
   const named = (kind: Node["kind"]): string[] => readers.filter((node) => node.kind === kind).map(displayName);
   return {
     columns: reach.values.map((column) => labelOf(project, column)),
@@ -37,19 +56,30 @@ function reachOf(head: ColumnInputs, id: string, { columns, rows }: Touched): No
   };
 }
 
-/** Which columns the edit to each of these models touches, and what those reach. A mere rewording is left out. */
-export function editsOf(
+function bothReaches(one: Reaches, other: Reaches): Reaches {
+  const both = (list: keyof Reaches): string[] => [...new Set([...one[list], ...other[list]])];
+  return { columns: both("columns"), rows_of: both("rows_of"), exposures: both("exposures"), metrics: both("metrics") };
+}
+
+/** Adds what each edit reaches. Only the base can tell where a column that is gone used to flow, as through a `*`. */
+export async function withReaches(
+  edits: readonly Touched[],
   head: ColumnInputs,
-  base: BoundProject,
-  edited: readonly string[],
+  bindBase: () => Promise<BoundProject>,
   renames: ReadonlyMap<string, string>,
-): Edit[] {
-  const edits = edited.flatMap((node) => {
-    const [before, after] = [base.bindingOf(renames.get(node) ?? node), head.bound.bindingOf(node)];
-    const touched = before && after && touchedBy(before, after, renames);
-    return touched && (touched.rows || touched.columns.length > 0) ? { node, ...touched } : [];
-  });
-  return edits.map((edit, place) =>
-    place < MOST_TRACED ? { ...edit, reaches: reachOf(head, edit.node, edit) } : edit,
-  );
+): Promise<Edit[]> {
+  const traced: Edit[] = [];
+  let base: ColumnInputs | undefined;
+  for (const edit of edits.slice(0, MOST_TRACED)) {
+    let reaches = reachOf(head, edit);
+    const kept = new Set(head.columnsOf(edit.node).map(({ name }) => name));
+    const gone = edit.columns.filter((name) => !kept.has(name));
+    if (gone.length > 0) {
+      base ??= new ColumnInputs(await bindBase());
+      const node = renames.get(edit.node) ?? edit.node;
+      reaches = bothReaches(reaches, reachOf(base, { node, columns: gone, rows: false }));
+    }
+    traced.push({ ...edit, reaches });
+  }
+  return [...traced, ...edits.slice(MOST_TRACED)];
 }

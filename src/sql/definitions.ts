@@ -1,7 +1,8 @@
-import type { Binding, Column } from "./binder/binding.ts";
+import type { Binding, Column, Range } from "./binder/binding.ts";
+import { setCallsOf } from "./lineage.ts";
 import { simplifyNode } from "./normal-form/simplify.ts";
 import type { Expression, FromItem, Query, Select } from "./tree.ts";
-import { conjunctsOf, fingerprintOf, isQuery, mapChildren } from "./walk.ts";
+import { conjunctsOf, fingerprintOf, isQuery, itemsIn, mapChildren, nodesIn } from "./walk.ts";
 
 /** Stands for a part of the query by its fingerprint, so that a definition stays small however often it is used. */
 function named(...parts: readonly unknown[]): Expression {
@@ -18,12 +19,23 @@ const asSet = (parts: readonly Expression[]): string[] => [...new Set(parts.map(
 export class Definitions {
   private readonly known = new Map<Column | Query, Expression>();
   private readonly rules = new Map<Query, readonly Expression[]>();
+  /** For an item of a `from`, the ranges of that whole `from`. */
+  private readonly siblings = new Map<FromItem, readonly Range[]>();
+  private readonly given = new Map<Range, ReadonlySet<string>>();
 
   constructor(
     private readonly binding: Binding,
     /** The ids that renamed tables have in the other version. */
     private readonly renames: ReadonlyMap<string, string> = new Map(),
-  ) {}
+  ) {
+    for (const select of nodesIn(binding.query).filter((node) => node.kind === "select")) {
+      const tables = select.from.flatMap(itemsIn).filter(({ kind }) => kind !== "join");
+      const ranges = tables.flatMap((item) => binding.rangeOf(item) ?? []);
+      for (const item of tables) this.siblings.set(item, ranges);
+    }
+    // Each CTE before its readers, as a long chain of them would overflow the stack.
+    for (const { query } of binding.query.ctes) this.subquery(query);
+  }
 
   ofColumn(column: Column): string {
     return fingerprintOf(this.column(column));
@@ -51,16 +63,34 @@ export class Definitions {
       case "selected":
         return this.expression(source.expression);
       case "read":
-        return this.column(source.column);
+        return this.read(source.range, source.column);
       case "merged": {
         const inputs = source.columns.map((column) => this.column(column));
-        return inputs.length === 1 && inputs[0] ? inputs[0] : named(asSet(inputs));
+        return inputs.length === 1 && inputs[0] ? inputs[0] : named(inputs);
       }
       case "computed":
         return named(source.expressions.map((expression) => this.expression(expression)));
       case "row":
         return named(source.range.columns.map((column) => [column.name, this.column(column)]));
     }
+  }
+
+  /** Two items of a `from` may give the same column of one table, as in a self-join. Their order tells them apart. */
+  private read(range: Range, column: Column): Expression {
+    const definition = this.column(column);
+    const siblings = this.siblings.get(range.item) ?? [];
+    const twins = siblings
+      .slice(0, siblings.indexOf(range))
+      .filter((earlier) => this.givenBy(earlier).has(fingerprintOf(definition)));
+    return twins.length === 0 ? definition : named(definition, twins.length);
+  }
+
+  private givenBy(range: Range): ReadonlySet<string> {
+    const given =
+      this.given.get(range) ??
+      new Set(range.columns.flatMap(({ source }) => (source.kind === "read" ? this.ofColumn(source.column) : [])));
+    this.given.set(range, given);
+    return given;
   }
 
   private expression(node: Expression): Expression {
@@ -74,8 +104,11 @@ export class Definitions {
   }
 
   private subquery(query: Query): Expression {
-    const columns = this.binding.relationOf(query).columns.map((column) => this.column(column));
-    return named(columns, asSet(this.rows(query)));
+    return named(this.columnsOf(query), asSet(this.rows(query)));
+  }
+
+  private columnsOf(query: Query): Expression[] {
+    return this.binding.relationOf(query).columns.map((column) => this.column(column));
   }
 
   private rows(query: Query): readonly Expression[] {
@@ -95,17 +128,23 @@ export class Definitions {
     if (query.kind === "select") return this.rowsOfSelect(query);
     if (query.kind === "values") return [named("values", query.rows.length)];
     const operands = query.operands.map((operand) => fingerprintOf(asSet(this.rows(operand))));
-    return [named(query.operator, query.all, query.operator === "except" ? operands : operands.sort())];
+    const comparesRows = query.operator !== "union" || !query.all;
+    const compared = comparesRows ? query.operands.map((operand) => this.columnsOf(operand)) : [];
+    return [named(query.operator, query.all, query.operator === "except" ? operands : operands.sort(), compared)];
   }
 
-  private rowsOfSelect({ from, where, having, groupBy, distinct, distinctOn }: Select): Expression[] {
+  private rowsOfSelect(select: Select): Expression[] {
+    const { from, where, having, groupBy, distinct, distinctOn } = select;
     const keys = (nodes: readonly Expression[]): string[] => asSet(nodes.map((node) => this.expression(node)));
     return [
       ...from.flatMap((item) => this.rowsOfItem(item)),
       ...this.conditions(where),
       ...this.conditions(having),
       ...(groupBy.length > 0 ? [named("group", keys(groupBy))] : []),
-      ...(distinct ? [named("distinct", keys(distinctOn))] : []),
+      ...(distinct
+        ? [named("distinct", distinctOn.length > 0 ? keys(distinctOn) : asSet(this.columnsOf(select)))]
+        : []),
+      ...setCallsOf(select).map((call) => this.expression(call)),
     ];
   }
 

@@ -1,6 +1,6 @@
 import type { Binding, Column } from "./binder/binding.ts";
 import { returnsSet } from "./postgres/typing.ts";
-import type { Expression, FromItem, Query, Select, SqlNode } from "./tree.ts";
+import type { Call, Expression, FromItem, Query, Select, SqlNode } from "./tree.ts";
 import { childrenOf, isQuery, nodesIn } from "./walk.ts";
 
 /** A column of a table that the query reads. `table` is the id that the catalog gave. */
@@ -29,6 +29,12 @@ interface Step {
 
 const isColumn = (subject: Subject): subject is Column => "source" in subject;
 
+/** The calls in a select list that make several rows of one, such as `unnest`. */
+export function setCallsOf({ items }: Select): Call[] {
+  const nodes = items.flatMap(({ expression }) => nodesIn(expression, (node) => !isQuery(node)));
+  return nodes.filter((node) => node.kind === "call").filter(returnsSet);
+}
+
 /** Traces the output of one bound query back to the tables that it reads. */
 export class Lineage {
   private readonly steps = new Map<Subject, Step>();
@@ -47,6 +53,12 @@ export class Lineage {
   /** What decides which rows a query has. All its columns are `filters`. */
   ofRows(query: Query = this.binding.query): Dependencies {
     return this.trace({ filters: [query] });
+  }
+
+  /** The ids of the stored tables that an item of a `from` reads, through any CTEs and subqueries. */
+  tablesOf(item: FromItem): string[] {
+    const { nodes } = this.trace({ filters: [item] });
+    return nodes.flatMap((node) => (node.kind === "table" && this.binding.rangeOf(node)?.table?.id) || []);
   }
 
   private trace(start: Step): Dependencies {
@@ -128,9 +140,14 @@ export class Lineage {
   }
 
   private rowsOfSelect(select: Select): Subject[] {
-    const { from, where, groupBy, having, distinct, distinctOn, items } = select;
-    const sets = items.flatMap(({ expression }) => nodesIn(expression, (node) => !isQuery(node)).filter(returnsSet));
+    const { from, where, groupBy, having, distinct, distinctOn } = select;
     const compared = distinct && distinctOn.length === 0 ? this.binding.relationOf(select).columns : distinctOn;
-    return [...from, ...[where, having].filter((part) => part !== undefined), ...groupBy, ...compared, ...sets];
+    return [
+      ...from,
+      ...[where, having].filter((part) => part !== undefined),
+      ...groupBy,
+      ...compared,
+      ...setCallsOf(select),
+    ];
   }
 }

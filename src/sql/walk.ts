@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Expression, Query, SqlNode } from "./tree.ts";
+import type { Expression, FromItem, Query, SqlNode } from "./tree.ts";
 
 const isNode = (value: object): value is SqlNode => "kind" in value;
 
@@ -55,6 +55,11 @@ export function rewrite<Root extends SqlNode>(
 export function conjunctsOf(condition: Expression | undefined): Expression[] {
   if (!condition) return [];
   return condition.kind === "and" ? condition.operands.flatMap(conjunctsOf) : [condition];
+}
+
+/** The items of a `from`, with the sides of its joins. */
+export function itemsIn(item: FromItem): FromItem[] {
+  return item.kind === "join" ? [item, ...itemsIn(item.left), ...itemsIn(item.right)] : [item];
 }
 
 const LONGEST_FINGERPRINT = 200;

@@ -1,5 +1,6 @@
 import { impliedName } from "../postgres/column-names.ts";
 import { commonType, settled, UNKNOWN } from "../postgres/types.ts";
+import { signatureOf } from "../postgres/typing.ts";
 import type { ColumnRef, Cte, Expression, Query, Select, SelectItem, SetOperation, Values } from "../tree.ts";
 import type { Binding, Catalog, Column, Relation } from "./binding.ts";
 import { ExpressionBinder } from "./expressions.ts";
@@ -129,19 +130,28 @@ class Binder {
       type,
       source: { kind: "selected", select, expression: own },
     });
-    if (expression.kind !== "star") {
-      const type = this.expressions.bind(expression, scope);
-      if (expression.kind === "field" && expression.name === undefined) return UNKNOWN_RELATION;
-      return { columns: [selected(alias ?? impliedName(expression), type, expression)], wildcards: [] };
-    }
-    const { qualifier, at } = expression;
-    const input =
-      qualifier.length === 0 ? scope.names : (this.expressions.rangeOf(expression, scope) ?? UNKNOWN_RELATION);
-    const columns = input.columns.map((column) => {
-      const reference: ColumnRef = { kind: "column", at, qualifier, name: column.name };
-      return selected(column.name, this.expressions.point(reference, column), reference);
+    const writtenOut = (input: Relation, qualifier: readonly string[]): Relation => ({
+      columns: input.columns.map((column) => {
+        const reference: ColumnRef = { kind: "column", at: expression.at, qualifier, name: column.name };
+        return selected(column.name, this.expressions.point(reference, column), reference);
+      }),
+      wildcards: input.wildcards,
     });
-    return { columns, wildcards: input.wildcards };
+    if (expression.kind === "star") {
+      const { qualifier } = expression;
+      const input = qualifier.length === 0 ? scope.names : this.expressions.rangeOf(expression, scope);
+      return writtenOut(input ?? UNKNOWN_RELATION, qualifier);
+    }
+    const type = this.expressions.bind(expression, scope);
+    if (expression.kind !== "field" || expression.name !== undefined)
+      return { columns: [selected(alias ?? impliedName(expression), type, expression)], wildcards: [] };
+    // `(orders).*` is `orders.*`, and `(jsonb_each(details)).*` has the function's columns.
+    const { operand } = expression;
+    const row = this.expressions.columns.get(operand)?.source;
+    if (row?.kind === "row") return writtenOut(row.range, [row.range.name ?? ""]);
+    const fields = (operand.kind === "call" && signatureOf(operand, this.expressions)?.columns) || [];
+    const columns = fields.map(([name, own]) => selected(name, own, { ...expression, name }));
+    return columns.length > 0 ? { columns, wildcards: [] } : UNKNOWN_RELATION;
   }
 
   /** A key of `order by` or `group by`, which may name an output column or give its place. */

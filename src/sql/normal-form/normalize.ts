@@ -80,7 +80,7 @@ class Normalizer {
   private select(select: Select, depth: number): Select {
     const level: Level = { depth, qualifiesAll: canQualifyAll(this.binding, select), ranges: 0 };
     const from = select.from.map((item) => this.fromItem(item, level));
-    const rest = mapChildren({ ...select, ctes: [], from: [], items: [] }, (child) =>
+    const rest = mapChildren({ ...select, ctes: [], from: [], items: [], groupBy: [] }, (child) =>
       this.expression(child as Expression, depth),
     );
     return {
@@ -89,8 +89,19 @@ class Normalizer {
       from,
       items: this.items(select, level),
       where: unlessTrue(rest.where),
-      groupBy: sorted(rest.groupBy),
+      groupBy: sorted(select.groupBy.map((key) => this.groupKey(key, level))),
     };
+  }
+
+  /** `group by` takes a name for an input's column first, and a table that is not fully known may have one. */
+  private groupKey(key: Expression, level: Level): Expression {
+    if (key.kind === "grouping-set" || key.kind === "row")
+      return { ...key, items: key.items.map((item) => this.groupKey(item, level)) };
+    const source = this.binding.columnOf(key)?.source;
+    if (key.kind !== "column" || source?.kind !== "selected" || level.qualifiesAll)
+      return this.expression(key, level.depth);
+    const isSameColumn = source.expression.kind === "column" && source.expression.name === key.name;
+    return isSameColumn ? this.expression(key, level.depth) : key;
   }
 
   private items(select: Select, { depth, qualifiesAll }: Level): SelectItem[] {
@@ -123,6 +134,10 @@ class Normalizer {
         : key;
     }
     if (node.kind === "column" || node.kind === "star") return this.reference(node, column, depth);
+    const tested = node.kind === "is" ? this.binding.columnOf(node.operand)?.source : undefined;
+    // `negate` must see that `orders is null` tests a row, which may be neither null nor not null.
+    if (node.kind === "is" && tested?.kind === "row")
+      return { ...node, operand: { kind: "star", at: node.at, qualifier: [this.aliases.get(tested.range) ?? ""] } };
     const mapped = mapChildren(node, (child) =>
       isQuery(child) ? this.query(child, depth + 1) : this.expression(child as Expression, depth),
     );

@@ -1,10 +1,6 @@
 import type { Binding, Range } from "../binder/binding.ts";
 import type { FromItem, Query, Select, SelectItem } from "../tree.ts";
-
-/** The items of a `from`, with the sides of its joins. */
-export function itemsIn(item: FromItem): FromItem[] {
-  return item.kind === "join" ? [item, ...itemsIn(item.left), ...itemsIn(item.right)] : [item];
-}
+import { itemsIn } from "../walk.ts";
 
 /** The one range that the query only passes on, as `select * from orders` does. */
 export function passedOn(binding: Binding, query: Query): Range | undefined {
@@ -14,7 +10,10 @@ export function passedOn(binding: Binding, query: Query): Range | undefined {
   const range = item && !other ? binding.rangeOf(item) : undefined;
   const hasClauses = where || having || distinct || limit || offset || groupBy.length + orderBy.length > 0;
   if (!range || hasClauses || item?.alias?.columns.length) return undefined;
-  if (items.length === 1 && items[0]?.expression.kind === "star") return range;
+  const only = items.length === 1 ? items[0]?.expression : undefined;
+  // In a subquery, `o.*` may be an outer query's.
+  if (only?.kind === "star")
+    return only.qualifier.length === 0 || binding.qualifierOf(only) === range ? range : undefined;
   const { columns, wildcards } = binding.relationOf(query);
   const isSame = columns.every(({ name, source }, place) => {
     const input = range.columns[place];

@@ -1,5 +1,4 @@
 import type { Binding, Range } from "../binder/binding.ts";
-import { itemsIn } from "../normal-form/shapes.ts";
 import { isRepeatable, sorted } from "../normal-form/simplify.ts";
 import { isAggregate, returnsSet } from "../postgres/typing.ts";
 import {
@@ -13,7 +12,7 @@ import {
   UnreadableSql,
   type Values,
 } from "../tree.ts";
-import { childrenOf, conjunctsOf, isQuery, isSameTree, mapChildren, nodesIn } from "../walk.ts";
+import { childrenOf, conjunctsOf, isQuery, isSameTree, itemsIn, mapChildren, nodesIn } from "../walk.ts";
 import { ExpressionPlanner, equality } from "./expressions.ts";
 import {
   type Block,

@@ -1,6 +1,19 @@
 import { str } from "../jinja/index.ts";
 import { configDict, configList, configText } from "../project/config.ts";
-import type { Node } from "../project/nodes.ts";
+import type { Model, Node } from "../project/nodes.ts";
+
+export function isIncremental(node: Node): node is Model {
+  return node.kind === "model" && configText(node, "materialized") === "incremental";
+}
+
+/** The expressions by which dbt decides which rows a later run adds or replaces. `all` stands for every column. */
+export function mergeKeys(node: Node): string[] | "all" {
+  if (isIncremental(node)) return configList(node, "unique_key").map(str);
+  if (node.kind !== "snapshot") return [];
+  const watched = configText(node, "strategy") === "check" ? "check_cols" : "updated_at";
+  if (node.config.get(watched) === "all") return "all";
+  return [...configList(node, "unique_key"), ...configList(node, watched)].map(str);
+}
 
 /** The columns that dbt adds to a snapshot's query, each with the expressions of its config that give its values. */
 export function snapshotColumns(node: Node): Map<string, string[]> {

@@ -90,6 +90,23 @@ test.each([
   expect(report.results.find(({ name }) => name === "misspells").message).toContain("`nmae`");
 });
 
+const PIVOT = withName('select 1 as id, 2 as "{{ name }}"');
+const ephemeral = (sql) => `{{ config(materialized='ephemeral') }} ${sql}`;
+
+test.each([
+  ["is ephemeral", ephemeral("select 1 as id"), ephemeral(PIVOT)],
+  ["fails", "select 1 as id", table(withName('select 1 / 0 as id, 2 as "{{ name }}"'))],
+  ["only the base has", PIVOT, "select 1 as id"],
+])("no column is named after a value by a pivot that %s", async (_, before, after) => {
+  const files = { "models/pivots.sql": before, "models/reader.sql": "select * from {{ ref('pivots') }}" };
+  const repository = makeRepository({ ...BASE, ...files });
+  repository.commit({ "models/pivots.sql": after });
+  const flags = ["--postgres-url", server.url, "--template-database", "production"];
+  const { output, report } = await cli(repository.root, ["check", "--base", "HEAD~1", ...flags]);
+  expect(output + JSON.stringify(report)).not.toMatch(VALUES);
+  expect(report.edits[0].columns).toContain("***");
+});
+
 test("a dump that does not load is not quoted", async () => {
   const { code, leaks, output } = await check(
     ["--setup-sql", "dump.sql"],

@@ -81,6 +81,26 @@ test("of two models that lose a column of one name, each reader is told of its o
   });
 });
 
+test("a seed and two models that move at once each start their own column", async () => {
+  const files = {
+    "seeds/a.csv": "id,x\n1,1\n2,2\n",
+    "models/b.sql": "select id, 1 as y from generate_series(1, 2) id",
+    "models/c.sql": "select id, 1 as z from generate_series(1, 2) id",
+    "models/joined.sql": `{{ config(materialized='ephemeral') }}
+      select * from {{ ref('a') }} join {{ ref('b') }} using (id) join {{ ref('c') }} using (id)`,
+    "models/mart.sql": "select id, z as of_c, x as of_a, y as of_b from {{ ref('joined') }}",
+  };
+  const { report } = await checkChange(files, {
+    "seeds/a.csv": "id,x\n1,5\n2,9\n",
+    "models/b.sql": files["models/b.sql"].replace("1 as", "3 as"),
+    "models/c.sql": files["models/c.sql"].replace("1 as", "4 as"),
+  });
+  const starts = report.findings
+    .filter(({ node }) => node === "model.shop.mart")
+    .map(({ message, starts_at }) => `${/`(\w+)`/.exec(message)[1]} ${starts_at}`);
+  expect(starts.toSorted()).toEqual(["of_a seed.shop.a", "of_b model.shop.b", "of_c model.shop.c"]);
+});
+
 const LEDGER = {
   ...SHOP,
   "models/ledger.sql": `{{ config(materialized='incremental') }} select order_id, amount from {{ ref('stg_payments') }}

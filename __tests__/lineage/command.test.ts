@@ -58,6 +58,15 @@ test("a versioned model's bare name means its latest version", async () => {
   expect((await lineage(files, "sales.v2.total")).upstream).toEqual([]);
 });
 
+test("a model that a fixture stands in for has the fixture's columns", async () => {
+  const files = {
+    "models/scores.py": "def model(dbt, session):\n    return None\n",
+    "fixtures/scores.csv": "id,score\n1,2\n",
+    "models/best.sql": "select max(score) as score from {{ ref('scores') }}",
+  };
+  expect(await lineage(files, "best.score")).toMatchObject({ upstream: ["scores.score"], unresolved: ["scores"] });
+});
+
 test("an incremental model is also read as on its later runs", async () => {
   const files = {
     ...SHOP,

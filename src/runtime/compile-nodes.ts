@@ -1,4 +1,4 @@
-import { hasCode, type SqlNode } from "../project/nodes.ts";
+import { hasCode, type Node, type SqlNode } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import { compileOffline, compileOn } from "../run/compile-node.ts";
 import type { Outcome } from "../run/outcome.ts";
@@ -29,7 +29,7 @@ async function buildParents(
   return (await buildHead(run, warehouse, { project, selection: sameReason(read, "") })).runner;
 }
 
-/** The same, after the seeds and sources among `ids` have got their tables. */
+/** The same, after the seeds, sources and models with a fixture among `ids` have got their tables. */
 async function buildInputsAndParents(
   run: Run,
   warehouse: Warehouse,
@@ -38,10 +38,12 @@ async function buildInputsAndParents(
   ids: ReadonlySet<string>,
 ): Promise<Runner> {
   // When a template asks the database, all seeds go first, as it may look for one that it does not `ref`.
-  const seeds = [...project.nodes.values()]
-    .filter(({ id, kind }) => kind === "seed" && (asking.length > 0 || ids.has(id)))
-    .map(({ id }) => id);
-  const selection = sameReason(seeds, "");
+  const isLoaded = ({ id, kind }: Node): boolean =>
+    kind === "seed" ? asking.length > 0 || ids.has(id) : kind === "model" && ids.has(id) && project.fixtures.has(id);
+  const selection = sameReason(
+    [...project.nodes.values()].filter(isLoaded).map(({ id }) => id),
+    "",
+  );
   const { runner } = await buildHead(run, warehouse, { project, selection, sourcesOf: ids });
   const due = new Set(readBy(project, asking).filter((id) => !selection.has(id)));
   await runner.prepare(due);

@@ -1,6 +1,6 @@
 import type { Binding, Column } from "./binder/binding.ts";
 import { returnsSet } from "./postgres/typing.ts";
-import type { Call, Expression, FromItem, Query, Select, SqlNode } from "./tree.ts";
+import type { Call, FromItem, Query, Select, SqlNode } from "./tree.ts";
 import { childrenOf, isQuery, nodesIn } from "./walk.ts";
 
 /** A column of a table that the query reads. `table` is the id that the catalog gave. */
@@ -44,10 +44,6 @@ export class Lineage {
   /** What decides a column's value in a given row. Which rows there are, and so what an aggregate sees, is `ofRows`. */
   ofColumn(column: Column): Dependencies {
     return this.trace({ values: [column] });
-  }
-
-  ofExpression(expression: Expression): Dependencies {
-    return this.trace({ values: [expression] });
   }
 
   /** What decides which rows a query has. All its columns are `filters`. */

@@ -48,7 +48,7 @@ function lookUpIn(table: Readonly<Record<string, readonly string[]>>): (name: st
 }
 
 export const functionsNamed = lookUpIn(builtins.functions);
-export const operatorsNamed = lookUpIn(builtins.operators);
+const operatorsNamed = lookUpIn(builtins.operators);
 
 const isPolymorphic = (type: SqlType): boolean => type.startsWith("any");
 const isOpen = (type: SqlType): boolean => type === UNTYPED || type === UNKNOWN;

@@ -2,9 +2,10 @@ import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
 import { programIn } from "../../src/database/guardian/system.ts";
-import { loadSqlParser, parseSql, runScript, SqlError } from "../../src/database/index.ts";
-import { Splitter } from "../../src/database/script/splitter.ts";
+import { runScript, SqlError } from "../../src/database/index.ts";
 import { UserError } from "../../src/errors.ts";
+import { loadParser } from "../../src/sql/index.ts";
+import { Splitter } from "../../src/sql/script/splitter.ts";
 import { binaries, startPostgres } from "../support/postgres.ts";
 import { cellOf, errorOf, open, openForTest, REAL_ENGINES, rowsOf, run, SLOW } from "./helpers.ts";
 
@@ -154,7 +155,7 @@ describe("a script", SLOW, async () => {
 });
 
 test("statements end where Postgres's parser ends them", async () => {
-  const parse = await loadSqlParser();
+  const parser = await loadParser();
   const noise = fc.string({ unit: fc.constantFrom(";", "'", '"', "\\", "$", "$$", "--", "(", "\n", "é", "end", " ") });
   const value = fc.oneof(
     noise.map((text) => `'${text.replaceAll("'", "''")}'`),
@@ -179,17 +180,8 @@ test("statements end where Postgres's parser ends them", async () => {
       const splitter = new Splitter();
       const found = [...script.split(/(?<=\n)/).flatMap((line) => [...splitter.read(line, 1)]), ...splitter.end(1)];
       expect(found.map(({ text }) => text.trim())).toEqual(statements);
-      expect(parse(script)).toHaveLength(statements.length);
+      expect(parser.statements(script)).toHaveLength(statements.length);
     },
   );
   fc.assert(property, { seed: 2, numRuns: 300 });
-});
-
-test("parseSql gives trees, or a located error", async () => {
-  expect(await parseSql("")).toEqual([]);
-  expect((await parseSql("select 1; commit")).map(({ stmt }) => Object.keys(stmt))).toEqual([
-    ["SelectStmt"],
-    ["TransactionStmt"],
-  ]);
-  expect((await errorOf(parseSql("select from from"))).fields).toMatchObject({ code: "42601", position: 13 });
 });

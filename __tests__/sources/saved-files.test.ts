@@ -4,7 +4,7 @@ import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { openFolder } from "../../src/files/work-tree.ts";
-import { FixtureCsv } from "../../src/sources/fixture-csv.ts";
+import { FixtureCsv } from "../../src/sources/fixtures/csv.ts";
 import { columns, keptProject, rows } from "../run/support.ts";
 import { runProject } from "../support/gate.ts";
 import { makeRepository } from "../support/repository.ts";

@@ -13,7 +13,7 @@ import type { Comparison, Edit, Finding } from "../report/model.ts";
 import type { Outcome } from "../run/outcome.ts";
 import type { Runner } from "../run/runner.ts";
 import type { Reporter } from "../runtime/host.ts";
-import { FixtureLoader } from "../sources/fixture-loader.ts";
+import { FixtureLoader } from "../sources/fixtures/loader.ts";
 import { compareText } from "../words.ts";
 import type { BaseResult } from "./base/side.ts";
 import type { CheckPlan } from "./plan.ts";

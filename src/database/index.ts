@@ -1,6 +1,5 @@
 export { DatabaseUnavailable, OutsideAllowList, SqlError, type SqlErrorFields } from "./errors.ts";
 export { dropKeptDatabase, hasKeptDatabase } from "./kept.ts";
-export { loadSqlParser, parseSql, type SqlParser } from "./parser.ts";
 export { planDatabase } from "./plan.ts";
 export { qualifiedName, quoteName, quoteText } from "./quoting.ts";
 export { runScript, ScriptFailed } from "./script/run.ts";

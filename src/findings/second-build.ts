@@ -6,7 +6,7 @@ import type { Outcome } from "../run/outcome.ts";
 import { projectHooks } from "../run/project-hooks.ts";
 import { rebuild } from "../run/rebuild.ts";
 import type { Runner } from "../run/runner.ts";
-import { hookTemplates } from "../run/side-effects/hooks.ts";
+import { hookTemplates } from "../run/side-effects.ts";
 import type { Change } from "../select/changes.ts";
 import { runsIncrementally } from "./incremental/index.ts";
 

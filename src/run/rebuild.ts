@@ -7,7 +7,7 @@ import { isBuilt } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
 import type { Outcome } from "./outcome.ts";
 import { Runner } from "./runner.ts";
-import { SideEffects } from "./side-effects/hooks.ts";
+import { SideEffects } from "./side-effects.ts";
 
 /** Builds the nodes over what `first` left, as production's next run does. Gives the outcomes of all that ran. */
 export async function rebuild(first: Runner, ids: readonly string[]): Promise<ReadonlyMap<string, Outcome>> {

@@ -4,7 +4,7 @@ import { shownSql } from "../run/outcome.ts";
 import { Runner } from "../run/runner.ts";
 import type { Warehouse } from "../run/warehouse.ts";
 import { keeping, type Selection } from "../select/selection.ts";
-import { FixtureLoader } from "../sources/fixture-loader.ts";
+import { FixtureLoader } from "../sources/fixtures/loader.ts";
 import { type Supply, supplySources } from "../sources/supply.ts";
 import { writeCompiled } from "./artifacts.ts";
 import { resultOf } from "./results.ts";

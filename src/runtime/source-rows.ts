@@ -3,7 +3,7 @@ import type { Project } from "../project/project.ts";
 import type { SourceRows } from "../report/model.ts";
 import type { Runner, RunSettings } from "../run/runner.ts";
 import { sqlName } from "../run/warehouse.ts";
-import type { FixtureLoader } from "../sources/fixture-loader.ts";
+import type { FixtureLoader } from "../sources/fixtures/loader.ts";
 import type { Supply, SupplyRequest } from "../sources/supply.ts";
 
 /** Asks for rows for the sources of the `due` nodes, as the options say. */

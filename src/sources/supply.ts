@@ -4,7 +4,7 @@ import { displayName, isBuilt, isEphemeral, type Node, type Source } from "../pr
 import { nodeOf, type Project } from "../project/project.ts";
 import type { SourceRows } from "../report/model.ts";
 import { sqlName, type Warehouse } from "../run/warehouse.ts";
-import { FixtureLoader } from "./fixture-loader.ts";
+import { FixtureLoader } from "./fixtures/loader.ts";
 import type { Generated } from "./generate.ts";
 import { feeding, isStoodIn, sourcesFeeding } from "./needs.ts";
 

@@ -16,3 +16,8 @@ export type Action =
   | { readonly kind: "other"; readonly name: string };
 
 export type Statement = Action & { readonly text: string };
+
+/** Also true for a query that the tree cannot hold. */
+export function isSelect(statement: Statement): boolean {
+  return statement.kind === "query" || (statement.kind === "other" && statement.name === "select statement");
+}

@@ -2,7 +2,7 @@ import { UserError } from "../../errors.ts";
 import type { ProjectDiff } from "../../findings/project-diff.ts";
 import { nodeOf, type Project } from "../../project/project.ts";
 import type { BaseRequest } from "../../run/base/build.ts";
-import type { FixtureLoader } from "../../sources/fixture-loader.ts";
+import type { FixtureLoader } from "../../sources/fixtures/loader.ts";
 import type { Supply } from "../../sources/supply.ts";
 
 /** The base runs on its own version of a fixture that the change edits. */

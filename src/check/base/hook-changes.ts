@@ -2,7 +2,7 @@ import type { Invocation } from "../../compile/invocation.ts";
 import type { TemplateCache } from "../../compile/template-cache.ts";
 import { displayName, type Node } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
-import { hookTemplates, type SideEffect, SideEffects } from "../../run/side-effects/hooks.ts";
+import { hookTemplates, type SideEffect, SideEffects } from "../../run/side-effects.ts";
 import type { Change } from "../../select/changes.ts";
 import { bareName, changedMacros } from "../../select/reach.ts";
 

@@ -1,6 +1,6 @@
 import { nodeOf, type Project } from "../../project/project.ts";
 import { projectHooks } from "../../run/project-hooks.ts";
-import { SideEffects } from "../../run/side-effects/hooks.ts";
+import { SideEffects } from "../../run/side-effects.ts";
 import { whyEverything } from "../../select/changes.ts";
 import type { CheckPlan } from "../plan.ts";
 import { changedHooks, changesCreateSchema, type RenderContext } from "./hook-changes.ts";

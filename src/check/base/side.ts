@@ -10,7 +10,7 @@ import { isFailure } from "../../run/outcome.ts";
 import { Runner } from "../../run/runner.ts";
 import type { Run } from "../../runtime/run.ts";
 import { standInFor } from "../../runtime/source-rows.ts";
-import { FixtureLoader } from "../../sources/fixture-loader.ts";
+import { FixtureLoader } from "../../sources/fixtures/loader.ts";
 import type { Supply } from "../../sources/supply.ts";
 import { formerIdsOf } from "../counterparts.ts";
 import type { CheckPlan } from "../plan.ts";

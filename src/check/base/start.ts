@@ -9,7 +9,7 @@ import type { Reporter } from "../../runtime/host.ts";
 import { RunFailed } from "../../runtime/problem.ts";
 import { setupFiles } from "../../runtime/setup.ts";
 import { runSetupScript } from "../../runtime/setup-script.ts";
-import type { FixtureLoader } from "../../sources/fixture-loader.ts";
+import type { FixtureLoader } from "../../sources/fixtures/loader.ts";
 import { sourcesFeeding } from "../../sources/needs.ts";
 import type { Supply } from "../../sources/supply.ts";
 

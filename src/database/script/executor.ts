@@ -1,12 +1,12 @@
+import { withoutSuperuserClauses } from "../../sql/script/function-clauses.ts";
+import { treeOf } from "../../sql/script/parse-tree.ts";
+import { recoveryFor, SYNTAX_ERROR, schemaNeededBy } from "../../sql/script/recovery.ts";
+import type { Statement } from "../../sql/script/splitter.ts";
+import { describeSubject, subjectOf } from "../../sql/script/subject.ts";
 import { SqlError } from "../errors.ts";
 import { quoteName } from "../quoting.ts";
 import type { Connection } from "../types.ts";
-import { withoutSuperuserClauses } from "./function-clauses.ts";
 import type { ScriptReader } from "./reader.ts";
-import { recoveryFor, SYNTAX_ERROR, schemaNeededBy } from "./recovery.ts";
-import type { Statement } from "./splitter.ts";
-import { describeSubject, subjectOf } from "./subject.ts";
-import { treeOf } from "./tree.ts";
 
 /** On a line of its own, because a statement can end in a comment. */
 const SEPARATOR = "\n;";

@@ -1,9 +1,9 @@
+import { type Step, stepFor } from "../../sql/script/classify.ts";
+import { Splitter, type Statement } from "../../sql/script/splitter.ts";
 import { SqlError } from "../errors.ts";
 import type { Connection } from "../types.ts";
-import { type Step, stepFor } from "./classify.ts";
 import type { Executor } from "./executor.ts";
 import { MAX_STATEMENT_BYTES, type ScriptReader } from "./reader.ts";
-import { Splitter, type Statement } from "./splitter.ts";
 
 /** A batch holds the locks of all its statements. */
 const BATCH_SIZES = { rows: 2000, definitions: 100 };

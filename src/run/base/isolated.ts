@@ -6,7 +6,7 @@ import { orRefusal } from "../../findings/refusal.ts";
 import { isBuilt } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
 import type { Runner } from "../runner.ts";
-import { hookTemplates } from "../side-effects/hooks.ts";
+import { hookTemplates } from "../side-effects.ts";
 import { type StoredRelation, sqlName } from "../warehouse.ts";
 import type { BaseRequest } from "./build.ts";
 import { counterpartIds, runnableOn } from "./due.ts";

@@ -3,7 +3,7 @@ import { SqlError } from "../../database/errors.ts";
 import { quoteName, quoteText } from "../../database/quoting.ts";
 import type { Connection, QueryResult } from "../../database/types.ts";
 import { UserError } from "../../errors.ts";
-import type { Parser, Statement } from "../../sql/index.ts";
+import { isSelect, type Parser, type Statement } from "../../sql/index.ts";
 import { createTableSql, type Schema } from "../schema/schema.ts";
 
 export interface SandboxSettings {
@@ -72,8 +72,7 @@ export class Sandbox implements Session {
   async query(sql: string): Promise<QueryResult> {
     const statements = this.parser.statements(sql);
     this.questions.push(statements ?? []);
-    if (!statements?.every(({ kind }) => kind === "query"))
-      throw new UserError("Only a `select` can run while source columns are inferred.");
+    if (!statements?.every(isSelect)) throw new UserError("Only a `select` can run while source columns are inferred.");
     await this.catchUp();
     try {
       return await this.connection.query(sql);

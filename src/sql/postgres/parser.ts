@@ -1,7 +1,6 @@
-import { SqlError } from "../../database/errors.ts";
-import { loadSqlParser } from "../../database/parser.ts";
 import type { Statement } from "../statements.ts";
 import type { Expression, Query } from "../tree.ts";
+import { loadRawParser } from "./library.ts";
 import { readStatements } from "./read-statements.ts";
 
 /** A front end that fills the tree. Each call gives nothing for SQL that does not parse, or that the tree cannot hold. */
@@ -15,14 +14,10 @@ export interface Parser {
 
 /** Postgres's own parser, which loads once, on first use. */
 export async function loadParser(): Promise<Parser> {
-  const parse = await loadSqlParser();
+  const parse = await loadRawParser();
   const statements = (sql: string): Statement[] | undefined => {
-    try {
-      return readStatements(sql, parse(sql));
-    } catch (error) {
-      if (error instanceof SqlError) return undefined;
-      throw error;
-    }
+    const parsed = parse(sql);
+    return parsed && readStatements(sql, parsed);
   };
   const query = (sql: string): Query | undefined => {
     const [only, other] = statements(sql) ?? [];

@@ -1,5 +1,5 @@
 import type { Node, RangeVar } from "libpg-query";
-import { alterationsOf, optionsIn, partsOf, typeOf } from "./tree.ts";
+import { alterationsOf, optionsIn, partsOf, typeOf } from "./parse-tree.ts";
 
 /** What a statement defines. */
 export interface Subject {

@@ -1,8 +1,8 @@
 // psql goes on past an error, and pg_dump counts on that. We go on only where the kind of statement and Postgres's
 // error together say that no rows are lost.
 import type { Node } from "libpg-query";
+import { alterationsOf, partsOf } from "./parse-tree.ts";
 import { describeSubject, subjectOf } from "./subject.ts";
-import { alterationsOf, partsOf } from "./tree.ts";
 
 export type Recovery =
   /** Without the statement, the data is as it would be with it. */

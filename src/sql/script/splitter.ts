@@ -1,6 +1,6 @@
 // Finds where statements end, by the rules of psql. Postgres's own scanner cannot do that here: it needs the whole
 // text at once, and fails on COPY data and on psql's commands.
-import { Lexer, tokensOf } from "../../sql/lexer.ts";
+import { Lexer, tokensOf } from "../lexer.ts";
 
 export interface Statement {
   /** Without the closing semicolon. */

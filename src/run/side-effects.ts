@@ -1,12 +1,12 @@
-import { Compiler } from "../../compile/compiler.ts";
-import { type Invocation, type Session, silenced } from "../../compile/invocation.ts";
-import type { TemplateCache } from "../../compile/template-cache.ts";
-import { UserError } from "../../errors.ts";
-import { Dict, str } from "../../jinja/index.ts";
-import { configList, configText } from "../../project/config.ts";
-import { hasRelation, type Node, type RelationNode, storedName } from "../../project/nodes.ts";
-import type { Project } from "../../project/project.ts";
-import { reachesBeyond } from "./statements.ts";
+import { Compiler } from "../compile/compiler.ts";
+import { type Invocation, type Session, silenced } from "../compile/invocation.ts";
+import type { TemplateCache } from "../compile/template-cache.ts";
+import { UserError } from "../errors.ts";
+import { Dict, str } from "../jinja/index.ts";
+import { configList, configText } from "../project/config.ts";
+import { hasRelation, type Node, type RelationNode, storedName } from "../project/nodes.ts";
+import type { Project } from "../project/project.ts";
+import { reachesBeyond } from "../sql/script/writes.ts";
 
 /** A hook or `sql_header` that may change more than its own node's relation. */
 export interface SideEffect {

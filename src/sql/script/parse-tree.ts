@@ -1,15 +1,9 @@
 import type { AlterTableStmt, DefElem, Node } from "libpg-query";
-import { SqlError } from "../errors.ts";
-import { parseSql } from "../parser.ts";
+import { loadRawParser } from "../postgres/library.ts";
 
 /** Nothing for a statement that does not parse: the server may know newer syntax, and otherwise says what is wrong. */
 export async function treeOf(statement: string): Promise<Node | undefined> {
-  try {
-    return (await parseSql(statement))[0]?.stmt;
-  } catch (error) {
-    if (error instanceof SqlError) return undefined;
-    throw error;
-  }
+  return (await loadRawParser())(statement)?.[0]?.stmt;
 }
 
 /** Such as `CreateStmt`. */

@@ -1,6 +1,6 @@
 import type { CreateFunctionStmt, DefElem } from "libpg-query";
-import { scanSql } from "../parser.ts";
-import { optionsIn } from "./tree.ts";
+import { scanSql } from "../postgres/library.ts";
+import { optionsIn } from "./parse-tree.ts";
 
 /** The words that start a body in standard SQL, which follows the last option. */
 const BODY_WORDS = ["begin", "return"];

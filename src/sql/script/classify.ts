@@ -1,9 +1,9 @@
 import type { AlterTableStmt, CreateSchemaStmt, Node, VariableSetStmt } from "libpg-query";
-import { scanSql } from "../parser.ts";
-import { quoteName } from "../quoting.ts";
+import { quoteName } from "../../database/quoting.ts";
+import { scanSql } from "../postgres/library.ts";
+import { alterationsOf, treeOf, typeOf } from "./parse-tree.ts";
 import type { Statement } from "./splitter.ts";
 import { subjectOf } from "./subject.ts";
-import { alterationsOf, treeOf, typeOf } from "./tree.ts";
 
 /**
  * What to do with a statement. Neighbours of one `batch` share a round trip, and so a transaction;

@@ -1,7 +1,5 @@
 import type { Node, RangeVar } from "libpg-query";
-import { SqlError } from "../../database/errors.ts";
-import { parseSql } from "../../database/parser.ts";
-import type { StoredRelation } from "../warehouse.ts";
+import { loadRawParser } from "../postgres/library.ts";
 
 /** These change no row, and nothing that a query's answer rests on. */
 const INERT = new Set([
@@ -39,15 +37,11 @@ function targetsOf(statement: Node): (RangeVar | undefined)[] | undefined {
 }
 
 /** Whether the SQL may change something other than the relation `own`, such as a function or another table. */
-export async function reachesBeyond(sql: string, own: StoredRelation): Promise<boolean> {
+export async function reachesBeyond(sql: string, own: { schema: string; name: string }): Promise<boolean> {
   const isOwn = (target: RangeVar | undefined): boolean =>
     target?.relpersistence === "t" ||
     (target?.relname === own.name && (target.schemaname ?? own.schema) === own.schema);
-  try {
-    return (await parseSql(sql)).some(({ stmt }) => stmt !== undefined && !targetsOf(stmt)?.every(isOwn));
-  } catch (error) {
-    // SQL that does not parse does not run.
-    if (error instanceof SqlError) return false;
-    throw error;
-  }
+  // SQL that does not parse does not run.
+  const statements = (await loadRawParser())(sql) ?? [];
+  return statements.some(({ stmt }) => stmt !== undefined && !targetsOf(stmt)?.every(isOwn));
 }

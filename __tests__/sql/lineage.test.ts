@@ -1,5 +1,14 @@
 import { expect, test } from "vitest";
-import { bind, Definitions, differences, emit, isSameTree, Lineage, normalize } from "../../src/sql/index.ts";
+import {
+  bind,
+  Definitions,
+  differences,
+  emit,
+  isSameTree,
+  Lineage,
+  normalize,
+  UnreadableSql,
+} from "../../src/sql/index.ts";
 import { parser, useTables } from "./support.ts";
 
 const { bound } = useTables();
@@ -65,6 +74,22 @@ test.each(["select from", "select 1; select 2", "delete from orders", `select 1$
   "%.30s is no query that the tree holds",
   (sql) => expect(parser.query(sql)).toBeUndefined(),
 );
+
+const WALK = "with recursive r (n) as (select id from orders union all select n + 1 from r where n < 5)";
+
+test.each([
+  [`${WALK} cycle n set is_cycle using path select n, is_cycle from r`, "using", "to 1 default 0 using"],
+  [`${WALK} search depth first by n set place select n from r order by place`, "depth", "breadth"],
+  ["select * from orders for update", "update", "update skip locked"],
+  ["select id from orders window w as (order by amount)", "amount", "weight"],
+  ["select id from orders order by status using ~<~ limit 1", "~<~", "~>~"],
+])("%s is bound and told apart, but is not written", (sql, from, to) => {
+  const [binding, other] = [sql, sql.replace(from, to)].map(bound);
+  expect(binding.unresolved).toEqual([]);
+  expect(new Lineage(binding).ofColumn(binding.output.columns[0]).values).toEqual([{ table: "orders", name: "id" }]);
+  expect(isSameTree(normalize(binding), normalize(other))).toBe(false);
+  expect(() => emit(normalize(binding))).toThrow(UnreadableSql);
+});
 
 test("a long union and a long chain of CTEs are read without deep recursion", () => {
   expect(bound(Array(3000).fill("select id from orders").join(" union all ")).output.columns).toHaveLength(1);

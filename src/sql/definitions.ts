@@ -118,7 +118,11 @@ export class Definitions {
     const { limit, offset, withTies, orderBy } = query;
     const picks = limit || offset || (query.kind === "select" && query.distinctOn.length > 0);
     const picking = mapChildren({ limit, offset, withTies, orderBy }, (part) => this.expression(part as Expression));
-    const rules = [...this.rowsOfBody(query), ...(picks ? [named(picking)] : [])];
+    const rules = [
+      ...this.rowsOfBody(query),
+      ...(picks ? [named(picking)] : []),
+      ...this.conditions(query.otherClauses),
+    ];
     const distinct = [...new Map(rules.map((rule) => [fingerprintOf(rule), rule])).values()];
     this.rules.set(query, distinct);
     return distinct;

@@ -105,7 +105,11 @@ export class Lineage {
   }
 
   private nodeStep(node: SqlNode): Step {
-    if (isQuery(node)) return { filters: this.rowsOfQuery(node) };
+    if (isQuery(node)) {
+      // A clause such as `cycle` may compare any of the columns.
+      const compared = node.otherClauses ? [node.otherClauses, ...this.binding.relationOf(node).columns] : [];
+      return { filters: [...this.rowsOfQuery(node), ...compared] };
+    }
     if (node.kind === "table" || node.kind === "derived" || node.kind === "table-function" || node.kind === "join")
       return { filters: this.rowsOfItem(node) };
     const column = this.binding.columnOf(node);

@@ -296,6 +296,8 @@ export interface Cte extends Placed {
   readonly name: string;
   readonly columns: readonly string[];
   readonly query: Query;
+  /** The columns that `search` and `cycle` add. The clauses themselves are among the query's `otherClauses`. */
+  readonly addedColumns?: readonly string[] | undefined;
   readonly materialized?: boolean | undefined;
 }
 
@@ -306,6 +308,8 @@ interface Clauses extends Placed {
   readonly limit?: Expression | undefined;
   readonly withTies?: boolean | undefined;
   readonly offset?: Expression | undefined;
+  /** Those that the tree has no place for, such as `for update` or a window that is never used. */
+  readonly otherClauses?: Opaque | undefined;
 }
 
 export interface SelectItem extends Placed {

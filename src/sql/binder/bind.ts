@@ -17,6 +17,13 @@ function groupingKeys(key: Expression): Expression[] {
   return key.kind === "grouping-set" || key.kind === "row" ? key.items.flatMap(groupingKeys) : [key];
 }
 
+/** A column that `search` or `cycle` adds is taken to come from all the others. */
+function outputOf({ columns: names, addedColumns = [] }: Cte, ofQuery: Relation): Relation {
+  const { columns, wildcards } = renamed(ofQuery, names);
+  const added = addedColumns.map((name): Column => ({ name, type: UNKNOWN, source: { kind: "merged", columns } }));
+  return { columns: [...columns, ...added], wildcards };
+}
+
 class Binder {
   readonly relations = new Map<Query, Relation>();
   readonly expressions: ExpressionBinder;
@@ -62,10 +69,10 @@ class Binder {
     const relation = (): Relation => {
       if (!isStarted) {
         isStarted = true;
-        finished = renamed(this.query(cte.query, scope), cte.columns);
+        finished = outputOf(cte, this.query(cte.query, scope));
       }
       // A recursive CTE reads itself while it is bound, and sees the columns of its first operand.
-      return finished ?? renamed(this.relations.get(cte.query) ?? UNKNOWN_RELATION, cte.columns);
+      return finished ?? outputOf(cte, this.relations.get(cte.query) ?? UNKNOWN_RELATION);
     };
     return { cte, relation };
   }
@@ -112,7 +119,7 @@ class Binder {
       wildcards: items.flatMap(({ wildcards }) => wildcards),
     };
     this.relations.set(select, output);
-    for (const condition of [select.where, select.having]) if (condition) this.expressions.bind(condition, scope);
+    for (const part of [select.where, select.having, select.otherClauses]) if (part) this.expressions.bind(part, scope);
     for (const key of select.groupBy.flatMap(groupingKeys)) {
       // Unlike `order by`, `group by` takes a name for an input's column first.
       const isInput = key.kind === "column" && columnsNamed(names, key.name).length > 0;

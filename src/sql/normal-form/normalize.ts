@@ -199,7 +199,7 @@ class Normalizer {
     const known = this.cteNames.get(cte);
     const name = known ?? `cte_${this.cteNames.size + 1}`;
     this.cteNames.set(cte, name);
-    if (!known) owner.ctes.push({ at: cte.at, name, columns: cte.columns, query: this.query(cte.query, owner.depth) });
+    if (!known) owner.ctes.push({ ...cte, name, materialized: undefined, query: this.query(cte.query, owner.depth) });
     return { ...item, name };
   }
 

@@ -5,10 +5,11 @@ import { itemsIn } from "../walk.ts";
 /** The one range that the query only passes on, as `select * from orders` does. */
 export function passedOn(binding: Binding, query: Query): Range | undefined {
   if (query.kind !== "select") return undefined;
-  const { from, items, where, groupBy, having, distinct, orderBy, limit, offset } = query;
+  const { from, items, where, groupBy, having, distinct, orderBy, limit, offset, otherClauses } = query;
   const [item, other] = from;
   const range = item && !other ? binding.rangeOf(item) : undefined;
-  const hasClauses = where || having || distinct || limit || offset || groupBy.length + orderBy.length > 0;
+  const hasClauses =
+    where || having || distinct || limit || offset || otherClauses || groupBy.length + orderBy.length > 0;
   if (!range || hasClauses || item?.alias?.columns.length) return undefined;
   const only = items.length === 1 ? items[0]?.expression : undefined;
   // In a subquery, `o.*` may be an outer query's.

@@ -60,6 +60,7 @@ class Planner {
 
   query(query: Query, names: Names): Plan {
     if (++this.queries > MOST_QUERIES) throw new UnreadableSql("The query is recursive, or too deep.");
+    if (query.otherClauses) throw new UnreadableSql("The query has a clause that a plan cannot hold.");
     const plan = query.kind === "select" ? this.select(query, names) : this.compound(query, names);
     const { orderBy, limit, offset, withTies } = query;
     const distinctOn = query.kind === "select" ? query.distinctOn : [];

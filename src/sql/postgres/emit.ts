@@ -94,6 +94,7 @@ function emitQuery(query: Query): string {
     offset && `offset ${expressions.emit(offset)}`,
     limit &&
       (withTies ? `fetch first (${expressions.emit(limit)}) rows with ties` : `limit ${expressions.emit(limit)}`),
+    query.otherClauses && expressions.emit(query.otherClauses),
   );
 }
 

@@ -117,10 +117,19 @@ export function resolveOverload(signatures: readonly Signature[], args: readonly
   return others.every(({ returns }) => returns === first.returns) ? first : { ...first, returns: UNKNOWN };
 }
 
-export function resolveOperator(operator: string, args: readonly SqlType[]): Signature | undefined {
+function findOperator(operator: string, args: readonly SqlType[]): Signature | undefined {
   const signatures = operatorsNamed(operator);
   // A literal beside a typed operand is first tried as that type.
   const typed = args.find((type) => type !== UNTYPED);
   const assumed = args.map((type) => (type === UNTYPED ? typed : type)).join();
   return signatures.find(({ parameters }) => parameters.join() === assumed) ?? resolveOverload(signatures, args);
+}
+
+const resolvedOperators = new Map<string, Signature | undefined>();
+
+/** Remembered, as `=` alone has dozens of signatures to try. */
+export function resolveOperator(operator: string, args: readonly SqlType[]): Signature | undefined {
+  const key = [operator, ...args].join();
+  if (!resolvedOperators.has(key)) resolvedOperators.set(key, findOperator(operator, args));
+  return resolvedOperators.get(key);
 }

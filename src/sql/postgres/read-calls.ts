@@ -1,5 +1,13 @@
 import type * as Pg from "libpg-query";
-import { type Call, type Frame, type FrameBound, type SortKey, UnreadableSql, type Window } from "../tree.ts";
+import {
+  type Call,
+  type Expression,
+  type Frame,
+  type FrameBound,
+  type SortKey,
+  UnreadableSql,
+  type Window,
+} from "../tree.ts";
 import { expressions, namesIn, optional, type Reader } from "./parse-tree.ts";
 
 /** The bits of `frameOptions`. Each of a frame's end is twice that of its start. */
@@ -18,10 +26,12 @@ export function sortKeys(reader: Reader, nodes: readonly Pg.Node[] = []): SortKe
   return nodes.map((node) => {
     const { node: key, sortby_dir, sortby_nulls, useOp } = "SortBy" in node ? node.SortBy : ({} as Pg.SortBy);
     const operator = namesIn(useOp).at(-1) ?? (sortby_dir === "SORTBY_DESC" ? ">" : "<");
-    if (operator !== "<" && operator !== ">") throw new UnreadableSql(`A sort uses the operator ${operator}.`);
     const descending = operator === ">";
     const nullsFirst = sortby_nulls === "SORTBY_NULLS_DEFAULT" ? descending : sortby_nulls === "SORTBY_NULLS_FIRST";
-    return { expression: reader.expression(key), descending, nullsFirst };
+    const sorted = reader.expression(key);
+    const expression: Expression =
+      descending || operator === "<" ? sorted : { kind: "opaque", syntax: `using ${operator}`, operands: [sorted] };
+    return { expression, descending, nullsFirst };
   });
 }
 

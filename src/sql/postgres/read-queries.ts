@@ -91,12 +91,15 @@ function fromItem(reader: Reader, node: Pg.Node | undefined): FromItem {
 }
 
 function cte(reader: Reader, node: Pg.CommonTableExpr): Cte {
-  if (node.search_clause || node.cycle_clause) throw new UnreadableSql("A CTE has a `search` or `cycle` clause.");
+  const { search_clause: search, cycle_clause: cycle } = node;
+  const query = reader.query(node.ctequery);
+  const added = [search?.search_seq_column, cycle?.cycle_mark_column, cycle?.cycle_path_column];
   return {
     at: reader.at(node.location),
     name: node.ctename ?? "",
     columns: namesIn(node.aliascolnames),
-    query: reader.query(node.ctequery),
+    addedColumns: (search ?? cycle) && added.filter((name) => name !== undefined),
+    query: search || cycle ? { ...query, otherClauses: opaque(reader, { traversal: { search, cycle } }) } : query,
     materialized:
       node.ctematerialized === "CTEMaterializeDefault" ? undefined : node.ctematerialized === "CTEMaterializeAlways",
   };
@@ -117,7 +120,7 @@ function selectItem(reader: Reader, { name, val, location }: Pg.ResTarget): Sele
 }
 
 function readQuery(reader: Reader, node: Pg.SelectStmt): Query {
-  if (node.intoClause || node.lockingClause) throw new UnreadableSql("A query makes a table or locks rows.");
+  if (node.intoClause) throw new UnreadableSql("A query makes a table.");
   const ctes = (node.withClause?.ctes ?? []).flatMap((one) => ("CommonTableExpr" in one ? one.CommonTableExpr : []));
   const clauses = {
     ctes: ctes.map((one) => cte(reader, one)),
@@ -167,12 +170,13 @@ export function readerOf(sql: string): Reader {
       },
       query(node) {
         if (!node || !("SelectStmt" in node)) throw new UnreadableSql("A statement is no query.");
-        const named = (node.SelectStmt.windowClause ?? []).flatMap((one) => ("WindowDef" in one ? one.WindowDef : []));
+        const { windowClause = [], lockingClause: locks } = node.SelectStmt;
+        const named = windowClause.flatMap((one) => ("WindowDef" in one ? one.WindowDef : []));
         const query = nested(() => readQuery(within(named), node.SelectStmt));
-        // The tree has a window only where it is used.
-        if (named.length > 0 && !nodesIn(query).some((part) => part.kind === "call" && part.over))
-          throw new UnreadableSql("A window is never used.");
-        return query;
+        // A named window is otherwise written out where it is used.
+        const hasUnused = named.length > 0 && !nodesIn(query).some((part) => part.kind === "call" && part.over);
+        if (!hasUnused && !locks) return query;
+        return { ...query, otherClauses: opaque(reader, { clauses: { locks, windows: hasUnused ? named : [] } }) };
       },
     };
     return reader;

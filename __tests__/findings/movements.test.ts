@@ -250,7 +250,12 @@ test("thresholds and ignored columns are read from the base", async () => {
     ignoring: [meta("{'ignore_columns': ['Fare']}") + before, after],
     self_excused: [before, meta("{'threshold': 10, 'ignore_columns': ['fare']}") + after],
   });
-  expect(found).toEqual(["warn value-shift by_kind", "info value-shift lenient", "warn value-shift self_excused"]);
+  expect(found).toEqual([
+    "warn value-shift by_kind",
+    "info value-shift lenient",
+    "warn value-shift self_excused",
+    "warn test-weakened self_excused",
+  ]);
   const wrong = await editModels({ fares: [before, meta("{'treshold': 10}") + before] });
   expect(wrong.report.error).toMatchObject({
     message: expect.stringContaining("`threshold`"),

@@ -3,6 +3,8 @@ import { coverageOf, untested } from "../findings/coverage.ts";
 import { quoted } from "../findings/phrases.ts";
 import type { ProjectDiff } from "../findings/project-diff.ts";
 import { removalOf } from "../findings/tests/findings.ts";
+import { loosenedSettings } from "../findings/tests/gate-settings.ts";
+import { untriedSettings } from "../findings/unchecked/settings.ts";
 import { disabledModels, emptiedModels } from "../findings/unchecked/unbuilt-models.ts";
 import { leftOutOfCheckout, missedBase } from "../findings/unchecked/uncompared.ts";
 import { changedUnsupportedFiles, untriedFreshness } from "../findings/unchecked/unsupported.ts";
@@ -46,6 +48,7 @@ function findingsInFiles(plan: CheckPlan, templates: TemplateCache): Finding[] {
     ...missedBase(plan, plan.whyBaseMissed),
     ...removals,
     ...changedUnsupportedFiles(head, plan.base),
+    ...loosenedSettings(plan),
     ...emptiedModels(plan),
     ...disabledModels(plan, templates),
     ...untested(head, [...changes.keys()].filter(isChecked)),
@@ -61,6 +64,7 @@ export async function checkProject(blank: Report, run: Run, lookup: BaseLookup):
   const findings = [
     ...(compared.findings ?? []),
     ...findingsInFiles(plan, run.templates),
+    ...untriedSettings(plan, lookup.base?.changed ?? [], run.invocation, run.templates),
     ...(options.freshness ? [] : untriedFreshness(plan.head, plan.changes)),
     ...leftOutOfCheckout(plan.head, lookup.base?.leftOut ?? []),
   ];

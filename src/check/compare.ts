@@ -5,6 +5,7 @@ import { proveUnmoved } from "../findings/outputs/in-memory.ts";
 import { Outputs } from "../findings/outputs/outputs.ts";
 import { Replayer } from "../findings/replay.ts";
 import { buildTwice, needingSecondBuild } from "../findings/second-build.ts";
+import { reviewReferenceData } from "../findings/tests/reference-data.ts";
 import { Trees } from "../findings/trees.ts";
 import { unbuiltOnBase } from "../findings/unchecked/uncompared.ts";
 import type { Options } from "../options/options.ts";
@@ -73,6 +74,7 @@ export async function compareBuilds(
     compared = await proveUnmoved(context, baseResult.compiler);
   const columns = baseResult && (await reviewColumns(plan, plan.chosen, head, context.lineage, baseResult));
   const ofTests = await reviewEditedTests(plan, context);
+  const ofReferences = await reviewReferenceData(context, ofTests);
 
   const incrementals = [...plan.chosen.keys()]
     .filter((id) => plan.affected.has(id) && !plan.head.fixtures.has(id) && head.outcomes.get(id)?.status === "success")
@@ -83,7 +85,14 @@ export async function compareBuilds(
   const failures = await buildTwice(head, base, [...suspects], plan.renames);
   if (options.keepDatabase) await context.replayer.remove(database);
   return {
-    findings: [...unbuilt, ...compared.findings, ...(columns?.findings ?? []), ...ofTests, ...rehearsed.findings],
+    findings: [
+      ...unbuilt,
+      ...compared.findings,
+      ...(columns?.findings ?? []),
+      ...ofTests,
+      ...ofReferences,
+      ...rehearsed.findings,
+    ],
     edits: columns?.edits,
     comparisons: compared.comparisons.sort((left, right) => compareText(left.node, right.node)),
     outcomes: new Map([...head.outcomes, ...failures]),

@@ -5,7 +5,7 @@ import type { Node } from "../project/nodes.ts";
 import { didYouMean } from "../suggest.ts";
 import { narrowed, type Table } from "./rows/tables.ts";
 
-const SIZED_KINDS = ["row-count", "fan-out", "null-rate", "value-shift"];
+export const SIZED_KINDS = ["row-count", "fan-out", "null-rate", "value-shift"];
 const KEYS = ["threshold", "ignore_columns"];
 /** On test rows a percentage means little, so any movement warns. */
 const DEFAULT_PERCENT = 0;
@@ -14,14 +14,15 @@ const DEFAULT_PERCENT = 0;
 export interface Settings {
   /** The share from which a movement of this kind warns. */
   thresholdOf(kind: string): number;
-  readonly ignoresColumns: boolean;
+  /** In lower case. */
+  readonly ignoredColumns: ReadonlySet<string>;
   /** The table less the columns that are not to be compared. */
   compared(table: Table): Table;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
   thresholdOf: () => DEFAULT_PERCENT / 100,
-  ignoresColumns: false,
+  ignoredColumns: new Set(),
   compared: (table) => table,
 };
 
@@ -55,7 +56,7 @@ export function settingsOf(node: Node): Settings {
   const ignored = new Set(asList(given.get("ignore_columns")).map((name) => str(name).toLowerCase()));
   return {
     thresholdOf: (kind) => (percents.get(kind) ?? DEFAULT_PERCENT) / 100,
-    ignoresColumns: ignored.size > 0,
+    ignoredColumns: ignored,
     compared: (table) => narrowed(table, (name) => !ignored.has(name.toLowerCase())),
   };
 }

@@ -1,5 +1,6 @@
 export { getAttribute, getItem } from "./access.ts";
 export { type Branch, branches } from "./analysis/branches.ts";
+export { type Choices, choicesOf } from "./analysis/choices.ts";
 export { fingerprint } from "./analysis/fingerprint.ts";
 export { type Call, type References, references } from "./analysis/references.ts";
 export { BranchCoverage } from "./evaluation/coverage.ts";

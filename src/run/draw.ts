@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Connection } from "../database/types.ts";
 import type { Expression } from "../sql/index.ts";
 
-/** A quick look that spares other tests the parser. It errs towards yes. */
+/** A quick look that spares other SQL the parser and a seed. It errs towards yes. */
 export function mayDraw(sql: string): boolean {
   const text = sql.toLowerCase();
   return ["random", "tablesample", "uuidv4", "uuid_generate_v4"].some((word) => text.includes(word));
@@ -26,6 +26,19 @@ async function seedable(sql: string, seed: number): Promise<string> {
   return isSameTree(query, seeded) ? sql : emit(seeded);
 }
 
+const seedOf = (name: string): number => createHash("sha256").update(name).digest().readUInt16BE();
+
+/** Does the work with the random numbers that belong to the name. */
+export async function withSeed<T>(connection: Connection, name: string, work: () => Promise<T>): Promise<T> {
+  await connection.query(`select setseed(${seedOf(name) / 2 ** 16})`);
+  try {
+    return await work();
+  } finally {
+    // Models that use the connection later must not all draw the same numbers. A failed transaction refuses this.
+    await connection.query(`select setseed(${Math.random()})`).catch(() => {});
+  }
+}
+
 /** Runs a test's SQL with the same draw of chance each time, so that one commit always gets one result. */
 export async function withOneDraw<T>(
   connection: Connection,
@@ -33,13 +46,6 @@ export async function withOneDraw<T>(
   work: (sql: string) => Promise<T>,
 ): Promise<T> {
   if (!mayDraw(test.sql)) return work(test.sql);
-  const seed = createHash("sha256").update(test.name).digest().readUInt16BE();
-  const sql = await seedable(test.sql, seed);
-  await connection.query(`select setseed(${seed / 2 ** 16})`);
-  try {
-    return await work(sql);
-  } finally {
-    // Models that use the connection later must not all draw the same numbers. A failed transaction refuses this.
-    await connection.query(`select setseed(${Math.random()})`).catch(() => {});
-  }
+  const sql = await seedable(test.sql, seedOf(test.name));
+  return withSeed(connection, test.name, () => work(sql));
 }

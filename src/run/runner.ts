@@ -1,6 +1,8 @@
 import type { Compiler } from "../compile/compiler.ts";
 import type { RunScope } from "../compile/context/run-scope.ts";
+import { configText } from "../project/config.ts";
 import { projectFlag } from "../project/flags.ts";
+import { inputsOf } from "../project/inputs.ts";
 import {
   hasCode,
   hasRelation,
@@ -14,6 +16,7 @@ import {
 } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
 import { judgeTest } from "./data-test.ts";
+import { mayDraw, withSeed } from "./draw.ts";
 import { Emptiness } from "./emptiness.ts";
 import { errorOutcome } from "./explain-error.ts";
 import { checkFreshness } from "./freshness.ts";
@@ -49,6 +52,7 @@ export class Runner {
   /** The nodes whose own template changed the database, as `run_query` can. */
   readonly writingTemplates = new Set<string>();
   readonly emptiness: Emptiness;
+  private readonly drawingViews = new Set<string>();
 
   constructor(
     readonly compiler: Compiler,
@@ -127,6 +131,18 @@ export class Runner {
     });
   }
 
+  /** Whether the node's random numbers are to be the same on every run. A view draws its own anew for each reader. */
+  private isSeeded(node: Node, sql: string): boolean {
+    const { engine, reused } = this.warehouse.database;
+    // A later run over the same tables must not repeat the numbers, which may be keys.
+    if (engine === "pg-mem" || (this.settings.replaces ?? reused)) return false;
+    const readsDraw = (reader: Node): boolean =>
+      inputsOf(this.compiler.project, reader).relations.some(({ id }) => this.drawingViews.has(id));
+    const draws = mayDraw(sql) || (this.drawingViews.size > 0 && readsDraw(node));
+    if (draws && configText(node, "materialized") === "view") this.drawingViews.add(node.id);
+    return draws;
+  }
+
   private record(node: Node, outcome: Outcome): void {
     this.outcomes.set(node.id, outcome);
     this.settings.onOutcome?.(node, outcome);
@@ -156,6 +172,7 @@ export class Runner {
     }
     if (node.kind === "operation") await runOperation(job.sql, scope);
     else if (isEphemeral(node)) await session.connection.query(`select * from (\n${job.sql}\n) ephemeral limit 0`);
+    else if (this.isSeeded(node, job.sql)) await withSeed(session.connection, node.name, () => materialize(job));
     else await materialize(job);
     if (node.kind !== "test") return { status: "success", ...job.response };
     const outcome = await judgeTest(node, job, this.settings.samples);

@@ -2,6 +2,7 @@ import { groupBy } from "../group.ts";
 import { hasCode, hasRelation, isBuilt, isEphemeral, type Node } from "../project/nodes.ts";
 import { type Project, packageOf } from "../project/project.ts";
 import { sqlName } from "../run/warehouse.ts";
+import { type Candidate, rewritten } from "./rewrites.ts";
 
 /** The share of their words that a model and its edited, renamed self must have in common. */
 const LEAST_LIKENESS = 0.6;
@@ -15,9 +16,11 @@ export function onlyIn(own: Project, other: Project): Node[] {
   return [...own.nodes.values()].filter((node) => !other.nodes.has(node.id) && isOutput(node));
 }
 
+const wordsIn = (node: Node): string[] => (hasCode(node) ? (node.code.source.toLowerCase().match(/\w+/g) ?? []) : []);
+
 /** Pairs of words, because any two queries share `select` and `from`. */
 function phrasesOf(node: Node): string[] {
-  const words = hasCode(node) ? (node.code.source.toLowerCase().match(/\w+/g) ?? []) : [];
+  const words = wordsIn(node);
   return words.map((word, index) => `${words[index - 1]} ${word}`);
 }
 
@@ -62,5 +65,8 @@ export function findRenames(head: Project, base: Project): Map<string, string> {
   });
   const likely = pairs.filter(({ now, before, score }) => hasCode(now) && hasCode(before) && score >= LEAST_LIKENESS);
   for (const { now, before } of likely.sort((left, right) => right.score - left.score)) link(now, before);
+  const left = (project: Project, nodes: Iterable<Node>): Candidate[] =>
+    [...nodes].filter(({ kind }) => kind !== "seed").map((node) => ({ project, node, words: wordsIn(node) }));
+  for (const [now, before] of rewritten(left(head, added), left(base, removed), renames)) link(now, before);
   return renames;
 }

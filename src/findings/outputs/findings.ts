@@ -7,7 +7,7 @@ import { quoted } from "../phrases.ts";
 import type { Judged } from "./moves.ts";
 import type { Origin } from "./origins.ts";
 
-const ROW_KINDS: readonly FindingKind[] = ["row-count", "fan-out", "null-rate", "value-shift"];
+export const ROW_KINDS: readonly FindingKind[] = ["row-count", "fan-out", "null-rate", "value-shift"];
 
 /** Words what the comparison of outputs finds. */
 export class OutputFindings {
@@ -39,6 +39,13 @@ export class OutputFindings {
   doubtful(node: Node, columns: readonly string[]): void {
     if (columns.length === 0 || this.isUnchecked(node)) return;
     const message = `${quoted(columns)} came out otherwise, and the edit cannot be told from the clock, chance or the order of rows.`;
+    this.add(node, { kind: "unchecked", level: "warn", message, may_hide: ROW_KINDS });
+  }
+
+  /** Columns that noise feeds are compared by running the query again, which runs no hook. */
+  hookedNoise(node: Node, columns: readonly string[]): void {
+    if (columns.length === 0 || this.isUnchecked(node)) return;
+    const message = `An edited hook writes its rows, and what that does to ${quoted(columns)} cannot be told from the clock or chance.`;
     this.add(node, { kind: "unchecked", level: "warn", message, may_hide: ROW_KINDS });
   }
 

@@ -6,8 +6,10 @@ import type { Comparison, Finding } from "../../report/model.ts";
 import { withSession } from "../../run/session.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { type CompareContext, isEdited, unlessFatal } from "../context.ts";
+import { belowEditedFixtures } from "./base-rows.ts";
 import { readEdit } from "./edits.ts";
 import { columnAdded } from "./moves.ts";
+import { retypedColumns } from "./seed-config.ts";
 
 /** These columns with their types, and the rows in them, in no order of the query's. */
 function contentOf({ columns, rows }: QueryResult, names: readonly string[]): string {
@@ -42,11 +44,16 @@ export async function proveUnmoved(
   const { nodes } = head.compiler.project;
   const hasSameData = ![...nodes.values()].some(({ id, kind }) => /seed|source/.test(kind) && changes.has(id));
   const [findings, comparisons]: [Finding[], Comparison[]] = [[], []];
+  const belowFixtures = belowEditedFixtures(head.compiler.project, base.project, changes);
   for (const id of affected) {
     const [now, before] = [nodes.get(id), base.project.nodes.get(renames.get(id) ?? id)];
+    if (now?.kind === "seed" && before && retypedColumns(now, before).length > 0)
+      throw new OutsideAllowList(`the types of \`${displayName(now)}\` change, which pg-mem cannot measure`);
     if (now?.kind !== "model" || before?.kind !== "model" || !isEdited(context, now)) continue;
     if (head.outcomes.get(id)?.status !== "success" || !(isEphemeral(now) || head.warehouse.mayHold(now.relation)))
       continue;
+    if (belowFixtures.has(id))
+      throw new OutsideAllowList(`pg-mem cannot run the edit to \`${displayName(now)}\` on the base's fixtures`);
     const { baseSql, was, is } = (await bothOutputs(context, base, before, now)) ?? {};
     if (!was || !is) continue;
     const names = was.columns.map(({ name }) => name);

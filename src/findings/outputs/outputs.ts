@@ -1,6 +1,4 @@
 import { SqlError } from "../../database/errors.ts";
-import { repr, type Value } from "../../jinja/index.ts";
-import { configList } from "../../project/config.ts";
 import { displayName, isBuilt, type Node } from "../../project/nodes.ts";
 import { nodeOf } from "../../project/project.ts";
 import type { Comparison, Finding } from "../../report/model.ts";
@@ -13,14 +11,17 @@ import type { NoiseKind } from "../noise/sources.ts";
 import { quoted } from "../phrases.ts";
 import { orRefusal } from "../refusal.ts";
 import type { Table } from "../rows/tables.ts";
+import { BaseRows } from "./base-rows.ts";
 import { ColumnOrigins } from "./column-origins.ts";
 import { type Compared, OutputComparer } from "./comparer.ts";
 import { belowChance, type Edit, readEdit } from "./edits.ts";
 import { OutputFindings } from "./findings.ts";
+import { HookEdits } from "./hook-edits.ts";
 import type { Judged } from "./moves.ts";
 import { type Movement, type Origin, Origins } from "./origins.ts";
 import { onHeadInputs, successorsOf, usesOtherState } from "./own-share.ts";
 import { type OutputPair, readOutputs } from "./pairs.ts";
+import { retypedByConfig } from "./seed-config.ts";
 import { figuresOf } from "./shifts.ts";
 
 /** A node whose outputs need a closer look. */
@@ -30,7 +31,7 @@ interface Due extends OutputPair {
 }
 
 const subjectOf = ({ kind, column }: Judged): string => `${kind} ${column}`;
-const postHooksOf = (node: Node): Value[] => [...configList(node, "post-hook")];
+const warns = ({ level }: Judged): boolean => level === "warn";
 
 /** Compares what both commits built, each node after those that it reads. */
 export class Outputs {
@@ -38,6 +39,8 @@ export class Outputs {
   private readonly origins: Origins;
   private readonly columnOrigins: ColumnOrigins;
   private readonly found: OutputFindings;
+  private readonly baseRows: BaseRows;
+  private readonly hookEdits: HookEdits;
 
   constructor(private readonly context: CompareContext) {
     const { project } = context.head.compiler;
@@ -48,6 +51,8 @@ export class Outputs {
     };
     this.columnOrigins = new ColumnOrigins(project, context.lineage, isCompared);
     this.found = new OutputFindings(project, context.changes, context.showsValues);
+    this.baseRows = new BaseRows(context);
+    this.hookEdits = new HookEdits(context);
   }
 
   get findings(): readonly Finding[] {
@@ -62,8 +67,9 @@ export class Outputs {
       const former = counterpartOf(this.context, pair.node);
       const was = pair.base && former && base?.runner.outcomes.get(former.id)?.sql;
       const edit = await readEdit(this.context.trees, was, head.outcomes.get(pair.node.id)?.sql);
-      if (pair.settings.ignoresColumns) this.origins.recordIgnoredColumns(pair.node, edit !== undefined);
-      if (!this.settle(pair, edit, byChance.has(pair.node.id))) due.set(pair.node.id, { ...pair, former, edit });
+      if (pair.settings.ignoredColumns.size > 0) this.origins.recordIgnoredColumns(pair.node, edit !== undefined);
+      if (!(await this.settle(pair, edit, byChance.has(pair.node.id))))
+        due.set(pair.node.id, { ...pair, former, edit });
     }
     if (due.size === 0) return;
     const readable = [...due.values()].flatMap(({ node, former, ...sides }) =>
@@ -92,13 +98,19 @@ export class Outputs {
   }
 
   /** Records a node that needs no closer look. */
-  private settle({ node, head, base }: OutputPair, edit: Edit | undefined, meetsChance: boolean): boolean {
+  private async settle(
+    { node, head, base }: OutputPair,
+    edit: Edit | undefined,
+    meetsChance: boolean,
+  ): Promise<boolean> {
     if (head.digest instanceof SqlError) return false;
     if (!base) return true;
     if (base.digest instanceof SqlError || base.digest.hash !== head.digest.hash) return false;
     const { rows, stamped } = head.digest;
     // After such an edit, whether the outputs are equal depends on the second or on luck.
     if (edit && (stamped.length > 0 || meetsChance || edit.losesSortKey)) return false;
+    if (edit && this.baseRows.concerns(node)) return false;
+    if ((stamped.length > 0 || meetsChance) && (await this.hookEdits.write(node))) return false;
     this.found.own(node, edit?.limit ? [edit.limit] : []);
     this.recordIdentical(node, { base: rows, head: rows }, stamped);
     return true;
@@ -123,7 +135,7 @@ export class Outputs {
 
   private async compareRows(due: Due, before: Table, pinned: PinnedPair | undefined): Promise<void> {
     const { context } = this;
-    const { node, head, edit } = due;
+    const { node, former, head, edit, settings } = due;
     const comparer = this.comparerFor(due);
     const above = this.origins.above(node);
     const compared = pinned
@@ -138,19 +150,22 @@ export class Outputs {
       context.notice({ message, location: node.location });
     }
     this.found.doubtful(node, doubtful);
-    if (moves.length + doubtful.length === 0) return this.recordIdentical(node, rows, compared.noisy);
-
     const cause = holdsData(context, node) ? { node, isData: true } : above.origin;
-    const own = cause ? await this.ownMoves(comparer, due, pinned, moves, cause) : moves;
+    const shown = cause && moves.length > 0 ? await this.ownMoves(comparer, due, pinned, moves, cause) : moves;
+    const mayHide = edit && former && this.baseRows.concerns(node) && cause?.isData !== false && !shown.some(warns);
+    const hidden = mayHide ? await this.baseRows.movesOf({ node, former }, comparer, settings, pinned) : [];
+    if (moves.length + doubtful.length + hidden.length === 0) return this.recordIdentical(node, rows, compared.noisy);
+
+    const own = [...hidden, ...shown];
     this.found.own(node, own);
     for (const move of own) this.columnOrigins.record(node, move, node);
-    const told = new Set(own.map(subjectOf));
+    const told = new Set(shown.map(subjectOf));
     const inherited = moves.filter((move) => !told.has(subjectOf(move)));
     if (cause) await this.reportInherited(node, inherited, cause);
-    const leads = !cause || own.some(({ level }) => level === "warn");
+    const leads = !cause || own.some(warns);
     this.origins.record(node, {
       origin: leads ? { node, isData: false } : cause,
-      changesInput: doubtful.length > 0 || moves.some(({ kind }) => kind !== "column-added"),
+      changesInput: doubtful.length + hidden.length > 0 || moves.some(({ kind }) => kind !== "column-added"),
     });
     const { delta } = measurement;
     this.comparisons.push({
@@ -173,17 +188,14 @@ export class Outputs {
   /** A replay runs no hook, so the built tables are compared too, in the columns that noise does not feed. */
   private async compareNoisy(
     comparer: OutputComparer,
-    { node, former, head, edit }: Due,
+    { node, head, edit }: Due,
     before: Table,
     pinned: PinnedPair,
     above: Movement,
   ): Promise<Compared> {
     const compared = await comparer.noisy(before, head.table, { ...pinned, hasSameInputs: !above.changesInput });
     if (compared.measurement.delta || compared.doubtful.length > 0) return compared;
-    const hasOtherHooks =
-      postHooksOf(node).length + (former ? postHooksOf(former).length : 0) > 0 &&
-      (repr(postHooksOf(node)) !== repr(former ? postHooksOf(former) : []) ||
-        this.context.changes.get(node.id)?.aspects.includes("macros"));
+    const hasOtherHooks = await this.hookEdits.write(node);
     // Other hooks may change any row, and a tie that the base broke is no noise.
     const excuses = (kind: NoiseKind): boolean => kind !== "order" || !(hasOtherHooks || edit?.losesSortKey);
     const isQuiet = (name: string): boolean =>
@@ -194,7 +206,13 @@ export class Outputs {
         const rows = [...noise.ofRows].filter((kind) => kind === "chance" || !hasOtherHooks);
         return ![...rows, ...(values ?? [])].some(excuses);
       });
-    return (await comparer.moveIn(before, head.table, isQuiet)) ?? compared;
+    const moved = await comparer.moveIn(before, head.table, isQuiet);
+    if (!moved && hasOtherHooks)
+      this.found.hookedNoise(
+        node,
+        head.table.columns.flatMap(({ name }) => (isQuiet(name) ? [] : name)),
+      );
+    return moved ?? compared;
   }
 
   /** The moves that are the node's own doing, though `cause` moves its inputs too. */
@@ -206,7 +224,10 @@ export class Outputs {
     cause: Origin,
   ): Promise<readonly Judged[]> {
     const { context } = this;
-    if (cause.node === node) return [];
+    if (cause.node === node) {
+      if (node.kind !== "seed" || !former) return [];
+      return (await this.hookEdits.write(node)) ? moves : retypedByConfig(node, former, moves);
+    }
     if (cause.isData && (await usesOtherState(context, node))) return moves;
     if (!isEdited(context, node)) return [];
     const before = former && (await pinned?.onHeadInputs(successorsOf(context, former)));

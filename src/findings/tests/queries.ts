@@ -28,6 +28,10 @@ const CLAUSES: Readonly<Record<string, string>> = {
 const namesIn = (query: Query): Set<string> =>
   new Set(nodesIn(query).flatMap((node) => (node.kind === "column" ? node.name : [])));
 
+const unionBranches = (query: Query): number =>
+  nodesIn(query).flatMap((node) => (node.kind === "set-operation" && node.operator === "union" ? node.operands : []))
+    .length;
+
 /** Ways to take each name that is gone for one that has come, the one in their own order first. */
 function renamings([first, ...rest]: readonly string[], come: readonly string[]): FormerNames[] {
   if (first === undefined) return [new Map()];
@@ -64,7 +68,9 @@ export class QueryComparer {
       isContained(was, now, demand) && (!demand.isExact || isContained(now, was, demand));
     const readsTables = tablesIn(before).some((table) => plain.rangeOf(table)?.cte === undefined);
     if (versions.some(keeps)) return { finds: "as much", readsTables, clauses: [] };
-    const isNarrower = !demand.isExact && versions.some((was) => isContained(now, was, demand));
+    // The proof does not split an `or` over the branches of a union, so its absence says nothing there.
+    const mayBeSplit = unionBranches(after) > unionBranches(before);
+    const isNarrower = !demand.isExact && !mayBeSplit && versions.some((was) => isContained(now, was, demand));
     return { finds: isNarrower ? "less" : "unknown", readsTables, clauses: clausesOf(plain, now) };
   }
 

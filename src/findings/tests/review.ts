@@ -110,9 +110,11 @@ export async function reviewTests(builds: Builds, base: Project, pairs: readonly
     const { before, after } = pair;
     if (before.kind === "test" && dataTests)
       findings.push(...(await dataTests.review(pair, before, after?.kind === "test" ? after : undefined)));
-    else if (before.kind === "unit_test" && after?.kind === "unit_test")
-      findings.push(...(await unitTests.review(before, after, head.outcomes.get(after.id)?.status === "pass")));
-    else findings.push(removalOf(project, pair));
+    else if (before.kind === "unit_test" && after?.kind === "unit_test") {
+      const passes = head.outcomes.get(after.id)?.status === "pass";
+      const failedOnBase = builds.base?.runner.outcomes.get(before.id)?.status === "fail";
+      findings.push(...(await unitTests.review(before, after, { passes, failedOnBase })));
+    } else findings.push(removalOf(project, pair));
   }
   return findings;
 }

@@ -26,6 +26,13 @@ interface Followed {
   readonly cases: readonly Case[];
 }
 
+/** How each version of a test fared on its own commit. */
+interface Results {
+  /** Whether the head's does. One that fails is reported as that. */
+  readonly passes: boolean;
+  readonly failedOnBase: boolean;
+}
+
 function definitionOf({ inputs, expected, overrides }: UnitTest): string {
   const textOf = (given: UnitRows): string => ("sql" in given ? given.sql : repr([...given.rows]));
   const given = inputs.map(({ input, given }) => [input, textOf(given)]);
@@ -56,8 +63,7 @@ export class UnitTestReview {
     private readonly renames: ReadonlyMap<string, string>,
   ) {}
 
-  /** `passes` is whether the head's version does. One that fails is reported as that. */
-  async review(before: UnitTest, after: UnitTest, passes: boolean): Promise<Finding[]> {
+  async review(before: UnitTest, after: UnitTest, { passes, failedOnBase }: Results): Promise<Finding[]> {
     if (definitionOf(before) === definitionOf(after)) return [];
     const { project } = this.head.compiler;
     const model = nodeOf(project, after.parents[0] ?? "");
@@ -80,7 +86,8 @@ export class UnitTestReview {
     const overrides = otherOverrides(before, after);
     if (overrides.length > 0) losses.push(`it overrides ${quoted(overrides)} in another way`);
     const ways = losses.map((how): Weakening => ({ how, isCertain: false }));
-    if (!passes) return weakeningOf(after, ways);
+    // A test that failed already, as on `0.5` for `0.50`, and keeps all its cases is mended.
+    if (!passes || (failedOnBase && ways.length === 0)) return weakeningOf(after, ways);
 
     const outcome = await this.head.runNode({ ...after, inputs, expected: expected.rows, overrides: before.overrides });
     if (!isFailure(outcome)) return weakeningOf(after, ways, " The base's version passes on the head's model.");

@@ -49,7 +49,7 @@ function branchesOf(text: Text | undefined): Branch[] {
 }
 
 /** Each item of `others` takes one equal item away. */
-function without<T>(items: readonly T[], others: readonly T[], keyOf: (item: T) => string): T[] {
+export function without<T>(items: readonly T[], others: readonly T[], keyOf: (item: T) => string): T[] {
   const counts = new Map<string, number>();
   for (const key of others.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
   return items.filter((item) => {

@@ -110,8 +110,8 @@ test("a snapshot runs again too, over its own table and the base's", async () =>
   });
   const all = "check_cols='all'";
   const { byName, found } = await findingsOf(
-    { ...FILES, ...snapshots(all, all, all) },
-    snapshots("check_cols=['kw']", `${all}, hard_deletes='new_record'`, "check_cols=['kwh']"),
+    { ...FILES, ...snapshots(all, all, "check_cols=['kwh']") },
+    snapshots("check_cols=['kw']", `${all}, hard_deletes='new_record'`, all),
   );
   expect([byName.misspelt.status, byName.harmless.status]).toEqual(["error", "success"]);
   expect(found).toEqual(["info column-added deleting", "warn incremental-drift deleting"]);

@@ -1,6 +1,6 @@
 import { headLineage, reviewColumns } from "../findings/columns.ts";
 import type { CompareContext } from "../findings/context.ts";
-import { rehearseIncrementals, runsIncrementally } from "../findings/incremental/index.ts";
+import { rehearseIncrementals } from "../findings/incremental/index.ts";
 import { proveUnmoved } from "../findings/outputs/in-memory.ts";
 import { Outputs } from "../findings/outputs/outputs.ts";
 import { Replayer } from "../findings/replay.ts";
@@ -76,11 +76,10 @@ export async function compareBuilds(
   const ofTests = await reviewEditedTests(plan, context);
   const ofReferences = await reviewReferenceData(context, ofTests);
 
-  const incrementals = [...plan.chosen.keys()]
+  const built = [...plan.chosen.keys()]
     .filter((id) => plan.affected.has(id) && !plan.head.fixtures.has(id) && head.outcomes.get(id)?.status === "success")
-    .map((id) => nodeOf(plan.head, id))
-    .filter(runsIncrementally);
-  const rehearsed = await rehearseIncrementals(context, incrementals, (id) => outputs.originOf(id));
+    .map((id) => nodeOf(plan.head, id));
+  const rehearsed = await rehearseIncrementals(context, built, (id) => outputs.originOf(id));
   const suspects = new Set([...rehearsed.failing, ...needingSecondBuild(head, plan.changes)]);
   const failures = await buildTwice(head, base, [...suspects], plan.renames);
   if (options.keepDatabase) await context.replayer.remove(database);

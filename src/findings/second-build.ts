@@ -8,7 +8,7 @@ import { rebuild } from "../run/rebuild.ts";
 import type { Runner } from "../run/runner.ts";
 import { hookTemplates } from "../run/side-effects.ts";
 import type { Change } from "../select/changes.ts";
-import { runsIncrementally } from "./incremental/index.ts";
+import { runsIncrementally } from "./incremental/rehearsal.ts";
 
 /** dbt's own materializations can always run again, unless a hook or a constraint takes a name. */
 function mayRunOnlyOnce({ library }: Compiler, node: Node): boolean {

@@ -24,6 +24,11 @@ export interface ArrivalOrder {
 
 export const isTime = ({ bareType }: Column): boolean => TIMES.includes(bareType);
 
+/** Whether its name says that the time is rewritten with its row. */
+export const isTimeOfChange = ({ name }: Column): boolean => /updat|modif|chang/i.test(name);
+
+export const mentions = (text: string, name: string): number => text.toLowerCase().split(name.toLowerCase()).length - 1;
+
 /** As the list of an `order by` on the alias `input`. It leaves no ties but between equal rows. */
 export function sortKeys({ column, others }: ArrivalOrder): string {
   return [...[column, ...others].map(({ name }) => `${quoteName(name)} nulls first`), "row(input.*)::text"].join(", ");
@@ -57,15 +62,13 @@ export async function arrivalOrders(
   inputs: readonly RelationNode[],
   sql: { readonly full: string; readonly incremental: string },
 ): Promise<ArrivalOrder[]> {
-  const [full, incremental] = [sql.full.toLowerCase(), sql.incremental.toLowerCase()];
-  const count = (text: string, { name }: Column): number => text.split(name.toLowerCase()).length - 1;
-  const isInFilter = (column: Column): boolean => count(incremental, column) > count(full, column);
+  const isInFilter = ({ name }: Column): boolean => mentions(sql.incremental, name) > mentions(sql.full, name);
   const rank = (column: Column): number => 2 * Number(isInFilter(column)) + Number(isTime(column));
   const orders: ArrivalOrder[] = [];
   for (const input of inputs) {
     const table = await describeTable(connection, sqlName(input.relation));
     const mayBeKey = (column: Column, index: number): boolean =>
-      COUNTERS.includes(column.bareType) && (index === 0 || count(incremental, column) > 0);
+      COUNTERS.includes(column.bareType) && (index === 0 || mentions(sql.incremental, column.name) > 0);
     const candidates = table.columns
       .filter((column, index) => isTime(column) || mayBeKey(column, index))
       .sort((left, right) => rank(right) - rank(left))

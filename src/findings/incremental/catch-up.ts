@@ -22,7 +22,7 @@ export interface Shortfall {
 }
 
 /** Two sources can name one table. */
-function tablesRead({ runner, model }: Rehearsal): RelationNode[] {
+export function tablesRead({ runner, model }: Rehearsal): RelationNode[] {
   const read = inputsOf(runner.compiler.project, model).relations.filter(({ kind }) => kind !== "function");
   const byName = new Map(read.map((input) => [sqlName(input.relation), input]));
   byName.delete(sqlName(model.relation));

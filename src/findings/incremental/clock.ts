@@ -7,9 +7,9 @@ import { type Column, describeTable } from "../rows/tables.ts";
 import { type ArrivalOrder, isTime, sortKeys } from "./arrival-orders.ts";
 import { isSound, type Rehearsal, type Rehearsed, type Rows } from "./rehearsal.ts";
 
-const DAY = 86_400;
+export const DAY = 86_400;
 /** In whole weeks, and beyond any lookback window. */
-const LONG_AGO = 1456 * DAY;
+export const LONG_AGO = 1456 * DAY;
 
 /** When the first row that is still to come happened, in seconds. */
 async function timeOfNext({ database }: Rehearsal, order: ArrivalOrder, kept: number): Promise<number | undefined> {

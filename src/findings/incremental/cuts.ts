@@ -4,12 +4,10 @@ import type { Connection } from "../../database/types.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { orRefusal } from "../refusal.ts";
 import type { Column } from "../rows/tables.ts";
-import { type ArrivalOrder, isTime, sortKeys } from "./arrival-orders.ts";
+import { type ArrivalOrder, isTime, isTimeOfChange, sortKeys } from "./arrival-orders.ts";
 
 /** How many of the latest values are held back, one try after another, until that makes a difference to the model. */
 const DEPTHS = [1, 2, 4, 8, 16, 64, 256];
-/** A time that is rewritten with its row is out of step with the row's key, though nothing came late. */
-const TIME_OF_CHANGE = /updat|modif|chang/i;
 
 /** A moment at which a run may have happened: the first `kept` rows of the order had arrived. */
 export interface Cut {
@@ -64,7 +62,8 @@ export async function tieCuts(connection: Connection, order: ArrivalOrder): Prom
 
 /** Before a row that arrives, in this order, with an earlier `time` than a row before it. */
 export async function lateCuts(connection: Connection, order: ArrivalOrder, time: Column): Promise<Cut[]> {
-  if (!isTime(time) || (!isTime(order.column) && TIME_OF_CHANGE.test(time.name))) return [];
+  // A time of change is out of step with the row's key, though nothing came late.
+  if (!isTime(time) || (!isTime(order.column) && isTimeOfChange(time))) return [];
   const [value, happened] = [quoteName(order.column.name), quoteName(time.name)];
   // No row arrives before it happens, so a time that is ever the earlier of the two is not that of arrival.
   const isArrival = isTime(order.column)

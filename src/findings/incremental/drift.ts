@@ -11,7 +11,7 @@ import { shapeMoves } from "../outputs/moves.ts";
 import { quoted } from "../phrases.ts";
 import { orRefusal } from "../refusal.ts";
 import { type Measurement, measure } from "../rows/measure.ts";
-import { describeTable, digest, narrowed, type Table } from "../rows/tables.ts";
+import { describeTable, digest, firstRow, narrowed, type Table } from "../rows/tables.ts";
 
 /** How a table is unlike a full build of it. */
 export interface Drift {
@@ -21,6 +21,10 @@ export interface Drift {
   readonly size: number;
   /** How many more rows it has than the full build. */
   readonly surplus: number;
+  /** How many of those are no duplicates: of a whole row, or by a declared key. */
+  readonly history: number;
+  /** The columns that hold other values. */
+  readonly stale: readonly string[];
   readonly hasSameColumns: boolean;
 }
 
@@ -28,7 +32,7 @@ export interface Drift {
 export type DriftMeter = (node: RelationNode, full: string) => Promise<Drift | undefined>;
 
 /** Columns that are left over harm nobody. */
-function describe(full: Table, reached: Table, { rows, delta }: Measurement): Drift | undefined {
+function describe(full: Table, reached: Table, { rows, delta }: Measurement, history = 0): Drift | undefined {
   const shape = shapeMoves(full, reached);
   const columns = (kind: string): string[] =>
     shape.flatMap((move) => (move.kind === kind && move.level === "warn" ? (move.column ?? []) : []));
@@ -47,7 +51,12 @@ function describe(full: Table, reached: Table, { rows, delta }: Measurement): Dr
       `differs from a full build in ${counted(unlike, "row")}${stale.length > 0 ? `, in ${quoted(stale)}` : ""}`,
   ].filter((part) => typeof part === "string");
   if (differences.length === 0) return undefined;
-  return { differences, size: gone + come, surplus, hasSameColumns: shape.length === 0 };
+  return { differences, size: gone + come, surplus, history, stale, hasSameColumns: shape.length === 0 };
+}
+
+async function distinctSurplus(connection: Connection, full: Table, reached: Table): Promise<number> {
+  const count = ({ sql }: Table): string => `(select count(distinct row(stored.*)::text) from ${sql} stored)`;
+  return Number((await firstRow(connection, `select greatest(0, ${count(reached)} - ${count(full)})`))[0]);
 }
 
 /** `runner` is of the side that is in place. */
@@ -67,14 +76,18 @@ export function driftMeter(context: CompareContext, runner: Runner): DriftMeter 
     const unsteady = query ? await controls.unsteady(connection, query) : [];
     if (unsteady === "rows")
       return describe(full, reached, { rows: { before: left?.rows ?? 0, after: right?.rows ?? 0 } });
+    const keys = declaredKeys(project, node);
     const measurement = await measure(connection, {
       before: narrowed(full, (name) => !unsteady.includes(name)),
       after: reached,
       startedAt,
-      keys: declaredKeys(project, node),
+      keys,
       showsValues: false,
     });
-    return describe(full, reached, measurement);
+    const { rows, delta } = measurement;
+    const repeatsKey = keys.some((key) => key.join() === delta?.fanOut?.key.join());
+    const mayHoldHistory = rows.after > rows.before && !repeatsKey;
+    return describe(full, reached, measurement, mayHoldHistory ? await distinctSurplus(connection, full, reached) : 0);
   }
 
   return async (node, full) => {

@@ -9,21 +9,13 @@ import { blameShortfalls } from "./blame.ts";
 import { findShortfalls, type Shortfall } from "./catch-up.ts";
 import { type Deployment, deployModel, deploySnapshot } from "./deployment.ts";
 import { driftMeter } from "./drift.ts";
-import { type Incremental, Rehearsal } from "./rehearsal.ts";
+import { findRegressions } from "./regressions.ts";
+import { type Incremental, Rehearsal, runsIncrementally } from "./rehearsal.ts";
 
 export interface Rehearsals {
   readonly findings: readonly Finding[];
   /** The models whose run over a copy of their own table failed. */
   readonly failing: readonly Incremental[];
-}
-
-export function runsIncrementally(node: Node | undefined): node is Incremental {
-  if (node?.kind === "snapshot") return true;
-  return (
-    node?.kind === "model" &&
-    configText(node, "materialized") === "incremental" &&
-    node.config.get("full_refresh") !== true
-  );
 }
 
 /** The base's table, if the model's first run after the merge finds it. dbt replaces a view. */
@@ -57,14 +49,16 @@ async function blame(context: CompareContext, shortfalls: ReadonlyMap<Incrementa
  */
 export async function rehearseIncrementals(
   context: CompareContext,
-  models: readonly Incremental[],
+  built: readonly Node[],
   originOf: (id: string) => Origin | undefined,
 ): Promise<Rehearsals> {
   const { head, showsValues } = context;
   const driftOf = driftMeter(context, head);
   const [findings, failing]: [Finding[], Incremental[]] = [[], []];
   const shortfalls = new Map<Incremental, Shortfall[]>();
-  for (const model of models) {
+  const nodes = built.filter((node) => node.kind === "model" || node.kind === "snapshot");
+  const secondRuns = new Map<Incremental, string>();
+  for (const model of nodes.filter(runsIncrementally)) {
     const rehearsal = new Rehearsal(head, model, driftOf);
     const again = await rehearsal.overOwnTable();
     if (!again) continue;
@@ -72,6 +66,7 @@ export async function rehearseIncrementals(
       failing.push(model);
       continue;
     }
+    secondRuns.set(model, again.outcome.sql ?? "");
     // A snapshot has no filter, and microbatches leave old rows out by design.
     const hasEditedFilter = model.kind === "model" && !isMicrobatch(model) && isEdited(context, model);
     let found: Shortfall[] = [];
@@ -86,5 +81,9 @@ export async function rehearseIncrementals(
     const deploy = model.kind === "snapshot" ? deploySnapshot : deployModel;
     findings.push(...(await deploy(rehearsal, deployment, driftOf)));
   }
-  return { findings: [...findings, ...(await blame(context, shortfalls))], failing };
+  findings.push(...(await blame(context, shortfalls)));
+  // One warning says that a model's later runs go wrong.
+  const warned = new Set(findings.filter(({ level }) => level === "warn").map(({ node }) => node));
+  const unwarned = nodes.filter(({ id }) => !warned.has(id));
+  return { findings: [...findings, ...(await findRegressions(context, unwarned, secondRuns))], failing };
 }

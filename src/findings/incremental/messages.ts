@@ -1,7 +1,11 @@
+import { displayName, type RelationNode } from "../../project/nodes.ts";
 import type { Finding } from "../../report/model.ts";
 import type { Outcome } from "../../run/outcome.ts";
+import { sqlName } from "../../run/warehouse.ts";
+import { quoted } from "../phrases.ts";
 import type { Start } from "./catch-up.ts";
 import type { Incremental, Rehearsed } from "./rehearsal.ts";
+import type { Revision } from "./revisions.ts";
 
 export function driftFinding({ id, location }: Incremental, warns: boolean, message: string): Finding {
   return { kind: "incremental-drift", node: id, level: warns ? "warn" : "info", message, location };
@@ -28,4 +32,17 @@ export function describeStart(start: Start): string {
     late: `a row that comes late, by ${column}`,
   };
   return `a run that should add ${rows[start.kind]}`;
+}
+
+export function describeRevision({ input, changed, deletes, stamps }: Revision): string {
+  const rows = `rows of \`${displayName(input)}\``;
+  if (deletes) return `${rows} are deleted`;
+  return `${rows} change in ${quoted(changed.length > 0 ? changed : stamps)}`;
+}
+
+/** For a node whose next run does not build on the table of `before`. */
+export function historyLeft(node: Incremental, before: RelationNode, holds: string): Finding {
+  const isSameName = sqlName(node.relation) === sqlName(before.relation);
+  const fate = isSameName ? "The next run throws them away." : "The new relation starts without them.";
+  return driftFinding(node, true, `The base's table keeps ${holds}, which no rebuild gives back. ${fate}`);
 }

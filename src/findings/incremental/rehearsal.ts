@@ -1,17 +1,28 @@
 import { SqlError } from "../../database/errors.ts";
 import { quoteName, quoteText } from "../../database/quoting.ts";
 import type { Database } from "../../database/types.ts";
-import type { Model, RelationNode, Snapshot } from "../../project/nodes.ts";
+import { configText } from "../../project/config.ts";
+import type { Model, Node, RelationNode, Snapshot } from "../../project/nodes.ts";
 import { copyTableSql } from "../../run/base/copy-table.ts";
 import type { Outcome } from "../../run/outcome.ts";
 import type { Runner } from "../../run/runner.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { orRefusal } from "../refusal.ts";
+import { describeTable, digest } from "../rows/tables.ts";
 import type { Drift, DriftMeter } from "./drift.ts";
 import { withNamesFreed } from "./stand-in.ts";
 
 /** A node whose later runs differ from its first. */
 export type Incremental = Model | Snapshot;
+
+export function runsIncrementally(node: Node | undefined): node is Incremental {
+  if (node?.kind === "snapshot") return true;
+  return (
+    node?.kind === "model" &&
+    configText(node, "materialized") === "incremental" &&
+    node.config.get("full_refresh") !== true
+  );
+}
 
 export interface Rehearsed {
   readonly outcome: Outcome;
@@ -64,10 +75,34 @@ export class Rehearsal {
     return isIdle ? "idle" : rehearsed;
   }
 
+  /**
+   * Runs over the model's table once an input has other `rows`, unless a full build stays the same. `inspect` sees the
+   * table that the run reached under the model's name.
+   */
+  overLaterInput<T>(
+    input: RelationNode,
+    rows: Rows,
+    inspect: (rehearsed: Rehearsed, earlier: string) => Promise<T>,
+  ): Promise<T | undefined> {
+    return this.onOtherInputs(new Map([[input, rows]]), async (earlier) => {
+      if (await this.equals(earlier)) return undefined;
+      let inspected: T | undefined;
+      await this.overTable(earlier, async (rehearsed) => {
+        inspected = await inspect(rehearsed, earlier);
+      });
+      return inspected;
+    });
+  }
+
   /** Does the work with other rows in the inputs, and a full build on those as the model's table. */
-  onOtherInputs<T>(inputs: ReadonlyMap<RelationNode, Rows>, work: () => Promise<T>): Promise<T | undefined> {
+  onOtherInputs<T>(
+    inputs: ReadonlyMap<RelationNode, Rows>,
+    work: (formerTable: string) => Promise<T>,
+  ): Promise<T | undefined> {
     return this.withInputs(inputs, () =>
-      withNamesFreed(this.database, [this.model], async () => ((await this.builds()) ? work() : undefined)),
+      withNamesFreed(this.database, [this.model], async (original) =>
+        (await this.builds()) ? work(original(this.model)) : undefined,
+      ),
     );
   }
 
@@ -108,6 +143,14 @@ export class Rehearsal {
       ([column = "", type]) => `alter ${quoteName(column)} type ${type} using ${quoteName(column)}::text::${type}`,
     );
     return changes.length === 0 || this.succeeds(`alter table ${this.name} ${changes}`);
+  }
+
+  private equals(table: string): Promise<boolean> {
+    return this.database.withConnection(async (connection) => {
+      const tables = [await describeTable(connection, table), await describeTable(connection, this.name)];
+      const [left, right] = await digest(connection, tables);
+      return left?.hash === right?.hash;
+    });
   }
 
   private async hasAsManyRows(full: string): Promise<boolean> {

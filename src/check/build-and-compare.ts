@@ -1,4 +1,5 @@
 import { findUnchecked } from "../findings/unchecked/gaps.ts";
+import { withUnevenStart } from "../findings/unchecked/shared-state.ts";
 import { BranchCoverage } from "../jinja/index.ts";
 import type { Node } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
@@ -26,7 +27,7 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
   const { options } = run;
   const baseSide = plan.base && (await BaseSide.of(run, plan, plan.base));
   await baseSide?.headFinished("template");
-  const warehouse = await run.openWarehouse();
+  const warehouse = await run.openWarehouse((database) => baseSide?.draw?.wrap(database) ?? database);
   await baseSide?.headFinished("setup");
   const { runner: head, due } = await startHead(run, warehouse, {
     project: plan.head,
@@ -74,7 +75,7 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
   return {
     results,
     fixed,
-    findings: [...findings, ...unchecked],
+    findings: [...withUnevenStart(plan.head, base, findings), ...unchecked],
     edits,
     comparisons,
     sources: listOrigins(supply),

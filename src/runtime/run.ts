@@ -4,6 +4,7 @@ import { readPublicEnv } from "../compile/context/base-members.ts";
 import { type Invocation, silenced } from "../compile/invocation.ts";
 import { packageEntryRenderer, readingTemplates } from "../compile/reading.ts";
 import { TemplateCache } from "../compile/template-cache.ts";
+import type { Database } from "../database/types.ts";
 import { type Problem, UserError } from "../errors.ts";
 import type { Files, WorkTree } from "../files/index.ts";
 import { Dict, str } from "../jinja/index.ts";
@@ -133,9 +134,11 @@ export class Run implements Reporter {
     return project;
   }
 
-  async openWarehouse(): Promise<Warehouse> {
+  /** `wrap` gives the database that all the run's SQL goes through. */
+  async openWarehouse(wrap = (database: Database): Database => database): Promise<Warehouse> {
     const { openWarehouse } = await import("./setup.ts");
-    this.warehouse = await openWarehouse(this.options, this.workTree, this.database, this);
+    const wrapped = { ...this.database, open: () => this.database.open().then(wrap) };
+    this.warehouse = await openWarehouse(this.options, this.workTree, wrapped, this);
     return this.warehouse;
   }
 

@@ -6,6 +6,7 @@ import type { Project } from "../../project/project.ts";
 import { type BaseBuild, buildBase } from "../../run/base/build.ts";
 import { type BaseStart, dueInIsolation } from "../../run/base/isolated.ts";
 import { type RecordedState, recordState } from "../../run/base/recorded-state.ts";
+import type { StartDraw } from "../../run/base/start-draw.ts";
 import { isFailure } from "../../run/outcome.ts";
 import { Runner } from "../../run/runner.ts";
 import type { Run } from "../../runtime/run.ts";
@@ -36,13 +37,20 @@ export class BaseSide {
     private readonly scripts: readonly SetupScript[],
     /** Absent when the base can share the head's inputs. */
     private readonly lastCommonStep: StartStep | undefined,
+    /** Present when each side runs a setup script or start hook for itself. */
+    readonly draw: StartDraw | undefined,
   ) {}
 
   static async of(run: Run, plan: CheckPlan, project: Project): Promise<BaseSide> {
     const { options, workTree } = run;
     const scripts = await baseSetupScripts(options.setupSql, workTree, project.root.files);
     const isSetupChanged = await setupDiffers(options.setupSql, workTree, scripts);
-    return new BaseSide(run, plan, project, scripts, await isolateAfter(run, plan, project, isSetupChanged));
+    const lastCommonStep = await isolateAfter(run, plan, project, isSetupChanged);
+    const startsTwice = lastCommonStep === "template" || lastCommonStep === "setup";
+    const draw = startsTwice
+      ? new (await import("../../run/base/start-draw.ts")).StartDraw(run.invocation.startedAt)
+      : undefined;
+    return new BaseSide(run, plan, project, scripts, lastCommonStep, draw);
   }
 
   /**
@@ -50,14 +58,17 @@ export class BaseSide {
    * again would give other rows where they read the clock or call `random()`.
    */
   async headFinished(step: StartStep): Promise<void> {
-    const { run, lastCommonStep } = this;
+    const { run, lastCommonStep, draw } = this;
     // A model's own template may yet call for isolation, and a template database cannot be made again then.
     const isNeeded = lastCommonStep
       ? step === lastCommonStep
       : step === "template" && run.options.templateDatabase !== undefined;
-    if (!isNeeded) return;
+    if (!isNeeded && !draw) return;
     const database = await run.database.open();
-    if (database.engine !== "pg-mem") this.recorded = await recordState(database, lastCommonStep !== undefined);
+    if (database.engine === "pg-mem") return;
+    if (isNeeded) this.recorded = await recordState(database, lastCommonStep !== undefined);
+    if (step === "template") await draw?.begin(database);
+    if (step === "start-hooks") await draw?.end(database);
   }
 
   async build(head: Runner, supply: Supply): Promise<BaseResult> {
@@ -77,6 +88,7 @@ export class BaseSide {
       ? {
           due: dueInIsolation(head, project, plan.affected, formerIds),
           recorded,
+          draw: this.draw,
           runSetup: () => runBaseSetup(run, warehouse, lastCommonStep === "template" ? this.scripts : []),
           runsStartHooks: lastCommonStep !== "start-hooks",
           supplySources: (due, headTable) => supplyBaseSources(sources, due, headTable),

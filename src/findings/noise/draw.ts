@@ -6,7 +6,7 @@ import type { Replayer } from "../replay.ts";
 import { sqlReading } from "../trees.ts";
 import { CLOCKS, isWrittenTime, makesUuid, readsClock, UUID_MAKERS } from "./sources.ts";
 
-const SEEDED_UUID = "overlay(overlay(md5(random()::text) placing '4' from 13) placing '8' from 17)::uuid";
+export const SEEDED_UUID = "overlay(overlay(md5(random()::text) placing '4' from 13) placing '8' from 17)::uuid";
 
 function standIns(schema: string, moment: Date): string[] {
   const define = (name: string, type: string, volatility: string, value: string): string =>

@@ -9,7 +9,7 @@ import type { Outcome } from "../../run/outcome.ts";
 import { quoted } from "../phrases.ts";
 import type { ProjectDiff } from "../project-diff.ts";
 
-function ofProject({ root }: Project, message: string): Finding {
+export function ofProject({ root }: Project, message: string): Finding {
   const place = { node: `project.${root.name}`, location: { file: PROJECT_FILE } };
   return { kind: "unchecked", ...place, level: "warn", message, may_hide: FINDING_KINDS };
 }

@@ -14,6 +14,10 @@ export interface BaseBuild {
   readonly runner: Runner;
   /** Whether it has functions, types and hook-filled tables of its own, so that equal SQL may give other rows. */
   readonly isolated: boolean;
+  /** The tables that an isolated base had to share, and that a side wrote to. */
+  readonly writtenTables: readonly string[];
+  /** What gave the two sides' starts other rows: see `StartDraw`. */
+  readonly unseeded: readonly string[];
   /** The SQL name of the base's version of a node, if it built one. */
   tableOf(id: string): string | undefined;
   /** Does the work while the base's objects have the real names, and the head's stand aside. */
@@ -49,6 +53,8 @@ export async function buildBase(request: BaseRequest): Promise<BaseBuild> {
     project,
     runner: base,
     isolated: ownStart !== undefined,
+    writtenTables: (await ownStart?.recorded?.writtenTables()) ?? [],
+    unseeded: [...(ownStart?.draw?.unseeded ?? [])],
     tableOf(id) {
       const node = project.nodes.get(id);
       if (!node || !hasRelation(node) || !made.has(sqlName(node.relation))) return undefined;

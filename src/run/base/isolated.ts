@@ -12,6 +12,7 @@ import type { BaseRequest } from "./build.ts";
 import { counterpartIds, runnableOn } from "./due.ts";
 import { listObjects } from "./objects.ts";
 import type { RecordedState } from "./recorded-state.ts";
+import type { StartDraw } from "./start-draw.ts";
 import type { Stash } from "./stash.ts";
 import { Turns } from "./turns.ts";
 
@@ -20,6 +21,8 @@ export interface BaseStart {
   /** The nodes that the base runs: see `dueInIsolation`. */
   readonly due: ReadonlySet<string>;
   readonly recorded: RecordedState | undefined;
+  /** Given when the head's start ran in it. */
+  readonly draw: StartDraw | undefined;
   /** Runs what `recorded` does not hold yet. */
   runSetup(): Promise<void>;
   readonly runsStartHooks: boolean;
@@ -59,7 +62,7 @@ export function dueInIsolation(
 /** Builds the base as a run of its own would: its setup, hooks, sources and all ancestors. `frozen` names a table for each view. */
 export async function buildInIsolation(
   { head, base }: BaseRequest,
-  { due, recorded, runSetup, runsStartHooks, supplySources }: BaseStart,
+  { due, recorded, draw, runSetup, runsStartHooks, supplySources }: BaseStart,
   frozenViews: Stash,
 ): Promise<{ turns: Turns; frozen: ReadonlyMap<string, string> }> {
   const { project } = base.compiler;
@@ -73,10 +76,12 @@ export async function buildInIsolation(
   const frozen = await turns.asBase(async () => {
     await turns.dropEmptySchemas(recorded?.schemas ?? []);
     await recorded?.restore();
+    await draw?.begin(warehouse.database);
     await runSetup();
     await warehouse.survey();
     await base.prepare(due).catch(unlessFatal);
     if (runsStartHooks) await base.runHooks("on-run-start");
+    await draw?.end(warehouse.database);
     await supplySources(due, (name) => {
       const found = ofHead.get(name);
       return found && turns.headName(found);

@@ -2,7 +2,7 @@ import type { Connection } from "../../database/types.ts";
 import type { RowSample } from "../../report/model.ts";
 import { carried, isNumber, type SharedColumn } from "./layout.ts";
 import { firstRow } from "./tables.ts";
-import { differs, isInexact, roughly } from "./tolerance.ts";
+import { DEFINE_TOLERANCE, differs, isInexact, roughly } from "./tolerance.ts";
 
 const SAMPLE_ROWS_OF_EACH_KIND = 2;
 const MOST_SORT_KEYS = 250;
@@ -112,7 +112,7 @@ export async function tally(
   const totals = ["after.nth is null", "before.nth is null", isChanged(cells)].map(count);
   const [removed, added, changed, ...tallies] = await firstRow(
     connection,
-    `select ${[...totals, ...ofColumns]} from ${from}`,
+    `${DEFINE_TOLERANCE}; select ${[...totals, ...ofColumns]} from ${from}`,
   );
   const tallyOf = (index: number): ColumnTally => {
     const [changed = 0, flipped = 0, distance = 0, relativeDistance = 0] = (tallies[index] ?? "")
@@ -157,7 +157,7 @@ export async function samplePairs(
   const firstOf = (move: string): string => `(
     select kind, ${cells.map((_, index) => `left(v${index}::text, 200)`)} from moved where kind = '${move}'
     order by ${byKey.map((_, index) => `k${index}`)} limit ${SAMPLE_ROWS_OF_EACH_KIND})`;
-  const { rows } = await connection.query(`
+  const { rows } = await connection.query(`${DEFINE_TOLERANCE};
     with moved as (
       select ${kind} as kind, ${[...named("k", byKey), ...named("v", cells)]} from ${paired.from}
       where before.nth is null or after.nth is null or ${isChanged(paired.cells)}

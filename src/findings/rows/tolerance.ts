@@ -13,33 +13,46 @@ export function isInexact(column: SharedColumn): boolean {
 }
 
 /** Whether a number may be what rounding left of a sum that cancels, and not a small amount in its own right. */
-function isResidue(family: Family | undefined, value: string, other: string): string {
+function isResidue(value: string, other: string): string {
   // Floats that cancel leave a few binary digits. Once that is divided or averaged, only its size gives it away.
   const isFewBits = `abs(${value} * ${2n ** 60n} - round(${value} * ${2n ** 60n})) < 1e-6`;
   const digits = `length(btrim(${value}::text, '-0.'))`;
   // A float's residue never ends after a few digits, as 2e-18 does. A decimal's is a few units of its last place.
-  const isSmall =
-    family === "float"
-      ? `abs(${value}) < 1e-12 and ${digits} > 10`
-      : `abs(${value}) < 1e-12 or ${other} = 0 and ${digits} < 4`;
-  return `(${value} = 0 or ${isSmall} or abs(${value}) >= 1e-12 and ${isFewBits})`;
+  return `(${value} = 0 or case
+    when abs(${value}) < 1e-12 then family <> 'float' or ${digits} > 10
+    else ${isFewBits} or family <> 'float' and ${other} = 0 and ${digits} < 4 end)`;
 }
 
-/** The comparisons are strict, so that NaN and infinity are close to nothing. */
+/**
+ * Defines the function that `differs` calls, for the connection. Written out for each of hundreds of columns, it would
+ * take seconds to plan. Its comparisons are strict, so that NaN and infinity are close to nothing.
+ */
+export const DEFINE_TOLERANCE = `
+  create or replace function pg_temp.dbt_gate_is_noise(one numeric, other numeric, family text)
+  returns boolean immutable strict language plpgsql as $$
+  declare
+    gap numeric := abs(one - other);
+    size numeric := greatest(abs(one), abs(other));
+  begin
+    return gap < size * case
+        when family = 'real' then 2e-5
+        -- The noise of a long sum leaves a tail of digits, so it does not turn one round number into another.
+        when greatest(scale(one), scale(other)) <= ${ROUND_PLACES} then 1e-13
+        else 1e-11 end
+      -- A difference keeps the noise of its larger operands: 1000000.01 - 1000000 gives 0.0100000000093.
+      or gap < 1e-10 and (gap < 1e-6 * size or ${isResidue("one", "other")} and ${isResidue("other", "one")});
+  end $$`;
+
 function areClose(family: Family | undefined, one: string, other: string): string {
-  const [gap, size] = [`abs(${one} - ${other})`, `greatest(abs(${one}), abs(${other}))`];
+  // A large difference needs no call.
+  const isNoise = `abs(${one} - ${other}) < 1e-10 + 1e-4 * abs(${one}) and pg_temp.dbt_gate_is_noise(${one}, ${other}, '${family}')`;
   const places = `greatest(scale(${one}), scale(${other}))`;
   const length = `greatest(length(trim_scale(${one})::text), length(trim_scale(${other})::text))`;
-  // A difference keeps the noise of its larger operands: 1000000.01 - 1000000 gives 0.0100000000093.
-  const cancels = `${gap} < 1e-10 and (${gap} < 1e-6 * ${size} or ${isResidue(family, one, other)} and ${isResidue(family, other, one)})`;
-  const within = (share: string): string => `(${gap} < ${share} * ${size} or ${cancels})`;
-  // The noise of a long sum leaves a tail of digits, so it does not turn one round number into another.
-  const asFloats = within(`case when ${places} > ${ROUND_PLACES} then 1e-11 else 1e-13 end`);
   const tests: Partial<Record<Family, string>> = {
-    real: within("2e-5"),
-    float: asFloats,
-    decimal: `${places} > ${EXACT_PLACES} and ${within("1e-11")}`,
-    nested: `(${places} > ${EXACT_PLACES} or ${places} > 2 and ${length} > ${FLOAT_LENGTH}) and ${asFloats}`,
+    real: isNoise,
+    float: isNoise,
+    decimal: `${places} > ${EXACT_PLACES} and ${isNoise}`,
+    nested: `(${places} > ${EXACT_PLACES} or ${places} > 2 and ${length} > ${FLOAT_LENGTH}) and ${isNoise}`,
   };
   return `coalesce(${tests[family ?? "other"] ?? "false"}, false)`;
 }

@@ -9,7 +9,7 @@ import { writeFreshness, writeRunResults } from "../runtime/artifacts.ts";
 import { startHead } from "../runtime/build-head.ts";
 import type { Run } from "../runtime/run.ts";
 import { belowMadeUpRows, listOrigins, sourceRequest } from "../runtime/source-rows.ts";
-import { supplySources } from "../sources/supply.ts";
+import { loadSources } from "../sources/load.ts";
 import { BaseSide } from "./base/side.ts";
 import { compareBuilds } from "./compare.ts";
 import { judge, maySample, stopsOnlyIfBlocking } from "./judge.ts";
@@ -37,12 +37,12 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
     vacuity: true,
   });
   await baseSide?.headFinished("start-hooks");
-  const supply = await supplySources({
+  const loaded = await loadSources({
     ...sourceRequest(options, head, plan.dueInAllShards ?? due),
     generates: true,
     against: plan.base && { base: plan.base, affected: plan.affected, changed: new Set(plan.changes.keys()) },
   });
-  const onMadeUpRows = belowMadeUpRows(plan.head, supply);
+  const onMadeUpRows = belowMadeUpRows(plan.head, loaded);
   const order = { testsGate: true, afterTheirModel: unitTestsOfThis(plan.head) };
   const blocksForCertain = options.failOn === "error" || options.failOn === "warn";
   await head.run(
@@ -51,21 +51,21 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
       (blocksForCertain && !onMadeUpRows.has(node.id) && !maySample(node, outcome)) || !stopsOnlyIfBlocking(node),
   );
   await head.runHooks("on-run-end");
-  const baseResult = await baseSide?.build(head, supply);
+  const baseResult = await baseSide?.build(head, loaded);
   const base = baseResult?.built;
   // An isolated base has built the ancestors too, and a hook may have changed those.
   const compared = base?.isolated ? { ...plan, affected: new Set([...plan.affected, ...head.outcomes.keys()]) } : plan;
   const { findings, edits, comparisons, outcomes } = await compareBuilds(options, run, compared, head, baseResult);
   const ran: Plan = { ...order, due: new Set(head.outcomes.keys()) };
   const explainFailure =
-    onMadeUpRows.size > 0 ? (await import("./excuses.ts")).excusesFor(plan, supply) : () => undefined;
+    onMadeUpRows.size > 0 ? (await import("./advisories.ts")).advisoriesFor(plan, loaded) : () => undefined;
   const { results, fixed } = await judge(options, plan, { plan: ran, outcomes }, base, explainFailure);
   const unchecked = baseResult
     ? await findUnchecked({
         diff: plan,
         head,
         base: base?.runner ?? { compiler: baseResult.compiler },
-        supply,
+        loaded,
         results,
       })
     : [];
@@ -78,6 +78,6 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
     findings: [...withUnevenStart(plan.head, base, findings), ...unchecked],
     edits,
     comparisons,
-    sources: listOrigins(supply),
+    sources: listOrigins(loaded),
   };
 }

@@ -1,4 +1,4 @@
-import { unlessFatal } from "../findings/context.ts";
+import { unlessFatal } from "../database/refusals.ts";
 import type { ProjectDiff } from "../findings/project-diff.ts";
 import { configText } from "../project/config.ts";
 import { type DataTest, hasRelation } from "../project/nodes.ts";

@@ -63,9 +63,9 @@ export async function buildSelection(command: BuildCommand, run: Run): Promise<R
   if (selection.size > 0) {
     const warehouse = await run.openWarehouse();
     if (!warehouse.database.reused) selection = withNeeds(project, selection);
-    const { runner, supply } = await buildHead(run, warehouse, { project, selection, testsGate: command === "build" });
+    const { runner, loaded } = await buildHead(run, warehouse, { project, selection, testsGate: command === "build" });
     outcomes = runner.outcomes;
-    sources = listOrigins(supply);
+    sources = listOrigins(loaded);
   }
   if (command === "source freshness") writeFreshness(run, project, outcomes);
   else writeRunResults(run, project, outcomes);

@@ -1,4 +1,3 @@
-import { DatabaseUnavailable, SqlError } from "../database/errors.ts";
 import type { Connection, Database } from "../database/types.ts";
 import { type Problem, UserError } from "../errors.ts";
 import type { ColumnInputs } from "../lineage/columns.ts";
@@ -66,9 +65,4 @@ export function withScratch<T>(database: Database, work: (connection: Connection
       await connection.reset();
     }
   });
-}
-
-/** What does not compile or run is an error of the node itself, and is reported there. */
-export function unlessFatal(error: unknown): undefined {
-  if (error instanceof DatabaseUnavailable || !(error instanceof UserError || error instanceof SqlError)) throw error;
 }

@@ -1,7 +1,7 @@
 import { SqlError } from "../database/errors.ts";
-import { qualifiedName } from "../database/quoting.ts";
 import type { Connection, Database } from "../database/types.ts";
 import type { StoredRelation } from "../run/warehouse.ts";
+import { qualifiedName } from "../sql/quoting.ts";
 
 export const nameOf = ({ schema, name }: StoredRelation): string => qualifiedName(schema, name);
 

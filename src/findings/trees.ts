@@ -1,6 +1,6 @@
 import { DEFAULT_SCHEMA } from "../compile/invocation.ts";
-import { qualifiedName } from "../database/quoting.ts";
 import { emit, loadParser, type Query, rewrite, type SqlNode, type TableRef, UnreadableSql } from "../sql/index.ts";
+import { qualifiedName } from "../sql/quoting.ts";
 
 /** Parses each text once. The parser loads with the first. */
 export class Trees {

@@ -1,6 +1,5 @@
 import { Relation } from "../compile/context/relation.ts";
 import { DEFAULT_SCHEMA } from "../compile/invocation.ts";
-import { qualifiedName } from "../database/quoting.ts";
 import { groupBy } from "../group.ts";
 import { spread } from "../project/graph.ts";
 import { inputsOf } from "../project/inputs.ts";
@@ -9,6 +8,7 @@ import { nodeOf, type Project } from "../project/project.ts";
 import { sqlName } from "../run/warehouse.ts";
 import { storedColumn } from "../sources/declared-types.ts";
 import { type Binding, bind, type Catalog, type Parser, type StoredTable, UNKNOWN } from "../sql/index.ts";
+import { qualifiedName } from "../sql/quoting.ts";
 import { snapshotColumns } from "./materializations.ts";
 
 /** What a run has learnt of the nodes, by id. */

@@ -5,7 +5,6 @@ import { tableOf } from "../compile/context/query-results.ts";
 import { LONGEST_NAME, Relation } from "../compile/context/relation.ts";
 import { UnitScope } from "../compile/context/unit-scope.ts";
 import { type Cte, withCtes } from "../compile/ephemerals.ts";
-import { quoteName, quoteText } from "../database/quoting.ts";
 import type { QueryResult, Row } from "../database/types.ts";
 import { UserError } from "../errors.ts";
 import { type Dict, str, type Value } from "../jinja/index.ts";
@@ -21,6 +20,7 @@ import {
 } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
 import { showReference } from "../project/resolver.ts";
+import { quoteName, quoteText } from "../sql/quoting.ts";
 import { didYouMean } from "../suggest.ts";
 import { counted } from "../words.ts";
 import type { Outcome } from "./outcome.ts";

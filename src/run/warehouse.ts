@@ -1,6 +1,6 @@
-import { qualifiedName, quoteName } from "../database/quoting.ts";
 import type { Database } from "../database/types.ts";
 import { type RelationName, storedName } from "../project/nodes.ts";
+import { qualifiedName, quoteName } from "../sql/quoting.ts";
 
 /** The relation's name as SQL, whatever quoting the project asks for. */
 export function sqlName(relation: RelationName): string {

@@ -5,7 +5,7 @@ import { Runner } from "../run/runner.ts";
 import type { Warehouse } from "../run/warehouse.ts";
 import { keeping, type Selection } from "../select/selection.ts";
 import { FixtureLoader } from "../sources/fixtures/loader.ts";
-import { type Supply, supplySources } from "../sources/supply.ts";
+import { type LoadedSources, loadSources } from "../sources/load.ts";
 import { writeCompiled } from "./artifacts.ts";
 import { resultOf } from "./results.ts";
 import type { Run } from "./run.ts";
@@ -68,10 +68,10 @@ export async function buildHead(
   run: Run,
   warehouse: Warehouse,
   { project, selection, testsGate = false, sourcesOf }: CommandBuild,
-): Promise<{ runner: Runner; supply: Supply }> {
+): Promise<{ runner: Runner; loaded: LoadedSources }> {
   const { runner, due } = await startHead(run, warehouse, { project, selection });
-  const supply = await supplySources(sourceRequest(run.options, runner, sourcesOf ?? due));
+  const loaded = await loadSources(sourceRequest(run.options, runner, sourcesOf ?? due));
   await runner.run({ due, testsGate });
   await runner.runHooks("on-run-end");
-  return { runner, supply };
+  return { runner, loaded };
 }

@@ -1,7 +1,7 @@
 import { SqlError } from "../database/errors.ts";
-import { quoteText } from "../database/quoting.ts";
 import type { Connection } from "../database/types.ts";
 import type { Column } from "../project/nodes.ts";
+import { quoteText } from "../sql/quoting.ts";
 
 /** Other warehouses' names for types that Postgres has too. */
 const FOREIGN_TYPES: readonly (readonly [RegExp, string])[] = [

@@ -3,12 +3,12 @@ import type { ProjectDiff } from "../../findings/project-diff.ts";
 import { nodeOf, type Project } from "../../project/project.ts";
 import type { BaseRequest } from "../../run/base/build.ts";
 import type { FixtureLoader } from "../../sources/fixtures/loader.ts";
-import type { Supply } from "../../sources/supply.ts";
+import type { LoadedSources } from "../../sources/load.ts";
 
 /** The base runs on its own version of a fixture that the change edits. */
 export function baseFixtures(
   { head, base, affected }: ProjectDiff,
-  supply: Supply,
+  loaded: LoadedSources,
   fixtures: FixtureLoader,
 ): BaseRequest["ownSources"] {
   if (!base) return undefined;
@@ -16,7 +16,7 @@ export function baseFixtures(
     const path = fixtures.get(id);
     return path && root.files.origin(path);
   };
-  const edited = [...supply.origins.values()]
+  const edited = [...loaded.origins.values()]
     .filter(({ id, origin }) => origin === "fixture" && affected.has(id) && base.fixtures.has(id))
     .filter(({ id }) => originIn(base, id) !== originIn(head, id))
     .map(({ id }) => nodeOf(base, id))

@@ -12,12 +12,12 @@ import { Runner } from "../../run/runner.ts";
 import type { Run } from "../../runtime/run.ts";
 import { standInFor } from "../../runtime/source-rows.ts";
 import { FixtureLoader } from "../../sources/fixtures/loader.ts";
-import type { Supply } from "../../sources/supply.ts";
+import type { LoadedSources } from "../../sources/load.ts";
 import { formerIdsOf } from "../counterparts.ts";
 import type { CheckPlan } from "../plan.ts";
 import { baseFixtures } from "./fixtures.ts";
 import { isolateAfter, type StartStep } from "./isolation.ts";
-import { baseSetupScripts, runBaseSetup, type SetupScript, setupDiffers, supplyBaseSources } from "./start.ts";
+import { baseSetupScripts, loadBaseSources, runBaseSetup, type SetupScript, setupDiffers } from "./start.ts";
 
 /** What the comparison gets of the base. */
 export interface BaseResult {
@@ -71,19 +71,19 @@ export class BaseSide {
     if (step === "start-hooks") await draw?.end(database);
   }
 
-  async build(head: Runner, supply: Supply): Promise<BaseResult> {
+  async build(head: Runner, loaded: LoadedSources): Promise<BaseResult> {
     const { run, plan, project, recorded, lastCommonStep = "template" } = this;
     const { warehouse } = head;
     const isolated =
       this.lastCommonStep !== undefined || [...head.writingTemplates].some((id) => plan.affected.has(id));
     if (warehouse.database.engine === "pg-mem") {
-      this.skipOnPgMem(head, supply, isolated);
+      this.skipOnPgMem(head, loaded, isolated);
       return { compiler: this.compilerWith({}), built: undefined };
     }
     run.stage("Building the base");
     const formerIds = formerIdsOf(plan);
     const fixtures = new FixtureLoader(warehouse, head.compiler, project);
-    const sources = { base: project, supply, fixtures, warehouse };
+    const sources = { base: project, loaded, fixtures, warehouse };
     const ownStart: BaseStart | undefined = isolated
       ? {
           due: dueInIsolation(head, project, plan.affected, formerIds),
@@ -91,7 +91,7 @@ export class BaseSide {
           draw: this.draw,
           runSetup: () => runBaseSetup(run, warehouse, lastCommonStep === "template" ? this.scripts : []),
           runsStartHooks: lastCommonStep !== "start-hooks",
-          supplySources: (due, headTable) => supplyBaseSources(sources, due, headTable),
+          loadSources: (due, headTable) => loadBaseSources(sources, due, headTable),
         }
       : undefined;
     const compiler = this.compilerWith({ selected: [...(ownStart?.due ?? [])], mayExist: head.compiler.mayExist });
@@ -101,7 +101,7 @@ export class BaseSide {
       base: new Runner(compiler, warehouse, { failFast: false, samples: false, vacuity: false, standIn }),
       affected: plan.affected,
       formerIds,
-      ownSources: baseFixtures(plan, supply, fixtures),
+      ownSources: baseFixtures(plan, loaded, fixtures),
       ownStart,
     });
     return { compiler, built };
@@ -113,10 +113,10 @@ export class BaseSide {
   }
 
   /** pg-mem cannot build the base, so the run moves to Postgres when the verdict hangs on how the base fares. */
-  private skipOnPgMem({ outcomes }: Runner, supply: Supply, isolated: boolean): void {
+  private skipOnPgMem({ outcomes }: Runner, loaded: LoadedSources, isolated: boolean): void {
     if (isolated) throw new OutsideAllowList("pg-mem cannot build the base with its own hooks and setup");
     if (![...outcomes.values()].some(isFailure)) return;
-    if (this.run.options.failOn === "new-error" || supply.generated)
+    if (this.run.options.failOn === "new-error" || loaded.generated)
       throw new OutsideAllowList("pg-mem cannot build the base, to tell whether a failure is new");
     this.run.notice({ message: "On pg-mem the base is not built, so it is not known which failures it has too." });
   }

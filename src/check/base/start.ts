@@ -1,6 +1,6 @@
+import { unlessFatal } from "../../database/refusals.ts";
 import { isTracked } from "../../files/index.ts";
 import type { Files, WorkTree } from "../../files/types.ts";
-import { unlessFatal } from "../../findings/context.ts";
 import { isBuilt } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
 import { copyTableSql } from "../../run/base/copy-table.ts";
@@ -10,8 +10,8 @@ import { RunFailed } from "../../runtime/problem.ts";
 import { setupFiles } from "../../runtime/setup.ts";
 import { runSetupScript } from "../../runtime/setup-script.ts";
 import type { FixtureLoader } from "../../sources/fixtures/loader.ts";
+import type { LoadedSources } from "../../sources/load.ts";
 import { sourcesFeeding } from "../../sources/needs.ts";
-import type { Supply } from "../../sources/supply.ts";
 
 export interface SetupScript {
   readonly files: Files;
@@ -61,14 +61,14 @@ export async function runBaseSetup(
 export interface BaseSources {
   readonly base: Project;
   /** What the head's sources were given. */
-  readonly supply: Supply;
+  readonly loaded: LoadedSources;
   readonly fixtures: FixtureLoader;
   readonly warehouse: Warehouse;
 }
 
 /** Loads the base's sources anew, as the head's hooks may have written to the head's. */
-export async function supplyBaseSources(
-  { base, supply: { generated }, fixtures, warehouse }: BaseSources,
+export async function loadBaseSources(
+  { base, loaded: { generated }, fixtures, warehouse }: BaseSources,
   due: ReadonlySet<string>,
   headTable: (name: string) => string | undefined,
 ): Promise<void> {

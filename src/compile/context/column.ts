@@ -1,4 +1,3 @@
-import { quoteName } from "../../database/quoting.ts";
 import {
   builtin,
   callValue,
@@ -11,6 +10,7 @@ import {
   TemplateError,
   type Value,
 } from "../../jinja/index.ts";
+import { quoteName } from "../../sql/quoting.ts";
 
 const STRINGS = ["text", "character varying", "character", "varchar"];
 const DECIMALS = ["numeric", "decimal"];

@@ -1,6 +1,6 @@
-import { quoteName } from "../../database/quoting.ts";
 import { Dict, str, truthy, type Value } from "../../jinja/index.ts";
 import { asList } from "../../project/config.ts";
+import { quoteName } from "../../sql/quoting.ts";
 
 const KEYWORDS: Readonly<Record<string, string>> = {
   not_null: "not null",

@@ -1,4 +1,3 @@
-import { quoteText } from "../../database/quoting.ts";
 import {
   andThen,
   builtin,
@@ -20,6 +19,7 @@ import { configList } from "../../project/config.ts";
 import { TEST_ARGUMENTS } from "../../project/generic-tests.ts";
 import type { Reference, RelationNode } from "../../project/nodes.ts";
 import { readQuoting } from "../../project/package.ts";
+import { quoteText } from "../../sql/quoting.ts";
 import type { Session } from "../invocation.ts";
 import { Adapter } from "./adapter.ts";
 import { baseMember, projectEnv } from "./base-members.ts";

@@ -1,4 +1,3 @@
-import { quoteName, quoteText } from "../../database/quoting.ts";
 import {
   builtin,
   Dict,
@@ -12,6 +11,7 @@ import {
 } from "../../jinja/index.ts";
 import { asList } from "../../project/config.ts";
 import type { Quoting, RelationName } from "../../project/nodes.ts";
+import { quoteName, quoteText } from "../../sql/quoting.ts";
 
 const PARTS = ["database", "schema", "identifier"] as const;
 type Part = (typeof PARTS)[number];

@@ -1,5 +1,5 @@
 import type { Client } from "pg";
-import { quoteText } from "../quoting.ts";
+import { quoteText } from "../../sql/quoting.ts";
 import { connect, type ServerConfig, waitWhileBusy } from "../session/connect.ts";
 import { handOverStatement } from "./hand-over.ts";
 

@@ -1,4 +1,4 @@
-import { quoteText } from "../quoting.ts";
+import { quoteText } from "../../sql/quoting.ts";
 
 /**
  * Gives a role the schemas of the current database and what they hold, one object at a time:

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import pg from "pg";
 import { UserError } from "../../errors.ts";
-import { quoteName, quoteText } from "../quoting.ts";
+import { quoteName, quoteText } from "../../sql/quoting.ts";
 import { parseServerUrl } from "../server-url.ts";
 import { waitWhileBusy } from "../session/connect.ts";
 import { codeOf, reasonOf } from "../session/faults.ts";

@@ -1,5 +1,5 @@
 import type { TableRef } from "../../sql/index.ts";
-import { qualifiedName } from "../quoting.ts";
+import { qualifiedName } from "../../sql/quoting.ts";
 import { PRIVATE_NAME } from "../settings.ts";
 import { refuse } from "./allow-list.ts";
 import { MOST_COLUMNS } from "./select.ts";

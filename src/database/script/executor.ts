@@ -1,10 +1,10 @@
+import { quoteName } from "../../sql/quoting.ts";
 import { withoutSuperuserClauses } from "../../sql/script/function-clauses.ts";
 import { treeOf } from "../../sql/script/parse-tree.ts";
 import { recoveryFor, SYNTAX_ERROR, schemaNeededBy } from "../../sql/script/recovery.ts";
 import type { Statement } from "../../sql/script/splitter.ts";
 import { describeSubject, subjectOf } from "../../sql/script/subject.ts";
 import { SqlError } from "../errors.ts";
-import { quoteName } from "../quoting.ts";
 import type { Connection } from "../types.ts";
 import type { ScriptReader } from "./reader.ts";
 

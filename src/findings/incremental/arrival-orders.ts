@@ -1,9 +1,9 @@
 import { SqlError } from "../../database/errors.ts";
-import { quoteName } from "../../database/quoting.ts";
+import { orRefusal } from "../../database/refusals.ts";
 import type { Connection } from "../../database/types.ts";
 import type { RelationNode } from "../../project/nodes.ts";
 import { sqlName } from "../../run/warehouse.ts";
-import { orRefusal } from "../refusal.ts";
+import { quoteName } from "../../sql/quoting.ts";
 import { type Column, describeTable } from "../rows/tables.ts";
 
 /** Each order that a model fails in costs several builds. */

@@ -1,8 +1,8 @@
 import { SqlError } from "../../database/errors.ts";
-import { quoteName } from "../../database/quoting.ts";
+import { orRefusal } from "../../database/refusals.ts";
 import type { RelationNode } from "../../project/nodes.ts";
 import { sqlName } from "../../run/warehouse.ts";
-import { orRefusal } from "../refusal.ts";
+import { quoteName } from "../../sql/quoting.ts";
 import { type Column, describeTable } from "../rows/tables.ts";
 import { type ArrivalOrder, isTime, sortKeys } from "./arrival-orders.ts";
 import { isSound, type Rehearsal, type Rehearsed, type Rows } from "./rehearsal.ts";

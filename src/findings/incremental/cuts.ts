@@ -1,8 +1,8 @@
 import { SqlError } from "../../database/errors.ts";
-import { quoteName } from "../../database/quoting.ts";
+import { orRefusal } from "../../database/refusals.ts";
 import type { Connection } from "../../database/types.ts";
 import { sqlName } from "../../run/warehouse.ts";
-import { orRefusal } from "../refusal.ts";
+import { quoteName } from "../../sql/quoting.ts";
 import type { Column } from "../rows/tables.ts";
 import { type ArrivalOrder, isTime, isTimeOfChange, sortKeys } from "./arrival-orders.ts";
 

@@ -1,4 +1,5 @@
 import { SqlError } from "../../database/errors.ts";
+import { orRefusal } from "../../database/refusals.ts";
 import type { Connection } from "../../database/types.ts";
 import type { RelationNode } from "../../project/nodes.ts";
 import type { Runner } from "../../run/runner.ts";
@@ -9,7 +10,6 @@ import { declaredKeys } from "../keys.ts";
 import { Controls } from "../noise/controls.ts";
 import { shapeMoves } from "../outputs/moves.ts";
 import { quoted } from "../phrases.ts";
-import { orRefusal } from "../refusal.ts";
 import { type Measurement, measure } from "../rows/measure.ts";
 import { describeTable, digest, firstRow, narrowed, type Table } from "../rows/tables.ts";
 

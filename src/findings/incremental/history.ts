@@ -1,5 +1,5 @@
-import { quoteName } from "../../database/quoting.ts";
 import { sqlName } from "../../run/warehouse.ts";
+import { quoteName } from "../../sql/quoting.ts";
 import { type Column, describeTable, firstRow, packed, unpacked } from "../rows/tables.ts";
 import { arrivalOrders, isTime } from "./arrival-orders.ts";
 import { rehearseFrom, tablesRead } from "./catch-up.ts";

@@ -1,5 +1,5 @@
 import { SqlError } from "../../database/errors.ts";
-import { quoteName, quoteText } from "../../database/quoting.ts";
+import { orRefusal } from "../../database/refusals.ts";
 import type { Database } from "../../database/types.ts";
 import { configText } from "../../project/config.ts";
 import type { Model, Node, RelationNode, Snapshot } from "../../project/nodes.ts";
@@ -7,7 +7,7 @@ import { copyTableSql } from "../../run/base/copy-table.ts";
 import type { Outcome } from "../../run/outcome.ts";
 import type { Runner } from "../../run/runner.ts";
 import { sqlName } from "../../run/warehouse.ts";
-import { orRefusal } from "../refusal.ts";
+import { quoteName, quoteText } from "../../sql/quoting.ts";
 import { describeTable, digest } from "../rows/tables.ts";
 import type { Drift, DriftMeter } from "./drift.ts";
 import { withNamesFreed } from "./stand-in.ts";

@@ -1,5 +1,5 @@
-import { quoteName, quoteText } from "../../database/quoting.ts";
 import type { RelationNode } from "../../project/nodes.ts";
+import { quoteName, quoteText } from "../../sql/quoting.ts";
 import type { Column, Table } from "../rows/tables.ts";
 import { isTime } from "./arrival-orders.ts";
 

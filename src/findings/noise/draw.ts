@@ -1,7 +1,7 @@
-import { qualifiedName, quoteName, quoteText } from "../../database/quoting.ts";
 import type { Connection } from "../../database/types.ts";
 import type { StoredRelation } from "../../run/warehouse.ts";
 import { type Literal, type Query, rewrite, type SqlNode } from "../../sql/index.ts";
+import { qualifiedName, quoteName, quoteText } from "../../sql/quoting.ts";
 import type { Replayer } from "../replay.ts";
 import { sqlReading } from "../trees.ts";
 import { CLOCKS, isWrittenTime, makesUuid, readsClock, UUID_MAKERS } from "./sources.ts";

@@ -1,10 +1,10 @@
-import { quoteName } from "../../database/quoting.ts";
 import type { Database } from "../../database/types.ts";
 import { inputsOf } from "../../project/inputs.ts";
 import type { Node, RelationNode } from "../../project/nodes.ts";
 import { isMicrobatch } from "../../run/materializations/microbatch.ts";
 import { type StoredRelation, sqlName } from "../../run/warehouse.ts";
 import type { Catalog, Query } from "../../sql/index.ts";
+import { quoteName } from "../../sql/quoting.ts";
 import { nameOf } from "../replay.ts";
 import { describeTable, type Table, withoutClock } from "../rows/tables.ts";
 import type { Draw } from "./draw.ts";

@@ -1,9 +1,9 @@
-import { quoteName } from "../../database/quoting.ts";
 import type { Connection } from "../../database/types.ts";
 import { inputsOf } from "../../project/inputs.ts";
 import type { Node, RelationNode } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
 import { type StoredRelation, sqlName } from "../../run/warehouse.ts";
+import { quoteName } from "../../sql/quoting.ts";
 import { type CompareContext, counterpartOf, isEdited, withScratch } from "../context.ts";
 import { Draw } from "../noise/draw.ts";
 import type { Counterparts, PinnedPair } from "../noise/pinned-outputs.ts";

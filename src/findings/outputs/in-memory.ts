@@ -1,11 +1,12 @@
 import type { Compiler } from "../../compile/compiler.ts";
 import { OutsideAllowList } from "../../database/errors.ts";
+import { unlessFatal } from "../../database/refusals.ts";
 import type { QueryResult } from "../../database/types.ts";
 import { displayName, isEphemeral, type Model } from "../../project/nodes.ts";
 import type { Comparison, Finding } from "../../report/model.ts";
 import { withSession } from "../../run/session.ts";
 import { sqlName } from "../../run/warehouse.ts";
-import { type CompareContext, isEdited, unlessFatal } from "../context.ts";
+import { type CompareContext, isEdited } from "../context.ts";
 import { belowEditedFixtures } from "./base-rows.ts";
 import { readEdit } from "./edits.ts";
 import { columnAdded } from "./moves.ts";

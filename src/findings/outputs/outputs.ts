@@ -1,4 +1,5 @@
 import { SqlError } from "../../database/errors.ts";
+import { orRefusal } from "../../database/refusals.ts";
 import { displayName, isBuilt, type Node } from "../../project/nodes.ts";
 import { nodeOf } from "../../project/project.ts";
 import type { Comparison, Finding } from "../../report/model.ts";
@@ -9,7 +10,6 @@ import { Controls } from "../noise/controls.ts";
 import { type PinnedPair, pinOutputs } from "../noise/pinned-outputs.ts";
 import type { NoiseKind } from "../noise/sources.ts";
 import { quoted } from "../phrases.ts";
-import { orRefusal } from "../refusal.ts";
 import type { Table } from "../rows/tables.ts";
 import { BaseRows } from "./base-rows.ts";
 import { ColumnOrigins } from "./column-origins.ts";

@@ -1,12 +1,12 @@
 import { SqlError } from "../../database/errors.ts";
+import { orRefusal, unlessFatal } from "../../database/refusals.ts";
 import type { Connection } from "../../database/types.ts";
 import { str } from "../../jinja/index.ts";
 import { configDict, configText } from "../../project/config.ts";
 import { hasRelation, isBuilt, isEphemeral, type Node, type RelationNode } from "../../project/nodes.ts";
 import { nodeOf } from "../../project/project.ts";
 import { sqlName } from "../../run/warehouse.ts";
-import { type CompareContext, counterpartOf, settingsFor, unlessFatal } from "../context.ts";
-import { orRefusal } from "../refusal.ts";
+import { type CompareContext, counterpartOf, settingsFor } from "../context.ts";
 import { nameOf } from "../replay.ts";
 import { type Digest, describeTables, digest, narrowed, type Table } from "../rows/tables.ts";
 import type { Settings } from "../settings.ts";

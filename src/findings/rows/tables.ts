@@ -1,5 +1,5 @@
-import { quoteName, quoteText } from "../../database/quoting.ts";
 import type { Connection, Row } from "../../database/types.ts";
+import { quoteName, quoteText } from "../../sql/quoting.ts";
 
 export interface Column {
   readonly name: string;

@@ -1,4 +1,3 @@
-import { quoteName } from "../../database/quoting.ts";
 import type { Database } from "../../database/types.ts";
 import {
   type Binding,
@@ -19,6 +18,7 @@ import {
   type SqlNode,
   type TableRef,
 } from "../../sql/index.ts";
+import { quoteName } from "../../sql/quoting.ts";
 import { firstRow } from "../rows/tables.ts";
 import { idOf, Tables, tablesIn } from "./tables.ts";
 

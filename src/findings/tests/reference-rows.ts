@@ -1,13 +1,13 @@
 import { SqlError } from "../../database/errors.ts";
-import { quoteName } from "../../database/quoting.ts";
+import { orRefusal } from "../../database/refusals.ts";
 import type { Database } from "../../database/types.ts";
 import { type DataTest, displayName, type RelationNode } from "../../project/nodes.ts";
 import type { Finding } from "../../report/model.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { bind, Lineage, loadParser, type Parser, type Query, rewrite } from "../../sql/index.ts";
+import { quoteName } from "../../sql/quoting.ts";
 import { counted } from "../../words.ts";
 import { type CompareContext, counterpartOf } from "../context.ts";
-import { orRefusal } from "../refusal.ts";
 import { firstRow } from "../rows/tables.ts";
 import { weakeningOf } from "./findings.ts";
 import { Thresholds } from "./loosening.ts";

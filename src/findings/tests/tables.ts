@@ -1,7 +1,7 @@
 import { DEFAULT_SCHEMA } from "../../compile/invocation.ts";
-import { qualifiedName } from "../../database/quoting.ts";
 import type { Database } from "../../database/types.ts";
 import { nodesIn, type Query, type StoredTable, storedType, type TableRef } from "../../sql/index.ts";
+import { qualifiedName } from "../../sql/quoting.ts";
 import { describeTables } from "../rows/tables.ts";
 
 export const idOf = ({ schema = DEFAULT_SCHEMA, name }: TableRef): string => qualifiedName(schema, name);

@@ -1,8 +1,8 @@
-import { quoteName } from "../../database/quoting.ts";
+import { unlessFatal } from "../../database/refusals.ts";
 import type { Database } from "../../database/types.ts";
 import { Dict, str, type Value } from "../../jinja/index.ts";
 import type { UnitRows } from "../../project/nodes.ts";
-import { unlessFatal } from "../context.ts";
+import { quoteName } from "../../sql/quoting.ts";
 
 /** A row of a unit test, in one spelling whether it came from YAML, CSV or SQL. */
 export type Case = ReadonlyMap<string, string | null>;

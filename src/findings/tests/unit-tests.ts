@@ -1,3 +1,4 @@
+import { unlessFatal } from "../../database/refusals.ts";
 import { repr, str } from "../../jinja/index.ts";
 import {
   displayName,
@@ -15,7 +16,6 @@ import type { Runner } from "../../run/runner.ts";
 import { withSession } from "../../run/session.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { counted } from "../../words.ts";
-import { unlessFatal } from "../context.ts";
 import { quoted } from "../phrases.ts";
 import { type Weakening, weakeningOf } from "./findings.ts";
 import { type Case, casesFollowing, casesOf, columnsOf, countLost, rowsFollowing, successorsOf } from "./unit-rows.ts";

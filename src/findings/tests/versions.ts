@@ -1,5 +1,6 @@
 import { Compiler } from "../../compile/compiler.ts";
 import { silenced } from "../../compile/invocation.ts";
+import { unlessFatal } from "../../database/refusals.ts";
 import { Dict, str } from "../../jinja/index.ts";
 import { TEST_ARGUMENTS } from "../../project/generic-tests.ts";
 import { type DataTest, hasRelation, isEphemeral, type Node } from "../../project/nodes.ts";
@@ -8,7 +9,6 @@ import { Resolver } from "../../project/resolver.ts";
 import { withConfig } from "../../project/with-config.ts";
 import { Runner } from "../../run/runner.ts";
 import { withSession } from "../../run/session.ts";
-import { unlessFatal } from "../context.ts";
 import type { Replayer } from "../replay.ts";
 
 /** One side's version of a data test, compiled against the head's relations. */

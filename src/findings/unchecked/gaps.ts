@@ -1,5 +1,6 @@
 import type { Compiler } from "../../compile/compiler.ts";
 import { SqlError } from "../../database/errors.ts";
+import { unlessFatal } from "../../database/refusals.ts";
 import { describeLocation } from "../../errors.ts";
 import { fingerprint } from "../../jinja/index.ts";
 import { fixtureStem } from "../../project/fixtures.ts";
@@ -9,9 +10,8 @@ import { nodeOf } from "../../project/project.ts";
 import type { Finding, Result } from "../../report/model.ts";
 import type { Runner } from "../../run/runner.ts";
 import { withSession } from "../../run/session.ts";
+import type { LoadedSources } from "../../sources/load.ts";
 import { feeding } from "../../sources/needs.ts";
-import type { Supply } from "../../sources/supply.ts";
-import { unlessFatal } from "../context.ts";
 import type { ProjectDiff } from "../project-diff.ts";
 import { BranchCheck, isSubject, type Side, type Subject, type Unreached } from "./branches.ts";
 
@@ -22,7 +22,7 @@ export interface Checked {
   readonly head: Runner;
   /** Has no outcomes where the base was not built. */
   readonly base: Pick<Runner, "compiler"> & Partial<Pick<Runner, "outcomes">>;
-  readonly supply: Supply;
+  readonly loaded: LoadedSources;
   readonly results: readonly Result[];
 }
 
@@ -154,8 +154,8 @@ class Gaps {
   }
 
   private unconfirmedColumns(node: Subject): Gap[] {
-    const { supply, diff } = this.checked;
-    const fields = [...(supply.generated?.tables.values() ?? [])]
+    const { loaded, diff } = this.checked;
+    const fields = [...(loaded.generated?.tables.values() ?? [])]
       .flatMap(({ table }) => table.columns)
       .filter(({ confirmed, readers }) => !confirmed && readers?.has(node.id));
     if (fields.length === 0 || !diff.affected.has(node.id)) return [];

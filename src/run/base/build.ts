@@ -1,6 +1,6 @@
-import { qualifiedName } from "../../database/quoting.ts";
 import { hasRelation, storedName } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
+import { qualifiedName } from "../../sql/quoting.ts";
 import type { Runner } from "../runner.ts";
 import { sqlName } from "../warehouse.ts";
 import { type BaseStart, buildInIsolation } from "./isolated.ts";

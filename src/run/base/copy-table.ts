@@ -1,4 +1,4 @@
-import { quoteText } from "../../database/quoting.ts";
+import { quoteText } from "../../sql/quoting.ts";
 
 /**
  * SQL that copies a table or view, with its keys and defaults. `rows` is a query of the same columns. `partitioning`

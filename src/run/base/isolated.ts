@@ -1,10 +1,9 @@
 import { SqlError } from "../../database/errors.ts";
-import { qualifiedName } from "../../database/quoting.ts";
+import { orRefusal, unlessFatal } from "../../database/refusals.ts";
 import type { Database } from "../../database/types.ts";
-import { unlessFatal } from "../../findings/context.ts";
-import { orRefusal } from "../../findings/refusal.ts";
 import { isBuilt } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
+import { qualifiedName } from "../../sql/quoting.ts";
 import type { Runner } from "../runner.ts";
 import { hookTemplates } from "../side-effects.ts";
 import { type StoredRelation, sqlName } from "../warehouse.ts";
@@ -27,7 +26,7 @@ export interface BaseStart {
   runSetup(): Promise<void>;
   readonly runsStartHooks: boolean;
   /** Gives rows to the sources of these nodes that have no table yet. `headTable` names the head's, if it has one. */
-  supplySources(due: ReadonlySet<string>, headTable: (name: string) => string | undefined): Promise<void>;
+  loadSources(due: ReadonlySet<string>, headTable: (name: string) => string | undefined): Promise<void>;
 }
 
 /** A view's functions look tables and other functions up by name when it is read, and would then find the head's. */
@@ -62,7 +61,7 @@ export function dueInIsolation(
 /** Builds the base as a run of its own would: its setup, hooks, sources and all ancestors. `frozen` names a table for each view. */
 export async function buildInIsolation(
   { head, base }: BaseRequest,
-  { due, recorded, draw, runSetup, runsStartHooks, supplySources }: BaseStart,
+  { due, recorded, draw, runSetup, runsStartHooks, loadSources }: BaseStart,
   frozenViews: Stash,
 ): Promise<{ turns: Turns; frozen: ReadonlyMap<string, string> }> {
   const { project } = base.compiler;
@@ -82,7 +81,7 @@ export async function buildInIsolation(
     await base.prepare(due).catch(unlessFatal);
     if (runsStartHooks) await base.runHooks("on-run-start");
     await draw?.end(warehouse.database);
-    await supplySources(due, (name) => {
+    await loadSources(due, (name) => {
       const found = ofHead.get(name);
       return found && turns.headName(found);
     });

@@ -1,7 +1,7 @@
 import { SqlError } from "../../database/errors.ts";
-import { qualifiedName, quoteText } from "../../database/quoting.ts";
+import { orRefusal } from "../../database/refusals.ts";
 import type { Database } from "../../database/types.ts";
-import { orRefusal } from "../../findings/refusal.ts";
+import { qualifiedName, quoteText } from "../../sql/quoting.ts";
 import type { StoredRelation } from "../warehouse.ts";
 import { IS_PROJECT_SCHEMA, listObjects, type SchemaObject } from "./objects.ts";
 import { Stash } from "./stash.ts";

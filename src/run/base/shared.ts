@@ -1,7 +1,7 @@
-import { qualifiedName } from "../../database/quoting.ts";
-import { unlessFatal } from "../../findings/context.ts";
+import { unlessFatal } from "../../database/refusals.ts";
 import { hasRelation, type Node } from "../../project/nodes.ts";
 import { nodeOf } from "../../project/project.ts";
+import { qualifiedName } from "../../sql/quoting.ts";
 import { sqlName } from "../warehouse.ts";
 import type { BaseRequest } from "./build.ts";
 import { counterpartIds, runnableOn } from "./due.ts";

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { SqlError } from "../../database/errors.ts";
-import { qualifiedName, quoteText } from "../../database/quoting.ts";
 import type { Connection, Database, QueryResult } from "../../database/types.ts";
 import { SEEDED_UUID } from "../../findings/noise/draw.ts";
 import { CLOCKS, UUID_MAKERS } from "../../findings/noise/sources.ts";
+import { qualifiedName, quoteText } from "../../sql/quoting.ts";
 import { mayDiffer, PINS, pinStatements } from "./pinned-sql.ts";
 
 /** Longer SQL that names no clock or chance is a dump's rows, which are not worth scanning. */

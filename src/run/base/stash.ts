@@ -1,5 +1,5 @@
-import { qualifiedName, quoteName, quoteText } from "../../database/quoting.ts";
 import type { Database } from "../../database/types.ts";
+import { qualifiedName, quoteName, quoteText } from "../../sql/quoting.ts";
 import type { StoredRelation } from "../warehouse.ts";
 import { isRelation, type SchemaObject } from "./objects.ts";
 

@@ -1,5 +1,5 @@
-import { qualifiedName, quoteText } from "../../database/quoting.ts";
 import type { Connection } from "../../database/types.ts";
+import { qualifiedName, quoteText } from "../../sql/quoting.ts";
 import type { StoredRelation } from "../warehouse.ts";
 import { copyTableSql } from "./copy-table.ts";
 import type { Stash } from "./stash.ts";

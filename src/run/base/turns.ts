@@ -1,4 +1,4 @@
-import { quoteName } from "../../database/quoting.ts";
+import { quoteName } from "../../sql/quoting.ts";
 import type { StoredRelation, Warehouse } from "../warehouse.ts";
 import { IS_PROJECT_SCHEMA, listObjects, type SchemaObject } from "./objects.ts";
 import { Stash } from "./stash.ts";

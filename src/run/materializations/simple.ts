@@ -1,7 +1,7 @@
-import { quoteText } from "../../database/quoting.ts";
 import { UserError } from "../../errors.ts";
 import { str, truthy } from "../../jinja/index.ts";
 import { configText } from "../../project/config.ts";
+import { quoteText } from "../../sql/quoting.ts";
 import type { Job } from "./job.ts";
 
 export async function buildView(job: Job): Promise<void> {

@@ -1,6 +1,6 @@
-import { quoteName } from "../../database/quoting.ts";
 import type { Connection } from "../../database/types.ts";
 import { UserError } from "../../errors.ts";
+import { quoteName } from "../../sql/quoting.ts";
 import { type CellType, isNull } from "./cell-types.ts";
 import type { Batches } from "./csv-records.ts";
 

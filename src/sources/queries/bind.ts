@@ -1,4 +1,3 @@
-import { qualifiedName } from "../../database/quoting.ts";
 import {
   type Binding,
   bind,
@@ -10,6 +9,7 @@ import {
   UNKNOWN,
   type Wildcard,
 } from "../../sql/index.ts";
+import { qualifiedName } from "../../sql/quoting.ts";
 import type { Reference } from "./declarations.ts";
 import { type ParsedNode, SNAPSHOT_COLUMNS } from "./parsed-node.ts";
 

@@ -1,9 +1,9 @@
 import type { Session } from "../../compile/invocation.ts";
 import { SqlError } from "../../database/errors.ts";
-import { quoteName, quoteText } from "../../database/quoting.ts";
 import type { Connection, QueryResult } from "../../database/types.ts";
 import { UserError } from "../../errors.ts";
 import { isSelect, type Parser, type Statement } from "../../sql/index.ts";
+import { quoteName, quoteText } from "../../sql/quoting.ts";
 import { createTableSql, type Schema } from "../schema/schema.ts";
 
 export interface SandboxSettings {

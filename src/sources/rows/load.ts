@@ -1,6 +1,6 @@
 import { SqlError } from "../../database/errors.ts";
-import { quoteName } from "../../database/quoting.ts";
 import type { Connection } from "../../database/types.ts";
+import { quoteName } from "../../sql/quoting.ts";
 import { createTableSql, type Schema } from "../schema/schema.ts";
 import type { SourceTable } from "../schema/tables.ts";
 import { type Rows, tuplesOf } from "./sql.ts";

@@ -1,5 +1,5 @@
-import { quoteText } from "../../database/quoting.ts";
 import type { Row } from "../../database/types.ts";
+import { quoteText } from "../../sql/quoting.ts";
 
 export type Rows = readonly Row[];
 

@@ -1,5 +1,4 @@
 import { SqlError } from "../../database/errors.ts";
-import { quoteName, quoteText } from "../../database/quoting.ts";
 import type { Connection } from "../../database/types.ts";
 import { UserError } from "../../errors.ts";
 import { groupBy } from "../../group.ts";
@@ -10,6 +9,7 @@ import type { CsvTable } from "../../run/seeds/csv-table.ts";
 import { quotesColumns, readSeedTable } from "../../run/seeds/seed-table.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { nodesIn, type Parser } from "../../sql/index.ts";
+import { quoteName, quoteText } from "../../sql/quoting.ts";
 import { DeclaredTypes, storedColumn } from "../declared-types.ts";
 import type { Property } from "../facts/fact.ts";
 import type { Version } from "../queries/versions.ts";

@@ -1,4 +1,4 @@
-import { quoteName } from "../../database/quoting.ts";
+import { quoteName } from "../../sql/quoting.ts";
 import type { Kind } from "../kinds.ts";
 import { declaredKind, type SourceColumn, type SourceTable } from "./tables.ts";
 

@@ -1,4 +1,4 @@
-import { quoteName, quoteText } from "../../database/quoting.ts";
+import { quoteName, quoteText } from "../quoting.ts";
 import {
   type Call,
   type Case,

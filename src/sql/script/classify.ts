@@ -1,6 +1,6 @@
 import type { AlterTableStmt, CreateSchemaStmt, Node, VariableSetStmt } from "libpg-query";
-import { quoteName } from "../../database/quoting.ts";
 import { scanSql } from "../postgres/library.ts";
+import { quoteName } from "../quoting.ts";
 import { alterationsOf, treeOf, typeOf } from "./parse-tree.ts";
 import type { Statement } from "./splitter.ts";
 import { subjectOf } from "./subject.ts";

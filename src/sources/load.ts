@@ -11,7 +11,7 @@ import { feeding, isStoodIn, sourcesFeeding } from "./needs.ts";
 /** Tells the tables that an earlier run made from the team's own, in a database that was kept. */
 const OWN_MARK = "Rows from dbt-gate";
 
-export interface SupplyRequest {
+export interface SourceRequest {
   readonly head: Compiler;
   readonly warehouse: Warehouse;
   readonly due: ReadonlySet<string>;
@@ -25,7 +25,7 @@ export interface SupplyRequest {
     | undefined;
 }
 
-export interface Supply {
+export interface LoadedSources {
   /** Where each source of the run, and each model that is stood in for, got its rows. By id. */
   readonly origins: ReadonlyMap<string, SourceRows>;
   readonly generated?: Generated | undefined;
@@ -54,7 +54,7 @@ function standIns(project: Project, nodes: readonly Node[]): SourceRows[] {
 }
 
 /** Gives rows to each source table that the due nodes read, on the head or on the base. */
-export async function supplySources(request: SupplyRequest): Promise<Supply> {
+export async function loadSources(request: SourceRequest): Promise<LoadedSources> {
   const { head, warehouse, due, against } = request;
   const { project } = head;
   const read = feeding(project, due);
@@ -96,7 +96,7 @@ export async function supplySources(request: SupplyRequest): Promise<Supply> {
   const fixtures = new FixtureLoader(warehouse, head, against?.base);
   for (const { source, version } of given) await fixtures.load(version, [source]);
   const sources = [...byTable.values()].filter(({ rows }) => rows.origin === "generated").map(({ source }) => source);
-  const generated = sources.length > 0 ? await supplyGenerated(request, sources) : undefined;
+  const generated = sources.length > 0 ? await generateAndLoad(request, sources) : undefined;
   const made = [...given.map(({ source }) => source), ...sources];
   if (request.renews && made.length > 0) {
     const marks = made.map(({ relation }) => `comment on table ${sqlName(relation)} is '${OWN_MARK}'`);
@@ -105,8 +105,8 @@ export async function supplySources(request: SupplyRequest): Promise<Supply> {
   return { origins, generated };
 }
 
-async function supplyGenerated(
-  { head, warehouse, due, against }: SupplyRequest,
+async function generateAndLoad(
+  { head, warehouse, due, against }: SourceRequest,
   sources: readonly Source[],
 ): Promise<Generated> {
   const { generate, loadGenerated } = await import("./generate.ts");

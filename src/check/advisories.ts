@@ -2,10 +2,10 @@ import { type DataTest, displayName, type Node } from "../project/nodes.ts";
 import type { Outcome } from "../run/outcome.ts";
 import { assumedTypes, assumptionBehind, fixturesFor } from "../sources/assumptions.ts";
 import type { Generated } from "../sources/generate.ts";
+import type { LoadedSources } from "../sources/load.ts";
 import { feeding } from "../sources/needs.ts";
 import { isUniqueTest } from "../sources/queries/declarations.ts";
 import { isInferred, type SourceColumn } from "../sources/schema/tables.ts";
-import type { Supply } from "../sources/supply.ts";
 import type { ExplainFailure } from "./judge.ts";
 import type { CheckPlan } from "./plan.ts";
 
@@ -109,7 +109,7 @@ class Blame {
 }
 
 /** Keeps made-up and ageing rows from failing a change. */
-export function excusesFor(plan: CheckPlan, { origins, generated }: Supply): ExplainFailure {
+export function advisoriesFor(plan: CheckPlan, { origins, generated }: LoadedSources): ExplainFailure {
   return (node, head, base) => {
     const above = feeding(plan.head, [node.id]);
     const from = (origin: string): Node[] => above.filter(({ id }) => origins.get(id)?.origin === origin);

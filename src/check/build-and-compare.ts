@@ -10,6 +10,7 @@ import { startHead } from "../runtime/build-head.ts";
 import type { Run } from "../runtime/run.ts";
 import { belowMadeUpRows, listOrigins, sourceRequest } from "../runtime/source-rows.ts";
 import { loadSources } from "../sources/load.ts";
+import { loadParser } from "../sql/index.ts";
 import { BaseSide } from "./base/side.ts";
 import { compareBuilds } from "./compare.ts";
 import { judge, maySample, stopsOnlyIfBlocking } from "./judge.ts";
@@ -26,6 +27,9 @@ function unitTestsOfThis(head: Project): Set<string> {
 export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partial<Report>> {
   const { options } = run;
   const baseSide = plan.base && (await BaseSide.of(run, plan, plan.base));
+  // The parser that reads an edit loads while the database starts.
+  if ([...plan.changes.keys()].some((id) => plan.base?.nodes.get(id)?.kind === "model"))
+    void loadParser().catch(() => {});
   await baseSide?.headFinished("template");
   const warehouse = await run.openWarehouse((database) => baseSide?.draw?.wrap(database) ?? database);
   await baseSide?.headFinished("setup");

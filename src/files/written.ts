@@ -6,14 +6,14 @@ import { join } from "node:path";
 
 export const WRITTEN_FILE = "written";
 
-function fingerprintOf(path: string, content: string | Uint8Array): string {
+export function fingerprintOf(path: string, content: string | Uint8Array): string {
   return createHash("sha256").update(`${path}\0`).update(content).digest("hex").slice(0, 32);
 }
 
 /** The files that we wrote into a target folder, by their paths from there. */
 export class WrittenFiles {
   private readonly file: string;
-  private readonly fingerprints: Set<string>;
+  private readonly fingerprints: ReadonlySet<string>;
 
   constructor(ownFolder: string) {
     this.file = join(ownFolder, WRITTEN_FILE);
@@ -24,10 +24,9 @@ export class WrittenFiles {
   }
 
   /** Appends, so that runs at the same time lose none of each other's. */
-  add(path: string, content: string): void {
-    const fingerprint = fingerprintOf(path, content);
-    if (!this.fingerprints.has(fingerprint)) appendFileSync(this.file, `${fingerprint}\n`);
-    this.fingerprints.add(fingerprint);
+  add(fingerprints: Iterable<string>): void {
+    const lines = [...fingerprints].filter((one) => !this.fingerprints.has(one)).map((one) => `${one}\n`);
+    appendFileSync(this.file, lines.join(""));
   }
 
   has(path: string, content: Uint8Array): boolean {

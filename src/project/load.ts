@@ -155,6 +155,7 @@ export async function loadProject(
   { root, installed, dotenv }: ProjectFiles,
   templates: Templates,
   memory: Memory,
+  { checksKeys }: { readonly checksKeys: boolean },
 ): Promise<Project> {
   const packages = byName([root, ...installed]);
   const notices: Problem[] = [];
@@ -195,7 +196,7 @@ export async function loadProject(
   const everyNode = [...linked.nodes.values(), ...linked.disabled];
   notices.push(
     ...unsupportedNotices(root, unsupportedFiles, linked.nodes.values()),
-    ...unknownKeys(workspace, readers[0]?.files ?? [], everyNode),
+    ...(checksKeys ? unknownKeys(workspace, readers[0]?.files ?? [], everyNode) : []),
   );
   return { ...workspace, ...linked, fixtures, unsupportedFiles, selectors: readSelectors(root, templates), notices };
 }

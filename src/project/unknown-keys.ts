@@ -45,12 +45,16 @@ function adviceFor(key: string, shape: Shape): string {
   return nearMiss(key, shape.keys) || didYouMean(key, shape.keys);
 }
 
+/** Whether the key is known, and holds no keys to check. */
+const isPlainKey = (shape: Shape, key: Value): boolean => shape.keys.includes(str(key)) && !shape.below.has(str(key));
+
 function* inValue(value: Value, shape: Shape, file: Section): Generator<UnknownKey> {
   for (const item of asList(value)) {
     if (!(item instanceof Dict)) continue;
     // A test is `{NAME: settings}`, or its settings with a `test_name`.
     const mapping = shape === TEST && !item.has("test_name") ? item.values()[0] : item;
-    if (mapping instanceof Dict) for (const key of mapping.keys()) yield* atKey(file.of(mapping), key, shape);
+    if (!(mapping instanceof Dict)) continue;
+    for (const key of mapping.keys()) if (!isPlainKey(shape, key)) yield* atKey(file.of(mapping), key, shape);
   }
 }
 
@@ -99,6 +103,7 @@ function* inCode(node: Node): Generator<UnknownKey> {
   if (!hasCode(node)) return;
   const { source, file, line } = node.code;
   for (const written of node.config.keys()) {
+    if (isPlainKey(CONFIG, written)) continue;
     for (const found of atKey(new Section(node.config, file, (text) => text), written, CONFIG)) {
       const index = source.indexOf(found.key);
       if (index >= 0)

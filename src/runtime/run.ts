@@ -129,8 +129,9 @@ export class Run implements Reporter {
   async load(files: Files = this.workTree, base?: Files): Promise<Project> {
     optimizeLater();
     const { reading, ...projectFiles } = await this.packagesOf(files, "auto", base);
-    const project = await loadProject(projectFiles, reading, this.memory);
-    if (files === this.workTree) for (const problem of project.notices) this.notice(problem);
+    const isHead = files === this.workTree;
+    const project = await loadProject(projectFiles, reading, this.memory, { checksKeys: isHead });
+    if (isHead) for (const problem of project.notices) this.notice(problem);
     return project;
   }
 

@@ -3,7 +3,7 @@ import { join, posix, relative, resolve } from "node:path";
 import { UserError } from "../errors.ts";
 import { outputDirectory, writeOutput, writing } from "../files/output.ts";
 import type { WorkTree } from "../files/types.ts";
-import { WrittenFiles } from "../files/written.ts";
+import { fingerprintOf, WrittenFiles } from "../files/written.ts";
 import { projectFolder } from "./paths.ts";
 
 export const DOCS_PAGE = "index.html";
@@ -21,7 +21,7 @@ export const TOP_FILES: ReadonlyMap<string, RegExp> = new Map([
 
 /** The folder that dbt's artifacts and the compiled SQL go to. */
 export class TargetFolder {
-  private written: WrittenFiles | undefined;
+  private readonly written = new Set<string>();
 
   constructor(
     private readonly workTree: WorkTree,
@@ -41,15 +41,17 @@ export class TargetFolder {
     );
   }
 
-  /** Writes a file below the folder, and notes it for `clean`. */
   write(name: string, content: string): void {
     this.checkReplaceable(name);
-    writeOutput(this.workTree, posix.join(this.path, name), content);
+    writeOutput(this.workTree, `${this.path}/${name}`, content);
+    this.written.add(fingerprintOf(name, content));
+  }
+
+  /** Notes for `clean` all that was written. What a killed run wrote is not noted, and so is spared. */
+  close(): void {
+    if (this.written.size === 0) return;
     const ownFolder = posix.join(this.path, "dbt-gate");
-    writing(ownFolder, () => {
-      this.written ??= new WrittenFiles(outputDirectory(this.workTree, ownFolder));
-      this.written.add(name, content);
-    });
+    writing(ownFolder, () => new WrittenFiles(outputDirectory(this.workTree, ownFolder)).add(this.written));
   }
 
   /** The path of `name` from where the command runs. */

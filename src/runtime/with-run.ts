@@ -27,7 +27,8 @@ export async function withRunIn<T>(
     return await withDatabase({ ...options, startsAnew }, host, workTree, async (database) => {
       if (warmsUp) database.warmUp();
       const { Run } = await import("./run.ts");
-      return work(new Run(command, options, host, workTree, database));
+      const run = new Run(command, options, host, workTree, database);
+      return work(run).finally(() => run.target.close());
     });
   } catch (error) {
     throw new RunFailed(problemOf(error, workTree));

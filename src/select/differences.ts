@@ -38,8 +38,10 @@ function exactText(value: unknown): string | undefined {
 const columnsOf = (node: Node, show: (column: Column) => unknown): unknown[] =>
   hasRelation(node) ? node.columns.map(show) : [];
 
-/** Parts of a node that count only in some nodes, or that lie outside its fields. */
-const PARTS: readonly (readonly [Aspect, reason: string, show: (side: Side) => unknown])[] = [
+type Part = readonly [Aspect, reason: string, show: (side: Side) => unknown];
+
+/** What belongs to a node and lies outside its fields. */
+const OUTER_PARTS: readonly Part[] = [
   [
     "body",
     "its rows changed",
@@ -54,6 +56,10 @@ const PARTS: readonly (readonly [Aspect, reason: string, show: (side: Side) => u
     },
   ],
   ["body", "what it reads changed", ({ project, node }) => project.buildGraph.parentsOf(node.id).toSorted().join()],
+];
+
+/** Fields that count only in part, or only in some nodes. */
+const OWN_PARTS: readonly Part[] = [
   [
     "body",
     "its arguments changed",
@@ -97,7 +103,7 @@ const PARTS: readonly (readonly [Aspect, reason: string, show: (side: Side) => u
 
 /** Every field of a node counts as a change, unless it is named here with the reason why it does not. */
 const NOT_COMPARED: ReadonlySet<string> = new Set<Field>([
-  // Compared by `codeDiffers`, `changedConfigKeys` and `PARTS`.
+  // Compared by `codeDiffers`, `changedConfigKeys` and `OWN_PARTS`.
   ...(["code", "config", "columns", "constraints", "description", "properties", "generic"] as const),
   // What a node refers to shows in its code and in its edges.
   ...(["references", "parents", "macros", "seed", "attachedTo", "latestVersion"] as const),
@@ -147,6 +153,15 @@ function changedFields(head: Node, base: Node): Field[] {
   return fields.filter((field) => !NOT_COMPARED.has(field) && differ(now?.[field], before?.[field]));
 }
 
+/** Whether both are one reading of unchanged files, as nearly all nodes are. Only their edges are worked out anew. */
+function sharesFields(head: Node, base: Node): boolean {
+  const [now, before]: Partial<Record<Field, unknown>>[] = [head, base];
+  const fields = Object.keys(head) as Field[];
+  const isShared = (field: Field): boolean =>
+    now?.[field] === before?.[field] || field === "parents" || field === "primaryKey";
+  return fields.length === Object.keys(base).length && fields.every(isShared);
+}
+
 /** How a node differs in itself, whatever the macros and vars that it uses do. */
 export function differences(head: Side, base: Side): Difference[] {
   const found = new Set<Difference>();
@@ -154,7 +169,10 @@ export function differences(head: Side, base: Side): Difference[] {
   const labels = head.node.kind === "source" ? SOURCE_LABELS : LABELS;
   const key = changedConfigKeys(head.node, base.node).find((changed) => !labels.includes(changed));
   if (key !== undefined) found.add({ aspect: "configs", reason: `its config \`${key}\` changed` });
-  for (const [aspect, reason, show] of PARTS) if (differ(show(head), show(base))) found.add({ aspect, reason });
+  const isShared = sharesFields(head.node, base.node);
+  for (const [aspect, reason, show] of isShared ? OUTER_PARTS : [...OUTER_PARTS, ...OWN_PARTS])
+    if (differ(show(head), show(base))) found.add({ aspect, reason });
+  if (isShared) return [...found];
   for (const field of changedFields(head.node, base.node)) found.add(DIFFERENCE_IN[field] ?? DEFINITION);
   return [...found];
 }

@@ -114,6 +114,7 @@ export class Reach {
   private readonly changedVariables: readonly string[];
   private readonly direct = new Map<Template | Block, string[]>();
   private readonly closures = new Map<string, ReadonlySet<string>>();
+  private readonly leadsToProperties = new Map<string, boolean>();
   private templateVars: boolean | undefined;
 
   constructor(
@@ -191,11 +192,17 @@ export class Reach {
   private mayReadProperties(text: string): boolean {
     if (!hasJinja(text)) return false;
     return (text.match(/[\p{L}\p{N}_]+/gu) ?? []).some((word) => {
-      if (PROPERTY_WORDS.has(word) || (word === "var" && this.hasTemplateVars())) return true;
-      const name = bareName(word);
-      if (!this.macros.has(name) && !builtInMacros().has(name) && !builtInImplementation(name)) return false;
-      return this.closure(name).has(OWN_NODE) || this.closure(name).has(WHOLE_GRAPH);
+      const leads = this.leadsToProperties.get(word) ?? this.mayLeadToProperties(word);
+      this.leadsToProperties.set(word, leads);
+      return leads;
     });
+  }
+
+  private mayLeadToProperties(word: string): boolean {
+    if (PROPERTY_WORDS.has(word) || (word === "var" && this.hasTemplateVars())) return true;
+    const name = bareName(word);
+    if (!this.macros.has(name) && !builtInMacros().has(name) && !builtInImplementation(name)) return false;
+    return this.closure(name).has(OWN_NODE) || this.closure(name).has(WHOLE_GRAPH);
   }
 
   private hasTemplateVars(): boolean {

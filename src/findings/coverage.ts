@@ -15,11 +15,22 @@ function isOwnModel(project: Project, node: Node): node is Model {
 
 /** A `relationships` test counts for the model that it is declared on, not for the one that it points at. */
 function testsOn(project: Project, { id }: Model): (DataTest | UnitTest)[] {
-  return project.graph
-    .childrenOf(id)
-    .map((child) => nodeOf(project, child))
-    .filter(isTest)
-    .filter((test) => test.kind === "unit_test" || (test.attachedTo ?? id) === id);
+  const tests: (DataTest | UnitTest)[] = [];
+  for (const child of project.graph.childrenOf(id)) {
+    const test = nodeOf(project, child);
+    if (isTest(test) && (test.kind === "unit_test" || (test.attachedTo ?? id) === id)) tests.push(test);
+  }
+  return tests;
+}
+
+function columnsTestedBy(tests: readonly (DataTest | UnitTest)[]): Set<string> {
+  const names = new Set<string>();
+  for (const test of tests) {
+    if (test.kind !== "test" || !test.generic) continue;
+    for (const key of COLUMN_ARGUMENTS)
+      for (const name of asList(test.generic.arguments.get(key))) names.add(plain(str(name)));
+  }
+  return names;
 }
 
 /** The columns are those that a schema file lists or a test names, as the others are only known once all is built. */
@@ -28,14 +39,13 @@ export function coverageOf(project: Project): Coverage {
   for (const model of project.nodes.values()) {
     if (!isOwnModel(project, model)) continue;
     const tests = testsOn(project, model);
-    const named = tests.flatMap((test) =>
-      test.kind === "test" ? COLUMN_ARGUMENTS.flatMap((key) => asList(test.generic?.arguments.get(key))) : [],
-    );
-    const tested = new Set(named.map(str).map(plain));
+    const tested = columnsTestedBy(tests);
     coverage.models++;
     if (tests.length > 0) coverage.tested_models++;
-    coverage.columns += new Set([...tested, ...model.columns.map(({ name }) => plain(name))]).size;
     coverage.tested_columns += tested.size;
+    const known = new Set(tested);
+    for (const { name } of model.columns) known.add(plain(name));
+    coverage.columns += known.size;
   }
   return coverage;
 }

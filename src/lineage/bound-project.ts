@@ -1,9 +1,8 @@
 import { Relation } from "../compile/context/relation.ts";
 import { DEFAULT_SCHEMA } from "../compile/invocation.ts";
-import { groupBy } from "../group.ts";
 import { spread } from "../project/graph.ts";
 import { inputsOf } from "../project/inputs.ts";
-import { hasRelation, isBuilt, type Node, type RelationNode } from "../project/nodes.ts";
+import { hasRelation, type Node } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import { sqlName } from "../run/warehouse.ts";
 import { storedColumn } from "../sources/declared-types.ts";
@@ -32,7 +31,6 @@ export interface BoundQuery extends Binding {
 export class BoundProject {
   private readonly queries = new Map<string, readonly BoundQuery[]>();
   private readonly places: ReadonlyMap<string, number>;
-  private readonly byRelation: ReadonlyMap<string, readonly RelationNode[]>;
   private readonly tables = new Map<string, StoredTable>();
 
   constructor(
@@ -41,8 +39,6 @@ export class BoundProject {
     private readonly compiled: Compiled,
   ) {
     this.places = new Map([...project.nodes.keys()].map((id, place) => [id, place]));
-    const relations = [...project.nodes.values()].filter((node) => isBuilt(node) || node.kind === "source");
-    this.byRelation = groupBy(relations, ({ relation }) => sqlName(relation));
   }
 
   /** The query of the node's first run, and of an incremental model's later ones. None if its SQL cannot be read. */
@@ -96,11 +92,14 @@ export class BoundProject {
     );
     const ctes = query.ctes.filter(({ name }) => !ephemerals.has(name));
     const catalog: Catalog = (table) => {
-      const landed = this.byRelation.get(qualifiedName(table.schema ?? DEFAULT_SCHEMA, table.name)) ?? [];
-      if (own && landed.some((node) => node.id === id)) return own;
+      const name = qualifiedName(table.schema ?? DEFAULT_SCHEMA, table.name);
+      const isMeant = (node: Node): boolean => hasRelation(node) && sqlName(node.relation) === name;
+      if (own && isMeant(nodeOf(this.project, id))) return own;
       // A template may also find a seed or source as it runs, which is then no parent.
       const node =
-        ephemerals.get(table.name) ?? landed.find((one) => inputs.relations.includes(one)) ?? landed.find(isGiven);
+        ephemerals.get(table.name) ??
+        inputs.relations.find(isMeant) ??
+        [...this.project.nodes.values()].find((one) => isGiven(one) && isMeant(one));
       return node && this.tableOf(node.id);
     };
     return { ...bind({ ...query, ctes }, catalog), sql };

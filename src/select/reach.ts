@@ -70,9 +70,11 @@ export function changedMacros(head: Project, base: Project): Macro[] {
   return [...differing(base, head), ...differing(head, base)];
 }
 
-function stringsIn(value: Value | undefined): string[] {
-  if (typeof value === "string") return [value];
-  return (value instanceof Dict ? value.values() : Array.isArray(value) ? value : []).flatMap(stringsIn);
+function stringsIn(value: Value | undefined, found: string[] = []): string[] {
+  if (typeof value === "string") found.push(value);
+  else if (value instanceof Dict) for (const item of value.values()) stringsIn(item, found);
+  else if (Array.isArray(value)) for (const item of value) stringsIn(item, found);
+  return found;
 }
 
 function usesOf(
@@ -177,14 +179,12 @@ export class Reach {
   /** What the node's materialization uses. */
   private usesToBuild(node: Node): ReadonlySet<string> {
     const materialized = configText(node, "materialized") ?? "";
-    const strategies = [
-      `get_incremental_${configText(node, "incremental_strategy")?.replace("+", "_")}_sql`,
-      `snapshot_${configText(node, "strategy")?.split(".").at(-1)}_strategy`,
-    ];
-    return this.closure(`build ${materialized} ${strategies}`, () => [
+    const [incremental, snapshot] = [configText(node, "incremental_strategy"), configText(node, "strategy")];
+    return this.closure(`build ${materialized} ${incremental} ${snapshot}`, () => [
       ...(CALLED_FOR[materialized] ?? []),
       ...["default", "postgres"].map((adapter) => `materialization_${materialized}_${adapter}`),
-      ...strategies,
+      `get_incremental_${incremental?.replace("+", "_")}_sql`,
+      `snapshot_${snapshot?.split(".").at(-1)}_strategy`,
     ]);
   }
 
@@ -207,7 +207,9 @@ export class Reach {
 
   private hasTemplateVars(): boolean {
     this.templateVars ??= [...this.head.packages.keys()].some((owner) =>
-      varLayers(this.commandLineVars, this.head, owner).flatMap(stringsIn).some(hasJinja),
+      varLayers(this.commandLineVars, this.head, owner)
+        .flatMap((value) => stringsIn(value))
+        .some(hasJinja),
     );
     return this.templateVars;
   }
@@ -226,7 +228,7 @@ export class Reach {
       const values = [...this.head.packages.keys()].map((owner) =>
         findVar(varLayers(this.commandLineVars, this.head, owner), use.slice(4)),
       );
-      return values.flatMap(stringsIn).flatMap((text) => this.withinText(text));
+      return values.flatMap((value) => stringsIn(value)).flatMap((text) => this.withinText(text));
     }
     const builtIn = builtInMacros().get(use) ?? builtInImplementation(use);
     return [

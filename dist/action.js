@@ -22,31 +22,35 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_chunk_LLQXXN4F = require("./chunk-LLQXXN4F.js");
-var import_chunk_HFGFSGGB = require("./chunk-HFGFSGGB.js");
-var import_chunk_5FHBK3VR = require("./chunk-5FHBK3VR.js");
-var import_chunk_Z5DR2ENL = require("./chunk-Z5DR2ENL.js");
-var import_chunk_UXUQ4R5L = require("./chunk-UXUQ4R5L.js");
-var import_chunk_56EWPAPX = require("./chunk-56EWPAPX.js");
-var import_chunk_VMA72XFD = require("./chunk-VMA72XFD.js");
-var import_chunk_42XVHZBY = require("./chunk-42XVHZBY.js");
-var import_chunk_5ZG3CVTE = require("./chunk-5ZG3CVTE.js");
-var import_chunk_KOMVPHF5 = require("./chunk-KOMVPHF5.js");
-var import_chunk_ZNLL3LVX = require("./chunk-ZNLL3LVX.js");
-var import_chunk_KMRGLK3S = require("./chunk-KMRGLK3S.js");
-var import_chunk_UIMG5FXA = require("./chunk-UIMG5FXA.js");
-var import_chunk_2P4N4O2L = require("./chunk-2P4N4O2L.js");
-var import_chunk_UHZ4DNUF = require("./chunk-UHZ4DNUF.js");
-var import_chunk_INLHT7YF = require("./chunk-INLHT7YF.js");
-var import_chunk_KC7ZSNVV = require("./chunk-KC7ZSNVV.js");
-var import_chunk_C2SHISAB = require("./chunk-C2SHISAB.js");
-var import_chunk_5YDLISYB = require("./chunk-5YDLISYB.js");
-var import_chunk_AE6B6BGC = require("./chunk-AE6B6BGC.js");
-var import_chunk_KE4HFP5L = require("./chunk-KE4HFP5L.js");
-var import_chunk_7G7COGQW = require("./chunk-7G7COGQW.js");
-var import_chunk_HZYLA52P = require("./chunk-HZYLA52P.js");
-var import_chunk_OGUEMIMN = require("./chunk-OGUEMIMN.js");
-var import_chunk_75QCMCYK = require("./chunk-75QCMCYK.js");
+var import_check_base_find_shared = require("./check-base-find.shared.js");
+var import_report_files_shared = require("./report-files.shared.js");
+var import_report_html_shared = require("./report-html.shared.js");
+var import_markdown_table_index_shared = require("./markdown-table-index.shared.js");
+var import_check_verdict_shared = require("./check-verdict.shared.js");
+var import_runtime_blank_report_shared = require("./runtime-blank-report.shared.js");
+var import_run_outcome_shared = require("./run-outcome.shared.js");
+var import_runtime_paths_shared = require("./runtime-paths.shared.js");
+var import_actions_http_client_lib_index_shared = require("./actions-http-client-lib-index.shared.js");
+var import_tunnel_index_shared = require("./tunnel-index.shared.js");
+var import_files_base_commit_shared = require("./files-base-commit.shared.js");
+var import_files_git_shared = require("./files-git.shared.js");
+var import_files_text_shared = require("./files-text.shared.js");
+var import_report_terminal_colors_shared = require("./report-terminal-colors.shared.js");
+var import_report_redact_shared = require("./report-redact.shared.js");
+var import_report_lineage_shared = require("./report-lineage.shared.js");
+var import_report_sentences_shared = require("./report-sentences.shared.js");
+var import_report_counts_shared = require("./report-counts.shared.js");
+var import_options_options_shared = require("./options-options.shared.js");
+var import_report_model_shared = require("./report-model.shared.js");
+var import_report_excerpt_shared = require("./report-excerpt.shared.js");
+var import_report_text_shared = require("./report-text.shared.js");
+var import_runtime_environment_shared = require("./runtime-environment.shared.js");
+var import_suggest_shared = require("./suggest.shared.js");
+var import_words_shared = require("./words.shared.js");
+var import_runtime_problem_shared = require("./runtime-problem.shared.js");
+var import_group_shared = require("./group.shared.js");
+var import_errors_shared = require("./errors.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
 var os = __toESM(require("os"));
 var crypto2 = __toESM(require("crypto"));
 var fs = __toESM(require("fs"));
@@ -56,6 +60,8 @@ var import_os = require("os");
 var import_fs = require("fs");
 var import_os2 = __toESM(require("os"));
 var fs2 = __toESM(require("fs"));
+var import_node_crypto = require("node:crypto");
+var import_node_crypto2 = require("node:crypto");
 var import_node_fs = require("node:fs");
 var import_node_fs2 = require("node:fs");
 var import_promises = require("node:timers/promises");
@@ -471,72 +477,9 @@ function warning(message, properties = {}) {
 function info(message) {
   process.stdout.write(message + os4.EOL);
 }
-var PRIVILEGED_EVENTS = ["pull_request_target", "workflow_run"];
-function required(environment, name) {
-  const value = environment[name];
-  if (!value) throw new import_chunk_OGUEMIMN.UserError(`\`${name}\` is not set. Outside GitHub Actions, run \`dbt-gate check\`.`);
-  return value;
-}
-function readPayload(path) {
-  try {
-    return path && JSON.parse((0, import_node_fs.readFileSync)(path, "utf8")) || {};
-  } catch (cause) {
-    throw new import_chunk_OGUEMIMN.UserError(`The event in \`GITHUB_EVENT_PATH\` cannot be read: ${(0, import_chunk_OGUEMIMN.messageOf)(cause)}`, void 0, { cause });
-  }
-}
-function baseOfPush({ before, repository }, ref) {
-  const branch = repository?.default_branch;
-  if (branch && ref?.startsWith("refs/heads/") && ref !== `refs/heads/${branch}`) return { kind: "branch-tip", branch };
-  if (before && !/^0+$/.test(before)) return { kind: "commit", sha: before };
-  return { kind: "none", why: "this push made a new branch or tag, so there is no earlier commit to compare with" };
-}
-function baseOf(name, payload, sha, ref) {
-  const { pull_request: pull, merge_group: group } = payload;
-  if (pull) {
-    const target = { branch: pull.base.ref, fallbackSha: pull.base.sha };
-    return name === "pull_request_target" ? { kind: "branch-tip", ...target } : { kind: "merge-parent", mergeSha: sha, ...target };
-  }
-  if (group)
-    return { kind: "branch-tip", branch: group.base_ref.replace(/^refs\/heads\//, ""), fallbackSha: group.base_sha };
-  if (name === "push") return baseOfPush(payload, ref);
-  return { kind: "none", why: `a \`${name}\` run has no base to compare with` };
-}
-function readEvent(environment = process.env) {
-  const name = required(environment, "GITHUB_EVENT_NAME");
-  const fullName = required(environment, "GITHUB_REPOSITORY");
-  const sha = required(environment, "GITHUB_SHA");
-  const payload = readPayload(environment.GITHUB_EVENT_PATH);
-  const { pull_request: pull, workflow_run: run } = payload;
-  const origin = pull?.head.repo ?? run?.head_repository;
-  const privileged = PRIVILEGED_EVENTS.includes(name);
-  const fromFork = (privileged || pull !== void 0) && origin?.full_name?.toLowerCase() !== fullName.toLowerCase();
-  if (privileged && fromFork) {
-    throw new import_chunk_OGUEMIMN.UserError(
-      `dbt-gate does not run a fork's code on \`${name}\`, where that code would sit beside this repository's secrets. Run it on \`pull_request\` instead.`
-    );
-  }
-  const [owner = "", repo = ""] = fullName.split("/");
-  return {
-    name,
-    repository: { owner, repo },
-    pullRequest: pull?.number,
-    headSha: pull?.head.sha ?? run?.head_sha ?? sha,
-    fromFork,
-    base: baseOf(name, payload, sha, environment.GITHUB_REF),
-    runId: Number(environment.GITHUB_RUN_ID) || void 0,
-    serverUrl: environment.GITHUB_SERVER_URL || "https://github.com",
-    apiUrl: environment.GITHUB_API_URL || "https://api.github.com"
-  };
-}
-async function verifyCheckout({ name, headSha }, checkedOut) {
-  if (!PRIVILEGED_EVENTS.includes(name) || await checkedOut() === headSha) return;
-  throw new import_chunk_OGUEMIMN.UserError(
-    `On \`${name}\` the checkout does not hold the commit \`${headSha}\` that is to be checked. Run dbt-gate on \`pull_request\`, or give that commit to the checkout step as \`ref\`.`
-  );
-}
 async function connect({ apiUrl }, { token, patience }) {
   if (token === "") throw new Error("`github-token` is empty");
-  const { createOctokit } = await __loadChunk("./octokit-7Z72BRP6.js");
+  const { createOctokit } = await __loadChunk("./github-octokit.js");
   return createOctokit(token, apiUrl, patience);
 }
 function statusOf(error2) {
@@ -544,7 +487,7 @@ function statusOf(error2) {
 }
 function explain(error2, { fromFork }, permission) {
   const { status, response } = error2;
-  const message = (0, import_chunk_C2SHISAB.flatten)((0, import_chunk_5YDLISYB.clip)((0, import_chunk_OGUEMIMN.messageOf)(error2), 200));
+  const message = (0, import_report_text_shared.flatten)((0, import_words_shared.clip)((0, import_errors_shared.messageOf)(error2), 200));
   if (status === void 0) return `${message}.`;
   if (!response) return `GitHub did not answer (${message}).`;
   if (status === 429 || /rate limit/i.test(message)) return "GitHub's rate limit is used up. Run the job again later.";
@@ -562,9 +505,168 @@ async function hasLabel(event, label, access2) {
     return labels.some(({ name }) => name.toLowerCase() === label.toLowerCase());
   } catch (error2) {
     const why = explain(error2, event, "pull-requests: read");
-    warning((0, import_chunk_UIMG5FXA.redactor)([access2.token])(`The labels were not read, so no finding is accepted: ${why}`));
-    return false;
+    warning((0, import_report_redact_shared.redactor)([access2.token])(`The labels were not read, so no finding is accepted: ${why}`));
+    return void 0;
   }
+}
+var WORKFLOW_BOT = "github-actions[bot]";
+var STAMP_FIELDS = /^run=(\d*)(?: reviewed=([\da-f,]+))? -->/;
+var MOST_DIGESTS = 500;
+function markerOf({ project, variant }) {
+  const job = variant ? `job=${(0, import_node_crypto2.createHash)("sha256").update(JSON.stringify(variant)).digest("hex").slice(0, 16)} ` : "";
+  return `<!-- dbt-gate project=${encodeURIComponent(project.directory).replaceAll("-", "%2D")} ${job}`;
+}
+function stamp(report, { runId }) {
+  const { reviewed } = report;
+  const record = reviewed ? ` reviewed=${[reviewed.commit, ...reviewed.findings.slice(0, MOST_DIGESTS)].join(",")}` : "";
+  return `${markerOf(report)}run=${runId ?? ""}${record} -->
+`;
+}
+function readStamp(fields) {
+  const [, runId, record] = STAMP_FIELDS.exec(fields) ?? [];
+  const [commit, ...findings] = record?.split(",") ?? [];
+  return { runId: Number(runId) || void 0, reviewed: commit ? { commit, findings } : void 0 };
+}
+async function whoAmI(octokit, authors) {
+  try {
+    return (await octokit.rest.users.getAuthenticated()).data.login;
+  } catch (error2) {
+    if (statusOf(error2) !== 403 && statusOf(error2) !== 404) throw error2;
+  }
+  if (!authors.some((author) => author?.endsWith("[bot]") && author !== WORKFLOW_BOT)) return WORKFLOW_BOT;
+  return octokit.graphql("{ viewer { login } }").then(
+    ({ viewer }) => viewer.login.replace(/(\[bot\])?$/, "[bot]"),
+    () => WORKFLOW_BOT
+  );
+}
+async function findOwnComments(octokit, { repository, pullRequest }, report) {
+  if (pullRequest === void 0) return [];
+  const marker = markerOf(report);
+  const issue2 = { ...repository, issue_number: pullRequest, per_page: 100 };
+  const marked = await octokit.paginate(
+    octokit.rest.issues.listComments,
+    issue2,
+    ({ data }) => data.filter(({ body }) => body?.startsWith(`${marker}run=`))
+  );
+  if (marked.length === 0) return [];
+  const authors = marked.map(({ user }) => user?.login);
+  const login = await whoAmI(octokit, authors);
+  return marked.filter(({ user }) => user?.login === login).map(({ id, body = "" }) => ({ id, ...readStamp(body.slice(marker.length)) }));
+}
+var UNMEASURED = ["unchecked", "test-weakened", "incremental-drift"];
+function digester({ comparisons, values_withheld }) {
+  const figures = new Map(comparisons.map((comparison) => [comparison.node, comparison]));
+  return ({ kind, node, level, message }) => {
+    if (UNMEASURED.includes(kind) || values_withheld && figures.has(node)) return void 0;
+    const facts = JSON.stringify([kind, node, level, message, figures.get(node)]);
+    return (0, import_node_crypto.createHash)("sha256").update(facts).digest("hex").slice(0, 20);
+  };
+}
+function commitOf({ scope }, { headSha, mergeSha }) {
+  return scope.head_commit === void 0 || scope.head_commit === mergeSha ? headSha : scope.head_commit;
+}
+function reviewedIn(report, commit) {
+  const digestOf = digester(report);
+  return { commit, findings: report.findings.toSorted(import_report_counts_shared.byWeight).flatMap((finding) => digestOf(finding) ?? []) };
+}
+function accepting(report, accepts) {
+  const findings = report.findings.map(
+    ({ accepted: _, ...finding }) => accepts(finding) ? { ...finding, accepted: true } : finding
+  );
+  return { ...report, findings };
+}
+async function recorded(report, event, access2) {
+  try {
+    const [comment] = await findOwnComments(await connect(event, access2), event, report);
+    return comment?.reviewed;
+  } catch {
+    return void 0;
+  }
+}
+async function acceptance(event, label, access2) {
+  if (event.name === "merge_group") return async (report) => accepting(report, () => true);
+  if (label === void 0) return async (report) => report;
+  const isSet = await hasLabel(event, label, access2);
+  const wasSetOnHead = event.isOpening || event.addedLabel?.toLowerCase() === label.toLowerCase();
+  return async (report) => {
+    const commit = commitOf(report, event);
+    const isReviewed = isSet === false || isSet && wasSetOnHead && commit === event.headSha;
+    const reviewed = isReviewed ? reviewedIn(report, commit) : await recorded(report, event, access2);
+    if (!isSet) return { ...accepting(report, () => false), label: void 0, accepted_by_label: void 0, reviewed };
+    const [digestOf, digests] = [digester(report), new Set(reviewed?.findings)];
+    const accepts = (finding) => reviewed?.commit === commit || digests.has(digestOf(finding));
+    return { ...accepting(report, accepts), label, reviewed };
+  };
+}
+var PRIVILEGED_EVENTS = ["pull_request_target", "workflow_run"];
+function required(environment, name) {
+  const value = environment[name];
+  if (!value) throw new import_errors_shared.UserError(`\`${name}\` is not set. Outside GitHub Actions, run \`dbt-gate check\`.`);
+  return value;
+}
+function readPayload(path) {
+  try {
+    return path && JSON.parse((0, import_node_fs.readFileSync)(path, "utf8")) || {};
+  } catch (cause) {
+    throw new import_errors_shared.UserError(`The event in \`GITHUB_EVENT_PATH\` cannot be read: ${(0, import_errors_shared.messageOf)(cause)}`, void 0, { cause });
+  }
+}
+function baseOfPush({ before, repository }, ref) {
+  const branch = repository?.default_branch;
+  if (branch && ref?.startsWith("refs/heads/") && ref !== `refs/heads/${branch}`) return { kind: "branch-tip", branch };
+  if (before && !/^0+$/.test(before)) return { kind: "commit", sha: before };
+  return { kind: "none", why: "this push made a new branch or tag, so there is no earlier commit to compare with" };
+}
+function baseOf(name, payload, sha, ref) {
+  const { pull_request: pull, merge_group: group } = payload;
+  if (pull) {
+    const target = { branch: pull.base.ref, fallbackSha: pull.base.sha };
+    return name === "pull_request_target" || name === "issue_comment" ? { kind: "branch-tip", ...target } : { kind: "merge-parent", mergeSha: sha, ...target };
+  }
+  if (group)
+    return { kind: "branch-tip", branch: group.base_ref.replace(/^refs\/heads\//, ""), fallbackSha: group.base_sha };
+  if (name === "push") return baseOfPush(payload, ref);
+  return { kind: "none", why: `a \`${name}\` run has no base to compare with` };
+}
+function readEvent(environment = process.env, commentedOn) {
+  const name = required(environment, "GITHUB_EVENT_NAME");
+  const fullName = required(environment, "GITHUB_REPOSITORY");
+  const sha = required(environment, "GITHUB_SHA");
+  const payload = { pull_request: commentedOn, ...readPayload(environment.GITHUB_EVENT_PATH) };
+  const { pull_request: pull, workflow_run: run, issue: issue2, action } = payload;
+  const origin = pull?.head.repo ?? run?.head_repository;
+  const privileged = PRIVILEGED_EVENTS.includes(name) || commentedOn !== void 0;
+  const fromFork = (privileged || pull !== void 0) && origin?.full_name?.toLowerCase() !== fullName.toLowerCase();
+  if (privileged && fromFork) {
+    throw new import_errors_shared.UserError(
+      `dbt-gate does not run a fork's code on \`${name}\`, where that code would sit beside this repository's secrets. Run it on \`pull_request\` instead.`
+    );
+  }
+  const listedMerge = pull?.mergeable && pull.merge_commit_sha || void 0;
+  const [owner = "", repo = ""] = fullName.split("/");
+  return {
+    name,
+    repository: { owner, repo },
+    pullRequest: pull?.number ?? (issue2?.pull_request && issue2.number),
+    headSha: pull?.head.sha ?? run?.head_sha ?? sha,
+    mergeSha: privileged ? listedMerge : sha,
+    isPrivileged: privileged,
+    isOpening: action === "opened",
+    addedLabel: action === "labeled" ? payload.label?.name : void 0,
+    fromFork,
+    base: baseOf(name, payload, sha, environment.GITHUB_REF),
+    runId: Number(environment.GITHUB_RUN_ID) || void 0,
+    serverUrl: environment.GITHUB_SERVER_URL || "https://github.com",
+    apiUrl: environment.GITHUB_API_URL || "https://api.github.com"
+  };
+}
+async function verifyCheckout({ name, headSha, mergeSha, isPrivileged }, checkedOut) {
+  if (!isPrivileged) return;
+  const commit = await checkedOut();
+  if (commit !== void 0 && (commit === headSha || commit === mergeSha)) return;
+  throw new import_errors_shared.UserError(
+    `On \`${name}\` the checkout does not hold the commit \`${headSha}\` that is to be checked. Run dbt-gate on \`pull_request\`, or give that commit to the checkout step as \`ref\`.`
+  );
 }
 async function withoutWorkflowCommands(work) {
   const token = crypto.randomUUID();
@@ -582,20 +684,20 @@ var MOST = { error: 9, warning: 7 };
 var MESSAGE_LENGTH = 4e3;
 var TITLE_LENGTH = 200;
 function annotationsOf(report) {
-  const nameOf = (0, import_chunk_2P4N4O2L.namesOf)(report);
-  const { failures, warnings, advisory, preexisting } = (0, import_chunk_UHZ4DNUF.triage)(report);
+  const nameOf = (0, import_report_lineage_shared.namesOf)(report);
+  const { failures, warnings, advisory, preexisting } = (0, import_report_counts_shared.triage)(report);
   const ofResults = (results) => results.map((result) => ({
     blocks: result.blocks,
     title: result.name,
-    message: [(0, import_chunk_2P4N4O2L.describeTrouble)(result), result.detail].filter(Boolean).join("\n"),
+    message: [(0, import_report_sentences_shared.describeTrouble)(result), result.detail].filter(Boolean).join("\n"),
     location: result.location
   }));
-  const findings = (0, import_chunk_UHZ4DNUF.leadingFindings)(report);
-  const locationOf = (0, import_chunk_2P4N4O2L.locationsOf)(report);
+  const findings = (0, import_report_counts_shared.leadingFindings)(report);
+  const locationOf = (0, import_report_lineage_shared.locationsOf)(report);
   return [
     ...report.error ? [{ ...report.error, blocks: true, title: "dbt-gate could not run" }] : [],
     ...ofResults([...failures, ...warnings]),
-    ...findings.sort(import_chunk_UHZ4DNUF.byWeight).map((finding) => ({
+    ...findings.sort(import_report_counts_shared.byWeight).map((finding) => ({
       ...finding,
       title: `${nameOf(finding.node)}: ${finding.kind}`,
       location: finding.location ?? locationOf(finding.node)
@@ -607,48 +709,13 @@ function annotate(report) {
   const room = { ...MOST };
   for (const { blocks: blocks2, title, message, location } of annotationsOf(report)) {
     if (room[blocks2 ? "error" : "warning"]-- <= 0) continue;
-    const file = location && (0, import_chunk_HFGFSGGB.repositoryPath)(report, location);
+    const file = location && (0, import_report_files_shared.repositoryPath)(report, location);
     const send2 = blocks2 ? error : warning;
-    send2((0, import_chunk_5YDLISYB.clip)((0, import_chunk_C2SHISAB.printableLines)(message).join("\n"), MESSAGE_LENGTH), {
-      title: (0, import_chunk_5YDLISYB.clip)((0, import_chunk_C2SHISAB.printable)(title), TITLE_LENGTH),
-      ...file && { file: (0, import_chunk_C2SHISAB.printable)(file), startLine: location.line }
+    send2((0, import_words_shared.clip)((0, import_report_text_shared.printableLines)(message).join("\n"), MESSAGE_LENGTH), {
+      title: (0, import_words_shared.clip)((0, import_report_text_shared.printable)(title), TITLE_LENGTH),
+      ...file && { file: (0, import_report_text_shared.printable)(file), startLine: location.line }
     });
   }
-}
-var WORKFLOW_BOT = "github-actions[bot]";
-function markerOf(directory) {
-  return `<!-- dbt-gate project=${encodeURIComponent(directory).replaceAll("-", "%2D")} `;
-}
-function stamp(directory, { runId }) {
-  return `${markerOf(directory)}run=${runId ?? ""} -->
-`;
-}
-async function whoAmI(octokit, authors) {
-  try {
-    return (await octokit.rest.users.getAuthenticated()).data.login;
-  } catch (error2) {
-    if (statusOf(error2) !== 403 && statusOf(error2) !== 404) throw error2;
-  }
-  if (!authors.some((author) => author?.endsWith("[bot]") && author !== WORKFLOW_BOT)) return WORKFLOW_BOT;
-  return octokit.graphql("{ viewer { login } }").then(
-    ({ viewer }) => viewer.login.replace(/(\[bot\])?$/, "[bot]"),
-    () => WORKFLOW_BOT
-  );
-}
-async function findOwnComments(octokit, issue2, directory) {
-  const marker = markerOf(directory);
-  const marked = await octokit.paginate(
-    octokit.rest.issues.listComments,
-    { ...issue2, per_page: 100 },
-    ({ data }) => data.filter(({ body }) => body?.startsWith(marker))
-  );
-  if (marked.length === 0) return [];
-  const authors = marked.map(({ user }) => user?.login);
-  const login = await whoAmI(octokit, authors);
-  return marked.filter(({ user }) => user?.login === login).map(({ id, body = "" }) => ({
-    id,
-    runId: Number(/^run=(\d+)/.exec(body.slice(marker.length))?.[1]) || void 0
-  }));
 }
 var TRIES = 2;
 async function currentHead(octokit, event, pull_number) {
@@ -669,14 +736,13 @@ async function edit(octokit, { repository }, id, body) {
 }
 async function syncComment(report, event, links, settings) {
   if (settings.comment === "never" || event.pullRequest === void 0) return "done";
-  const { directory } = report.project;
-  const marker = stamp(directory, event);
-  const body = marker + (0, import_chunk_HFGFSGGB.renderComment)(report, links, import_chunk_HFGFSGGB.COMMENT_CHARACTERS - marker.length);
-  const isDue = settings.comment === "always" ? !(0, import_chunk_UHZ4DNUF.touchesNoNode)(report) : report.verdict === "fail";
+  const marker = stamp(report, event);
+  const body = marker + (0, import_report_files_shared.renderComment)(report, links, import_report_files_shared.COMMENT_CHARACTERS - marker.length);
+  const isDue = settings.comment === "always" ? !(0, import_report_counts_shared.touchesNoNode)(report) : report.verdict === "fail";
   const issue2 = { ...event.repository, issue_number: event.pullRequest };
   const octokit = await connect(event, settings);
   for (let tries = 1; ; tries++) {
-    const own = await findOwnComments(octokit, issue2, directory);
+    const own = await findOwnComments(octokit, event, report);
     if (own.length === 0 && !isDue) return "done";
     if (isOutdated(event, await currentHead(octokit, event, event.pullRequest), own)) return "outdated";
     const [first, ...doubles] = own;
@@ -706,7 +772,7 @@ async function setStatus(report, event, runUrl, settings) {
     sha: event.headSha,
     context: settings.statusContext,
     state: report.verdict === "fail" ? failure : "success",
-    description: (0, import_chunk_5YDLISYB.clip)((0, import_chunk_UHZ4DNUF.headline)(report), DESCRIPTION_LENGTH),
+    description: (0, import_words_shared.clip)((0, import_report_counts_shared.headline)(report), DESCRIPTION_LENGTH),
     target_url: runUrl
   });
 }
@@ -722,7 +788,7 @@ function linksOf({ scope }, event, { reportUrl }) {
   };
 }
 function setOutputs({ verdict, results }, { reportDirectory }) {
-  const outputs = { verdict, ...(0, import_chunk_UHZ4DNUF.countResults)(results), "report-dir": reportDirectory };
+  const outputs = { verdict, ...(0, import_report_counts_shared.countResults)(results), "report-dir": reportDirectory };
   for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
 }
 async function send(report, event, links, settings) {
@@ -749,65 +815,81 @@ function writeSummary(markdown) {
     (0, import_node_fs2.appendFileSync)(path, `${markdown}
 `);
   } catch (error2) {
-    warning(`The job summary was not written: ${(0, import_chunk_OGUEMIMN.messageOf)(error2)}`);
+    warning(`The job summary was not written: ${(0, import_errors_shared.messageOf)(error2)}`);
   }
 }
 async function publish(original, event, settings) {
   const secrets = [settings.token, ...settings.secrets ?? []];
-  const report = (0, import_chunk_UIMG5FXA.redactReport)(original, secrets);
+  const report = (0, import_report_redact_shared.redactReport)(original, secrets);
   const links = linksOf(report, event, settings);
   setOutputs(report, settings);
   annotate(report);
-  const problems = report.shard ? [] : (await send(report, event, links, settings)).map((0, import_chunk_UIMG5FXA.redactor)(secrets));
+  const problems = report.shard ? [] : (await send(report, event, links, settings)).map((0, import_report_redact_shared.redactor)(secrets));
   for (const problem of problems) warning(problem);
   const notes = problems.map((problem) => `> [!NOTE]
-> ${(0, import_chunk_HFGFSGGB.prose)(problem)}`);
-  writeSummary((0, import_chunk_HFGFSGGB.blocks)((0, import_chunk_HFGFSGGB.renderComment)(report, links, SUMMARY_CHARACTERS), ...notes));
+> ${(0, import_report_files_shared.prose)(problem)}`);
+  writeSummary((0, import_report_files_shared.blocks)((0, import_report_files_shared.renderComment)(report, links, SUMMARY_CHARACTERS), ...notes));
 }
 function publishRefusal(message) {
   setOutput("verdict", "fail");
-  writeSummary((0, import_chunk_HFGFSGGB.blocks)("### \u274C dbt-gate could not start", (0, import_chunk_HFGFSGGB.prose)(message)));
+  writeSummary((0, import_report_files_shared.blocks)("### \u274C dbt-gate could not start", (0, import_report_files_shared.prose)(message)));
+}
+async function askForPullRequest(event, pull_number, access2) {
+  try {
+    const octokit = await connect(event, access2);
+    return (await octokit.rest.pulls.get({ ...event.repository, pull_number })).data;
+  } catch (cause) {
+    const why = (0, import_report_redact_shared.redactor)([access2.token])(explain(cause, event, "pull-requests: read"));
+    const message = `On \`${event.name}\` dbt-gate must know that the pull request is not a fork's, and cannot tell: ${why}`;
+    throw new import_errors_shared.UserError(message, void 0, { cause });
+  }
+}
+async function resolveEvent(access2) {
+  const event = readEvent();
+  if (event.name !== "issue_comment" || event.pullRequest === void 0) return event;
+  return readEvent(process.env, await askForPullRequest(event, event.pullRequest, access2));
 }
 function input(name) {
-  const spec = import_chunk_INLHT7YF.OPTIONS[name];
-  return "only" in spec && spec.only === "cli" ? [] : [getInput((0, import_chunk_INLHT7YF.flagName)(name))];
+  const spec = import_options_options_shared.OPTIONS[name];
+  return "only" in spec && spec.only === "cli" ? [] : [getInput((0, import_options_options_shared.flagName)(name))];
 }
-async function acceptance(event, { acceptLabel, githubToken: token = "" }) {
-  if (event.name === "merge_group") return { block: false };
-  return acceptLabel && await hasLabel(event, acceptLabel, { token }) ? { block: false, label: acceptLabel } : { block: true };
-}
-async function reportOf(options, host) {
-  return options.merge.length > 0 ? (await __loadChunk("./merge-5W6J7IAV.js")).merge(options.merge, options) : (0, import_chunk_LLQXXN4F.check)(options, host);
+async function reportOf(options, host, event) {
+  if (options.merge.length === 0) {
+    await verifyCheckout(event, () => (0, import_files_base_commit_shared.headCommit)((0, import_files_git_shared.openWorkTree)(".")));
+    return (0, import_check_base_find_shared.check)(options, host);
+  }
+  const merged = await (await __loadChunk("./commands-merge.js")).merge(options.merge, options, host);
+  if (!merged.report.error) await verifyCheckout(event, async () => merged.report.scope.head_commit);
+  return merged;
 }
 async function main() {
-  const options = (0, import_chunk_INLHT7YF.readOptions)(input, process.env);
-  const secrets = (0, import_chunk_AE6B6BGC.secretsOf)(options, process.env);
+  const options = (0, import_options_options_shared.readOptions)(input, process.env);
+  const secrets = (0, import_runtime_environment_shared.secretsOf)(options, process.env);
   for (const secret of secrets) setSecret(secret);
-  if (options.githubToken) setSecret((0, import_chunk_5ZG3CVTE.gitCredential)(options.githubToken));
-  const event = readEvent();
-  await verifyCheckout(event, () => (0, import_chunk_5ZG3CVTE.headCommit)((0, import_chunk_5ZG3CVTE.openWorkTree)(".")));
-  const view = (0, import_chunk_KMRGLK3S.createProgressView)((0, import_chunk_UIMG5FXA.redacting)(process.stdout, secrets));
-  const findings = await acceptance(event, options);
+  if (options.githubToken) setSecret((0, import_files_base_commit_shared.gitCredential)(options.githubToken));
+  const { githubToken: token = "", comment, statusContext, reportUrl } = options;
+  const event = await resolveEvent({ token });
+  const view = (0, import_report_terminal_colors_shared.createProgressView)((0, import_report_redact_shared.redacting)(process.stdout, secrets));
+  const accept = await acceptance(event, options.acceptLabel, { token });
   const host = {
     inAction: true,
     environment: process.env,
-    signal: (0, import_chunk_KMRGLK3S.cancellation)(),
+    signal: (0, import_report_terminal_colors_shared.cancellation)(),
     base: event.base,
-    findings,
+    accept,
     onProgress: view.update
   };
   const { report, directory } = await withoutWorkflowCommands(async () => {
-    const checked = await reportOf(options, host).finally(view.close);
-    process.stdout.write((0, import_chunk_KMRGLK3S.renderTerminal)(checked.report));
+    const checked = await reportOf(options, host, event).finally(view.close);
+    process.stdout.write((0, import_report_terminal_colors_shared.renderTerminal)(checked.report));
     return checked;
   });
-  const { githubToken: token = "", comment, statusContext, reportUrl } = options;
   if (!host.signal.aborted)
     await publish(report, event, { token, comment, statusContext, reportUrl, secrets, reportDirectory: directory });
-  if (report.verdict === "fail") setFailed((0, import_chunk_UHZ4DNUF.headline)(report));
+  if (report.verdict === "fail") setFailed((0, import_report_counts_shared.headline)(report));
 }
 main().catch((error2) => {
-  const { message } = (0, import_chunk_HZYLA52P.problemOf)(error2);
+  const { message } = (0, import_runtime_problem_shared.problemOf)(error2);
   publishRefusal(message);
   setFailed(message);
 });

@@ -1,21 +1,23 @@
 #!/usr/bin/env node
 "use strict";
 const __loadChunk = async (path) => require(path);
-var import_chunk_KMRGLK3S = require("./chunk-KMRGLK3S.js");
-var import_chunk_UIMG5FXA = require("./chunk-UIMG5FXA.js");
-var import_chunk_2P4N4O2L = require("./chunk-2P4N4O2L.js");
-var import_chunk_UHZ4DNUF = require("./chunk-UHZ4DNUF.js");
-var import_chunk_INLHT7YF = require("./chunk-INLHT7YF.js");
-var import_chunk_KC7ZSNVV = require("./chunk-KC7ZSNVV.js");
-var import_chunk_C2SHISAB = require("./chunk-C2SHISAB.js");
-var import_chunk_5YDLISYB = require("./chunk-5YDLISYB.js");
-var import_chunk_AE6B6BGC = require("./chunk-AE6B6BGC.js");
-var import_chunk_KE4HFP5L = require("./chunk-KE4HFP5L.js");
-var import_chunk_7G7COGQW = require("./chunk-7G7COGQW.js");
-var import_chunk_HZYLA52P = require("./chunk-HZYLA52P.js");
-var import_chunk_OGUEMIMN = require("./chunk-OGUEMIMN.js");
-var import_chunk_75QCMCYK = require("./chunk-75QCMCYK.js");
-var require_error = (0, import_chunk_75QCMCYK.__commonJS)({
+var import_report_terminal_colors_shared = require("./report-terminal-colors.shared.js");
+var import_report_redact_shared = require("./report-redact.shared.js");
+var import_report_lineage_shared = require("./report-lineage.shared.js");
+var import_report_sentences_shared = require("./report-sentences.shared.js");
+var import_report_counts_shared = require("./report-counts.shared.js");
+var import_options_options_shared = require("./options-options.shared.js");
+var import_report_model_shared = require("./report-model.shared.js");
+var import_report_excerpt_shared = require("./report-excerpt.shared.js");
+var import_report_text_shared = require("./report-text.shared.js");
+var import_runtime_environment_shared = require("./runtime-environment.shared.js");
+var import_suggest_shared = require("./suggest.shared.js");
+var import_words_shared = require("./words.shared.js");
+var import_runtime_problem_shared = require("./runtime-problem.shared.js");
+var import_group_shared = require("./group.shared.js");
+var import_errors_shared = require("./errors.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var require_error = (0, import_runtime_shared.__commonJS)({
   "node_modules/commander/lib/error.js"(exports) {
     var CommanderError2 = class extends Error {
       /**
@@ -48,7 +50,7 @@ var require_error = (0, import_chunk_75QCMCYK.__commonJS)({
     exports.InvalidArgumentError = InvalidArgumentError2;
   }
 });
-var require_argument = (0, import_chunk_75QCMCYK.__commonJS)({
+var require_argument = (0, import_runtime_shared.__commonJS)({
   "node_modules/commander/lib/argument.js"(exports) {
     var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
     var Argument2 = class {
@@ -174,7 +176,7 @@ var require_argument = (0, import_chunk_75QCMCYK.__commonJS)({
     exports.humanReadableArgName = humanReadableArgName;
   }
 });
-var require_help = (0, import_chunk_75QCMCYK.__commonJS)({
+var require_help = (0, import_runtime_shared.__commonJS)({
   "node_modules/commander/lib/help.js"(exports) {
     var { humanReadableArgName } = require_argument();
     var Help2 = class {
@@ -774,7 +776,7 @@ ${itemIndentStr}`);
     exports.stripColor = stripColor;
   }
 });
-var require_option = (0, import_chunk_75QCMCYK.__commonJS)({
+var require_option = (0, import_runtime_shared.__commonJS)({
   "node_modules/commander/lib/option.js"(exports) {
     var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
     var Option2 = class {
@@ -1085,7 +1087,7 @@ var require_option = (0, import_chunk_75QCMCYK.__commonJS)({
     exports.DualOptions = DualOptions;
   }
 });
-var require_suggestSimilar = (0, import_chunk_75QCMCYK.__commonJS)({
+var require_suggestSimilar = (0, import_runtime_shared.__commonJS)({
   "node_modules/commander/lib/suggestSimilar.js"(exports) {
     var maxDistance = 3;
     function editDistance(a, b) {
@@ -1163,13 +1165,13 @@ var require_suggestSimilar = (0, import_chunk_75QCMCYK.__commonJS)({
     exports.suggestSimilar = suggestSimilar;
   }
 });
-var require_command = (0, import_chunk_75QCMCYK.__commonJS)({
+var require_command = (0, import_runtime_shared.__commonJS)({
   "node_modules/commander/lib/command.js"(exports) {
-    var EventEmitter = (0, import_chunk_75QCMCYK.__require)("node:events").EventEmitter;
-    var childProcess = (0, import_chunk_75QCMCYK.__require)("node:child_process");
-    var path = (0, import_chunk_75QCMCYK.__require)("node:path");
-    var fs = (0, import_chunk_75QCMCYK.__require)("node:fs");
-    var process2 = (0, import_chunk_75QCMCYK.__require)("node:process");
+    var EventEmitter = (0, import_runtime_shared.__require)("node:events").EventEmitter;
+    var childProcess = (0, import_runtime_shared.__require)("node:child_process");
+    var path = (0, import_runtime_shared.__require)("node:path");
+    var fs = (0, import_runtime_shared.__require)("node:fs");
+    var process2 = (0, import_runtime_shared.__require)("node:process");
     var { Argument: Argument2, humanReadableArgName } = require_argument();
     var { CommanderError: CommanderError2 } = require_error();
     var { Help: Help2, stripColor } = require_help();
@@ -3407,7 +3409,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
     exports.useColor = useColor;
   }
 });
-var require_commander = (0, import_chunk_75QCMCYK.__commonJS)({
+var require_commander = (0, import_runtime_shared.__commonJS)({
   "node_modules/commander/index.js"(exports) {
     var { Argument: Argument2 } = require_argument();
     var { Command: Command2 } = require_command();
@@ -3427,7 +3429,7 @@ var require_commander = (0, import_chunk_75QCMCYK.__commonJS)({
     exports.InvalidOptionArgumentError = InvalidArgumentError2;
   }
 });
-var import_index = (0, import_chunk_75QCMCYK.__toESM)(require_commander(), 1);
+var import_index = (0, import_runtime_shared.__toESM)(require_commander(), 1);
 var {
   program,
   createCommand,
@@ -3442,7 +3444,7 @@ var {
   Option,
   Help
 } = import_index.default;
-var version = "1.0.0";
+var version = "1.1.0";
 var PLACE = ["projectDir", "targetPath"];
 var READING = [...PLACE, "vars", "target", "noDeps", "quiet"];
 var SELECTING = [...READING, "select", "exclude", "selector", "indirectSelection", "base"];
@@ -3461,12 +3463,7 @@ function asInDbt(name, about) {
     name,
     about,
     flags: [...RUNNING, "resourceType", "fullRefresh", "generateSources"],
-    async run(options, host) {
-      const { withRun } = await __loadChunk("./with-run-LTS62RKJ.js");
-      return withRun({ command: name.replace("source ", ""), warmsUp: true }, options, host, async (run) => ({
-        report: await (await __loadChunk("./commands-74EHQGFI.js")).runCommand(name, run)
-      }));
-    }
+    run: async (options, host) => (await __loadChunk("./commands-build.js")).build(name, options, host)
   };
 }
 var COMMANDS = [
@@ -3474,7 +3471,7 @@ var COMMANDS = [
     name: "check",
     about: "The gate: build and test what changed since --base, or everything without it.",
     flags: [...RUNNING, "freshness", "failOn", "blockOn", "minCoverage", "showValues", "shard"],
-    run: async (options, host) => ({ report: (await (await __loadChunk("./check-ML36S3MX.js")).check(options, host)).report })
+    run: async (options, host) => (await __loadChunk("./check-check.js")).check(options, host)
   },
   asInDbt("build", "Build seeds, models and snapshots, and test each before its children."),
   asInDbt("run", "Build models."),
@@ -3487,89 +3484,83 @@ var COMMANDS = [
     alias: "list",
     about: "List the selected nodes.",
     flags: [...SELECTING, "resourceType", "output"],
-    run: async (options, host) => (await __loadChunk("./list-CN7Z4GXT.js")).list(options, host)
+    run: async (options, host) => (await __loadChunk("./commands-list.js")).list(options, host)
+  },
+  {
+    name: "lineage",
+    argument: "<model.column>",
+    about: "Show where a column comes from, and the columns, tests, metrics and exposures that it feeds.",
+    flags: [...READING, ...DATABASE, "output", "showValues"],
+    run: async (options, host, [column = ""]) => (await __loadChunk("./commands-lineage.js")).lineage(column, options, host)
   },
   {
     name: "compile",
     about: "Write each node's SQL to target/compiled.",
     flags: [...SELECTING, ...DATABASE],
-    run: async (options, host) => (await __loadChunk("./compile-ZFWEUTLA.js")).compile(options, host)
+    run: async (options, host) => (await __loadChunk("./commands-compile.js")).compile(options, host)
   },
   {
     name: "deps",
     about: "Install the project's packages, and write package-lock.yml.",
     flags: READING,
-    async run(options, host) {
-      const { withRun } = await __loadChunk("./with-run-LTS62RKJ.js");
-      return withRun({ command: "deps" }, options, host, async (run) => {
-        const [, packages] = await run.packagesOf(run.workTree, "install");
-        return { lines: packages.map(({ name, directory }) => `${name} is in ${directory}`), notices: run.notices };
-      });
-    }
+    run: async (options, host) => (await __loadChunk("./commands-deps.js")).deps(options, host)
   },
   {
     name: "docs generate",
     about: "Write the project's documentation page, manifest.json and catalog.json.",
     flags: [...SELECTING, ...DATABASE],
-    run: async (options, host) => (await __loadChunk("./docs-V35KVVX2.js")).generateDocs(options, host)
+    run: async (options, host) => (await __loadChunk("./commands-docs-generate.js")).generateDocs(options, host)
   },
   {
     name: "docs serve",
     about: "Serve that page on this machine alone.",
     flags: [...PLACE, "port"],
-    async run(options, host) {
-      await (await __loadChunk("./docs-V35KVVX2.js")).serveDocs(options, host);
-      return { lines: [] };
-    }
+    run: async (options, host) => (await __loadChunk("./commands-docs-serve.js")).serveDocs(options, host)
   },
   {
     name: "init",
     about: "Write the GitHub workflow, and say which sources will get generated rows.",
     flags: [...READING, "action"],
-    run: async (options, host) => (await __loadChunk("./init-C6SPGB4T.js")).init(options, host)
+    run: async (options, host) => (await __loadChunk("./commands-init.js")).init(options, host)
   },
   {
     name: "merge",
     argument: "<reports...>",
     about: "Join the reports of shards, given as files or folders, into one report and verdict.",
-    flags: PLACE,
-    run: async (options, _, paths) => ({
-      report: (await (await __loadChunk("./merge-5W6J7IAV.js")).merge(paths, options)).report
-    })
+    flags: [...PLACE, "failOn", "blockOn", "minCoverage"],
+    run: async (options, host, paths) => (await __loadChunk("./commands-merge.js")).merge(paths, options, host)
   },
   {
     name: "fixtures",
     about: "Write the generated rows of source tables to fixtures/, to edit. No file is overwritten.",
     flags: [...READING, "select", "exclude", "selector", "engine", "postgresUrl", "setupSql", "from"],
-    run: async (options, host) => (await __loadChunk("./fixtures-MYNLDPA5.js")).writeFixtures(options, host)
+    run: async (options, host) => (await __loadChunk("./commands-fixtures.js")).writeFixtures(options, host)
   },
   {
     name: "query",
     argument: "<sql>",
     about: "Run SQL on the database that --keep-database kept.",
     flags: [...PLACE, "engine", "postgresUrl"],
-    async run(options, host, [sql = ""]) {
-      const result = await (await __loadChunk("./kept-XCCHYSEY.js")).query(sql, options, host);
-      return { lines: (await __loadChunk("./query-table-ZDIDLJF7.js")).queryLines(result) };
-    }
+    run: async (options, host, [sql = ""]) => (await __loadChunk("./commands-query.js")).query(sql, options, host)
   },
   {
     name: "clean",
     about: "Remove the kept database and the output in target.",
     flags: [...PLACE, "postgresUrl"],
-    async run(options, host) {
-      await (await __loadChunk("./kept-XCCHYSEY.js")).clean(options, host);
-      return { lines: options.quiet ? [] : ["The kept database and the output of dbt-gate are gone."] };
-    }
+    run: async (options, host) => (await __loadChunk("./commands-clean.js")).clean(options, host)
   }
 ];
 function optionOf(name, { type, about, short }) {
   const value = { flag: "", value: " <value>", list: " <values...>" }[type.shape];
   const choices = type.choices ? ` [${type.choices.join(", ")}]` : "";
   const fallback = type.shape === "value" && type.fallback !== void 0 ? ` (default: ${type.fallback})` : "";
-  const option = new Option(`${short ? `-${short}, ` : ""}--${(0, import_chunk_INLHT7YF.flagName)(name)}${value}`, about + choices + fallback);
+  const option = new Option(`${short ? `-${short}, ` : ""}--${(0, import_options_options_shared.flagName)(name)}${value}`, about + choices + fallback);
   option.negate = false;
   return option;
+}
+function addFlags(command, shown) {
+  for (const [name, spec] of import_options_options_shared.OPTION_SPECS)
+    if (spec.only !== "action") command.addOption(optionOf(name, spec).hideHelp(!shown.includes(name)));
 }
 function aboutGroup(group) {
   const members = COMMANDS.filter(({ name }) => name.startsWith(`${group} `));
@@ -3582,7 +3573,7 @@ function hintFor({ name }, argv) {
   return `\`dbt-gate ${name} --help\` lists what it takes.`;
 }
 function parseCommandLine(argv) {
-  let request;
+  let parsed;
   const program2 = new Command("dbt-gate").description(
     "Builds and tests a dbt project on a throwaway Postgres. Each flag can also be a variable, such as DBT_GATE_ENGINE."
   ).version(version).showHelpAfterError("`dbt-gate --help` lists the commands.").exitOverride();
@@ -3593,49 +3584,46 @@ function parseCommandLine(argv) {
     own.showHelpAfterError(hintFor(command, argv));
     if (command.alias) own.alias(command.alias);
     if (command.argument) own.argument(command.argument);
-    const typed = argv.includes(first) || argv.includes(command.alias ?? first);
-    for (const [name, spec] of typed ? import_chunk_INLHT7YF.OPTION_SPECS : []) {
-      if (spec.only !== "action") own.addOption(optionOf(name, spec).hideHelp(!command.flags.includes(name)));
-    }
+    if (argv.includes(first) || argv.includes(command.alias ?? first)) addFlags(own, command.flags);
     own.action(() => {
       const given = own.opts();
-      request = {
+      parsed = {
         command,
-        options: (0, import_chunk_INLHT7YF.readOptions)((name) => [given[name] ?? []].flat().map(String), process.env),
+        options: (0, import_options_options_shared.readOptions)((name) => [given[name] ?? []].flat().map(String), process.env),
         args: own.args
       };
     });
   }
   program2.parse(argv, { from: "user" });
-  return request;
+  return parsed;
 }
 var EXIT = { passed: 0, failed: 1, notRun: 2 };
-function show(answer, stdout, stderr) {
-  if ("report" in answer) {
-    const { report } = answer;
-    stdout.write((0, import_chunk_KMRGLK3S.renderTerminal)(report));
+function show(output, stdout, stderr) {
+  if ("report" in output) {
+    const { report } = output;
+    stdout.write((0, import_report_terminal_colors_shared.renderTerminal)(report));
     return report.error ? EXIT.notRun : report.verdict === "fail" ? EXIT.failed : EXIT.passed;
   }
-  for (const { message } of answer.notices ?? []) stderr.write(`${(0, import_chunk_C2SHISAB.printable)(message)}
+  for (const { message } of output.notices ?? []) stderr.write(`${(0, import_report_text_shared.printable)(message)}
 `);
-  stdout.write(answer.lines.map((line) => `${(0, import_chunk_C2SHISAB.printable)(line)}
+  stdout.write(output.lines.map((line) => `${(0, import_report_text_shared.printable)(line)}
 `).join(""));
   return EXIT.passed;
 }
 function refuse(error, stderr) {
-  stderr.write((0, import_chunk_KMRGLK3S.renderProblem)((0, import_chunk_HZYLA52P.problemOf)(error)));
+  stderr.write((0, import_report_terminal_colors_shared.renderProblem)((0, import_runtime_problem_shared.problemOf)(error)));
   return EXIT.notRun;
 }
 async function main() {
-  const request = parseCommandLine(process.argv.slice(2));
-  if (!request) return EXIT.notRun;
-  const { command, options, args } = request;
-  const secrets = (0, import_chunk_AE6B6BGC.secretsOf)(options, process.env);
-  const [stdout, stderr] = [(0, import_chunk_UIMG5FXA.redacting)(process.stdout, secrets), (0, import_chunk_UIMG5FXA.redacting)(process.stderr, secrets)];
-  const view = (0, import_chunk_KMRGLK3S.createProgressView)(stderr, options);
-  const host = { inAction: false, environment: process.env, signal: (0, import_chunk_KMRGLK3S.cancellation)(), onProgress: view.update };
+  const commandLine = parseCommandLine(process.argv.slice(2));
+  if (!commandLine) return EXIT.notRun;
+  const { command, options, args } = commandLine;
+  const secrets = (0, import_runtime_environment_shared.secretsOf)(options, process.env);
+  const [stdout, stderr] = [(0, import_report_redact_shared.redacting)(process.stdout, secrets), (0, import_report_redact_shared.redacting)(process.stderr, secrets)];
+  const view = (0, import_report_terminal_colors_shared.createProgressView)(stderr, options);
+  const host = { inAction: false, environment: process.env, signal: (0, import_report_terminal_colors_shared.cancellation)(), onProgress: view.update };
   return command.run(options, host, args).finally(view.close).then(
-    (answer) => show(answer, stdout, stderr),
+    (output) => show(output, stdout, stderr),
     (error) => refuse(error, stderr)
   );
 }

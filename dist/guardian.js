@@ -1,7 +1,7 @@
 "use strict";
 const __loadChunk = async (path) => require(path);
-var import_chunk_OGUEMIMN = require("./chunk-OGUEMIMN.js");
-var import_chunk_75QCMCYK = require("./chunk-75QCMCYK.js");
+var import_errors_shared = require("./errors.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
 var CLEAN_UP_MILLISECONDS = 12e4;
 var stopping = new AbortController();
 var ward;
@@ -11,11 +11,13 @@ function reply(message) {
   return new Promise((resolve) => process.send?.(message, void 0, void 0, resolve));
 }
 async function start(job) {
+  const kept = job.engine === "server" ? job.keep && job.name : job.keptFolder;
+  if (kept) await (await __loadChunk("./database-lock.js")).lock(kept, stopping.signal);
   if (job.engine === "server") {
-    const { ServerDatabase } = await __loadChunk("./server-CWE4A2BF.js");
+    const { ServerDatabase } = await __loadChunk("./database-guardian-server.js");
     ward = new ServerDatabase(job);
   } else {
-    const { LocalCluster } = await __loadChunk("./local-ONU2MZUT.js");
+    const { LocalCluster } = await __loadChunk("./database-guardian-local.js");
     ward = new LocalCluster(job, (error) => void reply({ error }));
   }
   return ward.start(stopping.signal);
@@ -45,7 +47,7 @@ function leave() {
 process.on("message", async ({ id, request }) => {
   await serve(request).then(
     (provision) => reply({ id, provision }),
-    (error) => reply({ id, error: (0, import_chunk_OGUEMIMN.messageOf)(error) })
+    (error) => reply({ id, error: (0, import_errors_shared.messageOf)(error) })
   );
   if (request.kind === "stop") leave();
 });

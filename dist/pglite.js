@@ -1,11 +1,11 @@
 "use strict";
 const __loadChunk = async (path) => require(path);
-var import_chunk_RO47GH3I = require("./chunk-RO47GH3I.js");
-var import_chunk_2HQJGB5J = require("./chunk-2HQJGB5J.js");
-var import_chunk_AUZRR3E4 = require("./chunk-AUZRR3E4.js");
-var import_chunk_UUUYE3JJ = require("./chunk-UUUYE3JJ.js");
-var import_chunk_OGUEMIMN = require("./chunk-OGUEMIMN.js");
-var import_chunk_75QCMCYK = require("./chunk-75QCMCYK.js");
+var import_database_locations_shared = require("./database-locations.shared.js");
+var import_database_settings_shared = require("./database-settings.shared.js");
+var import_database_limits_shared = require("./database-limits.shared.js");
+var import_database_errors_shared = require("./database-errors.shared.js");
+var import_errors_shared = require("./errors.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
 var import_node_worker_threads = require("node:worker_threads");
 var import_promises = require("node:fs/promises");
 var import_node_util = require("node:util");
@@ -41,7 +41,7 @@ var BOOTSTRAP_SUPERUSER = 10;
 var MARK = 1592651789;
 var NEARBY_WORDS = 16;
 async function giveUpSuperuser(database, postgres) {
-  await database.exec(`set session authorization ${import_chunk_AUZRR3E4.PRIVATE_NAME}`);
+  await database.exec(`set session authorization ${import_database_settings_shared.PRIVATE_NAME}`);
   const role = postgres.GetUserId();
   const words = new Int32Array(database.Module.wasmMemory.buffer);
   postgres.SetUserIdAndSecContext(MARK, 0);
@@ -67,10 +67,10 @@ var SERVER_SETTINGS = {
 };
 var ALLOW_CATALOG_CHANGES = "-O";
 async function readAsset(name) {
-  return (0, import_node_util.promisify)(import_node_zlib.brotliDecompress)(await (0, import_promises.readFile)((0, import_chunk_RO47GH3I.assetPath)(name)), { chunkSize: 2 ** 24 });
+  return (0, import_node_util.promisify)(import_node_zlib.brotliDecompress)(await (0, import_promises.readFile)((0, import_database_locations_shared.assetPath)(name)), { chunkSize: 2 ** 24 });
 }
 async function compile() {
-  const bytes = await (0, import_promises.readFile)((0, import_chunk_RO47GH3I.pgliteWasmPath)());
+  const bytes = await (0, import_promises.readFile)((0, import_database_locations_shared.pgliteWasmPath)());
   (0, import_node_v8.setFlagsFromString)("--wasm-num-compilation-tasks=1");
   return WebAssembly.compile(bytes);
 }
@@ -84,7 +84,7 @@ async function boot({ keptFile, reused }) {
     keptFile && reused ? (0, import_promises.readFile)(keptFile) : readAsset("pglite-cluster.br"),
     readAsset("pglite-extensions.br")
   ]);
-  const [{ PGlite, MemoryFS }, pgliteWasmModule] = await Promise.all([__loadChunk("./dist-IM5ENOHL.js"), compile()]);
+  const [{ PGlite, MemoryFS }, pgliteWasmModule] = await Promise.all([__loadChunk("./electric-sql-pglite-dist-index.js"), compile()]);
   let postgres;
   const keepExports = {
     name: "exports",
@@ -107,12 +107,12 @@ async function boot({ keptFile, reused }) {
   const database = new PGlite({
     fs,
     pgliteWasmModule,
-    database: import_chunk_AUZRR3E4.PRIVATE_NAME,
+    database: import_database_settings_shared.PRIVATE_NAME,
     extensions: { keepExports },
     startParams: [
       ...PGlite.defaultStartParams.filter((argument) => argument !== ALLOW_CATALOG_CHANGES),
-      ...(0, import_chunk_AUZRR3E4.settingArguments)(SERVER_SETTINGS),
-      ...(0, import_chunk_AUZRR3E4.sessionArguments)()
+      ...(0, import_database_settings_shared.settingArguments)(SERVER_SETTINGS),
+      ...(0, import_database_settings_shared.sessionArguments)()
     ]
   });
   database._initArrayTypes = async () => {
@@ -136,7 +136,7 @@ function plugIn(booted, channel) {
   let unread = new Uint8Array();
   const heap = () => new Uint8Array(module.wasmMemory.buffer);
   const read = (address, room) => {
-    const bytes = unread.length > 0 ? unread : (0, import_chunk_RO47GH3I.receiveBlocking)(channel);
+    const bytes = unread.length > 0 ? unread : (0, import_database_locations_shared.receiveBlocking)(channel);
     if (bytes === null) throw new ShutDown();
     answerBytes = 0;
     heap().set(bytes.subarray(0, room), address);
@@ -148,7 +148,7 @@ function plugIn(booted, channel) {
     const bytes = heap().slice(address, address + written);
     channel.port.postMessage(bytes, [bytes.buffer]);
     answerBytes += written;
-    if (answerBytes > import_chunk_2HQJGB5J.MAX_RESULT_BYTES) cancel(booted);
+    if (answerBytes > import_database_limits_shared.MAX_RESULT_BYTES) cancel(booted);
     return written;
   };
   module._pgl_set_rw_cbs(module.addFunction(read, "ipi"), module.addFunction(write, "ipi"));
@@ -171,8 +171,8 @@ function serve({ database: { Module: module } }) {
 }
 async function main(data) {
   const booted = await boot(data);
-  Object.assign(globalThis, { [import_chunk_RO47GH3I.CANCEL_FUNCTION]: () => cancel(booted) });
-  const startup = (0, import_chunk_RO47GH3I.receiveBlocking)(data);
+  Object.assign(globalThis, { [import_database_locations_shared.CANCEL_FUNCTION]: () => cancel(booted) });
+  const startup = (0, import_database_locations_shared.receiveBlocking)(data);
   if (startup) {
     data.port.postMessage(new Uint8Array(await booted.database.execProtocolRaw(startup)));
     plugIn(booted, data);

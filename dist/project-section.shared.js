@@ -1,0 +1,166 @@
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  Section: () => Section,
+  hasJinja: () => hasJinja
+});
+module.exports = stdin_exports;
+var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
+var import_jinja_access_shared = require("./jinja-access.shared.js");
+var import_suggest_shared = require("./suggest.shared.js");
+var import_errors_shared = require("./errors.shared.js");
+var RENDERED_LATER = /^\+? *(pre[-_]hook|post[-_]hook|loaded_at_query)$/;
+function hasJinja(text) {
+  return /\{[{%#]/.test(text);
+}
+var Section = class _Section {
+  constructor(dict, file, render) {
+    this.dict = dict;
+    this.file = file;
+    this.render = render;
+  }
+  dict;
+  file;
+  render;
+  /** The file's top level. An empty file is an empty mapping. */
+  static parse(text, file, render) {
+    const value = (0, import_jinja_modules_arguments_shared.parseYaml)(text, file) ?? new import_jinja_access_shared.Dict();
+    if (value instanceof import_jinja_access_shared.Dict) return new _Section(value, file, render);
+    throw new import_errors_shared.UserError("This file must hold a mapping, with keys such as `name:` or `models:`.", { file, line: 1 });
+  }
+  at(key) {
+    const line = (key === void 0 ? void 0 : (0, import_jinja_modules_arguments_shared.lineOf)(this.dict, key)) ?? (0, import_jinja_modules_arguments_shared.lineOf)(this.dict);
+    return line === void 0 ? { file: this.file } : { file: this.file, line };
+  }
+  of(dict) {
+    return new _Section(dict, this.file, this.render);
+  }
+  has(key) {
+    return this.dict.has(key);
+  }
+  /** Refuses a key that dbt does not know here, which is mostly a slip in spelling or indenting. */
+  allowOnly(keys) {
+    const unknown = this.dict.keys().find((key) => !keys.includes((0, import_jinja_access_shared.str)(key)));
+    if (unknown === void 0) return;
+    const advice = (0, import_suggest_shared.didYouMean)((0, import_jinja_access_shared.str)(unknown), keys) || " Remove it, or check its indent.";
+    throw new import_errors_shared.UserError(`dbt allows no \`${(0, import_jinja_access_shared.str)(unknown)}\` here.${advice}`, this.at(unknown));
+  }
+  /** dbt takes some keys of an entry with a value or not at all, and its name and description only as text. */
+  checkEntry(...lists) {
+    this.refuseBlanks("description", "config", "tests", "data_tests", ...lists);
+    for (const key of ["name", "description"]) {
+      if (typeof (this.raw(key) ?? "") !== "string") throw this.wrongType(key, "text in quotes");
+    }
+  }
+  refuseBlanks(...keys) {
+    const blank = keys.find((key) => this.dict.get(key) === null);
+    if (blank)
+      throw new import_errors_shared.UserError(
+        `\`${blank}\` has nothing after it, which dbt refuses. Fill it in, or remove it.`,
+        this.at(blank)
+      );
+  }
+  refuseBoth(key, other) {
+    if (this.has(key) && this.has(other))
+      throw new import_errors_shared.UserError(`There is both \`${key}\` and \`${other}\` here. Keep \`${key}\`.`, this.at(other));
+  }
+  require(...keys) {
+    const missing = keys.find((key) => this.raw(key) === null);
+    if (missing) throw new import_errors_shared.UserError(`This entry has no \`${missing}\`. Add one.`, this.at());
+  }
+  /** For the keys where dbt does not take one text for a list. */
+  requireLists(...keys) {
+    for (const key of keys) this.rawList(key);
+  }
+  raw(key) {
+    return this.dict.get(key) ?? null;
+  }
+  value(key) {
+    const raw = this.raw(key);
+    if (typeof raw === "string" ? !hasJinja(raw) : !(raw instanceof import_jinja_access_shared.Dict || Array.isArray(raw))) return raw;
+    if (typeof key === "string" && RENDERED_LATER.test(key)) return raw;
+    return this.renderDeep(raw, key);
+  }
+  renderDeep(value, key) {
+    if (typeof value === "string") return hasJinja(value) ? this.render(value, this.at(key)) : value;
+    if (Array.isArray(value)) return value.map((item) => this.renderDeep(item, key));
+    return value instanceof import_jinja_access_shared.Dict ? this.of(value).rendered() : value;
+  }
+  rendered() {
+    return new import_jinja_access_shared.Dict(this.dict.keys().map((key) => [key, this.value(key)]));
+  }
+  text(key) {
+    const value = this.value(key);
+    if (value === null) return void 0;
+    if (value instanceof import_jinja_access_shared.Dict || Array.isArray(value)) throw this.wrongType(key, "text");
+    return (0, import_jinja_access_shared.str)(value);
+  }
+  required(key) {
+    const text = this.text(key);
+    if (text === void 0) this.require(key);
+    return text ?? "";
+  }
+  flag(key) {
+    const value = this.value(key);
+    if (value === null) return void 0;
+    if (typeof value !== "boolean") throw this.wrongType(key, "true or false");
+    return value;
+  }
+  /** A list of texts, where one text alone counts as a list. */
+  texts(key) {
+    const value = this.value(key);
+    if (value instanceof import_jinja_access_shared.Dict) throw this.wrongType(key, "a list");
+    return value === null ? void 0 : [value].flat().map(import_jinja_access_shared.str);
+  }
+  mapping(key) {
+    const value = this.value(key) ?? new import_jinja_access_shared.Dict();
+    if (!(value instanceof import_jinja_access_shared.Dict)) throw this.wrongType(key, "a mapping");
+    return value;
+  }
+  section(key) {
+    const raw = this.raw(key);
+    return this.of(raw instanceof import_jinja_access_shared.Dict ? raw : this.mapping(key));
+  }
+  rawList(key) {
+    const raw = this.raw(key);
+    const list = (typeof raw === "string" ? this.value(key) : raw) ?? [];
+    if (!Array.isArray(list)) throw this.wrongType(key, "a list, with `- ` before each entry");
+    return list;
+  }
+  sections(key) {
+    const list = this.rawList(key);
+    return list.map((entry, index) => {
+      if (entry instanceof import_jinja_access_shared.Dict) return this.of(entry);
+      const problem = `Each entry of \`${key}\` must be a mapping, such as \`- name: ...\`, but one is ${(0, import_jinja_access_shared.repr)(entry)}.`;
+      throw new import_errors_shared.UserError(problem, this.itemAt(key, index));
+    });
+  }
+  itemAt(key, index) {
+    const list = this.raw(key);
+    const line = Array.isArray(list) ? (0, import_jinja_modules_arguments_shared.lineOf)(list, index) : void 0;
+    return line === void 0 ? this.at(key) : { file: this.file, line };
+  }
+  wrongType(key, expected) {
+    return new import_errors_shared.UserError(
+      `\`${key}\` must be ${expected}, but it is ${(0, import_jinja_access_shared.repr)(this.raw(key)).slice(0, 80)}.`,
+      this.at(key)
+    );
+  }
+};

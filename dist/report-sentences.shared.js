@@ -1,0 +1,155 @@
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  EDITS_SHOWN: () => EDITS_SHOWN,
+  describeAcceptance: () => describeAcceptance,
+  describeComparison: () => describeComparison,
+  describeCoverage: () => describeCoverage,
+  describeEdit: () => describeEdit,
+  describeFixed: () => describeFixed,
+  describeGeneratedRows: () => describeGeneratedRows,
+  describeIdentical: () => describeIdentical,
+  describeKind: () => describeKind,
+  describeOrigin: () => describeOrigin,
+  describeResults: () => describeResults,
+  describeScope: () => describeScope,
+  describeTime: () => describeTime,
+  describeTrouble: () => describeTrouble,
+  describeVariant: () => describeVariant,
+  describeWithholding: () => describeWithholding,
+  listNames: () => listNames,
+  repeatCommand: () => repeatCommand,
+  withFullStop: () => withFullStop
+});
+module.exports = stdin_exports;
+var import_report_counts_shared = require("./report-counts.shared.js");
+var import_report_text_shared = require("./report-text.shared.js");
+var import_words_shared = require("./words.shared.js");
+var NAMES_IN_A_SENTENCE = 8;
+var VARIANT_CHARACTERS = 100;
+var EDITS_SHOWN = 5;
+function listNames(names) {
+  return (0, import_words_shared.someOf)(names, NAMES_IN_A_SENTENCE, (name) => `\`${name}\``);
+}
+function describeKind(kind) {
+  return kind.replace("_", " ");
+}
+function withFullStop(text) {
+  return /[.!?]$/.test(text) ? text : `${text}.`;
+}
+function describeTrouble({ message, failures, base_failures, preexisting, advisory }) {
+  const sentences = [message ?? (failures ? (0, import_words_shared.counted)(failures, "failing row") : "It could not be run")];
+  if (base_failures !== void 0) {
+    const before = (0, import_words_shared.counted)(base_failures, "failing row");
+    sentences.push(preexisting ? `The base fails too, with ${before}` : `That is worse than the base, with ${before}`);
+  } else if (preexisting) sentences.push("The base fails too");
+  if (advisory !== void 0) sentences.push(`Advisory: ${advisory}`);
+  return sentences.map(withFullStop).join(" ");
+}
+function describeEdit({ columns, rows, reaches }) {
+  const touched = [columns.length > 0 && listNames(columns), rows && "which rows it has"].filter(Boolean);
+  const named = (noun, names = []) => names.length > 0 && `the ${noun}${names.length > 1 ? "s" : ""} ${listNames(names)}`;
+  const { columns: fed = [], rows_of = [], metrics, exposures } = reaches ?? {};
+  const reached = [
+    fed.length > 0 && listNames(fed),
+    rows_of.length > 0 && `the rows of ${listNames(rows_of)}`,
+    named("metric", metrics),
+    named("exposure", exposures)
+  ].filter(Boolean);
+  return `${touched.join(", and ")}.${reached.length > 0 ? ` That reaches ${reached.join("; ")}.` : ""}`;
+}
+function describeScope({ scope }) {
+  return scope.why_all === void 0 ? void 0 : withFullStop(`Everything ran: ${scope.why_all}`);
+}
+function describeAcceptance({ accepted_by_label, label, findings }) {
+  if (label !== void 0 && findings.some(({ blocks, accepted }) => blocks && !accepted)) {
+    return `The label \`${label}\` accepts only what was there when it was set. To accept the findings that block, remove it and set it again.`;
+  }
+  if (accepted_by_label === void 0) return void 0;
+  return `The label \`${accepted_by_label}\` accepts the findings, so they do not block.`;
+}
+function describeVariant({ variant = {} }) {
+  return Object.entries(variant).map(([option, value]) => `${option} \`${(0, import_words_shared.clip)(value, VARIANT_CHARACTERS)}\``);
+}
+function describeWithholding({ values_withheld }) {
+  return values_withheld ? "Some rows came from outside the repository, so no values are shown." : void 0;
+}
+function describeGeneratedRows({ sources }) {
+  const names = sources.filter(({ origin }) => origin === "generated").map(({ name }) => name);
+  return names.length === 0 ? void 0 : `The rows of ${listNames(names)} are generated, not real data.`;
+}
+var NOISE_SET_ASIDE = "the clock, chance and the order of rows are set aside";
+function describeIdentical({ comparisons }, nameOf) {
+  const identical = comparisons.filter((comparison) => comparison.identical);
+  if (identical.length === 0) return void 0;
+  const names = (listed) => listNames(listed.map(({ node }) => nameOf(node)).sort());
+  const noisy = identical.filter(({ noise }) => noise);
+  const caveat = noisy.length > 0 ? ` In ${names(noisy)}, ${NOISE_SET_ASIDE}.` : "";
+  return `The output of ${names(identical)} is identical to the base's.${caveat}`;
+}
+function describeFixed({ fixed }) {
+  return fixed.length === 0 ? void 0 : `This change fixes ${listNames(fixed.map(({ name }) => name).sort())}.`;
+}
+function describeComparison({ identical, noise, rows, by_key }) {
+  if (identical)
+    return `Identical to the base${noise ? ` once ${NOISE_SET_ASIDE}` : ""}: ${(0, import_words_shared.counted)(rows.head, "row")}.`;
+  const size = rows.base === rows.head ? `${(0, import_words_shared.counted)(rows.head, "row")}, as on the base.` : `${(0, import_words_shared.counted)(rows.head, "row")}, against ${(0, import_words_shared.number)(rows.base)} on the base.`;
+  if (!by_key) return size;
+  const moves = ["added", "removed", "changed"].filter((move) => by_key[move] > 0);
+  if (moves.length === 0) return size;
+  return `${size} By ${listNames(by_key.key)}: ${moves.map((move) => `${(0, import_words_shared.number)(by_key[move])} ${move}`).join(", ")}.`;
+}
+function describeOrigin({ origin, from }) {
+  const words = {
+    "template-database": "the template database",
+    "setup-sql": "the set-up SQL",
+    seed: "the seed",
+    fixture: "the fixture",
+    generated: "generated rows",
+    none: "no rows"
+  }[origin];
+  return from === void 0 ? words : `${words} \`${from}\``;
+}
+function percent(part, whole) {
+  return `${whole === 0 ? 100 : Math.floor(part * 100 / whole)}%`;
+}
+function describeCoverage({ coverage }) {
+  if (!coverage || coverage.head.models === 0) return void 0;
+  const { head, base = head, minimum } = coverage;
+  const share = (noun) => {
+    const of = (side) => percent(side[`tested_${noun}`], side[noun]);
+    const before = of(base) === of(head) ? "" : `, was ${of(base)}`;
+    return `${(0, import_words_shared.number)(head[`tested_${noun}`])} of ${(0, import_words_shared.number)(head[noun])} ${noun === "columns" ? "declared columns" : noun} (${of(head)}${before})`;
+  };
+  const shares = head.columns === 0 ? share("models") : `${share("models")} and ${share("columns")}`;
+  return `Tests cover ${shares}.${minimum === void 0 ? "" : ` \`min-coverage\` asks for ${minimum}% of models.`}`;
+}
+function describeResults({ results, verdict }) {
+  const counts = (0, import_report_counts_shared.countResults)(results);
+  const excused = counts.failed > 0 && verdict !== "fail";
+  return (0, import_report_counts_shared.describeCounts)(counts).map((count, index) => excused && index === 0 ? `${count} (not blocking)` : count);
+}
+function describeTime({ seconds, engine }) {
+  return engine === null ? (0, import_report_text_shared.duration)(seconds) : `${(0, import_report_text_shared.duration)(seconds)} on \`${engine}\``;
+}
+function repeatCommand({ repeat_with }) {
+  const quote = (word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return ["dbt-gate", ...repeat_with.map(quote)].join(" ");
+}

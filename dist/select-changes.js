@@ -1,0 +1,41 @@
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  findChanges: () => import_select_changes_shared.findChanges,
+  whyEverything: () => import_select_changes_shared.whyEverything
+});
+module.exports = stdin_exports;
+var import_select_changes_shared = require("./select-changes.shared.js");
+var import_compile_built_in_macros_shared = require("./compile-built-in-macros.shared.js");
+var import_compile_context_column_shared = require("./compile-context-column.shared.js");
+var import_project_section_shared = require("./project-section.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
+var import_project_config_shared = require("./project-config.shared.js");
+var import_project_nodes_shared = require("./project-nodes.shared.js");
+var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
+var import_decimal_js_decimal_shared = require("./decimal-js-decimal.shared.js");
+var import_jinja_access_shared = require("./jinja-access.shared.js");
+var import_sql_lexer_shared = require("./sql-lexer.shared.js");
+var import_js_yaml_dist_js_yaml_shared = require("./js-yaml-dist-js-yaml.shared.js");
+var import_suggest_shared = require("./suggest.shared.js");
+var import_words_shared = require("./words.shared.js");
+var import_sql_quoting_shared = require("./sql-quoting.shared.js");
+var import_errors_shared = require("./errors.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");

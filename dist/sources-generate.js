@@ -1,0 +1,57 @@
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  generate: () => import_sources_constraints_constraints_shared.generate,
+  loadGenerated: () => import_sources_constraints_constraints_shared.loadGenerated
+});
+module.exports = stdin_exports;
+var import_sources_constraints_constraints_shared = require("./sources-constraints-constraints.shared.js");
+var import_sources_magnitude_shared = require("./sources-magnitude.shared.js");
+var import_compile_compiler_shared = require("./compile-compiler.shared.js");
+var import_compile_context_adapter_shared = require("./compile-context-adapter.shared.js");
+var import_project_flags_shared = require("./project-flags.shared.js");
+var import_compile_built_in_macros_shared = require("./compile-built-in-macros.shared.js");
+var import_compile_context_column_shared = require("./compile-context-column.shared.js");
+var import_project_section_shared = require("./project-section.shared.js");
+var import_run_seeds_seed_table_shared = require("./run-seeds-seed-table.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
+var import_compile_context_responses_shared = require("./compile-context-responses.shared.js");
+var import_project_config_shared = require("./project-config.shared.js");
+var import_sources_kinds_shared = require("./sources-kinds.shared.js");
+var import_sources_declared_types_shared = require("./sources-declared-types.shared.js");
+var import_run_warehouse_shared = require("./run-warehouse.shared.js");
+var import_project_nodes_shared = require("./project-nodes.shared.js");
+var import_run_seeds_cell_types_shared = require("./run-seeds-cell-types.shared.js");
+var import_csv_parse_lib_api_CsvError_shared = require("./csv-parse-lib-api-CsvError.shared.js");
+var import_project_csv_quotes_shared = require("./project-csv-quotes.shared.js");
+var import_compile_invocation_shared = require("./compile-invocation.shared.js");
+var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
+var import_decimal_js_decimal_shared = require("./decimal-js-decimal.shared.js");
+var import_jinja_access_shared = require("./jinja-access.shared.js");
+var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
+var import_sql_lexer_shared = require("./sql-lexer.shared.js");
+var import_sql_postgres_library_shared = require("./sql-postgres-library.shared.js");
+var import_js_yaml_dist_js_yaml_shared = require("./js-yaml-dist-js-yaml.shared.js");
+var import_suggest_shared = require("./suggest.shared.js");
+var import_group_shared = require("./group.shared.js");
+var import_sql_quoting_shared = require("./sql-quoting.shared.js");
+var import_database_errors_shared = require("./database-errors.shared.js");
+var import_errors_shared = require("./errors.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");

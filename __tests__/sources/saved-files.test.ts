@@ -30,6 +30,7 @@ const CASES = {
   spaced_and_quoted: ['a, b\n1, "x, y"\n', "a integer, b text", '(1,"x, y")'],
   copy_text: ["a\tb\n1\t\\N\n\\N\tt\n", "a integer, b boolean", "(,t) (1,)"],
   marked_numbers: [utf16("a,b\n1,2\n"), "a integer, b integer", "(1,2)"],
+  big_endian: [utf16("a\nné\n").swap16(), "a text", "(né)"],
   marked_utf8: ["\ufeffa\nné\n", "a text", "(né)"],
   late_1252: [Buffer.from(`a\n${"\n".repeat(150_000)}é\n`, "latin1"), "a text", "(é)"],
   cut_character: [`a\n${"\n".repeat(199_997)}é\n`, "a text", "(é)"],
@@ -127,10 +128,8 @@ describe("a saved fixture", () => {
       expect(notices).toContainEqual(expect.stringMatching(expected));
   });
 
-  it.each([
-    ["changes on the way", Buffer.from(`a\n${"plain\n".repeat(60_000)}é\n`, "latin1")],
-    ["is big-endian UTF-16", utf16("a\nné\n").swap16()],
-  ])("is refused where its encoding %s", async (_, bytes) => {
+  it("is refused where its encoding changes on the way", async () => {
+    const bytes = Buffer.from(`a\n${"plain\n".repeat(60_000)}é\n`, "latin1");
     const { code, output } = await runProject({
       "models/sources.yml": "sources: [{name: raw, tables: [{name: t}]}]",
       "models/reader.sql": `select * from ${source("t")}`,

@@ -5911,7 +5911,10 @@ var ENCODINGS = /* @__PURE__ */ new Map([
 ]);
 var detectEncodings = [...ENCODINGS.keys()];
 var START_BYTES = 2e5;
-var SWAPPED_MARK = "\uFFFE";
+function encodingOf(start) {
+  const { encoding } = detect2(start, { detectEncodings });
+  return encoding === "UTF-16" && start[0] === 254 ? "utf-16be" : ENCODINGS.get(encoding ?? "");
+}
 async function* withWholeStart(stream) {
   let start = Buffer.alloc(0);
   for await (const bytes of stream) {
@@ -5924,18 +5927,17 @@ async function* withWholeStart(stream) {
   if (start) yield start;
 }
 async function* fixtureText(files, file) {
-  const refusal = (problem) => new import_errors_shared.UserError(`${problem} Save it as UTF-8.`, { file });
   let decoder;
   try {
     for await (const bytes of withWholeStart(files.stream(file))) {
-      decoder ??= new TextDecoder(ENCODINGS.get(detect2(bytes, { detectEncodings }).encoding ?? ""), { fatal: true });
-      const text = decoder.decode(bytes, { stream: true });
-      if (text.startsWith(SWAPPED_MARK)) throw refusal("This file is big-endian UTF-16.");
-      yield text;
+      decoder ??= new TextDecoder(encodingOf(bytes), { fatal: true });
+      yield decoder.decode(bytes, { stream: true });
     }
     decoder?.decode();
   } catch (error) {
-    throw error instanceof TypeError ? refusal(`This file is not ${decoder?.encoding.toUpperCase()} text throughout.`) : error;
+    throw error instanceof TypeError ? new import_errors_shared.UserError(`This file is not ${decoder?.encoding.toUpperCase()} text throughout. Save it as UTF-8.`, {
+      file
+    }) : error;
   }
 }
 var import_papaparse = (0, import_runtime_shared.__toESM)(require_papaparse(), 1);

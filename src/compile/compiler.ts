@@ -1,6 +1,7 @@
 import {
   andThen,
   type BranchCoverage,
+  builtin,
   type Dict,
   type Eventual,
   renderTemplate,
@@ -59,6 +60,16 @@ export class Compiler implements RunEnvironment {
 
   scopeOf(node: RelationNode, session: Session): RunScope {
     return new RunScope(this, node, session);
+  }
+
+  /** A scope whose `is_incremental()` answers for this run, whether or not the node's table exists. */
+  scopeOfRun(node: RelationNode, session: Session, run: "first" | "later"): RunScope {
+    const scope = this.scopeOf(node, session);
+    scope.define(
+      "is_incremental",
+      builtin("is_incremental", [], () => run === "later"),
+    );
+    return scope;
   }
 
   /** The SQL of the scope's node, with the ephemeral models that it reads. */

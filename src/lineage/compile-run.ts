@@ -1,9 +1,7 @@
 import { Compiler } from "../compile/compiler.ts";
 import { silenced } from "../compile/invocation.ts";
-import { DatabaseUnavailable, SqlError } from "../database/errors.ts";
+import { unlessFatal } from "../database/refusals.ts";
 import type { Database } from "../database/types.ts";
-import { UserError } from "../errors.ts";
-import { builtin } from "../jinja/index.ts";
 import type { SqlNode } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
 import type { Outcome } from "../run/outcome.ts";
@@ -26,18 +24,12 @@ export function compileRun(
   return withSession(database, async (session) => {
     // An `is_incremental()` branch may delete rows from `this` as it renders.
     if (database.engine !== "pg-mem") await session.query("set default_transaction_read_only = on");
-    const scope = compiler.scopeOf(node, session);
-    scope.define(
-      "is_incremental",
-      builtin("is_incremental", [], () => run === "later"),
-    );
+    const scope = compiler.scopeOfRun(node, session, run);
     try {
       const outcome: Outcome = { status: "success", sql: await compiler.compile(scope) };
       return database.withholdsValues ? withoutValues(node, outcome, session.readRows) : outcome;
     } catch (error) {
-      if (error instanceof SqlError || (error instanceof UserError && !(error instanceof DatabaseUnavailable)))
-        return undefined;
-      throw error;
+      return unlessFatal(error);
     }
   });
 }

@@ -1,7 +1,5 @@
 import type { Compiler } from "../../compile/compiler.ts";
-import { DatabaseUnavailable, SqlError } from "../../database/errors.ts";
-import { UserError } from "../../errors.ts";
-import { builtin } from "../../jinja/index.ts";
+import { unlessFatal } from "../../database/refusals.ts";
 import { configText } from "../../project/config.ts";
 import { hasRelation, isEphemeral, type Node, type SqlNode, storedName } from "../../project/nodes.ts";
 import { nodeOf, type Project } from "../../project/project.ts";
@@ -103,12 +101,12 @@ export class QueryCompiler {
 
   private async compiledSql(node: SqlNode, compiler: Compiler, sandbox: Sandbox): Promise<CompiledSql> {
     const asked = sandbox.questions.length;
-    const first = await this.render(node, compiler, sandbox, false);
+    const first = await this.render(node, compiler, sandbox, "first");
     const introspects = sandbox.questions.length > asked;
     const listed = introspects ? parentsAskedAbout(node, compiler.project, sandbox.questions.slice(asked).flat()) : [];
     if (!first) return { ...NO_SQL, introspects, listed };
     const isIncremental = configText(node, "materialized") === "incremental";
-    const later = isIncremental ? await this.render(node, compiler, sandbox, true) : undefined;
+    const later = isIncremental ? await this.render(node, compiler, sandbox, "later") : undefined;
     return { sql: first.sql, queries: later ? [first.query, later.query] : [first.query], introspects, listed };
   }
 
@@ -117,21 +115,14 @@ export class QueryCompiler {
     node: SqlNode,
     compiler: Compiler,
     sandbox: Sandbox,
-    isIncremental: boolean,
+    run: "first" | "later",
   ): Promise<{ sql: string; query: Query } | undefined> {
     try {
-      const scope = compiler.scopeOf(node, sandbox);
-      scope.define(
-        "is_incremental",
-        builtin("is_incremental", [], () => isIncremental),
-      );
-      const sql = await compiler.compile(scope);
+      const sql = await compiler.compile(compiler.scopeOfRun(node, sandbox, run));
       const query = this.parser.query(sql);
       return query && { sql, query };
     } catch (error) {
-      if (error instanceof SqlError || (error instanceof UserError && !(error instanceof DatabaseUnavailable)))
-        return undefined;
-      throw error;
+      return unlessFatal(error);
     }
   }
 }

@@ -6,17 +6,29 @@ import type { Replayer } from "../replay.ts";
 import { sqlReading } from "../trees.ts";
 import { CLOCKS, isWrittenTime, makesUuid, readsClock, UUID_MAKERS } from "./sources.ts";
 
-export const SEEDED_UUID = "overlay(overlay(md5(random()::text) placing '4' from 13) placing '8' from 17)::uuid";
+const SEEDED_UUID = "overlay(overlay(md5(random()::text) placing '4' from 13) placing '8' from 17)::uuid";
+
+export interface StandIn {
+  readonly name: string;
+  readonly type: string;
+  readonly volatility: "stable" | "volatile";
+  /** The SQL of what it returns. */
+  readonly value: string;
+}
+
+/** What replaces each function that reads the clock or makes a uuid. `time` is the SQL of the moment. */
+export function standInsAt(time: string): StandIn[] {
+  return [
+    ...[...CLOCKS].map(([name, type]): StandIn => ({ name, type, volatility: "stable", value: `${time}::${type}` })),
+    ...UUID_MAKERS.map((name): StandIn => ({ name, type: "uuid", volatility: "volatile", value: SEEDED_UUID })),
+  ];
+}
 
 function standIns(schema: string, moment: Date): string[] {
-  const define = (name: string, type: string, volatility: string, value: string): string =>
+  const define = ({ name, type, volatility, value }: StandIn): string =>
     `create function ${qualifiedName(schema, name)}() returns ${type} ${volatility} language sql as ${quoteText(`select ${value}`)}`;
   const time = `${quoteText(moment.toISOString())}::timestamptz`;
-  return [
-    `create schema ${schema}`,
-    ...[...CLOCKS].map(([name, type]) => define(name, type, "stable", `${time}::${type}`)),
-    ...UUID_MAKERS.map((name) => define(name, "uuid", "volatile", SEEDED_UUID)),
-  ];
+  return [`create schema ${schema}`, ...standInsAt(time).map(define)];
 }
 
 /** A call keeps its name, which its column may take. */

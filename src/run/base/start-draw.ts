@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import { SqlError } from "../../database/errors.ts";
 import type { Connection, Database, QueryResult } from "../../database/types.ts";
-import { SEEDED_UUID } from "../../findings/noise/draw.ts";
-import { CLOCKS, UUID_MAKERS } from "../../findings/noise/sources.ts";
+import { type StandIn, standInsAt } from "../../findings/noise/draw.ts";
 import { qualifiedName, quoteText } from "../../sql/quoting.ts";
 import { mayDiffer, PINS, pinStatements } from "./pinned-sql.ts";
 
@@ -11,15 +10,11 @@ const LONGEST_SCANNED = 2 ** 16;
 
 /** Without a `moment`, each function gives back the real value, as defaults and views go on calling it. */
 function definePins(moment?: Date): string {
-  const define = (name: string, type: string, volatility: string, value: string): string =>
+  const define = ({ name, type, volatility, value }: StandIn): string =>
     `create or replace function ${qualifiedName(PINS, name)}(${type}) returns ${type} ${volatility} language sql
       as ${quoteText(`select ${moment ? value : "$1"}`)}`;
   const time = `date_trunc('second', ${quoteText(moment?.toISOString() ?? "")}::timestamptz)`;
-  return [
-    `create schema if not exists ${PINS}`,
-    ...[...CLOCKS].map(([name, type]) => define(name, type, "stable", `${time}::${type}`)),
-    ...UUID_MAKERS.map((name) => define(name, "uuid", "volatile", SEEDED_UUID)),
-  ].join(";\n");
+  return [`create schema if not exists ${PINS}`, ...standInsAt(time).map(define)].join(";\n");
 }
 
 /** The place in `original` of what `sent` has at `position`. The two have the same lines. */

@@ -32,8 +32,9 @@ var import_compile_context_unit_scope_shared = require("./compile-context-unit-s
 var import_sources_needs_shared = require("./sources-needs.shared.js");
 var import_findings_noise_draw_shared = require("./findings-noise-draw.shared.js");
 var import_findings_context_shared = require("./findings-context.shared.js");
-var import_database_refusals_shared = require("./database-refusals.shared.js");
+var import_findings_phrases_shared = require("./findings-phrases.shared.js");
 var import_findings_rows_tables_shared = require("./findings-rows-tables.shared.js");
+var import_database_refusals_shared = require("./database-refusals.shared.js");
 var import_project_inputs_shared = require("./project-inputs.shared.js");
 var import_database_discreet_shared = require("./database-discreet.shared.js");
 var import_database_withholding_formats_shared = require("./database-withholding-formats.shared.js");
@@ -140,8 +141,8 @@ function loosenings(before, after) {
   const highest = Math.max(...raised.map(after.thresholdOf));
   const ignored = [...after.ignoredColumns].filter((name) => !before.ignoredColumns.has(name));
   return [
-    ...raised.length > 0 ? [`\`threshold\` rises to ${(0, import_database_refusals_shared.percent)(highest)} for ${(0, import_database_refusals_shared.quoted)(raised)}`] : [],
-    ...ignored.length > 0 ? [`\`ignore_columns\` gains ${(0, import_database_refusals_shared.quoted)(ignored)}`] : []
+    ...raised.length > 0 ? [`\`threshold\` rises to ${(0, import_findings_phrases_shared.percent)(highest)} for ${(0, import_findings_phrases_shared.quoted)(raised)}`] : [],
+    ...ignored.length > 0 ? [`\`ignore_columns\` gains ${(0, import_findings_phrases_shared.quoted)(ignored)}`] : []
   ];
 }
 function loosenedSettings({ head, base, changes: changes2, renames }) {
@@ -441,7 +442,7 @@ function leftOutOfCheckout(head, paths) {
   const packages = [...head.packages.values()];
   const missed = paths.filter((path) => packages.some((owner) => isReadBy(owner, path)));
   if (missed.length === 0) return [];
-  const message = `The checkout leaves out ${(0, import_database_refusals_shared.quoted)(missed)}, which the change edits. Widen \`sparse-checkout\`, or set \`submodules\`, on the checkout step.`;
+  const message = `The checkout leaves out ${(0, import_findings_phrases_shared.quoted)(missed)}, which the change edits. Widen \`sparse-checkout\`, or set \`submodules\`, on the checkout step.`;
   return [ofProject(head, message)];
 }
 function unbuiltOnBase({ head, renames }, outcomes, { project, runner }) {
@@ -727,9 +728,9 @@ function withUnevenStart(head, base, findings) {
   const { writtenTables = [], unseeded = [] } = base ?? {};
   let message;
   if (writtenTables.length > 0)
-    message = `Base and head share ${(0, import_database_refusals_shared.quoted)(writtenTables)}, which the run writes to, so their rows cannot be compared. Write from a hook, for which each side gets a copy.`;
+    message = `Base and head share ${(0, import_findings_phrases_shared.quoted)(writtenTables)}, which the run writes to, so their rows cannot be compared. Write from a hook, for which each side gets a copy.`;
   else if (unseeded.length > 0 && findings.some(isMovement))
-    message = `The setup or a start hook uses ${(0, import_database_refusals_shared.quoted)(unseeded)}, which gives base and head other rows, so what the change moves is not known. Write those values out.`;
+    message = `The setup or a start hook uses ${(0, import_findings_phrases_shared.quoted)(unseeded)}, which gives base and head other rows, so what the change moves is not known. Write those values out.`;
   else return findings;
   return [
     ...findings.map((finding) => isMovement(finding) ? { ...finding, level: "info" } : finding),
@@ -1886,7 +1887,7 @@ function describeStart(start) {
 function describeRevision({ input, changed, deletes, stamps }) {
   const rows = `rows of \`${(0, import_project_nodes_shared.displayName)(input)}\``;
   if (deletes) return `${rows} are deleted`;
-  return `${rows} change in ${(0, import_database_refusals_shared.quoted)(changed.length > 0 ? changed : stamps)}`;
+  return `${rows} change in ${(0, import_findings_phrases_shared.quoted)(changed.length > 0 ? changed : stamps)}`;
 }
 function historyLeft(node, before, holds) {
   const isSameName = (0, import_run_warehouse_shared.sqlName)(node.relation) === (0, import_run_warehouse_shared.sqlName)(before.relation);
@@ -2485,8 +2486,8 @@ function shareOf(part, whole) {
 function sumAspect({ column, before, after }, showsValues) {
   const [was, now] = [Number(before.sum), Number(after.sum)];
   if (before.sum === after.sum || Math.abs(now - was) <= 1e-9 * before.mass) return [];
-  const ratio = (0, import_database_refusals_shared.againstBefore)(was, now);
-  const figures = `${(0, import_database_refusals_shared.figure)(after.sum)}, against ${(0, import_database_refusals_shared.figure)(before.sum)} on the base`;
+  const ratio = (0, import_findings_phrases_shared.againstBefore)(was, now);
+  const figures = `${(0, import_findings_phrases_shared.figure)(after.sum)}, against ${(0, import_findings_phrases_shared.figure)(before.sum)} on the base`;
   const words = showsValues ? [ratio, figures].filter(Boolean).join(": ") : ratio ?? "something else than it did";
   return [{ size: shareOf(now - was, was), message: `\`${column.name}\` sums to ${words}.` }];
 }
@@ -2500,7 +2501,7 @@ function rangeAspect({ column, before, after }, showsValues) {
   ];
   const size = shareOf(Math.max(...moves), isMoment ? high - low : Math.max(Math.abs(low), Math.abs(high)));
   if (size < 1e-9) return [];
-  const show = isMoment ? String : import_database_refusals_shared.figure;
+  const show = isMoment ? String : import_findings_phrases_shared.figure;
   const ranges = `${show(after.least)} to ${show(after.greatest)}, against ${show(before.least)} to ${show(before.greatest)}`;
   const message = showsValues ? `\`${column.name}\` runs from ${ranges} on the base.` : `The lowest or highest \`${column.name}\` is another than on the base.`;
   return [{ size, message }];
@@ -2511,7 +2512,7 @@ function categoryAspect({ column, categories: categories2 }, rows, showsValues) 
     categories2.filter(({ after }) => after === 0)
   ];
   if (gained.length + lost.length === 0) return [];
-  const show = (found) => showsValues ? (0, import_database_refusals_shared.quotedValues)(found.map(({ value }) => value)) : (0, import_words_shared.counted)(found.length, "value");
+  const show = (found) => showsValues ? (0, import_findings_phrases_shared.quotedValues)(found.map(({ value }) => value)) : (0, import_words_shared.counted)(found.length, "value");
   const rowsIn = (found) => found.reduce((sum, one) => sum + one.before + one.after, 0);
   const parts = [
     lost.length > 0 && `loses ${show(lost)} (${(0, import_words_shared.counted)(rowsIn(lost), "row")})`,
@@ -2533,7 +2534,7 @@ function amountSize({ distance, relativeDistance, before }, rows) {
 function aspectsOf(shift, rows, showsValues) {
   const { column, changed, before, isIdentifier } = shift;
   const isAmount = isNumber(column) && !isIdentifier;
-  const message = `\`${column.name}\` changes in ${(0, import_database_refusals_shared.rowsOf)(changed, rows.before)}.`;
+  const message = `\`${column.name}\` changes in ${(0, import_findings_phrases_shared.rowsOf)(changed, rows.before)}.`;
   const size = isAmount && !isCalendar(before) ? amountSize(shift, rows) : changed / rows.before;
   const cells = changed === 0 ? [] : [{ message, size }];
   if (isAmount) return [...sumAspect(shift, showsValues), ...cells, ...rangeAspect(shift, showsValues)];
@@ -2553,12 +2554,12 @@ function nullMove({ column, before, after, flipped }, rows) {
   const [was, now] = [before.nulls / rows.before, after.nulls / rows.after];
   const size = Math.max(Math.abs(now - was), flipped / rows.before);
   if (size === 0) return [];
-  const message = was === now ? `\`${column.name}\` is NULL in other rows than on the base: ${(0, import_database_refusals_shared.rowsOf)(flipped, rows.before)} differ.` : `\`${column.name}\` is NULL in ${(0, import_database_refusals_shared.rowsOf)(after.nulls, rows.after)}, against ${(0, import_database_refusals_shared.percent)(was)} on the base.`;
+  const message = was === now ? `\`${column.name}\` is NULL in other rows than on the base: ${(0, import_findings_phrases_shared.rowsOf)(flipped, rows.before)} differ.` : `\`${column.name}\` is NULL in ${(0, import_findings_phrases_shared.rowsOf)(after.nulls, rows.after)}, against ${(0, import_findings_phrases_shared.percent)(was)} on the base.`;
   return [{ kind: "null-rate", column: column.name, size, message, isSideEffect: flipped === 0 }];
 }
 function figuresOf(shift, showsValues) {
   const { column, before, after } = shift;
-  const show = (text) => isNumber(column) && text !== null ? (0, import_database_refusals_shared.figure)(text) : text;
+  const show = (text) => isNumber(column) && text !== null ? (0, import_findings_phrases_shared.figure)(text) : text;
   const values = [
     ["sum", "sum"],
     ["minimum", "least"],
@@ -2607,19 +2608,19 @@ function shapeMoves(before, after) {
 function countMove({ before, after }, { byKey }) {
   if (before !== after) {
     const size = shareOf(after - before, before);
-    const by = before === 0 ? "" : `: ${(0, import_database_refusals_shared.percent)(size)} ${after > before ? "more" : "fewer"}`;
+    const by = before === 0 ? "" : `: ${(0, import_findings_phrases_shared.percent)(size)} ${after > before ? "more" : "fewer"}`;
     const message2 = `It has ${(0, import_words_shared.counted)(after, "row")}, against ${(0, import_words_shared.number)(before)} on the base${by}.`;
     return [{ kind: "row-count", size: Math.max(size, shareOf(byKey?.removed ?? 0, before)), message: message2 }];
   }
   if (!byKey || byKey.removed === 0) return [];
-  const message = `By ${(0, import_database_refusals_shared.quoted)(byKey.key)}, ${(0, import_database_refusals_shared.rowsOf)(byKey.removed, before)} gave way to as many others.`;
+  const message = `By ${(0, import_findings_phrases_shared.quoted)(byKey.key)}, ${(0, import_findings_phrases_shared.rowsOf)(byKey.removed, before)} gave way to as many others.`;
   return [{ kind: "row-count", size: byKey.removed / before, message }];
 }
 function deltaMoves(rows, delta, settings, showsValues) {
   const { fanOut, regrouped, shifts } = delta;
   const moves = countMove(rows, delta);
   if (fanOut) {
-    const message = `${(0, import_database_refusals_shared.quoted)(fanOut.key)} was unique, and now repeats in ${(0, import_database_refusals_shared.rowsOf)(fanOut.repeats, rows.after)}.`;
+    const message = `${(0, import_findings_phrases_shared.quoted)(fanOut.key)} was unique, and now repeats in ${(0, import_findings_phrases_shared.rowsOf)(fanOut.repeats, rows.after)}.`;
     moves.unshift({
       kind: "fan-out",
       size: shareOf(fanOut.repeats, rows.before),
@@ -2628,7 +2629,7 @@ function deltaMoves(rows, delta, settings, showsValues) {
     });
   }
   if (regrouped > 0) {
-    const message = `The columns hold the same values, but put together differently in ${(0, import_database_refusals_shared.rowsOf)(regrouped, rows.before)}.`;
+    const message = `The columns hold the same values, but put together differently in ${(0, import_findings_phrases_shared.rowsOf)(regrouped, rows.before)}.`;
     moves.push({ kind: "value-shift", size: regrouped / rows.before, message });
   }
   const threshold = settings.thresholdOf("value-shift");
@@ -2647,7 +2648,7 @@ function rowMoves(measurement, settings, showsValues) {
   const told = moves.filter((move2) => !move2.isSideEffect || warns2(move2) && move2.size >= NOTABLE);
   if (told.length === 0) {
     const changed = Math.max(delta.gone, delta.come);
-    const message = `Values change in ${(0, import_database_refusals_shared.rowsOf)(changed, rows.before)}.`;
+    const message = `Values change in ${(0, import_findings_phrases_shared.rowsOf)(changed, rows.before)}.`;
     told.push({ kind: "value-shift", size: shareOf(changed, rows.before), message });
   }
   return told.map((move2) => ({ ...move2, level: warns2(move2) ? "warn" : "info" }));
@@ -2661,11 +2662,11 @@ function describe(full, reached, { rows, delta }, history = 0) {
   const [unlike, surplus] = [Math.min(gone, come), delta ? rows.after - rows.before : 0];
   const of = `(${(0, import_words_shared.number)(rows.after)}, where a full build has ${(0, import_words_shared.number)(rows.before)})`;
   const differences = [
-    missing.length > 0 && `never gets ${(0, import_database_refusals_shared.quoted)(missing)}`,
-    retyped.length > 0 && `keeps the old type of ${(0, import_database_refusals_shared.quoted)(retyped)}`,
+    missing.length > 0 && `never gets ${(0, import_findings_phrases_shared.quoted)(missing)}`,
+    retyped.length > 0 && `keeps the old type of ${(0, import_findings_phrases_shared.quoted)(retyped)}`,
     surplus > 0 && `has ${(0, import_words_shared.counted)(surplus, "row")} too many ${of}`,
     surplus < 0 && `lacks ${(0, import_words_shared.counted)(-surplus, "row")} ${of}`,
-    unlike > 0 && `differs from a full build in ${(0, import_words_shared.counted)(unlike, "row")}${stale.length > 0 ? `, in ${(0, import_database_refusals_shared.quoted)(stale)}` : ""}`
+    unlike > 0 && `differs from a full build in ${(0, import_words_shared.counted)(unlike, "row")}${stale.length > 0 ? `, in ${(0, import_findings_phrases_shared.quoted)(stale)}` : ""}`
   ].filter((part) => typeof part === "string");
   if (differences.length === 0) return void 0;
   return { differences, size: gone + come, surplus, history, stale, hasSameColumns: shape.length === 0 };
@@ -3089,7 +3090,7 @@ var OutputFindings = class {
     if (moves.length === 0) return;
     const inlined = (0, import_project_inputs_shared.inputsOf)(this.project, node).ephemerals.filter(({ id }) => this.changes.has(id));
     const isInlined = inlined.length > 0 && !this.changes.has(node.id);
-    const through = isInlined ? ` The change is in ${(0, import_database_refusals_shared.quoted)(inlined.map(import_project_nodes_shared.displayName))}.` : "";
+    const through = isInlined ? ` The change is in ${(0, import_findings_phrases_shared.quoted)(inlined.map(import_project_nodes_shared.displayName))}.` : "";
     for (const [index, { kind, level, message }] of moves.entries())
       this.add(node, { kind, level, message: index === 0 ? message + through : message });
   }
@@ -3101,13 +3102,13 @@ var OutputFindings = class {
   /** Edited columns that differ, where noise may be the cause as well. */
   doubtful(node, columns) {
     if (columns.length === 0 || this.isUnchecked(node)) return;
-    const message = `${(0, import_database_refusals_shared.quoted)(columns)} came out otherwise, and the edit cannot be told from the clock, chance or the order of rows.`;
+    const message = `${(0, import_findings_phrases_shared.quoted)(columns)} came out otherwise, and the edit cannot be told from the clock, chance or the order of rows.`;
     this.add(node, { kind: "unchecked", level: "warn", message, may_hide: ROW_KINDS });
   }
   /** Columns that noise feeds are compared by running the query again, which runs no hook. */
   hookedNoise(node, columns) {
     if (columns.length === 0 || this.isUnchecked(node)) return;
-    const message = `An edited hook writes its rows, and what that does to ${(0, import_database_refusals_shared.quoted)(columns)} cannot be told from the clock or chance.`;
+    const message = `An edited hook writes its rows, and what that does to ${(0, import_findings_phrases_shared.quoted)(columns)} cannot be told from the clock or chance.`;
     this.add(node, { kind: "unchecked", level: "warn", message, may_hide: ROW_KINDS });
   }
   /** Postgres checks a view's SQL when it is made, but meets a bad cast or a division by zero only when it is read. */
@@ -4084,7 +4085,7 @@ var Outputs = class {
     if (edit?.limit && !moves.some(({ kind, level }) => kind === "row-count" && level === "warn"))
       this.found.own(node, [edit.limit]);
     if (excused.length > 0) {
-      const message = `In \`${(0, import_project_nodes_shared.displayName)(node)}\`, ${(0, import_database_refusals_shared.quoted)(excused)} came out otherwise by the clock, chance or the order of rows. Both sides work that out in the same way, so it is no finding.`;
+      const message = `In \`${(0, import_project_nodes_shared.displayName)(node)}\`, ${(0, import_findings_phrases_shared.quoted)(excused)} came out otherwise by the clock, chance or the order of rows. Both sides work that out in the same way, so it is no finding.`;
       context.notice({ message, location: node.location });
     }
     this.found.doubtful(node, doubtful);
@@ -4731,7 +4732,7 @@ function lostModels({ head, base, renames }) {
   });
   const renamed = new Set(renames.values());
   const removed = onlyIn2(base, head).filter(({ id }) => !renamed.has(id));
-  if (removed.length > 0) notices.push({ message: `This change removes ${(0, import_database_refusals_shared.quoted)(removed.map(import_project_nodes_shared.displayName).sort())}.` });
+  if (removed.length > 0) notices.push({ message: `This change removes ${(0, import_findings_phrases_shared.quoted)(removed.map(import_project_nodes_shared.displayName).sort())}.` });
   return notices;
 }
 function needsDatabase({ selection, testPairs }) {
@@ -4739,7 +4740,7 @@ function needsDatabase({ selection, testPairs }) {
 }
 function findingsInFiles(plan, templates) {
   const { head, changes: changes2, chosen, testPairs } = plan;
-  const removals = needsDatabase(plan) ? [] : testPairs.map((pair) => (0, import_database_refusals_shared.removalOf)(head, pair));
+  const removals = needsDatabase(plan) ? [] : testPairs.map((pair) => (0, import_findings_phrases_shared.removalOf)(head, pair));
   const isChecked2 = (id) => chosen.has(id) || head.graph.childrenOf(id).some((child) => chosen.has(child));
   return [
     ...missedBase(plan, plan.whyBaseMissed),

@@ -27,6 +27,7 @@ var import_runtime_selection_shared = require("./runtime-selection.shared.js");
 var import_sources_fixtures_loader_shared = require("./sources-fixtures-loader.shared.js");
 var import_sources_needs_shared = require("./sources-needs.shared.js");
 var import_csv_stringify_lib_api_CsvError_shared = require("./csv-stringify-lib-api-CsvError.shared.js");
+var import_database_refusals_shared = require("./database-refusals.shared.js");
 var import_project_fixtures_shared = require("./project-fixtures.shared.js");
 var import_compile_compiler_shared = require("./compile-compiler.shared.js");
 var import_compile_context_adapter_shared = require("./compile-context-adapter.shared.js");

@@ -29,6 +29,7 @@ var import_sources_fixtures_loader_shared = require("./sources-fixtures-loader.s
 var import_compile_context_unit_scope_shared = require("./compile-context-unit-scope.shared.js");
 var import_sources_needs_shared = require("./sources-needs.shared.js");
 var import_findings_rows_tables_shared = require("./findings-rows-tables.shared.js");
+var import_database_refusals_shared = require("./database-refusals.shared.js");
 var import_project_inputs_shared = require("./project-inputs.shared.js");
 var import_database_withholding_formats_shared = require("./database-withholding-formats.shared.js");
 var import_compile_compiler_shared = require("./compile-compiler.shared.js");

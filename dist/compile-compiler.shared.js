@@ -135,6 +135,15 @@ var Compiler = class {
   scopeOf(node, session) {
     return new import_compile_context_adapter_shared.RunScope(this, node, session);
   }
+  /** A scope whose `is_incremental()` answers for this run, whether or not the node's table exists. */
+  scopeOfRun(node, session, run) {
+    const scope = this.scopeOf(node, session);
+    scope.define(
+      "is_incremental",
+      (0, import_jinja_access_shared.builtin)("is_incremental", [], () => run === "later")
+    );
+    return scope;
+  }
   /** The SQL of the scope's node, with the ephemeral models that it reads. */
   compile(scope) {
     return (0, import_jinja_access_shared.andThen)(

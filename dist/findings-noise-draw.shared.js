@@ -20,18 +20,49 @@ var stdin_exports = {};
 __export(stdin_exports, {
   CLOCKS: () => CLOCKS,
   Draw: () => Draw,
-  SEEDED_UUID: () => SEEDED_UUID,
   Trees: () => Trees,
   UUID_MAKERS: () => UUID_MAKERS,
   losesSortKey: () => losesSortKey,
   noiseIn: () => noiseIn,
   sqlReading: () => sqlReading,
+  standInsAt: () => standInsAt,
   tableName: () => tableName
 });
 module.exports = stdin_exports;
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
 var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
+var Trees = class {
+  known = /* @__PURE__ */ new Map();
+  /** Nothing for SQL that the tree cannot hold. */
+  async of(sql) {
+    if (sql === void 0) return void 0;
+    const parser = await (0, import_sql_binder_bind_shared.loadParser)();
+    if (!this.known.has(sql)) this.known.set(sql, parser.query(sql));
+    return this.known.get(sql);
+  }
+};
+function tableName({ schema = import_compile_invocation_shared.DEFAULT_SCHEMA, name }) {
+  return (0, import_sql_quoting_shared.qualifiedName)(schema, name);
+}
+function sqlReading(query, tables) {
+  const redirected = (node) => {
+    if (node.kind === "table" && node.schema !== void 0) {
+      const other = tables.get(tableName(node));
+      const alias = node.alias ?? { name: node.name, columns: [] };
+      return other ? { ...node, ...other, database: void 0, alias } : node;
+    }
+    if (node.kind !== "column" && node.kind !== "star") return node;
+    const [name = "", schema] = node.qualifier.toReversed();
+    return schema !== void 0 && tables.has(tableName({ schema, name })) ? { ...node, qualifier: [name] } : node;
+  };
+  try {
+    return (0, import_sql_binder_bind_shared.emit)((0, import_sql_binder_bind_shared.rewrite)(query, redirected));
+  } catch (error) {
+    if (error instanceof import_sql_binder_bind_shared.UnreadableSql) return void 0;
+    throw error;
+  }
+}
 var CLOCKS = /* @__PURE__ */ new Map([
   ["now", "timestamptz"],
   ["current_timestamp", "timestamptz"],
@@ -104,46 +135,17 @@ function sortKeyCount(query) {
 function losesSortKey(before, after) {
   return (0, import_sql_binder_bind_shared.nodesIn)(after).some(dependsOnOrder) && sortKeyCount(after) < sortKeyCount(before);
 }
-var Trees = class {
-  known = /* @__PURE__ */ new Map();
-  /** Nothing for SQL that the tree cannot hold. */
-  async of(sql) {
-    if (sql === void 0) return void 0;
-    const parser = await (0, import_sql_binder_bind_shared.loadParser)();
-    if (!this.known.has(sql)) this.known.set(sql, parser.query(sql));
-    return this.known.get(sql);
-  }
-};
-function tableName({ schema = import_compile_invocation_shared.DEFAULT_SCHEMA, name }) {
-  return (0, import_sql_quoting_shared.qualifiedName)(schema, name);
-}
-function sqlReading(query, tables) {
-  const redirected = (node) => {
-    if (node.kind === "table" && node.schema !== void 0) {
-      const other = tables.get(tableName(node));
-      const alias = node.alias ?? { name: node.name, columns: [] };
-      return other ? { ...node, ...other, database: void 0, alias } : node;
-    }
-    if (node.kind !== "column" && node.kind !== "star") return node;
-    const [name = "", schema] = node.qualifier.toReversed();
-    return schema !== void 0 && tables.has(tableName({ schema, name })) ? { ...node, qualifier: [name] } : node;
-  };
-  try {
-    return (0, import_sql_binder_bind_shared.emit)((0, import_sql_binder_bind_shared.rewrite)(query, redirected));
-  } catch (error) {
-    if (error instanceof import_sql_binder_bind_shared.UnreadableSql) return void 0;
-    throw error;
-  }
-}
 var SEEDED_UUID = "overlay(overlay(md5(random()::text) placing '4' from 13) placing '8' from 17)::uuid";
-function standIns(schema, moment) {
-  const define = (name, type, volatility, value) => `create function ${(0, import_sql_quoting_shared.qualifiedName)(schema, name)}() returns ${type} ${volatility} language sql as ${(0, import_sql_quoting_shared.quoteText)(`select ${value}`)}`;
-  const time = `${(0, import_sql_quoting_shared.quoteText)(moment.toISOString())}::timestamptz`;
+function standInsAt(time) {
   return [
-    `create schema ${schema}`,
-    ...[...CLOCKS].map(([name, type]) => define(name, type, "stable", `${time}::${type}`)),
-    ...UUID_MAKERS.map((name) => define(name, "uuid", "volatile", SEEDED_UUID))
+    ...[...CLOCKS].map(([name, type]) => ({ name, type, volatility: "stable", value: `${time}::${type}` })),
+    ...UUID_MAKERS.map((name) => ({ name, type: "uuid", volatility: "volatile", value: SEEDED_UUID }))
   ];
+}
+function standIns(schema, moment) {
+  const define = ({ name, type, volatility, value }) => `create function ${(0, import_sql_quoting_shared.qualifiedName)(schema, name)}() returns ${type} ${volatility} language sql as ${(0, import_sql_quoting_shared.quoteText)(`select ${value}`)}`;
+  const time = `${(0, import_sql_quoting_shared.quoteText)(moment.toISOString())}::timestamptz`;
+  return [`create schema ${schema}`, ...standInsAt(time).map(define)];
 }
 function pinned(node, schema, moment) {
   if (isWrittenTime(node)) {

@@ -23,7 +23,7 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_findings_tests_tables_shared = require("./findings-tests-tables.shared.js");
-var import_database_refusals_shared = require("./database-refusals.shared.js");
+var import_findings_phrases_shared = require("./findings-phrases.shared.js");
 var import_project_config_shared = require("./project-config.shared.js");
 var import_decimal_js_decimal_shared = require("./decimal-js-decimal.shared.js");
 var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
@@ -329,7 +329,7 @@ var Thresholds = class {
     const looser = (key, results) => {
       const [was, now] = [setting(before, key), setting(after, key)];
       if (was === now || this.follows(before, results(before), results(after))) return [];
-      return [{ how: `\`${key}\` is now ${(0, import_database_refusals_shared.quotedValues)([now])}, and was ${(0, import_database_refusals_shared.quotedValues)([was])}`, isCertain: true }];
+      return [{ how: `\`${key}\` is now ${(0, import_findings_phrases_shared.quotedValues)([now])}, and was ${(0, import_findings_phrases_shared.quotedValues)([was])}`, isCertain: true }];
     };
     const isDemoted = canFail(before) && !canFail(after);
     return [
@@ -369,7 +369,7 @@ var Thresholds = class {
     const now = setting(after, "fail_calc");
     const sumsGroups = GROUPING_TESTS.includes(after.generic?.name ?? "") && ["sum(n_records)", "coalesce(sum(n_records), 0)"].some((sql) => this.calculates(after, sql));
     const isHarmless = now === setting(before, "fail_calc") || this.calculates(before, now) || this.countsRows(before) && (sumsGroups || this.countsRows(after)) || !this.demandOf(after).counts;
-    return isHarmless ? [] : [{ how: `its \`fail_calc\` is now ${(0, import_database_refusals_shared.quotedValues)([now])}`, isCertain: false }];
+    return isHarmless ? [] : [{ how: `its \`fail_calc\` is now ${(0, import_findings_phrases_shared.quotedValues)([now])}`, isCertain: false }];
   }
   /** A test that fails at its first row loses nothing by stopping later. */
   lowerLimit(before, after) {

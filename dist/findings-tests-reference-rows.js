@@ -24,8 +24,9 @@ module.exports = stdin_exports;
 var import_findings_tests_loosening_shared = require("./findings-tests-loosening.shared.js");
 var import_findings_tests_tables_shared = require("./findings-tests-tables.shared.js");
 var import_findings_context_shared = require("./findings-context.shared.js");
-var import_database_refusals_shared = require("./database-refusals.shared.js");
+var import_findings_phrases_shared = require("./findings-phrases.shared.js");
 var import_findings_rows_tables_shared = require("./findings-rows-tables.shared.js");
+var import_database_refusals_shared = require("./database-refusals.shared.js");
 var import_project_inputs_shared = require("./project-inputs.shared.js");
 var import_project_graph_shared = require("./project-graph.shared.js");
 var import_project_project_shared = require("./project-project.shared.js");
@@ -90,7 +91,7 @@ async function judgeReferences(builds, test, sql, references) {
   }
   if (edits.length === 0) return [];
   const { finds } = (was && now && await new import_findings_tests_loosening_shared.QueryComparer(tables, /* @__PURE__ */ new Map()).compare(was, now, demand)) ?? {};
-  return finds === "as much" ? [] : (0, import_database_refusals_shared.weakeningOf)(
+  return finds === "as much" ? [] : (0, import_findings_phrases_shared.weakeningOf)(
     test,
     edits.map((how) => ({ how, isCertain: finds === "less" }))
   );

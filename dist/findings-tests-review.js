@@ -24,8 +24,9 @@ module.exports = stdin_exports;
 var import_compile_context_unit_scope_shared = require("./compile-context-unit-scope.shared.js");
 var import_findings_tests_loosening_shared = require("./findings-tests-loosening.shared.js");
 var import_findings_tests_tables_shared = require("./findings-tests-tables.shared.js");
-var import_database_refusals_shared = require("./database-refusals.shared.js");
+var import_findings_phrases_shared = require("./findings-phrases.shared.js");
 var import_findings_rows_tables_shared = require("./findings-rows-tables.shared.js");
+var import_database_refusals_shared = require("./database-refusals.shared.js");
 var import_project_inputs_shared = require("./project-inputs.shared.js");
 var import_database_withholding_formats_shared = require("./database-withholding-formats.shared.js");
 var import_compile_compiler_shared = require("./compile-compiler.shared.js");
@@ -67,16 +68,16 @@ function editOfList(key, was, now) {
   const [come, gone] = [lacking(now, new Set(was)), lacking(was, new Set(now))];
   if (come.length + gone.length === 0) return was.join() === now.join() ? [] : [`\`${key}\` has another order`];
   return [
-    ...come.length > 0 ? [`\`${key}\` now has ${(0, import_database_refusals_shared.quotedValues)(come)}`] : [],
-    ...gone.length > 0 ? [`\`${key}\` no longer has ${(0, import_database_refusals_shared.quotedValues)(gone)}`] : []
+    ...come.length > 0 ? [`\`${key}\` now has ${(0, import_findings_phrases_shared.quotedValues)(come)}`] : [],
+    ...gone.length > 0 ? [`\`${key}\` no longer has ${(0, import_findings_phrases_shared.quotedValues)(gone)}`] : []
   ];
 }
 function editOf(key, was = null, now = null) {
   if (Array.isArray(was) && Array.isArray(now)) return editOfList(key, (0, import_project_config_shared.asList)(was).map(import_jinja_access_shared.str), (0, import_project_config_shared.asList)(now).map(import_jinja_access_shared.str));
   if ((0, import_jinja_access_shared.str)(was) === (0, import_jinja_access_shared.str)(now)) return [];
   if (now === null) return [`it no longer has a \`${key}\``];
-  if (was === null) return [`it has a new \`${key}\`, ${(0, import_database_refusals_shared.quotedValues)([(0, import_jinja_access_shared.str)(now)])}`];
-  return [`\`${key}\` is now ${(0, import_database_refusals_shared.quotedValues)([(0, import_jinja_access_shared.str)(now)])}, and was ${(0, import_database_refusals_shared.quotedValues)([(0, import_jinja_access_shared.str)(was)])}`];
+  if (was === null) return [`it has a new \`${key}\`, ${(0, import_findings_phrases_shared.quotedValues)([(0, import_jinja_access_shared.str)(now)])}`];
+  return [`\`${key}\` is now ${(0, import_findings_phrases_shared.quotedValues)([(0, import_jinja_access_shared.str)(now)])}, and was ${(0, import_findings_phrases_shared.quotedValues)([(0, import_jinja_access_shared.str)(was)])}`];
 }
 function editedArguments(before, after) {
   const keys = new Set([before, after].flatMap(({ given }) => given.keys().map(import_jinja_access_shared.str)));
@@ -130,7 +131,7 @@ var EditJudge = class _EditJudge {
       const isEdited = edits.length > 0 || !isOnlyReconfigured(before.test, after.test);
       return isDecidedInJinja && isEdited ? unproven(edits.length > 0 ? edits : ["its template is edited"]) : [];
     }
-    const place = clauses.length > 0 ? ` in ${(0, import_database_refusals_shared.quoted)(clauses)}` : "";
+    const place = clauses.length > 0 ? ` in ${(0, import_findings_phrases_shared.quoted)(clauses)}` : "";
     if (finds === "unknown") return unproven(edits.length > 0 ? edits : [`its SQL is edited${place}`]);
     return (edits.length > 0 ? edits : [`its SQL is narrower${place}`]).map((how) => ({ how, isCertain: true }));
   }
@@ -239,18 +240,18 @@ var UnitTestReview = class {
       if (node && given) losses.push(...await this.lostInputs(given.cases, node, tests));
     }
     const overrides = otherOverrides(before, after);
-    if (overrides.length > 0) losses.push(`it overrides ${(0, import_database_refusals_shared.quoted)(overrides)} in another way`);
+    if (overrides.length > 0) losses.push(`it overrides ${(0, import_findings_phrases_shared.quoted)(overrides)} in another way`);
     const ways = losses.map((how) => ({ how, isCertain: false }));
-    if (!passes || failedOnBase && ways.length === 0) return (0, import_database_refusals_shared.weakeningOf)(after, ways);
+    if (!passes || failedOnBase && ways.length === 0) return (0, import_findings_phrases_shared.weakeningOf)(after, ways);
     const outcome = await this.head.runNode({ ...after, inputs, expected: expected.rows, overrides: before.overrides });
-    if (!(0, import_run_outcome_shared.isFailure)(outcome)) return (0, import_database_refusals_shared.weakeningOf)(after, ways, " The base's version passes on the head's model.");
+    if (!(0, import_run_outcome_shared.isFailure)(outcome)) return (0, import_findings_phrases_shared.weakeningOf)(after, ways, " The base's version passes on the head's model.");
     if (outcome.status === "error")
-      return (0, import_database_refusals_shared.weakeningOf)(after, [
+      return (0, import_findings_phrases_shared.weakeningOf)(after, [
         ...ways,
         { how: "the base's version cannot run on the head's model", isCertain: false }
       ]);
     const rewritten = { how: "it is rewritten, and passes where the base's version fails", isCertain: true };
-    return (0, import_database_refusals_shared.weakeningOf)(after, [rewritten, ...ways], ` Under the base's version, ${outcome.message}`);
+    return (0, import_findings_phrases_shared.weakeningOf)(after, [rewritten, ...ways], ` Under the base's version, ${outcome.message}`);
   }
   async followed(before, after, node) {
     const { database } = this.head.warehouse;
@@ -277,7 +278,7 @@ ${await compiler.compile(compiler.scopeOf(node, session))}
     const kept = await this.pooled(tests.map(({ expected }) => expected));
     const names = columnsOf(kept);
     const columns = kept.length === 0 ? [] : columnsOf(cases).filter((name) => !names.includes(name));
-    if (columns.length > 0) return [`it no longer expects anything of ${(0, import_database_refusals_shared.quoted)(columns)}`];
+    if (columns.length > 0) return [`it no longer expects anything of ${(0, import_findings_phrases_shared.quoted)(columns)}`];
     const lost = countLost(cases, kept);
     return lost > 0 ? [`it lacks ${(0, import_words_shared.counted)(lost, "row")} that it expected`] : [];
   }
@@ -365,7 +366,7 @@ var DataTestReview = class _DataTestReview {
     const outcome = pair.reads.some(isMissing) ? void 0 : await this.runners.base.runNode(withConfig(before, "store_failures", false));
     const was = await versionOf(this.runners.base, before);
     if (!after)
-      return await this.isReplaced(was, pair, outcome) ? [] : [(0, import_database_refusals_shared.removalOf)(head.compiler.project, pair, outcome)];
+      return await this.isReplaced(was, pair, outcome) ? [] : [(0, import_findings_phrases_shared.removalOf)(head.compiler.project, pair, outcome)];
     const [now, result] = [await this.versionOf(after), head.outcomes.get(after.id)];
     const wasBroken = outcome?.status === "error" && base?.runner.outcomes.get(before.id)?.status === "error";
     const ofQuery = wasBroken || result?.status === "error" ? [] : await this.judge.ofQuery(was, now);
@@ -374,11 +375,11 @@ var DataTestReview = class _DataTestReview {
     const isShown = isMilder(result, outcome) && ![was, now].some(({ sql = "" }) => (0, import_compile_context_unit_scope_shared.mayDraw)(sql));
     if (isShown && !ways.some(({ isCertain }) => isCertain))
       ways.push({ how: "it lets rows through that it did not", isCertain: true });
-    return (0, import_database_refusals_shared.weakeningOf)(after, ways, (0, import_database_refusals_shared.wouldHave)(before, outcome));
+    return (0, import_findings_phrases_shared.weakeningOf)(after, ways, (0, import_findings_phrases_shared.wouldHave)(before, outcome));
   }
   /** Whether a new test on the same models finds all that this one did. */
   async isReplaced(was, { newTests }, outcome) {
-    const followsRename = outcome?.sqlState === import_database_refusals_shared.UNDEFINED_COLUMN;
+    const followsRename = outcome?.sqlState === import_findings_phrases_shared.UNDEFINED_COLUMN;
     const likeness = ({ generic }) => Number(generic?.name === was.test.generic?.name) + Number(generic?.column === was.test.generic?.column);
     const candidates = newTests.filter((test) => !followsRename || !this.successors.has(test)).sort((left, right) => likeness(right) - likeness(left));
     for (const test of candidates.slice(0, MOST_CANDIDATES)) {
@@ -410,7 +411,7 @@ async function reviewTests(builds, base, pairs) {
       const passes = head.outcomes.get(after.id)?.status === "pass";
       const failedOnBase = builds.base?.runner.outcomes.get(before.id)?.status === "fail";
       findings.push(...await unitTests.review(before, after, { passes, failedOnBase }));
-    } else findings.push((0, import_database_refusals_shared.removalOf)(project, pair));
+    } else findings.push((0, import_findings_phrases_shared.removalOf)(project, pair));
   }
   return findings;
 }

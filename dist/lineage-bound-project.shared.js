@@ -36,6 +36,7 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_compile_context_unit_scope_shared = require("./compile-context-unit-scope.shared.js");
 var import_findings_rows_tables_shared = require("./findings-rows-tables.shared.js");
+var import_database_refusals_shared = require("./database-refusals.shared.js");
 var import_project_inputs_shared = require("./project-inputs.shared.js");
 var import_compile_compiler_shared = require("./compile-compiler.shared.js");
 var import_compile_context_column_shared = require("./compile-context-column.shared.js");
@@ -49,8 +50,6 @@ var import_compile_invocation_shared = require("./compile-invocation.shared.js")
 var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
-var import_database_errors_shared = require("./database-errors.shared.js");
-var import_errors_shared = require("./errors.shared.js");
 function isIncremental(node) {
   return node.kind === "model" && (0, import_project_config_shared.configText)(node, "materialized") === "incremental";
 }
@@ -246,18 +245,12 @@ function quietCompiler({ project, invocation, templates }) {
 function compileRun(database, compiler, node, run) {
   return (0, import_compile_context_unit_scope_shared.withSession)(database, async (session) => {
     if (database.engine !== "pg-mem") await session.query("set default_transaction_read_only = on");
-    const scope = compiler.scopeOf(node, session);
-    scope.define(
-      "is_incremental",
-      (0, import_jinja_access_shared.builtin)("is_incremental", [], () => run === "later")
-    );
+    const scope = compiler.scopeOfRun(node, session, run);
     try {
       const outcome = { status: "success", sql: await compiler.compile(scope) };
       return database.withholdsValues ? (0, import_compile_context_unit_scope_shared.withoutValues)(node, outcome, session.readRows) : outcome;
     } catch (error) {
-      if (error instanceof import_database_errors_shared.SqlError || error instanceof import_errors_shared.UserError && !(error instanceof import_database_errors_shared.DatabaseUnavailable))
-        return void 0;
-      throw error;
+      return (0, import_database_refusals_shared.unlessFatal)(error);
     }
   });
 }

@@ -124,14 +124,10 @@ async function pinStatements(sql) {
 }
 var LONGEST_SCANNED = 2 ** 16;
 function definePins(moment) {
-  const define = (name, type, volatility, value) => `create or replace function ${(0, import_sql_quoting_shared.qualifiedName)(PINS, name)}(${type}) returns ${type} ${volatility} language sql
+  const define = ({ name, type, volatility, value }) => `create or replace function ${(0, import_sql_quoting_shared.qualifiedName)(PINS, name)}(${type}) returns ${type} ${volatility} language sql
       as ${(0, import_sql_quoting_shared.quoteText)(`select ${moment ? value : "$1"}`)}`;
   const time = `date_trunc('second', ${(0, import_sql_quoting_shared.quoteText)(moment?.toISOString() ?? "")}::timestamptz)`;
-  return [
-    `create schema if not exists ${PINS}`,
-    ...[...import_findings_noise_draw_shared.CLOCKS].map(([name, type]) => define(name, type, "stable", `${time}::${type}`)),
-    ...import_findings_noise_draw_shared.UUID_MAKERS.map((name) => define(name, "uuid", "volatile", import_findings_noise_draw_shared.SEEDED_UUID))
-  ].join(";\n");
+  return [`create schema if not exists ${PINS}`, ...(0, import_findings_noise_draw_shared.standInsAt)(time).map(define)].join(";\n");
 }
 function positionIn(original, sent, position) {
   const characters = [...sent];

@@ -25,6 +25,7 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_sources_magnitude_shared = require("./sources-magnitude.shared.js");
+var import_database_refusals_shared = require("./database-refusals.shared.js");
 var import_compile_compiler_shared = require("./compile-compiler.shared.js");
 var import_run_seeds_seed_table_shared = require("./run-seeds-seed-table.shared.js");
 var import_project_project_shared = require("./project-project.shared.js");
@@ -33,7 +34,6 @@ var import_sources_kinds_shared = require("./sources-kinds.shared.js");
 var import_sources_declared_types_shared = require("./sources-declared-types.shared.js");
 var import_run_warehouse_shared = require("./run-warehouse.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
-var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
 var import_group_shared = require("./group.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
@@ -997,29 +997,22 @@ var QueryCompiler = class {
   }
   async compiledSql(node, compiler, sandbox) {
     const asked = sandbox.questions.length;
-    const first = await this.render(node, compiler, sandbox, false);
+    const first = await this.render(node, compiler, sandbox, "first");
     const introspects = sandbox.questions.length > asked;
     const listed = introspects ? parentsAskedAbout(node, compiler.project, sandbox.questions.slice(asked).flat()) : [];
     if (!first) return { ...NO_SQL, introspects, listed };
     const isIncremental = (0, import_project_config_shared.configText)(node, "materialized") === "incremental";
-    const later = isIncremental ? await this.render(node, compiler, sandbox, true) : void 0;
+    const later = isIncremental ? await this.render(node, compiler, sandbox, "later") : void 0;
     return { sql: first.sql, queries: later ? [first.query, later.query] : [first.query], introspects, listed };
   }
   /** A node that does not compile or parse teaches nothing here, and fails when it runs. */
-  async render(node, compiler, sandbox, isIncremental) {
+  async render(node, compiler, sandbox, run) {
     try {
-      const scope = compiler.scopeOf(node, sandbox);
-      scope.define(
-        "is_incremental",
-        (0, import_jinja_access_shared.builtin)("is_incremental", [], () => isIncremental)
-      );
-      const sql = await compiler.compile(scope);
+      const sql = await compiler.compile(compiler.scopeOfRun(node, sandbox, run));
       const query = this.parser.query(sql);
       return query && { sql, query };
     } catch (error) {
-      if (error instanceof import_database_errors_shared.SqlError || error instanceof import_errors_shared.UserError && !(error instanceof import_database_errors_shared.DatabaseUnavailable))
-        return void 0;
-      throw error;
+      return (0, import_database_refusals_shared.unlessFatal)(error);
     }
   }
 };

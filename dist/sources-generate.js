@@ -24,6 +24,7 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_sources_constraints_constraints_shared = require("./sources-constraints-constraints.shared.js");
 var import_sources_magnitude_shared = require("./sources-magnitude.shared.js");
+var import_database_refusals_shared = require("./database-refusals.shared.js");
 var import_compile_compiler_shared = require("./compile-compiler.shared.js");
 var import_compile_context_adapter_shared = require("./compile-context-adapter.shared.js");
 var import_project_flags_shared = require("./project-flags.shared.js");

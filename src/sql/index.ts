@@ -1,7 +1,9 @@
 export { bind } from "./binder/bind.ts";
 export type * from "./binder/binding.ts";
 export { Definitions } from "./definitions.ts";
+export * from "./dialect.ts";
 export { type Difference, differences } from "./difference.ts";
+export * from "./errors.ts";
 export { type Dependencies, type InputColumn, Lineage } from "./lineage.ts";
 export { normalize } from "./normal-form/normalize.ts";
 export { negate, simplify } from "./normal-form/simplify.ts";

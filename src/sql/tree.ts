@@ -10,6 +10,8 @@ export interface TypeName {
   /** The 10 and 2 of `numeric(10, 2)`. */
   readonly modifiers: readonly string[];
   readonly isArray: boolean;
+  /** What a warehouse's `array`, `map` or `struct` holds. Only a struct's parts have names, which are as written. */
+  readonly parts?: readonly { readonly name?: string | undefined; readonly type: TypeName }[] | undefined;
 }
 
 export interface ColumnRef extends Placed {
@@ -17,16 +19,28 @@ export interface ColumnRef extends Placed {
   /** What stands before the name: `["public", "orders"]` for `public.orders.id`. */
   readonly qualifier: readonly string[];
   readonly name: string;
+  /** The qualifier and the name as written, where that differs. A warehouse's `a.b` may be the JSON key `b` of `a`. */
+  readonly spelling?: readonly string[] | undefined;
 }
 
 export interface Star extends Placed {
   readonly kind: "star";
   readonly qualifier: readonly string[];
+  readonly options?: StarOptions | undefined;
+}
+
+/** `* except (a) replace (b + 1 as b) rename (c as d) ilike '%id'`. */
+export interface StarOptions {
+  readonly except: readonly string[];
+  readonly replace: readonly SelectItem[];
+  readonly rename: readonly (readonly [from: string, to: string])[];
+  readonly like?: string | undefined;
 }
 
 export interface Literal extends Placed {
   readonly kind: "literal";
-  readonly type: "null" | "boolean" | "number" | "string" | "bits";
+  /** The value of `bytes` is in hexadecimal. */
+  readonly type: "null" | "boolean" | "number" | "string" | "bits" | "bytes";
   readonly value: string;
 }
 
@@ -34,6 +48,8 @@ export interface Cast extends Placed {
   readonly kind: "cast";
   readonly operand: Expression;
   readonly type: TypeName;
+  /** `try_cast` or `safe_cast`. */
+  readonly safe?: boolean | undefined;
 }
 
 /** `like` is `~~`, `ilike` is `~~*`, and `!=` is `<>`. */
@@ -131,6 +147,27 @@ export interface Call extends Placed {
   readonly withinGroup?: boolean | undefined;
   readonly filter?: Expression | undefined;
   readonly over?: Window | undefined;
+  /** False for `respect nulls`. */
+  readonly ignoreNulls?: boolean | undefined;
+  /** `array_agg(x limit 1)`. */
+  readonly limit?: Expression | undefined;
+  /** `any_value(x having max y)` keeps the rows that come first by this key. */
+  readonly having?: SortKey | undefined;
+  /** BigQuery's `safe.` before the name. */
+  readonly safe?: boolean | undefined;
+}
+
+/** `x -> x + 1`, as an argument. */
+export interface Lambda extends Placed {
+  readonly kind: "lambda";
+  readonly parameters: readonly string[];
+  readonly body: Expression;
+}
+
+/** `struct(1 as a, b)`, or DuckDB's `{'a': 1}`. */
+export interface Struct extends Placed {
+  readonly kind: "struct";
+  readonly items: readonly SelectItem[];
 }
 
 export interface Constructor extends Placed {
@@ -143,6 +180,8 @@ export interface Index {
   readonly isSlice: boolean;
   readonly lower?: Expression | undefined;
   readonly upper?: Expression | undefined;
+  /** BigQuery's `[offset(1)]` and its kin. Each step of `v:a.b[0]` is a `path`, with a literal for its key. */
+  readonly access?: "offset" | "ordinal" | "safe_offset" | "safe_ordinal" | "path" | undefined;
 }
 
 export interface Subscript extends Placed {
@@ -156,6 +195,9 @@ export interface FieldAccess extends Placed {
   readonly kind: "field";
   readonly operand: Expression;
   readonly name?: string | undefined;
+  /** The name as written, where that differs. */
+  readonly spelling?: string | undefined;
+  readonly options?: StarOptions | undefined;
 }
 
 export interface Collate extends Placed {
@@ -196,6 +238,8 @@ export type Expression =
   | Case
   | Call
   | Constructor
+  | Lambda
+  | Struct
   | Subscript
   | FieldAccess
   | Collate
@@ -255,7 +299,27 @@ export interface DerivedTable extends Placed {
   readonly kind: "derived";
   readonly query: Query;
   readonly lateral: boolean;
+  /** It applies to the query's rows, and the alias to its result. `t pivot (…)` has the query `select * from t`. */
+  readonly reshape?: Pivot | Unpivot | undefined;
   readonly alias?: Alias | undefined;
+}
+
+export interface Pivot {
+  readonly form: "pivot";
+  readonly aggregates: readonly SelectItem[];
+  readonly key: Expression;
+  readonly values: readonly SelectItem[];
+  /** Snowflake's `default on null`. */
+  readonly otherwise?: Expression | undefined;
+}
+
+export interface Unpivot {
+  readonly form: "unpivot";
+  readonly valueColumns: readonly string[];
+  readonly nameColumn: string;
+  /** Each gives one row of every input row. Without a label, its columns' names are one. */
+  readonly groups: readonly { readonly columns: readonly ColumnRef[]; readonly label?: Literal | undefined }[];
+  readonly includeNulls: boolean;
 }
 
 export interface ColumnDefinition {
@@ -274,6 +338,8 @@ export interface TableFunction extends Placed {
   readonly kind: "table-function";
   readonly calls: readonly TableCall[];
   readonly ordinality: boolean;
+  /** The column that counts from 0, as in `with offset as n` or Redshift's `at n`. */
+  readonly offsetName?: string | undefined;
   readonly alias?: Alias | undefined;
 }
 
@@ -287,6 +353,9 @@ export interface Join extends Placed {
   readonly using?: readonly string[] | "natural" | undefined;
   /** The `u` of `using (id) as u`. */
   readonly usingAlias?: string | undefined;
+  /** A `semi` or `anti` join gives the left side's columns alone. An `asof` one takes the nearest row by `match`. */
+  readonly form?: "semi" | "anti" | "asof" | undefined;
+  readonly match?: Expression | undefined;
   readonly alias?: Alias | undefined;
 }
 
@@ -315,6 +384,8 @@ interface Clauses extends Placed {
 export interface SelectItem extends Placed {
   readonly expression: Expression;
   readonly alias?: string | undefined;
+  /** The alias as written, where that differs. */
+  readonly spelling?: string | undefined;
 }
 
 export interface Select extends Clauses {
@@ -328,7 +399,12 @@ export interface Select extends Clauses {
   readonly groupBy: readonly Expression[];
   /** `group by distinct`, which drops repeated grouping sets. */
   readonly groupDistinct?: boolean | undefined;
+  /** `group by all`. */
+  readonly groupAll?: boolean | undefined;
   readonly having?: Expression | undefined;
+  readonly qualify?: Expression | undefined;
+  /** BigQuery's `select as struct` and `select as value`. */
+  readonly as?: "struct" | "value" | undefined;
 }
 
 /** A chain of one operator is one node, which applies from the left. */
@@ -336,6 +412,8 @@ export interface SetOperation extends Clauses {
   readonly kind: "set-operation";
   readonly operator: "union" | "intersect" | "except";
   readonly all: boolean;
+  /** `union by name`, and which columns it keeps: those of any operand, of all, of the first, or the same in each. */
+  readonly byName?: "full" | "inner" | "left" | "strict" | undefined;
   readonly operands: readonly Query[];
 }
 

@@ -103,6 +103,8 @@ export class ExpressionEmitter {
         return `${this.operand(node.operand)} collate ${emitName(...node.collation)}`;
       case "grouping-set":
         return `${node.form} (${this.groupingKeys(node.items)})`;
+      case "lambda":
+      case "struct":
       case "opaque":
         throw new UnreadableSql("The SQL has syntax that cannot be written from its tree.");
     }

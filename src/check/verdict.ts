@@ -5,8 +5,11 @@ import { isFailure } from "../run/outcome.ts";
 
 type Policy = Pick<Options, "failOn" | "blockOn">;
 
-export function resultBlocks({ failOn }: Policy, result: Pick<Result, "status" | "advisory" | "preexisting">): boolean {
-  if (failOn === "never" || result.advisory !== undefined) return false;
+export function resultBlocks(
+  { failOn }: Policy,
+  result: Pick<Result, "status" | "advisory" | "preexisting" | "unsupported">,
+): boolean {
+  if (failOn === "never" || result.advisory !== undefined || result.unsupported !== undefined) return false;
   if (result.status === "warn") return failOn === "warn";
   return isFailure(result) && !(failOn === "new-error" && result.preexisting);
 }

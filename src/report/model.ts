@@ -116,6 +116,8 @@ export interface Result extends NodeName {
   readonly blocks?: boolean;
   /** Why a failure does not block, when the cause is the rows it ran on. */
   readonly advisory?: string;
+  /** A sentence that names what dbt-gate cannot run. Such a node never blocks. */
+  readonly unsupported?: string;
   readonly vacuous?: true;
   readonly preexisting?: true;
   /** The failing rows of the same test on the base, where it failed there too. */

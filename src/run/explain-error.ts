@@ -2,6 +2,7 @@ import { placeInTemplate, placeOfError } from "../compile/places.ts";
 import { DatabaseUnavailable, SqlError } from "../database/errors.ts";
 import { UserError } from "../errors.ts";
 import type { Node } from "../project/nodes.ts";
+import { UnsupportedSql } from "../sql/errors.ts";
 import { foreignSqlAdvice } from "./foreign-sql.ts";
 import type { Outcome } from "./outcome.ts";
 
@@ -44,6 +45,7 @@ export function errorOutcome(node: Node, error: unknown): Outcome {
       refusal: error,
     };
   }
+  if (error instanceof UnsupportedSql) return { status: "error", message: error.message, unsupported: error.message };
   if (!(error instanceof UserError) || error instanceof DatabaseUnavailable) throw error;
   return { status: "error", message: error.message, location: placeOfError(error, node.location) };
 }

@@ -22,6 +22,8 @@ export interface Outcome {
   readonly refusal?: SqlError;
   /** The error is that of an ephemeral parent, which has no result of its own. */
   readonly inEphemeral?: boolean;
+  /** A sentence that names what cannot run here. The error is then our limit, and says nothing of the node. */
+  readonly unsupported?: string;
   readonly sql?: string;
   readonly sqlMayHoldValues?: boolean;
   /** For `on-run-end` hooks. */

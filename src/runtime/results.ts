@@ -26,6 +26,7 @@ export function resultOf(project: Project, node: Node, outcome: Outcome, reason:
     source_line: sourceLine(project.root.files, location).source_line,
     sql: shownSql(outcome),
     sample,
+    unsupported: outcome.unsupported,
     vacuous,
     skipped_behind: skippedBehind,
     attached_to: node.kind === "test" ? node.attachedTo : undefined,

@@ -16,6 +16,8 @@ inputs:
     description: "Run the nodes of this entry in selectors.yml."
   indirect-selection:
     description: "Which tests come along with the selected nodes. One of eager, cautious, buildable, empty. The default is eager."
+  dialect:
+    description: "The warehouse that the project is written for. Its SQL is translated to Postgres. One of auto, postgres, snowflake, bigquery, databricks, redshift, duckdb. The default is auto."
   vars:
     description: "Values for var(), as a YAML mapping."
   target:

@@ -81,6 +81,7 @@ export async function checkProject(blank: Report, run: Run, lookup: BaseLookup):
       ...(plan.base && { base: coverageOf(plan.base) }),
       ...(options.minCoverage !== undefined && { minimum: options.minCoverage }),
     },
+    ...run.dialectReport,
     engine: database.engine ?? null,
     notices: run.notices,
   };

@@ -74,6 +74,7 @@ export async function buildSelection(command: BuildCommand, run: Run): Promise<R
   return timed({
     ...blank,
     verdict: verdictOf(results),
+    ...run.dialectReport,
     engine: run.database.engine ?? null,
     project: { ...blank.project, name: project.root.name },
     scope: { kind: hasSelectors(run.options) ? "selected" : "all" },

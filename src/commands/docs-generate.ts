@@ -42,7 +42,7 @@ export function generateDocs(options: Options, host: Host): Promise<TextOutput> 
 
     const { database } = run.invocation;
     const catalog = await readCatalog(project, warehouse.database);
-    const about = { project_name: project.root.name, adapter_type: "postgres" };
+    const about = { project_name: project.root.name, adapter_type: run.invocation.dialect };
     writeArtifact(run, "manifest.json", "manifest/v12", manifestArtifact(project, database, sqlOf), about);
     writeArtifact(run, "catalog.json", "catalog/v1", catalogArtifact(catalog, database));
     run.target.write(DOCS_PAGE, renderDocsPage(await projectDocs(project, catalog, sqlOf)));

@@ -16,7 +16,7 @@ export interface CommandSpec {
 }
 
 const PLACE: readonly OptionName[] = ["projectDir", "targetPath"];
-const READING: readonly OptionName[] = [...PLACE, "vars", "target", "noDeps", "quiet"];
+const READING: readonly OptionName[] = [...PLACE, "dialect", "vars", "target", "noDeps", "quiet"];
 const SELECTING: readonly OptionName[] = [...READING, "select", "exclude", "selector", "indirectSelection", "base"];
 const DATABASE: readonly OptionName[] = [
   "engine",

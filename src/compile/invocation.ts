@@ -1,6 +1,7 @@
 import type { QueryResult } from "../database/types.ts";
 import type { Problem } from "../errors.ts";
 import type { Dict } from "../jinja/index.ts";
+import type { DialectName } from "../sql/dialect.ts";
 
 export const DBT_VERSION = "1.11.7";
 export const DEFAULT_SCHEMA = "public";
@@ -11,6 +12,7 @@ export interface Invocation {
   readonly startedAt: Date;
   /** dbt's name for the command, such as `build`. */
   readonly command: string;
+  readonly dialect: DialectName;
   readonly targetName: string;
   readonly database: string;
   readonly threads: number;

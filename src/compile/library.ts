@@ -3,17 +3,21 @@ import { projectFlag } from "../project/flags.ts";
 import type { Macro } from "../project/macros.ts";
 import { dispatchOrders } from "../project/package.ts";
 import type { Workspace } from "../project/project.ts";
+import { adapterChain, DIALECT_TITLES, type DialectName } from "../sql/dialect.ts";
 import { BUILT_IN_PACKAGE, builtInImplementation, builtInMacros, dispatcherFor } from "./built-in-macros.ts";
-
-const DISPATCH_PREFIXES = ["postgres__", "default__"] as const;
 
 /** Which macro a name means, by dbt's order of look-up. */
 export class Library {
+  private readonly adapters: readonly string[];
   private readonly orders: ReadonlyMap<string, readonly string[]>;
   private readonly materializations = new Map<string, Macro | undefined>();
   private readonly builtIns = new Map<string, Macro | undefined>();
 
-  constructor(readonly workspace: Workspace) {
+  constructor(
+    readonly workspace: Workspace,
+    private readonly dialect: DialectName,
+  ) {
+    this.adapters = adapterChain(dialect);
     this.orders = dispatchOrders(workspace.root);
   }
 
@@ -50,7 +54,7 @@ export class Library {
     if (found) return found;
     const where = namespace === undefined ? "" : ` in the namespace \`${namespace}\``;
     throw new TemplateError(
-      `adapter.dispatch found no \`${name}\` for Postgres${where}. Add \`postgres__${name}\` or \`default__${name}\`.`,
+      `adapter.dispatch found no \`${name}\` for ${DIALECT_TITLES[this.dialect]}${where}. Add \`${this.dialect}__${name}\` or \`default__${name}\`.`,
     );
   }
 
@@ -64,7 +68,7 @@ export class Library {
     const { root, macros } = this.workspace;
     const rootOnly = projectFlag(root, "require_explicit_package_overrides_for_builtin_materializations");
     const packages = isBuiltIn && rootOnly ? [root.name] : [...macros.keys()];
-    return ["postgres", "default"]
+    return this.adapters
       .flatMap((adapter) => packages.map((owner) => this.inPackage(owner, `materialization_${name}_${adapter}`)))
       .find(Boolean);
   }
@@ -78,9 +82,9 @@ export class Library {
 
   private search(name: string, order: readonly (string | undefined)[], asker: string): Macro | undefined {
     for (const packageName of order) {
-      for (const prefix of DISPATCH_PREFIXES) {
-        const macro =
-          packageName === undefined ? this.find(prefix + name, asker) : this.inPackage(packageName, prefix + name);
+      for (const adapter of this.adapters) {
+        const full = `${adapter}__${name}`;
+        const macro = packageName === undefined ? this.find(full, asker) : this.inPackage(packageName, full);
         if (macro) return macro;
       }
     }

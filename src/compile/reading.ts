@@ -205,6 +205,6 @@ export function readingTemplates(
     defaultSchema: DEFAULT_SCHEMA,
     dbtVersion: DBT_VERSION,
     in: (workspace: Workspace, docs: Docs) =>
-      new Reading({ invocation, templates, library: new Library(workspace) }, docs),
+      new Reading({ invocation, templates, library: new Library(workspace, invocation.dialect) }, docs),
   };
 }

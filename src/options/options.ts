@@ -1,4 +1,5 @@
 import { FINDING_KINDS } from "../report/model.ts";
+import { WAREHOUSES } from "../sql/dialect.ts";
 import * as type from "./types.ts";
 
 export interface OptionSpec<T = unknown> {
@@ -37,6 +38,10 @@ export const OPTIONS = {
     type: type.choice(["selector", "name", "path", "json"], "selector"),
     only: "cli",
     about: "How ls shows a node. For lineage, json.",
+  },
+  dialect: {
+    type: type.choice(["auto", "postgres", ...WAREHOUSES], "auto"),
+    about: "The warehouse that the project is written for. Its SQL is translated to Postgres.",
   },
   vars: { type: type.text(undefined), about: "Values for var(), as a YAML mapping." },
   target: { type: type.text("ci"), short: "t", about: "The value of target.name. No profile is read." },

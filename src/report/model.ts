@@ -1,4 +1,5 @@
 import type { Location } from "../errors.ts";
+import type { DialectName } from "../sql/dialect.ts";
 
 /** A Report is plain JSON: `report.json` is this value, and every other output is drawn from it alone. */
 export interface Report {
@@ -6,6 +7,10 @@ export interface Report {
   readonly verdict: Verdict;
   /** The engine that really ran; `null` when none had to start. */
   readonly engine: string | null;
+  /** The warehouse that the project's SQL was read as. Absent when the project was not read. */
+  readonly dialect?: DialectName;
+  /** What told it, when the `dialect` option did not: "`dbt-snowflake` in `requirements.txt`". */
+  readonly dialect_evidence?: string;
   readonly project: ProjectSummary;
   readonly scope: Scope;
   /** Why the run could not be made. The verdict is then `fail`. */

@@ -50,6 +50,7 @@ export function blankReport(
     schema_version: 1,
     verdict: "pass",
     engine: null,
+    ...(options.dialect !== "auto" && { dialect: options.dialect }),
     project: { name: "", directory },
     variant: variantOf(options),
     scope: { kind: "all" },

@@ -17,6 +17,7 @@ import { Memory } from "../project/memory.ts";
 import { packagesInstallPath, readPackage, readRootPackage, readVarsFile } from "../project/package.ts";
 import type { Project } from "../project/project.ts";
 import type { Templates } from "../project/templates.ts";
+import type { Report } from "../report/model.ts";
 import type { Warehouse } from "../run/warehouse.ts";
 import { environmentReader } from "./environment.ts";
 import type { Host, Reporter } from "./host.ts";
@@ -57,6 +58,7 @@ export class Run implements Reporter {
       id: randomUUID(),
       startedAt: new Date(),
       command,
+      dialect: options.dialect === "auto" ? "postgres" : options.dialect,
       targetName: options.target,
       database: database.name,
       threads: options.threads,
@@ -78,6 +80,11 @@ export class Run implements Reporter {
   /** True once the database is open and holds rows from outside the repository. */
   get withholdsValues(): boolean {
     return this.warehouse?.database.withholdsValues ?? false;
+  }
+
+  /** What a report says of the dialect. */
+  get dialectReport(): Pick<Report, "dialect" | "dialect_evidence"> {
+    return { dialect: this.invocation.dialect };
   }
 
   get notices(): Problem[] {

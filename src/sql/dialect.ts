@@ -14,6 +14,14 @@ export const DIALECT_TITLES: Readonly<Record<DialectName, string>> = {
   duckdb: "DuckDB",
 };
 
+const PARENTS: Partial<Record<DialectName, string>> = { redshift: "postgres", databricks: "spark" };
+
+/** The adapters whose macros and materializations apply, in dbt's order: `redshift`, `postgres`, `default`. */
+export function adapterChain(dialect: DialectName): string[] {
+  const parent = PARENTS[dialect];
+  return parent ? [dialect, parent, "default"] : [dialect, "default"];
+}
+
 const LONGEST_NAME = 63;
 const HASH_LENGTH = 8;
 

@@ -172,7 +172,7 @@ const MEMBERS: Members<Adapter> = {
     return Dict.of({ [flag]: Dict.of({ no_warn: isOn }) });
   },
   config: ({ scope }) => runtimeConfig(scope.environment),
-  ...pure("type", [], () => "postgres"),
+  ...pure("type", [], ({ scope }) => scope.environment.invocation.dialect),
   ...pure("date_function", [], () => "now()"),
   ...pure("quote_as_configured", ["identifier", "quote_key"], ({ scope }, name, part) =>
     scope.environment.library.workspace.root.settings.section("quoting").flag(str(part)) === false ? name : quote(name),

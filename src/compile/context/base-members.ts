@@ -28,12 +28,12 @@ export function projectEnv(invocation: Invocation, dotenv: Dotenv): ReadEnv {
 }
 
 /** There is no profile, so what describes a connection is a stand-in that leaks nothing. */
-function target({ targetName, database, threads }: Invocation): Dict {
+function target({ dialect, targetName, database, threads }: Invocation): Dict {
   return Dict.of({
     name: targetName,
     target_name: targetName,
     profile_name: "dbt_gate",
-    type: "postgres",
+    type: dialect,
     database,
     dbname: database,
     schema: DEFAULT_SCHEMA,

@@ -1,0 +1,36 @@
+import type { NameRules } from "../sql/binder/semantics.ts";
+import type { WarehouseName } from "../sql/dialect.ts";
+import type { TypeName } from "../sql/tree.ts";
+import type { Rules } from "./rules/rule.ts";
+import type { Type } from "./types.ts";
+
+/** The conversions that a warehouse makes without a cast. All keys and entries are kinds of type. */
+export interface Coercions {
+  /** What each kind converts to, the likeliest first. */
+  readonly implicit: Readonly<Record<string, readonly string[]>>;
+  /** What a text converts to besides, when it is a literal. */
+  readonly ofTextLiteral: readonly string[];
+  /** Of two kinds that meet in a comparison, `case` or `union`, the later one wins. */
+  readonly precedence: readonly string[];
+  /** Pairs, in the order of `precedence`, that meet in a third type. */
+  readonly meetings?: Readonly<Record<string, Type>>;
+  /** What a NULL is when nothing gives it a type. */
+  readonly ofNull: Type;
+}
+
+/** All that the translator knows of one warehouse's SQL. */
+export interface Dialect {
+  readonly name: WarehouseName;
+  readonly names: NameRules;
+  readonly coercions: Coercions;
+  /** Functions, operators and casts. Of overloads that fit equally well, the first wins. */
+  readonly rules: readonly Rules[];
+  /** Throws `UnsupportedSql` for a name that it does not know. */
+  typeOf(name: TypeName): Type;
+  /** The type as the warehouse's catalog spells it. */
+  nameOf(type: Type): string;
+  /** The type of a number such as `1.50`. */
+  readonly fractions: "decimal" | "float";
+  /** The name of a column with no alias, by its place among such columns and among all. */
+  unnamed(count: number, place: number): string;
+}

@@ -1,0 +1,83 @@
+import { InvalidSql, UnsupportedSql } from "../../sql/errors.ts";
+import { words } from "../../sql/postgres/emit-expressions.ts";
+import { quoteText } from "../../sql/quoting.ts";
+import { composed, kindOf, type Part, shapeOf, storageOf, type Type } from "../types.ts";
+import type { Call, SortValue, Value, WindowSql } from "./rule.ts";
+
+export const NULL: Value = { sql: "null::text", type: "null" };
+
+export function literal(type: Type, constant: string): Value {
+  if (constant.includes("\0")) throw new UnsupportedSql("Postgres has no text with a NUL character.");
+  const isDigits = kindOf(type) === "int" && /^\d+$/.test(constant);
+  return { sql: `${isDigits ? constant : quoteText(constant)}::${storageOf(type)}`, type, constant };
+}
+
+export const text = (constant: string): Value => literal("text", constant);
+export const int = (constant: number): Value => literal("int", String(constant));
+export const nullOf = (type: Type): Value => ({ sql: `null::${storageOf(type)}`, type });
+
+/** The rule of an overload that the warehouse has, and that is not translated. */
+export function unsupported({ name }: Call): never {
+  throw new UnsupportedSql(`This form of \`${name}\` is not translated.`);
+}
+
+/** Arguments that the warehouse refuses before it reads a row. */
+export function invalid(message: string): never {
+  throw new InvalidSql(message, "22023");
+}
+
+/** SQL by which Postgres compares and sorts the value as the warehouse does. */
+export function comparable({ sql, type }: Value): string {
+  return kindOf(type) === "zoned" ? `${sql}::timestamptz` : sql;
+}
+
+export function sortSql(keys: readonly SortValue[]): string {
+  const written = keys.map(({ value, descending, nullsFirst }) =>
+    words(
+      comparable(value),
+      descending && "desc",
+      nullsFirst !== descending && `nulls ${nullsFirst ? "first" : "last"}`,
+    ),
+  );
+  return written.join(", ");
+}
+
+export function windowSql({ partitionBy, orderBy, frame }: WindowSql): string {
+  return words(
+    partitionBy.length > 0 && `partition by ${partitionBy.map(comparable).join(", ")}`,
+    orderBy.length > 0 && `order by ${sortSql(orderBy)}`,
+    frame,
+  );
+}
+
+/** A part of an array, struct or map, from the jsonb in which it is stored. JSON's null is NULL, except as `json`. */
+export function unpacked(jsonb: string, type: Type): Value {
+  const storage = storageOf(type);
+  if (kindOf(type) === "json") return { sql: `(${jsonb})`, type };
+  return { sql: storage === "jsonb" ? `nullif(${jsonb}, 'null'::jsonb)` : `((${jsonb}) #>> '{}')::${storage}`, type };
+}
+
+/** A struct is stored as an object with these keys. */
+export function keyOf({ name }: Part, place: number): string {
+  return name?.toLowerCase() ?? `_field_${place + 1}`;
+}
+
+export function fieldsOf({ sql, type }: Value): Value[] {
+  return shapeOf(type).parts.map((part, place) => ({
+    ...unpacked(`${sql} -> ${quoteText(keyOf(part, place))}`, part.type),
+    name: part.name,
+  }));
+}
+
+/** A Postgres function takes at most 100 arguments. */
+export function joinedInChunks(build: string, pieces: readonly string[]): string {
+  const chunks = Array.from({ length: Math.ceil(pieces.length / 50) || 1 }, (_, at) =>
+    pieces.slice(at * 50, at * 50 + 50),
+  );
+  return `(${chunks.map((chunk) => `${build}(${chunk.join(", ")})`).join(" || ")})`;
+}
+
+export function structOf(fields: readonly Value[]): Value {
+  const pairs = fields.map((field, place) => `${quoteText(keyOf(field, place))}, ${field.sql}`);
+  return { sql: joinedInChunks("jsonb_build_object", pairs), type: composed("struct", fields) };
+}

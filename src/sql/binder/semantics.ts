@@ -1,0 +1,61 @@
+import { impliedName } from "../postgres/column-names.ts";
+import { commonType, type SqlType, settled } from "../postgres/types.ts";
+import { type PartTypes, typeOfExpression } from "../postgres/typing.ts";
+import type { Call, Expression, Lambda } from "../tree.ts";
+
+/**
+ * What a name means in a clause when the select list has it too. With `grouped` it is the input's column wherever the
+ * clause may read that: in a query without groups, as a group's key, or inside an aggregate.
+ */
+export type Precedence = "input-only" | "input" | "grouped" | "output";
+
+/** How a warehouse resolves names, where it differs from Postgres. */
+export interface NameRules {
+  readonly aliases: Readonly<
+    Record<"select" | "join" | "where" | "groupBy" | "having" | "qualify" | "orderBy", Precedence>
+  >;
+  /** Whether `a.b` may be the field `b` of the column `a`. */
+  readonly hasFields: boolean;
+  /** Whether a table's alias wins over a column of the same name. */
+  readonly rowWins?: boolean;
+  /** Whether a CTE can read itself without `recursive`. */
+  readonly recursesUnasked?: boolean;
+}
+
+export interface Field {
+  readonly name: string;
+  readonly type: SqlType;
+}
+
+export interface Parts extends PartTypes {
+  /** Binds the lambda's body for parameters of these types, and gives its type. */
+  ofLambda(lambda: Lambda, parameters: readonly SqlType[]): SqlType;
+  /** What the node stands for, as `Binding.meaningOf` gives it. */
+  meaningOf(node: Expression): Expression;
+}
+
+/** What the binder must know of a warehouse. */
+export interface WarehouseSemantics {
+  readonly names: NameRules;
+  /** Whether a bare word at this place of the call is a keyword, such as `day`. */
+  isWord(call: Call, place: number): boolean;
+  isAggregate(call: Call): boolean;
+  /** A table function's columns, or for one such as `unnest` the type of its one value. */
+  resultOf(call: Expression, parts: Parts): readonly Field[] | SqlType;
+  /** Nothing for a type that is no struct. */
+  fieldsOf(type: SqlType): readonly Field[] | undefined;
+  structOf(fields: readonly Field[]): SqlType;
+}
+
+/** A dialect's types and names. The binder compares types, and leaves all else about them to this. */
+export interface Semantics {
+  typeOf(node: Expression, parts: Parts): SqlType;
+  commonType(types: readonly SqlType[]): SqlType;
+  /** The type that a query gives out for an expression of this one. */
+  settled(type: SqlType): SqlType;
+  /** The name of a column with no alias. `before` has the names to its left. */
+  nameOf(node: Expression, before: readonly string[]): string;
+  readonly warehouse?: WarehouseSemantics;
+}
+
+export const POSTGRES: Semantics = { typeOf: typeOfExpression, commonType, settled, nameOf: impliedName };

@@ -50,7 +50,7 @@ export class Compiler implements RunEnvironment {
     this.selected = selected;
     this.coverage = coverage;
     this.mayExist = mayExist;
-    this.library = new Library(project, invocation.dialect);
+    this.library = new Library(project);
   }
 
   graph(): Dict {

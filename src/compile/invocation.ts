@@ -4,6 +4,7 @@ import type { Dict } from "../jinja/index.ts";
 import type { DialectName } from "../sql/dialect.ts";
 
 export const DBT_VERSION = "1.11.7";
+/** The schema in Postgres of a table that names none. */
 export const DEFAULT_SCHEMA = "public";
 
 /** What one run tells every template. Base and head share it, so that they see one clock and one id. */

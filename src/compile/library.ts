@@ -1,22 +1,26 @@
 import { TemplateError } from "../jinja/index.ts";
 import { projectFlag } from "../project/flags.ts";
 import type { Macro } from "../project/macros.ts";
-import { dispatchOrders } from "../project/package.ts";
+import type { Quoting } from "../project/nodes.ts";
+import { defaultQuoting, dispatchOrders, readQuoting } from "../project/package.ts";
 import type { Workspace } from "../project/project.ts";
 import { adapterChain, DIALECT_TITLES, type DialectName } from "../sql/dialect.ts";
 import { BUILT_IN_PACKAGE, builtInImplementation, builtInMacros, dispatcherFor } from "./built-in-macros.ts";
 
 /** Which macro a name means, by dbt's order of look-up. */
 export class Library {
+  readonly dialect: DialectName;
+  /** How the project quotes the names of its relations. */
+  readonly quoting: Quoting;
   private readonly adapters: readonly string[];
   private readonly orders: ReadonlyMap<string, readonly string[]>;
   private readonly materializations = new Map<string, Macro | undefined>();
   private readonly builtIns = new Map<string, Macro | undefined>();
 
-  constructor(
-    readonly workspace: Workspace,
-    private readonly dialect: DialectName,
-  ) {
+  constructor(readonly workspace: Workspace) {
+    const { dialect } = workspace;
+    this.dialect = dialect;
+    this.quoting = readQuoting(workspace.root.settings, defaultQuoting(dialect));
     this.adapters = adapterChain(dialect);
     this.orders = dispatchOrders(workspace.root);
   }

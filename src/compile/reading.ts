@@ -12,13 +12,15 @@ import {
   type Value,
   variadic,
 } from "../jinja/index.ts";
-import { configText, configValue } from "../project/config.ts";
+import { configValue } from "../project/config.ts";
 import type { Docs } from "../project/docs.ts";
 import type { Dotenv, ReadEnv } from "../project/dotenv.ts";
 import { hasCode, type Reference, type RelationNode } from "../project/nodes.ts";
 import type { Workspace } from "../project/project.ts";
 import { hasJinja } from "../project/section.ts";
 import type { Inspection, RenderSetting, Templates, WorkspaceTemplates } from "../project/templates.ts";
+import type { DialectName } from "../sql/dialect.ts";
+import { homeSchema } from "../sql/stored-names.ts";
 import { didYouMean } from "../suggest.ts";
 import { BUILT_IN_PACKAGE } from "./built-in-macros.ts";
 import { baseMember, projectEnv } from "./context/base-members.ts";
@@ -27,7 +29,7 @@ import { ParseScope } from "./context/parse-scope.ts";
 import { referenceCalls } from "./context/references.ts";
 import type { Environment } from "./context/scope.ts";
 import { Var, varLayers } from "./context/vars.ts";
-import { DBT_VERSION, DEFAULT_SCHEMA, type Invocation } from "./invocation.ts";
+import { DBT_VERSION, type Invocation } from "./invocation.ts";
 import { Library } from "./library.ts";
 import { locating } from "./places.ts";
 import { type TemplateCache, templateOf } from "./template-cache.ts";
@@ -73,6 +75,17 @@ function docFunction(docs: Docs, searchOrder: readonly string[], templates: Temp
     );
   });
 }
+
+/** The words that a warehouse's adapter also takes for the parts of a name. */
+const NAME_ALIASES: Partial<Record<DialectName, Readonly<Record<string, string>>>> = {
+  bigquery: {
+    database: "project",
+    schema: "dataset",
+    target_database: "target_project",
+    target_schema: "target_dataset",
+  },
+  databricks: { database: "catalog", target_database: "target_catalog" },
+};
 
 class Reading implements WorkspaceTemplates {
   /** Whether each package's nodes are named by macros of the project's own. */
@@ -148,21 +161,31 @@ class Reading implements WorkspaceTemplates {
     return references;
   }
 
-  nameRelation(node: RelationNode): { schema: string; identifier: string } {
-    const fixedSchema = node.kind === "snapshot" ? configText(node, "target_schema") : undefined;
-    return { schema: fixedSchema ?? this.generateName("schema", node), identifier: this.generateName("alias", node) };
+  nameRelation(node: RelationNode): { database?: string; schema: string; identifier: string } {
+    const placed = (part: "database" | "schema"): string => {
+      const fixed = node.kind === "snapshot" ? this.configured(node, `target_${part}`) : null;
+      return fixed === null ? this.generateName(part, node) : str(fixed);
+    };
+    const name = { schema: placed("schema"), identifier: this.generateName("alias", node) };
+    return this.environment.invocation.dialect === "postgres" ? name : { ...name, database: placed("database") };
   }
 
-  private generateName(part: "schema" | "alias", node: RelationNode): string {
-    const { library } = this.environment;
+  private configured(node: RelationNode, key: string): Value {
+    const alias = NAME_ALIASES[this.environment.invocation.dialect]?.[key];
+    return (alias && node.config.get(alias)) ?? configValue(node, key) ?? null;
+  }
+
+  private generateName(part: "database" | "schema" | "alias", node: RelationNode): string {
+    const { library, invocation } = this.environment;
     const name = `generate_${part}_name`;
-    const custom = configValue(node, part) ?? null;
+    const custom = this.configured(node, part);
     const key = `${node.package}.${name}`;
     if (!this.ownNaming.has(key)) this.ownNaming.set(key, library.isOverridden(name, node.package));
     const macro = this.ownNaming.get(key) ? library.find(name, node.package) : undefined;
+    if (!macro && part === "database") return str(custom ?? invocation.database).trim();
     if (!macro)
       return part === "schema"
-        ? defaultSchemaName(custom)
+        ? defaultSchemaName(invocation.dialect, custom)
         : defaultAliasName(custom, node.name, node.kind === "model" ? node.version : null);
     const scope = new ParseScope(
       this.environment,
@@ -202,9 +225,10 @@ export function readingTemplates(
     renderProjectSetting: settingsRenderer(invocation, templates, projectEnv(invocation, dotenv), {
       var: new Var([invocation.vars, fileVars]),
     }),
-    defaultSchema: DEFAULT_SCHEMA,
+    dialect: invocation.dialect,
+    defaultSchema: homeSchema(invocation.dialect),
     dbtVersion: DBT_VERSION,
     in: (workspace: Workspace, docs: Docs) =>
-      new Reading({ invocation, templates, library: new Library(workspace, invocation.dialect) }, docs),
+      new Reading({ invocation, templates, library: new Library(workspace) }, docs),
   };
 }

@@ -24,7 +24,7 @@ import type { Memory } from "./memory.ts";
 import { versionsOf } from "./model-versions.ts";
 import { checkNodes } from "./node-checks.ts";
 import type { DataTest, Node } from "./nodes.ts";
-import { type Package, readQuoting } from "./package.ts";
+import { defaultQuoting, type Package, readQuoting } from "./package.ts";
 import { checkPackage, unusedOverrides } from "./package-checks.ts";
 import type { Project, Workspace } from "./project.ts";
 import {
@@ -166,7 +166,7 @@ export async function loadProject(
   const macros = new Map(found.map(({ owner, find }) => [owner.name, readMacros(owner.name, find)]));
   // dbt refuses a project with a broken macro, used or not. Packages' macros are many, and are parsed when called.
   for (const { block } of macros.get(root.name)?.values() ?? []) macroParameters(block);
-  const workspace: Workspace = { root, packages, macros, dotenv };
+  const workspace: Workspace = { dialect: templates.dialect, root, packages, macros, dotenv };
   const docs = new Map(found.map(({ owner, find }) => [owner.name, readDocs(find)]));
   notices.push(...unusedOverrides(macros.get(root.name)?.values() ?? []));
   const shared = {
@@ -175,7 +175,7 @@ export async function loadProject(
     memory: memory.within(workspace, docs),
     templates: templates.in(workspace, docs),
     defaultSchema: templates.defaultSchema,
-    quoting: readQuoting(root.settings),
+    quoting: readQuoting(root.settings, defaultQuoting(templates.dialect)),
   };
   const readers = found.map((own) => {
     const reader: Reader = { ...shared, ...own };

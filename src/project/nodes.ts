@@ -1,5 +1,7 @@
 import type { Location } from "../errors.ts";
 import type { Dict, Value } from "../jinja/index.ts";
+import { storedIdentifier, type WarehouseName } from "../sql/dialect.ts";
+import { quoteMark, storedTable } from "../sql/stored-names.ts";
 
 /** A template, and where its first line is. */
 export interface Code {
@@ -14,8 +16,12 @@ export interface Quoting {
   readonly identifier: boolean;
 }
 
-/** Where a node lands. It has no database, because every node lands in the run's one database. */
+/** Where a node lands, by the names that templates see. */
 export interface RelationName {
+  /** Absent in a Postgres project. */
+  readonly warehouse?: WarehouseName | undefined;
+  /** Absent for the target's database, and in a Postgres project, which has no other. */
+  readonly database?: string | undefined;
   readonly schema: string;
   readonly identifier: string;
   readonly quoting: Quoting;
@@ -213,10 +219,27 @@ export function displayName(node: Node): string {
   return node.kind === "model" && node.version != null ? `${node.name}.${node.fqn.at(-1)}` : node.name;
 }
 
+/** A project may put the quotes into the name itself, as in `identifier: '"Order"'`. */
+function storedPart(warehouse: WarehouseName, name: string, isQuoted: boolean): string {
+  const mark = quoteMark(warehouse);
+  const hasOwnQuotes = !isQuoted && name.startsWith(mark) && name.endsWith(mark);
+  return storedIdentifier(warehouse, hasOwnQuotes ? name.slice(1, -1) : name, isQuoted || hasOwnQuotes);
+}
+
 /** The schema and name as Postgres's catalog has them: it folds what is not quoted. */
-export function storedName({ schema, identifier, quoting }: RelationName): { schema: string; name: string } {
-  return {
-    schema: quoting.schema ? schema : schema.toLowerCase(),
-    name: quoting.identifier ? identifier : identifier.toLowerCase(),
-  };
+export function storedName({ warehouse, database, schema, identifier, quoting }: RelationName): {
+  schema: string;
+  name: string;
+} {
+  if (!warehouse)
+    return {
+      schema: quoting.schema ? schema : schema.toLowerCase(),
+      name: quoting.identifier ? identifier : identifier.toLowerCase(),
+    };
+  const stored = storedTable(warehouse, {
+    database: database && storedPart(warehouse, database, quoting.database),
+    schema: storedPart(warehouse, schema, quoting.schema),
+    name: storedPart(warehouse, identifier, quoting.identifier),
+  });
+  return { schema: stored.schema ?? "", name: stored.name };
 }

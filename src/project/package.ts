@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { UserError } from "../errors.ts";
 import type { Files } from "../files/types.ts";
 import { Dict, str } from "../jinja/index.ts";
+import type { DialectName } from "../sql/dialect.ts";
 import type { Quoting } from "./nodes.ts";
 import { Section } from "./section.ts";
 import type { RenderSetting } from "./templates.ts";
@@ -76,10 +77,19 @@ export function readRootPackage(files: Files, fileVars: Dict, render: RenderSett
   throw new UserError(`dbt takes vars from ${VARS_FILE} or from here, not both. Move these.`, root.settings.at("vars"));
 }
 
-export function readQuoting(section: Section, inherited?: Quoting): Quoting {
+/** Snowflake's adapter is the one that quotes nothing by default. */
+export function defaultQuoting(dialect: DialectName): Quoting {
+  const quotes = dialect !== "snowflake";
+  return { database: quotes, schema: quotes, identifier: quotes };
+}
+
+export function readQuoting(section: Section, inherited: Quoting): Quoting {
   const quoting = section.section("quoting");
-  const read = (part: keyof Quoting): boolean => quoting.flag(part) ?? inherited?.[part] ?? true;
-  return { database: read("database"), schema: read("schema"), identifier: read("identifier") };
+  return {
+    database: quoting.flag("database") ?? quoting.flag("project") ?? inherited.database,
+    schema: quoting.flag("schema") ?? quoting.flag("dataset") ?? inherited.schema,
+    identifier: quoting.flag("identifier") ?? inherited.identifier,
+  };
 }
 
 /** The `search_order` that the project gives for a macro namespace. */

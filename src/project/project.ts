@@ -1,5 +1,6 @@
 import type { Problem } from "../errors.ts";
 import type { Dict } from "../jinja/index.ts";
+import type { DialectName } from "../sql/dialect.ts";
 import type { Dotenv } from "./dotenv.ts";
 import type { Graph } from "./graph.ts";
 import type { Macros } from "./macros.ts";
@@ -10,6 +11,7 @@ import type { UnsupportedFile } from "./unsupported.ts";
 
 /** What templates can use before any node is known. */
 export interface Workspace {
+  readonly dialect: DialectName;
   readonly root: Package;
   /** By name, the root included. */
   readonly packages: ReadonlyMap<string, Package>;

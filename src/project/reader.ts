@@ -1,5 +1,7 @@
 import type { Location, Problem } from "../errors.ts";
 import { Dict, str } from "../jinja/index.ts";
+import { type DialectName, warehouseOf } from "../sql/dialect.ts";
+import { HOME_DATABASE } from "../sql/stored-names.ts";
 import { configList, isEnabled } from "./config.ts";
 import { settleConfig } from "./config-checks.ts";
 import { mergeLayers, projectLayers } from "./config-layers.ts";
@@ -38,12 +40,22 @@ export function resolveConfig(
   );
 }
 
+export function relationIn(dialect: DialectName, { database, ...name }: RelationName): RelationName {
+  const warehouse = warehouseOf(dialect);
+  if (!warehouse) return name;
+  return database && database !== HOME_DATABASE ? { warehouse, database, ...name } : { warehouse, ...name };
+}
+
 /** The fields of a node that are not known until its template has been rendered. */
 export function unfinished(
   reader: Reader,
   name: string,
 ): { package: string; config: Dict; references: []; parents: []; relation: RelationName } {
-  const relation = { schema: reader.defaultSchema, identifier: name, quoting: reader.quoting };
+  const relation = relationIn(reader.workspace.dialect, {
+    schema: reader.defaultSchema,
+    identifier: name,
+    quoting: reader.quoting,
+  });
   return { package: reader.owner.name, config: new Dict(), references: [], parents: [], relation };
 }
 
@@ -74,8 +86,9 @@ export function finish<T extends RelationNode>(reader: Reader, draft: T, { prope
     macros: [...macros],
     config: resolveConfig(reader, draft, [...properties, ...configCalls, ...last]),
   });
-  const { schema, identifier } = templates.nameRelation(draft);
-  fill({ relation: { schema, identifier, quoting: reader.quoting } });
+  fill({
+    relation: relationIn(reader.workspace.dialect, { ...templates.nameRelation(draft), quoting: reader.quoting }),
+  });
   const hooks = isEnabled(draft) && draft.kind !== "test" ? hookTemplates(draft) : [];
   return hooks.length === 0 ? draft : fill({ references: [...references, ...templates.inspectSnippets(draft, hooks)] });
 }

@@ -4,16 +4,16 @@ import { asList } from "./config.ts";
 import { projectLayers } from "./config-layers.ts";
 import { readGenericTests } from "./generic-tests.ts";
 import type { DataTest, Freshness, FreshnessLimit, Source } from "./nodes.ts";
-import { readQuoting } from "./package.ts";
+import { defaultQuoting, readQuoting } from "./package.ts";
 import { configLayers, type Entry, readColumn } from "./properties.ts";
-import { resolveConfig } from "./reader.ts";
+import { relationIn, resolveConfig } from "./reader.ts";
 import type { Section } from "./section.ts";
 
 const BESIDE_CONFIG = ["meta", "tags", "loaded_at_field", "loaded_at_query"];
 
 const SOURCE_KEYS = [
   ...BESIDE_CONFIG,
-  ..."name description database catalog schema loader quoting freshness tables config".split(" "),
+  ..."name description database catalog project schema dataset loader quoting freshness tables config".split(" "),
 ];
 
 function readLimit(value: Value, section: Section): FreshnessLimit | undefined {
@@ -87,11 +87,12 @@ function readTable({ file, reader }: Entry, source: Section, table: Section): (S
     description: table.text("description") ?? "",
     references: [],
     parents: [],
-    relation: {
-      schema: source.text("schema") || sourceName,
+    relation: relationIn(reader.workspace.dialect, {
+      database: source.text("database") || source.text("project") || source.text("catalog"),
+      schema: source.text("schema") || source.text("dataset") || sourceName,
       identifier: table.text("identifier") || name,
-      quoting: readQuoting(table, readQuoting(source)),
-    },
+      quoting: readQuoting(table, readQuoting(source, defaultQuoting(reader.workspace.dialect))),
+    }),
     columns: columns.map(readColumn),
     sourceName,
     sourceDescription: source.text("description") ?? "",

@@ -1,5 +1,6 @@
 import type { Location } from "../errors.ts";
 import type { Dict, Value } from "../jinja/index.ts";
+import type { DialectName } from "../sql/dialect.ts";
 import type { Docs } from "./docs.ts";
 import type { Reference, RelationNode } from "./nodes.ts";
 import type { Workspace } from "./project.ts";
@@ -18,6 +19,7 @@ export interface Inspection {
 export interface Templates {
   /** For `dbt_project.yml` and `selectors.yml`, which see only the vars of the command line and of `vars.yml`. */
   readonly renderProjectSetting: RenderSetting;
+  readonly dialect: DialectName;
   readonly defaultSchema: string;
   readonly dbtVersion: string;
   in(workspace: Workspace, docs: Docs): WorkspaceTemplates;
@@ -31,6 +33,6 @@ export interface WorkspaceTemplates {
   inspectSnippets(node: RelationNode, snippets: readonly string[]): readonly Reference[];
   /** The references in an expression such as `ref('orders')`. */
   inspectExpression(expression: string, packageName: string, location: Location): readonly Reference[];
-  /** Asks `generate_schema_name` and `generate_alias_name`. */
-  nameRelation(node: RelationNode): { schema: string; identifier: string };
+  /** Asks `generate_database_name`, `generate_schema_name` and `generate_alias_name`. */
+  nameRelation(node: RelationNode): { database?: string; schema: string; identifier: string };
 }

@@ -19,6 +19,7 @@ import type { Project } from "../project/project.ts";
 import type { Templates } from "../project/templates.ts";
 import type { Report } from "../report/model.ts";
 import type { Warehouse } from "../run/warehouse.ts";
+import { HOME_DATABASE } from "../sql/stored-names.ts";
 import { environmentReader } from "./environment.ts";
 import type { Host, Reporter } from "./host.ts";
 import type { LazyDatabase } from "./lazy-database.ts";
@@ -54,13 +55,14 @@ export class Run implements Reporter {
     readonly database: LazyDatabase,
   ) {
     this.target = new TargetFolder(workTree, targetPath(options));
+    const dialect = options.dialect === "auto" ? "postgres" : options.dialect;
     this.invocation = {
       id: randomUUID(),
       startedAt: new Date(),
       command,
-      dialect: options.dialect === "auto" ? "postgres" : options.dialect,
+      dialect,
       targetName: options.target,
-      database: database.name,
+      database: dialect === "postgres" ? database.name : HOME_DATABASE,
       threads: options.threads,
       vars: readVars(options.vars),
       fullRefresh: options.fullRefresh,

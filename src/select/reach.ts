@@ -18,6 +18,7 @@ import type { Macro } from "../project/macros.ts";
 import { hasCode, type Node } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
 import { hasJinja } from "../project/section.ts";
+import { adapterChain, type DialectName, dispatchedName } from "../sql/dialect.ts";
 import { LABELS } from "./differences.ts";
 
 /** What a template uses: a macro's bare name, `var NAME`, `env NAME`, or one of these. */
@@ -48,12 +49,11 @@ const CALLED_FOR: Readonly<Record<string, readonly string[]>> = {
 /** Only with one of these can a template get at a node's properties. */
 const PROPERTY_WORDS = new Set(["model", "graph"]);
 
-export const bareName = (name: string): string => name.replace(/^(default|postgres)__/, "");
-
-function groupByBareName(projects: readonly Project[]): Map<string, Macro[]> {
+function groupByBareName(dialect: DialectName, projects: readonly Project[]): Map<string, Macro[]> {
   const groups = new Map<string, Macro[]>();
   for (const macro of projects.flatMap((project) => [...project.macros.values()].flatMap((own) => [...own.values()]))) {
-    groups.set(bareName(macro.name), [...(groups.get(bareName(macro.name)) ?? []), macro]);
+    const name = dispatchedName(dialect, macro.name);
+    groups.set(name, [...(groups.get(name) ?? []), macro]);
   }
   return groups;
 }
@@ -78,6 +78,7 @@ function stringsIn(value: Value | undefined, found: string[] = []): string[] {
 }
 
 function usesOf(
+  dialect: DialectName,
   { names, attributes, calls }: References,
   isPackage: (name: string) => boolean,
   isBuiltIn: boolean,
@@ -86,7 +87,7 @@ function usesOf(
   const uses = [
     ...names,
     ...paths.flatMap(([owner = "", name = ""]) => (isPackage(owner) || owner === "dbt" ? name : [])),
-  ].map(bareName);
+  ].map((name) => dispatchedName(dialect, name));
   for (const { callee, literalArgs, literalKeywords } of calls) {
     const first = literalArgs[0] ?? literalKeywords.get("macro_name") ?? literalKeywords.get("var_name");
     if (callee === "adapter.dispatch") uses.push(first ?? ANY_MACRO);
@@ -125,7 +126,7 @@ export class Reach {
     private readonly commandLineVars: Dict,
     private readonly templates: TemplateCache,
   ) {
-    this.macros = groupByBareName([head, base]);
+    this.macros = groupByBareName(head.dialect, [head, base]);
     this.changedVariables = head.dotenv.differencesFrom(base.dotenv);
   }
 
@@ -133,7 +134,10 @@ export class Reach {
   changedUses(packageName: string, macros: readonly Macro[]): Map<string, string> {
     const changed = new Map<string, string>();
     for (const { name, block } of macros) {
-      changed.set(bareName(name), `calls \`${name.replace(/^test_/, "")}\`, changed in ${block.file}`);
+      changed.set(
+        dispatchedName(this.head.dialect, name),
+        `calls \`${name.replace(/^test_/, "")}\`, changed in ${block.file}`,
+      );
       changed.set(ANY_MACRO, `picks macros at run time, and \`${name}\` changed in ${block.file}`);
     }
     const [now = [], before = []] = [this.head, this.base].map((project) =>
@@ -182,7 +186,7 @@ export class Reach {
     const [incremental, snapshot] = [configText(node, "incremental_strategy"), configText(node, "strategy")];
     return this.closure(`build ${materialized} ${incremental} ${snapshot}`, () => [
       ...(CALLED_FOR[materialized] ?? []),
-      ...["default", "postgres"].map((adapter) => `materialization_${materialized}_${adapter}`),
+      ...adapterChain(this.head.dialect).map((adapter) => `materialization_${materialized}_${adapter}`),
       `get_incremental_${incremental?.replace("+", "_")}_sql`,
       `snapshot_${snapshot?.split(".").at(-1)}_strategy`,
     ]);
@@ -200,7 +204,7 @@ export class Reach {
 
   private mayLeadToProperties(word: string): boolean {
     if (PROPERTY_WORDS.has(word) || (word === "var" && this.hasTemplateVars())) return true;
-    const name = bareName(word);
+    const name = dispatchedName(this.head.dialect, word);
     if (!this.macros.has(name) && !builtInMacros().has(name) && !builtInImplementation(name)) return false;
     return this.closure(name).has(OWN_NODE) || this.closure(name).has(WHOLE_GRAPH);
   }
@@ -245,7 +249,12 @@ export class Reach {
     const uses =
       this.direct.get(subject) ??
       orAnything(() =>
-        usesOf(references(subject), (name) => this.head.macros.has(name) || this.base.macros.has(name), isBuiltIn),
+        usesOf(
+          this.head.dialect,
+          references(subject),
+          (name) => this.head.macros.has(name) || this.base.macros.has(name),
+          isBuiltIn,
+        ),
       );
     this.direct.set(subject, uses);
     return uses;

@@ -14,12 +14,22 @@ export const DIALECT_TITLES: Readonly<Record<DialectName, string>> = {
   duckdb: "DuckDB",
 };
 
+export function warehouseOf(dialect: DialectName): WarehouseName | undefined {
+  return dialect === "postgres" ? undefined : dialect;
+}
+
 const PARENTS: Partial<Record<DialectName, string>> = { redshift: "postgres", databricks: "spark" };
 
 /** The adapters whose macros and materializations apply, in dbt's order: `redshift`, `postgres`, `default`. */
 export function adapterChain(dialect: DialectName): string[] {
   const parent = PARENTS[dialect];
   return parent ? [dialect, parent, "default"] : [dialect, "default"];
+}
+
+/** The name that dispatch finds a macro by: `hash` for `snowflake__hash` on Snowflake. */
+export function dispatchedName(dialect: DialectName, macroName: string): string {
+  const adapter = adapterChain(dialect).find((name) => macroName.startsWith(`${name}__`));
+  return adapter ? macroName.slice(adapter.length + 2) : macroName;
 }
 
 const LONGEST_NAME = 63;

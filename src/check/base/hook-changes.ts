@@ -4,7 +4,8 @@ import { displayName, type Node } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
 import { hookTemplates, type SideEffect, SideEffects } from "../../run/side-effects.ts";
 import type { Change } from "../../select/changes.ts";
-import { bareName, changedMacros } from "../../select/reach.ts";
+import { changedMacros } from "../../select/reach.ts";
+import { dispatchedName } from "../../sql/dialect.ts";
 
 /** What rendering a project's hooks takes. */
 export interface RenderContext {
@@ -25,7 +26,7 @@ function reasonFor(node: Node): string {
 }
 
 export function changesCreateSchema(head: Project, base: Project): boolean {
-  return changedMacros(head, base).some(({ name }) => bareName(name) === "create_schema");
+  return changedMacros(head, base).some(({ name }) => dispatchedName(head.dialect, name) === "create_schema");
 }
 
 /** Why any node may differ, when the change edits a hook that reaches beyond its own model. The graph does not show which nodes that affects. */

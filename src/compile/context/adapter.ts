@@ -14,8 +14,9 @@ import {
 } from "../../jinja/index.ts";
 import { asList } from "../../project/config.ts";
 import { projectFlag } from "../../project/flags.ts";
-import { readQuoting } from "../../project/package.ts";
+import { warehouseOf } from "../../sql/dialect.ts";
 import { hasPhrase } from "../../sql/lexer.ts";
+import { quoteMark } from "../../sql/stored-names.ts";
 import type { Session } from "../invocation.ts";
 import { Catalog } from "./catalog.ts";
 import { COLUMN_CLASS, Column } from "./column.ts";
@@ -111,10 +112,11 @@ function pure(
   };
 }
 
-function projectRelation({ scope }: Adapter, schema: Value, identifier: Value): Relation {
+function projectRelation({ scope }: Adapter, database: Value, schema: Value, identifier: Value): Relation {
   const { invocation, library } = scope.environment;
-  const quoting = readQuoting(library.workspace.root.settings);
-  return Relation.of(invocation.database, { schema: str(schema), identifier: str(identifier), quoting });
+  const warehouse = warehouseOf(invocation.dialect);
+  const name = { warehouse, schema: str(schema), identifier: str(identifier), quoting: library.quoting };
+  return Relation.of((warehouse && optionalText(database)) ?? invocation.database, name);
 }
 
 async function execute(
@@ -161,10 +163,14 @@ function granteesByPrivilege(table: Value): Dict {
 }
 
 const none = (): Value => [];
-const quote = (name: Value): string => `"${str(name)}"`;
+
+function quote({ scope }: Adapter, name: Value): string {
+  const mark = quoteMark(scope.environment.invocation.dialect);
+  return mark + str(name) + mark;
+}
 
 const MEMBERS: Members<Adapter> = {
-  Relation: ({ scope }) => relationClass(readQuoting(scope.environment.library.workspace.root.settings)),
+  Relation: ({ scope }) => relationClass(scope.environment.library),
   Column: () => COLUMN_CLASS,
   behavior: ({ scope }) => {
     const flag = "enable_truthy_nulls_equals_macro";
@@ -174,13 +180,13 @@ const MEMBERS: Members<Adapter> = {
   config: ({ scope }) => runtimeConfig(scope.environment),
   ...pure("type", [], ({ scope }) => scope.environment.invocation.dialect),
   ...pure("date_function", [], () => "now()"),
-  ...pure("quote_as_configured", ["identifier", "quote_key"], ({ scope }, name, part) =>
-    scope.environment.library.workspace.root.settings.section("quoting").flag(str(part)) === false ? name : quote(name),
+  ...pure("quote_as_configured", ["identifier", "quote_key"], (adapter, name, part) =>
+    Dict.of({ ...adapter.scope.environment.library.quoting }).get(part) === false ? name : quote(adapter, name),
   ),
   ...pure("standardize_grants_dict", ["grants_table"], (_, table) => granteesByPrivilege(table)),
-  ...pure("quote", ["identifier"], (_, name) => quote(name)),
-  ...pure("quote_seed_column", ["column", "quote_config"], (_, name, quoted) =>
-    quoted === false ? name : quote(name),
+  ...pure("quote", ["identifier"], quote),
+  ...pure("quote_seed_column", ["column", "quote_config"], (adapter, name, quoted) =>
+    quoted === false ? name : quote(adapter, name),
   ),
   ...pure("verify_database", ["database"], () => ""),
   ...pure("dispatch", ["macro_name", "macro_namespace?"], ({ scope }, name, namespace) =>
@@ -219,14 +225,14 @@ const MEMBERS: Members<Adapter> = {
     () => new Tuple([null, null]),
   ),
   ...method("commit", [], async (_, session) => (await session.commit()) ?? null),
-  ...method("get_relation", ["database", "schema", "identifier"], (adapter, _, __, schema, identifier) =>
-    adapter.catalog.findExactly(projectRelation(adapter, schema, identifier)),
+  ...method("get_relation", ["database", "schema", "identifier"], (adapter, _, database, schema, identifier) =>
+    adapter.catalog.findExactly(projectRelation(adapter, database, schema, identifier)),
   ),
   ...method(
     "already_exists",
     ["schema", "name"],
     async (adapter, _, schema, name) =>
-      (await adapter.catalog.find(projectRelation(adapter, schema, name))) !== undefined,
+      (await adapter.catalog.find(projectRelation(adapter, null, schema, name))) !== undefined,
     () => false,
   ),
   ...method("load_relation", ["relation"], (adapter, _, relation) =>

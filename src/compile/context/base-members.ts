@@ -1,7 +1,8 @@
 import { builtin, Dict, PyModule, str, TemplateError, truthy, type Value } from "../../jinja/index.ts";
 import { dataFunctions, pythonModules, utcDateTime } from "../../jinja/modules/index.ts";
 import type { Dotenv, ReadEnv } from "../../project/dotenv.ts";
-import { DBT_VERSION, DEFAULT_SCHEMA, type Invocation } from "../invocation.ts";
+import { homeSchema } from "../../sql/stored-names.ts";
+import { DBT_VERSION, type Invocation } from "../invocation.ts";
 import { type Members, memberOf } from "./scope.ts";
 
 const SECRET_PREFIX = "DBT_ENV_SECRET";
@@ -36,7 +37,7 @@ function target({ dialect, targetName, database, threads }: Invocation): Dict {
     type: dialect,
     database,
     dbname: database,
-    schema: DEFAULT_SCHEMA,
+    schema: homeSchema(dialect),
     threads,
     host: "localhost",
     port: 5432,

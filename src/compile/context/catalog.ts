@@ -1,4 +1,5 @@
 import { str, TemplateError, toList, type Value } from "../../jinja/index.ts";
+import { swappedCase } from "../../sql/dialect.ts";
 import { Column } from "./column.ts";
 import { Relation } from "./relation.ts";
 import type { Scope } from "./scope.ts";
@@ -16,28 +17,30 @@ export class Catalog {
 
   /** One relation of the schema when `identifier` is given, and else all of them. */
   async relationsIn(schema: Relation, identifier: string | null, anyCase = false): Promise<Relation[]> {
-    const found = await this.scope.call("dbt_gate_list_relations", schema.stored("schema"), identifier, anyCase);
+    const found = await this.scope.call("dbt_gate_list_relations", schema.stored.schema, identifier, anyCase);
     if (!(found instanceof Table)) return [];
     return found.rows.map(([, name = null, schemaName = null, type = null]) => {
       const quoting = { database: true, schema: true, identifier: true };
-      return Relation.of(
-        this.scope.environment.invocation.database,
-        { schema: str(schemaName), identifier: str(name), quoting },
-        str(type),
-      );
+      const { database, dialect } = this.scope.environment.invocation;
+      if (dialect === "postgres")
+        return Relation.of(database, { schema: str(schemaName), identifier: str(name), quoting }, str(type));
+      const { fields } = schema.renamed(dialect === "snowflake" ? swappedCase(str(name)) : str(name));
+      return schema.with({ path: fields.path, type: str(type), quoting: { ...fields.quoting, identifier: true } });
     });
   }
 
   async find(relation: Relation): Promise<Relation | undefined> {
-    const identifier = relation.stored("identifier");
-    return identifier === null ? undefined : (await this.relationsIn(relation, identifier))[0];
+    const { name } = relation.stored;
+    const [found] = name === "" ? [] : await this.relationsIn(relation, name);
+    // A long name is stored in short, so the caller's is the one to keep.
+    return found && relation.fields.dialect !== "postgres" ? relation.with({ type: found.fields.type }) : found;
   }
 
   /** dbt refuses to say that a relation is missing when one differs from it only in case. */
   async findExactly(relation: Relation): Promise<Relation | undefined> {
     const found = await this.find(relation);
     if (found) return found;
-    const [similar] = await this.relationsIn(relation, relation.stored("identifier") ?? "", true);
+    const [similar] = await this.relationsIn(relation, relation.stored.name, true);
     if (!similar) return undefined;
     throw new TemplateError(
       `There is no ${relation.render()}, but there is ${similar.render()}. Write its name in that case.`,

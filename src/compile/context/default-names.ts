@@ -1,10 +1,11 @@
 import { str, truthy, type Value } from "../../jinja/index.ts";
-import { DEFAULT_SCHEMA } from "../invocation.ts";
+import type { DialectName } from "../../sql/dialect.ts";
+import { homeSchema } from "../../sql/stored-names.ts";
 
 // These are not Jinja because every node needs them, and few projects replace them.
 
-export function defaultSchemaName(custom: Value): string {
-  return custom === null ? DEFAULT_SCHEMA : `${DEFAULT_SCHEMA}_${str(custom).trim()}`;
+export function defaultSchemaName(dialect: DialectName, custom: Value): string {
+  return custom === null ? homeSchema(dialect) : `${homeSchema(dialect)}_${str(custom).trim()}`;
 }
 
 export function defaultAliasName(custom: Value, name: string, version: Value = null): string {

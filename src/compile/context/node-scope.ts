@@ -18,7 +18,6 @@ import {
 import { configList } from "../../project/config.ts";
 import { TEST_ARGUMENTS } from "../../project/generic-tests.ts";
 import type { Reference, RelationNode } from "../../project/nodes.ts";
-import { readQuoting } from "../../project/package.ts";
 import { quoteText } from "../../sql/quoting.ts";
 import type { Session } from "../invocation.ts";
 import { Adapter } from "./adapter.ts";
@@ -134,14 +133,14 @@ const MEMBERS: Members<NodeScope> = {
   adapter: (scope) => new Adapter(scope, scope.session),
   api: ({ environment }) =>
     new PyModule("api", {
-      Relation: relationClass(readQuoting(environment.library.workspace.root.settings)),
+      Relation: relationClass(environment.library),
       Column: COLUMN_CLASS,
     }),
   column: () => COLUMN_CLASS,
   project_name: ({ environment }) => environment.library.workspace.root.name,
   this: (scope) => scope.relation,
   model: ({ node, environment }) => asModel(nodeView(node, environment.invocation.database)),
-  database: ({ environment }) => environment.invocation.database,
+  database: ({ node, environment }) => node.relation.database ?? environment.invocation.database,
   schema: ({ node }) => node.relation.schema,
   pre_hooks: ({ node }) => [...configList(node, "pre-hook")],
   post_hooks: ({ node }) => [...configList(node, "post-hook")],
@@ -170,8 +169,10 @@ const MEMBERS: Members<NodeScope> = {
       ["message"],
       (message = null) => environment.invocation.notice({ message: str(message) }) ?? null,
     ),
-  dbt_gate_default_schema: () =>
-    builtin("dbt_gate_default_schema", ["custom"], (custom = null) => defaultSchemaName(custom)),
+  dbt_gate_default_schema: ({ environment }) =>
+    builtin("dbt_gate_default_schema", ["custom"], (custom = null) =>
+      defaultSchemaName(environment.invocation.dialect, custom),
+    ),
   dbt_gate_default_alias: () =>
     builtin("dbt_gate_default_alias", ["custom", "name", "version"], (custom = null, name = null, version) =>
       defaultAliasName(custom, str(name), version),

@@ -115,7 +115,7 @@ function relationFields(node: RelationNode, database: string): Fields {
   const aliasesTypes = node.config.has("contract") && configDict(node, "contract").get("alias_types") !== false;
   const hasTable = isBuilt(node) || node.kind === "source" || node.config.get("store_failures") === true;
   const shared = {
-    database,
+    database: node.relation.database ?? database,
     schema: node.relation.schema,
     relation_name: hasTable ? Relation.of(database, node.relation).render() : null,
     columns: new Dict(node.columns.map((column) => [column.name, columnView(column, aliasesTypes)])),

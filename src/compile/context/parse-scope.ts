@@ -1,6 +1,7 @@
 import { Dict, Undefined, type Value } from "../../jinja/index.ts";
 import type { Macro } from "../../project/macros.ts";
 import { hasCode, type Reference, type RelationNode } from "../../project/nodes.ts";
+import { dispatchedName } from "../../sql/dialect.ts";
 import { BUILT_IN_PACKAGE } from "../built-in-macros.ts";
 import { CollectingConfig } from "./config.ts";
 import { NodeScope } from "./node-scope.ts";
@@ -27,7 +28,8 @@ export class ParseScope extends NodeScope {
   }
 
   override bind(macro: Macro): Value {
-    const name = macro.package === BUILT_IN_PACKAGE ? macro.name.replace(/^(default|postgres)__/, "") : macro.name;
+    const name =
+      macro.package === BUILT_IN_PACKAGE ? dispatchedName(this.environment.invocation.dialect, macro.name) : macro.name;
     // dbt lists only the macros that the node itself calls.
     if (hasCode(this.node) && this.node.code.source.includes(`${name}(`))
       this.macros.add(`macro.${macro.package}.${name}`);

@@ -10,8 +10,11 @@ import {
   variadic,
 } from "../../jinja/index.ts";
 import { asList } from "../../project/config.ts";
-import type { Quoting, RelationName } from "../../project/nodes.ts";
-import { quoteName, quoteText } from "../../sql/quoting.ts";
+import { type Quoting, type RelationName, storedName } from "../../project/nodes.ts";
+import { defaultQuoting } from "../../project/package.ts";
+import { DIALECT_TITLES, type DialectName, warehouseOf } from "../../sql/dialect.ts";
+import { quoteText } from "../../sql/quoting.ts";
+import { quoteIn, quoteMark } from "../../sql/stored-names.ts";
 
 const PARTS = ["database", "schema", "identifier"] as const;
 type Part = (typeof PARTS)[number];
@@ -31,10 +34,15 @@ export interface EventWindow {
   readonly end: string;
 }
 
-interface Fields {
+/** How a project writes the names of relations. */
+export interface Naming {
+  readonly dialect: DialectName;
+  readonly quoting: Quoting;
+}
+
+interface Fields extends Naming {
   readonly path: Path;
   readonly type: string | null;
-  readonly quoting: Quoting;
   readonly included: Quoting;
   readonly window?: EventWindow | undefined;
 }
@@ -67,19 +75,23 @@ function withPath(path: Path, read: (part: Part) => Value | undefined): Path {
 
 /** dbt's `Relation`: a name in the database, with how to write it. */
 export class Relation extends PyObject {
-  readonly typeName = "PostgresRelation";
+  readonly typeName: string;
 
   constructor(readonly fields: Fields) {
     super();
+    this.typeName = `${DIALECT_TITLES[fields.dialect]}Relation`;
   }
 
-  static of(database: string, { schema, identifier, quoting }: RelationName, type: string | null = null): Relation {
-    return new Relation({ path: { database, schema, identifier }, type, quoting, included: EVERY_PART });
+  /** `targetDatabase` is the database of a name that has none of its own. */
+  static of(targetDatabase: string, name: RelationName, type: string | null = null): Relation {
+    const { warehouse, database = targetDatabase, schema, identifier, quoting } = name;
+    const path = { database, schema, identifier };
+    return new Relation({ dialect: warehouse ?? "postgres", path, type, quoting, included: EVERY_PART });
   }
 
   static cte(name: string): Relation {
     const path = { database: null, schema: null, identifier: EPHEMERAL_PREFIX + name };
-    return new Relation({ path, type: TYPES.CTE, quoting: NO_PART, included: EVERY_PART });
+    return new Relation({ dialect: "postgres", path, type: TYPES.CTE, quoting: NO_PART, included: EVERY_PART });
   }
 
   with(changes: Partial<Fields>): Relation {
@@ -90,20 +102,21 @@ export class Relation extends PyObject {
     return this.with({ path: { ...this.fields.path, identifier } });
   }
 
-  /** One part as Postgres's catalog has it. */
-  stored(part: Part): string | null {
-    const name = this.fields.path[part];
-    return this.fields.quoting[part] ? name : (name?.toLowerCase() ?? null);
+  /** The names in Postgres's catalog. A part that the relation lacks is empty. */
+  get stored(): { schema: string; name: string } {
+    const { dialect, path, quoting } = this.fields;
+    const name = { database: path.database ?? undefined, schema: path.schema ?? "", identifier: path.identifier ?? "" };
+    return storedName({ ...name, warehouse: warehouseOf(dialect), quoting });
   }
 
   render(): string {
-    const { path, quoting, included } = this.fields;
+    const { dialect, path, quoting, included } = this.fields;
     const written: string[] = [];
     for (const part of PARTS) {
       const name = path[part];
-      if (name !== null && included[part]) written.push(quoting[part] ? quoteName(name) : name);
+      if (name !== null && included[part]) written.push(quoting[part] ? quoteIn(dialect, name) : name);
     }
-    return written.join(".");
+    return dialect === "databricks" ? written.join(".").toLowerCase() : written.join(".");
   }
 
   override toStr(): string {
@@ -152,13 +165,16 @@ const ATTRIBUTES: Readonly<Record<string, (relation: Relation) => Value>> = {
   database: part("database"),
   schema: part("schema"),
   identifier: part("identifier"),
+  project: part("database"),
+  dataset: part("schema"),
+  catalog: part("database"),
   name: part("identifier"),
   table: part("identifier"),
   type: ({ fields }) => fields.type,
   path: ({ fields }) => Dict.of(fields.path),
   quote_policy: ({ fields }) => Dict.of({ ...fields.quoting }),
   include_policy: ({ fields }) => Dict.of({ ...fields.included }),
-  quote_character: () => '"',
+  quote_character: ({ fields }) => quoteMark(fields.dialect),
   is_table: isType(TYPES.Table),
   is_view: isType(TYPES.View),
   is_cte: isType(TYPES.CTE),
@@ -167,7 +183,7 @@ const ATTRIBUTES: Readonly<Record<string, (relation: Relation) => Value>> = {
   can_be_replaced: ({ fields }) => fields.type === TYPES.Table || fields.type === TYPES.View,
   ...Object.fromEntries(Object.entries(TYPES).map(([name, type]) => [name, () => type])),
   render: (relation) => builtin("render", [], () => relation.render()),
-  quoted: () => builtin("quoted", ["identifier"], (name) => quoteName(str(name ?? null))),
+  quoted: ({ fields }) => builtin("quoted", ["identifier"], (name) => quoteIn(fields.dialect, str(name ?? null))),
   relation_max_name_length: () => builtin("relation_max_name_length", [], () => LONGEST_NAME),
   include: (relation) =>
     builtin("include", OPTIONAL_PARTS, (...flags) =>
@@ -221,10 +237,10 @@ const ATTRIBUTES: Readonly<Record<string, (relation: Relation) => Value>> = {
     builtin("get", ["key", "default?"], (key = null, fallback) =>
       key === "metadata" ? Dict.of({ type: relation.typeName }) : (relation.item(key) ?? fallback),
     ),
-  create: ({ fields }) => relationFactory(fields.quoting),
+  create: ({ fields }) => relationFactory(fields),
 };
 
-function relationFactory(quoting: Quoting): Value {
+function relationFactory({ dialect, quoting }: Naming): Value {
   const parameters = [...OPTIONAL_PARTS, "type?", "quote_policy?", "include_policy?"];
   return builtin("create", parameters, (database, schema, identifier, type, quotePolicy, includePolicy) => {
     const path = {
@@ -233,16 +249,24 @@ function relationFactory(quoting: Quoting): Value {
       identifier: optionalText(identifier),
     };
     const included = withPolicy(EVERY_PART, includePolicy);
-    return new Relation({ path, type: optionalText(type), quoting: withPolicy(quoting, quotePolicy), included });
+    return new Relation({
+      dialect,
+      path,
+      type: optionalText(type),
+      quoting: withPolicy(quoting, quotePolicy),
+      included,
+    });
   });
 }
 
 /** `api.Relation`, which quotes as the project does. */
-export function relationClass(quoting: Quoting): Value {
+export function relationClass(naming: Naming): Value {
   return new PyModule("Relation", {
     ...TYPES,
-    create: relationFactory(quoting),
-    get_default_quote_policy: builtin("get_default_quote_policy", [], () => Dict.of({ ...EVERY_PART })),
+    create: relationFactory(naming),
+    get_default_quote_policy: builtin("get_default_quote_policy", [], () =>
+      Dict.of({ ...defaultQuoting(naming.dialect) }),
+    ),
     add_ephemeral_prefix: builtin("add_ephemeral_prefix", ["name"], (name) => EPHEMERAL_PREFIX + str(name ?? null)),
     scd_args: builtin("scd_args", ["primary_key", "updated_at"], (key, updatedAt) => [
       ...asList(key),

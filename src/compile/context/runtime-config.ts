@@ -1,5 +1,4 @@
 import { callValue, Dict, type Eventual, type Kwargs, PyObject, type Value } from "../../jinja/index.ts";
-import { readQuoting } from "../../project/package.ts";
 import { serializable } from "./node-object.ts";
 import type { Environment } from "./scope.ts";
 
@@ -15,7 +14,7 @@ export function runtimeConfig({ invocation, library }: Environment): Dict {
     version: root.settings.text("version") ?? null,
     target_name: invocation.targetName,
     threads: invocation.threads,
-    quoting: Dict.of({ ...readQuoting(root.settings) }),
+    quoting: Dict.of({ ...library.quoting }),
     vars: serializable(root.vars),
     cli_vars: invocation.vars,
     dependencies: new Dict(dependencies),

@@ -11,7 +11,7 @@
 {%- endmacro %}
 
 {% macro default__generate_database_name(custom_database_name=none, node=none) -%}
-  {{ target.database }}
+  {{ target.database if custom_database_name is none or target.type == 'postgres' else custom_database_name }}
 {%- endmacro %}
 
 {# The hash keeps long names apart that differ only in the part that must be cut. #}

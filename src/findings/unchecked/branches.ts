@@ -5,7 +5,8 @@ import { type Block, type Branch, branches, fingerprint, type Template } from ".
 import type { Macro } from "../../project/macros.ts";
 import type { DataTest, Model, Node, Snapshot } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
-import { bareName, changedMacros, Reach } from "../../select/reach.ts";
+import { changedMacros, Reach } from "../../select/reach.ts";
+import { adapterChain, dispatchedName } from "../../sql/dialect.ts";
 import type { ProjectDiff } from "../project-diff.ts";
 
 export type Subject = Model | Snapshot | DataTest;
@@ -144,7 +145,7 @@ export class BranchCheck {
     if (macros.length === 0) return [];
     const uses = [node, this.counterpartOf(node) ?? node].flatMap((version) => reach.usesOf(version));
     return [...new Set(macros.map(({ name }) => name))]
-      .filter((name) => uses.some((group) => group.has(bareName(name))))
+      .filter((name) => uses.some((group) => group.has(dispatchedName(this.head.compiler.project.dialect, name))))
       .map((name) => [this.head, this.base].map(({ compiler }) => macroText(ownMacro(compiler.project, name))));
   }
 
@@ -153,7 +154,9 @@ export class BranchCheck {
     const { project, coverage } = this.head.compiler;
     const { reach, macros } = this.edits;
     const textsNamed = (word: string): Text[] =>
-      [word, `default__${word}`, `postgres__${word}`].flatMap((name) => macroText(ownMacro(project, name)) ?? []);
+      [word, ...adapterChain(project.dialect).map((adapter) => `${adapter}__${word}`)].flatMap(
+        (name) => macroText(ownMacro(project, name)) ?? [],
+      );
     const idle: Branch[] = [];
     const wordsThatRan = (text: Text): string[] => {
       const missed = branchesOf(text).filter((branch) => !coverage?.reached(branch));

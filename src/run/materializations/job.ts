@@ -50,8 +50,8 @@ export class Job {
   }
 
   target(type: string): Relation {
-    const { identifier } = this.node.relation;
-    if (Buffer.byteLength(identifier) > LONGEST_NAME) {
+    const { identifier, warehouse } = this.node.relation;
+    if (!warehouse && Buffer.byteLength(identifier) > LONGEST_NAME) {
       throw new UserError(
         `\`${identifier}\` is longer than Postgres's ${LONGEST_NAME} bytes for a name. Shorten it, or set an \`alias\`.`,
       );

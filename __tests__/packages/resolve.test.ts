@@ -291,7 +291,8 @@ test.each([
   ["packages:\n  - package: acme/none\n    version: 1.0.0", 2, "answered 404"],
   ["packages:\n  - local: nowhere", 2, "has no dbt_project.yml"],
   ["packages:\n  - local: ../..", 2, "outside the repository"],
-  ["packages:\n  - private: acme/a", 2, "under `git`"],
+  ["packages:\n  - private: acme", 2, "owner/name"],
+  ["packages:\n  - {private: acme/a, provider: forge}", 2, "one of github, gitlab"],
   ["package:\n  - local: x", 1, "list under `packages:`"],
 ])("locates the fault in %j", async (text, line, words) => {
   const attempt = (await setUp()).resolve(makeRepository({ "packages.yml": text }).root);

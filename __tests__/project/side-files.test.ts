@@ -107,12 +107,11 @@ test("a function's overloads are made, and an edit to one reaches its callers", 
 
 test("what dbt would run and dbt-gate does not is said", async () => {
   const { output } = await runProject({
-    "dbt_project.yml": "name: shop\nosi-paths: [osi]\nflags: {latest_version_pointer_enabled_by_default: true}",
+    "dbt_project.yml": "name: shop\nosi-paths: [osi]",
     "checks/owners.sql": "select 1",
-    "models/a_v1.sql": "select 1 as n",
-    "models/a.yml": "models: [{name: a, versions: [{v: 1}]}]",
+    "models/a.sql": "select 1 as n",
   });
-  expect(output).toMatch(/latest_version_pointer[\s\S]*1 dbt 2.0 check on the project's metadata did not run/);
+  expect(output).toMatch(/1 dbt 2.0 check on the project's metadata did not run/);
 });
 
 test("reading the base says nothing", async () => {

@@ -62,7 +62,7 @@ test("a change to what dbt-gate cannot run, or was not asked to, is named", asyn
     const { report } = await checkChange({ ...files, "udfs/old.js": "1" }, edits);
     return [report.verdict, ...report.findings.map(({ kind, node }) => `${kind} ${node}`)];
   };
-  expect(await found({ "udfs/fee.js": "return 1" })).toEqual(["warn", "unchecked file.shop.udfs/fee.js"]);
+  expect(await found({ "udfs/fee.js": "return 1" })).toEqual(["warn", "unchecked function.shop.fee"]);
   expect(await found({ "seeds/rates.json": "[]" })).toEqual(["warn", "unchecked file.shop.seeds/rates.json"]);
   expect(await found({ "checks/owners.sql": null })).toEqual(["warn", "unchecked file.shop.checks/owners.sql"]);
   expect(await found({ "models/sources.yml": source("") })).toEqual(["pass", "unchecked source.shop.raw.events"]);

@@ -16,6 +16,9 @@ const FILES = {
   "selectors.yml": `selectors:
     - name: mine
       definition: {union: [{method: tag, value: x, children: true, indirect_selection: empty}, {exclude: [c]}]}
+    - {name: untested, definition: {union: [stg_a, {exclude: ["test_name:unique"]}]}}
+    - {name: below, definition: {method: selector, value: untested, children: true, children_depth: 1, exclude: [joint]}}
+    - {name: circle, definition: "selector:circle"}
     - {name: spaced, definition: b c}
     - {name: plus, definition: {method: fqn, value: b+}}`,
 };
@@ -37,6 +40,8 @@ test.each([
   [`${ALONE} config.enabled:true,+board`, "b c codes raw.t stg_a"],
   ["--selector spaced", ""],
   ["--selector plus", ""],
+  ["-s selector:untest* codes", "codes joint stg_a"],
+  ["--selector below", "b key stg_a"],
   ["--selector mine", "b board joint key stg_a"],
 ])("ls %s gives %s", async (args, names) => {
   const run = await runProject(FILES, ["ls", "--output", "name", ...args.split(" ")]);
@@ -46,6 +51,8 @@ test.each([
 test.each([
   ["-s stg_b", 0, "matches nothing"],
   ["-s stg_b --warn-error", 2, "matches nothing"],
+  ["-s selector:circle", 2, "includes itself"],
+  ["-s selector:mines", 2, "Did you mean `mine`"],
   ["-s tags:x", 2, "`tag`"],
   ["-s resource_type:models", 2, "Use one of"],
   ["-s state:modified", 2, "--base"],

@@ -10,6 +10,7 @@ import {
 import { hasCode, type Model, type RelationName, type RelationNode } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
 import { hasJinja } from "../project/section.ts";
+import { UnsupportedSql } from "../sql/errors.ts";
 import { graphView } from "./context/node-view.ts";
 import { Relation } from "./context/relation.ts";
 import { type RunEnvironment, RunScope } from "./context/run-scope.ts";
@@ -90,6 +91,10 @@ export class Compiler implements RunEnvironment {
     if (node.kind === "model" && node.language === "python") {
       const advice = `Add the fixture fixtures/${node.name}.csv to stand in for it, or exclude it.`;
       throw new TemplateError(`\`${node.name}\` is a Python model, which Postgres cannot run. ${advice}`);
+    }
+    if (node.kind === "function" && node.language !== "sql") {
+      const language = node.language === "python" ? "Python" : "JavaScript";
+      throw new UnsupportedSql(`\`${node.name}\` is a ${language} function, which Postgres cannot run.`);
     }
     // dbt leaves a file with no Jinja as it is, line ends included.
     if (!hasJinja(node.code.source)) return node.code.source;

@@ -3,7 +3,7 @@ import type { Problem } from "../errors.ts";
 import type { Dict } from "../jinja/index.ts";
 import type { DialectName } from "../sql/dialect.ts";
 
-export const DBT_VERSION = "1.11.7";
+export const DBT_VERSION = "1.12.3";
 /** The schema in Postgres of a table that names none. */
 export const DEFAULT_SCHEMA = "public";
 

@@ -1,9 +1,9 @@
-import type { Location } from "../errors.ts";
+import { type Location, UserError } from "../errors.ts";
 import {
   builtin,
   type Context,
   callValue,
-  Dict,
+  type Dict,
   type Eventual,
   renderNative,
   renderTemplate,
@@ -12,10 +12,11 @@ import {
   type Value,
   variadic,
 } from "../jinja/index.ts";
-import { configValue } from "../project/config.ts";
+import { configDict, configValue } from "../project/config.ts";
 import type { Docs } from "../project/docs.ts";
 import type { Dotenv, ReadEnv } from "../project/dotenv.ts";
-import { hasCode, type Reference, type RelationNode } from "../project/nodes.ts";
+import { projectFlag } from "../project/flags.ts";
+import { hasCode, type Model, type Reference, type RelationNode } from "../project/nodes.ts";
 import type { Workspace } from "../project/project.ts";
 import { hasJinja } from "../project/section.ts";
 import type { Inspection, RenderSetting, Templates, WorkspaceTemplates } from "../project/templates.ts";
@@ -32,6 +33,7 @@ import { Var, varLayers } from "./context/vars.ts";
 import { DBT_VERSION, type Invocation } from "./invocation.ts";
 import { Library } from "./library.ts";
 import { locating } from "./places.ts";
+import { DBT_METHODS, dbtCallsIn } from "./python-calls.ts";
 import { type TemplateCache, templateOf } from "./template-cache.ts";
 
 /** Without a session no template can wait. */
@@ -125,13 +127,25 @@ class Reading implements WorkspaceTemplates {
       scope.macros.add(`macro.${BUILT_IN_PACKAGE}.test_${generic.name}`);
       return scope;
     }
-    if (node.kind === "model" && node.language === "python")
-      return { references: pythonReferences(node.code.source), configCalls: pythonConfig(node.code.source) };
+    if (node.kind === "model" && node.language === "python") return this.inspectPython(node);
     locating(node.location, () => {
       atOnce(scope.prepareArguments());
       if (hasJinja(node.code.source))
         atOnce(renderTemplate(templateOf(node, this.environment.templates), scope, scope.options));
     });
+    return scope;
+  }
+
+  /** A Python model cannot run here, but what is around it must know its config and its place in the graph. */
+  private inspectPython(node: Model): Inspection {
+    const scope = new ParseScope(this.environment, node);
+    // As in dbt, a project's own `ref` macro has no say.
+    const context: Context = { lookup: (name) => (DBT_METHODS.includes(name) ? scope.member(name) : undefined) };
+    for (const { expression, line } of dbtCallsIn(node.code.source)) {
+      locating({ file: node.code.file, line: node.code.line + line }, () =>
+        atOnce(renderTemplate(this.environment.templates.snippet(`{{ ${expression} }}`), context)),
+      );
+    }
     return scope;
   }
 
@@ -170,6 +184,16 @@ class Reading implements WorkspaceTemplates {
     return this.environment.invocation.dialect === "postgres" ? name : { ...name, database: placed("database") };
   }
 
+  namePointer(node: RelationNode): string {
+    const custom = configDict(node, "latest_version_pointer").get("alias") ?? null;
+    const macro = this.environment.library.own("generate_latest_version_pointer_alias", node.package);
+    if (!macro) return str(custom ?? node.name).trim();
+    const scope = new ParseScope(this.environment, node);
+    return locating(node.location, () =>
+      str(atOnce(callValue(scope.bind(macro), [custom, scope.nodeObject()]))).trim(),
+    );
+  }
+
   private configured(node: RelationNode, key: string): Value {
     const alias = NAME_ALIASES[this.environment.invocation.dialect]?.[key];
     return (alias && node.config.get(alias)) ?? configValue(node, key) ?? null;
@@ -193,25 +217,12 @@ class Reading implements WorkspaceTemplates {
       library.workspace.packages.has(macro.package) ? macro.package : undefined,
     );
     scope.isNaming = true;
-    return locating(node.location, () =>
-      str(atOnce(callValue(scope.bind(macro), [custom, scope.nodeObject()]))).trim(),
-    );
+    const generated = locating(node.location, () => atOnce(callValue(scope.bind(macro), [custom, scope.nodeObject()])));
+    const needsSchema = projectFlag(library.workspace.root, "require_valid_schema_from_generate_schema_name");
+    if (generated === null && part === "schema" && needsSchema)
+      throw new UserError(`\`${name}\` gives \`${node.name}\` no schema. Let it return one.`, node.location);
+    return str(generated).trim();
   }
-}
-
-/** A Python model cannot run here, but what is below it must still know its place in the graph. */
-function pythonReferences(source: string): Reference[] {
-  return [...source.matchAll(/\bdbt\.(ref|source)\(\s*["']([^"']+)["'](?:\s*,\s*["']([^"']+)["'])?/g)].map(
-    ([, call, first = "", second]) => {
-      if (call === "source") return { to: "source", source: first, name: second ?? "" };
-      return second === undefined ? { to: "ref", name: first } : { to: "ref", package: first, name: second };
-    },
-  );
-}
-
-/** Of a Python model's config, only whether it is switched off matters here. */
-function pythonConfig(source: string): Dict[] {
-  return /\bdbt\.config\([^)]*\benabled\s*=\s*False/.test(source) ? [Dict.of({ enabled: false })] : [];
 }
 
 /** The Jinja that reading a project needs. */

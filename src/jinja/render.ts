@@ -68,6 +68,8 @@ class BoundMacro extends PyObject implements Surroundings {
 
   override attribute(name: string): Value | undefined {
     const { kind, name: written, adapter } = this.block;
+    // Packages call a macro this way to keep it off dbt's call stack.
+    if (name === "call_macro") return this;
     if (name !== "get_name") return undefined;
     return builtin(name, [], () => (kind === "macro" ? written : [kind, written, adapter].filter(Boolean).join("_")));
   }

@@ -15,8 +15,25 @@ function revisionOf(entries: Request["entries"]): string {
   throw entryError(entries[0], `has the revision \`${revision}\`, which is no branch, tag or commit`);
 }
 
+const AZURE = (name: string): string => `git@ssh.dev.azure.com:v3/${name}`;
+const PROVIDERS = new Map([
+  ["github", (name: string) => `git@github.com:${name}.git`],
+  ["gitlab", (name: string) => `git@gitlab.com:${name}.git`],
+  ["ado", AZURE],
+  ["azure_devops", AZURE],
+]);
+
+/** Outside dbt's platform a `private` package is fetched over SSH. */
+function privateUrl(entry: Entry): string {
+  const urlFor = PROVIDERS.get(field(entry, "provider") ?? "github");
+  if (!urlFor) throw entryError(entry, `needs a \`provider\` that is one of ${[...PROVIDERS.keys()].join(", ")}`);
+  if (/^\w[\w.-]*(\/\w[\w. -]*)+$/.test(entry.source)) return urlFor(entry.source);
+  throw entryError(entry, "is not the name of a repository. Write it as `owner/name`");
+}
+
 function urlOf(entry: Entry, { project }: Surroundings): string {
-  const { source, isTrusted } = entry;
+  const { kind, source, isTrusted } = entry;
+  if (kind === "private") return privateUrl(entry);
   if (source.startsWith("-") || source.includes("::")) throw entryError(entry, "is not the URL of a git repository");
   if (REMOTE.test(source)) return source;
   if (isTrusted) return source.startsWith("file://") ? source : resolve(project.origin("."), source);

@@ -94,8 +94,9 @@ export function lockFileText(pinned: readonly (Pin & { entry: Entry })[], hash: 
     const fields = {
       [kind]: written.get(kind),
       name,
-      [kind === "git" ? "revision" : "version"]: kind === "tarball" ? undefined : version,
+      [kind === "git" || kind === "private" ? "revision" : "version"]: kind === "tarball" ? undefined : version,
       subdirectory: written.get("subdirectory"),
+      provider: written.get("provider"),
     };
     return new Dict(Object.entries(fields).flatMap(([key, value]) => (value ? [[key, value] as const] : [])));
   });

@@ -21,7 +21,7 @@ import { findInstalled, isDbtUtils } from "./survey.ts";
 import { type FoundPackage, type ResolvedPackages, type Settings, Unavailable } from "./types.ts";
 
 const MAX_PACKAGES = 200;
-const FETCHERS = { package: fetchFromHub, git: fetchFromGit, tarball: fetchTarball };
+const FETCHERS = { package: fetchFromHub, git: fetchFromGit, private: fetchFromGit, tarball: fetchTarball };
 
 export interface Resolution extends ResolvedPackages {
   /** Each with the first entry that asked for it. */
@@ -106,7 +106,6 @@ class Resolver implements Surroundings {
     const [entry] = entries;
     const { project, settings } = this;
     try {
-      if (entry.kind === "private") throw new Unavailable("`private` needs dbt Cloud; list it under `git` instead");
       if (entry.kind !== "local") return await this.fetch(entries, FETCHERS[entry.kind]);
       const found = localPackage(project, entry, settings);
       if (!found) throw entryError(entry, `has no ${PROJECT_FILE}. The path starts at the root project`);

@@ -109,6 +109,8 @@ export function settleConfig(kind: Node["kind"], config: Dict, location: Locatio
     }
   }
   if (kind === "test") settleStoredFailures(config);
+  const pointer = config.get("latest_version_pointer");
+  if (typeof pointer === "boolean") config.set("latest_version_pointer", Dict.of({ enabled: pointer }));
   if (config.get("enabled") === false) return config;
   if (kind === "snapshot") checkSnapshot(config, location);
   if (kind === "model" && config.get("materialized") === "incremental") checkIncremental(config, location);

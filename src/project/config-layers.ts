@@ -2,6 +2,7 @@ import { type Location, UserError } from "../errors.ts";
 import { Dict, repr, Tuple, type Value } from "../jinja/index.ts";
 import { parseJson } from "../jinja/modules/index.ts";
 import { asList } from "./config.ts";
+import { ANALYSES_FLAG, projectFlag } from "./flags.ts";
 import type { Node } from "./nodes.ts";
 import type { Package } from "./package.ts";
 import type { Section } from "./section.ts";
@@ -52,8 +53,13 @@ function levelBelow(level: Level, name: string): Level | undefined {
 }
 
 /** What one `dbt_project.yml` sets for a node, from the outermost level inward. */
-export function projectLayers(owner: Package, kind: Node["kind"], fqn: readonly string[]): Dict[] {
-  const key = PROJECT_KEYS[kind].find((candidate) => owner.settings.has(candidate));
+export function projectLayers(
+  { owner, root }: { readonly owner: Package; readonly root: Package },
+  kind: Node["kind"],
+  fqn: readonly string[],
+): Dict[] {
+  const keys = kind === "analysis" && projectFlag(root, ANALYSES_FLAG) ? ["analyses"] : PROJECT_KEYS[kind];
+  const key = keys.find((candidate) => owner.settings.has(candidate));
   if (key === undefined) return [];
   const tops = topLevels.get(owner) ?? new Map<string, Level>();
   topLevels.set(owner, tops);

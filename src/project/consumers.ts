@@ -5,6 +5,7 @@ import type { Consumer, Group } from "./nodes.ts";
 import { configLayers, type Entries, type Entry } from "./properties.ts";
 import { resolveConfig } from "./reader.ts";
 import type { Section } from "./section.ts";
+import { semanticEntries } from "./semantic-entries.ts";
 
 const EXPOSURE_KEYS = "name type owner description label maturity meta tags url depends_on config".split(" ");
 const EXPOSURE_TYPES = ["dashboard", "notebook", "analysis", "ml", "application"];
@@ -61,7 +62,8 @@ function namesIn(value: Value | undefined): string[] {
 
 /** Exposures, and the semantic layer as far as its lineage goes. */
 export function readConsumers(entries: Entries): Consumer[] {
-  const semanticModels = entries("semantic_models").map((entry) => ({
+  const { semanticModels: modelEntries, metrics: declared } = semanticEntries(entries);
+  const semanticModels = modelEntries.map((entry) => ({
     node: readConsumer("semantic_model", entry, [entry.section.required("model")]),
     measures: entry.section.sections("measures"),
     entry,
@@ -69,7 +71,6 @@ export function readConsumers(entries: Entries): Consumer[] {
   const ownerOfMeasure = new Map(
     semanticModels.flatMap(({ node, measures }) => measures.map((measure) => [measure.text("name"), node.id])),
   );
-  const declared = entries("metrics");
   const implied = semanticModels.flatMap(({ entry, measures }) =>
     measures
       .filter((measure) => measure.flag("create_metric"))

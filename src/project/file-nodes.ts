@@ -2,8 +2,9 @@ import { UserError } from "../errors.ts";
 import { Dict, scanBlocks, str } from "../jinja/index.ts";
 import { isEnabled } from "./config.ts";
 import type { FoundFile } from "./discovery.ts";
+import { ANALYSES_FLAG, projectFlag } from "./flags.ts";
 import { isGenericTestFile } from "./macros.ts";
-import type { ModelVersion } from "./model-versions.ts";
+import { hasLatestPointer, type ModelVersion } from "./model-versions.ts";
 import type { Analysis, Code, DataTest, Model, Operation, Reference, Seed, Snapshot, SqlFunction } from "./nodes.ts";
 import { PROJECT_FILE } from "./package.ts";
 import { configLayers, described, type Entry, nodeConfig, readConstraints } from "./properties.ts";
@@ -61,7 +62,9 @@ function readModel(reader: Reader, file: FoundFile, entry: Entry | undefined, ve
     description: section.text("description") ?? plain.description,
     constraints: section.has("constraints") ? readConstraints(section) : plain.constraints,
   };
-  return finish(reader, draft, { properties: [...properties, ...configLayers(section, "docs", "access")] });
+  const model = finish(reader, draft, { properties: [...properties, ...configLayers(section, "docs", "access")] });
+  if (!hasLatestPointer(reader.workspace.root, model)) return model;
+  return { ...model, pointer: { ...model.relation, identifier: reader.templates.namePointer(model) } };
 }
 
 /** These are parents of the model even when no contract makes the keys. */
@@ -132,7 +135,8 @@ export function readSnapshots(reader: Reader, describe: Describe, entries: reado
 export function readAnalyses(reader: Reader, describe: Describe): Analysis[] {
   return reader.find(["analysis"], ".sql").map((file) => {
     const entry = describe(file.stem);
-    const named = identity(reader, "analysis", file, file.stem, ["analysis", ...file.directories]);
+    const prefix = projectFlag(reader.workspace.root, ANALYSES_FLAG) ? [] : ["analysis"];
+    const named = identity(reader, "analysis", file, file.stem, [...prefix, ...file.directories]);
     return finish<Analysis>(
       reader,
       { ...named, ...described(entry), code: codeOf(file) },
@@ -140,6 +144,12 @@ export function readAnalyses(reader: Reader, describe: Describe): Analysis[] {
     );
   });
 }
+
+const FUNCTION_LANGUAGES: Readonly<Record<string, SqlFunction["language"]>> = {
+  ".sql": "sql",
+  ".py": "python",
+  ".js": "javascript",
+};
 
 function readFunction(
   reader: Reader,
@@ -151,6 +161,7 @@ function readFunction(
     ...identity(reader, "function", file),
     ...described(entry),
     code: codeOf(file),
+    language: FUNCTION_LANGUAGES[file.extension] ?? "sql",
     arguments: signature?.sections("arguments").map((argument) => argument.rendered()) ?? [],
     returns: signature?.section("returns").text("data_type") ?? entry?.section.section("returns").text("data_type"),
   };
@@ -159,7 +170,7 @@ function readFunction(
 
 /** An overload is a node of its own under the function's name in the database, and the function waits for it. */
 export function readFunctions(reader: Reader, describe: Describe): SqlFunction[] {
-  const files = reader.find(["function"], ".sql");
+  const files = reader.find(["function"], ...Object.keys(FUNCTION_LANGUAGES));
   const overloadsOf = (file: FoundFile): Section[] => describe(file.stem)?.section.sections("overloads") ?? [];
   const overloadStems = new Set(files.flatMap(overloadsOf).map((overload) => overload.required("defined_in")));
   return files

@@ -2,6 +2,9 @@ import { str } from "../jinja/index.ts";
 import { asList } from "./config.ts";
 import type { Package } from "./package.ts";
 
+/** With it, analyses take their config from `analyses:`, and their names have no `analysis` part. */
+export const ANALYSES_FLAG = "require_corrected_analysis_fqns";
+
 const ON_BY_DEFAULT = new Set([
   "require_explicit_package_overrides_for_builtin_materializations",
   "require_resource_names_without_spaces",

@@ -121,6 +121,8 @@ export const PROPERTIES = open("version anchors", {
 export const FLAGS = open(`
   allow_jinja_file_extensions enable_truthy_nulls_equals_macro fail_fast indirect_selection warn_error warn_error_options
   latest_version_pointer_enabled_by_default require_explicit_package_overrides_for_builtin_materializations
+  require_corrected_analysis_fqns require_ref_searches_node_package_before_root
+  require_source_and_semantic_model_names_without_spaces require_valid_schema_from_generate_schema_name
   require_resource_names_without_spaces require_unique_project_resource_names skip_nodes_if_on_run_start_fails`);
 
 export const VARS = closed("vars");

@@ -139,13 +139,13 @@ function refuseCycle(nodes: ReadonlyMap<string, Node>, sorted: ReadonlySet<strin
 
 /** Resolves references, and refuses what dbt refuses: twins, missing targets and cycles. */
 export function link(all: readonly Node[], workspace: Workspace, notices: Problem[]): Linked {
-  const rootPackage = workspace.root.name;
+  const { root } = workspace;
   const enabled = all.filter(isEnabled);
   const disabled = all.filter((node) => !isEnabled(node));
   refuseDuplicates(enabled, workspace);
-  const resolver = new Resolver(enabled, rootPackage);
+  const resolver = new Resolver(enabled, root);
   notices.push(...enabled.flatMap((node) => hiddenNotice(node, resolver)));
-  const amongDisabled = new Resolver(disabled, rootPackage);
+  const amongDisabled = new Resolver(disabled, root);
   const seeds = new Map(
     enabled.flatMap((node) => (node.kind === "seed" ? [[relationKey(node.relation), node.id]] : [])),
   );
@@ -201,5 +201,5 @@ export function link(all: readonly Node[], workspace: Workspace, notices: Proble
   const order = buildGraph.sorted();
   if (order.length < unsorted.size) refuseCycle(unsorted, new Set(order));
   const nodes = new Map(order.flatMap((id) => unsorted.get(id) ?? []).map((node) => [node.id, node]));
-  return { nodes, disabled, graph, buildGraph, resolver: new Resolver(nodes.values(), rootPackage) };
+  return { nodes, disabled, graph, buildGraph, resolver: new Resolver(nodes.values(), root) };
 }

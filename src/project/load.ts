@@ -195,7 +195,7 @@ export async function loadProject(
   const unsupportedFiles = findUnsupportedFiles(root);
   const everyNode = [...linked.nodes.values(), ...linked.disabled];
   notices.push(
-    ...unsupportedNotices(root, unsupportedFiles, linked.nodes.values()),
+    ...unsupportedNotices(unsupportedFiles),
     ...(checksKeys ? unknownKeys(workspace, readers[0]?.files ?? [], everyNode) : []),
   );
   return { ...workspace, ...linked, fixtures, unsupportedFiles, selectors: readSelectors(root, templates), notices };

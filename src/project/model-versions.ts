@@ -1,5 +1,9 @@
 import { UserError } from "../errors.ts";
-import { Dict, str, type Value } from "../jinja/index.ts";
+import { Dict, str, truthy, type Value } from "../jinja/index.ts";
+import { configDict } from "./config.ts";
+import { projectFlag } from "./flags.ts";
+import type { Node } from "./nodes.ts";
+import type { Package } from "./package.ts";
 import type { Entry } from "./properties.ts";
 import type { Section } from "./section.ts";
 
@@ -60,4 +64,12 @@ export function versionsOf(entry: Entry): ModelVersion[] {
     if (str(version) === str(latest)) stems.push(name);
     return { entry, name, version, latest, section, columns: columnsOf(model, section), stems };
   });
+}
+
+/** Whether the node is a model's latest version, and gets a view under the model's plain name. */
+export function hasLatestPointer(root: Package, node: Node): boolean {
+  if (node.kind !== "model" || node.version == null || str(node.version) !== str(node.latestVersion ?? null))
+    return false;
+  const enabled = configDict(node, "latest_version_pointer").get("enabled");
+  return truthy(enabled ?? projectFlag(root, "latest_version_pointer_enabled_by_default"));
 }

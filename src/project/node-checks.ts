@@ -43,6 +43,9 @@ function problemOf(node: Node, project: Checked): string | undefined {
   const hasSpace = hasRelation(node) && node.kind !== "source" && node.name.includes(" ");
   if (hasSpace && projectFlag(project.root, "require_resource_names_without_spaces"))
     return "has a space in its name, which dbt refuses. Rename it.";
+  const outerName = node.kind === "source" ? node.sourceName : node.kind === "semantic_model" ? node.name : "";
+  if (outerName.includes(" ") && projectFlag(project.root, "require_source_and_semantic_model_names_without_spaces"))
+    return `has a space in \`${outerName}\`, which dbt refuses. Rename it.`;
   if (node.kind === "seed" && node.references.length > 0)
     return "is a seed, so its hooks cannot use ref() or source(). Move the hook to a model.";
   if (

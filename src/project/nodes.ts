@@ -76,6 +76,8 @@ export interface Model extends Described {
   readonly constraints: readonly Dict[];
   readonly version?: Value;
   readonly latestVersion?: Value;
+  /** The view that gives the latest version the model's plain name. */
+  readonly pointer?: RelationName;
   readonly timeSpine?: Value;
   readonly deprecationDate?: string | undefined;
   /** From its constraints, or else from its tests. */
@@ -99,6 +101,7 @@ export interface Analysis extends Described {
 export interface SqlFunction extends Described {
   readonly kind: "function";
   readonly code: Code;
+  readonly language: "sql" | "python" | "javascript";
   readonly arguments: readonly Dict[];
   readonly returns: string | undefined;
 }

@@ -32,10 +32,11 @@ export function resolveConfig(
   ownLayers: readonly Dict[],
 ): Dict {
   const { kind, fqn, location } = node;
-  const fromRoot = owner === workspace.root ? [] : projectLayers(workspace.root, kind, fqn);
+  const { root } = workspace;
+  const fromRoot = owner === root ? [] : projectLayers({ owner: root, root }, kind, fqn);
   return settleConfig(
     kind,
-    mergeLayers([...projectLayers(owner, kind, fqn), ...ownLayers, ...fromRoot], location),
+    mergeLayers([...projectLayers({ owner, root }, kind, fqn), ...ownLayers, ...fromRoot], location),
     location,
   );
 }
@@ -76,10 +77,10 @@ function hookTemplates(node: RelationNode): string[] {
 
 /** Gives a draft its config, references and relation. It is filled in place, as copying thousands of nodes is slow. */
 export function finish<T extends RelationNode>(reader: Reader, draft: T, { properties = [], last = [] }: Layers): T {
-  const { templates, owner } = reader;
+  const { templates, owner, workspace } = reader;
   const fill = (fields: Partial<RelationNode>): T => Object.assign(draft, fields);
   // A template sees the project file's config as `model.config` while it is being inspected.
-  fill({ config: mergeLayers(projectLayers(owner, draft.kind, draft.fqn), draft.location) });
+  fill({ config: mergeLayers(projectLayers({ owner, root: workspace.root }, draft.kind, draft.fqn), draft.location) });
   const { references, configCalls, macros = [] } = hasCode(draft) ? templates.inspectCode(draft) : NOTHING;
   fill({
     references,

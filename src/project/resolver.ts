@@ -1,6 +1,8 @@
 import { UserError } from "../errors.ts";
 import { str } from "../jinja/index.ts";
+import { projectFlag } from "./flags.ts";
 import type { Node, Reference } from "./nodes.ts";
+import type { Package } from "./package.ts";
 
 function keyOf(reference: Reference): string {
   if (reference.to === "source") return `source ${reference.source}.${reference.name}`;
@@ -35,14 +37,16 @@ function hides(node: Node, namesake: Node): boolean {
   return node.package === namesake.package && REF_PRECEDENCE.indexOf(node.kind) < REF_PRECEDENCE.indexOf(namesake.kind);
 }
 
-/** Finds the node that a reference means: in the root project, then in the asker's package, then in any. */
+/** Finds the node that a reference means: in the root project and the asker's package, in the order of a flag, then in any. */
 export class Resolver {
   private readonly targets = new Map<string, Node[]>();
+  private readonly prefersOwnPackage: boolean;
 
   constructor(
     nodes: Iterable<Node>,
-    private readonly rootPackage: string,
+    private readonly root: Package,
   ) {
+    this.prefersOwnPackage = projectFlag(root, "require_ref_searches_node_package_before_root");
     for (const node of nodes) {
       for (const key of referencesTo(node).map(keyOf)) {
         const others = this.targets.get(key) ?? [];
@@ -61,7 +65,8 @@ export class Resolver {
     const inPackage = (name: string): Node | undefined => candidates.find((node) => node.package === name);
     if (reference.to !== "source" && reference.package !== undefined) return inPackage(reference.package);
     if (candidates.length < 2) return candidates[0];
-    const nearest = inPackage(this.rootPackage) ?? inPackage(asker.package);
+    const [ofRoot, own] = [inPackage(this.root.name), inPackage(asker.package)];
+    const nearest = this.prefersOwnPackage ? (own ?? ofRoot) : (ofRoot ?? own);
     if (nearest || reference.to === "source") return nearest ?? candidates[0];
     const packages = candidates.map((node) => `\`${node.package}\``).join(" and ");
     throw new UserError(

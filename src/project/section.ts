@@ -17,6 +17,7 @@ export class Section {
     readonly dict: Dict,
     readonly file: string,
     private readonly render: RenderSetting,
+    private readonly origin?: Location,
   ) {}
 
   /** The file's top level. An empty file is an empty mapping. */
@@ -28,11 +29,16 @@ export class Section {
 
   at(key?: Value): Location {
     const line = (key === undefined ? undefined : lineOf(this.dict, key)) ?? lineOf(this.dict);
-    return line === undefined ? { file: this.file } : { file: this.file, line };
+    return line === undefined ? (this.origin ?? { file: this.file }) : { file: this.file, line };
   }
 
   of(dict: Dict): Section {
     return new Section(dict, this.file, this.render);
+  }
+
+  /** A mapping that is worked out from this one, and that errors point here for. */
+  restated(dict: Dict): Section {
+    return new Section(dict, this.file, this.render, this.at());
   }
 
   has(key: string): boolean {

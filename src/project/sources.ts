@@ -71,7 +71,9 @@ function readTable({ file, reader }: Entry, source: Section, table: Section): (S
     identity,
     [source, table].flatMap((level) => configLayers(level, ...BESIDE_CONFIG)),
   );
-  const fromProject = projectLayers(reader.owner, "source", fqn).map((layer) => layer.get("freshness"));
+  const fromProject = projectLayers({ owner: reader.owner, root: reader.workspace.root }, "source", fqn).map((layer) =>
+    layer.get("freshness"),
+  );
   const ownFreshness = [source, table].flatMap(freshnessLevels).filter((level) => level !== undefined);
   const columns = table.sections("columns");
   // dbt reads neither from dbt_project.yml, and a table drops its source's field with a null beside `config`.
@@ -126,7 +128,7 @@ export function readSources(entries: readonly Entry[]): (Source | DataTest)[] {
     .filter((entry) => !entry.section.has("overrides"))
     .flatMap((entry) => {
       entry.section.allowOnly(SOURCE_KEYS);
-      entry.section.checkEntry("tables");
+      entry.section.checkEntry();
       const override = overrides
         .filter(sameName(entry.section))
         .find((section) => section.text("overrides") === entry.reader.owner.name);

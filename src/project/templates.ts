@@ -35,4 +35,6 @@ export interface WorkspaceTemplates {
   inspectExpression(expression: string, packageName: string, location: Location): readonly Reference[];
   /** Asks `generate_database_name`, `generate_schema_name` and `generate_alias_name`. */
   nameRelation(node: RelationNode): { database?: string; schema: string; identifier: string };
+  /** Asks `generate_latest_version_pointer_alias`. */
+  namePointer(node: RelationNode): string;
 }

@@ -22,7 +22,7 @@ type Method = (value: string, surroundings: Surroundings) => Matcher;
 
 const WILDCARD = /[*?[\]]/;
 
-function glob(pattern: string): (text: string) => boolean {
+export function glob(pattern: string): (text: string) => boolean {
   return WILDCARD.test(pattern)
     ? picomatch(pattern, { dot: true, nobrace: true, noextglob: true })
     : (text) => text === pattern;
@@ -182,5 +182,7 @@ export function matcherOf({ method, value }: Criterion, surroundings: Surroundin
     throw new UserError(
       `\`${name}:\` selects by an earlier run, and a throwaway database has none. Use \`state:modified\`.`,
     );
-  throw new UserError(`\`${name}:\` is not a way to select nodes.${didYouMean(name, Object.keys(METHODS))}`);
+  throw new UserError(
+    `\`${name}:\` is not a way to select nodes.${didYouMean(name, [...Object.keys(METHODS), "selector"])}`,
+  );
 }

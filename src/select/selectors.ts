@@ -3,7 +3,7 @@ import { failsOnWarning } from "../project/flags.ts";
 import { isTest } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import { didYouMean } from "../suggest.ts";
-import { matcherOf, type Surroundings } from "./methods.ts";
+import { glob, matcherOf, type Surroundings } from "./methods.ts";
 import {
   type Combination,
   type Criterion,
@@ -11,6 +11,7 @@ import {
   type IndirectMode,
   namedSelector,
   parseSelectors,
+  SELECTORS,
   type Spec,
   without,
 } from "./spec.ts";
@@ -45,11 +46,29 @@ function admits({ graph, nodes }: Project, chosen: ReadonlySet<string>, mode: In
   return (test) => mode === "eager" || graph.parentsOf(test).every(isAvailable);
 }
 
-function pickCriterion(criterion: Criterion, surroundings: Surroundings, notices: Problem[]): Picked {
+/** `within` names the selectors of `selectors.yml` that are being expanded. */
+type Setting = Surroundings & { readonly within?: readonly string[] };
+
+/** `selector:PATTERN`: all that the matching selectors of `selectors.yml` pick. */
+function pickNamed({ value, indirect }: Criterion, setting: Setting, notices: Problem[]): string[] {
+  const { project, within = [] } = setting;
+  const matches = glob(value);
+  const names = [...project.selectors.keys()].filter((name) => matches(name));
+  return (names.length > 0 ? names : [value]).flatMap((name) => {
+    if (within.includes(name)) throw new UserError(`The selector \`${name}\` includes itself.`, SELECTORS);
+    const spec = namedSelector(name, project.selectors, indirect);
+    return [...pick(spec, { ...setting, within: [...within, name] }, notices).chosen];
+  });
+}
+
+function pickCriterion(criterion: Criterion, surroundings: Setting, notices: Problem[]): Picked {
   const { project } = surroundings;
   const { graph, nodes } = project;
-  const matched = [...nodes.values()].filter(matcherOf(criterion, surroundings)).map((node) => node.id);
-  if (matched.length === 0 && criterion.method !== "state") {
+  const isNamed = criterion.method === "selector";
+  const matched = isNamed
+    ? pickNamed(criterion, surroundings, notices)
+    : [...nodes.values()].filter(matcherOf(criterion, surroundings)).map((node) => node.id);
+  if (matched.length === 0 && criterion.method !== "state" && !isNamed) {
     const names = criterion.method === "fqn" ? [...nodes.values()].map((node) => node.name) : [];
     notices.push({
       message: `The selector \`${criterion.text}\` matches nothing.${didYouMean(criterion.value, names)}`,
@@ -61,7 +80,8 @@ function pickCriterion(criterion: Criterion, surroundings: Surroundings, notices
     ...(criterion.childrensParents ? graph.withAncestors(graph.withDescendants(matched)) : []),
   ]);
   const undecided = new Set<string>();
-  if (criterion.indirect === "empty") return { chosen, undecided };
+  // A named selector has chosen its tests already, and may have excluded some.
+  if (criterion.indirect === "empty" || isNamed) return { chosen, undecided };
   const isAdmitted = admits(project, new Set(chosen), criterion.indirect);
   for (const child of [...chosen].flatMap(graph.childrenOf)) {
     if (isTest(nodeOf(project, child))) (isAdmitted(child) ? chosen : undecided).add(child);
@@ -69,7 +89,7 @@ function pickCriterion(criterion: Criterion, surroundings: Surroundings, notices
   return { chosen, undecided };
 }
 
-function pick(spec: Spec, surroundings: Surroundings, notices: Problem[]): Picked {
+function pick(spec: Spec, surroundings: Setting, notices: Problem[]): Picked {
   if (spec.kind === "criterion") return pickCriterion(spec, surroundings, notices);
   const parts = spec.parts.map((part) => pick(part, surroundings, notices));
   const chosen = combine(

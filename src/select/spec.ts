@@ -27,7 +27,7 @@ export interface Combination {
 
 export type Spec = Criterion | Combination;
 
-const SELECTORS = { file: "selectors.yml" };
+export const SELECTORS = { file: "selectors.yml" };
 
 function depthOf(digits: string | undefined): number {
   return digits === undefined ? 0 : digits === "" ? Infinity : Number(digits);
@@ -72,15 +72,9 @@ export function without(included: Spec, excluded: Spec): Spec {
 }
 
 /** The selector of `selectors.yml` with this name. */
-export function namedSelector(
-  name: string,
-  selectors: ReadonlyMap<string, Dict>,
-  indirect: IndirectMode,
-  within: readonly string[] = [],
-): Spec {
+export function namedSelector(name: string, selectors: ReadonlyMap<string, Dict>, indirect: IndirectMode): Spec {
   const entry = selectors.get(name);
   if (!entry) throw new UserError(`There is no selector \`${name}\`.${didYouMean(name, selectors.keys())}`, SELECTORS);
-  if (within.includes(name)) throw new UserError(`The selector \`${name}\` includes itself.`, SELECTORS);
 
   function combination(kind: Combination["kind"], items: readonly Value[]): Spec {
     const excluded = items.flatMap((item) =>
@@ -98,7 +92,6 @@ export function namedSelector(
     const [method, value] = definition.has("method")
       ? [definition.get("method"), definition.get("value")]
       : [key, only];
-    if (method === "selector") return namedSelector(str(value ?? null), selectors, indirect, [...within, name]);
     const mode = INDIRECT_MODES.find((known) => known === definition.get("indirect_selection")) ?? indirect;
     const written = { method: str(method ?? null), value: str(value ?? null) };
     const depth = (direction: "parents" | "children"): number =>

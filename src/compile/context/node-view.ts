@@ -136,7 +136,7 @@ function relationFields(node: RelationNode, database: string): Fields {
       ? { depends_on: Dict.of({ macros: [] }) }
       : {
           ...dependencyFields(node),
-          language: node.kind === "model" ? node.language : "sql",
+          language: "language" in node ? node.language : "sql",
           contract: Dict.of({
             enforced: configDict(node, "contract").get("enforced") ?? false,
             alias_types: true,

@@ -14,6 +14,7 @@ import type { Project } from "../../project/project.ts";
 import { showReference } from "../../project/resolver.ts";
 import type { Session } from "../invocation.ts";
 import { SettledConfig } from "./config.ts";
+import { NativeMacro } from "./native-macro.ts";
 import { NodeScope } from "./node-scope.ts";
 import { type EventWindow, Relation } from "./relation.ts";
 import { type Environment, type Members, memberOf } from "./scope.ts";
@@ -91,7 +92,8 @@ export class RunScope extends NodeScope {
   }
 
   protected override nativeMacro(name: string): Value | undefined {
-    return this.natives?.(name);
+    const native = this.natives?.(name);
+    return native && new NativeMacro(name, native);
   }
 
   override member(name: string): Value | undefined {

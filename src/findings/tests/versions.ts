@@ -42,7 +42,7 @@ export function runnerOn(head: Runner, project: Project, standIns: ReadonlyMap<s
     if (own && hasRelation(own) && hasRelation(now))
       nodes.set(id, { ...own, relation: now.relation, config: now.config });
   }
-  const resolver = new Resolver(nodes.values(), project.root.name);
+  const resolver = new Resolver(nodes.values(), project.root);
   const compiler = new Compiler(
     { ...project, nodes, resolver },
     silenced(head.compiler.invocation),

@@ -9,7 +9,8 @@ import { listObjects, type SchemaObject } from "./objects.ts";
 import { Turns } from "./turns.ts";
 
 function namesOf(nodes: readonly Node[]): Set<string> {
-  return new Set(nodes.flatMap((node) => (hasRelation(node) ? sqlName(node.relation) : [])));
+  const pointers = nodes.flatMap((node) => (node.kind === "model" && node.pointer) || []);
+  return new Set([...nodes.filter(hasRelation).map((node) => node.relation), ...pointers].map(sqlName));
 }
 
 /** Builds only what the change affects. The sources, and the ancestors that did not change, serve both sides. */

@@ -4,6 +4,7 @@ import { configText } from "../../project/config.ts";
 import { didYouMean } from "../../suggest.ts";
 import { buildIncremental } from "./incremental.ts";
 import type { Job } from "./job.ts";
+import { buildLatestPointer } from "./pointer.ts";
 import { buildFunction, buildMaterializedView, buildTable, buildView } from "./simple.ts";
 import { buildSnapshot } from "./snapshot.ts";
 import { buildTest } from "./test.ts";
@@ -47,4 +48,5 @@ export async function materialize(job: Job): Promise<void> {
       " Add it to the project's macros, or choose another when `target.type` is postgres.";
     throw new UserError(`Postgres has no materialization \`${name}\`.${advice}`);
   }
+  await buildLatestPointer(job);
 }

@@ -1,12 +1,4 @@
-import {
-  andThen,
-  type BranchCoverage,
-  builtin,
-  type Dict,
-  type Eventual,
-  renderTemplate,
-  TemplateError,
-} from "../jinja/index.ts";
+import { andThen, type BranchCoverage, builtin, type Dict, type Eventual, renderTemplate } from "../jinja/index.ts";
 import { hasCode, type Model, type RelationName, type RelationNode } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
 import { hasJinja } from "../project/section.ts";
@@ -89,8 +81,7 @@ export class Compiler implements RunEnvironment {
     const { node } = scope;
     if (!hasCode(node)) return "";
     if (node.kind === "model" && node.language === "python") {
-      const advice = `Add the fixture fixtures/${node.name}.csv to stand in for it, or exclude it.`;
-      throw new TemplateError(`\`${node.name}\` is a Python model, which Postgres cannot run. ${advice}`);
+      throw new UnsupportedSql("It is a Python model, which cannot run here.");
     }
     if (node.kind === "function" && node.language !== "sql") {
       const language = node.language === "python" ? "Python" : "JavaScript";

@@ -1,4 +1,5 @@
 import { UserError } from "../errors.ts";
+import { SqlProblem } from "../sql/errors.ts";
 import { DatabaseUnavailable, SqlError } from "./errors.ts";
 
 /** The work's result, or Postgres's refusal of it. */
@@ -13,5 +14,9 @@ export async function orRefusal<T>(work: Promise<T>): Promise<T | SqlError> {
 
 /** What does not compile or run is an error of the node itself, and is reported there. */
 export function unlessFatal(error: unknown): undefined {
-  if (error instanceof DatabaseUnavailable || !(error instanceof UserError || error instanceof SqlError)) throw error;
+  if (
+    error instanceof DatabaseUnavailable ||
+    !(error instanceof UserError || error instanceof SqlError || error instanceof SqlProblem)
+  )
+    throw error;
 }

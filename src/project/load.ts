@@ -24,6 +24,7 @@ import type { Memory } from "./memory.ts";
 import { versionsOf } from "./model-versions.ts";
 import { checkNodes } from "./node-checks.ts";
 import type { DataTest, Node } from "./nodes.ts";
+import { readOtherProjects } from "./other-projects.ts";
 import { defaultQuoting, type Package, readQuoting } from "./package.ts";
 import { checkPackage, unusedOverrides } from "./package-checks.ts";
 import type { Project, Workspace } from "./project.ts";
@@ -188,7 +189,8 @@ export async function loadProject(
     if (macros.get(root.name)?.has(section.required("name"))) section.text("description");
   }
   const built = await readAllNodes(readers);
-  const nodes = [...readSources(everywhere("sources")), ...built, ...readConsumers(everywhere)];
+  const own = [...readSources(everywhere("sources")), ...built, ...readConsumers(everywhere)];
+  const nodes = [...readOtherProjects(workspace, own), ...own];
   const linked = { ...link(nodes, workspace, notices), groups: everywhere("groups").map(readGroup) };
   checkNodes({ ...linked, root });
   const fixtures = findFixtures(root, linked.nodes.values());

@@ -173,6 +173,8 @@ export interface Source extends Described {
   readonly freshness: Freshness | undefined;
   /** The id of a seed that lands on this source's relation. */
   readonly seed?: string | undefined;
+  /** The `ref()` of another project's model that leads here. */
+  readonly standsFor?: Reference | undefined;
 }
 
 /** Something outside the warehouse that reads models. It is never built. */

@@ -13,7 +13,7 @@ function keyOf(reference: Reference): string {
 /** Every reference that leads to the node. */
 export function referencesTo(node: Node): Reference[] {
   const { name } = node;
-  if (node.kind === "source") return [{ to: "source", source: node.sourceName, name }];
+  if (node.kind === "source") return [node.standsFor ?? { to: "source", source: node.sourceName, name }];
   if (node.kind === "function") return [{ to: "function", name }];
   if (node.kind !== "model" && node.kind !== "seed" && node.kind !== "snapshot") return [];
   const plain: Reference = { to: "ref", name };
@@ -61,7 +61,9 @@ export class Resolver {
   }
 
   find(reference: Reference, asker: Pick<Node, "package" | "location">): Node | undefined {
-    const candidates = this.candidates(reference);
+    const isNamed = reference.to === "source" || reference.package !== undefined;
+    // Another project's model answers only to a `ref()` that names the project.
+    const candidates = this.candidates(reference).filter((node) => isNamed || node.kind !== "source");
     const inPackage = (name: string): Node | undefined => candidates.find((node) => node.package === name);
     if (reference.to !== "source" && reference.package !== undefined) return inPackage(reference.package);
     if (candidates.length < 2) return candidates[0];

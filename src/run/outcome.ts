@@ -2,6 +2,7 @@ import type { SqlError } from "../database/errors.ts";
 import type { Row } from "../database/types.ts";
 import type { Location } from "../errors.ts";
 import type { Value } from "../jinja/index.ts";
+import type { Part } from "./plain-forms.ts";
 
 export type OutcomeStatus = "success" | "pass" | "warn" | "fail" | "error" | "skipped" | "no-op" | "runtime error";
 
@@ -24,6 +25,10 @@ export interface Outcome {
   readonly inEphemeral?: boolean;
   /** A sentence that names what cannot run here. The error is then our limit, and says nothing of the node. */
   readonly unsupported?: string;
+  /** Its table has generated rows, so that what reads it could run. */
+  readonly standIn?: true;
+  /** It was built without these parts, as it gave that outcome with them. */
+  readonly spared?: { readonly parts: readonly Part[]; readonly outcome: Outcome };
   readonly sql?: string;
   readonly sqlMayHoldValues?: boolean;
   /** For `on-run-end` hooks. */

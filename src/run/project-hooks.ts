@@ -83,7 +83,7 @@ export function describeRun(scope: RunScope, compiler: Compiler, outcomes: Reado
 }
 
 /** The failed `on-run-start` hook, when the project's flags let it skip every node. */
-export function blockingHook(project: Project, outcomes: ReadonlyMap<string, Outcome>): string | undefined {
+export function blockingHook(project: Project, hasFailed: (id: string) => boolean): string | undefined {
   if (!projectFlag(project.root, "skip_nodes_if_on_run_start_fails")) return undefined;
-  return projectHooks(project, "on-run-start").find(({ id }) => outcomes.get(id)?.status === "error")?.id;
+  return projectHooks(project, "on-run-start").find(({ id }) => hasFailed(id))?.id;
 }

@@ -15,6 +15,7 @@ import {
   storesFailures,
 } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
+import { compareText } from "../words.ts";
 import { judgeTest } from "./data-test.ts";
 import { mayDraw, withSeed } from "./draw.ts";
 import { Emptiness } from "./emptiness.ts";
@@ -25,6 +26,7 @@ import { Job } from "./materializations/job.ts";
 import { buildMicrobatches, isMicrobatch } from "./materializations/microbatch.ts";
 import { orderOf, type Plan } from "./order.ts";
 import { isFailure, type Outcome } from "./outcome.ts";
+import { without } from "./plain-forms.ts";
 import { blockingHook, describeRun, projectHooks } from "./project-hooks.ts";
 import { schedule } from "./scheduler.ts";
 import { createSchemas } from "./schemas.ts";
@@ -32,6 +34,16 @@ import { type NodeSession, withSession } from "./session.ts";
 import { runUnitTest } from "./unit-test.ts";
 import type { Warehouse } from "./warehouse.ts";
 import { withoutValues } from "./withholding.ts";
+
+/** Gets a run past nodes that cannot be built, where dbt would skip all below them. */
+export interface Recovery {
+  /** Whether the outcome is to wait for `recover`. */
+  takes(node: Node, outcome: Outcome): boolean;
+  /** Called once nothing else can run. Gives the final outcomes by id, and a node that has none runs again. */
+  recover(runner: Runner, taken: ReadonlyMap<string, Outcome>): Promise<ReadonlyMap<string, Outcome>>;
+  /** Whether the failure of a project's hook may be our limit, so that it skips nothing. */
+  excuses(hook: Outcome): boolean;
+}
 
 export interface RunSettings {
   readonly failFast: boolean;
@@ -43,6 +55,7 @@ export interface RunSettings {
   readonly replaces?: boolean;
   /** Makes the table of a model from the fixture that stands in for it. */
   readonly standIn?: ((model: Model) => Promise<unknown>) | undefined;
+  readonly recovery?: Recovery | undefined;
   onOutcome?(node: Node, outcome: Outcome): void;
 }
 
@@ -78,7 +91,7 @@ export class Runner {
     for (const hook of hooks) {
       const outcome: Outcome =
         failed === undefined ? await this.runNode(hook) : { status: "skipped", skippedBehind: failed };
-      if (isFailure(outcome)) failed = hook.id;
+      if (this.isFatal(outcome)) failed = hook.id;
       this.record(hook, outcome);
     }
     if (hooks.length > 0) await this.warehouse.survey();
@@ -88,27 +101,42 @@ export class Runner {
   async run(plan: Plan, stops: (node: Node, outcome: Outcome) => boolean = () => true): Promise<void> {
     const { project } = this.compiler;
     const { concurrency, reused } = this.warehouse.database;
-    const { failFast, replaces = reused } = this.settings;
+    const { failFast, replaces = reused, recovery } = this.settings;
+    const taken = new Map<string, Outcome>();
+    let recovered: ReadonlyMap<string, Outcome> = new Map();
     await schedule({
       order: orderOf(project, plan),
       due: plan.due,
       // Replacing a table drops the views on it, and two such drops at once can deadlock.
       concurrency: replaces ? 1 : concurrency,
       failFast: failFast || projectFlag(project.root, "fail_fast"),
-      blocker: blockingHook(project, this.outcomes),
+      blocker: blockingHook(project, (id) => this.isFatal(this.outcomes.get(id))),
       run: async (id) => {
         const node = nodeOf(project, id);
-        const outcome = await this.runNode(node);
+        const outcome = recovered.get(id) ?? (await this.runNode(node));
+        if (!recovered.has(id) && recovery?.takes(node, outcome)) {
+          taken.set(id, outcome);
+          return "later";
+        }
         this.record(node, outcome);
         const letsChildrenRun = node.kind === "model" && node.config.get("on_error") === "continue";
-        return isFailure(outcome) && !letsChildrenRun && stops(node, outcome);
+        return isFailure(outcome) && !outcome.standIn && !letsChildrenRun && stops(node, outcome);
+      },
+      whenIdle: async () => {
+        // Connections finish in any order, and the rows must not depend on it.
+        recovered =
+          (await recovery?.recover(this, new Map([...taken].sort(([left], [right]) => compareText(left, right))))) ??
+          taken;
+        taken.clear();
       },
       skip: (id, behind) => this.record(nodeOf(project, id), { status: "skipped", skippedBehind: behind }),
     });
   }
 
   /** Runs one node on a connection of its own, and records nothing. */
-  runNode(node: Node): Promise<Outcome> {
+  runNode(whole: Node): Promise<Outcome> {
+    const spared = this.outcomes.get(whole.id)?.spared;
+    const node = spared ? without(whole, spared.parts) : whole;
     const { standIn } = this.settings;
     if (standIn && node.kind === "model" && this.compiler.project.fixtures.has(node.id))
       return standIn(node).then(
@@ -141,6 +169,10 @@ export class Runner {
     const draws = mayDraw(sql) || (this.drawingViews.size > 0 && readsDraw(node));
     if (draws && configText(node, "materialized") === "view") this.drawingViews.add(node.id);
     return draws;
+  }
+
+  private isFatal(hook: Outcome | undefined): boolean {
+    return hook !== undefined && isFailure(hook) && !this.settings.recovery?.excuses(hook);
   }
 
   private record(node: Node, outcome: Outcome): void {

@@ -8,18 +8,22 @@ export interface Steps {
   readonly failFast: boolean;
   /** A failure before the first step, which skips them all. */
   readonly blocker?: string | undefined;
-  /** Gives whether what waits for this step must be skipped. */
-  run(id: string): Promise<boolean>;
+  /** Gives whether what waits for this step must be skipped, or puts the step off until no other can run. */
+  run(id: string): Promise<boolean | "later">;
+  /** Called before the steps that were put off run again. */
+  whenIdle?(): Promise<void>;
   skip(id: string, behind: string): void;
 }
 
 /** Runs each step once all that it waits for are done. A rejection ends the run when the running steps have. */
-export async function schedule({ order, due, concurrency, failFast, blocker, run, skip }: Steps): Promise<void> {
+export async function schedule(steps: Steps): Promise<void> {
+  const { order, due, concurrency, failFast, blocker, run, skip } = steps;
   const ids = order.sorted();
   const waiting = new Map(ids.map((id) => [id, order.parentsOf(id).length]));
   const ready = ids.filter((id) => waiting.get(id) === 0);
   const blockedBy = new Map<string, string>();
-  const { promise: ended, resolve } = deferred();
+  const putOff: string[] = [];
+  let idle = deferred();
   let [next, running] = [0, 0];
   let firstFailure = blocker;
   let crash: { error: unknown } | undefined;
@@ -37,8 +41,9 @@ export async function schedule({ order, due, concurrency, failFast, blocker, run
     running++;
     try {
       const stops = await run(id);
-      if (stops && failFast) firstFailure ??= id;
-      finish(id, stops ? id : undefined);
+      if (stops === true && failFast) firstFailure ??= id;
+      if (stops === "later") putOff.push(id);
+      else finish(id, stops ? id : undefined);
     } catch (error) {
       crash ??= { error };
     }
@@ -59,11 +64,18 @@ export async function schedule({ order, due, concurrency, failFast, blocker, run
       if (due.has(id) && cause !== undefined) skip(id, cause);
       finish(id, cause);
     }
-    if (running === 0) resolve();
+    if (running === 0) idle.resolve();
   }
 
   advance();
-  await ended;
+  await idle.promise;
+  while (!crash && putOff.length > 0) {
+    await steps.whenIdle?.();
+    ready.push(...putOff.splice(0));
+    idle = deferred();
+    advance();
+    await idle.promise;
+  }
   if (crash) throw crash.error;
 }
 

@@ -1,7 +1,7 @@
 import type { BranchCoverage } from "../jinja/index.ts";
 import type { Project } from "../project/project.ts";
 import { shownSql } from "../run/outcome.ts";
-import { Runner } from "../run/runner.ts";
+import { type Recovery, Runner } from "../run/runner.ts";
 import type { Warehouse } from "../run/warehouse.ts";
 import { keeping, type Selection } from "../select/selection.ts";
 import { FixtureLoader } from "../sources/fixtures/loader.ts";
@@ -21,6 +21,7 @@ export interface HeadBuild {
   readonly coverage?: BranchCoverage | undefined;
   /** Whether a passed test finds out if it saw any rows. */
   readonly vacuity?: boolean;
+  readonly recovery?: Recovery;
 }
 
 /**
@@ -30,7 +31,7 @@ export interface HeadBuild {
 export async function startHead(
   run: Run,
   warehouse: Warehouse,
-  { project, selection, base, coverage, vacuity = false }: HeadBuild,
+  { project, selection, base, coverage, vacuity = false, recovery }: HeadBuild,
 ): Promise<{ runner: Runner; due: ReadonlySet<string> }> {
   const due = new Set(keeping(project, selection, (node) => node.kind !== "operation").keys());
   const compiler = run.compilerOf(project, {
@@ -42,6 +43,7 @@ export async function startHead(
     failFast: run.options.failFast,
     samples: true,
     vacuity,
+    recovery,
     standIn: standInFor(project, new FixtureLoader(warehouse, compiler, base)),
     onOutcome(node, outcome) {
       const sql = shownSql(outcome);

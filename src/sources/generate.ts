@@ -13,7 +13,7 @@ import { generateRows } from "./rows/generator.ts";
 import { loadTable } from "./rows/load.ts";
 import type { Rows } from "./rows/sql.ts";
 import { type CheckedSchema, correctTypes } from "./schema/corrections.ts";
-import { declaredTables, type Layouts } from "./schema/declared.ts";
+import { declaredTables, type Layouts, type Outline } from "./schema/declared.ts";
 import { inferSchema } from "./schema/infer.ts";
 import type { SourceTable } from "./schema/tables.ts";
 
@@ -28,6 +28,8 @@ export interface GenerationRequest {
   readonly sources: readonly Source[];
   readonly warehouse: Pick<Warehouse, "mayHold">;
   readonly layouts?: Layouts | undefined;
+  /** What is known of the sources that stand in for models, by SQL name. */
+  readonly outlines?: ReadonlyMap<string, Outline> | undefined;
 }
 
 export interface Generated extends CheckedSchema {
@@ -45,7 +47,7 @@ function remembering({ statements, query, expression }: Parser): Parser {
 
 /** Works out the source tables from both versions of the project: columns and types, then constraints, then rows. */
 export async function generate(connection: Connection, request: GenerationRequest): Promise<Generated> {
-  const { affected, changed, due, sources, warehouse, layouts } = request;
+  const { affected, changed, due, sources, warehouse, layouts, outlines } = request;
   const head = versionOf(request.head.project, sources, request.head);
   const base = request.base && versionOf(request.base, sources, request.head);
   const versions = base ? [head, base] : [head];
@@ -55,6 +57,7 @@ export async function generate(connection: Connection, request: GenerationReques
   const declared = await declaredTables(connection, parser, {
     versions,
     layouts,
+    outlines,
     isStored: (relation) => warehouse.mayHold(relation),
   });
   const compiler = new QueryCompiler({ head, base, affected }, sandbox);

@@ -1,4 +1,5 @@
 import { SqlError } from "../../database/errors.ts";
+import { orRefusal } from "../../database/refusals.ts";
 import type { Connection } from "../../database/types.ts";
 import { UserError } from "../../errors.ts";
 import { groupBy } from "../../group.ts";
@@ -20,14 +21,23 @@ const MOST_GIVEN_VALUES = 5000;
 /** The real columns and types of some tables, by SQL name. */
 export type Layouts = ReadonlyMap<string, readonly (readonly [name: string, type: string])[]>;
 
+/** What a model's select list says of the table that stands in for it. Names are as they are stored. */
+export interface Outline {
+  readonly columns: readonly { readonly name: string; readonly dataType: string | undefined }[];
+  readonly isOpen: boolean;
+}
+
 /** The names and types of a table's columns, in order. It has none if it does not exist. */
 export const columnsSql = (table: string): string => `
   select attname, pg_catalog.format_type(atttypid, atttypmod) from pg_catalog.pg_attribute
   where attrelid = pg_catalog.to_regclass(${quoteText(table)}) and attnum > 0 and not attisdropped order by attnum`;
 
 async function valuesIn(connection: Connection, table: string, column: string): Promise<(string | null)[]> {
-  const { rows } = await connection.query(`select ${quoteName(column)}::text from ${table} limit ${MOST_GIVEN_VALUES}`);
-  return rows.map(([value = null]) => value);
+  // A view may fail on its rows.
+  const read = await orRefusal(
+    connection.query(`select ${quoteName(column)}::text from ${table} limit ${MOST_GIVEN_VALUES}`),
+  );
+  return read instanceof SqlError ? [] : read.rows.map(([value = null]) => value);
 }
 
 /** A table that is in the database already. */
@@ -104,10 +114,29 @@ async function listedColumns(
   }));
 }
 
+/** The selected columns in their order, with the YAML's types first. Only an open table has the YAML's other columns. */
+async function outlinedColumns(
+  { columns, isOpen }: Outline,
+  listed: readonly ColumnDefinition[],
+  types: DeclaredTypes,
+): Promise<ColumnDefinition[]> {
+  const others = new Map(listed.map((column) => [column.name, column]));
+  const selected: ColumnDefinition[] = [];
+  for (const [name, mentions] of groupBy(columns, ({ name }) => name)) {
+    const dataType = mentions.find((mention) => mention.dataType)?.dataType;
+    const declaredType = others.get(name)?.declaredType ?? (await types.of({ dataType }));
+    selected.push({ ...others.get(name), name, declaredType, confirmed: true });
+    others.delete(name);
+  }
+  return isOpen ? [...selected, ...others.values()] : selected;
+}
+
 export interface DeclaredTablesRequest {
   /** The first version's word counts for more. */
   readonly versions: readonly Version[];
   readonly layouts: Layouts | undefined;
+  /** By SQL name. */
+  readonly outlines?: ReadonlyMap<string, Outline> | undefined;
   isStored(relation: RelationName): boolean;
 }
 
@@ -115,7 +144,7 @@ export interface DeclaredTablesRequest {
 export async function declaredTables(
   connection: Connection,
   parser: Parser,
-  { versions, layouts, isStored }: DeclaredTablesRequest,
+  { versions, layouts, outlines, isStored }: DeclaredTablesRequest,
 ): Promise<SourceTable[]> {
   const types = new DeclaredTypes(connection);
   const inputs = versions.flatMap(({ compiler: { project }, nodes }) =>
@@ -128,6 +157,12 @@ export async function declaredTables(
     if (isStored(node.relation)) return storedTable(connection, node);
     const layout = layouts?.get(name);
     const columns = layout ? [] : await listedColumns(all, types, parser);
+    const outline = outlines?.get(name);
+    if (outline)
+      return tableWith(
+        { name, label: node.name, isOpen: outline.isOpen },
+        await outlinedColumns(outline, columns, types),
+      );
     for (const [column, dataType] of layout ?? [])
       columns.push({ name: column, declaredType: (await types.of({ dataType })) ?? "text" });
     return tableWith({ name, label: displayName(node), isOpen: !layout }, columns);

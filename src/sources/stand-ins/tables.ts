@@ -1,0 +1,104 @@
+import { Compiler } from "../../compile/compiler.ts";
+import type { RelationName } from "../../project/nodes.ts";
+import type { Project } from "../../project/project.ts";
+import { sqlName, type Warehouse } from "../../run/warehouse.ts";
+import { type StoredTable, UNKNOWN } from "../../sql/index.ts";
+import { quoteText } from "../../sql/quoting.ts";
+import { type Generated, generate } from "../generate.ts";
+import { loadTable } from "../rows/load.ts";
+import type { Outline } from "../schema/declared.ts";
+import { viewFrom, type Wanted } from "./view.ts";
+
+/** The columns of a select list, where it tells them all. */
+export function closedColumns(selected: StoredTable | undefined): string[] | undefined {
+  if (!selected || selected.wildcards?.length || selected.columns.length === 0) return undefined;
+  return [...new Set(selected.columns.map(({ name }) => name))];
+}
+
+/** What the select lists of head and base say of the one table that serves both. */
+export function outlineOf(selected: readonly StoredTable[]): Outline {
+  const columns = selected
+    .flatMap(({ columns }) => columns)
+    .map(({ name, type }) => ({ name, dataType: type === UNKNOWN ? undefined : type }));
+  return { columns, isOpen: !selected.every(closedColumns) };
+}
+
+export interface StandInRequest {
+  readonly head: Compiler;
+  readonly base: Project | undefined;
+  readonly affected: ReadonlySet<string>;
+  readonly changed: ReadonlySet<string>;
+  readonly due: ReadonlySet<string>;
+  readonly warehouse: Warehouse;
+  readonly wanted: readonly (Wanted & { readonly outline?: Outline })[];
+  /** Whether the head has made the node's table. */
+  hasTable(id: string): boolean;
+}
+
+/** Makes up rows for the tables, which fit their readers on both sides and the tables that those join them to. */
+export function generateStandIns(request: StandInRequest): Promise<Generated> {
+  const { head, base, affected, changed, due, warehouse, wanted, hasTable } = request;
+  const project = viewFrom(head.project, { wanted, hasTable, takesPart: (id) => due.has(id) || isInlined(id) });
+  const before =
+    base &&
+    viewFrom(base, {
+      wanted,
+      // A table that the change affects may have other columns on the base.
+      hasTable: (id) => hasTable(id) && !affected.has(id),
+      takesPart: (id) => due.has(id) || isInlined(id) || !head.project.nodes.has(id),
+    });
+  const outlines = new Map(
+    wanted.flatMap(({ source, outline }) => (outline ? [[sqlName(source.relation), outline]] : [])),
+  );
+  const sources = wanted.map(({ source }) => source);
+  const compiler = new Compiler(project, head.invocation, head.templates);
+  return warehouse.database.withConnection((connection) =>
+    generate(connection, {
+      head: compiler,
+      base: before,
+      affected,
+      changed,
+      due: new Set(project.buildGraph.sorted()),
+      sources,
+      warehouse,
+      outlines,
+    }),
+  );
+
+  function isInlined(id: string): boolean {
+    return head.project.nodes.get(id)?.config.get("materialized") === "ephemeral";
+  }
+}
+
+/** Drops whatever stands under the name, as a build that failed in a hook may leave. */
+export async function dropRelation(warehouse: Warehouse, relation: RelationName): Promise<void> {
+  const name = sqlName(relation);
+  await warehouse.database.withConnection(async (connection) => {
+    const { rows } = await connection.query(
+      `select type from pg_catalog.pg_identify_object('pg_class'::regclass, pg_catalog.to_regclass(${quoteText(name)}), 0)`,
+    );
+    const type = rows[0]?.[0];
+    if (type) await connection.query(`drop ${type} ${name} cascade`);
+  });
+}
+
+/** One table of generated rows, which each side loads under its own name and with its own columns. */
+export class StandInTable {
+  constructor(
+    readonly generated: Generated,
+    private readonly relation: RelationName,
+  ) {}
+
+  async load(warehouse: Warehouse, relation: RelationName, only?: readonly string[]): Promise<void> {
+    const made = this.generated.tables.get(sqlName(this.relation));
+    if (!made) throw new Error(`No rows were generated for ${sqlName(this.relation)}`);
+    const all = made.table.columns;
+    const columns = only?.flatMap((name) => all.find((column) => column.name === name) ?? []) ?? all;
+    const rows = made.rows.map((row) => columns.map((column) => row[all.indexOf(column)] ?? null));
+    await warehouse.createSchemasFor([relation]);
+    await warehouse.database.withConnection((connection) =>
+      loadTable(connection, this.generated.schema, { ...made.table, name: sqlName(relation), columns }, rows),
+    );
+    warehouse.add(relation);
+  }
+}

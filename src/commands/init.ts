@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
-import { UserError } from "../errors.ts";
+import { MissingSettings, type RequiredSetting } from "../compile/required-settings.ts";
+import { describeLocation, UserError } from "../errors.ts";
 import { openWorkTree, writeOutput } from "../files/index.ts";
 import type { Options } from "../options/options.ts";
 import { FIXTURES_FOLDER } from "../project/fixtures.ts";
@@ -54,24 +55,52 @@ function aboutSources({ nodes, fixtures }: Project): string[] {
   ];
 }
 
+/** What the workflow must give, whether or not this shell has it. */
+function aboutSettings(settings: readonly RequiredSetting[]): string[] {
+  const [variables = [], vars = []] = ["env_var", "var"].map((kind) => settings.filter((one) => one.kind === kind));
+  const listed = (some: readonly RequiredSetting[]): string[] =>
+    some.map(({ name, location }) => `  ${name}${location ? ` (${describeLocation(location)})` : ""}`);
+  const lines: string[] = [];
+  if (variables.length > 0) {
+    lines.push(
+      `The project needs ${counted(variables.length, "environment variable")}. Set each under \`env\` in the workflow; a made-up value will often do:`,
+      ...listed(variables),
+    );
+  }
+  const withheld = variables.map(({ name }) => name).filter((name) => !name.startsWith("DBT_"));
+  if (withheld.length > 0) lines.push(`Templates may read those only with \`allow-env: ${withheld.join(" ")}\`.`);
+  if (vars.length > 0)
+    lines.push(`The project needs ${counted(vars.length, "var")}. Give each in the \`vars\` input:`, ...listed(vars));
+  return lines;
+}
+
+function aboutProject(project: Project | undefined, place: string): string {
+  if (!project) return `Found a project in ${place}. It cannot be read until it has the settings below.`;
+  const models = [...project.nodes.values()].filter((node) => node.kind === "model");
+  return `Found the project ${project.root.name} in ${place}, with ${counted(models.length, "model")}.`;
+}
+
 /** Writes the workflow at the top of the repository, unless there is one. */
 export function init(options: Options, host: Host): Promise<TextOutput> {
   if (!/^[\w./@-]+$/.test(options.action))
     throw new UserError("`action` must be as it stands after `uses:`, such as acme/dbt-gate@v1.");
   return withRun({ command: "parse" }, options, host, async (run) => {
-    const project = await run.load();
+    const project = await run.load().catch((error: unknown) => {
+      if (error instanceof MissingSettings) return undefined;
+      throw error;
+    });
     const { root, directory, inRepository } = run.workTree;
     const shown = relative(".", join(root, WORKFLOW_FILE));
     const exists = existsSync(join(root, WORKFLOW_FILE));
     if (!exists) writeOutput(openWorkTree(root), WORKFLOW_FILE, workflowFor(options.action, directory));
-    const models = [...project.nodes.values()].filter((node) => node.kind === "model");
     const lines = [
-      `Found the project ${project.root.name} in ${directory || (inRepository ? "the repository's root" : "this folder")}, with ${counted(models.length, "model")}.`,
+      aboutProject(project, directory || (inRepository ? "the repository's root" : "this folder")),
       exists ? `${shown} exists already, and was left as it is.` : `Wrote ${shown}.`,
       ...(!exists && options.action.startsWith("OWNER/")
         ? ["In it, replace OWNER with the account that hosts dbt-gate."]
         : []),
-      ...aboutSources(project),
+      ...aboutSettings(run.required.list(project?.nodes)),
+      ...(project ? aboutSources(project) : []),
       ...(inRepository ? [] : ["This is no git repository yet. GitHub reads .github/ only at a repository's root."]),
       "Commit the workflow. After its first run, make the check `dbt-gate` required in the branch's rules.",
     ];

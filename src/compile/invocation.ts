@@ -2,6 +2,7 @@ import type { QueryResult } from "../database/types.ts";
 import type { Problem } from "../errors.ts";
 import type { Dict } from "../jinja/index.ts";
 import type { DialectName } from "../sql/dialect.ts";
+import type { RequiredSettings } from "./required-settings.ts";
 
 export const DBT_VERSION = "1.12.3";
 /** The schema in Postgres of a table that names none. */
@@ -21,6 +22,8 @@ export interface Invocation {
   readonly fullRefresh: boolean;
   readonly storeFailures: boolean;
   readonly warnError: boolean;
+  /** Given while a project is read. */
+  readonly required?: RequiredSettings;
   /** Throws for a variable that is set but withheld. */
   readEnv(name: string): string | undefined;
   log(text: string): void;

@@ -34,12 +34,19 @@ import { DBT_VERSION, type Invocation } from "./invocation.ts";
 import { Library } from "./library.ts";
 import { locating } from "./places.ts";
 import { DBT_METHODS, dbtCallsIn } from "./python-calls.ts";
+import type { Place } from "./required-settings.ts";
 import { type TemplateCache, templateOf } from "./template-cache.ts";
 
 /** Without a session no template can wait. */
 function atOnce<T>(result: Eventual<T>): T {
   if (result instanceof Promise) throw new Error("A template waited while the project was being read");
   return result;
+}
+
+/** Runs a template of the project. It gives `fallback` if it fails for want of a setting, which is reported later. */
+function rendering<T>({ required }: Invocation, place: Place, render: () => T, fallback: T): T {
+  const located = (): T => locating(place.location, render);
+  return required ? required.rendering(place, located, fallback) : located();
 }
 
 function settingsRenderer(
@@ -51,16 +58,22 @@ function settingsRenderer(
   const context: Context = {
     lookup: (name) => (Object.hasOwn(names, name) ? names[name] : baseMember(name, invocation, readEnv)),
   };
-  return (text, location) => locating(location, () => atOnce(renderNative(templates.snippet(text), context)));
+  return (text, location) =>
+    rendering(invocation, { location }, () => atOnce(renderNative(templates.snippet(text), context)), text);
 }
 
-/**
- * Renders an entry of `packages.yml`, the one place that may read a secret.
- * It sees neither `.env` nor `vars.yml`, through which a pull request could send that secret to another host.
- */
-export function packageEntryRenderer(invocation: Invocation, templates: TemplateCache, read: ReadEnv): RenderSetting {
-  return settingsRenderer(invocation, templates, read, { var: new Var([invocation.vars]) });
+/** Renders an entry of `packages.yml`, the one place where `read` may give a secret. */
+export function packageEntryRenderer(
+  invocation: Invocation,
+  templates: TemplateCache,
+  read: ReadEnv,
+  fileVars: Dict,
+): RenderSetting {
+  return settingsRenderer(invocation, templates, read, { var: new Var([invocation.vars, fileVars]) });
 }
+
+const READS_SETTING = /\b(env_)?var\s*\(/;
+const RUN_ONLY_BRANCH = /\b(execute|is_incremental)\b/;
 
 const NO_NAMES: Context = { lookup: () => undefined };
 
@@ -98,8 +111,17 @@ class Reading implements WorkspaceTemplates {
     private readonly docs: Docs,
   ) {}
 
-  private varsOf(packageName: string): Dict[] {
-    return varLayers(this.environment.invocation.vars, this.environment.library.workspace, packageName);
+  get lacksSettings(): boolean {
+    return this.environment.invocation.required?.isRefused ?? false;
+  }
+
+  private varOf(packageName: string): Var {
+    const { invocation, library } = this.environment;
+    return new Var(varLayers(invocation.vars, library.workspace, packageName), { required: invocation.required });
+  }
+
+  private renderingIn<T>({ id, location }: RelationNode, render: () => T, fallback: T): T {
+    return rendering(this.environment.invocation, { location, node: id }, render, fallback);
   }
 
   private rendererWith(names: Readonly<Record<string, Value>>): RenderSetting {
@@ -111,7 +133,7 @@ class Reading implements WorkspaceTemplates {
     const { templates, library } = this.environment;
     const project = library.workspace.root.name;
     const names = {
-      var: new Var(this.varsOf(packageName)),
+      var: this.varOf(packageName),
       doc: docFunction(this.docs, [project, packageName], templates),
       project_name: project,
     };
@@ -128,11 +150,20 @@ class Reading implements WorkspaceTemplates {
       return scope;
     }
     if (node.kind === "model" && node.language === "python") return this.inspectPython(node);
-    locating(node.location, () => {
+    const { templates, invocation } = this.environment;
+    const { source } = node.code;
+    const render = (): void => {
       atOnce(scope.prepareArguments());
-      if (hasJinja(node.code.source))
-        atOnce(renderTemplate(templateOf(node, this.environment.templates), scope, scope.options));
-    });
+      if (hasJinja(source)) atOnce(renderTemplate(templateOf(node, templates), scope, scope.options));
+    };
+    this.renderingIn(node, render, undefined);
+    if (READS_SETTING.test(source) && RUN_ONLY_BRANCH.test(source)) {
+      invocation.required?.searchLater(
+        { location: node.location, node: node.id },
+        templateOf(node, templates),
+        (kind, name) => callValue(new ParseScope(this.environment, node).member(kind) ?? null, [name]),
+      );
+    }
     return scope;
   }
 
@@ -163,14 +194,14 @@ class Reading implements WorkspaceTemplates {
 
   inspectSnippets(node: RelationNode, snippets: readonly string[]): readonly Reference[] {
     const scope = new ParseScope(this.environment, node);
-    locating(node.location, () => snippets.map((snippet) => atOnce(scope.renderText(snippet))));
+    for (const snippet of snippets) this.renderingIn(node, () => atOnce(scope.renderText(snippet)), "");
     return scope.references;
   }
 
   inspectExpression(expression: string, packageName: string, location: Location): readonly Reference[] {
     const references: Reference[] = [];
     const calls = referenceCalls((reference) => references.push(reference) && "");
-    const names = { ...calls, var: new Var(this.varsOf(packageName)), metric: variadic("metric", () => "") };
+    const names = { ...calls, var: this.varOf(packageName), metric: variadic("metric", () => "") };
     this.rendererWith(names)(`{{ ${expression} }}`, location);
     return references;
   }
@@ -217,7 +248,8 @@ class Reading implements WorkspaceTemplates {
       library.workspace.packages.has(macro.package) ? macro.package : undefined,
     );
     scope.isNaming = true;
-    const generated = locating(node.location, () => atOnce(callValue(scope.bind(macro), [custom, scope.nodeObject()])));
+    const generate = (): Value => atOnce(callValue(scope.bind(macro), [custom, scope.nodeObject()]));
+    const generated = this.renderingIn(node, generate, node.name);
     const needsSchema = projectFlag(library.workspace.root, "require_valid_schema_from_generate_schema_name");
     if (generated === null && part === "schema" && needsSchema)
       throw new UserError(`\`${name}\` gives \`${node.name}\` no schema. Let it return one.`, node.location);
@@ -234,7 +266,7 @@ export function readingTemplates(
 ): Templates {
   return {
     renderProjectSetting: settingsRenderer(invocation, templates, projectEnv(invocation, dotenv), {
-      var: new Var([invocation.vars, fileVars]),
+      var: new Var([invocation.vars, fileVars], { required: invocation.required }),
     }),
     dialect: invocation.dialect,
     defaultSchema: homeSchema(invocation.dialect),

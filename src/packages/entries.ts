@@ -56,19 +56,23 @@ export function kindOf(item: Dict): Kind | undefined {
   return KINDS.find((kind) => item.has(kind));
 }
 
-export function readEntries({ file, items }: Listing, { render }: Settings, trusts: (item: Value) => boolean): Entry[] {
+function isTemplate(value: Value): value is string {
+  return typeof value === "string" && /\{[{%#]/.test(value);
+}
+
+export function readEntries({ file, items }: Listing, settings: Settings, trusts: (item: Value) => boolean): Entry[] {
+  const { render, rendersOtherwiseOnBase } = settings;
   return items.map((written, index) => {
     const location = { file, line: lineOf(items as Value[], index) };
     const kind = written instanceof Dict && kindOf(written);
     if (!(written instanceof Dict) || !kind) {
       throw new UserError("Each package needs one of `package`, `git`, `tarball` or `local`.", location);
     }
-    const isTrusted = trusts(written);
+    const templates = written.entries().flatMap(([, value]) => [value].flat().filter(isTemplate));
+    const isTrusted = trusts(written) && !templates.some((text) => rendersOtherwiseOnBase?.(text));
     const rendered = (value: Value): Value => {
       if (Array.isArray(value)) return value.map(rendered);
-      return typeof value === "string" && /\{[{%#]/.test(value)
-        ? renderAt(location, () => render(value, isTrusted))
-        : value;
+      return isTemplate(value) ? renderAt(location, () => render(value, isTrusted)) : value;
     };
     const fields = new Dict(written.entries().map(([key, value]) => [key, rendered(value)]));
     const source = fields.get(kind);

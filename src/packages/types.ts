@@ -9,6 +9,8 @@ export interface PackageSettings {
   readonly installPath?: string | undefined;
   /** Renders a value that holds Jinja. It may hand out secrets only if `entryUnchangedOnBase`. */
   readonly render: (text: string, entryUnchangedOnBase: boolean) => string;
+  /** Whether the pull request changes such a value through `.env` or `vars.yml`, which counts as editing its entry. */
+  readonly rendersOtherwiseOnBase?: (text: string) => boolean;
   /** Without a base every entry counts as unchanged. `unknown` is for a pull request whose base could not be had. */
   readonly base?: Files | "unknown" | undefined;
   /** Given when the base's own packages are resolved, since what is installed belongs to the head. */

@@ -27,18 +27,15 @@ export interface Reader {
 
 /** A node's config from all levels. The root project has the last word on a package's nodes. */
 export function resolveConfig(
-  { owner, workspace }: Reader,
+  { owner, workspace, templates }: Reader,
   node: { readonly kind: Node["kind"]; readonly fqn: readonly string[]; readonly location: Location },
   ownLayers: readonly Dict[],
 ): Dict {
   const { kind, fqn, location } = node;
   const { root } = workspace;
   const fromRoot = owner === root ? [] : projectLayers({ owner: root, root }, kind, fqn);
-  return settleConfig(
-    kind,
-    mergeLayers([...projectLayers({ owner, root }, kind, fqn), ...ownLayers, ...fromRoot], location),
-    location,
-  );
+  const merged = mergeLayers([...projectLayers({ owner, root }, kind, fqn), ...ownLayers, ...fromRoot], location);
+  return templates.lacksSettings ? merged : settleConfig(kind, merged, location);
 }
 
 export function relationIn(dialect: DialectName, { database, ...name }: RelationName): RelationName {

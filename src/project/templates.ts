@@ -26,6 +26,8 @@ export interface Templates {
 }
 
 export interface WorkspaceTemplates {
+  /** True once a required `env_var` or `var` is missing. Reading goes on only to find the others. */
+  readonly lacksSettings: boolean;
   propertiesRenderer(packageName: string): RenderSetting;
   /** Renders the node's code. */
   inspectCode(node: RelationNode): Inspection;

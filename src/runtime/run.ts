@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { Compiler, type CompilerSettings } from "../compile/compiler.ts";
-import { readPublicEnv } from "../compile/context/base-members.ts";
 import { type Invocation, silenced } from "../compile/invocation.ts";
-import { packageEntryRenderer, readingTemplates } from "../compile/reading.ts";
+import { readingTemplates } from "../compile/reading.ts";
+import { RequiredSettings } from "../compile/required-settings.ts";
 import { TemplateCache } from "../compile/template-cache.ts";
 import type { Database } from "../database/types.ts";
 import { type Problem, UserError } from "../errors.ts";
 import type { Files, WorkTree } from "../files/index.ts";
-import { Dict, str } from "../jinja/index.ts";
+import { Dict } from "../jinja/index.ts";
 import { parseYaml } from "../jinja/modules/index.ts";
 import type { Options } from "../options/options.ts";
 import { resolvePackages } from "../packages/index.ts";
@@ -23,6 +23,7 @@ import { HOME_DATABASE } from "../sql/stored-names.ts";
 import { environmentReader } from "./environment.ts";
 import type { Host, Reporter } from "./host.ts";
 import type { LazyDatabase } from "./lazy-database.ts";
+import { entryRendering } from "./package-entries.ts";
 import { targetPath } from "./paths.ts";
 import { optimizeLater } from "./short-process.ts";
 import { TargetFolder } from "./target-folder.ts";
@@ -40,6 +41,8 @@ function readVars(text: string | undefined): Dict {
 /** The state of one command. Only its top function and the functions that order its stages hold it whole. */
 export class Run implements Reporter {
   readonly templates = new TemplateCache();
+  /** The settings that the work tree's version asks for. */
+  readonly required = new RequiredSettings();
   private readonly memory = new Memory();
   readonly invocation: Invocation;
   readonly target: TargetFolder;
@@ -107,11 +110,12 @@ export class Run implements Reporter {
     files: Files,
     mode: "auto" | "install",
     base?: Files,
+    required?: RequiredSettings,
   ): Promise<ProjectFiles & { readonly reading: Templates }> {
     const { templates, host, options } = this;
     const invocation = files === this.workTree ? this.invocation : silenced(this.invocation);
     const [fileVars, dotenv] = [readVarsFile(files), new Dotenv(files, this.workTree.directory)];
-    const reading = readingTemplates(invocation, templates, fileVars, dotenv);
+    const reading = readingTemplates({ ...invocation, required }, templates, fileVars, dotenv);
     const root = readRootPackage(files, fileVars, reading.renderProjectSetting);
     const expectsBase = host.base !== undefined && host.base.kind !== "none";
     const resolved = await resolvePackages(files, {
@@ -119,11 +123,7 @@ export class Run implements Reporter {
       mode: options.noDeps && mode === "auto" ? "as-is" : mode,
       base: base ?? (expectsBase ? "unknown" : undefined),
       head: files === this.workTree ? undefined : this.workTree,
-      render: (text, mayReadSecrets) => {
-        const read = (name: string): string | undefined =>
-          mayReadSecrets ? invocation.readEnv(name) : readPublicEnv(invocation, name);
-        return str(packageEntryRenderer(invocation, templates, read)(text, { file: "packages.yml" }));
-      },
+      ...entryRendering(invocation, templates, { files, base, directory: this.workTree.directory }),
       hubUrl: host.environment.DBT_PACKAGE_HUB_URL,
       signal: host.signal,
     });
@@ -137,10 +137,13 @@ export class Run implements Reporter {
   /** Only the work tree's version has anything to say: what the base warned of may be gone. */
   async load(files: Files = this.workTree, base?: Files): Promise<Project> {
     optimizeLater();
-    const { reading, ...projectFiles } = await this.packagesOf(files, "auto", base);
     const isHead = files === this.workTree;
-    const project = await loadProject(projectFiles, reading, this.memory, { checksKeys: isHead });
-    if (isHead) for (const problem of project.notices) this.notice(problem);
+    const required = isHead ? this.required : new RequiredSettings();
+    const project = await required.collect(async () => {
+      const { reading, ...projectFiles } = await this.packagesOf(files, "auto", base, required);
+      return loadProject(projectFiles, reading, this.memory, { checksKeys: isHead });
+    });
+    if (isHead) for (const problem of [...project.notices, ...required.notices(project.nodes)]) this.notice(problem);
     return project;
   }
 

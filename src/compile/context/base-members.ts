@@ -3,16 +3,25 @@ import { dataFunctions, pythonModules, utcDateTime } from "../../jinja/modules/i
 import type { Dotenv, ReadEnv } from "../../project/dotenv.ts";
 import { homeSchema } from "../../sql/stored-names.ts";
 import { DBT_VERSION, type Invocation } from "../invocation.ts";
+import { missingMessage } from "../required-settings.ts";
 import { type Members, memberOf } from "./scope.ts";
 
 const SECRET_PREFIX = "DBT_ENV_SECRET";
 
-export function envVar(read: ReadEnv): Value {
+/** Stands for a missing variable while the search for others goes on. It survives `| int` and `| as_number`. */
+const PLACEHOLDER = "1";
+
+export function envVar(read: ReadEnv, invocation?: Invocation): Value {
   return builtin("env_var", ["var", "default?"], (given = null, fallback = null) => {
     const name = str(given);
     const value = read(name) ?? fallback;
-    if (value !== null) return value;
-    throw new TemplateError(`The environment variable \`${name}\` is not set. Set it, or give env_var() a default.`);
+    if (value !== null) {
+      if (fallback === null && invocation?.required && invocation.readEnv(name) !== undefined)
+        invocation.required.note("env_var", name, "set");
+      return value;
+    }
+    if (invocation?.required?.note("env_var", name, "missing")) return PLACEHOLDER;
+    throw new TemplateError(missingMessage({ kind: "env_var", name }));
   });
 }
 
@@ -95,7 +104,7 @@ let functions: Record<string, Value> | undefined;
 
 /** The names that every template has, even in `dbt_project.yml`. */
 export function baseMember(name: string, invocation: Invocation, readEnv: ReadEnv): Value | undefined {
-  if (name === "env_var") return envVar(readEnv);
+  if (name === "env_var") return envVar(readEnv, invocation);
   functions ??= dataFunctions();
   return Object.hasOwn(functions, name) ? functions[name] : memberOf(MEMBERS, name, invocation);
 }

@@ -55,7 +55,12 @@ export class ParseScope extends NodeScope {
 
 const MEMBERS: Members<ParseScope> = {
   config: (scope) => new CollectingConfig(scope.configCalls, () => scope.nodeObject()),
-  var: (scope) => new Var(scope.vars, { lenient: !scope.isNaming, render: (text) => scope.renderText(text) }),
+  var: (scope) =>
+    new Var(scope.vars, {
+      lenient: !scope.isNaming,
+      required: scope.environment.invocation.required,
+      render: (text) => scope.renderText(text),
+    }),
   dbt_gate_unread_table: () =>
     new Undefined("table", "run_query() has no result while the project is read. Use it inside {% if execute %}."),
   graph: () => new Dict(),

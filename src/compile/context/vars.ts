@@ -11,6 +11,7 @@ import {
 } from "../../jinja/index.ts";
 import type { Package } from "../../project/package.ts";
 import type { Workspace } from "../../project/project.ts";
+import { missingMessage, type RequiredSettings } from "../required-settings.ts";
 
 /** Where a package's templates find vars, from the strongest place to the weakest. */
 export function varLayers(commandLine: Dict, workspace: Workspace, packageName: string): Dict[] {
@@ -30,6 +31,7 @@ export interface VarRules {
   readonly render?: (text: string) => Eventual<Value>;
   /** While a project is read, a missing var is None, and fails its node only when that runs. */
   readonly lenient?: boolean;
+  readonly required?: RequiredSettings | undefined;
 }
 
 /** dbt's `var`. */
@@ -47,12 +49,17 @@ export class Var extends PyObject {
   }
 
   private valueFor(name: string, fallback: Value | undefined): Eventual<Value> {
+    const { render, lenient, required } = this.rules;
     const value = findVar(this.layers, name);
-    if (value !== undefined) return typeof value === "string" && this.rules.render ? this.rules.render(value) : value;
-    if (fallback !== undefined || this.rules.lenient) return fallback ?? null;
-    throw new TemplateError(
-      `The var \`${name}\` has no value. Set it under \`vars\` in dbt_project.yml, pass it with \`vars\`, or give var() a default.`,
-    );
+    if (value !== undefined) {
+      // The first layer is the command line's.
+      if (required && fallback === undefined && findVar(this.layers.slice(1), name) === undefined)
+        required.note("var", name, "set");
+      return typeof value === "string" && render ? render(value) : value;
+    }
+    if (fallback !== undefined) return fallback;
+    if (required?.note("var", name, lenient ? "canWait" : "missing") || lenient) return null;
+    throw new TemplateError(missingMessage({ kind: "var", name }));
   }
 
   override call(args: Value[], kwargs: Kwargs): Eventual<Value> {

@@ -39,7 +39,10 @@ export function silenced(invocation: Invocation): Invocation {
 
 /** One node's connection, as templates use it. */
 export interface Session {
+  /** Runs SQL of the project's dialect. */
   query(sql: string): Promise<QueryResult>;
+  /** Runs Postgres's own SQL, such as a query of its catalog. A session without it translates nothing. */
+  stored?(sql: string): Promise<QueryResult>;
   /** Does nothing inside a transaction. */
   begin(): Promise<void>;
   /** Does nothing outside a transaction. */

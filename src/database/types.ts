@@ -3,6 +3,8 @@ export type EngineName = "server" | "local" | "pglite" | "pg-mem";
 export interface ResultColumn {
   readonly name: string;
   readonly typeOid: number;
+  /** The warehouse's name for the type, in the result of translated SQL. */
+  readonly typeName?: string;
 }
 
 /** Cells are Postgres's own text for each value, so that every engine gives the same. */

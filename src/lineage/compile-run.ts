@@ -23,7 +23,7 @@ export function compileRun(
 ): Promise<Outcome | undefined> {
   return withSession(database, async (session) => {
     // An `is_incremental()` branch may delete rows from `this` as it renders.
-    if (database.engine !== "pg-mem") await session.query("set default_transaction_read_only = on");
+    if (database.engine !== "pg-mem") await session.stored("set default_transaction_read_only = on");
     const scope = compiler.scopeOfRun(node, session, run);
     try {
       const outcome: Outcome = { status: "success", sql: await compiler.compile(scope) };

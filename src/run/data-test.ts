@@ -49,9 +49,11 @@ async function sampleOf(test: DataTest, job: Job): Promise<Pick<Outcome, "sample
     sql = await job.compiler.compile(scope);
   }
   try {
-    const { connection } = job.session;
-    const { columns, rows } = await withOneDraw(connection, { name: test.name, sql: limited(test, sql) }, (drawn) =>
-      connection.query(`select * from (\n${drawn}\n) dbt_internal_test limit ${SAMPLE_ROWS}`),
+    const { session } = job;
+    const { columns, rows } = await withOneDraw(session, { name: test.name, sql: limited(test, sql) }, async (drawn) =>
+      session.connection.query(
+        `select * from (\n${await session.toPostgres(drawn)}\n) dbt_internal_test limit ${SAMPLE_ROWS}`,
+      ),
     );
     return { sample: { columns: columns.map((column) => column.name), rows } };
   } catch (error) {

@@ -1,11 +1,15 @@
 import { createHash } from "node:crypto";
 import type { Connection } from "../database/types.ts";
-import type { Expression } from "../sql/index.ts";
+import type { Expression, WarehouseName } from "../sql/index.ts";
+import type { NodeSession } from "./session.ts";
+
+const POSTGRES_DRAWS = ["random", "tablesample", "uuidv4", "uuid_generate_v4"];
+const WAREHOUSE_DRAWS = ["rand", "sample", "uuid", "uniform", "shuffle"];
 
 /** A quick look that spares other SQL the parser and a seed. It errs towards yes. */
-export function mayDraw(sql: string): boolean {
+export function mayDraw(sql: string, warehouse?: WarehouseName): boolean {
   const text = sql.toLowerCase();
-  return ["random", "tablesample", "uuidv4", "uuid_generate_v4"].some((word) => text.includes(word));
+  return (warehouse ? WAREHOUSE_DRAWS : POSTGRES_DRAWS).some((word) => text.includes(word));
 }
 
 const UUID_MAKERS = ["gen_random_uuid", "uuidv4", "uuid_generate_v4"];
@@ -41,11 +45,12 @@ export async function withSeed<T>(connection: Connection, name: string, work: ()
 
 /** Runs a test's SQL with the same draw of chance each time, so that one commit always gets one result. */
 export async function withOneDraw<T>(
-  connection: Connection,
+  { connection, warehouse }: NodeSession,
   test: { readonly name: string; readonly sql: string },
   work: (sql: string) => Promise<T>,
 ): Promise<T> {
-  if (!mayDraw(test.sql)) return work(test.sql);
-  const sql = await seedable(test.sql, seedOf(test.name));
+  if (!mayDraw(test.sql, warehouse)) return work(test.sql);
+  // A translation takes all its chance from `random()`.
+  const sql = warehouse ? test.sql : await seedable(test.sql, seedOf(test.name));
   return withSeed(connection, test.name, () => work(sql));
 }

@@ -1,4 +1,5 @@
 import type { Compiler } from "../compile/compiler.ts";
+import { Relation } from "../compile/context/relation.ts";
 import { SqlError } from "../database/errors.ts";
 import { str } from "../jinja/index.ts";
 import { configText } from "../project/config.ts";
@@ -30,13 +31,14 @@ export class Emptiness {
   private async ask(id: string, session: NodeSession, where: string | undefined): Promise<boolean> {
     const node = nodeOf(this.compiler.project, id);
     if (!hasRelation(node) || node.kind === "function") return false;
+    const table = session.warehouse
+      ? Relation.of(this.compiler.invocation.database, node.relation).render()
+      : sqlName(node.relation);
     const from = isEphemeral(node)
       ? `(\n${await this.compiler.compile(this.compiler.scopeOf(node, session))}\n) ephemeral`
-      : sqlName(node.relation);
+      : table;
     try {
-      const { rows } = await session.connection.query(
-        `select 1 from ${from}${where ? ` where ${str(where)}\n` : ""} limit 1`,
-      );
+      const { rows } = await session.send(`select 1 from ${from}${where ? ` where ${str(where)}\n` : ""} limit 1`);
       return rows.length === 0;
     } catch (error) {
       // A custom test may pass without reading its subject, which then need not be readable.

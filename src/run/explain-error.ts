@@ -1,25 +1,28 @@
 import { placeInTemplate, placeOfError } from "../compile/places.ts";
 import { DatabaseUnavailable, SqlError } from "../database/errors.ts";
 import { UserError } from "../errors.ts";
-import type { Node } from "../project/nodes.ts";
+import { hasRelation, type Node } from "../project/nodes.ts";
 import { UnsupportedSql } from "../sql/errors.ts";
-import { foreignSqlAdvice } from "./foreign-sql.ts";
+import { foreignSqlAdvice, SET_DIALECT } from "./foreign-sql.ts";
 import type { Outcome } from "./outcome.ts";
+import { speakerOf, Untranslatable } from "./translation/errors.ts";
 
 const SYNTAX_ERROR = "42601";
 const UNDEFINED = { column: "42703", function: "42883", table: "42P01", schema: "3F000", type: "42704" };
 
 function adviceFor(node: Node, error: SqlError): string | undefined {
   const { code, sql, position } = error.fields;
+  const isTranslated = hasRelation(node) && node.relation.warehouse !== undefined;
+  if (isTranslated && code !== UNDEFINED.table) return undefined;
   if ([SYNTAX_ERROR, UNDEFINED.column, UNDEFINED.function].includes(code) && position !== undefined) {
     const advice = foreignSqlAdvice(sql, position - 1, code === SYNTAX_ERROR);
     if (advice) return advice;
   }
   if (code === UNDEFINED.function && error.message.startsWith("function")) {
-    return "If another warehouse has this function, use a cross-database macro, or define it in `setup-sql`.";
+    return `If it is another warehouse's function, ${SET_DIALECT}. If it is your own, define it in \`setup-sql\`.`;
   }
   if (code === UNDEFINED.type)
-    return "If this is another warehouse's type, use a macro such as `{{ dbt.type_string() }}`, or create a domain in `setup-sql`.";
+    return `If it is another warehouse's type, ${SET_DIALECT}. If it is your own, create it in \`setup-sql\`.`;
   const isMissingTable =
     code === UNDEFINED.table ? error.message.startsWith("relation") : error.message.startsWith("cross-database");
   if (!isMissingTable) return undefined;
@@ -36,9 +39,11 @@ export function errorOutcome(node: Node, error: unknown): Outcome {
   if (error instanceof SqlError) {
     const { code, detail, hint, sql, position } = error.fields;
     const location = position === undefined ? undefined : placeInTemplate(node, sql, position - 1);
+    if (error instanceof Untranslatable)
+      return { status: "error", message: error.message, unsupported: error.message, ...(location && { location }) };
     return {
       status: "error",
-      message: [`Postgres says: ${sentence(error.message)}`, adviceFor(node, error)].filter(Boolean).join(" "),
+      message: [`${speakerOf(error)}: ${sentence(error.message)}`, adviceFor(node, error)].filter(Boolean).join(" "),
       ...((detail || hint) && { detail: [detail, hint].filter(Boolean).join("\n") }),
       ...(location && { location }),
       sqlState: code,

@@ -30,6 +30,8 @@ export interface Outcome {
   /** It was built without these parts, as it gave that outcome with them. */
   readonly spared?: { readonly parts: readonly Part[]; readonly outcome: Outcome };
   readonly sql?: string;
+  /** In a warehouse's project, the translation of `sql`. It is empty when there is none. */
+  readonly postgresSql?: string;
   readonly sqlMayHoldValues?: boolean;
   /** For `on-run-end` hooks. */
   readonly response?: { readonly message: string; readonly code: Value; readonly rowsAffected: Value };
@@ -41,6 +43,11 @@ export interface Outcome {
 
 export function shownSql({ sql, sqlMayHoldValues }: Pick<Outcome, "sql" | "sqlMayHoldValues">): string | undefined {
   return sqlMayHoldValues ? undefined : sql;
+}
+
+/** The node's query as Postgres ran it. */
+export function postgresSqlOf(outcome: Pick<Outcome, "sql" | "postgresSql"> | undefined): string | undefined {
+  return outcome?.postgresSql ?? outcome?.sql;
 }
 
 export function isFailure({ status }: Pick<Outcome, "status">): boolean {

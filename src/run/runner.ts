@@ -1,5 +1,6 @@
 import type { Compiler } from "../compile/compiler.ts";
 import type { RunScope } from "../compile/context/run-scope.ts";
+import { unlessFatal } from "../database/refusals.ts";
 import { configText } from "../project/config.ts";
 import { projectFlag } from "../project/flags.ts";
 import { inputsOf } from "../project/inputs.ts";
@@ -15,6 +16,7 @@ import {
   storesFailures,
 } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
+import { warehouseOf } from "../sql/dialect.ts";
 import { compareText } from "../words.ts";
 import { judgeTest } from "./data-test.ts";
 import { mayDraw, withSeed } from "./draw.ts";
@@ -154,7 +156,8 @@ export class Runner {
           ...errorOutcome(node, error),
         }),
       );
-      const timed = { sql, seconds: (performance.now() - started) / 1000, ...outcome };
+      const translation = session.warehouse && { postgresSql: await translationOf(node, outcome, sql, session) };
+      const timed = { sql, ...translation, seconds: (performance.now() - started) / 1000, ...outcome };
       return this.warehouse.database.withholdsValues ? withoutValues(node, timed, session.readRows) : timed;
     });
   }
@@ -166,7 +169,8 @@ export class Runner {
     if (engine === "pg-mem" || (this.settings.replaces ?? reused)) return false;
     const readsDraw = (reader: Node): boolean =>
       inputsOf(this.compiler.project, reader).relations.some(({ id }) => this.drawingViews.has(id));
-    const draws = mayDraw(sql) || (this.drawingViews.size > 0 && readsDraw(node));
+    const draws =
+      mayDraw(sql, warehouseOf(this.compiler.invocation.dialect)) || (this.drawingViews.size > 0 && readsDraw(node));
     if (draws && configText(node, "materialized") === "view") this.drawingViews.add(node.id);
     return draws;
   }
@@ -203,7 +207,8 @@ export class Runner {
       if (session.hasWritten && node.kind !== "operation") this.writingTemplates.add(node.id);
     }
     if (node.kind === "operation") await runOperation(job.sql, scope);
-    else if (isEphemeral(node)) await session.connection.query(`select * from (\n${job.sql}\n) ephemeral limit 0`);
+    else if (isEphemeral(node))
+      await session.connection.query(`select * from (\n${await session.toPostgres(job.sql)}\n) ephemeral limit 0`);
     else if (this.isSeeded(node, job.sql)) await withSeed(session.connection, node.name, () => materialize(job));
     else await materialize(job);
     if (node.kind !== "test") return { status: "success", ...job.response };
@@ -212,6 +217,13 @@ export class Runner {
       outcome.status === "pass" && this.settings.vacuity && (await this.emptiness.isVacuous(node, session));
     return isVacuous ? { ...outcome, vacuous: true } : outcome;
   }
+}
+
+/** Comparisons read the SQL of what was built, and of a test that found rows. */
+async function translationOf(node: Node, { status }: Outcome, sql = "", session: NodeSession): Promise<string> {
+  const isRead = node.kind === "test" ? status === "fail" || status === "warn" : status === "success";
+  if (!isRead || !["model", "snapshot", "test"].includes(node.kind)) return "";
+  return (await session.toPostgres(sql).catch(unlessFatal)) ?? "";
 }
 
 async function runOperation(sql: string, { session }: RunScope): Promise<void> {

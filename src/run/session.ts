@@ -1,6 +1,8 @@
 import type { Session } from "../compile/invocation.ts";
 import type { Connection, Database, QueryResult } from "../database/types.ts";
+import type { Dialect } from "../dialects/dialect.ts";
 import { UserError } from "../errors.ts";
+import type { WarehouseName } from "../sql/dialect.ts";
 
 const READING_COMMANDS = ["SELECT", "SHOW", "SET", "EXPLAIN"];
 
@@ -10,21 +12,36 @@ export class NodeSession implements Session {
   readRows = false;
   /** Whether a template has run more than queries. */
   hasWritten = false;
-  private inTransaction = false;
+  protected inTransaction = false;
   private needsReset = false;
+  /** Whose SQL it translates, if anyone's. */
+  readonly warehouse: WarehouseName | undefined = undefined;
 
   constructor(readonly connection: Connection) {}
 
   /** A template's own statement, which may change the connection's settings. */
   async query(sql: string): Promise<QueryResult> {
     this.needsReset = true;
-    const result = await this.connection.query(sql);
-    this.readRows ||= result.rows.length > 0;
-    this.hasWritten ||= !READING_COMMANDS.includes(result.command);
+    const result = this.noted(await this.send(sql));
     if (result.command !== "") return result;
     throw new UserError(
       "A hook or query here has comments but no statement, which dbt refuses. Use a Jinja comment, `{# ... #}`.",
     );
+  }
+
+  async stored(sql: string): Promise<QueryResult> {
+    this.needsReset = true;
+    return this.noted(await this.connection.query(sql));
+  }
+
+  /** Runs SQL of the project's dialect that leaves the connection's settings alone. */
+  send(sql: string): Promise<QueryResult> {
+    return this.connection.query(sql);
+  }
+
+  /** A query of the project's dialect in Postgres's SQL, for the tables as they are now. */
+  async toPostgres(sql: string): Promise<string> {
+    return sql;
   }
 
   async begin(): Promise<void> {
@@ -43,11 +60,27 @@ export class NodeSession implements Session {
   async end(): Promise<void> {
     if (this.inTransaction || this.needsReset) await this.connection.reset();
   }
+
+  private noted(result: QueryResult): QueryResult {
+    this.readRows ||= result.rows.length > 0;
+    this.hasWritten ||= !READING_COMMANDS.includes(result.command);
+    return result;
+  }
+}
+
+/** The database of a warehouse's project, whose sessions translate. */
+export interface TranslatingDatabase extends Database {
+  readonly dialect: Dialect;
+  openSession(connection: Connection): NodeSession;
+}
+
+export function isTranslating(database: Database): database is TranslatingDatabase {
+  return "openSession" in database;
 }
 
 export function withSession<T>(database: Database, work: (session: NodeSession) => Promise<T>): Promise<T> {
   return database.withConnection(async (connection) => {
-    const session = new NodeSession(connection);
+    const session = isTranslating(database) ? database.openSession(connection) : new NodeSession(connection);
     try {
       return await work(session);
     } finally {

@@ -5,6 +5,7 @@ import type { Outcome } from "./outcome.ts";
 
 const TEMPLATE_FAILED =
   "The template failed, perhaps on rows that it had read, so its message is withheld. `show-values` shows it.";
+const UNSUPPORTED = "Its SQL cannot be translated. The reason may quote rows, so only `show-values` shows it.";
 
 /** The message of a node whose SQL or template may hold values. Only names from its own file stay. */
 function safeMessage(node: Node, { status, message, refusal }: Outcome): string | undefined {
@@ -23,6 +24,7 @@ export function withoutValues(node: Node, outcome: Outcome, templateReadRows: bo
     sample: hasOwnRows ? sample : undefined,
     freshness: freshness && { ...freshness, newest: null, ageSeconds: 0 },
     message: mayHoldValues && !freshness ? safeMessage(node, outcome) : message,
+    ...(mayHoldValues && outcome.unsupported && { message: UNSUPPORTED, unsupported: UNSUPPORTED }),
     sqlMayHoldValues: mayHoldValues,
   };
 }

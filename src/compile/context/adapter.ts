@@ -128,7 +128,7 @@ async function execute(
 ): Promise<Value> {
   if (truthy(autoBegin)) await session.begin();
   let text = str(sql);
-  if (hasPhrase(text, ["grant", "revoke", "owner to"]))
+  if (scope.environment.invocation.dialect === "postgres" && hasPhrase(text, ["grant", "revoke", "owner to"]))
     text = await (await import("./absent-roles.ts")).withoutAbsentRoles(text, session, scope.environment.invocation);
   const result = await session.query(text);
   return new Tuple([Response.of(result), truthy(fetch) ? tableOf(result) : EMPTY_TABLE]);
@@ -223,6 +223,9 @@ const MEMBERS: Members<Adapter> = {
     ["sql", "auto_begin?", "bindings?", "abridge_sql_log?"],
     (adapter, session, sql, autoBegin) => execute(adapter, session, sql, autoBegin ?? true, false),
     () => new Tuple([null, null]),
+  ),
+  ...method("dbt_gate_query", ["sql"], async (_, session, sql) =>
+    tableOf(await (session.stored?.(str(sql)) ?? session.query(str(sql)))),
   ),
   ...method("commit", [], async (_, session) => (await session.commit()) ?? null),
   ...method("get_relation", ["database", "schema", "identifier"], (adapter, _, database, schema, identifier) =>

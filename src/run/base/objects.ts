@@ -9,7 +9,7 @@ export interface SchemaObject extends StoredRelation {
 }
 
 /** Leaves out Postgres's schemas and ours. */
-export const IS_PROJECT_SCHEMA = "nspname !~ '^(pg_|information_schema$|dbt_gate_)'";
+export const IS_PROJECT_SCHEMA = "nspname !~ '^(pg_|information_schema$|dbt_gate(_|$))'";
 
 /** What belongs to an extension cannot move, and a column's sequence moves with its table. */
 const OBJECTS = `

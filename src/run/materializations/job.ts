@@ -8,6 +8,7 @@ import { UserError } from "../../errors.ts";
 import { str, type Value } from "../../jinja/index.ts";
 import { configList } from "../../project/config.ts";
 import type { RelationNode } from "../../project/nodes.ts";
+import { qualifiedName } from "../../sql/quoting.ts";
 import type { Outcome } from "../outcome.ts";
 import type { NodeSession } from "../session.ts";
 import type { Warehouse } from "../warehouse.ts";
@@ -72,14 +73,14 @@ export class Job {
 
   /** Runs the statement that the node exists for. */
   async main(sql: string, table?: Relation): Promise<void> {
-    const runner = this.node.config.has("sql_header") ? this.session : this.session.connection;
-    const result = await runner.query(sql);
+    const result = await (this.node.config.has("sql_header") ? this.session.query(sql) : this.session.send(sql));
     this.scope.results.set("main", { response: Response.of(result), table: EMPTY_TABLE });
     if (table) await this.analyze(table, result.rowCount ?? 0);
   }
 
   async analyze(table: Relation, rows: number): Promise<void> {
-    if (rows >= ROWS_WORTH_ANALYZING) await this.session.connection.query(`analyze ${table.render()}`);
+    if (rows < ROWS_WORTH_ANALYZING) return;
+    await this.session.connection.query(`analyze ${qualifiedName(table.stored.schema, table.stored.name)}`);
   }
 
   /** Makes `target` anew. What it replaces stays readable until then, as the model may select from it. */

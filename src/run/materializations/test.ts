@@ -25,11 +25,10 @@ async function store(job: Job, sql: string): Promise<string> {
 /** Leaves one row as the result `main`: the failures, and whether they warn and fail. */
 export async function buildTest(job: Job): Promise<void> {
   const { node, scope } = job;
-  const { connection } = job.session;
   const thresholds = ["fail_calc", "warn_if", "error_if"].map((key) => configValue(node, key) ?? null);
-  const result = await withOneDraw(connection, { name: node.name, sql: limited(node, job.sql) }, async (sql) => {
+  const result = await withOneDraw(job.session, { name: node.name, sql: limited(node, job.sql) }, async (sql) => {
     const failing = storesFailures(node, job.compiler.invocation.storeFailures) ? await store(job, sql) : sql;
-    return connection.query(await job.text("get_test_sql", failing, ...thresholds, null));
+    return job.session.send(await job.text("get_test_sql", failing, ...thresholds, null));
   });
   scope.results.set("main", { response: Response.of(result), table: tableOf(result) });
 }

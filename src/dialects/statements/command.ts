@@ -1,0 +1,65 @@
+import type { Type } from "../types.ts";
+import type { Name } from "./cursor.ts";
+import type { FunctionDefinition } from "./functions.ts";
+import type { Text } from "./text.ts";
+
+export interface TypedColumn {
+  readonly name: string;
+  readonly type: Type;
+}
+
+export interface StoredColumn extends TypedColumn {
+  /** Postgres's type, without a length or scale. */
+  readonly storage: string;
+}
+
+/** A query in Postgres's SQL. */
+export interface Rows {
+  readonly sql: string;
+  readonly columns: readonly TypedColumn[];
+}
+
+/** The column by which a query tells the rows of the table that a statement changes. */
+export const ROW_ID = "ctid";
+
+/** What statements need of the translator and the database. A `Text` is the warehouse's SQL, and a string Postgres's. */
+export interface Host {
+  /** With `rowIds`, the first table of the query's `from` has the column `ROW_ID`. */
+  query(query: Text, rowIds?: boolean): Promise<Rows>;
+  /** An expression over no table, or over the bare columns of one. */
+  expression(expression: Text, table?: Name): Promise<string>;
+  columnType(type: Text): Promise<string>;
+  nameOf(table: Name): string;
+  schemaOf(schema: Name): string;
+  /** Nothing for a bare name. */
+  schemaOfTable(table: Name): string | undefined;
+  /** The name for a table that ends with the session, and whether Postgres is to make it a temporary one. */
+  temporaryName(table: Name): { readonly sql: string; readonly isTemporary: boolean };
+  /** Refuses a table that does not exist. */
+  columnsOf(table: Name): Promise<readonly StoredColumn[]>;
+  /** Postgres's word for what has the name, such as `view`. */
+  kindOf(sqlName: string): Promise<string | undefined>;
+  install(name: string, definition: string): Promise<void>;
+  run(sql: string): Promise<void>;
+  /** Runs a query whose rows are the statement's answer. */
+  fetch(rows: Rows): Promise<void>;
+  setVariables(names: readonly string[], query: Text): Promise<void>;
+  /** The warehouse's name for the type that a variable has. */
+  typeOfVariable(name: string): string | undefined;
+  defineFunction(definition: FunctionDefinition, statement: Text): Promise<void>;
+  useSchema(schema: Name): void;
+  begin(): Promise<void>;
+  commit(): Promise<void>;
+}
+
+/** A statement that has been read. */
+export interface Command {
+  /** The tables that it changes, beyond the session. Absent when it may change anything. */
+  readonly changes?: readonly Name[];
+  /** Whether it changes the rows of a table that exists. */
+  readonly writesRows?: boolean;
+  run(host: Host): Promise<void>;
+}
+
+/** For what only tunes or guards storage. */
+export const SKIPPED: Command = { changes: [], run: async () => {} };

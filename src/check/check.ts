@@ -32,7 +32,7 @@ async function reportOn(options: Options, host: Host, workTree: WorkTree): Promi
   try {
     if (base && workTree.has("dbt_project.yml") && !(await mayTouchDbt(base, workTree, options))) return started;
     const { withRunIn } = await import("../runtime/with-run.ts");
-    const request = { command: "build", warmsUp: !base || likelyRuns(base), startsAnew: true };
+    const request = { command: "build", warmsUp: !base || likelyRuns(base), startsAnew: true, base: base?.files };
     // A check always judges a first build, also in a database that was kept.
     return await withRunIn(workTree, request, { ...options, fullRefresh: false }, host, async (run) =>
       (await import("./check-project.ts")).checkProject(started, run, lookup),

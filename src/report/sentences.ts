@@ -1,3 +1,4 @@
+import { DIALECT_TITLES } from "../sql/dialect-titles.ts";
 /** What every output says in the same words. Names stand between backticks, as in a report's own messages. */
 
 import { clip, counted, number, someOf } from "../words.ts";
@@ -136,8 +137,10 @@ export function describeResults({ results, verdict }: Report): string[] {
   return describeCounts(counts).map((count, index) => (excused && index === 0 ? `${count} (not blocking)` : count));
 }
 
-export function describeTime({ seconds, engine }: Report): string {
-  return engine === null ? duration(seconds) : `${duration(seconds)} on \`${engine}\``;
+export function describeTime({ seconds, engine, dialect = "postgres", dialect_evidence }: Report): string {
+  const time = engine === null ? duration(seconds) : `${duration(seconds)} on \`${engine}\``;
+  if (dialect === "postgres") return time;
+  return `${time}, read as ${DIALECT_TITLES[dialect]}${dialect_evidence ? ` (${dialect_evidence})` : ""}`;
 }
 
 export function repeatCommand({ repeat_with }: Report): string {

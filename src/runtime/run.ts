@@ -5,6 +5,7 @@ import { readingTemplates } from "../compile/reading.ts";
 import { RequiredSettings } from "../compile/required-settings.ts";
 import { TemplateCache } from "../compile/template-cache.ts";
 import type { Database } from "../database/types.ts";
+import type { DialectChoice } from "../dialects/detect/index.ts";
 import { type Problem, UserError } from "../errors.ts";
 import type { Files, WorkTree } from "../files/index.ts";
 import { Dict } from "../jinja/index.ts";
@@ -56,9 +57,10 @@ export class Run implements Reporter {
     readonly host: Host,
     readonly workTree: WorkTree,
     readonly database: LazyDatabase,
+    private readonly choice: DialectChoice,
   ) {
     this.target = new TargetFolder(workTree, targetPath(options));
-    const dialect = options.dialect === "auto" ? "postgres" : options.dialect;
+    const { dialect, notice } = choice;
     this.invocation = {
       id: randomUUID(),
       startedAt: new Date(),
@@ -76,6 +78,7 @@ export class Run implements Reporter {
       warn: (problem) => this.notice(this.withholdsValues ? WITHHELD : problem),
       notice: (problem) => this.notice(problem),
     };
+    if (notice) this.notice({ message: notice });
     if (database.whyNotPgMem)
       this.notice({
         message: `pg-mem could not be trusted with this project, so Postgres ran it: ${database.whyNotPgMem}`,
@@ -89,7 +92,7 @@ export class Run implements Reporter {
 
   /** What a report says of the dialect. */
   get dialectReport(): Pick<Report, "dialect" | "dialect_evidence"> {
-    return { dialect: this.invocation.dialect };
+    return { dialect: this.choice.dialect, dialect_evidence: this.choice.evidence };
   }
 
   get notices(): Problem[] {

@@ -1,4 +1,5 @@
-import type { WorkTree } from "../files/types.ts";
+import type { DialectChoice } from "../dialects/detect/index.ts";
+import type { Files, WorkTree } from "../files/types.ts";
 import type { Options } from "../options/options.ts";
 import type { Host } from "./host.ts";
 import { withDatabase } from "./lazy-database.ts";
@@ -13,12 +14,23 @@ export interface RunRequest {
   readonly warmsUp?: boolean;
   /** Discards what a kept database holds. */
   readonly startsAnew?: boolean;
+  /** The base of a check, which decides the dialect. */
+  readonly base?: Files | undefined;
+}
+
+async function chooseDialect(
+  { dialect }: Options,
+  workTree: WorkTree,
+  base: Files | undefined,
+): Promise<DialectChoice> {
+  if (dialect !== "auto") return { dialect };
+  return (await import("../dialects/detect/index.ts")).detectDialect(workTree, base);
 }
 
 /** Calls `work` with a run of the project. An error leaves with the line of the file that it points at. */
 export async function withRunIn<T>(
   workTree: WorkTree,
-  { command, warmsUp, startsAnew }: RunRequest,
+  { command, warmsUp, startsAnew, base }: RunRequest,
   options: Options,
   host: Host,
   work: (run: Run) => Promise<T>,
@@ -27,7 +39,8 @@ export async function withRunIn<T>(
     return await withDatabase({ ...options, startsAnew }, host, workTree, async (database) => {
       if (warmsUp) database.warmUp();
       const { Run } = await import("./run.ts");
-      const run = new Run(command, options, host, workTree, database);
+      const dialect = await chooseDialect(options, workTree, base);
+      const run = new Run(command, options, host, workTree, database, dialect);
       return work(run).finally(() => run.target.close());
     });
   } catch (error) {

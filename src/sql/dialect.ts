@@ -5,14 +5,7 @@ export const WAREHOUSES = ["snowflake", "bigquery", "databricks", "redshift", "d
 export type WarehouseName = (typeof WAREHOUSES)[number];
 export type DialectName = "postgres" | WarehouseName;
 
-export const DIALECT_TITLES: Readonly<Record<DialectName, string>> = {
-  postgres: "Postgres",
-  snowflake: "Snowflake",
-  bigquery: "BigQuery",
-  databricks: "Databricks",
-  redshift: "Redshift",
-  duckdb: "DuckDB",
-};
+export { DIALECT_TITLES } from "./dialect-titles.ts";
 
 export function warehouseOf(dialect: DialectName): WarehouseName | undefined {
   return dialect === "postgres" ? undefined : dialect;

@@ -1,3 +1,4 @@
+import { groupBy } from "../group.ts";
 import { type DataTest, displayName, type Node } from "../project/nodes.ts";
 import type { Outcome } from "../run/outcome.ts";
 import { assumedTypes, assumptionBehind, fixturesFor } from "../sources/assumptions.ts";
@@ -8,6 +9,7 @@ import { isUniqueTest } from "../sources/queries/declarations.ts";
 import { isInferred, type SourceColumn } from "../sources/schema/tables.ts";
 import type { ExplainFailure } from "./judge.ts";
 import type { CheckPlan } from "./plan.ts";
+import type { MadeTable } from "./stand-ins/made-tables.ts";
 
 type Verdict = ReturnType<ExplainFailure>;
 
@@ -109,22 +111,47 @@ class Blame {
 }
 
 /** Keeps made-up and ageing rows from failing a change. */
-export function advisoriesFor(plan: CheckPlan, { origins, generated }: LoadedSources): ExplainFailure {
+export function advisoriesFor(
+  plan: CheckPlan,
+  { origins, generated }: LoadedSources,
+  standIns: readonly MadeTable[],
+): ExplainFailure {
   return (node, head, base) => {
     const above = feeding(plan.head, [node.id]);
+    const ids = new Set(above.map(({ id }) => id));
     const from = (origin: string): Node[] => above.filter(({ id }) => origins.get(id)?.origin === origin);
-    const sources = from("generated");
-    const [aged] = [...from("fixture"), ...sources];
+    const read = standIns.filter(({ source, readers }) =>
+      readers ? readers.some((id) => ids.has(id)) : source.id !== node.id && ids.has(source.id),
+    );
+    const madeUp = [
+      ...read.map((table) => ({
+        generated: table.generated,
+        node: plan.head.nodes.get(table.source.id) ?? table.source,
+      })),
+      ...from("generated").flatMap((source) => (generated ? { generated, node: source } : [])),
+    ];
+    const [aged] = [...from("fixture"), ...madeUp.map((table) => table.node)];
     if (aged && asksForRecentRows(node) && (node.kind === "source" ? head.freshness : head.status !== "error")) {
-      const rows = sources.includes(aged) ? "are generated" : "come from a fixture, which ages";
+      const rows = origins.get(aged.id)?.origin === "fixture" ? "come from a fixture, which ages" : "are generated";
       return {
         advisory: `The rows of \`${displayName(aged)}\` ${rows}, so they say nothing of how recent the real ones are.`,
       };
     }
-    if (!generated || sources.length === 0) return undefined;
-    const blame = new Blame(plan, generated, above, sources);
-    if (head.status === "error" || head.status === "runtime error") return blame.ofError(node, head, base);
-    // A unit test brings its own rows.
-    return node.kind === "test" ? blame.ofTest(node, head, base) : undefined;
+    const isError = head.status === "error" || head.status === "runtime error";
+    const subject = madeUp.find((table) => table.node.kind !== "source" && node.parents.includes(table.node.id));
+    if (subject && node.kind === "test" && !isError)
+      return { advisory: `It tests stand-in rows, as \`${displayName(subject.node)}\` did not build here.` };
+    const verdicts = [...groupBy(madeUp, (table) => table.generated)].map(([rows, tables]) => {
+      const blame = new Blame(
+        plan,
+        rows,
+        above,
+        tables.map((table) => table.node),
+      );
+      if (isError) return blame.ofError(node, head, base);
+      // A unit test brings its own rows.
+      return node.kind === "test" ? blame.ofTest(node, head, base) : undefined;
+    });
+    return verdicts.find((verdict) => verdict?.advisory) ?? verdicts.find(Boolean);
   };
 }

@@ -14,3 +14,8 @@ export function isPreexisting(node: Node, head: Outcome, base: Outcome | undefin
 export function isFixed(head: Outcome, base: Outcome | undefined): boolean {
   return isFailureOrWarning(base) && (head.status === "success" || (head.status === "pass" && !head.vacuous));
 }
+
+/** Whether the error is about a table, schema, function or role that does not exist, as production may well have it. */
+export function missesProductionObject({ sqlState = "" }: Outcome): boolean {
+  return ["42P01", "3F000", "42883", "42704"].includes(sqlState);
+}

@@ -5,6 +5,7 @@ import type { Node } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
 import type { Report } from "../report/model.ts";
 import type { Plan } from "../run/order.ts";
+import type { Outcome } from "../run/outcome.ts";
 import { writeFreshness, writeRunResults } from "../runtime/artifacts.ts";
 import { startHead } from "../runtime/build-head.ts";
 import type { Run } from "../runtime/run.ts";
@@ -13,8 +14,14 @@ import { loadSources } from "../sources/load.ts";
 import { loadParser } from "../sql/index.ts";
 import { BaseSide } from "./base/side.ts";
 import { compareBuilds } from "./compare.ts";
+import { gatherEvidence } from "./evidence.ts";
 import { judge, maySample, stopsOnlyIfBlocking } from "./judge.ts";
 import type { CheckPlan } from "./plan.ts";
+import { reachOf } from "./reach.ts";
+import { BaseRecovery } from "./stand-ins/base.ts";
+import { HeadRecovery } from "./stand-ins/head.ts";
+import { standInOrigins, withoutIdleComparisons } from "./stand-ins/report.ts";
+import { tellSpared } from "./stand-ins/spared.ts";
 
 /** The unit tests that give rows for `this`. They need their model's table, which a new database has only after its build. */
 function unitTestsOfThis(head: Project): Set<string> {
@@ -33,12 +40,14 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
   await baseSide?.headFinished("template");
   const warehouse = await run.openWarehouse((database) => baseSide?.draw?.wrap(database) ?? database);
   await baseSide?.headFinished("setup");
+  const recovery = new HeadRecovery(options, plan, () => baseSide?.compilerWith({}));
   const { runner: head, due } = await startHead(run, warehouse, {
     project: plan.head,
     selection: plan.selection,
     base: plan.base,
     coverage: plan.base && new BranchCoverage(),
     vacuity: true,
+    recovery,
   });
   await baseSide?.headFinished("start-hooks");
   const loaded = await loadSources({
@@ -46,30 +55,35 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
     generates: true,
     against: plan.base && { base: plan.base, affected: plan.affected, changed: new Set(plan.changes.keys()) },
   });
+  recovery.sourcesLoaded(loaded);
   const onMadeUpRows = belowMadeUpRows(plan.head, loaded);
   const order = { testsGate: true, afterTheirModel: unitTestsOfThis(plan.head) };
   const blocksForCertain = options.failOn === "error" || options.failOn === "warn";
-  await head.run(
-    { ...order, due },
-    (node, outcome) =>
-      (blocksForCertain && !onMadeUpRows.has(node.id) && !maySample(node, outcome)) || !stopsOnlyIfBlocking(node),
-  );
+  const mayBeExcused = (node: Node, outcome: Outcome): boolean =>
+    !blocksForCertain ||
+    recovery.isApproximate ||
+    outcome.unsupported !== undefined ||
+    onMadeUpRows.has(node.id) ||
+    maySample(node, outcome);
+  await head.run({ ...order, due }, (node, outcome) => !stopsOnlyIfBlocking(node) || !mayBeExcused(node, outcome));
   await head.runHooks("on-run-end");
-  const baseResult = await baseSide?.build(head, loaded);
+  const baseResult = await baseSide?.build(head, loaded, new BaseRecovery(recovery));
   const base = baseResult?.built;
   // An isolated base has built the ancestors too, and a hook may have changed those.
   const compared = base?.isolated ? { ...plan, affected: new Set([...plan.affected, ...head.outcomes.keys()]) } : plan;
   const { findings, edits, comparisons, outcomes } = await compareBuilds(options, run, compared, head, baseResult);
   const ran: Plan = { ...order, due: new Set(head.outcomes.keys()) };
-  const explainFailure =
-    onMadeUpRows.size > 0 ? (await import("./advisories.ts")).advisoriesFor(plan, loaded) : () => undefined;
-  const { results, fixed } = await judge(options, plan, { plan: ran, outcomes }, base, explainFailure);
+  const evidence = await gatherEvidence(plan, { head, base, loaded, recovery, findings });
+  const { results, fixed } = await judge(options, plan, { plan: ran, outcomes }, base, evidence);
+  const spared = tellSpared(plan, outcomes, results);
+  for (const notice of spared.notices) run.notice(notice);
+  const standIns = recovery.tables?.made ?? [];
   const unchecked = baseResult
     ? await findUnchecked({
         diff: plan,
         head,
         base: base?.runner ?? { compiler: baseResult.compiler },
-        loaded,
+        generations: [loaded.generated, ...standIns.map(({ generated }) => generated)],
         results,
       })
     : [];
@@ -79,9 +93,10 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
   return {
     results,
     fixed,
-    findings: [...withUnevenStart(plan.head, base, findings), ...unchecked],
+    findings: [...withUnevenStart(plan.head, base, findings), ...unchecked, ...spared.findings],
     edits,
-    comparisons,
-    sources: listOrigins(loaded),
+    comparisons: withoutIdleComparisons(plan, head.outcomes, comparisons),
+    sources: [...listOrigins(loaded), ...standInOrigins(standIns)],
+    reach: reachOf(plan.head, results, (id) => plan.chosen.has(id)),
   };
 }

@@ -5,7 +5,7 @@ import type { ProjectDiff } from "../findings/project-diff.ts";
 import { removalOf } from "../findings/tests/findings.ts";
 import { loosenedSettings } from "../findings/tests/gate-settings.ts";
 import { untriedSettings } from "../findings/unchecked/settings.ts";
-import { disabledModels, emptiedModels } from "../findings/unchecked/unbuilt-models.ts";
+import { disabledModels, emptiedModels, noEnabledModel } from "../findings/unchecked/unbuilt-models.ts";
 import { leftOutOfCheckout, missedBase } from "../findings/unchecked/uncompared.ts";
 import { changedUnsupportedFiles, untriedFreshness } from "../findings/unchecked/unsupported.ts";
 import { displayName } from "../project/nodes.ts";
@@ -50,6 +50,7 @@ function findingsInFiles(plan: CheckPlan, templates: TemplateCache): Finding[] {
     ...changedUnsupportedFiles(head, plan.base),
     ...loosenedSettings(plan),
     ...emptiedModels(plan),
+    ...noEnabledModel(head),
     ...disabledModels(plan, templates),
     ...untested(head, [...changes.keys()].filter(isChecked)),
   ];

@@ -81,7 +81,9 @@ export async function compareBuilds(
     .map((id) => nodeOf(plan.head, id));
   const rehearsed = await rehearseIncrementals(context, built, (id) => outputs.originOf(id));
   const suspects = new Set([...rehearsed.failing, ...needingSecondBuild(head, plan.changes)]);
-  const failures = await buildTwice(head, base, [...suspects], plan.renames);
+  // A second build has the hooks and the materialization that the first could not run.
+  const whole = [...suspects].filter(({ id }) => !head.outcomes.get(id)?.spared);
+  const failures = await buildTwice(head, base, whole, plan.renames);
   if (options.keepDatabase) await context.replayer.remove(database);
   return {
     findings: [

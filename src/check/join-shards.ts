@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../group.ts";
-import type { Edit, Problem, Report, Reviewed } from "../report/model.ts";
+import type { Edit, Problem, Reach, Report, Reviewed } from "../report/model.ts";
 import { compareText } from "../words.ts";
 
 /** Why these reports are not one whole run, if they are not. */
@@ -57,6 +57,17 @@ function joinEdits(edits: readonly Edit[]): Edit[] {
   });
 }
 
+function joinReach(all: readonly Reach[]): Reach | undefined {
+  if (all.length === 0) return undefined;
+  const ids = (how: keyof Reach): string[] => [...new Set(all.flatMap((reach) => reach[how]))].sort(compareText);
+  return {
+    as_written: ids("as_written"),
+    translated: ids("translated"),
+    on_stand_ins: ids("on_stand_ins"),
+    not_run: ids("not_run"),
+  };
+}
+
 /** The report of the whole run, from those of its shards. Its verdict is still to be judged. */
 export function joinShards(first: Report, others: readonly Report[]): Report {
   const reports = [first, ...others];
@@ -84,6 +95,7 @@ export function joinShards(first: Report, others: readonly Report[]): Report {
       ({ node }) => node,
     ),
     edits: reports.some(({ edits }) => edits) ? joinEdits(reports.flatMap(({ edits = [] }) => edits)) : undefined,
+    reach: joinReach(reports.flatMap(({ reach }) => reach ?? [])),
     fixed: distinct(
       reports.flatMap((report) => report.fixed),
       ({ id }) => id,

@@ -91,8 +91,8 @@ export const COMMANDS: readonly CommandSpec[] = [
   },
   {
     name: "init",
-    about: "Write the GitHub workflow, and say which sources will get generated rows.",
-    flags: [...READING, "action"],
+    about: "Write the GitHub workflow, and say how much of the project can be checked.",
+    flags: [...READING, "engine", "postgresUrl", "setupSql", "action"],
     run: async (options, host) => (await import("./init.ts")).init(options, host),
   },
   {

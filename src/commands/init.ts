@@ -10,6 +10,7 @@ import type { Project } from "../project/project.ts";
 import type { Host } from "../runtime/host.ts";
 import { withRun } from "../runtime/with-run.ts";
 import { counted } from "../words.ts";
+import { aboutReach } from "./init-reach.ts";
 import type { TextOutput } from "./output.ts";
 
 const WORKFLOW_FILE = ".github/workflows/dbt-gate.yml";
@@ -100,7 +101,7 @@ export function init(options: Options, host: Host): Promise<TextOutput> {
         ? ["In it, replace OWNER with the account that hosts dbt-gate."]
         : []),
       ...aboutSettings(run.required.list(project?.nodes)),
-      ...(project ? aboutSources(project) : []),
+      ...(project ? [...aboutSources(project), ...(await aboutReach(options, host))] : []),
       ...(inRepository ? [] : ["This is no git repository yet. GitHub reads .github/ only at a repository's root."]),
       "Commit the workflow. After its first run, make the check `dbt-gate` required in the branch's rules.",
     ];

@@ -29,7 +29,7 @@ interface Side {
 const isQuery = ({ kind }: Node): boolean => kind === "model" || kind === "snapshot";
 
 /** Binds these nodes. Those above them that were not built are compiled, and the binder works out their columns. */
-async function bindSide(database: Database, side: Side, ids: Iterable<string>): Promise<BoundProject> {
+export async function bindSide(database: Database, side: Side, ids: Iterable<string>): Promise<BoundProject> {
   const compiler = quietCompiler(side.compiler);
   const { project } = compiler;
   const wanted = new Set(ids);
@@ -53,7 +53,7 @@ async function bindSide(database: Database, side: Side, ids: Iterable<string>): 
   });
 }
 
-function headSide({ compiler, outcomes }: Runner): Side {
+export function headSide({ compiler, outcomes }: Pick<Runner, "compiler" | "outcomes">): Side {
   return {
     compiler,
     outcomeOf: (id) => outcomes.get(id),
@@ -65,7 +65,12 @@ function headSide({ compiler, outcomes }: Runner): Side {
 }
 
 /** What the change does not reach, the base shares with the head. */
-function baseSide(head: Side, compiler: Compiler, built: BaseBuild | undefined, affected: ReadonlySet<string>): Side {
+export function baseSide(
+  head: Side,
+  compiler: Compiler,
+  built: BaseBuild | undefined,
+  affected: ReadonlySet<string>,
+): Side {
   const isShared = (id: string): boolean => !affected.has(id) && head.compiler.project.nodes.has(id);
   return {
     compiler,

@@ -2,13 +2,14 @@ import { number } from "../words.ts";
 import type { Result, Status } from "./model.ts";
 
 /** From worst to best. A vacuous pass saw no rows, so it is never counted as passed. */
-const OUTCOMES = ["failed", "warned", "skipped", "vacuous", "passed"] as const;
+const OUTCOMES = ["failed", "warned", "unsupported", "skipped", "vacuous", "passed"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 export type Counts = Readonly<Record<Outcome, number>>;
 
 export const OUTCOME_WORDS: Readonly<Record<Outcome, string>> = {
   failed: "failed",
   warned: "warned",
+  unsupported: "unsupported",
   skipped: "skipped",
   vacuous: "saw no rows",
   passed: "passed",
@@ -26,13 +27,15 @@ const OUTCOME_OF_STATUS: Readonly<Record<Status, Outcome | undefined>> = {
 };
 
 /** A failure is `failed` whether or not it blocks. An exposure runs nothing, and has no outcome. */
-export function outcomeOf({ status, vacuous }: Result): Outcome | undefined {
+export function outcomeOf({ status, vacuous, unsupported, blocks }: Result): Outcome | undefined {
+  // In `build` and its like, what cannot run is a failure.
+  if (unsupported !== undefined && !blocks) return "unsupported";
   const outcome = OUTCOME_OF_STATUS[status];
   return outcome === "passed" && vacuous ? "vacuous" : outcome;
 }
 
 export function countResults(results: readonly Result[]): Counts {
-  const counts = { passed: 0, warned: 0, failed: 0, skipped: 0, vacuous: 0 };
+  const counts = { passed: 0, warned: 0, failed: 0, unsupported: 0, skipped: 0, vacuous: 0 };
   for (const result of results) {
     const outcome = outcomeOf(result);
     if (outcome) counts[outcome]++;

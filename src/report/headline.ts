@@ -21,6 +21,7 @@ function causes(report: Report, lists: Triage): string[] {
     [leadingFindings(report), "finding"],
     [lists.preexisting, "preexisting failure"],
     [lists.advisory, "advisory failure"],
+    [lists.unsupported, "unsupported node"],
   ];
   const present = kinds.filter(([items]) => items.length > 0);
   const blocking = present.filter(([items]) => items.some(({ blocks }) => blocks));

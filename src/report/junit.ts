@@ -22,6 +22,7 @@ function noteOf(result: Result, nameOf: (id: string) => string): TestCase["note"
   const outcome = outcomeOf(result);
   if (outcome === "passed") return undefined;
   if (outcome === "vacuous") return { tag: "system-out", text: "It passed over no rows." };
+  if (outcome === "unsupported") return { tag: "skipped", text: describeTrouble(result) };
   if (outcome === "skipped") {
     const behind = result.skipped_behind;
     return { tag: "skipped", text: behind === undefined ? "Skipped." : `Skipped behind \`${nameOf(behind)}\`.` };

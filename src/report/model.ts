@@ -23,6 +23,8 @@ export interface Report {
   /** Tests and models that fail on the base and no longer do. */
   readonly fixed: readonly NodeName[];
   readonly sources: readonly SourceRows[];
+  /** How the affected models ran. Absent when there are none. */
+  readonly reach?: Reach;
   readonly coverage?: CoverageChange;
   /** Things to know that do not move the verdict. */
   readonly notices: readonly Problem[];
@@ -56,6 +58,9 @@ export interface Reviewed {
   /** Digests of its findings. */
   readonly findings: readonly string[];
 }
+
+/** The ids of models. One `on_stand_ins` did not run, but has rows from a fixture or generated ones. */
+export type Reach = Readonly<Record<"as_written" | "translated" | "on_stand_ins" | "not_run", readonly string[]>>;
 
 export interface ProjectSummary {
   /** Empty when `dbt_project.yml` could not be read. */
@@ -123,6 +128,8 @@ export interface Result extends NodeName {
   readonly advisory?: string;
   /** A sentence that names what dbt-gate cannot run. Such a node never blocks. */
   readonly unsupported?: string;
+  /** It did not build, and the nodes below it ran on generated rows in its place. */
+  readonly stand_in?: true;
   readonly vacuous?: true;
   readonly preexisting?: true;
   /** The failing rows of the same test on the base, where it failed there too. */

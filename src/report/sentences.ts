@@ -3,7 +3,7 @@ import { DIALECT_TITLES } from "../sql/dialect-titles.ts";
 
 import { clip, counted, number, someOf } from "../words.ts";
 import { countResults, describeCounts } from "./counts.ts";
-import type { Comparison, Coverage, Edit, NodeKind, Report, Result, SourceRows } from "./model.ts";
+import type { Comparison, Coverage, Edit, NodeKind, Reach, Report, Result, SourceRows } from "./model.ts";
 import { duration } from "./text.ts";
 
 const NAMES_IN_A_SENTENCE = 8;
@@ -24,12 +24,13 @@ export function withFullStop(text: string): string {
 }
 
 /** What went wrong with a node that failed or warned, and whose fault that is. */
-export function describeTrouble({ message, failures, base_failures, preexisting, advisory }: Result): string {
+export function describeTrouble(result: Result): string {
+  const { message, failures, base_failures, preexisting, advisory, unsupported } = result;
   const sentences = [message ?? (failures ? counted(failures, "failing row") : "It could not be run")];
   if (base_failures !== undefined) {
     const before = counted(base_failures, "failing row");
     sentences.push(preexisting ? `The base fails too, with ${before}` : `That is worse than the base, with ${before}`);
-  } else if (preexisting) sentences.push("The base fails too");
+  } else if (preexisting && unsupported === undefined) sentences.push("The base fails too");
   if (advisory !== undefined) sentences.push(`Advisory: ${advisory}`);
   return sentences.map(withFullStop).join(" ");
 }
@@ -50,6 +51,21 @@ export function describeEdit({ columns, rows, reaches }: Edit): string {
 
 export function describeScope({ scope }: Report): string | undefined {
   return scope.why_all === undefined ? undefined : withFullStop(`Everything ran: ${scope.why_all}`);
+}
+
+const REACH_WORDS: Readonly<Record<keyof Reach, string>> = {
+  as_written: "ran as written",
+  translated: "ran translated",
+  on_stand_ins: "got stand-in rows",
+  not_run: "did not build",
+};
+
+export function describeReach({ reach, scope }: Pick<Report, "reach" | "scope">): string | undefined {
+  if (!reach) return undefined;
+  const ways = (Object.keys(REACH_WORDS) as (keyof Reach)[]).filter((way) => reach[way].length > 0);
+  const total = ways.reduce((sum, way) => sum + reach[way].length, 0);
+  const parts = someOf(ways, ways.length, (way) => `${number(reach[way].length)} ${REACH_WORDS[way]}`);
+  return `Of ${counted(total, scope.kind === "changed" ? "affected model" : "model")}, ${parts}.`;
 }
 
 export function describeAcceptance({ accepted_by_label, label, findings }: Report): string | undefined {

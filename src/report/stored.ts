@@ -39,6 +39,7 @@ const STORED_REPORT = z.looseObject({
       }),
     ),
   ),
+  reach: z.optional(z.object({ as_written: NAMES, translated: NAMES, on_stand_ins: NAMES, not_run: NAMES })),
   fixed: z.array(z.looseObject(identified)),
   sources: z.array(z.looseObject({ id: z.string() })),
   notices: z.array(z.looseObject({ message: z.string() })),

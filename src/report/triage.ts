@@ -10,6 +10,7 @@ export interface Triage {
   /** Failures and warnings that the rows they ran on may explain. */
   readonly advisory: readonly Result[];
   readonly preexisting: readonly Result[];
+  readonly unsupported: readonly Result[];
   readonly skipped: readonly Result[];
   readonly vacuous: readonly Result[];
 }
@@ -20,7 +21,7 @@ export function isTest({ kind }: Pick<Result, "kind">): boolean {
 
 function listOf(result: Result): keyof Triage | undefined {
   const outcome = outcomeOf(result);
-  if (outcome === "skipped" || outcome === "vacuous") return outcome;
+  if (outcome === "unsupported" || outcome === "skipped" || outcome === "vacuous") return outcome;
   if (outcome !== "failed" && outcome !== "warned") return undefined;
   if (result.preexisting) return "preexisting";
   if (result.advisory !== undefined && !result.blocks) return "advisory";
@@ -44,6 +45,7 @@ export function triage({ results }: Report): Triage {
     warnings: [],
     advisory: [],
     preexisting: [],
+    unsupported: [],
     skipped: [],
     vacuous: [],
   };

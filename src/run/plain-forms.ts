@@ -1,5 +1,7 @@
 import { configText } from "../project/config.ts";
 import type { Node } from "../project/nodes.ts";
+import type { Outcome } from "./outcome.ts";
+import type { Runner } from "./runner.ts";
 import { hookTemplates } from "./side-effects.ts";
 
 /** What a node can be built without, so that its query still runs. */
@@ -15,10 +17,22 @@ export function without(node: Node, parts: readonly Part[]): Node {
 }
 
 /** The parts to try a failed node without, the fewest first. */
-export function partsToSpare(node: Node): Part[][] {
+function partsToSpare(node: Node): Part[][] {
   const hooks: Part[] = hookTemplates(node).length > 0 ? ["hooks"] : [];
   const isCustom = !PLAIN_MATERIALIZATIONS.includes(configText(node, "materialized") ?? "view");
   const materialization: Part[] = node.kind === "model" && isCustom ? ["materialization"] : [];
   const singly = [hooks, materialization].filter(({ length }) => length > 0);
   return singly.length > 1 ? [...singly, singly.flat()] : singly;
+}
+
+/** Builds a node that failed once more, without its hooks or as a table. Gives the outcome that is to count. */
+export async function buildPlainly(runner: Pick<Runner, "runNode">, node: Node, failure: Outcome): Promise<Outcome> {
+  let last = failure;
+  // With no SQL, it is the node's own template that failed.
+  for (const parts of failure.sql === undefined && node.kind !== "seed" ? [] : partsToSpare(node)) {
+    last = await runner.runNode(without(node, parts));
+    if (last.status === "success") return { ...last, spared: { parts, outcome: failure } };
+  }
+  // A hook that cannot run here must not hide an error in the query. Any other may be what the query needs.
+  return failure.unsupported === undefined ? failure : last;
 }

@@ -27,6 +27,7 @@ export function resultOf(project: Project, node: Node, outcome: Outcome, reason:
     sql: shownSql(outcome),
     sample,
     unsupported: outcome.unsupported,
+    stand_in: outcome.standIn,
     vacuous,
     skipped_behind: skippedBehind,
     attached_to: node.kind === "test" ? node.attachedTo : undefined,

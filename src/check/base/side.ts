@@ -8,7 +8,7 @@ import { type BaseStart, dueInIsolation } from "../../run/base/isolated.ts";
 import { type RecordedState, recordState } from "../../run/base/recorded-state.ts";
 import type { StartDraw } from "../../run/base/start-draw.ts";
 import { isFailure } from "../../run/outcome.ts";
-import { Runner } from "../../run/runner.ts";
+import { type Recovery, Runner } from "../../run/runner.ts";
 import type { Run } from "../../runtime/run.ts";
 import { standInFor } from "../../runtime/source-rows.ts";
 import { FixtureLoader } from "../../sources/fixtures/loader.ts";
@@ -71,7 +71,7 @@ export class BaseSide {
     if (step === "start-hooks") await draw?.end(database);
   }
 
-  async build(head: Runner, loaded: LoadedSources): Promise<BaseResult> {
+  async build(head: Runner, loaded: LoadedSources, recovery: Recovery): Promise<BaseResult> {
     const { run, plan, project, recorded, lastCommonStep = "template" } = this;
     const { warehouse } = head;
     const isolated =
@@ -98,7 +98,7 @@ export class BaseSide {
     const standIn = standInFor(project, fixtures);
     const built = await buildBase({
       head,
-      base: new Runner(compiler, warehouse, { failFast: false, samples: false, vacuity: false, standIn }),
+      base: new Runner(compiler, warehouse, { failFast: false, samples: false, vacuity: false, standIn, recovery }),
       affected: plan.affected,
       formerIds,
       ownSources: baseFixtures(plan, loaded, fixtures),
@@ -107,7 +107,7 @@ export class BaseSide {
     return { compiler, built };
   }
 
-  private compilerWith(settings: CompilerSettings): Compiler {
+  compilerWith(settings: CompilerSettings): Compiler {
     const { invocation, templates } = this.run;
     return new Compiler(this.project, silenced(invocation), templates, { ...settings, coverage: new BranchCoverage() });
   }

@@ -10,7 +10,7 @@ import { nodeOf } from "../../project/project.ts";
 import type { Finding, Result } from "../../report/model.ts";
 import type { Runner } from "../../run/runner.ts";
 import { withSession } from "../../run/session.ts";
-import type { LoadedSources } from "../../sources/load.ts";
+import type { Generated } from "../../sources/generate.ts";
 import { feeding } from "../../sources/needs.ts";
 import type { ProjectDiff } from "../project-diff.ts";
 import { BranchCheck, isSubject, type Side, type Subject, type Unreached } from "./branches.ts";
@@ -22,7 +22,8 @@ export interface Checked {
   readonly head: Runner;
   /** Has no outcomes where the base was not built. */
   readonly base: Pick<Runner, "compiler"> & Partial<Pick<Runner, "outcomes">>;
-  readonly loaded: LoadedSources;
+  /** The rows that were made up for sources and as stand-ins. */
+  readonly generations: readonly (Generated | undefined)[];
   readonly results: readonly Result[];
 }
 
@@ -66,6 +67,14 @@ class Gaps {
       sideOf(head, head.compiler, head.outcomes),
       sideOf(head, base.compiler, base.outcomes),
     );
+  }
+
+  /** Nothing for a node that can run here, or that is not changed. */
+  unsupported(node: Node): Gap[] | undefined {
+    const result = this.results.get(node.id);
+    if (result?.unsupported === undefined || !this.checked.diff.changes.has(node.id)) return undefined;
+    const below = result.stand_in ? " What reads it ran on stand-in rows." : "";
+    return [{ message: `The change to \`${displayName(node)}\` was not checked. ${result.unsupported}${below}` }];
   }
 
   async of(node: Subject): Promise<Gap[]> {
@@ -112,7 +121,7 @@ class Gaps {
     if (cause.blocks || (cause === result && result.status === "skipped")) return [];
     const why = cause.id === node.id ? "it could not be built" : `\`${cause.name}\` failed`;
     const standIn = cause.kind === "model" ? `, or let the fixture \`fixtures/${cause.name}.csv\` stand in for it` : "";
-    const remedy = cause.advisory ?? `Mend \`${cause.name}\`${standIn}.`;
+    const remedy = cause.unsupported ?? cause.advisory ?? `Mend \`${cause.name}\`${standIn}.`;
     return [{ message: `\`${displayName(node)}\` was not checked, as ${why}. ${remedy}` }];
   }
 
@@ -154,8 +163,9 @@ class Gaps {
   }
 
   private unconfirmedColumns(node: Subject): Gap[] {
-    const { loaded, diff } = this.checked;
-    const fields = [...(loaded.generated?.tables.values() ?? [])]
+    const { generations, diff } = this.checked;
+    const fields = [...new Set(generations)]
+      .flatMap((generated) => [...(generated?.tables.values() ?? [])])
       .flatMap(({ table }) => table.columns)
       .filter(({ confirmed, readers }) => !confirmed && readers?.has(node.id));
     if (fields.length === 0 || !diff.affected.has(node.id)) return [];
@@ -188,8 +198,8 @@ export async function findUnchecked(checked: Checked): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const id of diff.affected) {
     const node = nodeOf(diff.head, id);
-    if (!isSubject(node)) continue;
-    for (const gap of await gaps.of(node))
+    const found = gaps.unsupported(node) ?? (isSubject(node) ? await gaps.of(node) : []);
+    for (const gap of found)
       findings.push({ kind: "unchecked", node: id, level: "warn", location: node.location, ...gap });
   }
   return findings;

@@ -1,8 +1,10 @@
 import type { TemplateCache } from "../../compile/template-cache.ts";
 import { fingerprint, references } from "../../jinja/index.ts";
-import { displayName, type Model } from "../../project/nodes.ts";
-import { nodeOf } from "../../project/project.ts";
+import { displayName, type Model, type Node } from "../../project/nodes.ts";
+import { PROJECT_FILE } from "../../project/package.ts";
+import { nodeOf, type Project } from "../../project/project.ts";
 import type { Finding } from "../../report/model.ts";
+import { counted } from "../../words.ts";
 import type { ProjectDiff } from "../project-diff.ts";
 
 /** dbt passes over an empty file, so production would keep the model's old table without a word. */
@@ -34,4 +36,15 @@ export function disabledModels({ head, base }: ProjectDiff, templates: TemplateC
     const message = `\`${displayName(node)}\` is disabled here, so its edit did not run. Run a check with the \`target\` or \`vars\` that enable it.`;
     return [{ kind: "unchecked", node: node.id, level: "warn", message, location: node.location }];
   });
+}
+
+/** A project that switches all its models off, as by target, must not pass for want of anything to run. */
+export function noEnabledModel({ root, nodes, disabled }: Project): Finding[] {
+  const isOwnModel = (node: Node): boolean => node.kind === "model" && node.package === root.name;
+  const count = disabled.filter(isOwnModel).length;
+  if (count === 0 || [...nodes.values()].some(isOwnModel)) return [];
+  const message = `No model is enabled, so none was checked: ${counted(count, "model")} disabled. Set the \`target\` or \`vars\` that enable them.`;
+  return [
+    { kind: "unchecked", node: `project.${root.name}`, level: "warn", message, location: { file: PROJECT_FILE } },
+  ];
 }

@@ -64,6 +64,7 @@ function sectionsOf(context: Context): Section[] {
       ["🔧", say.describeFixed(report)],
       ["🟰", say.describeIdentical(report, nameOf)],
       ["ℹ️", say.describeScope(report)],
+      ["🧭", say.describeReach(report)],
       ["🎲", say.describeGeneratedRows(report)],
       ["🔒", say.describeWithholding(report)],
       ["🧪", !lacksCoverage(report) && say.describeCoverage(report)],

@@ -15,6 +15,7 @@ const MOST_COLUMNS = 6;
 const STYLES: Readonly<Record<Outcome, string>> = {
   failed: "fill:#ffd8d3,stroke:#cf222e",
   warned: "fill:#fff1b8,stroke:#9a6700",
+  unsupported: "fill:#eaeef2,stroke:#9a6700,stroke-dasharray:4 3",
   skipped: "fill:#eaeef2,stroke:#6e7781,stroke-dasharray:4 3",
   vacuous: "fill:#ddf4ff,stroke:#0969da",
   passed: "fill:#d2f4db,stroke:#1a7f37",

@@ -70,7 +70,7 @@ export function failureSections(context: Context): Section[] {
 
 /** Failures that are not the change's fault, and do not block it. */
 export function excusedSections(context: Context): Section[] {
-  const { advisory, preexisting } = context.lists;
+  const { advisory, preexisting, unsupported } = context.lists;
   const old = preexisting.filter(({ blocks }) => !blocks);
   return [
     ...troubles(context, "Advisory failures, which do not block", advisory, 2),
@@ -78,6 +78,12 @@ export function excusedSections(context: Context): Section[] {
       priority: "lists",
       title: `${counted(old.length, "failure")} that the base has too, not blocking`,
       items: old,
+      body: (results) => list(context, results),
+    }),
+    ...foldedList(context, {
+      priority: "lists",
+      title: `${counted(unsupported.length, "node")} that dbt-gate cannot run, not blocking`,
+      items: unsupported,
       body: (results) => list(context, results),
     }),
   ];

@@ -9,6 +9,7 @@ import type { Content } from "./types.ts";
 export const MARKS: Readonly<Record<Outcome, string>> = {
   failed: "✕",
   warned: "!",
+  unsupported: "?",
   skipped: "–",
   vacuous: "∅",
   passed: "✓",

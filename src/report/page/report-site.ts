@@ -43,7 +43,9 @@ function entriesOf(report: Report): Entry[] {
 function troubleOf(result: Result): string | undefined {
   const outcome = outcomeOf(result);
   if (outcome === "vacuous") return "It passed over no rows, which proves nothing.";
-  return outcome === "failed" || outcome === "warned" ? say.describeTrouble(result) : undefined;
+  return outcome === "failed" || outcome === "warned" || outcome === "unsupported"
+    ? say.describeTrouble(result)
+    : undefined;
 }
 
 function resultTable(results: readonly Result[]): Content {
@@ -118,7 +120,13 @@ function resultView(result: Result, nameOf: NameOf): Content {
 function overview(report: Report, nameOf: NameOf): Content {
   const lists = triage(report);
   const origins = report.sources.map((source) => [source.name, sentence(say.describeOrigin(source))]);
-  const remarks = [say.describeAcceptance, say.describeFixed, say.describeScope, say.describeWithholding];
+  const remarks = [
+    say.describeAcceptance,
+    say.describeFixed,
+    say.describeScope,
+    say.describeReach,
+    say.describeWithholding,
+  ];
   return [
     section("Why the run could not be made", report.error && problemView(report.error)),
     remarks.map((describe) => paragraph(describe(report))),
@@ -128,6 +136,7 @@ function overview(report: Report, nameOf: NameOf): Content {
     section("Findings", findingTable(report.findings, nameOf)),
     section("Advisory failures", resultTable(lists.advisory)),
     section("Failing on the base too", resultTable(lists.preexisting)),
+    section("Cannot run here", resultTable(lists.unsupported)),
     section("Saw no rows", resultTable(lists.vacuous)),
     section("Notes", report.notices.map(problemView)),
     section("Source rows", table(["Table", "Rows"], origins)),

@@ -58,6 +58,7 @@ function remarks(report: Report, { skipped, vacuous }: Triage): string[] {
     say.describeIdentical(report, nameOf),
     say.describeAcceptance(report),
     say.describeScope(report),
+    say.describeReach(report),
     say.describeGeneratedRows(report),
     say.describeWithholding(report),
     say.describeCoverage(report),
@@ -68,7 +69,13 @@ function remarks(report: Report, { skipped, vacuous }: Triage): string[] {
 export function renderTerminal(report: Report, output: Output = process.stdout): string {
   const colors = colorsFor(output);
   const lists = triage(report);
-  const troubles = [...lists.failures, ...lists.warnings, ...lists.advisory, ...lists.preexisting];
+  const troubles = [
+    ...lists.failures,
+    ...lists.warnings,
+    ...lists.advisory,
+    ...lists.preexisting,
+    ...lists.unsupported,
+  ];
   const paint = { pass: colors.green, warn: colors.yellow, fail: colors.red }[report.verdict];
   const figures = [...say.describeResults(report), flatten(say.describeTime(report).replaceAll("`", ""))];
   const blocks = [

@@ -25,7 +25,7 @@ function tableLines({ columns, rows, omitted }: SampleExcerpt, colors: Colors): 
 /** A node that failed or warned: its name, place and cause, and on request some of its rows. */
 export function troubleLines(result: Result, colors: Colors, withRows: boolean): string[] {
   const paint = outcomeOf(result) === "failed" && result.advisory === undefined ? colors.red : colors.yellow;
-  const label = colors.bold(paint(result.status.toUpperCase()));
+  const label = colors.bold(paint(outcomeOf(result) === "unsupported" ? "UNSUPPORTED" : result.status.toUpperCase()));
   const place = colors.cyan(printable(describeLocation(result.location)));
   const { detail, sample, failures } = result;
   return [

@@ -1,5 +1,5 @@
 import { Compiler } from "../../compile/compiler.ts";
-import type { RelationName } from "../../project/nodes.ts";
+import { isEphemeral, type RelationName, type Source } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
 import { sqlName, type Warehouse } from "../../run/warehouse.ts";
 import { type StoredTable, UNKNOWN } from "../../sql/index.ts";
@@ -38,14 +38,18 @@ export interface StandInRequest {
 /** Makes up rows for the tables, which fit their readers on both sides and the tables that those join them to. */
 export function generateStandIns(request: StandInRequest): Promise<Generated> {
   const { head, base, affected, changed, due, warehouse, wanted, hasTable } = request;
-  const project = viewFrom(head.project, { wanted, hasTable, takesPart: (id) => due.has(id) || isInlined(id) });
+  const isDue = (id: string): boolean => {
+    const node = head.project.nodes.get(id);
+    return !node || due.has(id) || isEphemeral(node);
+  };
+  const project = viewFrom(head.project, { wanted, hasTable, takesPart: isDue });
   const before =
     base &&
     viewFrom(base, {
       wanted,
       // A table that the change affects may have other columns on the base.
       hasTable: (id) => hasTable(id) && !affected.has(id),
-      takesPart: (id) => due.has(id) || isInlined(id) || !head.project.nodes.has(id),
+      takesPart: isDue,
     });
   const outlines = new Map(
     wanted.flatMap(({ source, outline }) => (outline ? [[sqlName(source.relation), outline]] : [])),
@@ -64,10 +68,6 @@ export function generateStandIns(request: StandInRequest): Promise<Generated> {
       outlines,
     }),
   );
-
-  function isInlined(id: string): boolean {
-    return head.project.nodes.get(id)?.config.get("materialized") === "ephemeral";
-  }
 }
 
 /** Drops whatever stands under the name, as a build that failed in a hook may leave. */
@@ -82,23 +82,22 @@ export async function dropRelation(warehouse: Warehouse, relation: RelationName)
   });
 }
 
-/** One table of generated rows, which each side loads under its own name and with its own columns. */
-export class StandInTable {
-  constructor(
-    readonly generated: Generated,
-    private readonly relation: RelationName,
-  ) {}
-
-  async load(warehouse: Warehouse, relation: RelationName, only?: readonly string[]): Promise<void> {
-    const made = this.generated.tables.get(sqlName(this.relation));
-    if (!made) throw new Error(`No rows were generated for ${sqlName(this.relation)}`);
-    const all = made.table.columns;
-    const columns = only?.flatMap((name) => all.find((column) => column.name === name) ?? []) ?? all;
-    const rows = made.rows.map((row) => columns.map((column) => row[all.indexOf(column)] ?? null));
-    await warehouse.createSchemasFor([relation]);
-    await warehouse.database.withConnection((connection) =>
-      loadTable(connection, this.generated.schema, { ...made.table, name: sqlName(relation), columns }, rows),
-    );
-    warehouse.add(relation);
-  }
+/** Creates the generated table under a side's own name for it, with `only` these columns if they are known. */
+export async function loadStandIn(
+  warehouse: Warehouse,
+  { source, generated }: { readonly source: Source; readonly generated: Generated },
+  relation: RelationName,
+  only?: readonly string[],
+): Promise<void> {
+  const made = generated.tables.get(sqlName(source.relation));
+  if (!made) throw new Error(`No rows were generated for ${source.id}`);
+  const all = made.table.columns;
+  const columns = only?.flatMap((name) => all.find((column) => column.name === name) ?? []) ?? all;
+  const places = columns.map((column) => all.indexOf(column));
+  const rows = made.rows.map((row) => places.map((place) => row[place] ?? null));
+  await warehouse.createSchemasFor([relation]);
+  await warehouse.database.withConnection((connection) =>
+    loadTable(connection, generated.schema, { ...made.table, name: sqlName(relation), columns }, rows),
+  );
+  warehouse.add(relation);
 }

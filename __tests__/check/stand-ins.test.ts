@@ -1,0 +1,152 @@
+import { describe, expect, it } from "vitest";
+import { checkChange, PROJECT, runProject } from "../support/gate.ts";
+
+const settings = (text) => ({ "dbt_project.yml": `${PROJECT["dbt_project.yml"]}${text}\n` });
+const models = (sql) => Object.fromEntries(Object.entries(sql).map(([name, text]) => [`models/${name}.sql`, text]));
+const names = (ids) => ids.map((id) => id.split(".").at(-1));
+const found = ({ report }) =>
+  report.findings.filter(({ level }) => level === "warn").map(({ kind, node }) => `${kind} ${node}`);
+
+const PYTHON = "def model(dbt, session):\n    return dbt.ref('orders')\n";
+const MASKED = "select order_id, house_mask(phone) as phone, amount from {{ ref('orders') }}";
+const SHOP = {
+  "models/sources.yml": "sources: [{name: raw, tables: [{name: orders}]}]",
+  "models/scores.py": PYTHON,
+  ...models({
+    orders: "select order_id, phone, amount + 0 as amount from {{ source('raw', 'orders') }}",
+    masked: MASKED,
+    passed_on: "select * from {{ ref('scores') }}",
+    ranked: `select m.order_id, upper(m.phone) as phone, s.score * m.amount as weight, s.band
+      from {{ ref('masked') }} m join {{ ref('passed_on') }} s on s.order_id = m.order_id`,
+  }),
+  "models/schema.yml": `models:
+  - name: scores
+    columns:
+      - {name: order_id, data_tests: [unique]}
+      - {name: band, data_tests: [not_null, {accepted_values: {values: [low, high]}}]}
+  - name: ranked
+    columns:
+      - {name: band, data_tests: [not_null]}`,
+};
+
+describe("stand-in rows", () => {
+  it("let a whole suite build below a Python model and a failed one, and fit the readers' joins and the tests", async () => {
+    const { report, statuses, stdout } = await runProject(SHOP, ["check"]);
+    const results = Object.fromEntries(report.results.map((result) => [result.name, result]));
+    expect(statuses).toMatchObject({ passed_on: "success", ranked: "success", unique_scores_order_id: "pass" });
+    expect(results.not_null_ranked_band).toMatchObject({ status: "pass" });
+    expect(results.not_null_ranked_band.vacuous).toBeUndefined();
+    expect(results.scores).toMatchObject({ unsupported: expect.stringContaining("Python"), stand_in: true });
+    expect(report.results.filter(({ blocks }) => blocks).map(({ name }) => name)).toEqual(["masked"]);
+    expect(stdout).toContain("Of 5 models, 3 ran as written and 2 got stand-in rows.");
+  });
+
+  it("are the same on both sides, so a harmless change above and below them does not fail", async () => {
+    const run = await checkChange(SHOP, {
+      "models/orders.sql": `select * from (${SHOP["models/orders.sql"]}) wrapped`,
+      "models/masked.sql": MASKED.replace("order_id,", "orders.order_id,"),
+      "models/scores.py": `${PYTHON}    pass\n`,
+    });
+    expect(run.report.verdict).toBe("warn");
+    expect(found(run).sort()).toEqual(["unchecked model.shop.masked", "unchecked model.shop.scores"]);
+    expect(names(run.report.reach.on_stand_ins)).toEqual(["masked", "scores"]);
+    expect(names(run.report.comparisons.map(({ node }) => node))).toEqual(["orders"]);
+  });
+
+  it("show what a change below them does", async () => {
+    const run = await checkChange(
+      SHOP,
+      models({ ranked: SHOP["models/ranked.sql"].replace("s.score *", "2 * s.score *") }),
+    );
+    expect(found(run)).toEqual(["value-shift model.shop.ranked"]);
+  });
+
+  it.each([
+    [
+      "a model that builds",
+      { orders: "select order_id, phone from {{ source('raw', 'orders') }}" },
+      "masked",
+      "`amount`",
+    ],
+    ["a model that does not", { masked: `select order_id, amount from (${MASKED}) wrapped` }, "ranked", "phone"],
+    ["an old error", { masked: MASKED.replace("amount", "amuont as amount") }, "masked", "`amuont`"],
+    ["an old error, of a function", { masked: MASKED.replace("amount", "abbs(amount) as amount") }, "masked", "`abbs`"],
+  ])("hide no name that is broken in %s", async (_, edits, name, word) => {
+    const { report, byName } = await checkChange(SHOP, models(edits));
+    expect(report.verdict).toBe("fail");
+    expect(byName[name]).toMatchObject({ blocks: true, message: expect.stringContaining(word) });
+  });
+
+  it("serve a base that is built in isolation", async () => {
+    const files = { ...SHOP, ...models({ doors: "select door_id from gate.doors" }) };
+    const run = await checkChange(files, settings("on-run-start: ['create table if not exists notes (a int)']"));
+    expect(run.report.verdict).toBe("warn");
+    expect([run.byName.ranked.status, found(run)]).toEqual(["success", []]);
+  });
+
+  it("are counted by `init`, with the causes", async () => {
+    const { stdout } = await runProject(SHOP, ["init"]);
+    expect(stdout).toContain("Of 5 models, 3 ran as written and 2 got stand-in rows.");
+    expect(stdout).toContain("1 model (`scores`): It is a Python model");
+  });
+});
+
+describe("tables from outside the project", () => {
+  const VISITS = {
+    "dependencies.yml": "projects: [{name: finance}]",
+    ...models({
+      visits: "select visit_id, room from door.visits",
+      rooms: `select v.room, sum(again.minutes * i.rate) as cost from {{ ref('visits') }} v
+        join door.visits again on again.visit_id = v.visit_id
+        join {{ ref('finance', 'rates', v=2) }} i on i.room = v.room group by 1`,
+    }),
+  };
+
+  it("get rows for all their readers", async () => {
+    const { report } = await checkChange(VISITS, models({ visits: "select v.visit_id, v.room from door.visits v" }));
+    expect(report.verdict).toBe("pass");
+    expect(report.sources.map(({ name }) => name)).toEqual(["finance.rates_v2", "door.visits"]);
+    expect(report.comparisons.map(({ identical, rows }) => identical && rows.head > 0)).toEqual([true, true]);
+  });
+
+  it.each([
+    ["a misspelt CTE", { visits: "with visits as (select * from door.visits) select visit_id, room from vistis" }],
+    ["a model that is gone", { visits: null, rooms: "select room from public.visits" }],
+  ])("are not made for %s", async (_, edits) => {
+    expect((await checkChange(VISITS, models(edits))).report.verdict).toBe("fail");
+  });
+});
+
+describe("hooks and materializations that cannot run here", () => {
+  const HOOKED = {
+    ...settings("flags: {skip_nodes_if_on_run_start_fails: true}\non-run-start: ['call audit.start()']"),
+    "models/sources.yml": SHOP["models/sources.yml"],
+    ...models({
+      orders: "{{ config(post_hook='call audit.log()') }} select order_id, phone from {{ source('raw', 'orders') }}",
+      indexed:
+        "{{ config(materialized='table', post_hook='create index on {{ this }} (phone)') }} select * from {{ ref('orders') }}",
+      streamed: "{{ config(materialized='stream') }} select order_id from {{ ref('orders') }}",
+    }),
+  };
+
+  it("are named, and skip nothing", async () => {
+    const { report } = await checkChange(HOOKED, models({ orders: `${HOOKED["models/orders.sql"]} as o` }));
+    expect(report.verdict).toBe("warn");
+    expect(names(report.reach.as_written)).toEqual(["indexed", "orders", "streamed"]);
+    const notices = report.notices.map(({ message }) => message).join("\n");
+    expect(notices).toContain("`orders` could only be built without hooks");
+    expect(notices).toContain("`streamed` could only be built as a plain table");
+  });
+
+  it.each([
+    ["indexed", { orders: HOOKED["models/orders.sql"].replace(", phone", "") }],
+    ["streamed", { streamed: HOOKED["models/streamed.sql"].replace("stream", "tabel") }],
+  ])("still block when the change breaks those of `%s`", async (name, edits) => {
+    expect((await checkChange(HOOKED, models(edits))).byName[name]).toMatchObject({ status: "error", blocks: true });
+  });
+});
+
+it("a project with no enabled model is no pass", async () => {
+  const run = await runProject({ ...settings("models: {+enabled: false}"), ...models({ m: "select 1" }) }, ["check"]);
+  expect([run.report.verdict, found(run)]).toEqual(["warn", ["unchecked project.shop"]]);
+});

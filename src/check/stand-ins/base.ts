@@ -1,0 +1,35 @@
+import { isBuilt, type Node } from "../../project/nodes.ts";
+import { nodeOf } from "../../project/project.ts";
+import type { Outcome } from "../../run/outcome.ts";
+import { buildPlainly } from "../../run/plain-forms.ts";
+import type { Recovery, Runner } from "../../run/runner.ts";
+import { type HeadRecovery, missesTable } from "./head.ts";
+
+/**
+ * Gives the base the head's stand-ins, also for a node that the base can build: what lies below it must get the same
+ * rows on both sides. The node still runs first, as its outcome says whether the head's error is new.
+ */
+export class BaseRecovery implements Recovery {
+  constructor(private readonly head: HeadRecovery) {}
+
+  excuses(outcome: Outcome): boolean {
+    return this.head.excuses(outcome);
+  }
+
+  takes(node: Node, outcome: Outcome): boolean {
+    return isBuilt(node) && (this.head.takes(node, outcome) || this.head.tables?.servesBase(node.id) === true);
+  }
+
+  async recover(runner: Runner, taken: ReadonlyMap<string, Outcome>): Promise<ReadonlyMap<string, Outcome>> {
+    const { tables } = this.head;
+    if ([...taken.values()].some(missesTable) && (await tables?.restoreHardCoded())) return new Map();
+    const outcomes = new Map<string, Outcome>();
+    for (const [id, first] of taken) {
+      const node = nodeOf(runner.compiler.project, id);
+      const outcome = first.status === "error" && this.excuses(first) ? await buildPlainly(runner, node, first) : first;
+      const isStoodIn = isBuilt(node) && (await tables?.loadOnBase(node));
+      outcomes.set(id, isStoodIn ? { ...outcome, standIn: true } : outcome);
+    }
+    return outcomes;
+  }
+}

@@ -1,0 +1,68 @@
+import type { Compiler } from "../../compile/compiler.ts";
+import { OutsideAllowList } from "../../database/errors.ts";
+import type { Options } from "../../options/options.ts";
+import { isBuilt, type Node } from "../../project/nodes.ts";
+import { nodeOf } from "../../project/project.ts";
+import type { Outcome } from "../../run/outcome.ts";
+import { buildPlainly } from "../../run/plain-forms.ts";
+import type { Recovery, Runner } from "../../run/runner.ts";
+import type { Generated } from "../../sources/generate.ts";
+import type { LoadedSources } from "../../sources/load.ts";
+import type { CheckPlan } from "../plan.ts";
+import type { MadeTables } from "./made-tables.ts";
+
+/** Postgres's codes for a table and a schema that do not exist. */
+export const missesTable = ({ sqlState }: Outcome): boolean => sqlState === "42P01" || sqlState === "3F000";
+
+/** Gets the head past nodes that fail for what may be our limits. Whose fault each was is judged once the base has run. */
+export class HeadRecovery implements Recovery {
+  /** Absent until a table is needed, as most runs need none. */
+  tables: MadeTables | undefined;
+  private generated: Generated | undefined;
+
+  constructor(
+    private readonly options: Pick<Options, "failOn" | "failFast">,
+    private readonly plan: CheckPlan,
+    private readonly baseCompiler: () => Compiler | undefined,
+  ) {}
+
+  /** Whether the run rests on translation or on generated rows, so that an error may be ours. */
+  get isApproximate(): boolean {
+    return this.plan.head.dialect !== "postgres" || this.generated !== undefined || Boolean(this.tables?.made.length);
+  }
+
+  sourcesLoaded({ generated }: LoadedSources): void {
+    this.generated = generated;
+  }
+
+  excuses({ unsupported }: Outcome): boolean {
+    if (unsupported !== undefined) return true;
+    if (!this.plan.base) return this.isApproximate && !this.options.failFast;
+    return this.isApproximate || this.options.failOn === "new-error";
+  }
+
+  takes(node: Node, outcome: Outcome): boolean {
+    return outcome.status === "error" && isBuilt(node) && (missesTable(outcome) || this.excuses(outcome));
+  }
+
+  async recover(runner: Runner, taken: ReadonlyMap<string, Outcome>): Promise<ReadonlyMap<string, Outcome>> {
+    if (runner.warehouse.database.engine === "pg-mem") throw new OutsideAllowList("pg-mem cannot make stand-in rows");
+    const { MadeTables } = await import("./made-tables.ts");
+    this.tables ??= new MadeTables(this.plan, runner, this.baseCompiler());
+    if (await this.tables.makeHardCoded(taken)) return new Map();
+
+    const outcomes = new Map(taken);
+    const failed = new Map<string, Outcome>();
+    for (const [id, first] of taken) {
+      if (!this.excuses(first)) continue;
+      const outcome = await buildPlainly(runner, nodeOf(this.plan.head, id), first);
+      outcomes.set(id, outcome);
+      if (outcome.status === "error") failed.set(id, outcome);
+    }
+    for (const id of await this.tables.makeStandIns(failed)) {
+      const outcome = failed.get(id);
+      if (outcome) outcomes.set(id, { ...outcome, standIn: true });
+    }
+    return outcomes;
+  }
+}

@@ -1,0 +1,72 @@
+import { quoted } from "../../findings/phrases.ts";
+import { groupBy } from "../../group.ts";
+import { configText } from "../../project/config.ts";
+import { displayName, type Node } from "../../project/nodes.ts";
+import { nodeOf } from "../../project/project.ts";
+import type { Finding, Problem, Result } from "../../report/model.ts";
+import type { Outcome } from "../../run/outcome.ts";
+import type { Part } from "../../run/plain-forms.ts";
+import { hookTemplates } from "../../run/side-effects.ts";
+import { missesProductionObject } from "../blame.ts";
+import type { CheckPlan } from "../plan.ts";
+
+const UNDEFINED_COLUMN = "42703";
+
+/** Whether `other` has the node's hooks or materialization. */
+function shares(other: Node, node: Node, parts: readonly Part[]): boolean {
+  const textOf = (one: Node, part: Part): string | undefined =>
+    part === "hooks" ? hookTemplates(one).join("\n") : configText(one, "materialized");
+  return parts.every((part) => textOf(other, part) === textOf(node, part));
+}
+
+/** Whether a node that builds only without its hooks or materialization fails with them through no fault of the change. */
+export function isSparedFairly(
+  { head, base, renames }: CheckPlan,
+  node: Node,
+  { parts, outcome }: NonNullable<Outcome["spared"]>,
+  before: Outcome | undefined,
+): boolean {
+  if (outcome.unsupported !== undefined) return true;
+  if (!base) return head.dialect !== "postgres";
+  if ((before?.spared?.outcome ?? before)?.message === outcome.message) return true;
+  const former = base.nodes.get(renames.get(node.id) ?? node.id);
+  const workedOnBase = before?.status === "success" && !before.spared && former && shares(former, node, parts);
+  if (workedOnBase || outcome.sqlState === UNDEFINED_COLUMN) return false;
+  if (head.dialect !== "postgres" && missesProductionObject(outcome)) return true;
+  return [...base.nodes.values()].some((other) => shares(other, node, parts));
+}
+
+function describe(names: string, { parts, outcome }: NonNullable<Outcome["spared"]>): string {
+  const how = parts.map((part) => (part === "hooks" ? "without hooks" : "as a plain table")).join(" and ");
+  return `${names} could only be built ${how}. ${outcome.message}`;
+}
+
+/** Names what was left out. That is a finding where the change edits more than the node's query, and else a notice. */
+export function tellSpared(
+  { head, changes }: CheckPlan,
+  outcomes: ReadonlyMap<string, Outcome>,
+  results: readonly Result[],
+): { findings: Finding[]; notices: Problem[] } {
+  const built = results.flatMap(({ id, status }) => {
+    const spared = outcomes.get(id)?.spared;
+    return status === "success" && spared ? { node: nodeOf(head, id), spared } : [];
+  });
+  const isEdited = ({ id }: Node): boolean => changes.get(id)?.aspects.some((aspect) => aspect !== "body") ?? false;
+  const findings = built
+    .filter(({ node }) => isEdited(node))
+    .map(({ node, spared }): Finding => {
+      const message = describe(`\`${displayName(node)}\``, spared);
+      return { kind: "unchecked", node: node.id, level: "warn", message, location: node.location };
+    });
+  const others = built.filter(({ node }) => !isEdited(node));
+  // One hook often serves a whole folder, and its error may name each model.
+  const causes = groupBy(
+    others,
+    ({ spared: { parts, outcome } }) => `${parts} ${outcome.sqlState ?? outcome.unsupported}`,
+  );
+  const notices = [...causes.values()].flatMap((group) => {
+    const names = quoted(group.map(({ node }) => displayName(node)));
+    return group.slice(0, 1).map(({ node, spared }) => ({ message: describe(names, spared), location: node.location }));
+  });
+  return { findings, notices };
+}

@@ -23,13 +23,14 @@ function declare(stem: string, definitionOf: (name: string) => string): string {
 
 /**
  * Declares a function, and gives its name for templates. `header` is like `(text, int8) returns text`. A body that
- * starts with `begin` or `declare` is PL/pgSQL, and any other is SQL.
+ * starts with `begin` or `declare` is PL/pgSQL, and any other is SQL. The former can call itself as `SELF(…)`.
  */
 export function routine(stem: string, header: string, body: string, options = "stable"): string {
   const language = /^\s*(begin|declare)\b/.test(body) ? "plpgsql" : "sql";
   return declare(
     stem,
-    (name) => `create or replace function ${name}${header} language ${language} ${options} as ${quoteText(body)}`,
+    (name) =>
+      `create or replace function ${name}${header} language ${language} ${options} as ${quoteText(body.replaceAll("SELF(", `${name}(`))}`,
   );
 }
 

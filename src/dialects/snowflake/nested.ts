@@ -1,3 +1,7 @@
 import type { Rules } from "../rules/rule.ts";
+import { arrays } from "./arrays.ts";
+import { objects } from "./objects.ts";
+import { tableFunctions } from "./table-functions.ts";
+import { variants } from "./variants.ts";
 
-export const nested: Rules = {};
+export const nested: Rules = { ...variants, ...arrays, ...objects, ...tableFunctions };

@@ -1,0 +1,133 @@
+import { quoteText } from "../../sql/quoting.ts";
+import { ITEM, ONLY, strict } from "../common/elements.ts";
+import { followed, jsonWriter, REQUOTED, stepsOf, TRY_JSON, unsupportedPath } from "../common/json.ts";
+import { FAIL } from "../rules/routines.ts";
+import type { Call, Rules, Value } from "../rules/rule.ts";
+import { unsupported } from "../rules/values.ts";
+import { isNested, isNumber, kindOf, shapeOf } from "../types.ts";
+
+export const ARRAY = "array<json>";
+export const OBJECT = "map<text, json>";
+
+/** How an array stores SQL's NULL, which Snowflake tells from JSON's and writes as `undefined`. */
+export const UNDEFINED = `'{"$undefined": true}'::jsonb`;
+
+export function variantOf(call: Call, value: Value): Value {
+  const { sql, type } = value;
+  if (type === "null") return { sql: "null::jsonb", type: "json" };
+  if (type === "json" || isNested(type)) return { sql, type: "json" };
+  const isNative = isNumber(type) || ["bool", "text", "unknown"].includes(kindOf(type));
+  return { sql: `to_jsonb(${isNative ? sql : call.cast(value, "text").sql})`, type: "json" };
+}
+
+export const asElement = (call: Call, value: Value): Value => ({
+  sql: `coalesce(${variantOf(call, value).sql}, ${UNDEFINED})`,
+  type: "json",
+});
+
+export const ofElement = (sql: string): Value => ({ sql: `nullif(${sql}, ${UNDEFINED})`, type: "json" });
+
+const TO_JSON = jsonWriter(`when $1 = ${UNDEFINED} then 'undefined'`);
+
+export const VARIANT_TEXT = strict(
+  "variant_text",
+  "(jsonb) returns text",
+  `select case when jsonb_typeof($1) in ('string', 'null') then $1 #>> '{}' else ${TO_JSON}($1) end`,
+);
+
+/** Strings, which stay as they are, or else a missing element or `undefined`. */
+const HOLE = quoteText(String.raw`("(?:[^"\\]|\\.)*")|(?<=[\[,])\s*(?=,)|(?<=,)\s*(?=\])|\mundefined\M`);
+
+/** Snowflake also reads single quotes, bare keys, holes in arrays and a comma at the end of an object. */
+const READ = strict(
+  "read_variant",
+  "(text) returns jsonb",
+  `select coalesce(${TRY_JSON}($1), ${TRY_JSON}(regexp_replace(
+    replace(regexp_replace(regexp_replace(${REQUOTED}($1, true), ${HOLE}, ${quoteText("\\1\x01")}, 'g'), ${quoteText('"\x01')}, '"', 'g'), chr(1), ${UNDEFINED}::text),
+    ${quoteText(String.raw`("(?:[^"\\]|\\.)*")|,\s*(?=\})`)}, ${quoteText("\\1")}, 'g')))::jsonb`,
+);
+
+const IS_BLANK = "$1 ~ '^[[:space:]]*$'";
+const PARSE = strict(
+  "parse_json",
+  "(text) returns jsonb",
+  `select case when not ${IS_BLANK} then coalesce(${READ}($1), ${FAIL}('Error parsing JSON: ' || left($1, 100))::jsonb) end`,
+);
+
+function atPath(call: Call, variant: Value, path: string): Value {
+  const steps = stepsOf(path.startsWith("[") ? path : `.${path}`) ?? unsupportedPath(path);
+  return ofElement(followed(variantOf(call, variant), steps).sql);
+}
+
+export const pathOf = (call: Call, variant: Value, place: number): Value =>
+  call.constant(place) === "" ? variantOf(call, variant) : atPath(call, variant, call.constant(place));
+
+/** A structured array or map gives its own type of element. */
+function got(call: Call): Value {
+  const [container, key] = [call.arg(0), call.arg(1)];
+  if (container.type !== "json" && !isNested(container.type) && !["null", "unknown"].includes(container.type))
+    return call.call("get", call.cast(container, "json"), key);
+  const from = variantOf(call, container);
+  const byPlace = `nullif(${ITEM}($1, $2), ${UNDEFINED})`;
+  const byEither = `case jsonb_typeof($2) when 'number' then nullif(${ITEM}($1, $2::numeric::int8), ${UNDEFINED}) else $1 -> ($2 #>> '{}') end`;
+  const template = key.type === "json" ? byEither : kindOf(key.type) === "text" ? "$1 -> $2" : byPlace;
+  return call.cast(call.value("json", template, from, key), shapeOf(container.type).parts.at(-1)?.type ?? "json");
+}
+
+const textOf = (call: Call): Value => call.value("text", `${VARIANT_TEXT}($1)`);
+const IS_WHOLE = `${ONLY}($1, 'number')::numeric % 1 = 0`;
+
+export const variants: Rules = {
+  "cast(any) -> json": (call) => variantOf(call, call.arg(0)),
+  "cast(json) -> text": (call) => call.cast(textOf(call), call.returns),
+  "cast(array) -> text": (call) => call.cast(textOf(call), call.returns),
+  "cast(map) -> text": (call) => call.cast(textOf(call), call.returns),
+  "cast(json) -> bytes": (call) => call.cast(textOf(call), "bytes"),
+  "cast(json) -> bool": (call) => call.cast(textOf(call), "bool"),
+  "cast(json) -> number": (call) =>
+    call.cast(
+      call.value("text", "case $1 when 'true' then '1' when 'false' then '0' else $1 #>> '{}' end"),
+      call.returns,
+    ),
+  "to_variant(any) -> json": (call) => variantOf(call, call.arg(0)),
+
+  "parse_json(text, text?) -> json": `${PARSE}($1)`,
+  "try_parse_json(text, text?) -> json": `${READ}($1)`,
+  "check_json(text) -> text": `case when not ${IS_BLANK} and ${READ}($1) is null then 'invalid JSON' end`,
+  "to_json(any) -> text": (call) => call.value("text", `${TO_JSON}($1)`, variantOf(call, call.arg(0))),
+  "json_extract_path_text(text, text) -> text": (call) =>
+    call.cast(pathOf(call, call.value("json", `${PARSE}($1)`), 1), "text"),
+  "json_extract_path_text(json, text) -> text": (call) => call.cast(pathOf(call, call.arg(0), 1), "text"),
+
+  "get|[]|[path]|.(any, text) -> json": got,
+  "get|[]|[path](any, int) -> json": got,
+  "get|[]|[path](any, json) -> json": got,
+  "get_path(any, text) -> json": (call) => pathOf(call, call.arg(0), 1),
+  "get_ignore_case(json, text) -> json": `coalesce($1 -> $2, (select value from jsonb_each(${ONLY}($1, 'object'))
+    where lower(key) = lower($2) order by key collate "C" desc limit 1))`,
+
+  "strip_null_value(json) -> json": "nullif($1, 'null')",
+  "typeof(any) -> text": (call) => {
+    const kind = kindOf(call.arg(0).type);
+    if (kind === "float") return call.value("text", "case when $1 is not null then 'DOUBLE' end");
+    if (!["json", "array", "map", "int", "decimal", "text", "bool", "null"].includes(kind)) return unsupported(call);
+    const template = `case jsonb_typeof($1) when 'null' then 'NULL_VALUE' when 'string' then 'VARCHAR'
+      when 'number' then case when ${IS_WHOLE} then 'INTEGER' else 'DECIMAL' end else upper(jsonb_typeof($1)) end`;
+    return call.value("text", template, variantOf(call, call.arg(0)));
+  },
+  "is_null_value(json) -> bool": "$1 = 'null'",
+  "is_array(json) -> bool": "jsonb_typeof($1) = 'array'",
+  "is_object(json) -> bool": "jsonb_typeof($1) = 'object'",
+  "is_boolean(json) -> bool": "jsonb_typeof($1) = 'boolean'",
+  "is_char|is_varchar(json) -> bool": "jsonb_typeof($1) = 'string'",
+  "is_decimal|is_double|is_real(json) -> bool": "jsonb_typeof($1) = 'number'",
+  "is_integer(json) -> bool": `jsonb_typeof($1) = 'number' and ${IS_WHOLE}`,
+  [`as_array(json) -> ${ARRAY}`]: `${ONLY}($1, 'array')`,
+  [`as_object(json) -> ${OBJECT}`]: `${ONLY}($1, 'object')`,
+  "as_boolean(json) -> bool": `${ONLY}($1, 'boolean')`,
+  "as_char|as_varchar(json) -> text": `${ONLY}($1, 'string') #>> '{}'`,
+  "as_double|as_real(json) -> float": `${ONLY}($1, 'number')`,
+  "as_integer(json) -> int": `case when ${IS_WHOLE} then $1::numeric end`,
+  "as_decimal|as_number(json, int = 38, int = 0)": (call) =>
+    call.value(`decimal(${Number(call.constant(1))},${Number(call.constant(2))})`, `${ONLY}($1, 'number')`),
+};

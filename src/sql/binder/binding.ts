@@ -1,5 +1,5 @@
 import type { SqlType } from "../postgres/types.ts";
-import type { ColumnRef, Cte, Expression, FromItem, Join, Query, Select, Star, TableRef } from "../tree.ts";
+import type { ColumnRef, Cte, Expression, FromItem, Join, Lambda, Query, Select, Star, TableRef } from "../tree.ts";
 
 /**
  * Stands for the columns that a relation has beyond those listed, as it selects `*` from tables whose columns are not
@@ -35,11 +35,15 @@ export interface Column {
   readonly name: string;
   readonly type: SqlType;
   readonly source: ColumnSource;
+  /** The name as the SQL wrote it, where that differs. */
+  readonly spelling?: string | undefined;
 }
 
 export interface Relation {
   readonly columns: readonly Column[];
   readonly wildcards: readonly Wildcard[];
+  /** What each row is, for a warehouse's `unnest` or `select as value`. The columns are its fields, or else itself. */
+  readonly value?: Column | undefined;
 }
 
 /** One item of a `from`, and the columns that the query sees of it. */
@@ -50,6 +54,8 @@ export interface Range extends Relation {
   /** What it reads, when that is a stored table or a CTE. */
   readonly table?: StoredTable | undefined;
   readonly cte?: Cte | undefined;
+  /** The call of a warehouse's table function. In `from orders o, o.items` it is `unnest(o.items)`. */
+  readonly call?: Expression | undefined;
 }
 
 export interface Unresolved {
@@ -79,4 +85,10 @@ export interface Binding {
   /** The columns that `using` or `natural` equates. */
   keysOf(join: Join): readonly (readonly [left: Column, right: Column])[];
   typeOf(node: Expression): SqlType;
+  /**
+   * What a warehouse's node stands for, bound in its turn: a text for the `day` of `dateadd(day, …)`, field accesses
+   * for the path `a.b.c`, and the call or struct with each `*` written out. Any other node stands for itself.
+   */
+  meaningOf(node: Expression): Expression;
+  parametersOf(lambda: Lambda): readonly Column[];
 }

@@ -1,14 +1,28 @@
 import { impliedName } from "../postgres/column-names.ts";
-import { commonType, elementOf, type SqlType, settled, typeNamed, UNKNOWN } from "../postgres/types.ts";
+import { elementOf, type SqlType, typeNamed, UNKNOWN } from "../postgres/types.ts";
 import { signatureOf } from "../postgres/typing.ts";
 import type { Expression, FromItem, Join, Query, TableCall, TableFunction, TableRef } from "../tree.ts";
 import { childrenOf } from "../walk.ts";
 import type { Catalog, Column, Range, Relation, StoredTable } from "./binding.ts";
 import type { ExpressionBinder } from "./expressions.ts";
-import { columnsNamed, combined, findCte, type Namespace, NO_NAMES, type Scope, UNKNOWN_RELATION } from "./scope.ts";
+import {
+  columnsNamed,
+  combined,
+  findCte,
+  findRange,
+  type Namespace,
+  NO_NAMES,
+  type Scope,
+  UNKNOWN_RELATION,
+} from "./scope.ts";
+import type { Field, WarehouseSemantics } from "./semantics.ts";
 
 function computed(name: string, type: SqlType, expressions: readonly Expression[]): Column {
   return { name, type, source: { kind: "computed", expressions } };
+}
+
+function fieldColumn({ name, type }: Field, of: Expression): Column {
+  return { ...computed(name.toLowerCase(), type, [of]), spelling: name };
 }
 
 /** Gives the first columns other names. A name with no known column behind it is one of the wildcard's. */
@@ -23,6 +37,9 @@ export function renamed(relation: Relation, names: readonly string[]): Relation 
   return { ...relation, columns: [...columns, ...relation.columns.slice(names.length)] };
 }
 
+/** Binds a join's condition, now or once the select list that it may read is bound. */
+type ConditionBinder = (condition: Expression, scope: Scope) => unknown;
+
 /** Resolves the items of a `from`. */
 export class FromBinder {
   readonly ranges = new Map<FromItem, Range>();
@@ -36,22 +53,77 @@ export class FromBinder {
   ) {}
 
   /** `before` is what stands to the item's left, which only a lateral one sees. */
-  bind(item: FromItem, outer: Scope, before: Namespace): Namespace {
+  bind(item: FromItem, outer: Scope, before: Namespace, onCondition: ConditionBinder): Namespace {
     const lateral: Scope = { names: before, outer };
-    if (item.kind === "join") return this.join(item, outer, before);
-    if (item.kind === "table") return this.table(item, outer);
+    const { warehouse } = this.expressions.semantics;
+    if (item.kind === "join") return this.join(item, outer, before, onCondition);
     if (item.kind === "derived") return this.range(item, this.bindQuery(item.query, item.lateral ? lateral : outer));
+    if (item.kind === "table") {
+      const array = warehouse?.names.hasFields && this.arrayRead(item, lateral);
+      return array ? this.warehouseFunction(item, array, lateral, warehouse) : this.table(item, outer);
+    }
     const [first] = item.calls;
+    if (warehouse && first) return this.warehouseFunction(item, first.call, lateral, warehouse);
     return this.range(item, this.tableFunction(item, lateral), { name: first && impliedName(first.call) });
   }
 
   private range(item: FromItem, input: Relation, known: Partial<Range> = {}): Namespace {
     const columns: Column[] = [];
-    const range: Range = { ...known, item, name: item.alias?.name ?? known.name, columns, wildcards: input.wildcards };
-    for (const column of renamed(input, item.alias?.columns ?? []).columns)
-      columns.push({ name: column.name, type: settled(column.type), source: { kind: "read", range, column } });
+    const { settled } = this.expressions.semantics;
+    const name = item.alias?.name ?? known.name;
+    const range: Range & { value?: Column | undefined } = { ...known, item, name, columns, wildcards: input.wildcards };
+    const read = (column: Column): Column => ({
+      ...column,
+      type: settled(column.type),
+      source: { kind: "read", range, column },
+    });
+    const own = input.value && this.withFields(input, input.value);
+    for (const column of renamed(own ?? input, item.alias?.columns ?? []).columns) columns.push(read(column));
+    if (input.value) range.value = columns[(own ?? input).columns.indexOf(input.value)] ?? read(input.value);
     this.ranges.set(item, range);
     return { ranges: [range], columns, wildcards: input.wildcards };
+  }
+
+  /** The columns of `select as value a_struct` are the struct's fields. */
+  private withFields(input: Relation, value: Column): Relation {
+    const { source } = value;
+    const fields = source.kind === "selected" && this.expressions.semantics.warehouse?.fieldsOf(value.type);
+    return fields ? { ...input, columns: fields.map((field) => fieldColumn(field, source.expression)) } : input;
+  }
+
+  /** In `from orders o, o.items`, the second item is no table but `unnest(o.items)`. */
+  private arrayRead({ database, schema, name, at }: TableRef, scope: Scope): Expression | undefined {
+    const qualifier = [database, schema].filter((part) => part !== undefined);
+    const range = qualifier.length > 0 ? findRange(scope, qualifier.slice(0, 1)) : undefined;
+    if (!range) return undefined;
+    return { kind: "call", name: "unnest", args: [{ kind: "column", qualifier, name, at }], at };
+  }
+
+  private warehouseFunction(
+    item: TableFunction | TableRef,
+    call: Expression,
+    scope: Scope,
+    warehouse: WarehouseSemantics,
+  ): Namespace {
+    this.expressions.bind(call, scope);
+    const result = warehouse.resultOf(this.expressions.meaningOf(call), this.expressions);
+    const name = item.kind === "table" ? item.name : impliedName(call);
+    if (typeof result !== "string")
+      return this.range(
+        item,
+        { columns: result.map((field) => fieldColumn(field, call)), wildcards: [] },
+        { name, call },
+      );
+    const value = computed(item.alias?.name ?? name, result, [call]);
+    const fields =
+      warehouse.names.spreadsStructs && item.alias?.columns.length !== 1 ? warehouse.fieldsOf(result) : undefined;
+    const columns = fields?.map((field) => fieldColumn(field, call)) ?? [value];
+    const offsetName =
+      item.kind === "table" ? undefined : (item.offsetName ?? (item.ordinality ? "ordinality" : undefined));
+    if (offsetName !== undefined) columns.push(computed(offsetName, warehouse.countType, [call]));
+    // An element of unknown type may be a struct, whose fields would be columns.
+    const wildcards = result === UNKNOWN && warehouse.names.spreadsStructs ? [[]] : [];
+    return this.range(item, { columns, wildcards, value }, { name, call });
   }
 
   private table(item: TableRef, outer: Scope): Namespace {
@@ -100,12 +172,13 @@ export class FromBinder {
     return { columns: [computed(alias ?? impliedName(call), type, [call])], wildcards: type === UNKNOWN ? [[]] : [] };
   }
 
-  private join(item: Join, outer: Scope, before: Namespace): Namespace {
-    const left = this.bind(item.left, outer, before);
-    const right = this.bind(item.right, outer, combined(before, left));
+  private join(item: Join, outer: Scope, before: Namespace, onCondition: ConditionBinder): Namespace {
+    const left = this.bind(item.left, outer, before, onCondition);
+    const right = this.bind(item.right, outer, combined(before, left), onCondition);
     const both = combined(left, right);
-    if (item.on) this.expressions.bind(item.on, { names: both, outer });
+    for (const condition of [item.on, item.match]) if (condition) onCondition(condition, { names: both, outer });
     const names = item.using ? this.merged(item, left, right) : both;
+    if (item.form === "semi" || item.form === "anti") return left;
     return item.alias ? this.range(item, names) : names;
   }
 
@@ -118,7 +191,7 @@ export class FromBinder {
       const [one, other] = [left, right].map((side) => this.expressions.pick(side, side.ranges, name, item));
       if (one && other) pairs.push([one, other]);
       const kept = { inner: [one], left: [one], right: [other], full: [one, other] }[item.type];
-      const type = commonType([one?.type ?? UNKNOWN, other?.type ?? UNKNOWN]);
+      const type = this.expressions.semantics.commonType([one?.type ?? UNKNOWN, other?.type ?? UNKNOWN]);
       return { name, type, source: { kind: "merged", columns: kept.filter((column) => column !== undefined) } };
     });
     this.keys.set(item, pairs);

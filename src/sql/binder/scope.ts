@@ -1,6 +1,7 @@
 import { groupBy } from "../../group.ts";
 import type { Cte } from "../tree.ts";
 import type { Column, Range, Relation } from "./binding.ts";
+import type { Precedence } from "./semantics.ts";
 
 /** What some items of a `from` bring: the columns that `*` and bare names see, and the ranges that qualify names. */
 export interface Namespace extends Relation {
@@ -26,9 +27,18 @@ export interface VisibleCte {
   relation(): Relation;
 }
 
+/** A select list's columns, as a clause of a warehouse's query sees them. */
+export interface Aliases {
+  readonly columns: readonly Column[];
+  readonly precedence: Precedence;
+  /** Whether the clause may read the input's column outside an aggregate. */
+  isReadable(column: Column): boolean;
+}
+
 /** The names that one level of a query sees. */
 export interface Scope {
   readonly names: Namespace;
+  readonly aliases?: Aliases | undefined;
   readonly ctes?: ReadonlyMap<string, VisibleCte>;
   readonly outer: Scope | undefined;
 }

@@ -18,6 +18,8 @@ export interface NameRules {
   readonly hasFields: boolean;
   /** Whether a table's alias wins over a column of the same name. */
   readonly rowWins?: boolean;
+  /** Whether the fields of an unnested struct are columns. */
+  readonly spreadsStructs?: boolean;
   /** Whether a CTE can read itself without `recursive`. */
   readonly recursesUnasked?: boolean;
 }
@@ -37,6 +39,8 @@ export interface Parts extends PartTypes {
 /** What the binder must know of a warehouse. */
 export interface WarehouseSemantics {
   readonly names: NameRules;
+  /** The type of `with offset`. */
+  readonly countType: SqlType;
   /** Whether a bare word at this place of the call is a keyword, such as `day`. */
   isWord(call: Call, place: number): boolean;
   isAggregate(call: Call): boolean;
@@ -53,8 +57,8 @@ export interface Semantics {
   commonType(types: readonly SqlType[]): SqlType;
   /** The type that a query gives out for an expression of this one. */
   settled(type: SqlType): SqlType;
-  /** The name of a column with no alias. `before` has the names to its left. */
-  nameOf(node: Expression, before: readonly string[]): string;
+  /** The name of a column with no alias. `before` has the columns to its left. */
+  nameOf(node: Expression, before: readonly Field[]): string;
   readonly warehouse?: WarehouseSemantics;
 }
 

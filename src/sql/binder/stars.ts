@@ -1,0 +1,92 @@
+import { signatureOf } from "../postgres/typing.ts";
+import type { ColumnRef, Expression, FieldAccess, SelectItem, Star, StarOptions } from "../tree.ts";
+import type { Relation, Wildcard } from "./binding.ts";
+import type { ExpressionBinder } from "./expressions.ts";
+import { findRange, type Scope, UNKNOWN_RELATION } from "./scope.ts";
+
+/** A `*` as the items that it stands for. Each has its name as its alias, and is bound. */
+export interface WrittenOut {
+  readonly items: readonly SelectItem[];
+  readonly wildcards: readonly Wildcard[];
+}
+
+const UNKNOWN_ITEMS: WrittenOut = { items: [], wildcards: UNKNOWN_RELATION.wildcards };
+
+/** `*`, `orders.*` or `(address).*`. */
+export function isStar(node: Expression): node is Star | FieldAccess {
+  return node.kind === "star" || (node.kind === "field" && node.name === undefined);
+}
+
+function ofColumns(
+  input: Relation,
+  qualifier: readonly string[],
+  at: number | undefined,
+  binder: ExpressionBinder,
+): WrittenOut {
+  const items = input.columns.map((column) => {
+    const expression: ColumnRef = { kind: "column", at, qualifier, name: column.name };
+    binder.adopt(expression, binder.point(expression, column));
+    return { expression, alias: column.name, spelling: column.spelling };
+  });
+  return { items, wildcards: input.wildcards };
+}
+
+/** `(orders).*` is `orders.*`, and `(jsonb_each(details)).*` has the function's columns. */
+function ofFields(node: FieldAccess, scope: Scope, binder: ExpressionBinder): WrittenOut {
+  const { operand, at } = node;
+  const type = binder.bind(operand, scope);
+  const row = binder.columns.get(operand)?.source;
+  if (row?.kind === "row") return ofColumns(row.range, [row.range.name ?? ""], at, binder);
+  const { warehouse } = binder.semantics;
+  const ofCall = (!warehouse && operand.kind === "call" && signatureOf(operand, binder)?.columns) || [];
+  const fields = warehouse?.fieldsOf(type) ?? ofCall.map(([name, own]) => ({ name, type: own }));
+  const items = fields.map(({ name: spelling, type: own }) => {
+    const name = warehouse ? spelling.toLowerCase() : spelling;
+    return { expression: binder.adopt<FieldAccess>({ kind: "field", operand, name, at }, own), alias: name, spelling };
+  });
+  return items.length > 0 ? { items, wildcards: [] } : UNKNOWN_ITEMS;
+}
+
+function ofStar(node: Star, scope: Scope, binder: ExpressionBinder): WrittenOut {
+  const { qualifier, at } = node;
+  if (qualifier.length === 0) return ofColumns(scope.names, qualifier, at, binder);
+  if (binder.semantics.warehouse?.names.hasFields && !findRange(scope, qualifier)) {
+    const operand: ColumnRef = { kind: "column", qualifier: qualifier.slice(0, -1), name: qualifier.at(-1) ?? "", at };
+    return ofFields({ kind: "field", operand, at }, scope, binder);
+  }
+  return ofColumns(binder.rangeOf(node, scope) ?? UNKNOWN_RELATION, qualifier, at, binder);
+}
+
+function likePattern(like: string): RegExp {
+  const escaped = like.replace(/[^\w%]/g, "\\$&");
+  return new RegExp(`^${escaped.replaceAll("%", ".*").replaceAll("_", ".")}$`, "is");
+}
+
+function withOptions(
+  all: WrittenOut,
+  options: StarOptions,
+  node: Star | FieldAccess,
+  scope: Scope,
+  binder: ExpressionBinder,
+): WrittenOut {
+  const { except, replace, rename, like } = options;
+  const pattern = like === undefined ? undefined : likePattern(like);
+  const range = node.kind === "star" ? binder.qualifiers.get(node) : undefined;
+  const ranges = range ? [range] : scope.names.ranges;
+  const named = [...except, ...replace.map(({ alias = "" }) => alias), ...rename.map(([from]) => from)];
+  for (const name of named.filter((own) => !all.items.some(({ alias }) => alias === own)))
+    binder.unresolved.push({ kind: "column", name, node, ranges, wildcards: all.wildcards });
+  for (const { expression } of replace) binder.adopt(expression, binder.bind(expression, scope));
+  const kept = all.items.filter(({ alias = "" }) => !except.includes(alias) && (pattern?.test(alias) ?? true));
+  const items = kept.map((item) => {
+    const replaced = replace.find(({ alias }) => alias === item.alias) ?? item;
+    const [, alias] = rename.find(([from]) => from === item.alias) ?? [];
+    return alias === undefined ? replaced : { expression: replaced.expression, alias };
+  });
+  return { items, wildcards: all.wildcards };
+}
+
+export function writtenOut(node: Star | FieldAccess, scope: Scope, binder: ExpressionBinder): WrittenOut {
+  const all = node.kind === "star" ? ofStar(node, scope, binder) : ofFields(node, scope, binder);
+  return node.options ? withOptions(all, node.options, node, scope, binder) : all;
+}

@@ -2,7 +2,8 @@ import { compileMacro, compileTemplate } from "./evaluation/compiler.ts";
 import { type Context, Frame, type RenderOptions, type Routine, type Surroundings } from "./evaluation/frame.ts";
 import { type Definition, invoke } from "./evaluation/macro.ts";
 import { finishNative } from "./evaluation/native.ts";
-import { builtin } from "./python/callables.ts";
+import { builtin, PyModule } from "./python/callables.ts";
+import { Tuple } from "./python/tuple.ts";
 import { type Block, parseBlock } from "./syntax/blocks.ts";
 import type { NodeOf, Template } from "./syntax/tree.ts";
 import { type Eventual, type Kwargs, PyObject, TemplateError, type Value } from "./values.ts";
@@ -70,6 +71,12 @@ class BoundMacro extends PyObject implements Surroundings {
     const { kind, name: written, adapter } = this.block;
     // Packages call a macro this way to keep it off dbt's call stack.
     if (name === "call_macro") return this;
+    if (name === "get_macro")
+      return builtin(
+        name,
+        [],
+        () => new PyModule(written, { name: written, arguments: new Tuple(macroParameters(this.block)) }),
+      );
     if (name !== "get_name") return undefined;
     return builtin(name, [], () => (kind === "macro" ? written : [kind, written, adapter].filter(Boolean).join("_")));
   }

@@ -5,7 +5,9 @@ import type { Package } from "./package.ts";
 /** With it, analyses take their config from `analyses:`, and their names have no `analysis` part. */
 export const ANALYSES_FLAG = "require_corrected_analysis_fqns";
 
-const ON_BY_DEFAULT = new Set([
+export const ON_BY_DEFAULT: ReadonlySet<string> = new Set([
+  "source_freshness_run_project_hooks",
+  "require_generic_test_arguments_property",
   "require_explicit_package_overrides_for_builtin_materializations",
   "require_resource_names_without_spaces",
   "skip_nodes_if_on_run_start_fails",

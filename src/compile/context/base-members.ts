@@ -1,9 +1,10 @@
-import { builtin, Dict, PyModule, str, TemplateError, truthy, type Value } from "../../jinja/index.ts";
+import { builtin, Dict, str, TemplateError, truthy, type Value } from "../../jinja/index.ts";
 import { dataFunctions, pythonModules, utcDateTime } from "../../jinja/modules/index.ts";
 import type { Dotenv, ReadEnv } from "../../project/dotenv.ts";
 import { homeSchema } from "../../sql/stored-names.ts";
 import { DBT_VERSION, type Invocation } from "../invocation.ts";
 import { missingMessage } from "../required-settings.ts";
+import { flagsModule, invocationArguments } from "./flags.ts";
 import { type Members, memberOf } from "./scope.ts";
 
 const SECRET_PREFIX = "DBT_ENV_SECRET";
@@ -57,16 +58,6 @@ function target({ dialect, targetName, database, threads }: Invocation): Dict {
   });
 }
 
-function flags({ command, fullRefresh, storeFailures, warnError }: Invocation): Record<string, Value> {
-  return {
-    which: command,
-    full_refresh: fullRefresh,
-    store_failures: storeFailures,
-    warn_error: warnError,
-    empty: false,
-  };
-}
-
 const MEMBERS: Members<Invocation> = {
   target,
   dbt_version: () => DBT_VERSION,
@@ -75,19 +66,8 @@ const MEMBERS: Members<Invocation> = {
   run_started_at: ({ startedAt }) => utcDateTime(startedAt),
   modules: pythonModules,
   dbt_metadata_envs: () => new Dict(),
-  flags: (invocation) =>
-    new PyModule(
-      "flags",
-      Object.fromEntries(Object.entries(flags(invocation)).map(([name, value]) => [name.toUpperCase(), value])),
-    ),
-  invocation_args_dict: (invocation) =>
-    Dict.of({
-      ...flags(invocation),
-      vars: invocation.vars,
-      select: [],
-      exclude: [],
-      invocation_command: `dbt ${invocation.command}`,
-    }),
+  flags: flagsModule,
+  invocation_args_dict: invocationArguments,
   log: (invocation) =>
     builtin("log", ["msg", "info?"], (text = null, info = false) => {
       if (truthy(info)) invocation.log(str(text));

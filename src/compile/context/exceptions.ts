@@ -18,6 +18,11 @@ const RAISERS = [
   "raise_parsing_error",
 ];
 
+/** dbt words these itself from their arguments. */
+const OTHER_RAISERS = `missing_config missing_materialization missing_relation raise_ambiguous_alias
+  raise_ambiguous_catalog_match raise_cache_inconsistent raise_dataclass_not_dict raise_dep_not_found
+  raise_duplicate_patch_name raise_duplicate_resource_name raise_invalid_property_yml_version`.split(/\s+/);
+
 function columnList(columns: Value): string {
   const shown = toList(columns).map((column) =>
     ["name", "data_type"].map((key) => str(getAttribute(column, key) ?? null)).join(" "),
@@ -37,6 +42,9 @@ export function exceptions(warn: (message: string) => void): Value {
   return new PyModule("exceptions", {
     ...Object.fromEntries([
       ...RAISERS.map((name) => raiser(name, ([message = null]) => str(message))),
+      ...OTHER_RAISERS.map((name) =>
+        raiser(name, (args) => `The template called exceptions.${name}(${args.map(str).join(", ").slice(0, 200)}).`),
+      ),
       raiser(
         "relation_wrong_type",
         ([relation = null, type = null]) =>
@@ -52,6 +60,7 @@ export function exceptions(warn: (message: string) => void): Value {
           `The model breaks its contract: the contract has ${columnList(declared)} where the SQL gives ${columnList(actual)}.`,
       ),
     ]),
+    warn_snapshot_timestamp_data_types: variadic("warn_snapshot_timestamp_data_types", () => ""),
     warn: builtin("warn", ["msg", "node?"], (message = null) => {
       warn(str(message).trim());
       return "";

@@ -54,3 +54,20 @@ export function asModel(view: Dict): Dict {
   if (config instanceof Dict) model.set("config", withoutNones(config));
   return model;
 }
+
+class NameParts extends Serializable {
+  override attribute(name: string): Value | undefined {
+    if (name === "get_part") return builtin(name, ["key"], (part = null) => this.get(part));
+    if (name !== "replace_dict") return super.attribute(name);
+    return builtin(
+      name,
+      ["dct"],
+      (changes) => new NameParts([...this.entries(), ...(changes instanceof Dict ? changes.entries() : [])]),
+    );
+  }
+}
+
+/** A relation's path or policy: a value for each of `database`, `schema` and `identifier`. */
+export function nameParts(parts: Readonly<Record<string, Value>>): Dict {
+  return new NameParts(Object.entries(parts));
+}

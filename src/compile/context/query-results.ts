@@ -8,7 +8,8 @@ import {
   parseJson,
   timeDeltaFromPostgres,
 } from "../../jinja/modules/index.ts";
-import { type CellType, Table } from "./table.ts";
+import type { CellType } from "./cell-type.ts";
+import { Table } from "./table.ts";
 
 interface PostgresType {
   /** What dbt's driver calls the type, which is how contracts compare types. */

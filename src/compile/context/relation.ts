@@ -15,6 +15,7 @@ import { defaultQuoting } from "../../project/package.ts";
 import { DIALECT_TITLES, type DialectName, warehouseOf } from "../../sql/dialect.ts";
 import { quoteText } from "../../sql/quoting.ts";
 import { quoteIn, quoteMark } from "../../sql/stored-names.ts";
+import { nameParts } from "./node-object.ts";
 
 const PARTS = ["database", "schema", "identifier"] as const;
 type Part = (typeof PARTS)[number];
@@ -171,9 +172,9 @@ const ATTRIBUTES: Readonly<Record<string, (relation: Relation) => Value>> = {
   name: part("identifier"),
   table: part("identifier"),
   type: ({ fields }) => fields.type,
-  path: ({ fields }) => Dict.of(fields.path),
-  quote_policy: ({ fields }) => Dict.of({ ...fields.quoting }),
-  include_policy: ({ fields }) => Dict.of({ ...fields.included }),
+  path: ({ fields }) => nameParts(fields.path),
+  quote_policy: ({ fields }) => nameParts({ ...fields.quoting }),
+  include_policy: ({ fields }) => nameParts({ ...fields.included }),
   quote_character: ({ fields }) => quoteMark(fields.dialect),
   is_table: isType(TYPES.Table),
   is_view: isType(TYPES.View),
@@ -265,7 +266,7 @@ export function relationClass(naming: Naming): Value {
     ...TYPES,
     create: relationFactory(naming),
     get_default_quote_policy: builtin("get_default_quote_policy", [], () =>
-      Dict.of({ ...defaultQuoting(naming.dialect) }),
+      nameParts({ ...defaultQuoting(naming.dialect) }),
     ),
     add_ephemeral_prefix: builtin("add_ephemeral_prefix", ["name"], (name) => EPHEMERAL_PREFIX + str(name ?? null)),
     scd_args: builtin("scd_args", ["primary_key", "updated_at"], (key, updatedAt) => [

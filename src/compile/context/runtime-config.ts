@@ -1,4 +1,7 @@
 import { callValue, Dict, type Eventual, type Kwargs, PyObject, type Value } from "../../jinja/index.ts";
+import { ON_BY_DEFAULT } from "../../project/flags.ts";
+import { packagesInstallPath } from "../../project/package.ts";
+import { invocationArguments } from "./flags.ts";
 import { serializable } from "./node-object.ts";
 import type { Environment } from "./scope.ts";
 
@@ -9,7 +12,21 @@ export function runtimeConfig({ invocation, library }: Environment): Dict {
     name,
     Dict.of({ project_name: name, version: settings.text("version") ?? null }),
   ]);
+  const flags = root.settings.mapping("flags");
+  const args = new Dict([
+    ...invocationArguments(invocation).entries(),
+    ["selector", null],
+    ...[...ON_BY_DEFAULT].map((name): [string, Value] => [name, true]),
+    ...flags.entries(),
+  ]);
   return Dict.of({
+    ...Object.fromEntries(Object.entries(root.folders).map(([kind, paths]) => [`${kind}_paths`, [...paths]])),
+    args,
+    flags,
+    profile_name: root.settings.text("profile") ?? null,
+    project_root: ".",
+    target_path: "target",
+    packages_install_path: packagesInstallPath(root),
     project_name: root.name,
     version: root.settings.text("version") ?? null,
     target_name: invocation.targetName,

@@ -2,7 +2,6 @@ import {
   builtin,
   compare,
   Dict,
-  PyModule,
   PyObject,
   repr,
   str,
@@ -14,6 +13,7 @@ import {
   variadic,
 } from "../../jinja/index.ts";
 import { asList } from "../../project/config.ts";
+import { type CellType, cellTypeObject } from "./cell-type.ts";
 
 /** agate's row, column and list of columns: a tuple whose items also have names. */
 class NamedItems extends Tuple {
@@ -58,9 +58,6 @@ class NamedItems extends Tuple {
     return `<agate.${this.typeName}: (${shown.join(", ")})>`;
   }
 }
-
-/** agate's name for a column's type, such as `Text` or `Number`. */
-export type CellType = "Text" | "Integer" | "Number" | "Boolean" | "Date" | "DateTime";
 
 export interface TableColumn {
   readonly name: string;
@@ -108,7 +105,7 @@ export class Table extends PyObject {
     return new NamedItems(cells, undefined, "Column", {
       name,
       index,
-      data_type: new PyModule(type, {}),
+      data_type: cellTypeObject(type),
       values_distinct: builtin("values_distinct", [], () => new Tuple(distinct(cells, (cell) => cell))),
       values_without_nulls: builtin("values_without_nulls", [], () => new Tuple(present())),
       values_sorted: builtin("values_sorted", [], () =>
@@ -181,7 +178,7 @@ export class Table extends PyObject {
       case "column_names":
         return new Tuple(this.names);
       case "column_types":
-        return new Tuple(this.columns.map(({ type }) => new PyModule(type, {})));
+        return new Tuple(this.columns.map(({ type }) => cellTypeObject(type)));
       case "select":
         return builtin(name, ["key"], (key) => this.keeping(this.indexes(key)));
       case "exclude":

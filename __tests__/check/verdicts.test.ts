@@ -6,6 +6,7 @@ import { checkChange, cli, PROJECT } from "../support/gate.ts";
 import { makeRepository } from "../support/repository.ts";
 
 const NEW_ERROR = ["--fail-on", "new-error"];
+const ENABLED = { "models/enabled.sql": "select 1 as a" };
 const settings = (text) => ({ "dbt_project.yml": `${PROJECT["dbt_project.yml"]}${text}\n` });
 const model = (sql) => ({ "models/m.sql": sql });
 const macro = (body) => ({ "macros/f.sql": `{% macro f() %}${body}{% endmacro %}` });
@@ -29,7 +30,7 @@ describe("what did not run", () => {
       model("{% set enabled = var('on', false) %}{{ f(enabled) }} select 1 as a"),
     ],
   ])("%s is unchecked", async (_, files, edits) => {
-    expect((await findingsOf(files, edits)).found).toEqual(["warn unchecked m"]);
+    expect((await findingsOf({ ...ENABLED, ...files }, edits)).found).toEqual(["warn unchecked m"]);
   });
 
   it.each([
@@ -43,17 +44,18 @@ describe("what did not run", () => {
     ["a model that is plainly disabled", {}, model("{{ config(enabled = false) }} select 1 as a")],
     ["a disabled model with such a column", {}, model("{{ config(enabled=false) }} select 1 from t where enabled = 1")],
   ])("%s passes", async (_, files, edits) => {
-    expect((await checkChange(files, edits)).report.verdict).toBe("pass");
+    expect((await checkChange({ ...ENABLED, ...files }, edits)).report.verdict).toBe("pass");
   });
 
-  it("the first model that an old error keeps a change from reaching is named", async () => {
+  it("an old error does not keep a change from reaching the models below", async () => {
     const files = {
       ...model("select 1 as a"),
       "models/broken.sql": "select nope",
       "models/both.sql": "select a from {{ ref('m') }}, {{ ref('broken') }}",
       "models/last.sql": "select * from {{ ref('both') }}",
     };
-    expect((await findingsOf(files, model("select 0 + 1 as a"), NEW_ERROR)).found).toEqual(["warn unchecked both"]);
+    const { report, byName } = await checkChange(files, model("select 0 + 1 as a"), NEW_ERROR);
+    expect([report.verdict, byName.broken.stand_in, byName.last.status]).toEqual(["warn", true, "success"]);
   });
 });
 

@@ -28,7 +28,7 @@ test("counts a pass over no rows apart, and an exposure not at all", () => {
     model("y", { status: "error" }),
     model("z", { status: "skipped" }),
   ];
-  expect(countResults(results)).toEqual({ passed: 6, warned: 1, failed: 3, skipped: 1, vacuous: 1 });
+  expect(countResults(results)).toEqual({ passed: 6, warned: 1, unsupported: 0, failed: 3, skipped: 1, vacuous: 1 });
 });
 
 test.each([

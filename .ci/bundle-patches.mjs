@@ -20,13 +20,20 @@ const PATCHES = [
     expects: "export function fillLanguages(",
     patch: () => "export const fillLanguages = (data, results) => results;",
   },
+  {
+    // sqlparser-ts reads its WebAssembly from a folder beside its code, and the bundle is flat.
+    file: "@guanmingchiu/sqlparser-ts/dist/index.mjs",
+    expects: '"../wasm/sqlparser_rs_wasm_bg.wasm"',
+    patch: (source, found) => source.replaceAll(found, '"./sqlparser_rs_wasm_bg.wasm"'),
+    isOptional: true,
+  },
 ];
 
 export function patchDependencies(patches = PATCHES) {
   return {
     name: "patch-dependencies",
     setup(bundler) {
-      const unapplied = new Set(patches);
+      const unapplied = new Set(patches.filter(({ isOptional }) => !isOptional));
       for (const entry of patches) {
         const { file, expects, patch } = entry;
         const filter = new RegExp(`node_modules/${file}$`.replaceAll(".", "\\.").replaceAll("/", "[\\\\/]"));

@@ -20,6 +20,7 @@ const ENTRIES = {
 // What the libraries read from their own folder, which is now ours.
 const LIBRARY_FILES = [
   "node_modules/libpg-query/wasm/libpg-query.wasm",
+  "node_modules/@guanmingchiu/sqlparser-ts/wasm/sqlparser_rs_wasm_bg.wasm",
   "node_modules/@electric-sql/pglite/dist/pglite.wasm",
   "node_modules/@electric-sql/pglite/dist/pglite.data",
 ];
@@ -97,14 +98,16 @@ async function asCommonJs(name, text) {
 
 function noticeOf(folder) {
   const { name, version, license } = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
-  const texts = readdirSync(join(root, folder))
-    .filter((file) => /^(licen[sc]e|copying|notice)/i.test(file))
-    .sort()
-    .map((file) =>
-      readFileSync(join(root, folder, file), "utf8")
-        .replaceAll("\r\n", "\n")
-        .trim(),
-    );
+  const licencesIn = (path) =>
+    (existsSync(join(root, folder, path)) ? readdirSync(join(root, folder, path)) : [])
+      .filter((file) => /^(licen[sc]e|copying|notice)/i.test(file))
+      .map((file) => join(path, file));
+  // sqlparser-ts keeps its licence beside its WebAssembly.
+  const texts = [...licencesIn("."), ...licencesIn("wasm")].sort().map((file) =>
+    readFileSync(join(root, folder, file), "utf8")
+      .replaceAll("\r\n", "\n")
+      .trim(),
+  );
   return [`${name} ${version} (${license ?? "see below"})`, ...texts].join("\n\n");
 }
 

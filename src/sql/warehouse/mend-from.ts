@@ -1,0 +1,153 @@
+import { endsOperand } from "./keywords.ts";
+import { tokenize } from "./lexer.ts";
+import type { Mend, Mender } from "./mender.ts";
+import { isQuery, joinDashes, splitAlias } from "./outline.ts";
+import { unsupported } from "./refusal.ts";
+import {
+  group,
+  hasPhrase,
+  inBrackets,
+  indexOfKey,
+  isName,
+  joined,
+  keyAt,
+  keyword,
+  mark,
+  marked,
+  readPath,
+  type Source,
+  splitAt,
+  type Token,
+  wordOf,
+} from "./tokens.ts";
+
+/** Phrases in `from` and after it that the tree has no place for. */
+const UNSUPPORTED: readonly (readonly [phrase: string, construct: string])[] = [
+  ["connect by", "`connect by`"],
+  ["start with", "`connect by`"],
+  ["match_recognize (", "`match_recognize`"],
+  ["for system_time", "Time travel"],
+  ["for system time", "Time travel"],
+  ["version as of", "Time travel"],
+  ["timestamp as of", "Time travel"],
+  ["at (", "Time travel"],
+  ["before (", "Time travel"],
+  ["changes (", "`changes`"],
+  ["positional join", "`positional join`"],
+  ["using sample", "Sampling"],
+  ["tablesample", "Sampling"],
+  ["sample (", "Sampling"],
+  ["sample row", "Sampling"],
+  ["sample block", "Sampling"],
+  ["sample system", "Sampling"],
+  ["sample bernoulli", "Sampling"],
+  ["for update", "`for update`"],
+];
+
+/** The name in Snowflake's and Databricks's `identifier('a.b')` or `table('a.b')`. */
+export function identifierIn(source: Source, tokens: readonly Token[], index: number): Token | undefined {
+  const [name, items] = [tokens[index], inBrackets(tokens[index + 1])];
+  const key = wordOf(name);
+  if (!name || !items || (key !== "identifier" && key !== "table")) return undefined;
+  if (source.warehouse !== "snowflake" && source.warehouse !== "databricks") return undefined;
+  const [value] = items;
+  if (value?.kind !== "string" || items.length > 1) {
+    if (key === "table") return undefined;
+    throw unsupported("`identifier` with anything but a string", name.at);
+  }
+  const inner = tokenize({ ...source, sql: value.value });
+  const [parts, end] = readPath(inner, 0);
+  if (end === 0 || end < inner.length)
+    throw unsupported(`The name ${JSON.stringify(value.value)} in \`${key}\``, value.at);
+  const path = parts.map((part) => ({ ...part, key: "", at: value.at, end: value.end }));
+  return { ...name, key: "", path };
+}
+
+const subquery = (query: readonly Token[], lateral: boolean, place: Token): Token => mark({ query, lateral }, place);
+
+/** What stands where a table is expected. `mendJoins` is for the inside of brackets. */
+export function mendTable(
+  mender: Mender,
+  token: Token,
+  index: number,
+  mendJoins: (tokens: readonly Token[]) => readonly Token[],
+): number | undefined {
+  const { source, tokens, out, inner } = mender;
+  const add = (next: number, ...added: Token[]): number => {
+    out.push(...added);
+    return next;
+  };
+  const [items, following] = [inBrackets(token), inBrackets(tokens[index + 1])];
+  const named = identifierIn(source, tokens, index);
+  if (named) return add(index + 2, named);
+  if (items && isQuery(source, items))
+    return add(index + 1, subquery(items, keyAt(tokens, index - 1) === "lateral", token));
+  if (items) return add(index + 1, { ...token, items: mendJoins(items) });
+  if (token.key === "lateral") return index + 1;
+  if (token.key === "table" && following)
+    return add(index + 2, ...(isQuery(source, following) ? [subquery(following, false, token)] : mendJoins(following)));
+  if (token.key === "values" && isQuery(source, tokens.slice(index, index + 2))) {
+    let end = index + 2;
+    while (
+      keyAt(tokens, end) === "," &&
+      (following ? keyAt(tokens, end + 1) === "(" : tokens[end + 1]?.kind !== "word")
+    )
+      end += 2;
+    return add(end, subquery(tokens.slice(index, end), false, token));
+  }
+  if (token.kind === "string" || token.key === "@") throw unsupported("Reading from a file or a stage", token.at);
+  if (token.key === "unpivot" && source.warehouse === "redshift") throw unsupported("`unpivot` of an object", token.at);
+  if (token.key === "unnest" && following) return undefined;
+  const [first, afterFirst] = joinDashes(source, tokens, index);
+  if (!isName(first) || !endsOperand(first)) return undefined;
+  const [path, length] = readPath([first, ...tokens.slice(afterFirst, afterFirst + 20)], 0);
+  const next = afterFirst + length - 1;
+  if (keyAt(tokens, next) === "[" || keyAt(tokens, next) === ":")
+    throw unsupported("A path with a subscript in `from`", token.at);
+  const args = inBrackets(tokens[next]);
+  if (args?.some((arg, position) => (arg.key === "table" || arg.key === "model") && isName(args[position + 1])))
+    throw unsupported(`The table function \`${path.map((part) => part.value).join(".")}\``, token.at);
+  out.push({ ...first, key: "", path });
+  return args ? add(next + 1, group("(", inner(args), token)) : next;
+}
+
+/** The library gives the name of a pivot's aggregate no span, so each becomes the argument of a mark. */
+function mendPivot({ inner }: Mender, items: readonly Token[], place: Token): Token {
+  const end = Math.max(0, indexOfKey(items, "for"));
+  const aggregates = splitAt(items.slice(0, end), ",").map((item) => {
+    const [aggregate, alias] = item.length === 3 && isName(item[2]) ? [item.slice(0, 2), item[2]] : splitAlias(item);
+    return [...marked({}, [inner(aggregate)], place), ...(alias ? [keyword("as", alias), { ...alias, key: "" }] : [])];
+  });
+  return group("(", [...joined(aggregates, place), ...inner(items.slice(end))], place);
+}
+
+/** The words between tables. */
+export const mendJoin: Mend = (mender, token, index) => {
+  const { source, tokens, out } = mender;
+  const pivot = token.key === "pivot" ? inBrackets(tokens[index + 1]) : undefined;
+  if (pivot) {
+    out.push(token, mendPivot(mender, pivot, token));
+    return index + 2;
+  }
+  if (token.key === "" || token.kind !== "word") return undefined;
+  const refused =
+    endsOperand(out.at(-1)) &&
+    UNSUPPORTED.find(([phrase]) => phrase.startsWith(token.key) && hasPhrase(tokens, index, phrase));
+  if (refused) throw unsupported(refused[1], token.at);
+  if (hasPhrase(tokens, index, "directed join")) return index + 1;
+  const isDuckDbAsof = source.warehouse === "duckdb" && token.key === "asof";
+  const isPosition =
+    source.warehouse === "redshift" &&
+    token.key === "at" &&
+    isName(tokens[index + 1]) &&
+    !hasPhrase(tokens, index, "at time zone");
+  const position = isPosition ? tokens[index + 1] : undefined;
+  if (position) {
+    out.push(group("(", [{ ...position, key: "", meaning: { isPosition } }], token));
+    return index + 2;
+  }
+  if (!isDuckDbAsof) return undefined;
+  // The library's `asof` is Snowflake's. Its `global` may stand before any join, and means nothing else to us.
+  out.push(keyword("global", token));
+  return index + 1;
+};

@@ -1,0 +1,70 @@
+import type { WarehouseName } from "../dialect.ts";
+import type { Expression, Query, TypeName } from "../tree.ts";
+import { tokenize } from "./lexer.ts";
+import { loadRawParser } from "./library.ts";
+import { isQuery } from "./outline.ts";
+import { readQuery } from "./read-queries.ts";
+import { readExpressions } from "./read-select.ts";
+import type { Context } from "./reader.ts";
+import { syntaxError, unsupported } from "./refusal.ts";
+import type { WarehouseStatement } from "./statement.ts";
+import { indexOfKey, splitAt, type Token } from "./tokens.ts";
+import { wholeType } from "./types.ts";
+
+export type { WarehouseStatement } from "./statement.ts";
+
+/** Each throws `InvalidSql` or `UnsupportedSql`, with the offset of the fault. */
+export interface WarehouseParser {
+  query(sql: string): Query;
+  expression(sql: string): Expression;
+  type(sql: string): TypeName;
+  statements(sql: string): WarehouseStatement[];
+}
+
+function onlyQuery(context: Context, tokens: readonly Token[]): Query {
+  const [first = [], ...rest] = splitAt(tokens, ";").filter((statement) => statement.length > 0);
+  if (rest.length > 0) throw unsupported("More than one statement in place of a query", rest[0]?.[0]?.at);
+  return readQuery(context, first);
+}
+
+export async function loadWarehouseParser(warehouse: WarehouseName): Promise<WarehouseParser> {
+  const parse = await loadRawParser();
+  const reading =
+    <T>(read: (context: Context, tokens: readonly Token[]) => T) =>
+    (sql: string): T => {
+      const context: Context = {
+        warehouse,
+        sql,
+        parse,
+        query: (tokens) => readQuery(context, tokens),
+        expression(tokens, windows) {
+          const [expression, second] = readExpressions(context, tokens, windows);
+          if (!expression || second) throw syntaxError(context, tokens[indexOfKey(tokens, ",")]);
+          return expression;
+        },
+      };
+      try {
+        return read(context, tokenize(context));
+      } catch (error) {
+        throw error instanceof RangeError ? unsupported("SQL that is nested this deeply", 0) : error;
+      }
+    };
+  return {
+    query: reading(onlyQuery),
+    expression: reading((context, tokens) => context.expression(tokens)),
+    type: reading(wholeType),
+    statements: reading((context, all) =>
+      splitAt(all, ";")
+        .filter((tokens) => tokens.length > 0)
+        .map(
+          (tokens): WarehouseStatement => ({
+            ...(isQuery(context, tokens)
+              ? { kind: "query", query: readQuery(context, tokens) }
+              : { kind: "other", name: tokens[0]?.key ?? "" }),
+            at: tokens[0]?.at ?? 0,
+            end: tokens.at(-1)?.end ?? 0,
+          }),
+        ),
+    ),
+  };
+}

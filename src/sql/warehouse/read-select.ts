@@ -1,0 +1,155 @@
+import type { Expression, Select, SelectItem, SortKey } from "../tree.ts";
+import { startsOperand } from "./keywords.ts";
+import type { RawSelect } from "./library-tree.ts";
+import { mend } from "./mend.ts";
+import { itemOf, NO_CLAUSES } from "./nodes.ts";
+import { startsClause } from "./outline.ts";
+import { readSortKeys } from "./read-calls.ts";
+import { readExpression, readOptional } from "./read-expressions.ts";
+import { readJoins, withLateralView } from "./read-from.ts";
+import { type Context, Reader, type Windows } from "./reader.ts";
+import { endsEarly, refusal, syntaxError, unsupported } from "./refusal.ts";
+import {
+  group,
+  hasPhrase,
+  inBrackets,
+  isName,
+  joined,
+  keyAt,
+  keyword,
+  type Read,
+  splitAt,
+  type Token,
+  wordOf,
+} from "./tokens.ts";
+
+type Head = Pick<Select, "distinct" | "distinctOn" | "as" | "limit">;
+
+/** What stands between `select` and the first item. */
+function readHead(context: Context, tokens: readonly Token[]): Read<Head> {
+  let head: Head = { distinct: false, distinctOn: [] };
+  for (let next = 1; ; ) {
+    const [key, after] = [keyAt(tokens, next), tokens[next + 1]];
+    const take = (length: number, fields: Partial<Head>): void => {
+      head = { ...head, ...fields };
+      next += length;
+    };
+    const keys = hasPhrase(tokens, next, "distinct on") ? inBrackets(tokens[next + 2]) : undefined;
+    const form = wordOf(after);
+    if (keys) take(3, { distinct: true, distinctOn: readExpressions(context, keys) });
+    else if (key === "distinct" || key === "all") take(1, { distinct: key === "distinct" });
+    else if (key === "top" && after?.kind === "number") take(2, { limit: context.expression([after]) });
+    else if (key === "as" && (form === "struct" || form === "value")) take(2, { as: form });
+    else if (key === "with" && context.warehouse === "bigquery") throw unsupported("`select with`", tokens[next]?.at);
+    else return [head, next];
+  }
+}
+
+/** DuckDB's `name: value`. */
+function withAliasesLast(items: readonly Token[], place: Token): Token[] {
+  const parts = splitAt(items, ",").map((item) => {
+    const [name, colon] = item;
+    return isName(name) && colon?.key === ":" ? [...item.slice(2), keyword("as", colon), { ...name, key: "" }] : item;
+  });
+  return joined(parts, place);
+}
+
+function readItem(reader: Reader, raw: RawSelect["projection"][number]): SelectItem {
+  if (raw.ExprWithAliases) throw unsupported("A list of aliases for one item", reader.at);
+  const value = raw.UnnamedExpr ?? raw.ExprWithAlias?.expr;
+  if (!value) throw reader.unreadable();
+  const expression = readExpression(reader, value);
+  const alias = raw.ExprWithAlias?.alias;
+  if (!alias) return itemOf(reader.context, expression, undefined);
+  const isString = reader.token(alias).kind === "string" && reader.context.warehouse === "duckdb";
+  const name = isString ? reader.token(alias) : reader.nameToken(alias);
+  if (expression.kind === "star") throw syntaxError(reader.context, name);
+  return itemOf(reader.context, expression, name);
+}
+
+function readGroupBy(
+  reader: Reader,
+  { All, Expressions }: RawSelect["group_by"],
+): Pick<Select, "groupBy" | "groupAll"> {
+  if (All) return { groupBy: [], groupAll: true };
+  const items = (Expressions?.[0] ?? []).map((key) => readExpression(reader, key));
+  const [modifier] = Expressions?.[1] ?? [];
+  if (modifier === undefined) return { groupBy: items };
+  if (typeof modifier !== "string") return { groupBy: [readExpression(reader, modifier.GroupingSets)] };
+  return { groupBy: [{ kind: "grouping-set", form: modifier === "Cube" ? "cube" : "rollup", items }] };
+}
+
+function parseSelect(context: Context, tokens: readonly Token[], outer?: Windows): Omit<Select, keyof Head> {
+  const { query, lines } = context.parse(context, mend(context, tokens));
+  const raw = query.body.Select;
+  const windows = new Map(outer);
+  const reader = new Reader(context, lines, windows);
+  for (const [name, definition] of raw.named_window) windows.set(reader.name(name), { definition, reader });
+  reader.tokenOn(1);
+  const items = raw.projection.map((item) => readItem(reader, item));
+  const tables = raw.from.map((item) => readJoins(reader, item));
+  return {
+    kind: "select",
+    ...NO_CLAUSES,
+    items,
+    from: raw.lateral_views.reduce((from, view) => withLateralView(reader, from, view), tables),
+    where: readOptional(reader, raw.selection),
+    ...readGroupBy(reader, raw.group_by),
+    having: readOptional(reader, raw.having),
+    qualify: readOptional(reader, raw.qualify),
+    orderBy: readSortKeys(reader, query.order_by?.kind.Expressions ?? []),
+    at: tokens[0]?.at,
+  };
+}
+
+const indexOfClause = (tokens: readonly Token[], from: number): number => {
+  const index = tokens.findIndex((_, position) => position >= from && startsClause(tokens, position));
+  return index < 0 ? tokens.length : index;
+};
+
+/** `from t select a`, or `from t` alone. */
+function withSelectFirst(tokens: readonly Token[], first: Token): readonly Token[] {
+  const start = indexOfClause(tokens, 1);
+  if (keyAt(tokens, start) !== "select") return [keyword("select", first), keyword("*", first), ...tokens];
+  const end = indexOfClause(tokens, start + 1);
+  return [...tokens.slice(start, end), ...tokens.slice(0, start), ...tokens.slice(end)];
+}
+
+/** One `select`, up to the end of its `order by`. */
+export function readSelect(context: Context, written: readonly Token[], first: Token): Select {
+  const tokens = first.key === "from" ? withSelectFirst(written, first) : written;
+  const [head, start] = readHead(context, tokens);
+  const end = indexOfClause(tokens, start);
+  if (start === end) throw end < tokens.length ? syntaxError(context, tokens[end]) : endsEarly(context, tokens.at(-1));
+  const list = tokens.slice(start, end);
+  const items = context.warehouse === "duckdb" ? withAliasesLast(list, first) : list;
+  return { ...parseSelect(context, [keyword("select", first), ...items, ...tokens.slice(end)]), ...head };
+}
+
+/** A list of expressions with commas between them. */
+export function readExpressions(context: Context, tokens: readonly Token[], windows?: Windows): Expression[] {
+  const [first] = tokens;
+  if (!first) throw endsEarly(context, undefined);
+  if (!startsOperand(first) && first.kind !== "symbol" && first.key !== "select" && first.key !== "with")
+    throw refusal(context, tokens, 0);
+  // As a call's arguments they can have neither aliases nor clauses.
+  const list: Token = {
+    ...first,
+    kind: "quoted",
+    key: "",
+    value: "list",
+    items: undefined,
+    path: undefined,
+    meaning: undefined,
+  };
+  const [item] = parseSelect(context, [keyword("select", first), list, group("(", tokens, first)], windows).items;
+  const call = item?.expression;
+  if (call?.kind !== "call" || call.argNames || call.distinct || call.orderBy || call.limit)
+    throw refusal(context, tokens, 0);
+  return call.star ? [{ kind: "star", qualifier: [], at: first.at }] : [...call.args];
+}
+
+/** The tokens from `order by` on. */
+export function readOrderBy(context: Context, tokens: readonly Token[], first: Token): readonly SortKey[] {
+  return parseSelect(context, [keyword("select", first), keyword("*", first), ...tokens]).orderBy;
+}

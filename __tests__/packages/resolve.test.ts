@@ -44,6 +44,7 @@ describe("the hub", () => {
     [{ version: ">=1.0.0", install_prerelease: true }, "2.0.0-b1"],
     [{ version: [">=1.0.0", "<2.0.0"], install_prerelease: true }, "1.10.0"],
     [{ version: ">=2.0.0a1" }, "2.0.0-b1"],
+    [{ version: ">=3.0.0" }, "3.0.0"],
   ])("gives %j the version %s", async (range, expected) => {
     const tooNew = { name: "acme/a", version: "3.0.0", requireDbtVersion: [">=2.0.0"] };
     const { resolveList } = await setUp([...releases("acme/a", "1.0.0", "1.10.0", "1.9.0", "2.0.0-b1"), tooNew]);

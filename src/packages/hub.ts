@@ -66,11 +66,16 @@ function choose({ versions }: Listing, entries: Request["entries"]): string {
     );
   });
   const [first] = entries;
-  const chosen = newest(usable, entries.flatMap(boundsOf), truthy(first.fields.get("install_prerelease") ?? false));
+  const [bounds, takesPrereleases] = [
+    entries.flatMap(boundsOf),
+    truthy(first.fields.get("install_prerelease") ?? false),
+  ];
+  // A team on another dbt may ask for a release that supports only that one.
+  const chosen = newest(usable, bounds, takesPrereleases) ?? newest(Object.keys(versions), bounds, takesPrereleases);
   if (chosen) return chosen;
   const asked = entries.map((entry) => `\`${rangeOf(entry).join(", ")}\` in ${entry.location.file}`).join(" and ");
   const latest = newest(usable, [], false) ?? "none";
-  throw entryError(first, `has no version for dbt ${DBT_VERSION} that fits ${asked}. The newest is ${latest}`);
+  throw entryError(first, `has no version that fits ${asked}. The newest is ${latest}`);
 }
 
 export async function fetchFromHub({ entries, pinned }: Request, surroundings: Surroundings): Promise<Fetched> {

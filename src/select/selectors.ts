@@ -16,6 +16,9 @@ import {
   without,
 } from "./spec.ts";
 
+/** The library that matches wildcards refuses much longer patterns. */
+const LONGEST_VALUE = 4096;
+
 export interface Selectors {
   readonly select: readonly string[];
   readonly exclude: readonly string[];
@@ -64,6 +67,8 @@ function pickNamed({ value, indirect }: Criterion, setting: Setting, notices: Pr
 function pickCriterion(criterion: Criterion, surroundings: Setting, notices: Problem[]): Picked {
   const { project } = surroundings;
   const { graph, nodes } = project;
+  if (criterion.value.length > LONGEST_VALUE)
+    throw new UserError(`A \`${criterion.method}:\` selector is over ${LONGEST_VALUE} characters long. Shorten it.`);
   const isNamed = criterion.method === "selector";
   const matched = isNamed
     ? pickNamed(criterion, surroundings, notices)

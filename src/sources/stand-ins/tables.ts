@@ -9,6 +9,9 @@ import { loadTable } from "../rows/load.ts";
 import type { Outline } from "../schema/declared.ts";
 import { viewFrom, type Wanted } from "./view.ts";
 
+/** Postgres tries the guessed types on the readers this far down, and tries them all again for each other guess. */
+const JUDGED_DEPTH = 2;
+
 /** The columns of a select list, where it tells them all. */
 export function closedColumns(selected: StoredTable | undefined): string[] | undefined {
   if (!selected || selected.wildcards?.length || selected.columns.length === 0) return undefined;
@@ -62,7 +65,10 @@ export function generateStandIns(request: StandInRequest): Promise<Generated> {
       base: before,
       affected,
       changed,
-      due: new Set(project.buildGraph.sorted()),
+      due: project.buildGraph.withDescendants(
+        sources.map(({ id }) => id),
+        JUDGED_DEPTH,
+      ),
       sources,
       warehouse,
       outlines,

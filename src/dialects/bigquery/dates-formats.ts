@@ -21,7 +21,7 @@ import {
   readCast,
   sequence,
   WEEKDAY,
-  ZONE_NAME,
+  zoneName,
 } from "../common/dates-reading.ts";
 import { type Codes, EPOCH_SECONDS, STRFTIME, strftimeElements } from "../common/dates-strftime.ts";
 import { forTypes } from "../common/dates-units.ts";
@@ -75,7 +75,7 @@ const CODES: Codes = {
   Ez: { template: offsetText("$2"), spelling: OFFSET },
   Z: {
     template: `'UTC' || case when $2 = 0 then '' when $2 % 3600 = 0 then to_char($2 / 3600, 'FMS99') else ${offsetText("$2", "")} end`,
-    spelling: either(ZONE_NAME, OFFSET),
+    spelling: either(zoneName(), OFFSET),
   },
   c: "%a %b %e %T %Y",
   D: "%m/%d/%y",
@@ -96,7 +96,7 @@ export const CANONICAL = {
   date: DATE,
   time: CLOCK,
   timestamp: DATETIME,
-  instant: sequence(DATETIME, optional(either(sequence(" ?", OFFSET), sequence(" ", ZONE_NAME)))),
+  instant: sequence(DATETIME, optional(either(sequence(" ?", OFFSET), sequence(" ", zoneName())))),
 };
 
 const DAY_TEXT: Element = { model: "YYYY-MM-DD" };

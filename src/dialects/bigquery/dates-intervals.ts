@@ -1,15 +1,16 @@
-import { elapsedBetween, shifted } from "../common/dates-calendar.ts";
+import { elapsedBetween } from "../common/dates-calendar.ts";
 import {
   CLOCK_MICROS,
   DAYS,
+  dayArithmetic,
   intervalArithmetic,
   intervalOf,
   intervalOfSpans,
   MONTHS,
   spansInRange,
+  sumsWithIntervals,
 } from "../common/dates-intervals.ts";
 import { forTypes, sql, UNITS } from "../common/dates-units.ts";
-import { wallOf } from "../common/dates-zones.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
 import { invalid, unsupported } from "../rules/values.ts";
 import { kindOf } from "../types.ts";
@@ -60,9 +61,6 @@ function fromText(call: Call): Value {
   return range ? intervalOfSpans(spansInRange(written, range, false)) : unsupported(call);
 }
 
-const plus = (value: Value, span: Value, sign: string): Value =>
-  shifted(value.type === "date" ? wallOf(value) : value, span, sign);
-
 const inHours = (call: Call): Value =>
   sql("interval", "$1 * interval '1 microsecond'", elapsedBetween(call.arg(1), call.arg(0), "microsecond"));
 
@@ -77,10 +75,8 @@ export const intervals: Rules = {
     sql("int", FIELDS[call.constant(0)] ?? invalid(`An interval has no ${call.constant(0)}.`), call.arg(1)),
   "cast(interval) -> text": TEXT,
   "cast(text) -> interval": fromText,
-  ...forTypes(["timestamp", "date", "instant"], {
-    "+|-(#, interval) -> $1": (call) => plus(call.arg(0), call.arg(1), call.name),
-    "+(interval, #) -> $2": (call) => plus(call.arg(1), call.arg(0), "+"),
-  }),
+  ...dayArithmetic,
+  ...sumsWithIntervals(["timestamp", "date", "instant"]),
   "-(date, date) -> interval": "($1 - $2) * interval '1 day'",
   "-(timestamp, timestamp) -> interval": "$1 - $2",
   "-(instant, instant) -> interval": inHours,

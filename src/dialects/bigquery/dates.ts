@@ -166,8 +166,5 @@ export const dates: Rules = {
   "unix_micros(instant) -> int": (call) => epochOf(call.arg(0), "microsecond"),
   "unix_date(date) -> int": "$1 - date '1970-01-01'",
 
-  "+(date, int) -> date": "$1 + $2::int",
-  "+(int, date) -> date": "$2 + $1::int",
-  "-(date, int) -> date": "$1 - $2::int",
   ...intervals,
 };

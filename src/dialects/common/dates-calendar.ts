@@ -87,7 +87,8 @@ export function addedKeepingMonthEnd(value: Value, months: Value): Value {
   return inTypeOf(value, sql("timestamp", template, wallOf(value), months));
 }
 
-const monthIndex = (wall: string): string => `(date_part('year', ${wall}) * 12 + date_part('month', ${wall}) - 1)::int`;
+export const monthIndex = (wall: string): string =>
+  `(date_part('year', ${wall}) * 12 + date_part('month', ${wall}) - 1)::int`;
 
 /** How many starts of a unit lie after `start`, up to `end`. */
 export function boundariesBetween(start: Value, end: Value, unit: string, firstDay = MONDAY): Value {
@@ -117,10 +118,24 @@ export function monthsBetween(end: Value, start: Value): Value {
   return sql("decimal", template, wallOf(end), wallOf(start));
 }
 
-/** The nearest such weekday after the date, or before it. `weekday` counts from Sunday as 0. */
-export function nearestWeekday(value: Value, weekday: Value, sign: "+" | "-"): Value {
-  const distance = `(6 ${sign} ($2::int - date_part('dow', $1)::int)) % 7 + 1`;
-  return sql("date", `$1::date ${sign} (${distance})`, wallOf(value), weekday);
+/** From Sunday as 0. The first two letters of the name decide. */
+const WEEKDAY_NAMED = routine(
+  "weekday",
+  "(name text) returns int",
+  `declare place int := array_position('{su,mo,tu,we,th,fr,sa}', lower(left(ltrim(name), 2)));
+  begin
+    if place is null then
+      raise exception '"%" is no day of the week', name using errcode = 'invalid_parameter_value';
+    end if;
+    return place - 1;
+  end`,
+  "stable strict",
+);
+
+/** The nearest weekday of that name after the date, or before it. */
+export function nearestWeekday(value: Value, name: Value, sign: "+" | "-"): Value {
+  const distance = `(6 ${sign} (${WEEKDAY_NAMED}($2) - date_part('dow', $1)::int)) % 7 + 1`;
+  return sql("date", `$1::date ${sign} (${distance})`, wallOf(value), name);
 }
 
 /** The start of the bucket of this width that holds a wall clock, where one bucket starts at `origin`. */

@@ -2,8 +2,9 @@ import { UnsupportedSql } from "../../sql/errors.ts";
 import type { Rules, Value } from "../rules/rule.ts";
 import { invalid, literal } from "../rules/values.ts";
 import { shapeOf, type Type } from "../types.ts";
-import { unitInterval } from "./dates-calendar.ts";
-import { MICROSECONDS_IN, MONTHS_IN, type Parts, sql, UNITS } from "./dates-units.ts";
+import { shifted, unitInterval } from "./dates-calendar.ts";
+import { forTypes, type Parts, sql, UNITS } from "./dates-units.ts";
+import { wallOf } from "./dates-zones.ts";
 
 /** A count of a unit, such as 1.5 hours. */
 export interface Span {
@@ -87,8 +88,21 @@ export const DAYS = "date_part('day', $1)::int8";
 export const CLOCK_MICROS =
   "(date_part('hour', $1)::int8 * 3600000000 + date_part('minute', $1)::int8 * 60000000 + date_part('microsecond', $1)::int8)";
 
-export const isFixedLength = (unit: string): boolean => unit in MICROSECONDS_IN;
-export const isInMonths = (unit: string): boolean => unit in MONTHS_IN;
+/** `+` and `-` of each of the types and an interval. A date becomes a timestamp. */
+export function sumsWithIntervals(types: readonly Type[]): Rules {
+  const sum = (value: Value, span: Value, sign: string): Value =>
+    shifted(value.type === "date" ? wallOf(value) : value, span, sign);
+  return forTypes(types, {
+    "+|-(#, interval) -> $1": (call) => sum(call.arg(0), call.arg(1), call.name),
+    "+(interval, #) -> $2": (call) => sum(call.arg(1), call.arg(0), "+"),
+  });
+}
+
+export const dayArithmetic: Rules = {
+  "+(date, int) -> date": "$1 + $2::int",
+  "+(int, date) -> date": "$2 + $1::int",
+  "-(date, int) -> date": "$1 - $2::int",
+};
 
 /** For warehouses whose intervals are values like any other. */
 export const intervalArithmetic: Rules = {

@@ -68,13 +68,13 @@ export const WEEKDAY = {
   full: sequence("(?:sun|mon|tues|wednes|thurs|fri|satur)day"),
 };
 export const MERIDIEM = group("[ap]m", "pm := lower(#) = 'pm';");
-export const zone = (pattern: string): Spelling => group(pattern, `zone := ${ZONE}(#);`);
+export const zone = (pattern: string, lookUp = ZONE): Spelling => group(pattern, `zone := ${lookUp}(#);`);
 export const OFFSET = zone("z|[-+][0-9]{1,2}(?::?[0-9]{2})?");
-export const ZONE_NAME = zone("[a-z][-+a-z0-9_/:]*");
+export const zoneName = (lookUp?: string): Spelling => zone("[a-z][-+a-z0-9_/:]*", lookUp);
 export const ISO_DATE = sequence(numeral("y", 4, 4), "-", numeral("mo"), "-", numeral("d"));
 
 /** The function that reads the first of the spellings that fits. The text's own zone wins over its second argument. */
-function readerOf(spellings: readonly Spelling[], type: Type, firstYear: number): string {
+function readerOf(spellings: readonly Spelling[], type: Type, { year = 1970, overflows }: ReadOptions): string {
   const attempts = spellings.map(({ pattern, steps }) => {
     const run = steps.map(
       (step, at) => `if m[${at + 1}] is not null then ${step.replaceAll("#", `m[${at + 1}]`)} end if;`,
@@ -87,8 +87,9 @@ function readerOf(spellings: readonly Spelling[], type: Type, firstYear: number)
     instant: ["timestamptz", instant],
     zoned: ["text", `${ZONED}(wall, date_part('epoch', wall - timezone('UTC', ${instant}))::int8)`],
   }[type] ?? ["timestamp", "wall"];
+  const day = overflows ? "make_date(y, 1, 1) + make_interval(months => mo - 1, days => d - 1)" : "make_date(y, mo, d)";
   const body = `declare
-    m text[]; ok bool := true; y int := ${firstYear}; mo int := 1; d int := 1; doy int; h int := 0; mi int := 0;
+    m text[]; ok bool := true; y int := ${year}; mo int := 1; d int := 1; doy int; h int := 0; mi int := 0;
     s int := 0; us int := 0; pm bool; twelve bool := false; wall timestamp; zone text := $2;
   begin
     <<found>> begin ${attempts.join("\n")} ok := false; end;
@@ -96,7 +97,7 @@ function readerOf(spellings: readonly Spelling[], type: Type, firstYear: number)
       raise exception '"%" is not a valid date or time here', $1 using errcode = 'invalid_datetime_format';
     end if;
     if twelve then h := h % 12 + case when pm then 12 else 0 end; end if;
-    wall := coalesce(wall, coalesce(make_date(y, 1, 1) + doy - 1, make_date(y, mo, d))
+    wall := coalesce(wall, coalesce(make_date(y, 1, 1) + doy - 1, ${day})
       + make_interval(hours => h, mins => mi, secs => s) + us * interval '1 microsecond');
     return ${result};
   end`;
@@ -108,11 +109,13 @@ export interface ReadOptions {
   readonly zone?: Value | undefined;
   /** The year of a text that has none. */
   readonly year?: number;
+  /** Whether 31 April is 1 May, and no error. */
+  readonly overflows?: boolean;
 }
 
 /** The text as a date or time of the type, or an error. A type that has no zone ignores the text's. */
 export function read(text: Value, type: Type, spellings: readonly Spelling[], options: ReadOptions = {}): Value {
-  const reader = readerOf(spellings, type, options.year ?? 1970);
+  const reader = readerOf(spellings, type, options);
   return sql(type, `${reader}($1, $2)`, text, zoneOf(options.zone ?? UTC));
 }
 

@@ -40,6 +40,29 @@ export const ZONE = routine(
   "stable strict",
 );
 
+const JAVA_NAMES = JSON.stringify({
+  PST: "America/Los_Angeles",
+  CST: "America/Chicago",
+  AST: "America/Anchorage",
+  BET: "America/Sao_Paulo",
+  ECT: "Europe/Paris",
+  IST: "Asia/Kolkata",
+  BST: "Asia/Dhaka",
+  CTT: "Asia/Shanghai",
+  JST: "Asia/Tokyo",
+  AET: "Australia/Sydney",
+  NST: "Pacific/Auckland",
+  EAT: "Africa/Nairobi",
+  CAT: "Africa/Maputo",
+});
+
+/** As `ZONE`, with the short names of Java and ICU, in which `PST` has summer time. */
+export const JAVA_ZONE = routine(
+  "java_zone",
+  "(text) returns text",
+  `select ${ZONE}(coalesce('${JAVA_NAMES}'::jsonb ->> $1, $1))`,
+);
+
 /** A wall clock that comes twice, when summer time ends, is the first of the two. In Postgres it is the second. */
 export const FIRST_INSTANT = routine(
   "first_instant",
@@ -65,10 +88,11 @@ export const ZONED = routine(
 export const UTC: Value = text("UTC");
 export const NOW: Value = { sql: "now()", type: "instant" };
 
-/** The zone as Postgres names it. */
-export function zoneOf(name: Value): Value {
-  const isSame = /^(UTC|(Africa|America|Australia|Europe|Pacific)\/\w+)$/.test(name.constant ?? "");
-  return isSame ? name : sql("text", `${ZONE}($1)`, name);
+/** The zone as Postgres names it, in a type of its own so that it is not renamed twice. */
+export function zoneOf(name: Value, lookUp = ZONE): Value {
+  const isSame =
+    name.type === "zone" || /^(UTC|(Africa|America|Australia|Europe|Pacific)\/\w+)$/.test(name.constant ?? "");
+  return isSame ? name : sql("zone", `${lookUp}($1)`, name);
 }
 
 const WALL_CLOCKS: Readonly<Record<string, string>> = {

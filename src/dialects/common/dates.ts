@@ -1,7 +1,8 @@
 import type { Call, Rule, Rules, Value } from "../rules/rule.ts";
 import { invalid } from "../rules/values.ts";
 import { kindOf, type Type } from "../types.ts";
-import { converted, NOW } from "./dates-zones.ts";
+import { sql } from "./dates-units.ts";
+import { converted, NOW, shortClock, wallOf } from "./dates-zones.ts";
 
 /** The casts from each of these date and time types to each of the others. */
 export function castsBetween(sources: readonly Type[], targets: readonly Type[]): Rules {
@@ -25,4 +26,20 @@ export const castToResult = (call: Call): Value => call.cast(call.arg(0), call.r
 export function orNull(rule: (call: Call) => Value): (call: Call) => Value {
   return (call) =>
     call.attempt(call.args, (args) => rule({ ...call, args, arg: (place) => args[place] ?? call.arg(place) }));
+}
+
+/** The argument as a date or a time. A text or a variant is read as `otherwise`. */
+export function momentAt(call: Call, place: number, otherwise: Type = "timestamp"): Value {
+  const value = call.arg(place);
+  const kind = kindOf(value.type);
+  if (["date", "time", "timestamp", "instant", "zoned"].includes(kind)) return value;
+  if (["text", "json", "null", "unknown"].includes(kind)) return call.cast(value, otherwise);
+  return invalid(`Argument ${place + 1} of \`${call.name}\` must be a date or a time.`);
+}
+
+/** `2024-03-05 10:20:30.25`, as Postgres prints it whatever its settings. `utc` follows an instant. */
+export function plainText(value: Value, utc = "+00"): Value {
+  const pieces = [value.type !== "time" && "to_char($1, 'YYYY-MM-DD')", value.type !== "date" && shortClock("$1")];
+  const template = pieces.filter(Boolean).join(" || ' ' || ");
+  return sql("text", value.type === "instant" ? `${template} || '${utc}'` : template, wallOf(value));
 }

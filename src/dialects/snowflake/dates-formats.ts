@@ -19,7 +19,7 @@ import {
 import { forTypes, sql } from "../common/dates-units.ts";
 import { converted, offsetText } from "../common/dates-zones.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
-import { invalid, unsupported } from "../rules/values.ts";
+import { unsupported } from "../rules/values.ts";
 import type { Type } from "../types.ts";
 
 export const TIMESTAMPS = ["timestamp", "instant", "zoned"];
@@ -150,11 +150,3 @@ export const dateConversions: Rules = {
   }),
   "cast(interval) -> text": unsupported,
 };
-
-/** A text or a variant where a date or time is wanted is read as a timestamp. */
-export function momentAt(call: Call, place: number): Value {
-  const value = call.arg(place);
-  if (MOMENTS.includes(value.type)) return value;
-  if (/^(text|json|null|unknown)/.test(value.type)) return call.cast(value, "timestamp");
-  return invalid(`Argument ${place + 1} of \`${call.name}\` must be a date or a time.`);
-}

@@ -1,4 +1,4 @@
-import { now } from "../common/dates.ts";
+import { momentAt, now } from "../common/dates.ts";
 import {
   added,
   addedKeepingMonthEnd,
@@ -15,10 +15,9 @@ import {
 import { intervalOf, intervalOfSpans, spansIn, spansInRange, unitsOf } from "../common/dates-intervals.ts";
 import { forTypes, isClockUnit, Parts, sql, UNITS } from "../common/dates-units.ts";
 import { converted, instantOf, inTypeOf, offsetOf, wallOf, zonedOf } from "../common/dates-zones.ts";
-import { FAIL } from "../rules/routines.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
 import { invalid, unsupported } from "../rules/values.ts";
-import { DATES, dateConversions, MOMENTS, momentAt, TIMESTAMPS } from "./dates-formats.ts";
+import { DATES, dateConversions, MOMENTS, TIMESTAMPS } from "./dates-formats.ts";
 
 const PARTS = new Parts({
   year: "year y yy yyy yyyy yr years yrs",
@@ -89,12 +88,6 @@ function plusInterval(value: Value, interval: Value, sign: string): Value {
   return steps.reduce((sum, step) => shifted(sum, step, sign), start);
 }
 
-function weekdayNamed(name: Value): Value {
-  const template = `coalesce(array_position('{su,mo,tu,we,th,fr,sa}', lower(left(ltrim($1), 2))) - 1,
-    case when $1 is not null then ${FAIL}('Invalid day of the week: ' || $1)::int end)`;
-  return sql("int", template, name);
-}
-
 function timeSlice(call: Call): Value {
   const [value, unit, edge] = [momentAt(call, 0), PARTS.at(call, 2, UNITS), call.constant(3).toLowerCase()];
   if (edge !== "start" && edge !== "end") return invalid("The edge of a `time_slice` is 'START' or 'END'.");
@@ -145,8 +138,8 @@ export const dates: Rules = {
       sql("decimal(27,6)", "$1", monthsBetween(momentAt(call, 0), momentAt(call, 1))),
     "last_day(#, part = 'month') -> date": (call) =>
       lastDay(momentAt(call, 0), PARTS.at(call, 1, ["year", "quarter", "month", "week"])),
-    "next_day(#, text) -> date": (call) => nearestWeekday(momentAt(call, 0), weekdayNamed(call.arg(1)), "+"),
-    "previous_day(#, text) -> date": (call) => nearestWeekday(momentAt(call, 0), weekdayNamed(call.arg(1)), "-"),
+    "next_day(#, text) -> date": (call) => nearestWeekday(momentAt(call, 0), call.arg(1), "+"),
+    "previous_day(#, text) -> date": (call) => nearestWeekday(momentAt(call, 0), call.arg(1), "-"),
     "dayname(#) -> text": (call) => sql("text", "to_char($1, 'Dy')", wallOf(momentAt(call, 0))),
     "monthname(#) -> text": (call) => sql("text", "to_char($1, 'Mon')", wallOf(momentAt(call, 0))),
     "time_slice(#, int, part, text = 'start') -> $1": timeSlice,

@@ -1,0 +1,93 @@
+import { castsBetween, castToResult, orNull, plainText, refusedCasts } from "../common/dates.ts";
+import { type Element, fractionDigits, printed, spellingOf } from "../common/dates-formats.ts";
+import {
+  either,
+  fraction,
+  group,
+  numeral,
+  OFFSET,
+  optional,
+  read,
+  readCast,
+  sequence,
+  zoneName,
+} from "../common/dates-reading.ts";
+import { type Codes, STRFTIME, strftimeElements } from "../common/dates-strftime.ts";
+import { forTypes, sql } from "../common/dates-units.ts";
+import { JAVA_ZONE } from "../common/dates-zones.ts";
+import type { Call, Rules, Value } from "../rules/rule.ts";
+import { invalid, unsupported } from "../rules/values.ts";
+
+export const DATES = ["timestamp", "date", "instant"];
+export const MOMENTS = [...DATES, "time"];
+
+const CODES: Codes = {
+  ...STRFTIME,
+  I: { model: "HH12", spelling: numeral("h", 1, 2, [1, 12]) },
+  "-I": { model: "FMHH12", spelling: numeral("h", 1, 2, [1, 12]) },
+  p: { model: "AM", spelling: group("[ap]m", "pm := lower(#) = 'pm'; twelve := true; ok := ok and h <= 12;") },
+  g: fractionDigits(3, fraction(1, 3)),
+  f: fractionDigits(6, fraction(1, 6)),
+  n: fractionDigits(9),
+  z: { template: "'+00'", spelling: OFFSET },
+  Z: { template: "'UTC'", spelling: zoneName(JAVA_ZONE) },
+  c: "%Y-%m-%d %H:%M:%S",
+  x: "%Y-%m-%d",
+};
+
+const elementsOf = (format: string, codes = CODES): Element[] =>
+  strftimeElements(format, codes, (written) => invalid(`A date format cannot have \`${written}\`.`));
+
+function formatted(call: Call, place: number): Value {
+  const value = call.arg(place);
+  return printed(value, elementsOf(call.constant(1 - place), value.type === "instant" ? CODES : { ...CODES, Z: "" }));
+}
+
+/** A format with a zone gives an instant. */
+function parsed(call: Call): Value {
+  const elements = elementsOf(call.constant(1));
+  const hasZone = elements.some((element) => element === CODES.z || element === CODES.Z);
+  return read(call.arg(0), hasZone ? "instant" : "timestamp", [spellingOf(elements, "\\s+", "\\s*")], { year: 1900 });
+}
+
+const DAY = either(
+  ...["-", "/", " "].map((separator) =>
+    sequence(numeral("y", 2, 5), separator, numeral("mo"), separator, numeral("d")),
+  ),
+);
+const CLOCK = sequence(
+  numeral("h", 1, 2, [0, 24]),
+  ":",
+  numeral("mi"),
+  optional(":", numeral("s"), optional("[.]", optional(fraction(1, 18)))),
+);
+const ZONE = optional(either(OFFSET, sequence(" ", zoneName(JAVA_ZONE))));
+const EPOCH = sequence("epoch");
+const INFINITY = group("-?infinity", "wall := #;");
+const TIMESTAMPS = [sequence("\\s*", DAY, optional("(?:T|\\s+)", CLOCK, ZONE), "\\s*"), EPOCH, INFINITY];
+const TIMES = [sequence("\\s*", CLOCK, "(?:[^0-9:].*)?"), ...TIMESTAMPS];
+
+export const dateConversions: Rules = {
+  ...castsBetween(DATES, DATES),
+  ...castsBetween(["timestamp"], ["time"]),
+  ...refusedCasts(["number", "bool"], MOMENTS),
+  ...refusedCasts(["date"], ["time"]),
+  ...refusedCasts(["time"], DATES),
+  ...refusedCasts(MOMENTS, ["int", "decimal", "float", "bool"]),
+  ...forTypes(MOMENTS, {
+    "cast(text) -> #": (call) => readCast(call.arg(0), call.returns, call.returns === "time" ? TIMES : TIMESTAMPS),
+    "cast(json) -> #": (call) => call.cast(sql("text", "$1 #>> '{}'", call.arg(0)), call.returns),
+    "cast(#) -> text": (call) =>
+      call.arg(0).type === "time"
+        ? plainText(call.arg(0))
+        : sql("text", "case when isfinite($1) then $2 else $1::text end", call.arg(0), plainText(call.arg(0))),
+  }),
+  ...forTypes(["timestamp", "any"], { "date(#) -> date": castToResult }),
+  ...forTypes(DATES, {
+    "strftime(#, text) -> text": (call) => formatted(call, 0),
+    "strftime(text, #) -> text": (call) => formatted(call, 1),
+  }),
+  "strptime(text, text) -> timestamp": parsed,
+  "try_strptime(text, text) -> timestamp": orNull(parsed),
+  "strptime|try_strptime(text, array<text>) -> timestamp": unsupported,
+};

@@ -1,12 +1,15 @@
 import {
   collect,
+  concatenated,
   ELEMENTS,
   FLATTENED,
   folded,
+  fromStart,
   ITEM,
   joined,
   picked,
   REVERSED,
+  SHARED,
   SLICE,
   sortKeys,
   strict,
@@ -37,9 +40,6 @@ function field(base: number): Rule {
 const STEP = `case when $3 = 0 then ${FAIL}('Sequence step cannot be 0.')::int8 end`;
 const series = (rows: string, value = "v"): string =>
   `case when num_nulls($1, $2, $3) = 0 then (${collect(value, `generate_series(${rows}) with ordinality _e(v, i)`)}) end`;
-
-const fromEnd = (place: string): string =>
-  `(case when ${place} < 0 then ${place} + jsonb_array_length($1) else ${place} end)`;
 
 /** Arrays hold no arrays. */
 function gatheredArray(call: Call): Value {
@@ -97,15 +97,13 @@ export const arrays: Rules = {
   "array_last(array)": element(`${AT}(${REVERSED}($1), 0, 0)`),
 
   "||(array<T>, array<T>) -> array<T>": "$1 || $2",
-  "array_concat(array<T>...) -> array<T>": ({ args, returns }) => ({
-    sql: `(${args.map(({ sql }) => sql).join(" || ")})`,
-    type: returns,
-  }),
+  "array_concat(array<T>...) -> array<T>": concatenated,
   "array_length(array) -> int": "jsonb_array_length($1)",
   "array_reverse(array) -> $1": `${REVERSED}($1)`,
-  "array_slice(array, int, int) -> $1": `${SLICE}($1, ${fromEnd("$2")}, ${fromEnd("$3")} + 1)`,
+  "array_slice(array, int, int) -> $1": `${SLICE}($1, ${fromStart("$2")}, ${fromStart("$3")} + 1)`,
   "array_to_string(array<text>, text, text?) -> text": (call) => joined(call, call.arg(0), call.arg(1), call.args[2]),
   "array_to_string(array<bytes>, bytes, bytes?) -> bytes": unsupported,
+  "array_includes(array<T>, T) -> bool": `${SHARED}($1, nullif(jsonb_build_array($2), '[null]')) <> '[]'`,
   "array_min(array)": (call) => folded(call, "min"),
   "array_max(array)": (call) => folded(call, "max"),
   "array_filter(array, lambda) -> $1": (call) =>

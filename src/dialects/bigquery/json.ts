@@ -2,13 +2,12 @@ import { quoteText } from "../../sql/quoting.ts";
 import { arraySql, collect, defined, ELEMENTS, ITEM, mapped, ONLY, strict } from "../common/elements.ts";
 import {
   followed,
-  followedInText,
-  JSON_TEXT,
+  jsonWriter,
+  LENIENT_JSON,
   MINIFIED,
-  REQUOTED,
   type Step,
   stepsOf,
-  TRY_JSON,
+  TEXT_ELEMENTS,
   unsupportedPath,
 } from "../common/json.ts";
 import { alternate } from "../common/maps.ts";
@@ -17,6 +16,10 @@ import { FAIL, routine } from "../rules/routines.ts";
 import type { Call, Rule, Rules, Value } from "../rules/rule.ts";
 import { invalid, unsupported } from "../rules/values.ts";
 import { kindOf } from "../types.ts";
+import { SET, STRIPPED, stepsSql } from "./json-edits.ts";
+
+/** A number that was written with a fraction is a double, and keeps one place. */
+const JSON_TEXT = jsonWriter(`when $1::text ~ '^-?[0-9]+[.]0+$' then round($1::numeric, 1)::text`);
 
 function pathAt(call: Call, place: number): Step[] {
   const path = call.constant(place);
@@ -24,28 +27,29 @@ function pathAt(call: Call, place: number): Step[] {
     if (/^\s*(lax|recursive)\b/i.test(path)) unsupportedPath(path);
     invalid("A JSONPath must start with `$`.");
   }
+  if (!call.name.startsWith("json_extract") && /^[^"]*\['/.test(path))
+    invalid(`\`${call.name}\` takes a key in double quotes, not in brackets.`);
   if (/\*|\.\.|@/.test(path) && !stepsOf(path.slice(1)))
     invalid(`The JSONPath \`${path}\` has an unsupported operator.`);
   return stepsOf(path.slice(1).replace(/\.$/, "")) ?? unsupportedPath(path);
 }
 
-/** JSON in a string may have single quotes. */
-const READ = strict(
-  "read_json",
-  "(text) returns json",
-  `select coalesce(${TRY_JSON}($1), ${TRY_JSON}(${REQUOTED}($1, false)))`,
-);
+/** In a string, a key of digits and a place in an array stand for each other. */
+const keysOf = (steps: readonly Step[]): string =>
+  `array[${steps.map((step) => quoteText(String(step))).join(", ")}]::text[]`;
 
 const inText =
   (name: string): Rule =>
-  (call) => ({ sql: `${name}(${followedInText(`${READ}(${call.arg(0).sql})`, pathAt(call, 1))})`, type: call.returns });
+  (call) => ({
+    sql: `${name}(${LENIENT_JSON}(${call.arg(0).sql}) #> ${keysOf(pathAt(call, 1))})`,
+    type: call.returns,
+  });
 
 const inJson =
   (template: string): Rule =>
   (call) =>
     call.value(call.returns, template, followed(call.arg(0), pathAt(call, 1)));
 
-const TEXT_ELEMENTS = "json_array_elements($1) with ordinality _e(v, i)";
 const ofText = (returns: string, body: string): string => strict("json", `(json) returns ${returns}`, body);
 
 const SCALAR = strict(
@@ -149,6 +153,26 @@ const arrayBy =
       call.call(name, element),
     );
 
+function set(call: Call): Value {
+  if (call.args.length % 2 === 0) unsupported(call);
+  return alternate(call.args.slice(1), 1).reduce((json, value, place) => {
+    const steps = { sql: stepsSql(pathAt(call, place * 2 + 1)), type: "json" };
+    return call.value("json", `case when $1 is not null then ${SET}($1, $2, $3) end`, json, steps, jsonOf(call, value));
+  }, call.arg(0));
+}
+
+function removed(call: Call): Value {
+  return call.args.slice(1).reduce((json, _, place) => {
+    const steps = pathAt(call, place + 1);
+    if (steps.length === 0) invalid("`json_remove` cannot remove the whole of `$`.");
+    return defined(
+      "json",
+      [json],
+      (own) => `case when ${followed(own, steps).sql} is null then $1 else $1 #- ${keysOf(steps)} end`,
+    );
+  }, call.arg(0));
+}
+
 export const json: Rules = {
   "cast(text) -> json": "$1",
   "parse_json(text, wide_number_mode: text?) -> json": "$1",
@@ -206,6 +230,13 @@ export const json: Rules = {
   "json_object(array<text>, array) -> json": (call) =>
     call.value("json", `${OBJECT}($1, nullif($2, 'null'))`, call.arg(0), jsonOf(call, call.arg(1))),
   "json_object(any...) -> json": object,
+
+  "json_set(json, any...) -> json": set,
+  "json_set(json, text, any, create_if_missing: bool)": unsupported,
+  "json_remove(json, text...) -> json": removed,
+  "json_strip_nulls(json, include_arrays: bool = true, remove_empty: bool = false) -> json": `case when $1 is not null
+    then coalesce(${STRIPPED}($1, $2, $3), 'null') end`,
+  "json_strip_nulls(json, text, include_arrays: bool?, remove_empty: bool?)": unsupported,
 
   "string(json) -> text": exactly("string", "$1 #>> '{}'"),
   "bool(json) -> bool": `(${exactly("boolean", "$1::text")})::bool`,

@@ -2,7 +2,7 @@ import { UnsupportedSql } from "../../sql/errors.ts";
 import { routine } from "../rules/routines.ts";
 import type { Call, Value } from "../rules/rule.ts";
 import { callSql, parameterList } from "../rules/template.ts";
-import { comparable, fieldsOf, joinedInChunks, unpacked } from "../rules/values.ts";
+import { comparable, fieldsOf, joinedInChunks, structOf, unpacked } from "../rules/values.ts";
 import { arrayOf, elementOf, kindOf, storageOf, type Type } from "../types.ts";
 
 /** The rows of the array `$1`: each element `v`, and its place `i` from 1. */
@@ -123,8 +123,8 @@ export function joined(call: Call, array: Value, separator: Value, forNull?: Val
 }
 
 /** An aggregate function of the warehouse over the elements. */
-export function folded(call: Call, name: string): Value {
-  const result = call.call(name, unpacked("v", elementOf(call.arg(0).type)));
+export function folded(call: Call, name: string, ...literals: Value[]): Value {
+  const result = call.call(name, unpacked("v", elementOf(call.arg(0).type)), ...literals);
   return defined(result.type, [call.arg(0)], () => `select ${result.sql} from ${ELEMENTS}`);
 }
 
@@ -134,3 +134,35 @@ export function unnested(call: Call): Value {
   const rows = `jsonb_array_elements(${call.arg(0).sql}) with ordinality _e(v, i)`;
   return { sql: `select ${element.sql}, _e.i - 1 from ${rows}`, type: element.type };
 }
+
+/** The rule of `unnest` or `explode` in a select list. `outer` gives one NULL in place of no rows. */
+export function exploded(array: Value, outer = false): Value {
+  const { sql, type } = unpacked("v", elementOf(array.type));
+  const rows = outer ? `(select) _o left join ${ELEMENTS} on true` : ELEMENTS;
+  const name = routine("explode", `(jsonb) returns setof ${storageOf(type)}`, `select ${sql} from ${rows}`);
+  return { sql: `${callSql(name, [array])}::${storageOf(type)}`, type };
+}
+
+/** An array of structs with a field from each array. It is as long as the longest. */
+export function zipped(arrays: readonly Value[], nameOf: (array: Value, place: number) => string | undefined): Value {
+  const fields = arrays.map((array, place) => ({
+    ...unpacked(`$${place + 1} -> i`, elementOf(array.type)),
+    name: nameOf(array, place),
+  }));
+  const { sql, type } = structOf(fields);
+  const longest = `greatest(${arrays.map((_, place) => `jsonb_array_length($${place + 1})`).join(", ")})`;
+  return defined(arrayOf(type), arrays, () => collect(sql, `generate_series(0, ${longest} - 1) i`));
+}
+
+export const concatenated = ({ args, returns }: Call): Value => ({
+  sql: `(${args.map(({ sql }) => sql).join(" || ")})`,
+  type: returns,
+});
+
+/** A place in the array `$1`, of which a negative one counts from the end. `base` is the place of the first element. */
+export const fromStart = (place: string, base = 0): string =>
+  `(case when ${place} < 0 then ${place} + jsonb_array_length($1) else ${place} - ${base} end)`;
+
+/** An array of NULLs, or of another stored value. */
+export const repeated = (count: string, stored = "'null'::jsonb"): string =>
+  `(${collect(stored, `generate_series(1, ${count}) i`)})`;

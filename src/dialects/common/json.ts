@@ -1,7 +1,7 @@
 import { UnsupportedSql } from "../../sql/errors.ts";
 import { quoteText } from "../../sql/quoting.ts";
-import type { Value } from "../rules/rule.ts";
-import { ELEMENTS, ITEM, strict } from "./elements.ts";
+import type { Call, Value } from "../rules/rule.ts";
+import { collect, ELEMENTS, ITEM, strict } from "./elements.ts";
 
 /** A key, or a place in an array. */
 export type Step = string | number;
@@ -56,13 +56,6 @@ export const REQUOTED = strict(
     from regexp_matches($1, ${quoteText(String.raw`${STRING}|'(?:[^'\\]|\\.)*'|[A-Za-z_]\w* *:|.`)}, 'g') with ordinality _t(t, i)`,
 );
 
-/** JSON as it was written, without the space between its tokens. */
-export const MINIFIED = strict(
-  "minified",
-  "(json) returns text",
-  `select regexp_replace($1::text, ${quoteText(String.raw`(${STRING})|\s+`)}, ${quoteText("\\1")}, 'g')`,
-);
-
 /** Declares the function that writes JSON with no spaces and with sorted keys. `cases` are `when`s that come first. */
 export function jsonWriter(cases = ""): string {
   return strict(
@@ -86,3 +79,64 @@ export const KEYS = strict(
   "(jsonb) returns jsonb",
   `select coalesce(jsonb_agg(k order by k collate "C"), '[]') from jsonb_object_keys($1) k`,
 );
+
+/** The same as `ELEMENTS`, for Postgres's `json`. */
+export const TEXT_ELEMENTS = "json_array_elements($1) with ordinality _e(v, i)";
+
+/** JSON in a string may have single quotes. */
+export const LENIENT_JSON = strict(
+  "read_json",
+  "(text) returns json",
+  `select coalesce(${TRY_JSON}($1), ${TRY_JSON}(${REQUOTED}($1, false)))`,
+);
+
+/** Declares the function that writes `json` anew: keys in their order, no spaces, and fractions as the warehouse's doubles. */
+export function rewriter(call: Call): string {
+  return tokenWriter(call.cast({ sql: "t[1]::float8", type: "float" }, "text").sql);
+}
+
+/** The same, but that numbers stay as they were written. */
+export const MINIFIED = tokenWriter("t[1]");
+
+function tokenWriter(double: string): string {
+  const tokens = quoteText(String.raw`${STRING}|[-\d][-+.\deE]*|\S`);
+  return strict(
+    "rewritten",
+    "(json) returns text",
+    `select string_agg(case when t[1] like '"%' then t[1]::jsonb::text when t[1] ~ '^[-0-9]+[.eE]' then ${double} else t[1] end, '' order by i)
+     from regexp_matches($1::text, ${tokens}, 'g') with ordinality _t(t, i)`,
+  );
+}
+
+/** Declares the function that gives a string's content, NULL for null, and any other `json` written anew. */
+export function unquoter(call: Call): string {
+  const body = `select case when json_typeof($1) in ('string', 'null') then $1 #>> '{}' else ${rewriter(call)}($1) end`;
+  return strict("unquoted", "(json) returns text", body);
+}
+
+/** An object's keys in their order. */
+export const KEYS_IN_TEXT = strict(
+  "keys",
+  "(json) returns jsonb",
+  `select case when json_typeof($1) = 'object' then (${collect("k", "json_object_keys($1) with ordinality _e(k, i)")}) end`,
+);
+
+export const LENGTH_IN_TEXT = strict(
+  "length",
+  "(json) returns int8",
+  "select case when json_typeof($1) = 'array' then json_array_length($1) end",
+);
+
+/** What a path with `[*]` finds, as an array of `json`. `runs` are the steps before, between and after the stars. */
+export function matchesInText(json: string, runs: readonly (readonly Step[])[]): string {
+  const [first = [], ...rest] = runs;
+  let found = followedInText("$1", first);
+  const rows = rest.map((steps, place) => {
+    const row = `json_array_elements(case when json_typeof(${found}) = 'array' then ${found} end) with ordinality _e${place}(v, i)`;
+    found = followedInText(`_e${place}.v`, steps);
+    return row;
+  });
+  const order = rest.map((_, place) => `_e${place}.i`).join(", ");
+  const body = `select coalesce(json_agg(${found} order by ${order}), '[]') from ${rows.join(", ")} where ${found} is not null`;
+  return `${strict("matches", "(json) returns json", body)}(${json})`;
+}

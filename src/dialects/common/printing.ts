@@ -10,6 +10,8 @@ export interface Notation {
   readonly forNull: string;
   readonly comma: string;
   readonly omitsNullFields?: boolean;
+  /** What stands around a struct whose fields have no names. */
+  readonly tuple?: string;
   scalar(value: Value): string;
   /** What stands before a field's value, and before that of a map's entry. */
   label(field: Value, place: number): string;
@@ -39,7 +41,9 @@ export function printed(value: Value, notation: Notation): Value {
           const text = notation.omitsNullFields ? printed(field, notation).sql : part(field);
           return `${quoteText(notation.label(field, place))} || ${text}`;
         });
-        return `'{' || array_to_string(array[${fields.join(", ")}]::text[], ${comma}) || '}'`;
+        const isTuple = shapeOf(value.type).parts.every(({ name }) => name === undefined);
+        const [open, close] = (isTuple && notation.tuple) || "{}";
+        return `'${open}' || array_to_string(array[${fields.join(", ")}]::text[], ${comma}) || '${close}'`;
       });
     case "null":
       return { sql: "null::text", type: "text" };

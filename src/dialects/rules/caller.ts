@@ -1,6 +1,8 @@
 import { distance } from "fastest-levenshtein";
 import { DIALECT_TITLES } from "../../sql/dialect.ts";
 import { InvalidSql, UnsupportedSql } from "../../sql/errors.ts";
+import { tokenize } from "../../sql/warehouse/lexer.ts";
+import { wholeType } from "../../sql/warehouse/types.ts";
 import type { Dialect } from "../dialect.ts";
 import { kindOf, shapeOf, storageOf, type Type } from "../types.ts";
 import { commonType, costOf } from "./coercion.ts";
@@ -118,6 +120,16 @@ export class Caller {
     return { sql: `${callSql(name, passed)}::${storageOf(type)}`, type };
   }
 
+  private typeOf(sql: string): Type {
+    const source = { warehouse: this.dialect.name, sql };
+    try {
+      return this.dialect.typeOf(wholeType(source, tokenize(source)));
+    } catch (error) {
+      // The parser's place is within the text, not the statement.
+      throw error instanceof InvalidSql ? new UnsupportedSql(`The type \`${sql}\` is not translated.`) : error;
+    }
+  }
+
   private run(
     { rule, form, parameters }: Overload,
     name: string,
@@ -151,6 +163,7 @@ export class Caller {
       with: (other) => callWith({ ...own, ...other }),
       call: (other, ...values) => this.call(other, ...values),
       cast: (value, type) => this.cast(value, type),
+      typeOf: (written) => this.typeOf(written),
       unify: (values) => this.unify(values, `The arguments of \`${name}\``),
       attempt: (values, build) => this.attempt(values, build),
     });

@@ -61,6 +61,14 @@ export const FAIL = routine(
   "volatile",
 );
 
+/** Like `FAIL`, for a value whose meaning cannot be reproduced. The node is then unsupported, and not at fault. */
+export const UNSUPPORTED = routine(
+  "unsupported",
+  "(message text) returns text",
+  "begin raise exception '%', message using errcode = 'feature_not_supported'; end",
+  "volatile",
+);
+
 /** The routines that translated SQL names, each after those that it needs. */
 export function routinesIn(sql: string): Routine[] {
   const [seen, needed] = [new Set<string>(), [] as Routine[]];

@@ -56,6 +56,8 @@ export interface Call extends Clauses {
   /** Another function or operator of the same warehouse. */
   call(name: string, ...args: Value[]): Value;
   cast(value: Value, type: Type): Value;
+  /** The type that a text names in the warehouse's own words, such as `array<string>`. */
+  typeOf(written: string): Type;
   /** The values in the one type that the warehouse gives them together. */
   unify(values: readonly Value[]): Value[];
   /** NULL where `build` would fail on a row. It gets stand-ins for the values, and must use no others. */

@@ -4,10 +4,12 @@ import {
   DISTINCT,
   ELEMENTS,
   FLATTENED,
+  fromStart,
   mapped,
   ONLY,
   PLACE,
   REVERSED,
+  repeated,
   SHARED,
   SLICE,
   strict,
@@ -36,10 +38,6 @@ const constructed = (call: Call): Value => ({
 
 const compacted = (sql: string): string => `${WITHOUT}(${WITHOUT}(${sql}, ${UNDEFINED}), 'null')`;
 
-/** A negative place counts from the end. */
-const from = (place: string): string =>
-  `case when ${place} < 0 then ${place} + jsonb_array_length($1) else ${place} end`;
-
 /** Variants sort by their type, and then by their value. */
 const order = (direction: string): string =>
   [
@@ -51,7 +49,7 @@ const order = (direction: string): string =>
     .join(", ");
 
 const extreme = (direction: string): string =>
-  `select v from ${ELEMENTS} where v not in (${UNDEFINED}, 'null') order by ${order(direction)} limit 1`;
+  `select v from ${ELEMENTS} where v <> ${UNDEFINED} order by ${order(direction)} limit 1`;
 
 const SORT = strict(
   "sort",
@@ -128,10 +126,7 @@ export const arrays: Rules = {
   "cast(any) -> array": toArray,
   [`to_array(any) -> ${ARRAY}`]: toArray,
   [`array_generate_range(int, int, int = 1) -> ${ARRAY}`]: `${RANGE}($1, $2, $3)`,
-  [`array_repeat(any, int) -> ${ARRAY}`]: withElement(
-    0,
-    `case when $2 is not null then (${collect("$1", "generate_series(1, $2) i")}) end`,
-  ),
+  [`array_repeat(any, int) -> ${ARRAY}`]: withElement(0, `case when $2 is not null then ${repeated("$2", "$1")} end`),
 
   "array_size(json) -> int": `jsonb_array_length(${ONLY}($1, 'array'))`,
   "array_size(array) -> int": "jsonb_array_length($1)",
@@ -149,15 +144,15 @@ export const arrays: Rules = {
   [`array_prepend(${ARRAY}, any) -> ${ARRAY}`]: withElement(1, "jsonb_build_array($2) || $1"),
   [`array_insert(${ARRAY}, int, any) -> ${ARRAY}`]: withElement(
     2,
-    `select ${SLICE}($1, 0, p) || (${collect(UNDEFINED, "generate_series(n + 1, p) i")}) || jsonb_build_array($3)
-       || (${collect(UNDEFINED, "generate_series(p, -1) i")}) || ${SLICE}($1, p, n)
-     from (select ${from("$2")}, jsonb_array_length($1)) _p(p, n)`,
+    `select ${SLICE}($1, 0, p) || ${repeated("p - n", UNDEFINED)} || jsonb_build_array($3)
+       || ${repeated("-p", UNDEFINED)} || ${SLICE}($1, p, n)
+     from (select ${fromStart("$2")}, jsonb_array_length($1)) _p(p, n)`,
   ),
   [`array_cat(${ARRAY}, ${ARRAY}) -> ${ARRAY}`]: "$1 || $2",
   [`array_compact(${ARRAY}) -> ${ARRAY}`]: compacted("$1"),
   [`array_distinct(${ARRAY}) -> ${ARRAY}`]: `${DISTINCT}($1)`,
   [`array_reverse(${ARRAY}) -> ${ARRAY}`]: `${REVERSED}($1)`,
-  [`array_slice(${ARRAY}, int, int) -> ${ARRAY}`]: `${SLICE}($1, ${from("$2")}, ${from("$3")})`,
+  [`array_slice(${ARRAY}, int, int) -> ${ARRAY}`]: `${SLICE}($1, ${fromStart("$2")}, ${fromStart("$3")})`,
   [`array_remove(${ARRAY}, any) -> ${ARRAY}`]: withElement(1, `${WITHOUT}($1, nullif($2, ${UNDEFINED}))`),
   [`array_remove_at(${ARRAY}, int) -> ${ARRAY}`]: "$1 - $2::int4",
   [`array_intersection(${ARRAY}, ${ARRAY}) -> ${ARRAY}`]: `${matched("<=")}($1, $2)`,

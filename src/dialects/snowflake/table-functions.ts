@@ -55,6 +55,9 @@ const PIECES = "columns<seq int, index int, value text>";
 const pieces = (array: string): string =>
   `select _i.seq, _e.i, _e.v from ${NEXT_INPUT}($1) _i(seq), unnest(${array}) with ordinality _e(v, i)`;
 
+/** A column that a generator has only in Postgres. `seq4()` cannot be a window function, as it is used within them. */
+const ROW_NUMBER = '"row number of a generator"';
+
 export const tableFunctions: Rules = {
   [`table flatten(input: any, path: text = '', outer: bool = false, recursive: bool = false, mode: text = 'both') -> ${FLATTENED}`]:
     flatten,
@@ -67,6 +70,6 @@ export const tableFunctions: Rules = {
   "table generator(rowcount: int?, timelimit: int?) -> columns<>": (call) =>
     call.arg(0).sql.startsWith("null")
       ? unsupported(call)
-      : call.value("columns<>", "select from generate_series(1, $1)"),
-  "seq1|seq2|seq4|seq8(int?) -> int": "row_number() over () - 1",
+      : call.value("columns<>", `select generate_series(0, $1 - 1) as ${ROW_NUMBER}`),
+  "seq1|seq2|seq4|seq8(int?) -> int": ROW_NUMBER,
 };

@@ -145,3 +145,32 @@ test("a materialization can wrap a built-in one through call_macro()", async () 
   });
   expect(statuses).toEqual({ a: "success", t: "fail" });
 });
+
+test("compile passes over a Python model, and names each missing target of tests once", async () => {
+  const { code, output } = await runProject(
+    {
+      "models/a.sql": "select 1 as id",
+      "models/score.py": "def model(dbt, session):\n    return dbt.ref('a')",
+      "models/schema.yml": "models: [{name: gone, columns: [{name: id, data_tests: [unique, not_null]}]}]",
+    },
+    ["compile"],
+  );
+  expect([code, output.match(/does not exist/g).length]).toEqual([0, 1]);
+  for (const text of ["`score` was not compiled", "it and 1 more test do not run", "the SQL of 1 node"])
+    expect(output).toContain(text);
+});
+
+test("a seed's type for a column that it lacks is passed over", async () => {
+  const { statuses } = await runProject({ ...project("seeds: {+column_types: {gone: int}}"), "seeds/s.csv": "id\n1" });
+  expect(statuses).toEqual({ s: "success" });
+});
+
+test("a test runs its sql_header only under the flag", async () => {
+  const files = {
+    "tests/t.sql": `{{ config(sql_header="set application_name = 'mine';") }}
+      select 1 where current_setting('application_name') = 'mine'`,
+  };
+  expect((await runProject(files)).statuses).toEqual({ t: "pass" });
+  const flagged = await runProject({ ...files, ...project("flags: {require_sql_header_in_test_configs: true}") });
+  expect(flagged.statuses).toEqual({ t: "fail" });
+});

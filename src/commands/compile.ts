@@ -10,19 +10,25 @@ import { withRun } from "../runtime/with-run.ts";
 import { counted } from "../words.ts";
 import type { TextOutput } from "./output.ts";
 
-/** As in dbt, a template that does not compile means that the command could not be done. */
+/** As in dbt, a template that does not compile means that the command could not be done. Our own limits do not. */
 export function compile(options: Options, host: Host): Promise<TextOutput> {
   return withRun({ command: "compile" }, options, host, async (run) => {
     const project = await run.load();
     const { outcomes } = await compileNodes(run, project, await chooseAsDbt(run, project));
     for (const [id, { sql }] of outcomes) if (sql !== undefined) writeCompiled(run.target, nodeOf(project, id), sql);
     writeRunResults(run, project, outcomes);
-    for (const [id, { status, message, location }] of outcomes) {
+    for (const [id, { status, message, location, unsupported }] of outcomes) {
       const node = nodeOf(project, id);
-      if (status === "error")
+      if (unsupported)
+        run.notice({
+          message: `\`${displayName(node)}\` was not compiled. ${unsupported}`,
+          location: location ?? node.location,
+        });
+      else if (status === "error")
         throw new UserError(`\`${displayName(node)}\` does not compile. ${message}`, location ?? node.location);
     }
+    const written = [...outcomes.values()].filter(({ sql }) => sql !== undefined);
     const folder = run.target.shownPath("compiled");
-    return { lines: [`Wrote the SQL of ${counted(outcomes.size, "node")} to ${folder}.`], notices: run.notices };
+    return { lines: [`Wrote the SQL of ${counted(written.length, "node")} to ${folder}.`], notices: run.notices };
   });
 }

@@ -85,7 +85,7 @@ export class Compiler implements RunEnvironment {
     }
     if (node.kind === "function" && node.language !== "sql") {
       const language = node.language === "python" ? "Python" : "JavaScript";
-      throw new UnsupportedSql(`\`${node.name}\` is a ${language} function, which Postgres cannot run.`);
+      throw new UnsupportedSql(`It is a ${language} function, which cannot run here.`);
     }
     // dbt leaves a file with no Jinja as it is, line ends included.
     if (!hasJinja(node.code.source)) return node.code.source;

@@ -1,5 +1,7 @@
 import { describeLocation, type Location, type Problem, UserError } from "../errors.ts";
+import { groupBy } from "../group.ts";
 import { didYouMean } from "../suggest.ts";
+import { counted } from "../words.ts";
 import { configText, groupOf, isEnabled } from "./config.ts";
 import { projectFlag } from "./flags.ts";
 import { Graph } from "./graph.ts";
@@ -109,6 +111,16 @@ function refuseBroken(broken: readonly BrokenReference[], known: readonly Node[]
   throw new UserError(`${message} Also broken: ${others.slice(0, MOST_NAMED).join(", ")}${rest}.`, location);
 }
 
+/** One notice for each missing target, as a renamed model can leave hundreds of tests behind. */
+function brokenTestNotices(broken: readonly BrokenReference[], known: readonly Node[]): Problem[] {
+  return [...groupBy(broken, ({ reference }) => showReference(reference)).values()].flatMap(([first, ...others]) => {
+    if (!first) return [];
+    const { message, location } = missingTarget(first.node, first.reference, false, known);
+    const tests = others.length === 0 ? "the test does" : `it and ${counted(others.length, "more test")} do`;
+    return { message: `${message} Until then ${tests} not run, as in dbt.`, location };
+  });
+}
+
 /** Why dbt lets no `node` in `group` refer to `target`, if it does not. */
 function barrier(node: Node, group: string | undefined, target: Node, { packages }: Workspace): string | undefined {
   if (target.kind !== "model" || node.kind === "unit_test") return undefined;
@@ -151,6 +163,7 @@ export function link(all: readonly Node[], workspace: Workspace, notices: Proble
   );
   const enabledIds = new Set(enabled.map((node) => node.id));
   const broken: BrokenReference[] = [];
+  const brokenTests: BrokenReference[] = [];
 
   function withParents(node: Node): Node | undefined {
     const parents = new Set(node.parents.filter((id) => enabledIds.has(id)));
@@ -170,13 +183,8 @@ export function link(all: readonly Node[], workspace: Workspace, notices: Proble
       }
       const isDisabled = amongDisabled.candidates(reference).length > 0;
       if (isTest(node) && isDisabled) return undefined;
-      if (node.kind !== "test") {
-        broken.push({ node, reference, isDisabled });
-        continue;
-      }
-      const problem = missingTarget(node, reference, isDisabled, enabled);
-      notices.push({ ...problem, message: `${problem.message} Until then the test does not run, as in dbt.` });
-      return undefined;
+      (node.kind === "test" ? brokenTests : broken).push({ node, reference, isDisabled });
+      if (node.kind === "test") return undefined;
     }
     if (node.kind === "source") return { ...node, seed: seeds.get(relationKey(node.relation)) };
     if (node.kind !== "test" || !node.generic) return { ...node, parents: [...parents] };
@@ -190,6 +198,7 @@ export function link(all: readonly Node[], workspace: Workspace, notices: Proble
     else disabled.push(node);
   }
   refuseBroken(broken, enabled);
+  notices.push(...brokenTestNotices(brokenTests, enabled));
   addPrimaryKeys(unsorted);
   const graphOf = (parentsOf: (node: Node) => readonly string[]): Graph =>
     new Graph(new Map([...unsorted.values()].map((node) => [node.id, parentsOf(node)])));

@@ -119,6 +119,7 @@ const DEFINITION: Difference = { aspect: "body", reason: "its definition changed
 
 const DIFFERENCE_IN: Partial<Record<Field, Difference>> = {
   relation: { aspect: "relation", reason: "its schema or name in the database changed" },
+  pointer: { aspect: "relation", reason: "the view that points to its latest version changed" },
   inputs: UNIT_TEST,
   expected: UNIT_TEST,
   overrides: UNIT_TEST,

@@ -2,6 +2,7 @@ import { tableOf } from "../../compile/context/query-results.ts";
 import { Response } from "../../compile/context/responses.ts";
 import { UserError } from "../../errors.ts";
 import { configText, configValue } from "../../project/config.ts";
+import { projectFlag } from "../../project/flags.ts";
 import { type Node, storesFailures } from "../../project/nodes.ts";
 import { withOneDraw } from "../draw.ts";
 import type { Job } from "./job.ts";
@@ -25,6 +26,9 @@ async function store(job: Job, sql: string): Promise<string> {
 /** Leaves one row as the result `main`: the failures, and whether they warn and fail. */
 export async function buildTest(job: Job): Promise<void> {
   const { node, scope } = job;
+  const header = configText(node, "sql_header");
+  if (header && projectFlag(job.compiler.project.root, "require_sql_header_in_test_configs"))
+    await job.session.query(header);
   const thresholds = ["fail_calc", "warn_if", "error_if"].map((key) => configValue(node, key) ?? null);
   const result = await withOneDraw(job.session, { name: node.name, sql: limited(node, job.sql) }, async (sql) => {
     const failing = storesFailures(node, job.compiler.invocation.storeFailures) ? await store(job, sql) : sql;

@@ -21,6 +21,7 @@ import { routine } from "../rules/routines.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
 import { invalid } from "../rules/values.ts";
 import type { Type } from "../types.ts";
+import { castFormats } from "./dates-cast-formats.ts";
 import { CANONICAL, DATES, dateConversions, MOMENTS } from "./dates-formats.ts";
 import { intervals } from "./dates-intervals.ts";
 
@@ -122,6 +123,7 @@ const sinceEpoch = (unit: string) => (call: Call) => converted(inRange(fromEpoch
 
 export const dates: Rules = {
   ...dateConversions,
+  ...castFormats,
   "current_timestamp() -> instant": now,
   "current_date(text?) -> date": nowInZone,
   "current_datetime(text?) -> timestamp": nowInZone,

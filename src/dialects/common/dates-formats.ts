@@ -1,7 +1,7 @@
 import { UnsupportedSql } from "../../sql/errors.ts";
 import type { Value } from "../rules/rule.ts";
 import { text } from "../rules/values.ts";
-import { exactly, fraction, MERIDIEM, MONTH, numeral, type Spelling, sequence, WEEKDAY } from "./dates-reading.ts";
+import { exactly, fraction, MONTH, meridiem, numeral, type Spelling, sequence, WEEKDAY } from "./dates-reading.ts";
 import { sql } from "./dates-units.ts";
 import { offsetOf, wallOf } from "./dates-zones.ts";
 
@@ -34,7 +34,7 @@ export const ELEMENTS = {
   hour12: hour12("HH12"),
   minute: { model: "MI", spelling: numeral("mi") },
   second: { model: "SS", spelling: numeral("s") },
-  meridiem: { model: "AM", spelling: MERIDIEM },
+  meridiem: { model: "AM", spelling: meridiem() },
   shortMonth: { model: "Mon", spelling: MONTH.short },
   fullMonth: { model: "FMMonth", spelling: MONTH.full },
   shortWeekday: { model: "Dy", spelling: WEEKDAY.short },

@@ -1,7 +1,7 @@
 import { UnsupportedSql } from "../../sql/errors.ts";
-import type { Rules, Value } from "../rules/rule.ts";
+import type { Rule, Rules, Value } from "../rules/rule.ts";
 import { invalid, literal } from "../rules/values.ts";
-import { shapeOf, type Type } from "../types.ts";
+import { kindOf, shapeOf, type Type } from "../types.ts";
 import { shifted, unitInterval } from "./dates-calendar.ts";
 import { forTypes, type Parts, sql, UNITS } from "./dates-units.ts";
 import { wallOf } from "./dates-zones.ts";
@@ -20,9 +20,9 @@ export function intervalType(...units: string[]): Type {
 
 /** The longest and the shortest unit. Nothing for an interval that was read from a table. */
 export function unitsOf({ type }: Value): [string, string] | undefined {
-  const { precision = -1, scale = -1 } = shapeOf(type);
+  const { kind, precision = -1, scale = -1 } = shapeOf(type);
   const [longest, shortest] = [UNITS[precision], UNITS[scale]];
-  return longest && shortest ? [longest, shortest] : undefined;
+  return kind === "interval" && longest && shortest ? [longest, shortest] : undefined;
 }
 
 export function intervalOf(count: Value, unit: string): Value {
@@ -104,12 +104,20 @@ export const dayArithmetic: Rules = {
   "-(date, int) -> date": "$1 - $2::int",
 };
 
+/** The result keeps the units of the intervals in it, unless a fraction may bring shorter ones. */
+function keepingUnits(template: string): Rule {
+  return (call) => {
+    const units = call.args.flatMap((value) => (kindOf(value.type) === "int" ? [] : (unitsOf(value) ?? [""])));
+    return call.value(units.includes("") ? "interval" : intervalType(...units), template);
+  };
+}
+
 /** For warehouses whose intervals are values like any other. */
 export const intervalArithmetic: Rules = {
-  "+(interval, interval) -> interval": "$1 + $2",
-  "-(interval, interval) -> interval": "$1 - $2",
+  "+(interval, interval) -> interval": keepingUnits("$1 + $2"),
+  "-(interval, interval) -> interval": keepingUnits("$1 - $2"),
   "-(interval) -> $1": "- $1",
-  "*(interval, number) -> interval": "$1 * $2::float8",
-  "*(number, interval) -> interval": "$2 * $1::float8",
+  "*(interval, number) -> interval": keepingUnits("$1 * $2::float8"),
+  "*(number, interval) -> interval": keepingUnits("$2 * $1::float8"),
   "/(interval, number) -> interval": "$1 / $2::float8",
 };

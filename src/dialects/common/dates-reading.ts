@@ -67,7 +67,9 @@ export const WEEKDAY = {
   short: sequence("sun|mon|tue|wed|thu|fri|sat"),
   full: sequence("(?:sun|mon|tues|wednes|thurs|fri|satur)day"),
 };
-export const MERIDIEM = group("[ap]m", "pm := lower(#) = 'pm';");
+/** AM or PM, which makes the hour before it one of twelve. */
+export const meridiem = (pattern = "[ap]m"): Spelling =>
+  group(pattern, "pm := lower(left(#, 1)) = 'p'; twelve := twelve or h <= 12;");
 export const zone = (pattern: string, lookUp = ZONE): Spelling => group(pattern, `zone := ${lookUp}(#);`);
 export const OFFSET = zone("z|[-+][0-9]{1,2}(?::?[0-9]{2})?");
 export const zoneName = (lookUp?: string): Spelling => zone("[a-z][-+a-z0-9_/:]*", lookUp);

@@ -5,8 +5,8 @@ import {
   either,
   fraction,
   group,
-  MERIDIEM,
   MONTH,
+  meridiem,
   numeral,
   read,
   type Spelling,
@@ -34,15 +34,14 @@ const NUMBERS: Readonly<Record<string, readonly [Variable, number]>> = {
   MI: ["mi", 2],
   SS: ["s", 2],
 };
-const WITH_MERIDIEM = group("[ap]m", `${MERIDIEM.steps.join("")} twelve := h <= 12;`);
 const WORDS: Readonly<Record<string, Spelling>> = {
   YY: shortYear(1970),
   MONTH: MONTH.full,
   MON: MONTH.short,
   DAY: WEEKDAY.full,
   DY: WEEKDAY.short,
-  AM: WITH_MERIDIEM,
-  PM: WITH_MERIDIEM,
+  AM: meridiem(),
+  PM: meridiem(),
   MS: fraction(1, 3),
   US: fraction(1, 6),
   FM: sequence(),

@@ -7,6 +7,7 @@ import {
   group,
   ISO_DATE,
   MONTH,
+  meridiem,
   numeral,
   OFFSET,
   optional,
@@ -30,7 +31,7 @@ const offset = (template: string): Element => ({
   template: `case when $2 = 0 then 'Z' else ${template} end`,
   spelling: sequence("\\s*", OFFSET),
 });
-const MERIDIEM = group("[ap]m", "pm := lower(#) = 'pm'; twelve := h <= 12;");
+const MERIDIEM = meridiem();
 
 const CODES: Readonly<Record<string, Element>> = {
   YYYY: ELEMENTS.year,
@@ -48,22 +49,29 @@ const CODES: Readonly<Record<string, Element>> = {
   PM: { model: "AM", spelling: MERIDIEM },
   MI: ELEMENTS.minute,
   SS: ELEMENTS.second,
+  Y: { model: "FMYY", spelling: shortYear(1970) },
+  MO: { ...ELEMENTS.month, model: "FMMM" },
+  D: { ...ELEMENTS.day, model: "FMDD" },
+  H24: { ...ELEMENTS.hour, model: "FMHH24" },
+  H: { ...ELEMENTS.hour, model: "FMHH24" },
+  H12: { model: "FMHH12", spelling: numeral("h", 1, 2, [1, 12]) },
+  P: { template: "left(to_char($1, 'AM'), 1)", spelling: meridiem("[ap]") },
+  ME: { ...ELEMENTS.minute, model: "FMMI" },
+  S: { ...ELEMENTS.second, model: "FMSS" },
   ...Object.fromEntries(Array.from({ length: 10 }, (_, count) => [`FF${count}`, fractionDigits(count)])),
   FF: fractionDigits(9),
   "TZH:TZM": offset(offsetText("$2")),
   TZHTZM: offset(offsetText("$2", "")),
   TZH: offset(`left(${offsetText("$2")}, 3)`),
 };
-const TOKEN = new RegExp(`"[^"]*"|${Object.keys(CODES).join("|")}|.`, "gis");
+const LONGEST_FIRST = Object.keys(CODES).sort((one, other) => other.length - one.length);
+const TOKEN = new RegExp(`"[^"]*"|${LONGEST_FIRST.join("|")}|.`, "gis");
 
-/** What is no element stands for itself, so that `Month` prints as `Augth`. */
+/** What is no element stands for itself. */
 function elementsOf(format: string): Element[] {
-  const tokens = format.match(TOKEN) ?? [];
-  const hasMeridiem = tokens.some((token) => /^[ap]m$/i.test(token));
-  return tokens.map((token) => {
-    const code = token.toUpperCase() === "HH" && hasMeridiem ? { ...ELEMENTS.hour, model: "HH12" } : undefined;
-    return code ?? CODES[token.toUpperCase()] ?? { literal: token.replace(/^"(.*)"$/s, "$1") };
-  });
+  return (format.match(TOKEN) ?? []).map(
+    (token) => CODES[token.toUpperCase()] ?? { literal: token.replace(/^"(.*)"$/s, "$1") },
+  );
 }
 
 const DEFAULT_FORMATS: Readonly<Record<string, string>> = {
@@ -149,4 +157,5 @@ export const dateConversions: Rules = {
     "to_char|to_varchar(#, text) -> text": (call) => toText(call.arg(0), call.constant(1)),
   }),
   "cast(interval) -> text": unsupported,
+  "to_char|to_varchar(interval) -> text": unsupported,
 };

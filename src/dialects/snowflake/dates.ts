@@ -12,9 +12,16 @@ import {
   shifted,
   truncated,
 } from "../common/dates-calendar.ts";
-import { intervalOf, intervalOfSpans, spansIn, spansInRange, unitsOf } from "../common/dates-intervals.ts";
+import {
+  intervalArithmetic,
+  intervalOf,
+  intervalOfSpans,
+  spansIn,
+  spansInRange,
+  unitsOf,
+} from "../common/dates-intervals.ts";
 import { forTypes, isClockUnit, Parts, sql, UNITS } from "../common/dates-units.ts";
-import { converted, instantOf, inTypeOf, offsetOf, wallOf, zonedOf } from "../common/dates-zones.ts";
+import { converted, instantOf, inTypeOf, offsetOf, utcWallOf, wallOf, zonedOf } from "../common/dates-zones.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
 import { invalid, unsupported } from "../rules/values.ts";
 import { DATES, dateConversions, MOMENTS, TIMESTAMPS } from "./dates-formats.ts";
@@ -51,8 +58,15 @@ function partOf(value: Value, part: string): Value {
   return fieldOf(value, part);
 }
 
+const INTERVAL_PARTS = ["year", "month", "day", "hour", "minute", "second"];
+const intervalPart = (value: Value, part: string): Value =>
+  sql("int", `trunc(date_part('${part}', justify_hours($1)))`, value);
+
 const unitAt = (call: Call, place: number, value: Value): string =>
   PARTS.at(call, place, value.type === "time" ? UNITS.filter(isClockUnit) : UNITS);
+
+const truncation = (call: Call, value: Value, place: number): Value =>
+  truncated(value, PARTS.find(call.constant(place)) === "isoyear" ? "isoyear" : unitAt(call, place, value));
 
 /** A date becomes a timestamp when a unit of the clock is added to it. */
 const widened = (value: Value, unit: string): Value =>
@@ -125,7 +139,7 @@ export const dates: Rules = {
   ...forTypes([...MOMENTS, "any"], {
     "dateadd|timeadd|timestampadd(part, number, #) -> $3": dateAdd,
     "datediff|timediff|timestampdiff(part, #, #) -> int": dateDiff,
-    "date_trunc(part, #) -> $2": (call) => truncated(momentAt(call, 1), unitAt(call, 0, call.arg(1))),
+    "date_trunc(part, #) -> $2": (call) => truncation(call, momentAt(call, 1), 0),
     "date_part|extract(part, #) -> int": (call) => partOf(momentAt(call, 1), PARTS.at(call, 0)),
     [`${FIELD_FUNCTIONS}(#) -> int`]: (call) => partOf(momentAt(call, 0), PARTS.find(call.name) ?? call.name),
     "+(#, interval) -> $1": (call) => plusInterval(momentAt(call, 0), call.arg(1), "+"),
@@ -137,7 +151,7 @@ export const dates: Rules = {
     "months_between(#, #) -> decimal": (call) =>
       sql("decimal(27,6)", "$1", monthsBetween(momentAt(call, 0), momentAt(call, 1))),
     "last_day(#, part = 'month') -> date": (call) =>
-      lastDay(momentAt(call, 0), PARTS.at(call, 1, ["year", "quarter", "month", "week"])),
+      lastDay(momentAt(call, 0), PARTS.at(call, 1, ["year", "isoyear", "quarter", "month", "week", "day"])),
     "next_day(#, text) -> date": (call) => nearestWeekday(momentAt(call, 0), call.arg(1), "+"),
     "previous_day(#, text) -> date": (call) => nearestWeekday(momentAt(call, 0), call.arg(1), "-"),
     "dayname(#) -> text": (call) => sql("text", "to_char($1, 'Dy')", wallOf(momentAt(call, 0))),
@@ -149,7 +163,7 @@ export const dates: Rules = {
   ...forTypes([...DATES, "text", "json"], {
     "convert_timezone(text, #) -> zoned": (call) => zonedOf(call.cast(call.arg(1), "instant"), call.arg(0)),
   }),
-  ...forTypes(MOMENTS, { "trunc(#, part) -> #": (call) => truncated(call.arg(0), unitAt(call, 1, call.arg(0))) }),
+  ...forTypes(MOMENTS, { "trunc|truncate(#, part) -> #": (call) => truncation(call, call.arg(0), 1) }),
 
   "date_from_parts|datefromparts(number, number, number) -> date": fromParts(DATE_FROM_PARTS),
   "time_from_parts|timefromparts(number, number, number, number = 0) -> time": fromParts(
@@ -172,11 +186,11 @@ export const dates: Rules = {
   "+(number, date) -> date": "$2 + round($1::numeric)::int",
   "-(date, number) -> date": "$1 - round($2::numeric)::int",
   "-(date, date) -> int": "$1 - $2",
-  "+|-(interval, interval) -> interval": unsupported,
-  "*(interval, number) -> interval": unsupported,
-  "*(number, interval) -> interval": unsupported,
+  ...intervalArithmetic,
+  "date_part|extract(part, interval) -> int": (call) => intervalPart(call.arg(1), PARTS.at(call, 0, INTERVAL_PARTS)),
+  [`${INTERVAL_PARTS.join("|")}(interval) -> int`]: (call) => intervalPart(call.arg(0), call.name),
   ...forTypes(TIMESTAMPS, {
     "+|-(#, number) -> #": () => invalid("A number cannot be added to a timestamp. Use `dateadd`."),
-    "-(#, #) -> interval": unsupported,
+    "-(#, #) -> interval": (call) => sql("interval", "$1 - $2", ...call.args.map(utcWallOf)),
   }),
 };

@@ -22,10 +22,10 @@ const OF_DATE: Readonly<Record<string, Element>> = {
   YY: { model: "YY", spelling: group("[0-9]{2}", "y := 2000 + #::int;") },
   RR: { model: "YY", spelling: group("[0-9]{2}", "y := 1950 + (#::int + 50) % 100;") },
   Y: { model: "Y" },
-  MONTH: { ...ELEMENTS.fullMonth, model: "Month" },
+  MONTH: ELEMENTS.fullMonth,
   MON: ELEMENTS.shortMonth,
   MM: ELEMENTS.month,
-  DAY: { model: "Day" },
+  DAY: { model: "FMDay" },
   DY: { model: "Dy" },
   DDD: ELEMENTS.dayOfYear,
   DD: ELEMENTS.day,
@@ -67,7 +67,7 @@ const TOKEN = new RegExp(`"(?:[^"\\\\]|\\\\.)*"|${ALL.join("|").replaceAll(".", 
 /** A name is printed in the case in which its element is written. */
 function inCaseOf(token: string, element: Element): Element {
   const { model = "" } = element;
-  if (!/^(Mon|Da|Dy|A)/.test(model)) return element;
+  if (!/^(FM|Mon|Dy|A)/.test(model)) return element;
   if (/^[a-z]/.test(token)) return { ...element, model: model.toLowerCase() };
   return /^.[a-z]/.test(token) ? element : { ...element, model: model.toUpperCase() };
 }

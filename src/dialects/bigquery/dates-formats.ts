@@ -19,8 +19,10 @@ import {
   optional,
   read,
   readCast,
+  type Spelling,
   sequence,
   WEEKDAY,
+  zone,
   zoneName,
 } from "../common/dates-reading.ts";
 import { type Codes, EPOCH_SECONDS, STRFTIME, strftimeElements } from "../common/dates-strftime.ts";
@@ -34,15 +36,15 @@ export const MOMENTS = [...DATES, "time"];
 
 /** A leap second is read as the start of the next minute. */
 const SECOND = numeral("s", 1, 2, [0, 60]);
-const SECONDS = sequence(SECOND, optional("[.]", group("[0-9]+", "if s < 60 then us := rpad(#, 6, '0'); end if;")));
-const ANY_WEEKDAY = either(WEEKDAY.full, WEEKDAY.short);
+const seconds = (places: string): Spelling =>
+  sequence(SECOND, optional("[.]", group(`[0-9]${places}`, "if s < 60 then us := rpad(#, 6, '0'); end if;")));
 const spaced = ({ model, spelling }: Element): Element => ({
   template: `lpad(to_char($1, 'FM${model}'), 2)`,
   spelling: spelling && sequence(" ?", spelling),
 });
 const secondsWith = (count: number): Element => ({
   template: count === 0 ? "to_char($1, 'SS')" : `rpad(to_char($1, 'SS.US'), ${count + 3}, '0')`,
-  spelling: SECONDS,
+  spelling: count === 0 ? SECOND : seconds(`{1,${count}}`),
 });
 /** `+00`, `-08` or `+05:30`. */
 const SHORT_OFFSET = `regexp_replace(${offsetText("$2")}, ':00$', '')`;
@@ -54,24 +56,32 @@ const CODES: Codes = {
   C: { template: "date_part('year', $1)::int / 100" },
   g: { model: "IY" },
   J: { model: "IDDD" },
-  Q: { model: "Q" },
+  Q: { model: "Q", spelling: group("[1-4]", "mo := #::int * 3 - 2;") },
+  "-e": "%-d",
+  "-k": "%-H",
+  "-l": "%-I",
+  _d: "%e",
+  "^b": { model: "MON" },
+  "^B": { model: "FMMONTH" },
+  "^a": { model: "DY" },
+  "^A": { model: "FMDAY" },
   b: { model: "Mon", spelling: MONTH.any },
   h: "%b",
   B: { model: "FMMonth", spelling: MONTH.any },
-  a: { model: "Dy", spelling: ANY_WEEKDAY },
-  A: { model: "FMDay", spelling: ANY_WEEKDAY },
+  a: { model: "Dy", spelling: WEEKDAY.any },
+  A: { model: "FMDay", spelling: WEEKDAY.any },
   e: spaced(ELEMENTS.day),
   k: spaced(ELEMENTS.hour),
   l: spaced(hour12("HH12")),
   P: { ...ELEMENTS.meridiem, model: "am" },
   S: { model: "SS", spelling: SECOND },
-  "E*S": { template: "rtrim(rtrim(to_char($1, 'SS.US'), '0'), '.')", spelling: SECONDS },
+  "E*S": { template: "rtrim(rtrim(to_char($1, 'SS.US'), '0'), '.')", spelling: seconds("+") },
   ...Object.fromEntries(Array.from({ length: 13 }, (_, count) => [`E${count}S`, secondsWith(count)])),
   s: {
     template: EPOCH_SECONDS,
     spelling: group("-?[0-9]+", `wall := ${FROM_MICROS}(#::int8 * 1000000); zone := 'UTC';`),
   },
-  z: { template: offsetText("$2", ""), spelling: OFFSET },
+  z: { template: offsetText("$2", ""), spelling: zone("z|[-+][0-9]{2}(?:[0-9]{2})?") },
   Ez: { template: offsetText("$2"), spelling: OFFSET },
   Z: {
     template: `'UTC' || case when $2 = 0 then '' when $2 % 3600 = 0 then to_char($2 / 3600, 'FMS99') else ${offsetText("$2", "")} end`,
@@ -87,7 +97,21 @@ const CODES: Codes = {
   t: { literal: "\t" },
 };
 
-const elementsOf = (format: string): Element[] => strftimeElements(format, CODES, untranslatedElement);
+/** The codes that a type has no value for. */
+const LACKING: Readonly<Record<string, RegExp>> = {
+  date: /^[cHIklMPpRrSsTXZz]$|^E.*[Sz]$/,
+  time: /^[AaBbhCcDdeFGgjJmQsUuVWwxYyZz]$|^E.*[Yz]$/,
+  timestamp: /^(Z|E?z)$/,
+};
+
+/** `lacking` gives the element of a code that the type has no value for. One that BigQuery lacks stands for itself. */
+function elementsOf(format: string, type: string, lacking: (written: string) => Element): Element[] {
+  const codes = Object.fromEntries(Object.entries(CODES).filter(([code]) => !LACKING[type]?.test(code)));
+  return strftimeElements(format, codes, (written) => {
+    if (written.slice(1) in CODES) return lacking(written);
+    return written.length > 2 ? untranslatedElement(written) : { literal: written };
+  });
+}
 
 const DATE = sequence(numeral("y", 4, 5, [1, 9999]), "-", numeral("mo"), "-", numeral("d"));
 const CLOCK = sequence(numeral("h"), ":", numeral("mi"), ":", SECOND, optional("[.]", fraction(1, 6)));
@@ -109,20 +133,17 @@ const TEXTS: Readonly<Record<string, Element[]>> = {
 };
 
 const toText = (call: Call): Value => printed(call.arg(0), TEXTS[call.arg(0).type] ?? [], call.args[1]);
-const formatted = (call: Call): Value => printed(call.arg(1), elementsOf(call.constant(0)), call.args[2]);
 
-/** The variables of the reader that a format may not set, as the type has no such part. */
-const LACKING: Readonly<Record<string, RegExp>> = {
-  date: /\b(h|mi|s|pm|zone) :=/,
-  time: /\b(y|mo|d|doy|zone) :=/,
-  timestamp: /\bzone :=/,
-};
+function formatted(call: Call): Value {
+  const elements = elementsOf(call.constant(0), call.arg(1).type, (literal) => ({ literal }));
+  return printed(call.arg(1), elements, call.args[2]);
+}
 
 function parsed(call: Call): Value {
-  const spelling = spellingOf(elementsOf(call.constant(0)), "\\s*", "\\s*");
-  if (spelling.steps.some((step) => LACKING[call.returns]?.test(step)))
-    return invalid(`The format '${call.constant(0)}' has an element that \`${call.name}\` does not take.`);
-  return read(call.arg(1), call.returns, [spelling], { zone: call.args[2] });
+  const elements = elementsOf(call.constant(0), call.returns, (written) =>
+    invalid(`\`${call.name}\` does not take the format element \`${written}\`.`),
+  );
+  return read(call.arg(1), call.returns, [spellingOf(elements, "\\s*", "\\s*")], { zone: call.args[2] });
 }
 
 export const dateConversions: Rules = {

@@ -3,7 +3,7 @@ import { routine } from "../rules/routines.ts";
 import type { Value } from "../rules/rule.ts";
 import { literal } from "../rules/values.ts";
 import type { Type } from "../types.ts";
-import { sql } from "./dates-units.ts";
+import { sql, WEEKDAYS } from "./dates-units.ts";
 import { FIRST_INSTANT, UTC, ZONE, ZONED, zoneOf } from "./dates-zones.ts";
 
 /** A way to spell a date or a piece of one. */
@@ -63,10 +63,16 @@ export const MONTH = {
   full: monthNamed(MONTH_NAMES),
   any: monthNamed([...MONTH_NAMES, ...SHORT_MONTHS]),
 };
+const SHORT_DAYS = WEEKDAYS.map((name) => name.slice(0, 3));
+const dayNamed = (names: readonly string[]): Spelling =>
+  group(names.join("|"), `weekday := array_position('{${SHORT_DAYS}}', lower(left(#, 3))) - 1;`);
+
 export const WEEKDAY = {
-  short: sequence("sun|mon|tue|wed|thu|fri|sat"),
-  full: sequence("(?:sun|mon|tues|wednes|thurs|fri|satur)day"),
+  short: dayNamed(SHORT_DAYS),
+  full: dayNamed(WEEKDAYS),
+  any: dayNamed([...WEEKDAYS, ...SHORT_DAYS]),
 };
+
 /** AM or PM, which makes the hour before it one of twelve. */
 export const meridiem = (pattern = "[ap]m"): Spelling =>
   group(pattern, "pm := lower(left(#, 1)) = 'p'; twelve := twelve or h <= 12;");
@@ -93,14 +99,22 @@ function readerOf(spellings: readonly Spelling[], type: Type, { year = 1970, ove
   const body = `declare
     m text[]; ok bool := true; y int := ${year}; mo int := 1; d int := 1; doy int; h int := 0; mi int := 0;
     s int := 0; us int := 0; pm bool; twelve bool := false; wall timestamp; zone text := $2;
+    week int; weekday int; first_day int; iso_year int; day date;
   begin
     <<found>> begin ${attempts.join("\n")} ok := false; end;
     if not ok or doy > date_part('doy', make_date(y, 12, 31)) then
       raise exception '"%" is not a valid date or time here', $1 using errcode = 'invalid_datetime_format';
     end if;
     if twelve then h := h % 12 + case when pm then 12 else 0 end; end if;
-    wall := coalesce(wall, coalesce(make_date(y, 1, 1) + doy - 1, ${day})
-      + make_interval(hours => h, mins => mi, secs => s) + us * interval '1 microsecond');
+    if week is null then
+      day := coalesce(make_date(y, 1, 1) + doy - 1, ${day});
+    else
+      -- The first week of a year holds its 7 January, or by ISO's rule its 4 January.
+      day := coalesce(make_date(iso_year, 1, 4), make_date(y, 1, 7));
+      day := day - (date_part('dow', day)::int + 7 - first_day) % 7 + (week - 1) * 7
+        + coalesce((weekday + 7 - first_day) % 7, 0);
+    end if;
+    wall := coalesce(wall, day + make_interval(hours => h, mins => mi, secs => s) + us * interval '1 microsecond');
     return ${result};
   end`;
   return routine("read", `(text, text) returns ${returns}`, body, "stable strict");

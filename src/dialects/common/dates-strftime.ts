@@ -1,11 +1,16 @@
 import { MICROS, weekNumber } from "./dates-calendar.ts";
 import { ELEMENTS, type Element, hour12 } from "./dates-formats.ts";
-import { shortYear } from "./dates-reading.ts";
+import { digits, group, type Spelling, shortYear } from "./dates-reading.ts";
 
 /** An element, or a format that a code is short for. */
 export type Codes = Readonly<Record<string, Element | string>>;
 
-const weekOfYear = (firstDay: number): Element => ({ template: `lpad((${weekNumber(firstDay)})::text, 2, '0')` });
+const weekFrom = (firstDay: number): Spelling =>
+  group(digits(1, 2), `week := #; first_day := ${firstDay}; ok := ok and week <= 53;`);
+const weekOfYear = (firstDay: number): Element => ({
+  template: `lpad((${weekNumber(firstDay)})::text, 2, '0')`,
+  spelling: weekFrom(firstDay),
+});
 
 /** The codes of C's `strftime` that BigQuery and DuckDB share, without their `%`. */
 export const STRFTIME: Codes = {
@@ -24,10 +29,10 @@ export const STRFTIME: Codes = {
   B: ELEMENTS.fullMonth,
   a: ELEMENTS.shortWeekday,
   A: ELEMENTS.fullWeekday,
-  G: { model: "IYYY" },
-  V: { model: "IW" },
-  u: { model: "ID" },
-  w: { template: "date_part('dow', $1)" },
+  G: { model: "IYYY", spelling: group(digits(1, 4), "iso_year := #; week := coalesce(week, 1); first_day := 1;") },
+  V: { model: "IW", spelling: weekFrom(1) },
+  u: { model: "ID", spelling: group("[1-7]", "weekday := #;") },
+  w: { template: "date_part('dow', $1)", spelling: group("[0-6]", "weekday := #;") },
   U: weekOfYear(0),
   W: weekOfYear(1),
   "-m": { ...ELEMENTS.month, model: "FMMM" },

@@ -9,6 +9,7 @@ import {
   optional,
   read,
   readCast,
+  type Spelling,
   sequence,
   zoneName,
 } from "../common/dates-reading.ts";
@@ -61,11 +62,16 @@ const CLOCK = sequence(
   numeral("mi"),
   optional(":", numeral("s"), optional("[.]", optional(fraction(1, 18)))),
 );
-const ZONE = optional(either(OFFSET, sequence(" ", zoneName(JAVA_ZONE))));
-const EPOCH = sequence("epoch");
-const INFINITY = group("-?infinity", "wall := #;");
-const TIMESTAMPS = [sequence("\\s*", DAY, optional("(?:T|\\s+)", CLOCK, ZONE), "\\s*"), EPOCH, INFINITY];
-const TIMES = [sequence("\\s*", CLOCK, "(?:[^0-9:].*)?"), ...TIMESTAMPS];
+const SPECIAL = [sequence("epoch"), group("-?infinity", "wall := #;")];
+const withZone = (name: Spelling): Spelling =>
+  sequence("\\s*", DAY, optional("(?:T|\\s+)", CLOCK, optional(either(OFFSET, sequence(" ", name)))), "\\s*");
+/** Whatever follows a date or a time is ignored. */
+const SPELLINGS: Readonly<Record<string, Spelling[]>> = {
+  date: [sequence("\\s*", DAY, "(?:[^0-9].*)?"), ...SPECIAL],
+  time: [sequence("\\s*", CLOCK, "(?:[^0-9:].*)?"), withZone(sequence("utc"))],
+  timestamp: [withZone(sequence("utc")), ...SPECIAL],
+  instant: [withZone(zoneName(JAVA_ZONE)), ...SPECIAL],
+};
 
 export const dateConversions: Rules = {
   ...castsBetween(DATES, DATES),
@@ -75,7 +81,7 @@ export const dateConversions: Rules = {
   ...refusedCasts(["time"], DATES),
   ...refusedCasts(MOMENTS, ["int", "decimal", "float", "bool"]),
   ...forTypes(MOMENTS, {
-    "cast(text) -> #": (call) => readCast(call.arg(0), call.returns, call.returns === "time" ? TIMES : TIMESTAMPS),
+    "cast(text) -> #": (call) => readCast(call.arg(0), call.returns, SPELLINGS[call.returns] ?? []),
     "cast(json) -> #": (call) => call.cast(sql("text", "$1 #>> '{}'", call.arg(0)), call.returns),
     "cast(#) -> text": (call) =>
       call.arg(0).type === "time"

@@ -139,7 +139,7 @@ export const dates: Rules = {
   ...forTypes(MOMENTS, {
     "date_diff|datediff(text, #, #) -> int": boundaries,
     "date_sub|datesub(text, #, #) -> int": wholeUnits,
-    "epoch_ms(#) -> int": (call) => sql("int", `round(${MICROS}($1) * 0.001)`, wallOf(call.arg(0))),
+    "epoch_ms(#) -> int": (call) => sql("int", `${MICROS}($1) / 1000`, wallOf(call.arg(0))),
     "epoch_us(#) -> int": (call) => epochOf(call.arg(0), "microsecond"),
     "epoch_ns(#) -> int": (call) => sql("int", `${MICROS}($1) * 1000`, wallOf(call.arg(0))),
   }),

@@ -2,7 +2,6 @@ import { castsBetween, castToResult, orNull, refusedCasts } from "../common/date
 import { FROM_MICROS, fromEpoch } from "../common/dates-calendar.ts";
 import { ELEMENTS, type Element, fractionDigits, printed, spellingOf } from "../common/dates-formats.ts";
 import {
-  either,
   fraction,
   group,
   ISO_DATE,
@@ -41,7 +40,7 @@ const CODES: Readonly<Record<string, Element>> = {
   MON: { model: "Mon", spelling: MONTH.any },
   MM: ELEMENTS.month,
   DD: ELEMENTS.day,
-  DY: { model: "Dy", spelling: either(WEEKDAY.full, WEEKDAY.short) },
+  DY: { model: "Dy", spelling: WEEKDAY.any },
   HH24: ELEMENTS.hour,
   HH12: { model: "HH12", spelling: numeral("h", 1, 2, [1, 12]) },
   HH: ELEMENTS.hour,

@@ -1,6 +1,6 @@
 import type { NameRules } from "../sql/binder/semantics.ts";
 import type { WarehouseName } from "../sql/dialect.ts";
-import type { TypeName } from "../sql/tree.ts";
+import type { Expression, TypeName } from "../sql/tree.ts";
 import type { Rules } from "./rules/rule.ts";
 import type { Type } from "./types.ts";
 
@@ -31,6 +31,10 @@ export interface Dialect {
   nameOf(type: Type): string;
   /** The type of a number such as `1.50`. */
   readonly fractions: "decimal" | "float";
-  /** The name of a column with no alias, by its place among such columns and among all. */
-  unnamed(count: number, place: number): string;
+  /** The name of a column with no alias, after columns with these names. */
+  unnamed(node: Expression, before: readonly string[]): string;
+  /** The name of a struct's field that is given none. */
+  unnamedField?(place: number): string;
+  /** Whether a CTE that nothing reads may have errors. */
+  readonly skipsUnusedCtes?: boolean;
 }

@@ -118,6 +118,12 @@ export function needsDomain(type: Type): boolean {
   return isNested(type) || kind === "zoned" || !(kind in STORAGE || kind === "null" || kind === "unknown");
 }
 
+/** Whether a column of this Postgres type can be read as it is. Without that type, only its width is in doubt. */
+export function isStoredAs(type: Type, formatted: string | undefined): boolean {
+  if (formatted === undefined) return kindOf(type) !== "int" && kindOf(type) !== "float" && !needsDomain(type);
+  return /^(boolean|bigint|numeric.*|double precision|text|bytea|date|time.*|interval|jsonb)$/.test(formatted);
+}
+
 /** The type of a stored column, from `format_type` and the comment on its domain, if it has one of ours. */
 export function typeOfColumn(formatted: string, domainComment?: string | null): Type {
   if (domainComment) return domainComment;

@@ -5,7 +5,7 @@ import type { Clauses, Value } from "./rule.ts";
 import { sortSql, windowSql } from "./values.ts";
 
 /** A literal, a column or a parameter, which costs nothing to repeat. */
-const PLAIN = /^(\$\d+|[\w."]+|'[^']{0,40}')(::\w+(\(\d+,\d+\))?)?$/;
+const PLAIN = /^(\0\d+\0)*(\$\d+|[\w."]+|'[^']{0,40}')(::\w+(\(\d+,\d+\))?)?$/;
 
 interface Template {
   /** Text, and between each two pieces of it a call that was marked with `@`. */

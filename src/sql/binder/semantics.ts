@@ -20,6 +20,8 @@ export interface NameRules {
   readonly rowWins?: boolean;
   /** Whether the fields of an unnested struct are columns. */
   readonly spreadsStructs?: boolean;
+  /** The name of a column of `values`, where that is not `column1`. */
+  valuesColumn?(place: number): string;
   /** Whether a CTE can read itself without `recursive`. */
   readonly recursesUnasked?: boolean;
 }

@@ -1,0 +1,45 @@
+import { DIALECT_TITLES, type WarehouseName } from "../../sql/dialect.ts";
+import { UnsupportedSql } from "../../sql/errors.ts";
+import type { TypeName } from "../../sql/tree.ts";
+import { arrayOf, composed, decimalOf, shapeOf, type Type } from "../types.ts";
+
+/** Each type with its names, which commas part. The first is the one that the warehouse's catalog gives. */
+export type TypeTable = Readonly<Record<Type, string>>;
+
+export interface TypeNames {
+  typeOf(name: TypeName): Type;
+  nameOf(type: Type): string;
+}
+
+interface Options {
+  /** Whether a text longer than its type's length is cut or refused. */
+  readonly limitsText?: boolean;
+  /** Whether arrays and objects hold variants, whatever their type says. */
+  readonly isUntyped?: boolean;
+  nested?(kind: string, parts: readonly string[]): string;
+}
+
+const angled = (kind: string, parts: readonly string[]): string => `${kind.toUpperCase()}<${parts.join(", ")}>`;
+
+export function typeNames(warehouse: WarehouseName, table: TypeTable, { limitsText, isUntyped, nested = angled }: Options = {}): TypeNames {
+  const types = new Map(Object.entries(table).flatMap(([type, names]) => names.split(", ").map((name) => [name.toLowerCase(), type] as const)));
+  const typeOf = (written: TypeName): Type => {
+    const { name, parts, modifiers, isArray } = written;
+    if (isArray) return arrayOf(typeOf({ ...written, isArray: false }));
+    if (parts && !(isUntyped && types.has(name))) return composed(name, parts.map((part) => ({ name: part.name, type: typeOf(part.type) })));
+    const type = types.get(name);
+    if (type === undefined) throw new UnsupportedSql(`\`${name}\` is not among the ${DIALECT_TITLES[warehouse]} types that are translated.`);
+    const [precision, scale = 0] = modifiers.map(Number).filter(Number.isInteger);
+    if (precision === undefined) return type;
+    if (shapeOf(type).kind === "decimal") return decimalOf(precision, scale);
+    return shapeOf(type).kind === "text" && limitsText ? `text(${precision})` : type;
+  };
+  const nameOf = (type: Type): string => {
+    const { kind, precision, scale, parts } = shapeOf(type);
+    const own = (table[type] ?? Object.entries(table).find(([known]) => shapeOf(known).kind === kind)?.[1])?.split(", ")[0];
+    if (parts.length > 0 && !(isUntyped && own)) return nested(kind, parts.map((part) => [part.name, nameOf(part.type)].filter(Boolean).join(" ")));
+    const name = own ?? kind.toUpperCase();
+    return kind === "decimal" && precision !== undefined ? `${name}(${precision},${scale})` : name;
+  };
+  return { typeOf, nameOf };
+}

@@ -1,0 +1,52 @@
+import { comparisons } from "../common/comparisons.ts";
+import { typeNames } from "../common/type-names.ts";
+import type { Dialect } from "../dialect.ts";
+import { aggregates } from "./aggregates.ts";
+import { dates } from "./dates.ts";
+import { nested } from "./nested.ts";
+import { numbers } from "./numbers.ts";
+import { strings } from "./strings.ts";
+
+const TYPES = {
+int: "BIGINT, int8, long, int64, ubigint, uinteger",
+"int(32)": "INTEGER, int, int4, signed, int32, usmallint",
+"int(16)": "SMALLINT, int2, short, int16, utinyint",
+"int(8)": "TINYINT, int1",
+"decimal(18,3)": "DECIMAL, numeric",
+"decimal(38,0)": "DECIMAL, hugeint, int128, uhugeint",
+float: "DOUBLE, float8, double precision",
+"float(32)": "FLOAT, float4, real",
+text: "VARCHAR, text, string, char, bpchar, character, character varying, nvarchar, uuid",
+bytes: "BLOB, bytea, binary, varbinary",
+bool: "BOOLEAN, bool, logical",
+date: "DATE",
+time: "TIME",
+timestamp: "TIMESTAMP, datetime, timestamp without time zone, timestamp_us",
+instant: "TIMESTAMP WITH TIME ZONE, timestamptz",
+interval: "INTERVAL",
+json: "JSON",
+};
+
+export const dialect: Dialect = {
+  name: "duckdb",
+  ...typeNames("duckdb", TYPES, { nested: (kind, parts) => (kind === "array" ? `${parts[0]}[]` : `${kind.toUpperCase()}(${parts.join(", ")})`) }),
+  names: { aliases: { select: "input", join: "input-only", where: "input", groupBy: "input", having: "grouped", qualify: "grouped", orderBy: "grouped" }, hasFields: true, valuesColumn: (place) => `col${place}` },
+  coercions: {
+implicit: {
+ bool: ["int"],
+ int: ["decimal", "float", "bool"],
+ decimal: ["float"],
+ date: ["timestamp", "instant"],
+ timestamp: ["instant"],
+ json: ["text"],
+ text: ["json"],
+},
+ofTextLiteral: ["int", "float", "decimal", "timestamp", "date", "instant", "time", "interval", "bool", "bytes", "array"],
+precedence: ["text", "json", "bool", "int", "decimal", "float", "date", "timestamp", "instant"],
+ofNull: "int",
+},
+  rules: [numbers, strings, dates, nested, aggregates, comparisons],
+  fractions: "decimal",
+  unnamed: (_, before) => `column${before.length}`,
+  skipsUnusedCtes: true,
+};

@@ -1,0 +1,35 @@
+import type { Expression, Literal } from "../../sql/tree.ts";
+import type { Dialect } from "../dialect.ts";
+import type { Value } from "../rules/rule.ts";
+import { literal, NULL } from "../rules/values.ts";
+import { decimalOf } from "../types.ts";
+
+const MOST_DIGITS = 38;
+
+function numberOf(written: string, dialect: Dialect): Value {
+  const [, sign = "", hex] = /^(-?)(0x[\da-f]+)$/i.exec(written) ?? [];
+  const digits = hex ? `${sign}${BigInt(hex)}` : written.replaceAll("_", "");
+  const [, whole, fraction] = /^-?0*(\d*)(?:\.(\d*))?$/.exec(digits) ?? [];
+  if (whole === undefined) return literal("float", digits);
+  if (fraction === undefined && BigInt.asIntN(64, BigInt(digits)) === BigInt(digits)) return literal("int", String(BigInt(digits)));
+  // Snowflake drops a literal's trailing zeros, so that 1.50 has the scale 1.
+  const scale = (dialect.name === "snowflake" ? fraction?.replace(/0+$/, "") : fraction)?.length ?? 0;
+  const precision = Math.max(1, whole.length + scale);
+  return literal(dialect.fractions === "float" || precision > MOST_DIGITS ? "float" : decimalOf(precision, scale), digits);
+}
+
+function valueOfLiteral({ type, value }: Literal, dialect: Dialect): Value {
+  if (type === "null") return NULL;
+  if (type === "number") return numberOf(value, dialect);
+  if (type === "bytes") return { sql: `decode('${value.replace(/[^\da-f]/gi, "")}', 'hex')`, type: "bytes" };
+  return literal(type === "boolean" ? "bool" : "text", value);
+}
+
+/** A literal, with its sign if it has one. */
+export function constantOf(node: Expression, dialect: Dialect): Value | undefined {
+  if (node.kind === "literal") return valueOfLiteral(node, dialect);
+  if (node.kind !== "operation" || node.left || node.operator !== "-") return undefined;
+  const { right } = node;
+  const isPositive = right.kind === "literal" && right.type === "number" && !right.value.startsWith("-");
+  return isPositive ? numberOf(`-${right.value}`, dialect) : undefined;
+}

@@ -1,0 +1,123 @@
+import { InvalidSql, UnsupportedSql } from "../../sql/errors.ts";
+import type { Call, Case, Cast, Expression, Struct } from "../../sql/tree.ts";
+import type { Caller } from "../rules/caller.ts";
+import type { Value } from "../rules/rule.ts";
+import { comparable, fieldsOf, structOf } from "../rules/values.ts";
+import { kindOf, storageOf } from "../types.ts";
+import { type Application, applicationOf, type ValueOf } from "./applications.ts";
+
+export const truth = (sql: string): Value => ({ sql: `(${sql})`, type: "bool" });
+
+/** Gives a call of one of the project's own functions its value. Nothing for any other call. */
+export type Inliner = (call: Call, args: readonly Value[]) => Value | undefined;
+
+/** Translates one node that holds no query, from the values of its parts. The binder's types come from here too. */
+export class ScalarTranslator {
+  constructor(
+    private readonly caller: Caller,
+    private readonly translated: ValueOf,
+    private readonly inline: Inliner,
+  ) {}
+
+  readonly apply = ({ name, args, clauses }: Application, inFrom = false): Value => {
+    const own = clauses.filter ? { ...clauses, filter: this.caller.condition(clauses.filter) } : clauses;
+    return this.caller.apply(name, this.caller.resolve(name, args, own, inFrom), own);
+  };
+
+  value(node: Expression): Value {
+    const { caller, translated } = this;
+    const not = "negated" in node && node.negated ? "not " : "";
+    switch (node.kind) {
+      case "cast":
+        return this.cast(node);
+      case "and":
+      case "or":
+        return truth(node.operands.map((operand) => caller.condition(translated(operand)).sql).join(` ${node.kind} `));
+      case "not":
+        return truth(`not ${caller.condition(translated(node.operand)).sql}`);
+      case "is": {
+        const operand = translated(node.operand);
+        return truth(`${(node.value === "null" ? operand : caller.condition(operand)).sql} is ${not}${node.value}`);
+      }
+      case "case":
+        return this.caseOf(node);
+      case "struct":
+        return this.struct(node);
+      case "row":
+        return structOf(node.items.map((item) => ({ ...translated(item), name: undefined })));
+      case "collate":
+        throw new UnsupportedSql("`collate` is not translated.");
+      default: {
+        const value = this.applied(node);
+        return not ? truth(`not ${value.sql}`) : value;
+      }
+    }
+  }
+
+  private applied(node: Expression): Value {
+    const rows = rowsCompared(node);
+    if (rows) return this.value(rows);
+    const application = applicationOf(node, this.translated, this.apply);
+    if (!application) throw new UnsupportedSql(node.kind === "opaque" ? `\`${node.syntax}\` is not translated.` : `A ${node.kind} is not translated in this place.`);
+    const values = application.args.map(({ value }) => value);
+    const [operand] = values;
+    if (node.kind === "field" && operand && kindOf(operand.type) === "struct") return fieldOf(operand, node.name ?? "");
+    if (node.kind !== "call") return this.apply(application);
+    const withArgs = (given: readonly Value[]): Value => {
+      const args = application.args.map((arg, place) => ({ ...arg, value: given[place] ?? arg.value }));
+      return this.inline(node, given) ?? this.apply({ ...application, args });
+    };
+    return node.safe && !node.over ? this.caller.attempt(values, withArgs) : withArgs(values);
+  }
+
+  private cast({ operand, type, safe }: Cast): Value {
+    const { caller } = this;
+    const [value, target] = [this.translated(operand), caller.dialect.typeOf(type)];
+    const plain = caller.cast(value, target);
+    if (!safe || plain === value || value.type === "null") return { sql: plain.sql, type: plain.type };
+    return caller.attempt([value], ([own = value]) => caller.cast(own, target));
+  }
+
+  private caseOf({ operand, branches, otherwise }: Case): Value {
+    const { caller, translated } = this;
+    const whens = branches.map(({ when }) => translated(when));
+    const [subject, ...tests] = operand
+      ? caller.unify([translated(operand), ...whens], "The values that `case` compares").map(comparable)
+      : ["", ...whens.map((when) => caller.condition(when).sql)];
+    const outcomes = [...branches.map(({ result }) => result), ...(otherwise ? [otherwise] : [])];
+    const results = caller.unify(outcomes.map(translated), "The branches of `case`");
+    const written = results.map(({ sql }, place) => (place < tests.length ? `when ${tests[place]} then ${sql}` : `else ${sql}`));
+    const type = results[0]?.type ?? "null";
+    return { sql: `(case ${subject} ${written.join(" ")} end)${kindOf(type) === "decimal" ? `::${storageOf(type)}` : ""}`, type };
+  }
+
+  private struct({ items }: Struct): Value {
+    const fields = items.map(({ expression, alias, spelling }, place) => {
+      const value = this.translated(expression);
+      const implied = expression.kind === "column" || expression.kind === "field" ? value.name : undefined;
+      return { ...value, name: spelling ?? alias ?? implied ?? this.caller.dialect.unnamedField?.(place) };
+    });
+    return structOf(fields);
+  }
+}
+
+function fieldOf(struct: Value, name: string): Value {
+  const field = fieldsOf(struct).find((own) => own.name?.toLowerCase() === name);
+  if (field) return field;
+  throw new InvalidSql(`The struct has no field \`${name}\`.`, "42703");
+}
+
+/** `(a, b) = (c, d)` and `(a, b) in (…)` item by item, so that a NULL in one makes the answer unknown. */
+function rowsCompared(node: Expression): Expression | undefined {
+  const equal = (left: Expression | undefined, right: Expression): Expression | undefined => {
+    if (left?.kind !== "row" || right.kind !== "row" || left.items.length !== right.items.length) return undefined;
+    const operands = right.items.map((item, place): Expression => ({ kind: "operation", operator: "=", left: left.items[place], right: item }));
+    return { kind: "and", operands };
+  };
+  if (node.kind === "in") {
+    const operands = node.list.flatMap((item) => equal(node.operand, item) ?? []);
+    return operands.length === node.list.length ? { kind: "or", operands } : undefined;
+  }
+  const same = node.kind === "operation" && (node.operator === "=" || node.operator === "<>") ? equal(node.left, node.right) : undefined;
+  return same && node.kind === "operation" && node.operator === "<>" ? { kind: "not", operand: same } : same;
+}

@@ -1,0 +1,177 @@
+import { bind } from "../../sql/binder/bind.ts";
+import type { Binding, Catalog, Column } from "../../sql/binder/binding.ts";
+import type { Semantics } from "../../sql/binder/semantics.ts";
+import { InvalidSql, UnsupportedSql } from "../../sql/errors.ts";
+import { emitName } from "../../sql/postgres/emit-expressions.ts";
+import type { Call, Expression, Query, TableRef } from "../../sql/tree.ts";
+import { isQuery, nodesIn, rewrite } from "../../sql/walk.ts";
+import type { WarehouseParser } from "../../sql/warehouse/parser.ts";
+import type { Dialect } from "../dialect.ts";
+import { Caller } from "../rules/caller.ts";
+import { domainOf, type Routine, routinesIn } from "../rules/routines.ts";
+import type { Value } from "../rules/rule.ts";
+import { composed, needsDomain, shapeOf, storageOf, type Type } from "../types.ts";
+import type { Environment, Table, TypedColumn } from "./environment.ts";
+import { type Positioned, positioned } from "./positions.ts";
+import { QueryTranslator } from "./queries.ts";
+import { reshaped, selectOf } from "./reshape.ts";
+import { Names } from "./rows.ts";
+import type { Inliner } from "./scalars.ts";
+import { parametersOf, semanticsOf } from "./semantics.ts";
+import { UnresolvedNames } from "./unresolved.ts";
+
+export interface Translated extends Positioned {
+  /** What the SQL needs in the database, each after what it needs itself. */
+  readonly routines: readonly Routine[];
+}
+
+export interface Translation extends Translated {
+  readonly columns: readonly TypedColumn[];
+}
+
+export interface TranslatedExpression extends Translated {
+  readonly type: Type;
+}
+
+/** A table that an expression can read, under the alias that the statement gives it. */
+export interface TableInScope {
+  readonly alias: string;
+  readonly table: Table;
+}
+
+const DEEPEST_FUNCTIONS = 20;
+
+function finished(markedSql: string): Translated {
+  const result = positioned(markedSql);
+  return { ...result, routines: routinesIn(result.sql) };
+}
+
+/** A query without the CTEs that nothing reads. */
+function withUsedCtes<Own extends Query>(query: Own): Own {
+  if (query.ctes.length === 0) return query;
+  const read = new Set<string>();
+  const note = (part: Query): void => {
+    for (const node of nodesIn(part)) if (node.kind === "table") read.add(node.name);
+  };
+  note({ ...query, ctes: [] });
+  const used = query.ctes.toReversed().filter((cte) => read.has(cte.name) && (note(cte.query), true));
+  return query.recursive ? query : { ...query, ctes: used.reverse() };
+}
+
+/** One warehouse's SQL to Postgres's. Each method throws `InvalidSql` or `UnsupportedSql`. */
+export class Translator {
+  readonly semantics: Semantics;
+  readonly caller: Caller;
+  private depth = 0;
+
+  constructor(
+    readonly dialect: Dialect,
+    readonly parser: WarehouseParser,
+  ) {
+    this.caller = new Caller(dialect);
+    this.semantics = semanticsOf(this.caller, () => undefined);
+  }
+
+  readonly isAggregate = (call: Call): boolean => this.semantics.warehouse?.isAggregate(call) ?? false;
+
+  /** The binding's `query` is the tree that its look-ups take, which has pivots written out. It never throws. */
+  bind(query: Query, catalog: Catalog, semantics = this.semantics, variables: readonly Column[] = []): Binding {
+    const hasReshape = nodesIn(query).some((node) => node.kind === "derived" && node.reshape);
+    const plain = hasReshape ? rewrite(query, (node) => (node.kind === "derived" ? reshaped(node, this.dialect.name, this.isAggregate) : node)) : query;
+    return bind(plain, catalog, semantics, variables);
+  }
+
+  parametersOf(node: Expression, binding: Binding): Type[][] {
+    return parametersOf(node, this.caller, binding);
+  }
+
+  /** The Postgres type of a table's column. */
+  columnType(type: Type): Translated {
+    const own = this.settled(type);
+    return finished(needsDomain(own) ? domainOf(own) : storageOf(own));
+  }
+
+  /** `types` are those of the columns that the rows go into, by place. */
+  query(query: Query, environment: Environment, types: readonly Type[] = []): Translation {
+    const used = this.dialect.skipsUnusedCtes && isQuery(query) ? withUsedCtes(query) : query;
+    const [queries, binding] = this.start(used, environment, new Names());
+    const rows = queries.rowsOf(binding.query);
+    const columns = rows.columns.map((column, place) => ({
+      ...column,
+      type: types[place] ?? this.settled(column.type),
+      // Two columns of one name are an error in a table, but in DuckDB's.
+      label: this.dialect.name === "duckdb" ? column.label : emitName(column.name),
+    }));
+    const stored = (value: Value, place: number): Value => {
+      const own = this.caller.cast(value, columns[place]?.type ?? value.type);
+      return needsDomain(own.type) ? { ...own, sql: `${own.sql}::${domainOf(own.type)}` } : own;
+    };
+    const { sql } = queries.projected(rows, columns, (values) => values.map(stored));
+    return { ...finished(sql), columns: columns.map(({ name, type }) => ({ name, type })) };
+  }
+
+  /** `type` is that of the column that the value goes into, or `bool` for a condition. */
+  expression(node: Expression, tables: readonly TableInScope[], environment: Environment, type?: Type): TranslatedExpression {
+    const value = this.valueOf(node, tables, environment, new Names());
+    const own = type === undefined ? value : this.caller.cast(value, type);
+    return { ...finished(own.sql), type: own.type };
+  }
+
+  /** What a NULL or an empty array is in a table. */
+  private settled(type: Type): Type {
+    const { kind, parts } = shapeOf(type);
+    if (parts.length > 0) return composed(kind, parts.map((part) => ({ ...part, type: this.settled(part.type) })));
+    return type === "null" ? this.dialect.coercions.ofNull : type;
+  }
+
+  private valueOf(expression: Expression, tables: readonly TableInScope[], environment: Environment, names: Names): Value {
+    const from = tables.map(({ alias }): TableRef => ({ kind: "table", name: alias }));
+    const catalog = (table: TableRef): Table | undefined => tables[from.indexOf(table)]?.table ?? environment.catalog(table);
+    const [queries, binding] = this.start(selectOf([{ expression }], from), { ...environment, catalog }, names);
+    for (const item of from) queries.from.item(item);
+    const [column] = binding.output.columns;
+    if (!column) throw new InvalidSql("A value is missing here.", "42601", expression.at);
+    return queries.expressions.ofColumn(column);
+  }
+
+  private start(query: Query, environment: Environment, names: Names): [QueryTranslator, Binding] {
+    const variables = [...(environment.variables ?? [])].map(([name, value]) => {
+      const column: Column = { name, type: value.type, source: { kind: "computed", expressions: [] } };
+      return [column, value] as const;
+    });
+    const inline = this.inliner(environment, names);
+    const semantics = environment.functions ? semanticsOf(this.caller, this.inliner(environment, new Names())) : this.semantics;
+    const binding = this.bind(query, environment.catalog, semantics, variables.map(([column]) => column));
+    // Where a function's result is not known, the translation names that function instead.
+    const certain = binding.unresolved.filter(({ wildcards }) => wildcards.length === 0);
+    const first = certain.find(({ node }) => node.kind === "table") ?? certain[0];
+    if (first) throw new UnresolvedNames(first, certain);
+    const queries = new QueryTranslator(binding, this.caller, inline, this.isAggregate, names);
+    for (const [column, value] of variables) queries.expressions.columns.set(column, value);
+    return [queries, binding];
+  }
+
+  private inliner(environment: Environment, names: Names): Inliner {
+    const { caller, dialect } = this;
+    return (call, args) => {
+      const own = environment.functions?.(call);
+      if (!own) return undefined;
+      if (own.parameters.length !== args.length) throw new InvalidSql(`\`${call.name}\` takes ${own.parameters.length} arguments.`, "42883");
+      if (this.depth >= DEEPEST_FUNCTIONS) throw new UnsupportedSql(`\`${call.name}\` calls itself, which is not translated.`);
+      const variables = new Map(environment.variables);
+      for (const [place, arg] of args.entries()) {
+        const parameter = own.parameters.find(({ name }) => name === call.argNames?.[place]) ?? own.parameters[place];
+        variables.set(parameter?.name ?? "", parameter?.type ? caller.coerce(arg, dialect.typeOf(parameter.type)) : arg);
+      }
+      // The body's offsets are those of another text.
+      const body = rewrite(own.body, (node) => ({ ...node, at: call.at }));
+      this.depth++;
+      try {
+        const value = this.valueOf(body, [], { ...environment, variables }, names);
+        return own.returns ? caller.cast(value, dialect.typeOf(own.returns)) : value;
+      } finally {
+        this.depth--;
+      }
+    };
+  }
+}

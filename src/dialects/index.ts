@@ -20,7 +20,9 @@ const translators = new Map<WarehouseName, Promise<Translator>>();
 export function loadTranslator(warehouse: WarehouseName): Promise<Translator> {
   const loading =
     translators.get(warehouse) ??
-    Promise.all([DIALECTS[warehouse](), loadWarehouseParser(warehouse)]).then(([{ dialect }, parser]) => new Translator(dialect, parser));
+    Promise.all([DIALECTS[warehouse](), loadWarehouseParser(warehouse)]).then(
+      ([{ dialect }, parser]) => new Translator(dialect, parser),
+    );
   translators.set(warehouse, loading);
   return loading;
 }

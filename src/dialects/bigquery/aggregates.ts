@@ -1,3 +1,31 @@
-import type { Rules } from "../rules/rule.ts";
+import { bitAggregates, aggregates as common, countDistinct, percentile, valueBy } from "../common/aggregates.ts";
+import { RANKS, windows } from "../common/windows.ts";
+import type { Rule, Rules } from "../rules/rule.ts";
+import { unsupported } from "../rules/values.ts";
+import { kindOf } from "../types.ts";
+import { decimalResult } from "./numbers.ts";
 
-export const aggregates: Rules = {};
+function percentileOf(form: "cont" | "disc"): Rule {
+  return (call) => {
+    if (call.ignoreNulls === false) unsupported(call);
+    const { type } = call.arg(0);
+    return percentile(call, form, form === "disc" || kindOf(type) === "decimal" ? type : "float", call.arg(0), call.arg(1));
+  };
+}
+
+export const aggregates: Rules = {
+  ...common,
+  "aggregate sum(decimal)": (call) => decimalResult(call, "@sum($1)"),
+  "aggregate avg(int) -> float": "@avg($1)",
+  "aggregate avg(decimal)": (call) => decimalResult(call, "@avg(round($1, 38))"),
+  "aggregate countif(bool) -> int": "@count(* where $1)",
+  "aggregate logical_and(bool) -> bool": "@bool_and($1)",
+  "aggregate logical_or(bool) -> bool": "@bool_or($1)",
+  "aggregate approx_count_distinct(any) -> int": countDistinct,
+  ...bitAggregates,
+  "ordered max_by(T, any) -> T": valueBy("desc"),
+  "ordered min_by(T, any) -> T": valueBy("asc"),
+  "ordered percentile_cont(number, float)": percentileOf("cont"),
+  "ordered percentile_disc(any, float)": percentileOf("disc"),
+  ...windows({ ordered: RANKS }),
+};

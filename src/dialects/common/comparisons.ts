@@ -6,7 +6,10 @@ export function comparisonsBy(keyOf: (value: Value) => string): Rules {
   const compared =
     (write: (...keys: string[]) => string) =>
     ({ args }: Call): Value => ({ sql: `(${write(...args.map(keyOf))})`, type: "bool" });
-  const binary = ["=", "<>", "<", "<=", ">", ">=", "is distinct from"].map((sign) => [`${sign}(T, T) -> bool`, compared((left, right) => `${left} ${sign} ${right}`)]);
+  const binary = ["=", "<>", "<", "<=", ">", ">=", "is distinct from"].map((sign) => [
+    `${sign}(T, T) -> bool`,
+    compared((left, right) => `${left} ${sign} ${right}`),
+  ]);
   return {
     ...Object.fromEntries(binary),
     "between(T, T, T) -> bool": compared((value, low, high) => `${value} between ${low} and ${high}`),

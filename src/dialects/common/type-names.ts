@@ -21,14 +21,27 @@ interface Options {
 
 const angled = (kind: string, parts: readonly string[]): string => `${kind.toUpperCase()}<${parts.join(", ")}>`;
 
-export function typeNames(warehouse: WarehouseName, table: TypeTable, { limitsText, isUntyped, nested = angled }: Options = {}): TypeNames {
-  const types = new Map(Object.entries(table).flatMap(([type, names]) => names.split(", ").map((name) => [name.toLowerCase(), type] as const)));
+export function typeNames(
+  warehouse: WarehouseName,
+  table: TypeTable,
+  { limitsText, isUntyped, nested = angled }: Options = {},
+): TypeNames {
+  const types = new Map(
+    Object.entries(table).flatMap(([type, names]) =>
+      names.split(", ").map((name) => [name.toLowerCase(), type] as const),
+    ),
+  );
   const typeOf = (written: TypeName): Type => {
     const { name, parts, modifiers, isArray } = written;
     if (isArray) return arrayOf(typeOf({ ...written, isArray: false }));
-    if (parts && !(isUntyped && types.has(name))) return composed(name, parts.map((part) => ({ name: part.name, type: typeOf(part.type) })));
+    if (parts && !(isUntyped && types.has(name)))
+      return composed(
+        name,
+        parts.map((part) => ({ name: part.name, type: typeOf(part.type) })),
+      );
     const type = types.get(name);
-    if (type === undefined) throw new UnsupportedSql(`\`${name}\` is not among the ${DIALECT_TITLES[warehouse]} types that are translated.`);
+    if (type === undefined)
+      throw new UnsupportedSql(`\`${name}\` is not among the ${DIALECT_TITLES[warehouse]} types that are translated.`);
     const [precision, scale = 0] = modifiers.map(Number).filter(Number.isInteger);
     if (precision === undefined) return type;
     if (shapeOf(type).kind === "decimal") return decimalOf(precision, scale);
@@ -36,8 +49,14 @@ export function typeNames(warehouse: WarehouseName, table: TypeTable, { limitsTe
   };
   const nameOf = (type: Type): string => {
     const { kind, precision, scale, parts } = shapeOf(type);
-    const own = (table[type] ?? Object.entries(table).find(([known]) => shapeOf(known).kind === kind)?.[1])?.split(", ")[0];
-    if (parts.length > 0 && !(isUntyped && own)) return nested(kind, parts.map((part) => [part.name, nameOf(part.type)].filter(Boolean).join(" ")));
+    const own = (table[type] ?? Object.entries(table).find(([known]) => shapeOf(known).kind === kind)?.[1])?.split(
+      ", ",
+    )[0];
+    if (parts.length > 0 && !(isUntyped && own))
+      return nested(
+        kind,
+        parts.map((part) => [part.name, nameOf(part.type)].filter(Boolean).join(" ")),
+      );
     const name = own ?? kind.toUpperCase();
     return kind === "decimal" && precision !== undefined ? `${name}(${precision},${scale})` : name;
   };

@@ -1,3 +1,47 @@
-import type { Rules } from "../rules/rule.ts";
+import { bitAggregates, aggregates as common, countDistinct, countRows, FIRST, LAST, percentile, regressions, valueBy, widened, withinGroup } from "../common/aggregates.ts";
+import { RANKS, windows } from "../common/windows.ts";
+import type { Call, Rule, Rules, Value } from "../rules/rule.ts";
+import { literal, unsupported } from "../rules/values.ts";
+import { kindOf } from "../types.ts";
 
-export const aggregates: Rules = {};
+/** `first(x, true)` is `first(x) ignore nulls`. */
+function end(place: "first" | "last"): Rule {
+  return (call: Call): Value => {
+    const skipsNulls = call.ignoreNulls || call.constant(1) === "true";
+    if (skipsNulls) return call.value(call.returns, `@${place === "first" ? FIRST : LAST}($1)`);
+    return call.value(call.returns, call.over ? `@${place}_value($1)` : place === "first" ? "(@array_agg($1))[1]" : "(@array_agg($1))[@count(*)]");
+  };
+}
+
+const ofFraction = (form: "cont" | "disc"): Rule => (call) =>
+  kindOf(call.arg(1).type) === "array" ? unsupported(call) : percentile(call, form, call.returns, call.arg(0), call.arg(1));
+
+export const aggregates: Rules = {
+  "aggregate first|first_value|any_value(T, bool = false) -> T": end("first"),
+  "aggregate last|last_value(T, bool = false) -> T": end("last"),
+  ...common,
+  "aggregate count(any, any...) -> int": countRows,
+  "aggregate count_if(bool) -> int": "@count(* where $1)",
+  "aggregate try_sum(number)": (call) => call.aggregate("sum", {}, call.arg(0)),
+  "aggregate avg|mean|try_avg(int) -> float": "@avg($1)",
+  "aggregate avg|mean|try_avg(decimal)": (call) => call.value(widened(call.arg(0), 4), "@avg($1)"),
+  "aggregate mean|try_avg(float) -> float": "@avg($1)",
+  "aggregate std(float) -> float": "@stddev_samp($1)",
+  "aggregate bool_and|every(bool) -> bool": "@bool_and($1)",
+  "aggregate bool_or|any|some(bool) -> bool": "@bool_or($1)",
+  "aggregate approx_count_distinct(any, float?) -> int": countDistinct,
+  "aggregate grouping_id(any...) -> int": "grouping($*)",
+  "aggregate grouping_id()": unsupported,
+  ...bitAggregates,
+  ...regressions,
+  "ordered max_by(T, any) -> T": valueBy("desc"),
+  "ordered min_by(T, any) -> T": valueBy("asc"),
+  "ordered median(number) -> float": (call) => percentile(call, "cont", "float", call.arg(0), literal("float", "0.5")),
+  "ordered percentile(number, any) -> float": ofFraction("cont"),
+  "ordered percentile(number, any, int)": unsupported,
+  "ordered percentile_approx|approx_percentile(T, any, int?) -> T": ofFraction("disc"),
+  "ordered percentile_cont(float)": withinGroup("cont", () => "float"),
+  "ordered percentile_disc(float)": withinGroup("disc"),
+  "ordered mode(T, bool?) -> T": "@mode() within group (order by $1)",
+  ...windows({ ordered: [...RANKS, "row_number"] }),
+};

@@ -1,3 +1,59 @@
-import type { Rules } from "../rules/rule.ts";
+import { arithmetic, ofProduct, ofSum, remainder } from "../common/arithmetic.ts";
+import { casts, checked, DECIMAL, textToBool } from "../common/casts.ts";
+import { conditionals, extremes } from "../common/conditionals.ts";
+import { angles, BIT_COUNT, bitOperators, logarithm, math } from "../common/math.ts";
+import { type Mode, ROUND_FLOAT, rounded, rounding } from "../common/rounding.ts";
+import { FAIL } from "../rules/routines.ts";
+import type { Rule, Rules } from "../rules/rule.ts";
+import { pick } from "../rules/signature.ts";
+import { kindOf } from "../types.ts";
 
-export const numbers: Rules = {};
+const toWhole = (mode: Mode): Rule => (call) =>
+  rounded(call, mode, kindOf(call.arg(0).type) === "int" ? call.cast(call.arg(0), "float") : call.arg(0));
+
+export const numbers: Rules = {
+  ...arithmetic(ofSum, ofProduct),
+  "/(float, float) -> float": "case when $2 = 0 then $1 * 'Infinity'::float8 else $1 / $2 end",
+  "//|divide(int, int) -> int": "$1 / nullif($2, 0)",
+  "//|divide|fdiv(float, float) -> float": (call) => call.value("float", call.name === "fdiv" ? "floor($1 / $2)" : "$1 / nullif($2, 0)"),
+  "%|mod(number, number)": (call) => remainder(call, call.value(call.arg(1).type, "nullif($2, 0)")),
+  "fmod(float, float) -> float": "$1 - $2 * floor($1 / $2)",
+  "**|^(float, float) -> float": "power($1, $2)",
+  "@(number) -> $1": "abs($1)",
+  ...math,
+  ...angles,
+  "sign(number) -> int": "sign($1)",
+  "log|log10(float) -> float": "log($1)",
+  "log2(float) -> float": logarithm("2", "$1"),
+  "log(float, float) -> float": logarithm("$1", "$2"),
+  "factorial(int) -> decimal(38,0)": "factorial($1)",
+  "gcd|greatest_common_divisor(int, int) -> int": "gcd($1, $2)",
+  "lcm|least_common_multiple(int, int) -> int": "lcm($1, $2)",
+  "even(float) -> float": "sign($1) * ceil(abs($1) / 2) * 2",
+  "isnan(float) -> bool": "$1 = 'NaN'",
+  "isinf(float) -> bool": "abs($1) = 'Infinity'",
+  "isfinite(float) -> bool": "abs($1) < 'Infinity'",
+  "random() -> float": "random()",
+  "round(float, int = 0) -> float": `${ROUND_FLOAT}($1 * 10::float8 ^ $2) / 10::float8 ^ $2`,
+  "round(number, int = 0)": rounding("round"),
+  "round_even|roundbankers(number, int)": rounding("even"),
+  "trunc(number, int = 0)": rounding("trunc"),
+  "ceil|ceiling(number)": toWhole("ceil"),
+  "floor(number)": toWhole("floor"),
+  ...bitOperators,
+  ">>(int, int) -> int": "$1 >> $2::int",
+  "xor(int, int) -> int": "$1 # $2",
+  "bit_count(int) -> int": BIT_COUNT,
+
+  ...pick(conditionals, "coalesce ifnull nullif if"),
+  ...extremes(false),
+  "error(text) -> null": `${FAIL}($1)`,
+
+  ...casts,
+  "cast(float) -> float": "$1::float4",
+  "cast(float) -> int": "$1",
+  "cast(float) -> text":
+    "case when $1 = trunc($1) and abs($1) < 1e16 then $1::text::numeric::text || '.0' else replace(lower($1::text), 'inity', '') end",
+  "cast(text) -> int": `${checked(DECIMAL, "BIGINT")}::numeric`,
+  "cast(text) -> bool": textToBool("true|t|yes|y|1", "false|f|no|n|0"),
+};

@@ -1,9 +1,9 @@
 import { impliedName } from "../../sql/postgres/column-names.ts";
 import { comparisonsBy } from "../common/comparisons.ts";
-import { comparable } from "../rules/values.ts";
-import { kindOf } from "../types.ts";
 import { typeNames } from "../common/type-names.ts";
 import type { Dialect } from "../dialect.ts";
+import { comparable } from "../rules/values.ts";
+import { kindOf } from "../types.ts";
 import { aggregates } from "./aggregates.ts";
 import { dates } from "./dates.ts";
 import { nested } from "./nested.ts";
@@ -11,49 +11,62 @@ import { numbers } from "./numbers.ts";
 import { strings } from "./strings.ts";
 
 const TYPES = {
-int: "bigint, int8",
-"int(32)": "integer, int, int4",
-"int(16)": "smallint, int2",
-"decimal(18,0)": "numeric, decimal",
-float: "double precision, float8, float",
-"float(32)": "real, float4",
-text: "character varying, varchar, text, nvarchar, char, character, nchar, bpchar",
-bytes: "varbyte, varbinary, binary varying",
-bool: "boolean, bool",
-date: "date",
-time: "time without time zone, time",
-timestamp: "timestamp without time zone, timestamp, datetime",
-instant: "timestamp with time zone, timestamptz",
-interval: "interval",
-json: "super",
-geometry: "geometry",
-geography: "geography",
+  int: "bigint, int8",
+  "int(32)": "integer, int, int4",
+  "int(16)": "smallint, int2",
+  "decimal(18,0)": "numeric, decimal",
+  float: "double precision, float8, float",
+  "float(32)": "real, float4",
+  text: "character varying, varchar, text, nvarchar, char, character, nchar, bpchar",
+  bytes: "varbyte, varbinary, binary varying",
+  bool: "boolean, bool",
+  date: "date",
+  time: "time without time zone, time",
+  timestamp: "timestamp without time zone, timestamp, datetime",
+  instant: "timestamp with time zone, timestamptz",
+  interval: "interval",
+  json: "super",
+  geometry: "geometry",
+  geography: "geography",
 };
 
 /** Trailing blanks do not count in a comparison. */
-const comparisons = comparisonsBy((value) => (kindOf(value.type) === "text" ? `rtrim(${value.sql})` : comparable(value)));
+const comparisons = comparisonsBy((value) =>
+  kindOf(value.type) === "text" ? `rtrim(${value.sql})` : comparable(value),
+);
 
 export const dialect: Dialect = {
   name: "redshift",
   ...typeNames("redshift", TYPES, { limitsText: true }),
-  names: { aliases: { select: "input", join: "input-only", where: "input", groupBy: "input", having: "grouped", qualify: "grouped", orderBy: "grouped" }, hasFields: true },
+  names: {
+    aliases: {
+      select: "input",
+      join: "input-only",
+      where: "input",
+      groupBy: "input",
+      having: "grouped",
+      qualify: "grouped",
+      orderBy: "grouped",
+    },
+    hasFields: true,
+  },
   coercions: {
-implicit: {
- bool: ["int"],
- int: ["decimal", "float", "text", "bool", "json"],
- decimal: ["float", "int", "text", "json"],
- float: ["decimal", "int", "text", "json"],
- text: ["decimal", "int", "float", "timestamp", "date", "instant", "time", "json"],
- date: ["timestamp", "instant", "text"],
- timestamp: ["instant", "date", "text"],
- instant: ["timestamp", "date", "text"],
- json: ["text", "decimal", "float", "int", "bool", "array"],
- array: ["json"],
-},
-ofTextLiteral: ["bool", "interval"],
-precedence: ["json", "text", "bool", "int", "decimal", "float", "date", "timestamp", "instant"],
-ofNull: "text",
-},
+    implicit: {
+      bool: ["int"],
+      int: ["decimal", "float", "text", "bool", "json"],
+      decimal: ["float", "int", "text", "json"],
+      float: ["decimal", "int", "text", "json"],
+      text: ["decimal", "int", "float", "timestamp", "date", "instant", "time", "json"],
+      date: ["timestamp", "instant", "text"],
+      timestamp: ["instant", "date", "text"],
+      instant: ["timestamp", "date", "text"],
+      json: ["text", "decimal", "float", "int", "bool", "array"],
+      array: ["json"],
+    },
+    ofTextLiteral: ["bool", "interval"],
+    precedence: ["json", "text", "bool", "int", "decimal", "float", "date", "timestamp", "instant"],
+    ofNull: "text",
+  },
   rules: [numbers, strings, dates, nested, aggregates, comparisons],
   fractions: "decimal",
   unnamed: impliedName,

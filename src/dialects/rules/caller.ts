@@ -88,6 +88,9 @@ export class Caller {
     if (value.type === "null") return nullOf(type);
     if (value.type === "unknown" || type === "unknown" || type === "null") return { sql: value.sql, type };
     if (value.type === type) return value;
+    const { kind, precision } = shapeOf(type);
+    // A length or a width is kept to by the cast within the kind.
+    if (precision !== undefined && kind !== "decimal" && kind !== kindOf(value.type)) return this.cast(this.cast(value, kind), type);
     const overload = this.overloads.cast(value.type, type);
     const isWidened = kindOf(value.type) === type && shapeOf(value.type).parts.length === 0;
     if (isWidened) return { sql: value.sql, type };
@@ -162,6 +165,10 @@ export class Caller {
       },
       with: (other) => callWith({ ...own, ...other }),
       call: (other, ...values) => this.call(other, ...values),
+      aggregate: (other, more, ...values) => {
+        const all = { ...own, ...more };
+        return this.apply(other, this.resolve(other, values.map((value) => ({ value })), all), all);
+      },
       cast: (value, type) => this.cast(value, type),
       typeOf: (written) => this.typeOf(written),
       unify: (values) => this.unify(values, `The arguments of \`${name}\``),

@@ -72,12 +72,14 @@ function fitted(
   if (pattern === "any") return [value.type, GENERIC_COST * 2];
   if (pattern === "part") return [value.type, kindOf(value.type) === "text" ? 0 : undefined];
   if (pattern === "number") {
-    if (isNumber(value.type)) return [value.type, GENERIC_COST];
+    if (isNumber(value.type)) return [value.type, GENERIC_COST / 10];
     if (isUntyped(value)) return [value.type === "null" ? "int" : "decimal", 0];
     const kind = coercions.implicit[kindOf(value.type)]?.find(isNumber) ?? "decimal";
     return [kind, costOf(coercions, value, kind)];
   }
   const type = instantiated(pattern, variables);
+  // `null + 1` is a number rather than a date.
+  if (isUntyped(value)) return [type, GENERIC_COST / 2];
   const cost = costOf(coercions, value, type);
   if (type === kindOf(value.type) && type === pattern) return [value.type, 0];
   return [type, cost === undefined || type === pattern ? cost : cost + GENERIC_COST];

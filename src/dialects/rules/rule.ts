@@ -55,6 +55,8 @@ export interface Call extends Clauses {
   with(clauses: Clauses): Call;
   /** Another function or operator of the same warehouse. */
   call(name: string, ...args: Value[]): Value;
+  /** Another aggregate of the same warehouse, with this call's clauses and these. */
+  aggregate(name: string, clauses: Clauses, ...args: Value[]): Value;
   cast(value: Value, type: Type): Value;
   /** The type that a text names in the warehouse's own words, such as `array<string>`. */
   typeOf(written: string): Type;

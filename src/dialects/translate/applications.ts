@@ -58,15 +58,25 @@ function plain(name: string, values: readonly Value[]): Application {
 function ofSubscript(node: Subscript, translated: ValueOf, apply: (step: Application) => Value): Application {
   const [before, index] = [node.indices.slice(0, -1), node.indices.at(-1)];
   if (!index) throw new UnsupportedSql("An empty subscript is not translated.");
-  const operand = before.length > 0 ? apply(ofSubscript({ ...node, indices: before }, translated, apply)) : translated(node.operand);
-  const ends = (index.isSlice ? [index.lower, index.upper] : [index.upper]).map((end) => (end ? translated(end) : NULL));
+  const operand =
+    before.length > 0 ? apply(ofSubscript({ ...node, indices: before }, translated, apply)) : translated(node.operand);
+  const ends = (index.isSlice ? [index.lower, index.upper] : [index.upper]).map((end) =>
+    end ? translated(end) : NULL,
+  );
   return plain(`[${index.isSlice ? ":" : (index.access ?? "")}]`, [operand, ...ends]);
 }
 
 /** Nothing for a node that is no function, operator or accessor. A negated node gives its plain form. */
-export function applicationOf(node: Expression, translated: ValueOf, apply: (step: Application) => Value): Application | undefined {
+export function applicationOf(
+  node: Expression,
+  translated: ValueOf,
+  apply: (step: Application) => Value,
+): Application | undefined {
   const of = (name: string, ...operands: (Expression | undefined)[]): Application =>
-    plain(name, operands.flatMap((operand) => (operand ? translated(operand) : [])));
+    plain(
+      name,
+      operands.flatMap((operand) => (operand ? translated(operand) : [])),
+    );
   switch (node.kind) {
     case "call":
       return ofCall(node, translated);

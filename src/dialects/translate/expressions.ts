@@ -32,7 +32,8 @@ export class ExpressionTranslator {
     this.scalars = new ScalarTranslator(caller, this.value, inline);
   }
 
-  readonly value = (written: Expression): Value => placed(written, () => marked(this.translated(this.binding.meaningOf(written)), written.at));
+  readonly value = (written: Expression): Value =>
+    placed(written, () => marked(this.translated(this.binding.meaningOf(written)), written.at));
 
   condition(node: Expression): string {
     return placed(node, () => this.caller.condition(this.value(node)).sql);
@@ -53,7 +54,8 @@ export class ExpressionTranslator {
     const { source } = column;
     if (source.kind === "selected") return this.value(source.expression);
     if (source.kind === "row") return structOf(source.range.columns.map((own) => this.named(own)));
-    if (source.kind !== "merged") throw new UnsupportedSql(`The column \`${column.name}\` cannot be read in this place.`);
+    if (source.kind !== "merged")
+      throw new UnsupportedSql(`The column \`${column.name}\` cannot be read in this place.`);
     const [first, ...others] = this.caller.unify(source.columns.map((own) => this.ofColumn(own)));
     if (!first || others.length === 0) return first ?? { sql: "null", type: "null" };
     return { sql: `coalesce(${[first, ...others].map(({ sql }) => sql).join(", ")})`, type: first.type };
@@ -68,8 +70,11 @@ export class ExpressionTranslator {
     const column = this.binding.columnOf(node);
     if (column) {
       const value = this.named(column);
-      if (value.sql.length > LONGEST_EXPRESSION) throw new UnsupportedSql(`The aliases that \`${column.name}\` reads are too many to write out.`);
-      return node.kind === "column" && node.spelling && this.caller.dialect.name !== "snowflake" ? { ...value, name: node.spelling.at(-1) ?? value.name } : value;
+      if (value.sql.length > LONGEST_EXPRESSION)
+        throw new UnsupportedSql(`The aliases that \`${column.name}\` reads are too many to write out.`);
+      return node.kind === "column" && node.spelling && this.caller.dialect.name !== "snowflake"
+        ? { ...value, name: node.spelling.at(-1) ?? value.name }
+        : value;
     }
     if (node.kind === "lambda") return this.lambda(node);
     if (node.kind === "subquery") return this.subquery(node);
@@ -92,19 +97,27 @@ export class ExpressionTranslator {
   private subquery({ form, query }: Subquery): Value {
     const rows = this.rowsOf(query);
     if (form === "exists") return truth(`exists (${rows.sql})`);
-    if (rows.columns.length !== 1 && rows.as !== "struct") throw new InvalidSql("A subquery that is a value must have one column.", "42601");
+    if (rows.columns.length !== 1 && rows.as !== "struct")
+      throw new InvalidSql("A subquery that is a value must have one column.", "42601");
     const alias = this.names.fresh("s");
     const value = rowValue(rows, alias);
     const sql = rows.as === "struct" ? `select ${value.sql} from (${rows.sql}) ${alias}` : rows.sql;
-    return form === "array" ? { sql: `to_jsonb(array(${sql}))`, type: arrayOf(value.type) } : { sql: `(${sql})`, type: value.type };
+    return form === "array"
+      ? { sql: `to_jsonb(array(${sql}))`, type: arrayOf(value.type) }
+      : { sql: `(${sql})`, type: value.type };
   }
 
   private quantified({ left, operator, quantifier, right }: Quantified): Value {
     const alias = this.names.fresh("s");
     const [source, candidates] = isQuery(right) ? this.ofQuery(right, alias) : this.ofArray(right, alias);
     const lefts = (left.kind === "row" && candidates.length > 1 ? left.items : [left]).map(this.value);
-    if (lefts.length !== candidates.length) throw new InvalidSql("The subquery has another number of columns than what it is compared with.", "42601");
-    const pairs = lefts.map((own, place) => this.caller.unify([own, candidates[place] ?? own], `The sides of \`${operator === "=" ? "in" : operator}\``).map(comparable));
+    if (lefts.length !== candidates.length)
+      throw new InvalidSql("The subquery has another number of columns than what it is compared with.", "42601");
+    const pairs = lefts.map((own, place) =>
+      this.caller
+        .unify([own, candidates[place] ?? own], `The sides of \`${operator === "=" ? "in" : operator}\``)
+        .map(comparable),
+    );
     const side = (place: number): string => pairs.map((pair) => pair[place]).join(", ");
     return truth(`(${side(0)}) ${operator} ${quantifier} (select ${side(1)} from ${source})`);
   }
@@ -116,7 +129,8 @@ export class ExpressionTranslator {
 
   private ofArray(node: Expression, alias: string): [string, Value[]] {
     const array = this.value(node);
-    if (storageOf(array.type) !== "jsonb" && array.type !== "null") throw new InvalidSql("What is searched here must be an array.", "42804");
+    if (storageOf(array.type) !== "jsonb" && array.type !== "null")
+      throw new InvalidSql("What is searched here must be an array.", "42804");
     const type = array.type === "json" || array.type === "null" ? array.type : elementOf(array.type);
     return [`jsonb_array_elements(${array.sql}::jsonb) ${alias}`, [unpacked(`${alias}.value`, type)]];
   }

@@ -78,7 +78,8 @@ export class FromTranslator {
     const values = types.map((own, place) => ({ sql: `${alias}.c${place + 1}::${storageOf(own)}`, type: own }));
     const [value, offset] = values;
     if (range.value && value && offset) {
-      const counted = range.item.kind === "table-function" && range.item.ordinality && range.item.offsetName === undefined;
+      const counted =
+        range.item.kind === "table-function" && range.item.ordinality && range.item.offsetName === undefined;
       const own = range.columns.includes(range.value) ? [value] : fieldsOf(value);
       this.give(range.columns, [...own, counted ? { ...offset, sql: `(${offset.sql} + 1)` } : offset]);
       this.give([range.value], [value]);
@@ -91,8 +92,12 @@ export class FromTranslator {
     if (join.alias) throw new UnsupportedSql("An alias for a whole join is not translated.");
     const left = this.item(join.left);
     const right = join.right.kind === "join" ? `(${this.item(join.right)})` : this.item(join.right);
-    const keys = expressions.binding.keysOf(join).map((pair) => expressions.caller.call("=", ...pair.map((key) => expressions.ofColumn(key))).sql);
-    const on = [...keys, ...[join.on, join.match].flatMap((part) => (part ? expressions.condition(part) : []))].join(" and ") || "true";
+    const keys = expressions.binding
+      .keysOf(join)
+      .map((pair) => expressions.caller.call("=", ...pair.map((key) => expressions.ofColumn(key))).sql);
+    const on =
+      [...keys, ...[join.on, join.match].flatMap((part) => (part ? expressions.condition(part) : []))].join(" and ") ||
+      "true";
     if (join.form === "semi" || join.form === "anti")
       return `${left} cross join lateral (select where ${join.form === "anti" ? "not " : ""}exists (select from ${right} where ${on})) ${expressions.names.fresh("s")}`;
     if (join.form !== "asof") return `${left} ${join.type} join ${right} on ${on}`;
@@ -100,7 +105,8 @@ export class FromTranslator {
   }
 
   private aliasOf(item: FromItem, sql: string): string {
-    if (item.kind !== "table" && item.kind !== "derived") throw new UnsupportedSql("An `asof` join is translated only with a table or subquery.");
+    if (item.kind !== "table" && item.kind !== "derived")
+      throw new UnsupportedSql("An `asof` join is translated only with a table or subquery.");
     return /(\w+|"(?:[^"]|"")*")$/.exec(sql)?.[0] ?? "";
   }
 
@@ -115,10 +121,16 @@ export class FromTranslator {
         return source?.kind === "read" && ranges.includes(source.range);
       });
     const condition = match ?? on;
-    const inequality = (condition ? nodesIn(condition) : []).find((node) => node.kind === "operation" && /^[<>]=?$/.test(node.operator));
-    if (inequality?.kind !== "operation" || !inequality.left) throw new UnsupportedSql("An `asof` join is translated only with an inequality.");
+    const inequality = (condition ? nodesIn(condition) : []).find(
+      (node) => node.kind === "operation" && /^[<>]=?$/.test(node.operator),
+    );
+    if (inequality?.kind !== "operation" || !inequality.left)
+      throw new UnsupportedSql("An `asof` join is translated only with an inequality.");
     const isLeftOperand = isRight(inequality.left);
     const descending = inequality.operator.startsWith("<") === isLeftOperand;
-    return words(comparable(expressions.value(isLeftOperand ? inequality.left : inequality.right)), descending && "desc");
+    return words(
+      comparable(expressions.value(isLeftOperand ? inequality.left : inequality.right)),
+      descending && "desc",
+    );
   }
 }

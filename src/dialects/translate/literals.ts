@@ -11,11 +11,15 @@ function numberOf(written: string, dialect: Dialect): Value {
   const digits = hex ? `${sign}${BigInt(hex)}` : written.replaceAll("_", "");
   const [, whole, fraction] = /^-?0*(\d*)(?:\.(\d*))?$/.exec(digits) ?? [];
   if (whole === undefined) return literal("float", digits);
-  if (fraction === undefined && BigInt.asIntN(64, BigInt(digits)) === BigInt(digits)) return literal("int", String(BigInt(digits)));
+  if (fraction === undefined && BigInt.asIntN(64, BigInt(digits)) === BigInt(digits))
+    return literal("int", String(BigInt(digits)));
   // Snowflake drops a literal's trailing zeros, so that 1.50 has the scale 1.
   const scale = (dialect.name === "snowflake" ? fraction?.replace(/0+$/, "") : fraction)?.length ?? 0;
   const precision = Math.max(1, whole.length + scale);
-  return literal(dialect.fractions === "float" || precision > MOST_DIGITS ? "float" : decimalOf(precision, scale), digits);
+  return literal(
+    dialect.fractions === "float" || precision > MOST_DIGITS ? "float" : decimalOf(precision, scale),
+    digits,
+  );
 }
 
 function valueOfLiteral({ type, value }: Literal, dialect: Dialect): Value {

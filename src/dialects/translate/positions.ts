@@ -8,7 +8,10 @@ export function marked(value: Value, at: number | undefined): Value {
 }
 
 export function unmarked(sql: string): string {
-  return sql.split("\0").filter((_, place) => place % 2 === 0).join("");
+  return sql
+    .split("\0")
+    .filter((_, place) => place % 2 === 0)
+    .join("");
 }
 
 export interface Positioned {

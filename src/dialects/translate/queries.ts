@@ -46,9 +46,17 @@ export class QueryTranslator implements Queries {
         return state;
       });
       for (const cte of query.ctes) this.cteOf(cte);
-      const rows = query.kind === "select" ? new SelectTranslator(query, this.expressions, this.isAggregate).rows(this.from) : this.sorted(query, query.kind === "values" ? this.values(query) : this.setOperation(query, ofCte));
+      const rows =
+        query.kind === "select"
+          ? new SelectTranslator(query, this.expressions, this.isAggregate).rows(this.from)
+          : this.sorted(query, query.kind === "values" ? this.values(query) : this.setOperation(query, ofCte));
       const ctes = states.map(({ name, rows: own }) => `${name} as (${own?.sql})`).join(",\n");
-      return ctes ? { ...rows, sql: words("with", states.some(({ isRecursive }) => isRecursive) && "recursive", `${ctes}\n${rows.sql}`) } : rows;
+      return ctes
+        ? {
+            ...rows,
+            sql: words("with", states.some(({ isRecursive }) => isRecursive) && "recursive", `${ctes}\n${rows.sql}`),
+          }
+        : rows;
     });
   }
 
@@ -60,7 +68,8 @@ export class QueryTranslator implements Queries {
     } else if (state && !state.rows) state.isRecursive = true;
     const rows = state?.rows ?? state?.soFar;
     if (!state || !rows) throw new InvalidSql(`\`${cte.name}\` reads itself, but not after a \`union all\`.`, "42P19");
-    if (cte.columns.length > rows.columns.length) throw new InvalidSql(`\`${cte.name}\` names more columns than its query has.`, "42P10", cte.at);
+    if (cte.columns.length > rows.columns.length)
+      throw new InvalidSql(`\`${cte.name}\` names more columns than its query has.`, "42P10", cte.at);
     return { ...rows, sql: state.name };
   }
 
@@ -69,19 +78,32 @@ export class QueryTranslator implements Queries {
     const alias = "u";
     const own = columnsOf(rows, alias);
     const values = project(own);
-    const isSame = (value: Value, place: number): boolean => value.sql === own[place]?.sql && columns[place]?.label === rows.columns[place]?.label;
-    const sql = values.length === own.length && values.every(isSame) ? rows.sql : `select ${selectList(values, columns)} from (${rows.sql}) ${alias}`;
+    const isSame = (value: Value, place: number): boolean =>
+      value.sql === own[place]?.sql && columns[place]?.label === rows.columns[place]?.label;
+    const sql =
+      values.length === own.length && values.every(isSame)
+        ? rows.sql
+        : `select ${selectList(values, columns)} from (${rows.sql}) ${alias}`;
     return { sql, columns, as: rows.as };
   }
 
   private values(query: Values): Rows {
     const rows = query.rows.map((row) => row.map(this.expressions.value));
     const { columns: outputs } = this.binding.relationOf(query);
-    if (rows.some((row) => row.length !== outputs.length)) throw new InvalidSql("The rows of `values` must all be as long.", "42601");
-    const cells = outputs.map((_, place) => this.caller.unify(rows.map((row) => row[place] ?? NULL), `The values of column ${place + 1}`));
+    if (rows.some((row) => row.length !== outputs.length))
+      throw new InvalidSql("The rows of `values` must all be as long.", "42601");
+    const cells = outputs.map((_, place) =>
+      this.caller.unify(
+        rows.map((row) => row[place] ?? NULL),
+        `The values of column ${place + 1}`,
+      ),
+    );
     const columns = labelled(outputs.map(({ name }, place) => ({ name, type: cells[place]?.[0]?.type ?? "null" })));
     const written = rows.map((_, row) => `(${cells.map((column) => column[row]?.sql).join(", ")})`);
-    return { sql: `select * from (values ${written.join(", ")}) v (${columns.map(({ label }) => label).join(", ")})`, columns };
+    return {
+      sql: `select * from (values ${written.join(", ")}) v (${columns.map(({ label }) => label).join(", ")})`,
+      columns,
+    };
   }
 
   private setOperation(query: SetOperation, ofCte: CteState | undefined): Rows {
@@ -92,7 +114,8 @@ export class QueryTranslator implements Queries {
         return rows;
       });
     const first = this.combined(query, translateAll());
-    const isWidened = ofCte?.isRecursive && first.columns.some(({ type }, place) => type !== ofCte.soFar?.columns[place]?.type);
+    const isWidened =
+      ofCte?.isRecursive && first.columns.some(({ type }, place) => type !== ofCte.soFar?.columns[place]?.type);
     // The recursive part may widen a column, which it then reads as the wider type.
     return isWidened ? this.combined(query, translateAll(first), first.columns) : first;
   }
@@ -106,15 +129,23 @@ export class QueryTranslator implements Queries {
     const places = operands.map(placesIn);
     for (const [at, { columns }] of operands.entries()) {
       if (isLoose || (columns.length === outputs.length && !places[at]?.includes(-1))) continue;
-      throw new InvalidSql(`each ${query.operator.toUpperCase()} query must have the same number of columns`, "42601", query.operands[at]?.at);
+      throw new InvalidSql(
+        `each ${query.operator.toUpperCase()} query must have the same number of columns`,
+        "42601",
+        query.operands[at]?.at,
+      );
     }
     const typeAt = (place: number): string => {
       const all = operands.map(({ columns }, at) => ({ sql: "_", ...(columns[places[at]?.[place] ?? -1] ?? NULL) }));
-      return caller.unify(all, `The values of \`${outputs[place]?.name}\` in the \`${query.operator}\``)[0]?.type ?? "null";
+      return (
+        caller.unify(all, `The values of \`${outputs[place]?.name}\` in the \`${query.operator}\``)[0]?.type ?? "null"
+      );
     };
-    const columns = fixed ?? labelled(outputs.map(({ name, spelling }, place) => ({ name, spelling, type: typeAt(place) })));
+    const columns =
+      fixed ?? labelled(outputs.map(({ name, spelling }, place) => ({ name, spelling, type: typeAt(place) })));
     const written = operands.map((rows, at) => {
-      const project = (values: Value[]): Value[] => columns.map(({ type }, place) => caller.coerce(values[places[at]?.[place] ?? -1] ?? NULL, type));
+      const project = (values: Value[]): Value[] =>
+        columns.map(({ type }, place) => caller.coerce(values[places[at]?.[place] ?? -1] ?? NULL, type));
       // Only the first operand's labels count.
       const labels = at === 0 || rows.columns.length !== columns.length ? columns : rows.columns;
       return `(${this.projected(rows, labels, project).sql})`;
@@ -126,7 +157,8 @@ export class QueryTranslator implements Queries {
     if (query.orderBy.length === 0 && !query.limit && !query.offset) return rows;
     const alias = this.names.fresh("u");
     const values = columnsOf(rows, alias);
-    for (const [place, column] of this.binding.relationOf(query).columns.entries()) this.expressions.columns.set(column, values[place] ?? NULL);
+    for (const [place, column] of this.binding.relationOf(query).columns.entries())
+      this.expressions.columns.set(column, values[place] ?? NULL);
     const tail = tailOf(query, sortKeysOf(query, values, this.expressions), this.expressions);
     return { ...rows, sql: `select * from (${rows.sql}) ${alias} ${tail}` };
   }

@@ -1,37 +1,73 @@
 import { shortened, storedIdentifier, swappedCase, type WarehouseName } from "../../sql/dialect.ts";
 import { UnsupportedSql } from "../../sql/errors.ts";
-import type { Call, ColumnRef, DerivedTable, Expression, FromItem, Literal, Pivot, Select, SelectItem, Unpivot } from "../../sql/tree.ts";
+import type {
+  Call,
+  ColumnRef,
+  DerivedTable,
+  Expression,
+  FromItem,
+  Literal,
+  Pivot,
+  Select,
+  SelectItem,
+  Unpivot,
+} from "../../sql/tree.ts";
 import { nodesIn, rewrite } from "../../sql/walk.ts";
 
 const [INPUT, CELLS] = ["_input", "_cells"];
 
 export function selectOf(items: readonly SelectItem[], from: readonly FromItem[], more: Partial<Select> = {}): Select {
-  return { kind: "select", ctes: [], recursive: false, orderBy: [], distinct: false, distinctOn: [], groupBy: [], items, from, ...more };
+  return {
+    kind: "select",
+    ctes: [],
+    recursive: false,
+    orderBy: [],
+    distinct: false,
+    distinctOn: [],
+    groupBy: [],
+    items,
+    from,
+    ...more,
+  };
 }
 
 function allBut(except: readonly string[], qualifier: readonly string[]): SelectItem {
-  return { expression: { kind: "star", qualifier, options: { except: [...new Set(except)], replace: [], rename: [] } } };
+  return {
+    expression: { kind: "star", qualifier, options: { except: [...new Set(except)], replace: [], rename: [] } },
+  };
 }
 
-const unqualified = (node: Expression): Expression => rewrite(node, (own) => (own.kind === "column" ? { ...own, qualifier: [], spelling: undefined } : own));
+const unqualified = (node: Expression): Expression =>
+  rewrite(node, (own) => (own.kind === "column" ? { ...own, qualifier: [], spelling: undefined } : own));
 
 /** What a value of a pivot with no alias calls its column. */
 function labelOf({ expression, alias }: SelectItem, warehouse: WarehouseName, hasPrefix: boolean): string {
   if (alias !== undefined) return alias;
   const value = expression.kind === "cast" ? expression.operand : expression;
   if (value.kind === "column") return value.name;
-  if (value.kind !== "literal") throw new UnsupportedSql("A value of `pivot` that is no literal needs an alias to be translated.", value.at);
-  if (warehouse === "snowflake") return storedIdentifier(warehouse, value.type === "string" ? `'${value.value}'` : value.value.toUpperCase(), true);
+  if (value.kind !== "literal")
+    throw new UnsupportedSql("A value of `pivot` that is no literal needs an alias to be translated.", value.at);
+  if (warehouse === "snowflake")
+    return storedIdentifier(warehouse, value.type === "string" ? `'${value.value}'` : value.value.toUpperCase(), true);
   const isNumber = warehouse === "bigquery" && value.type === "number";
-  return isNumber ? `${hasPrefix ? "" : "_"}${value.value.replace("-", "minus_").replace(".", "_point_")}` : value.value.toLowerCase();
+  return isNumber
+    ? `${hasPrefix ? "" : "_"}${value.value.replace("-", "minus_").replace(".", "_point_")}`
+    : value.value.toLowerCase();
 }
 
-function pivoted(input: DerivedTable, pivot: Pivot, warehouse: WarehouseName, isAggregate: (call: Call) => boolean): Select {
+function pivoted(
+  input: DerivedTable,
+  pivot: Pivot,
+  warehouse: WarehouseName,
+  isAggregate: (call: Call) => boolean,
+): Select {
   const { aggregates, key, values, otherwise } = pivot;
   const cells = values.flatMap((value) =>
     aggregates.map(({ expression, alias }): SelectItem => {
       const filter: Expression = { kind: "distinct-from", left: key, right: value.expression, negated: true };
-      const cell = rewrite(expression, (node) => (node.kind === "call" && isAggregate(node) ? { ...node, filter } : node));
+      const cell = rewrite(expression, (node) =>
+        node.kind === "call" && isAggregate(node) ? { ...node, filter } : node,
+      );
       const label = labelOf(value, warehouse, alias !== undefined);
       const isSuffixed = alias !== undefined && !(warehouse === "databricks" && aggregates.length === 1);
       const name = !isSuffixed ? label : warehouse === "bigquery" ? `${alias}_${label}` : `${label}_${alias}`;
@@ -40,12 +76,27 @@ function pivoted(input: DerivedTable, pivot: Pivot, warehouse: WarehouseName, is
     }),
   );
   const used = [key, ...aggregates.map(({ expression }) => expression)].flatMap((part) => nodesIn(part));
-  return selectOf([allBut(used.flatMap((node) => (node.kind === "column" ? node.name : [])), []), ...cells], [input], { groupAll: true });
+  return selectOf(
+    [
+      allBut(
+        used.flatMap((node) => (node.kind === "column" ? node.name : [])),
+        [],
+      ),
+      ...cells,
+    ],
+    [input],
+    { groupAll: true },
+  );
 }
 
 function unpivoted(input: DerivedTable, unpivot: Unpivot, warehouse: WarehouseName): Select {
   const { valueColumns, nameColumn, groups, includeNulls } = unpivot;
-  const columnOf = (table: string, name: string, at?: number): ColumnRef => ({ kind: "column", qualifier: [table], name, at });
+  const columnOf = (table: string, name: string, at?: number): ColumnRef => ({
+    kind: "column",
+    qualifier: [table],
+    name,
+    at,
+  });
   const spelled = ({ name, spelling }: ColumnRef): string =>
     warehouse === "snowflake" ? swappedCase(name) : warehouse === "redshift" ? name : (spelling?.at(-1) ?? name);
   const rows = groups.map(({ columns, label }) => [
@@ -53,17 +104,38 @@ function unpivoted(input: DerivedTable, unpivot: Unpivot, warehouse: WarehouseNa
     ...columns.map(({ name, at }) => columnOf(INPUT, name, at)),
   ]);
   const query = { kind: "values", rows, ctes: [], recursive: false, orderBy: [] } as const;
-  const cells: DerivedTable = { kind: "derived", query, lateral: true, alias: { name: CELLS, columns: [nameColumn, ...valueColumns] } };
+  const cells: DerivedTable = {
+    kind: "derived",
+    query,
+    lateral: true,
+    alias: { name: CELLS, columns: [nameColumn, ...valueColumns] },
+  };
   const added = warehouse === "bigquery" ? [...valueColumns, nameColumn] : [nameColumn, ...valueColumns];
-  const present = valueColumns.map((name): Expression => ({ kind: "is", operand: columnOf(CELLS, name), value: "null", negated: true }));
-  const items = [allBut(groups.flatMap(({ columns }) => columns.map(({ name }) => name)), [INPUT]), ...added.map((name) => ({ expression: columnOf(CELLS, name) }))];
+  const present = valueColumns.map(
+    (name): Expression => ({ kind: "is", operand: columnOf(CELLS, name), value: "null", negated: true }),
+  );
+  const items = [
+    allBut(
+      groups.flatMap(({ columns }) => columns.map(({ name }) => name)),
+      [INPUT],
+    ),
+    ...added.map((name) => ({ expression: columnOf(CELLS, name) })),
+  ];
   return selectOf(items, [input, cells], { where: includeNulls ? undefined : { kind: "or", operands: present } });
 }
 
 /** A `pivot` as a grouped query, and an `unpivot` as a join with `values`. */
-export function reshaped(item: DerivedTable, warehouse: WarehouseName, isAggregate: (call: Call) => boolean): DerivedTable {
+export function reshaped(
+  item: DerivedTable,
+  warehouse: WarehouseName,
+  isAggregate: (call: Call) => boolean,
+): DerivedTable {
   const { reshape, ...plain } = item;
   if (!reshape) return item;
   const input: DerivedTable = { ...plain, alias: { name: INPUT, columns: [] } };
-  return { ...plain, query: reshape.form === "pivot" ? pivoted(input, reshape, warehouse, isAggregate) : unpivoted(input, reshape, warehouse) };
+  return {
+    ...plain,
+    query:
+      reshape.form === "pivot" ? pivoted(input, reshape, warehouse, isAggregate) : unpivoted(input, reshape, warehouse),
+  };
 }

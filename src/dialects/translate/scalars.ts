@@ -58,7 +58,12 @@ export class ScalarTranslator {
     const rows = rowsCompared(node);
     if (rows) return this.value(rows);
     const application = applicationOf(node, this.translated, this.apply);
-    if (!application) throw new UnsupportedSql(node.kind === "opaque" ? `\`${node.syntax}\` is not translated.` : `A ${node.kind} is not translated in this place.`);
+    if (!application)
+      throw new UnsupportedSql(
+        node.kind === "opaque"
+          ? `\`${node.syntax}\` is not translated.`
+          : `A ${node.kind} is not translated in this place.`,
+      );
     const values = application.args.map(({ value }) => value);
     const [operand] = values;
     if (node.kind === "field" && operand && kindOf(operand.type) === "struct") return fieldOf(operand, node.name ?? "");
@@ -86,9 +91,14 @@ export class ScalarTranslator {
       : ["", ...whens.map((when) => caller.condition(when).sql)];
     const outcomes = [...branches.map(({ result }) => result), ...(otherwise ? [otherwise] : [])];
     const results = caller.unify(outcomes.map(translated), "The branches of `case`");
-    const written = results.map(({ sql }, place) => (place < tests.length ? `when ${tests[place]} then ${sql}` : `else ${sql}`));
+    const written = results.map(({ sql }, place) =>
+      place < tests.length ? `when ${tests[place]} then ${sql}` : `else ${sql}`,
+    );
     const type = results[0]?.type ?? "null";
-    return { sql: `(case ${subject} ${written.join(" ")} end)${kindOf(type) === "decimal" ? `::${storageOf(type)}` : ""}`, type };
+    return {
+      sql: `(case ${subject} ${written.join(" ")} end)${kindOf(type) === "decimal" ? `::${storageOf(type)}` : ""}`,
+      type,
+    };
   }
 
   private struct({ items }: Struct): Value {
@@ -111,13 +121,18 @@ function fieldOf(struct: Value, name: string): Value {
 function rowsCompared(node: Expression): Expression | undefined {
   const equal = (left: Expression | undefined, right: Expression): Expression | undefined => {
     if (left?.kind !== "row" || right.kind !== "row" || left.items.length !== right.items.length) return undefined;
-    const operands = right.items.map((item, place): Expression => ({ kind: "operation", operator: "=", left: left.items[place], right: item }));
+    const operands = right.items.map(
+      (item, place): Expression => ({ kind: "operation", operator: "=", left: left.items[place], right: item }),
+    );
     return { kind: "and", operands };
   };
   if (node.kind === "in") {
     const operands = node.list.flatMap((item) => equal(node.operand, item) ?? []);
     return operands.length === node.list.length ? { kind: "or", operands } : undefined;
   }
-  const same = node.kind === "operation" && (node.operator === "=" || node.operator === "<>") ? equal(node.left, node.right) : undefined;
+  const same =
+    node.kind === "operation" && (node.operator === "=" || node.operator === "<>")
+      ? equal(node.left, node.right)
+      : undefined;
   return same && node.kind === "operation" && node.operator === "<>" ? { kind: "not", operand: same } : same;
 }

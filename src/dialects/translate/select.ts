@@ -12,7 +12,11 @@ import { unmarked } from "./positions.ts";
 import { labelled, type Rows, type RowsColumn, selectList } from "./rows.ts";
 
 /** `order by`, where a lone star is DuckDB's and Databricks's `all`. */
-export function sortKeysOf({ orderBy }: Query, outputs: readonly Value[], expressions: ExpressionTranslator): SortValue[] {
+export function sortKeysOf(
+  { orderBy }: Query,
+  outputs: readonly Value[],
+  expressions: ExpressionTranslator,
+): SortValue[] {
   return orderBy.flatMap((key) => {
     if (key.expression.kind === "star") return outputs.map((value) => ({ ...key, value }));
     refuseStrayPlace(key.expression, "order by", expressions);
@@ -25,7 +29,11 @@ function refuseStrayPlace(key: Expression, clause: string, { binding }: Expressi
     throw new InvalidSql(`\`${clause} ${key.value}\` is not a place in the select list.`, "42P10", key.at);
 }
 
-export function tailOf({ limit, offset, withTies }: Query, keys: readonly SortValue[], expressions: ExpressionTranslator): string {
+export function tailOf(
+  { limit, offset, withTies }: Query,
+  keys: readonly SortValue[],
+  expressions: ExpressionTranslator,
+): string {
   const count = (node: Expression): string => expressions.caller.coerce(expressions.value(node), "int").sql;
   return words(
     keys.length > 0 && `order by ${sortSql(keys)}`,
@@ -54,7 +62,14 @@ export class SelectTranslator {
       expressions.columns.set(column, value);
       return value;
     });
-    const columns = labelled(outputs.map(({ name, spelling }, place) => ({ name, spelling, type: values[place]?.type ?? "null", constant: values[place]?.constant })));
+    const columns = labelled(
+      outputs.map(({ name, spelling }, place) => ({
+        name,
+        spelling,
+        type: values[place]?.type ?? "null",
+        constant: values[place]?.constant,
+      })),
+    );
     const groups = select.groupAll ? this.allKeys() : select.groupBy.map((key) => this.groupKey(key, true));
     const body = words(
       items.length > 0 && `from ${items.join(", ")}`,
@@ -66,25 +81,41 @@ export class SelectTranslator {
     const isLayered = select.qualify || select.distinctOn.length > 0 || (select.distinct && keys.length > 0);
     const sql = isLayered
       ? this.layered(values, columns, body, keys)
-      : words("select", select.distinct && "distinct", selectList(values, columns), body, tailOf(select, keys, expressions));
+      : words(
+          "select",
+          select.distinct && "distinct",
+          selectList(values, columns),
+          body,
+          tailOf(select, keys, expressions),
+        );
     return { sql, columns, as: select.as };
   }
 
   /** Postgres filters on a window, and sorts after `distinct on`, only in a query around the one that computes them. */
-  private layered(values: readonly Value[], columns: readonly RowsColumn[], body: string, keys: readonly SortValue[]): string {
+  private layered(
+    values: readonly Value[],
+    columns: readonly RowsColumn[],
+    body: string,
+    keys: readonly SortValue[],
+  ): string {
     const { select, expressions } = this;
     const alias = expressions.names.fresh("q");
     const hidden: string[] = [];
     const written = values.map(({ sql }) => unmarked(sql));
     const outside = (value: Value): Value => {
-      const label = columns[written.indexOf(unmarked(value.sql))]?.label ?? `_key_${hidden.push(`${value.sql} as _key_${hidden.length + 1}`)}`;
+      const label =
+        columns[written.indexOf(unmarked(value.sql))]?.label ??
+        `_key_${hidden.push(`${value.sql} as _key_${hidden.length + 1}`)}`;
       return { sql: `${alias}.${label}`, type: value.type };
     };
     const sorted = keys.map((key) => ({ ...key, value: outside(key.value) }));
     const isSortable = hidden.length === 0;
     const firsts = select.distinctOn.map((key) => comparable(outside(expressions.value(key)))).join(", ");
     const kept = select.qualify && outside({ sql: expressions.condition(select.qualify), type: "bool" });
-    let source = words(`from (select ${[selectList(values, columns), ...hidden].join(", ")} ${body}) ${alias}`, kept && `where ${kept.sql}`);
+    let source = words(
+      `from (select ${[selectList(values, columns), ...hidden].join(", ")} ${body}) ${alias}`,
+      kept && `where ${kept.sql}`,
+    );
     const labels = columns.map(({ label }) => `${alias}.${label}`).join(", ");
     if (select.distinct) {
       // Rows that `distinct` makes one may differ in a key outside the select list. The first of them counts.
@@ -98,7 +129,8 @@ export class SelectTranslator {
   private groupKey(key: Expression, isOutermost: boolean): string {
     const { expressions, outputs } = this;
     if (key.kind === "row") return `(${key.items.map((item) => this.groupKey(item, false)).join(", ")})`;
-    if (key.kind === "grouping-set") return `${key.form} (${key.items.map((item) => this.groupKey(item, false)).join(", ")})`;
+    if (key.kind === "grouping-set")
+      return `${key.form} (${key.items.map((item) => this.groupKey(item, false)).join(", ")})`;
     refuseStrayPlace(key, "group by", expressions);
     const column = expressions.binding.columnOf(key);
     const place = column && isOutermost ? outputs.indexOf(column) : -1;
@@ -107,9 +139,12 @@ export class SelectTranslator {
 
   /** `group by all`: the items that read a column, and have no aggregate or window. */
   private allKeys(): string[] {
-    const isSummary = (node: SqlNode): boolean => node.kind === "call" && (node.over !== undefined || this.isAggregate(node));
+    const isSummary = (node: SqlNode): boolean =>
+      node.kind === "call" && (node.over !== undefined || this.isAggregate(node));
     const nodes = this.outputs.map((column) => this.nodesOf(column));
-    const keys = nodes.flatMap((own, place) => (own.some(isSummary) || !own.some((node) => node.kind === "column" || isQuery(node)) ? [] : String(place + 1)));
+    const keys = nodes.flatMap((own, place) =>
+      own.some(isSummary) || !own.some((node) => node.kind === "column" || isQuery(node)) ? [] : String(place + 1),
+    );
     const hasAggregate = nodes.some((own) => own.some((node) => node.kind === "call" && this.isAggregate(node)));
     return keys.length > 0 || hasAggregate ? keys : ["1"];
   }

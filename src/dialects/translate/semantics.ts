@@ -21,8 +21,23 @@ function outlineOf(caller: Caller, parts: Typing): ValueOf {
   return (written) => {
     const node = parts.meaningOf(written);
     if (node.kind === "lambda")
-      return { sql: "_", type: "lambda", apply: (given) => ({ sql: "_", type: parts.ofLambda(node, given.map(({ type }) => type)) }) };
-    const name = node.kind === "column" ? (node.spelling?.at(-1) ?? node.name) : node.kind === "field" ? (node.spelling ?? node.name) : undefined;
+      return {
+        sql: "_",
+        type: "lambda",
+        apply: (given) => ({
+          sql: "_",
+          type: parts.ofLambda(
+            node,
+            given.map(({ type }) => type),
+          ),
+        }),
+      };
+    const name =
+      node.kind === "column"
+        ? (node.spelling?.at(-1) ?? node.name)
+        : node.kind === "field"
+          ? (node.spelling ?? node.name)
+          : undefined;
     return constantOf(node, caller.dialect) ?? { sql: "_", type: parts.of(written), name };
   };
 }
@@ -38,7 +53,12 @@ function quietly<Result>(work: () => Result): Result | undefined {
 }
 
 /** The overloads that are left while an argument's type is unknown, each with a way to run it. */
-function openMatches(node: Expression, caller: Caller, parts: Typing, inFrom: boolean): [Match, () => Value][] | undefined {
+function openMatches(
+  node: Expression,
+  caller: Caller,
+  parts: Typing,
+  inFrom: boolean,
+): [Match, () => Value][] | undefined {
   const scalars = new ScalarTranslator(caller, outlineOf(caller, parts), () => undefined);
   const application = applicationOf(node, outlineOf(caller, parts), scalars.apply);
   if (!application?.args.some(({ value }) => value.type === "unknown")) return undefined;
@@ -50,10 +70,18 @@ function openMatches(node: Expression, caller: Caller, parts: Typing, inFrom: bo
 
 /** For each argument of a call, operator or accessor, the types that it could have. `any` is among them if it is free. */
 export function parametersOf(node: Expression, caller: Caller, binding: Binding): Type[][] {
-  const parts: Typing = { of: binding.typeOf, meaningOf: binding.meaningOf, ofLambda: ({ body }) => binding.typeOf(body) };
+  const parts: Typing = {
+    of: binding.typeOf,
+    meaningOf: binding.meaningOf,
+    ofLambda: ({ body }) => binding.typeOf(body),
+  };
   const own = binding.meaningOf(node);
   const matches = [false, true].flatMap((inFrom) => quietly(() => openMatches(own, caller, parts, inFrom)) ?? []);
-  const types = matches.map(([{ args }]) => args.map(({ pattern, type }) => (pattern === "any" || pattern === "number" ? pattern : type === "unknown" ? "any" : type)));
+  const types = matches.map(([{ args }]) =>
+    args.map(({ pattern, type }) =>
+      pattern === "any" || pattern === "number" ? pattern : type === "unknown" ? "any" : type,
+    ),
+  );
   return (types[0] ?? []).map((_, place) => [...new Set(types.flatMap((all) => all[place] ?? []))]);
 }
 
@@ -72,7 +100,8 @@ export function semanticsOf(caller: Caller, inline: Inliner): Semantics {
     const application = inFrom ? applicationOf(node, outline, scalars.apply) : undefined;
     return (application ? scalars.apply(application, true) : scalars.value(node)).type;
   };
-  const isForm = (call: Call, ...forms: string[]): boolean => overloads.named(nameOfCall(call)).some(({ form }) => forms.includes(form));
+  const isForm = (call: Call, ...forms: string[]): boolean =>
+    overloads.named(nameOfCall(call)).some(({ form }) => forms.includes(form));
   return {
     typeOf(node, parts) {
       if (CONDITIONS.has(node.kind)) return "bool";
@@ -80,13 +109,26 @@ export function semanticsOf(caller: Caller, inline: Inliner): Semantics {
         const type = parts.ofFirstColumn(node.query);
         return node.form === "exists" ? "bool" : node.form === "array" ? arrayOf(type) : type;
       }
-      return quietly(() => constantOf(node, dialect)?.type ?? (node.kind === "cast" ? dialect.typeOf(node.type) : typeOf(node, parts, false))) ?? "unknown";
+      return (
+        quietly(
+          () =>
+            constantOf(node, dialect)?.type ??
+            (node.kind === "cast" ? dialect.typeOf(node.type) : typeOf(node, parts, false)),
+        ) ?? "unknown"
+      );
     },
-    commonType: (types) => commonType(dialect.coercions, types.map((type) => asLiteral({ type }))) ?? "unknown",
+    commonType: (types) =>
+      commonType(
+        dialect.coercions,
+        types.map((type) => asLiteral({ type })),
+      ) ?? "unknown",
     settled: (type) => type,
     nameOf(node, before) {
       if (node.kind === "column" || (node.kind === "field" && node.name)) return node.name ?? "";
-      return dialect.unnamed(node, before.map(({ name }) => name));
+      return dialect.unnamed(
+        node,
+        before.map(({ name }) => name),
+      );
     },
     warehouse: {
       names: dialect.names,
@@ -94,9 +136,14 @@ export function semanticsOf(caller: Caller, inline: Inliner): Semantics {
       isWord: (call, place) =>
         overloads.named(nameOfCall(call)).some(({ parameters }) => {
           const required = parameters.filter(({ isOptional }) => !isOptional).length;
-          return parameters[place]?.pattern === "part" && call.args.length >= required && call.args.length <= parameters.length;
+          return (
+            parameters[place]?.pattern === "part" &&
+            call.args.length >= required &&
+            call.args.length <= parameters.length
+          );
         }),
-      isAggregate: (call) => !call.over && isForm(call, "aggregate", "ordered") && !(call.args.length > 1 && isForm(call, "scalar")),
+      isAggregate: (call) =>
+        !call.over && isForm(call, "aggregate", "ordered") && !(call.args.length > 1 && isForm(call, "scalar")),
       resultOf(call, parts) {
         const type = quietly(() => typeOf(call, parts, true)) ?? "unknown";
         return kindOf(type) === "columns" ? fieldsOfType(type) : type;

@@ -3,8 +3,8 @@ import type { Binding, Catalog, Column } from "../../sql/binder/binding.ts";
 import type { Semantics } from "../../sql/binder/semantics.ts";
 import { InvalidSql, UnsupportedSql } from "../../sql/errors.ts";
 import { emitName } from "../../sql/postgres/emit-expressions.ts";
-import type { Call, Expression, Query, TableRef } from "../../sql/tree.ts";
-import { isQuery, nodesIn, rewrite } from "../../sql/walk.ts";
+import type { Call, Cte, Expression, Query, TableRef } from "../../sql/tree.ts";
+import { nodesIn, rewrite } from "../../sql/walk.ts";
 import type { WarehouseParser } from "../../sql/warehouse/parser.ts";
 import type { Dialect } from "../dialect.ts";
 import { Caller } from "../rules/caller.ts";
@@ -48,14 +48,19 @@ function finished(markedSql: string): Translated {
 
 /** A query without the CTEs that nothing reads. */
 function withUsedCtes<Own extends Query>(query: Own): Own {
-  if (query.ctes.length === 0) return query;
+  if (query.ctes.length === 0 || query.recursive) return query;
   const read = new Set<string>();
   const note = (part: Query): void => {
     for (const node of nodesIn(part)) if (node.kind === "table") read.add(node.name);
   };
   note({ ...query, ctes: [] });
-  const used = query.ctes.toReversed().filter((cte) => read.has(cte.name) && (note(cte.query), true));
-  return query.recursive ? query : { ...query, ctes: used.reverse() };
+  const used: Cte[] = [];
+  for (const cte of query.ctes.toReversed()) {
+    if (!read.has(cte.name)) continue;
+    note(cte.query);
+    used.unshift(cte);
+  }
+  return { ...query, ctes: used };
 }
 
 /** One warehouse's SQL to Postgres's. Each method throws `InvalidSql` or `UnsupportedSql`. */
@@ -77,7 +82,9 @@ export class Translator {
   /** The binding's `query` is the tree that its look-ups take, which has pivots written out. It never throws. */
   bind(query: Query, catalog: Catalog, semantics = this.semantics, variables: readonly Column[] = []): Binding {
     const hasReshape = nodesIn(query).some((node) => node.kind === "derived" && node.reshape);
-    const plain = hasReshape ? rewrite(query, (node) => (node.kind === "derived" ? reshaped(node, this.dialect.name, this.isAggregate) : node)) : query;
+    const plain = hasReshape
+      ? rewrite(query, (node) => (node.kind === "derived" ? reshaped(node, this.dialect.name, this.isAggregate) : node))
+      : query;
     return bind(plain, catalog, semantics, variables);
   }
 
@@ -93,7 +100,7 @@ export class Translator {
 
   /** `types` are those of the columns that the rows go into, by place. */
   query(query: Query, environment: Environment, types: readonly Type[] = []): Translation {
-    const used = this.dialect.skipsUnusedCtes && isQuery(query) ? withUsedCtes(query) : query;
+    const used = this.dialect.skipsUnusedCtes ? withUsedCtes(query) : query;
     const [queries, binding] = this.start(used, environment, new Names());
     const rows = queries.rowsOf(binding.query);
     const columns = rows.columns.map((column, place) => ({
@@ -111,7 +118,12 @@ export class Translator {
   }
 
   /** `type` is that of the column that the value goes into, or `bool` for a condition. */
-  expression(node: Expression, tables: readonly TableInScope[], environment: Environment, type?: Type): TranslatedExpression {
+  expression(
+    node: Expression,
+    tables: readonly TableInScope[],
+    environment: Environment,
+    type?: Type,
+  ): TranslatedExpression {
     const value = this.valueOf(node, tables, environment, new Names());
     const own = type === undefined ? value : this.caller.cast(value, type);
     return { ...finished(own.sql), type: own.type };
@@ -120,13 +132,23 @@ export class Translator {
   /** What a NULL or an empty array is in a table. */
   private settled(type: Type): Type {
     const { kind, parts } = shapeOf(type);
-    if (parts.length > 0) return composed(kind, parts.map((part) => ({ ...part, type: this.settled(part.type) })));
+    if (parts.length > 0)
+      return composed(
+        kind,
+        parts.map((part) => ({ ...part, type: this.settled(part.type) })),
+      );
     return type === "null" ? this.dialect.coercions.ofNull : type;
   }
 
-  private valueOf(expression: Expression, tables: readonly TableInScope[], environment: Environment, names: Names): Value {
+  private valueOf(
+    expression: Expression,
+    tables: readonly TableInScope[],
+    environment: Environment,
+    names: Names,
+  ): Value {
     const from = tables.map(({ alias }): TableRef => ({ kind: "table", name: alias }));
-    const catalog = (table: TableRef): Table | undefined => tables[from.indexOf(table)]?.table ?? environment.catalog(table);
+    const catalog = (table: TableRef): Table | undefined =>
+      tables[from.indexOf(table)]?.table ?? environment.catalog(table);
     const [queries, binding] = this.start(selectOf([{ expression }], from), { ...environment, catalog }, names);
     for (const item of from) queries.from.item(item);
     const [column] = binding.output.columns;
@@ -140,8 +162,15 @@ export class Translator {
       return [column, value] as const;
     });
     const inline = this.inliner(environment, names);
-    const semantics = environment.functions ? semanticsOf(this.caller, this.inliner(environment, new Names())) : this.semantics;
-    const binding = this.bind(query, environment.catalog, semantics, variables.map(([column]) => column));
+    const semantics = environment.functions
+      ? semanticsOf(this.caller, this.inliner(environment, new Names()))
+      : this.semantics;
+    const binding = this.bind(
+      query,
+      environment.catalog,
+      semantics,
+      variables.map(([column]) => column),
+    );
     // Where a function's result is not known, the translation names that function instead.
     const certain = binding.unresolved.filter(({ wildcards }) => wildcards.length === 0);
     const first = certain.find(({ node }) => node.kind === "table") ?? certain[0];
@@ -156,12 +185,17 @@ export class Translator {
     return (call, args) => {
       const own = environment.functions?.(call);
       if (!own) return undefined;
-      if (own.parameters.length !== args.length) throw new InvalidSql(`\`${call.name}\` takes ${own.parameters.length} arguments.`, "42883");
-      if (this.depth >= DEEPEST_FUNCTIONS) throw new UnsupportedSql(`\`${call.name}\` calls itself, which is not translated.`);
+      if (own.parameters.length !== args.length)
+        throw new InvalidSql(`\`${call.name}\` takes ${own.parameters.length} arguments.`, "42883");
+      if (this.depth >= DEEPEST_FUNCTIONS)
+        throw new UnsupportedSql(`\`${call.name}\` calls itself, which is not translated.`);
       const variables = new Map(environment.variables);
       for (const [place, arg] of args.entries()) {
         const parameter = own.parameters.find(({ name }) => name === call.argNames?.[place]) ?? own.parameters[place];
-        variables.set(parameter?.name ?? "", parameter?.type ? caller.coerce(arg, dialect.typeOf(parameter.type)) : arg);
+        variables.set(
+          parameter?.name ?? "",
+          parameter?.type ? caller.coerce(arg, dialect.typeOf(parameter.type)) : arg,
+        );
       }
       // The body's offsets are those of another text.
       const body = rewrite(own.body, (node) => ({ ...node, at: call.at }));

@@ -104,7 +104,11 @@ class Binder {
     const columns = (rows[0] ?? []).map((_, place): Column => {
       const expressions = rows.flatMap((row) => row[place] ?? []);
       const type = this.semantics.commonType(expressions.map((cell) => this.expressions.bind(cell, scope)));
-      return { name: this.semantics.warehouse?.names.valuesColumn?.(place) ?? `column${place + 1}`, type, source: { kind: "computed", expressions } };
+      return {
+        name: this.semantics.warehouse?.names.valuesColumn?.(place) ?? `column${place + 1}`,
+        type,
+        source: { kind: "computed", expressions },
+      };
     });
     return { columns, wildcards: [] };
   }

@@ -172,7 +172,8 @@ export class ExpressionBinder implements Parts {
     }
     const levels = levelsOf(scope);
     // Snowflake's `$1` is the first column.
-    const placed = this.semantics.warehouse && /^\$\d+$/.test(node.name) && scope.names.columns[Number(node.name.slice(1)) - 1];
+    const placed =
+      this.semantics.warehouse && /^\$\d+$/.test(node.name) && scope.names.columns[Number(node.name.slice(1)) - 1];
     if (placed) return placed;
     const has = (relation: Relation): boolean => columnsNamed(relation, node.name).length > 0;
     const named = findRange(scope, [node.name]);

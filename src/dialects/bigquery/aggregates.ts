@@ -9,7 +9,13 @@ function percentileOf(form: "cont" | "disc"): Rule {
   return (call) => {
     if (call.ignoreNulls === false) unsupported(call);
     const { type } = call.arg(0);
-    return percentile(call, form, form === "disc" || kindOf(type) === "decimal" ? type : "float", call.arg(0), call.arg(1));
+    return percentile(
+      call,
+      form,
+      form === "disc" || kindOf(type) === "decimal" ? type : "float",
+      call.arg(0),
+      call.arg(1),
+    );
   };
 }
 

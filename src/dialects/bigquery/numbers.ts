@@ -12,7 +12,8 @@ import { kindOf, shapeOf, type Type } from "../types.ts";
 
 const BIGNUMERIC = "decimal(76,38)";
 
-const isBig = ({ type }: Pick<Value, "type">): boolean => (shapeOf(type).precision ?? 0) > 38 || (shapeOf(type).scale ?? 0) > 9;
+const isBig = ({ type }: Pick<Value, "type">): boolean =>
+  (shapeOf(type).precision ?? 0) > 38 || (shapeOf(type).scale ?? 0) > 9;
 
 /** NUMERIC has nine places, and shows none that it does not need. */
 export function decimalResult(call: Call, template: string, ...values: Value[]): Value {
@@ -23,8 +24,14 @@ export function decimalResult(call: Call, template: string, ...values: Value[]):
 function binary(template: string, ofInts: Type = "int", ofDecimals = template): Rule {
   return (call) => {
     const kinds = call.args.map((value) => kindOf(value.type));
-    const isDecimal = kinds.includes("decimal") && call.args.every((value) => value.type !== "float" || isFloatLiteral(value));
-    if (isDecimal) return decimalResult(call, ofDecimals, ...call.args.map((value) => (kindOf(value.type) === "decimal" ? value : call.cast(value, "decimal"))));
+    const isDecimal =
+      kinds.includes("decimal") && call.args.every((value) => value.type !== "float" || isFloatLiteral(value));
+    if (isDecimal)
+      return decimalResult(
+        call,
+        ofDecimals,
+        ...call.args.map((value) => (kindOf(value.type) === "decimal" ? value : call.cast(value, "decimal"))),
+      );
     const type = kinds.includes("float") ? "float" : ofInts;
     return call.value(type, template, ...call.args.map((value) => call.cast(value, type)));
   };
@@ -41,12 +48,18 @@ function rounding(mode: Mode): Rule {
 
 const ROUNDING_MODES: Readonly<Record<string, Mode>> = { ROUND_HALF_AWAY_FROM_ZERO: "round", ROUND_HALF_EVEN: "even" };
 
-const toDecimal = (template: string): Rule => (call) =>
-  call.value(call.returns, call.returns === "decimal" ? `trim_scale((${template})::numeric(38,9))` : template);
+const toDecimal =
+  (template: string): Rule =>
+  (call) =>
+    call.value(call.returns, call.returns === "decimal" ? `trim_scale((${template})::numeric(38,9))` : template);
 
-const ofDecimal = (template: string): Rule => (call) => decimalResult(call, template);
+const ofDecimal =
+  (template: string): Rule =>
+  (call) =>
+    decimalResult(call, template);
 const HEX = "[-+]?0x[\\da-f]{1,16}";
-const FROM_HEX = "case when $1 ~ '-' then -1 else 1 end * ('x' || lpad(substring(btrim($1) from '(?i)x(.*)'), 16, '0'))::bit(64)::int8";
+const FROM_HEX =
+  "case when $1 ~ '-' then -1 else 1 end * ('x' || lpad(substring(btrim($1) from '(?i)x(.*)'), 16, '0'))::bit(64)::int8";
 
 export const numbers: Rules = {
   "+(number, number)": binary("$1 + $2"),
@@ -60,7 +73,9 @@ export const numbers: Rules = {
   "mod(int, int) -> int": "$1 % $2",
   "mod(decimal, decimal)": ofDecimal("$1 % $2"),
   "safe_divide(number, number)": (call) =>
-    isFloatLiteral(call.arg(1)) && Number(call.arg(1).constant) !== 0 ? call.call("/", ...call.args) : unlessZero("/")(call),
+    isFloatLiteral(call.arg(1)) && Number(call.arg(1).constant) !== 0
+      ? call.call("/", ...call.args)
+      : unlessZero("/")(call),
   "safe_add(number, number)": attempted("+"),
   "safe_subtract(number, number)": attempted("-"),
   "safe_multiply(number, number)": attempted("*"),
@@ -80,12 +95,18 @@ export const numbers: Rules = {
   "rand() -> float": "random()",
   "round(number, int?)": rounding("round"),
   "round(decimal, int, text)": (call) =>
-    call.cast(rounded(call, ROUNDING_MODES[call.constant(2)] ?? invalid("This is no rounding mode."), call.arg(0), call.arg(1)), "decimal"),
+    call.cast(
+      rounded(call, ROUNDING_MODES[call.constant(2)] ?? invalid("This is no rounding mode."), call.arg(0), call.arg(1)),
+      "decimal",
+    ),
   "trunc(number, int?)": rounding("trunc"),
   "ceil|ceiling(number)": rounding("ceil"),
   "floor(number)": rounding("floor"),
   "range_bucket(T, array<T>) -> int": (call) =>
-    call.value("int", "select count(*) from jsonb_array_elements($2) e where e <= to_jsonb($1) having $1 is not null and $2 is not null"),
+    call.value(
+      "int",
+      "select count(*) from jsonb_array_elements($2) e where e <= to_jsonb($1) having $1 is not null and $2 is not null",
+    ),
   ...bitOperators,
   "^(int, int) -> int": "$1 # $2",
   ">>(int, int) -> int": "($1::bit(64) >> least($2, 64)::int)::int8",
@@ -97,7 +118,8 @@ export const numbers: Rules = {
   "error(text) -> null": `${FAIL}($1)`,
 
   "parse_numeric(text)": (call) => call.cast(call.value("text", "regexp_replace($1, '[\\s,]', '', 'g')"), "decimal"),
-  "parse_bignumeric(text)": (call) => call.cast(call.value("text", "regexp_replace($1, '[\\s,]', '', 'g')"), BIGNUMERIC),
+  "parse_bignumeric(text)": (call) =>
+    call.cast(call.value("text", "regexp_replace($1, '[\\s,]', '', 'g')"), BIGNUMERIC),
   ...casts,
   "cast(float) -> int": `${ROUND_FLOAT}($1)`,
   "cast(float) -> decimal": toDecimal(`${EXACT}($1)`),

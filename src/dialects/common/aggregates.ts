@@ -9,7 +9,12 @@ import { sortable, unsorted } from "./conditionals.ts";
 
 /** An aggregate that folds the values that are not NULL. */
 function folding(stem: string, step: string, type = "anyelement"): string {
-  const fold = routine(`${stem}_step`, `(${type}, ${type}) returns ${type}`, `begin return ${step}; end`, "immutable strict");
+  const fold = routine(
+    `${stem}_step`,
+    `(${type}, ${type}) returns ${type}`,
+    `begin return ${step}; end`,
+    "immutable strict",
+  );
   return aggregate(stem, `(${type}) (sfunc = ${fold}, stype = ${type})`);
 }
 
@@ -43,10 +48,19 @@ export function widened(value: Value, more = 0): Type {
   return digits ? decimalOf(MOST_DIGITS, Math.min(MOST_DIGITS, digits.scale + more)) : kindOf(value.type);
 }
 
-export function percentile(call: Call, form: "cont" | "disc", type: Type, value: Value, fraction: Value, descending = false): Value {
+export function percentile(
+  call: Call,
+  form: "cont" | "disc",
+  type: Type,
+  value: Value,
+  fraction: Value,
+  descending = false,
+): Value {
   const key = form === "cont" ? "$1::float8" : "$1";
   const found = `@percentile_${form}($2::float8) within group (order by ${key}${descending ? " desc" : ""})`;
-  return call.with({ orderBy: [] }).value(type, form === "cont" && kindOf(type) === "decimal" ? `(${found})::numeric` : found, value, fraction);
+  return call
+    .with({ orderBy: [] })
+    .value(type, form === "cont" && kindOf(type) === "decimal" ? `(${found})::numeric` : found, value, fraction);
 }
 
 /** `percentile_cont(0.5) within group (order by x)`. */
@@ -61,10 +75,13 @@ export function withinGroup(form: "cont" | "disc", typeOf: (value: Value) => Typ
 }
 
 /** `count(a, b)` counts the rows with no NULL. */
-export const countRows: Rule = (call) => call.value("int", "@count(jsonb_build_array($1, $*) where num_nulls($1, $*) = 0)");
+export const countRows: Rule = (call) =>
+  call.value("int", "@count(jsonb_build_array($1, $*) where num_nulls($1, $*) = 0)");
 
 const statistics = (names: string, parameters: string, args: string): Rules =>
-  Object.fromEntries(names.split(" ").map((name) => [`aggregate ${name}(${parameters}) -> float`, `@${name}(${args})`]));
+  Object.fromEntries(
+    names.split(" ").map((name) => [`aggregate ${name}(${parameters}) -> float`, `@${name}(${args})`]),
+  );
 
 /** What every warehouse has. Each lists its own before them. */
 export const aggregates: Rules = {
@@ -83,13 +100,19 @@ export const aggregates: Rules = {
 };
 
 export const regressions: Rules = {
-  ...statistics("regr_avgx regr_avgy regr_intercept regr_r2 regr_slope regr_sxx regr_sxy regr_syy", "float, float", "$1, $2"),
+  ...statistics(
+    "regr_avgx regr_avgy regr_intercept regr_r2 regr_slope regr_sxx regr_sxy regr_syy",
+    "float, float",
+    "$1, $2",
+  ),
   "aggregate regr_count(float, float) -> int": "@regr_count($1, $2)",
 };
 
 /** An estimate is exact on as few rows as a check has. */
 export const countDistinct: Rule = (call) =>
-  call.over ? call.aggregate("count", { distinct: true }, call.arg(0)) : call.with({ distinct: true }).value("int", "@count($1)");
+  call.over
+    ? call.aggregate("count", { distinct: true }, call.arg(0))
+    : call.with({ distinct: true }).value("int", "@count($1)");
 
 export const bitAggregates: Rules = {
   "aggregate bit_and(int) -> int": "@bit_and($1)",

@@ -27,9 +27,12 @@ export function withWhole(wholeDigits: number, scale: number): Digits {
   return { precision: wholeDigits + scale, scale };
 }
 
-export const ofSum: DigitRule = (left, right) => withWhole(Math.max(whole(left), whole(right)) + 1, Math.max(left.scale, right.scale));
-export const ofProduct: DigitRule = (left, right) => withWhole(whole(left) + whole(right) + 1, left.scale + right.scale);
-export const ofQuotient = (left: Digits, right: Digits, scale: number): Digits => withWhole(whole(left) + right.scale, scale);
+export const ofSum: DigitRule = (left, right) =>
+  withWhole(Math.max(whole(left), whole(right)) + 1, Math.max(left.scale, right.scale));
+export const ofProduct: DigitRule = (left, right) =>
+  withWhole(whole(left) + whole(right) + 1, left.scale + right.scale);
+export const ofQuotient = (left: Digits, right: Digits, scale: number): Digits =>
+  withWhole(whole(left) + right.scale, scale);
 
 /** Gives up places, down to `fewest`, to keep the whole digits of a result that is too wide. */
 export function narrowed(rule: DigitRule, fewest: number): DigitRule {
@@ -45,7 +48,12 @@ export function decimalWith({ precision, scale }: Digits): Type {
 }
 
 /** The type of a result that is a float if an operand is, an int if both are, and else a decimal. */
-export function resultOf(left: Value, right: Value, rule: DigitRule, ofInts: "int" | "float" | "decimal" = "int"): Type {
+export function resultOf(
+  left: Value,
+  right: Value,
+  rule: DigitRule,
+  ofInts: "int" | "float" | "decimal" = "int",
+): Type {
   const kinds = [kindOf(left.type), kindOf(right.type)];
   if (kinds.includes("float")) return "float";
   if (ofInts !== "decimal" && !kinds.includes("decimal")) return ofInts;
@@ -58,7 +66,12 @@ export const EXACT_QUOTIENT = "round($1::numeric, 45) / $2";
 
 export function quotient(call: Call, type: Type, left = call.arg(0), right = call.arg(1)): Value {
   if (type === "float") return call.value(type, "$1::float8 / $2::float8", left, right);
-  return call.value(type, type === "int" ? "$1 / $2" : type === "decimal" ? "$1::numeric / $2" : EXACT_QUOTIENT, left, right);
+  return call.value(
+    type,
+    type === "int" ? "$1 / $2" : type === "decimal" ? "$1::numeric / $2" : EXACT_QUOTIENT,
+    left,
+    right,
+  );
 }
 
 /** Postgres has no remainder of floats. */
@@ -68,7 +81,10 @@ export function remainder(call: Call, divisor = call.arg(1)): Value {
 }
 
 export function arithmetic(sum: DigitRule, product: DigitRule): Rules {
-  const binary = (sign: string, rule: DigitRule): Rule => (call) => call.value(resultOf(call.arg(0), call.arg(1), rule), `$1 ${sign} $2`);
+  const binary =
+    (sign: string, rule: DigitRule): Rule =>
+    (call) =>
+      call.value(resultOf(call.arg(0), call.arg(1), rule), `$1 ${sign} $2`);
   return {
     "+(number, number)": binary("+", sum),
     "-(number, number)": binary("-", sum),

@@ -9,7 +9,8 @@ export const unsorted = (sql: string): string => `substr(${sql}, 21)`;
 function extreme(name: "greatest" | "least", keepsNull: boolean): Rule {
   return (call) => {
     const places = call.args.map((_, place) => `$${place + 1}`);
-    const found = kindOf(call.returns) === "zoned" ? unsorted(`${name}(${places.map(sortable).join(", ")})`) : `${name}($*)`;
+    const found =
+      kindOf(call.returns) === "zoned" ? unsorted(`${name}(${places.map(sortable).join(", ")})`) : `${name}($*)`;
     return call.value(call.returns, keepsNull ? `case when num_nulls($*) = 0 then ${found} end` : found);
   };
 }
@@ -29,7 +30,9 @@ function decode(call: Call): Value {
   const isSearch = (_: Value, place: number): boolean => place % 2 === 0 && place < rest.length - 1;
   const [key, ...searches] = call.unify([subject, ...rest.filter(isSearch)]).map(comparable);
   const results = call.unify(rest.filter((value, place) => !isSearch(value, place)));
-  const branches = results.map(({ sql }, place) => (place < searches.length ? `when ${key} is not distinct from ${searches[place]} then ${sql}` : `else ${sql}`));
+  const branches = results.map(({ sql }, place) =>
+    place < searches.length ? `when ${key} is not distinct from ${searches[place]} then ${sql}` : `else ${sql}`,
+  );
   return call.value(results[0]?.type ?? "null", "$1", { sql: `case ${branches.join(" ")} end`, type: "null" });
 }
 
@@ -37,7 +40,8 @@ function decode(call: Call): Value {
 function nullIf(call: Call): Value {
   const [value, other] = call.unify(call.args);
   const { type } = call.arg(0);
-  if (value && other && kindOf(value.type) === kindOf(type) && kindOf(type) !== "zoned") return call.value(type, "nullif($1, $2)", value, other);
+  if (value && other && kindOf(value.type) === kindOf(type) && kindOf(type) !== "zoned")
+    return call.value(type, "nullif($1, $2)", value, other);
   return call.value(type, "case when $2 then null else $1 end", call.arg(0), call.call("=", ...call.args));
 }
 

@@ -1,6 +1,7 @@
 import type { Rules } from "../rules/rule.ts";
 
-const plain = (names: string): Rules => Object.fromEntries(names.split(" ").map((name) => [`${name}(float) -> float`, `${name}($1)`]));
+const plain = (names: string): Rules =>
+  Object.fromEntries(names.split(" ").map((name) => [`${name}(float) -> float`, `${name}($1)`]));
 
 /** What every warehouse has with Postgres's meaning. */
 export const math: Rules = {
@@ -13,7 +14,8 @@ export const math: Rules = {
 export const angles: Rules = { ...plain("degrees radians"), "pi() -> float": "pi()" };
 
 /** By way of numeric, as a quotient of two logarithms of floats can miss a whole result. */
-export const logarithm = (base: string, value: string): string => `log(${base}::text::numeric, ${value}::text::numeric)`;
+export const logarithm = (base: string, value: string): string =>
+  `log(${base}::text::numeric, ${value}::text::numeric)`;
 
 export const bitOperators: Rules = {
   "&(int, int) -> int": "$1 & $2",

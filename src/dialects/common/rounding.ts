@@ -33,16 +33,27 @@ export type Mode = keyof typeof MODES;
 /** The decimal that a float is taken for: the shortest that reads back as it, or all its digits. */
 export type FloatDigits = "shortest" | "exact";
 
-export function rounded(call: Call, mode: Mode, value: Value, places: Value = int(0), floats: FloatDigits = "shortest"): Value {
+export function rounded(
+  call: Call,
+  mode: Mode,
+  value: Value,
+  places: Value = int(0),
+  floats: FloatDigits = "shortest",
+): Value {
   const kind = kindOf(value.type);
   const count = Number(places.constant ?? Number.NaN);
   if (kind === "int" && count >= 0) return value;
   if (kind === "float" && count === 0)
-    return call.value("float", mode === "round" ? `${ROUND_FLOAT}($1)` : mode === "even" ? "round($1)" : `${mode}($1)`, value);
+    return call.value(
+      "float",
+      mode === "round" ? `${ROUND_FLOAT}($1)` : mode === "even" ? "round($1)" : `${mode}($1)`,
+      value,
+    );
   const asDecimal = kind !== "float" ? "$1" : floats === "exact" ? `${EXACT}($1)` : "$1::text";
   const digits = kind === "decimal" ? digitsOf(value) : undefined;
   const scale = digits && count < digits.scale ? Math.max(0, count) : undefined;
-  const type = digits && scale !== undefined ? decimalWith(withWhole(digits.precision - digits.scale + 1, scale)) : value.type;
+  const type =
+    digits && scale !== undefined ? decimalWith(withWhole(digits.precision - digits.scale + 1, scale)) : value.type;
   return call.value(type, MODES[mode], call.value("decimal", asDecimal, value), places);
 }
 

@@ -7,7 +7,11 @@ const BEFORE = "rows between unbounded preceding and 1 preceding";
 
 function framed(call: Call, frame: string | undefined, isReversed = false): Call {
   if (!call.over) return call;
-  const reversed = call.over.orderBy.map(({ value, descending, nullsFirst }) => ({ value, descending: !descending, nullsFirst: !nullsFirst }));
+  const reversed = call.over.orderBy.map(({ value, descending, nullsFirst }) => ({
+    value,
+    descending: !descending,
+    nullsFirst: !nullsFirst,
+  }));
   return call.with({ over: { ...call.over, frame, orderBy: isReversed ? reversed : call.over.orderBy } });
 }
 
@@ -18,7 +22,8 @@ function shifted(name: "lag" | "lead"): Rule {
     const offset = Number(call.constant(1));
     if (offset === 0) return call.arg(0);
     const before = framed(call, BEFORE, (name === "lead") === offset > 0);
-    const found = Math.abs(offset) === 1 ? `@${LAST}($1)` : "(@array_agg($1 where $1 is not null))[@count($1) + 1 - abs($2)]";
+    const found =
+      Math.abs(offset) === 1 ? `@${LAST}($1)` : "(@array_agg($1 where $1 is not null))[@count($1) + 1 - abs($2)]";
     return before.value(call.returns, `coalesce(${found}, $3)`);
   };
 }
@@ -31,8 +36,13 @@ interface Options {
 }
 
 export function windows({ seesWhole = false, ordered = [] }: Options = {}): Rules {
-  const picked = (plain: string, ignoringNulls: string): Rule => (call) =>
-    framed(call, call.over?.frame ?? (seesWhole ? WHOLE : undefined)).value(call.returns, call.ignoreNulls ? ignoringNulls : plain);
+  const picked =
+    (plain: string, ignoringNulls: string): Rule =>
+    (call) =>
+      framed(call, call.over?.frame ?? (seesWhole ? WHOLE : undefined)).value(
+        call.returns,
+        call.ignoreNulls ? ignoringNulls : plain,
+      );
   const rules: Rules = {
     "window row_number() -> int": "@row_number()",
     "window rank() -> int": "@rank()",
@@ -46,10 +56,13 @@ export function windows({ seesWhole = false, ordered = [] }: Options = {}): Rule
     "window last_value(T) -> T": picked("@last_value($1)", `@${LAST}($1)`),
     "window nth_value(T, int) -> T": picked("@nth_value($1, $2::int)", "(@array_agg($1 where $1 is not null))[$2]"),
   };
-  const checkedOrder = (rule: Rule): Rule => (call) => {
-    if (ordered.includes(call.name) && !call.over?.orderBy.length) invalid(`\`${call.name}\` needs \`order by\` in its window.`);
-    return typeof rule === "string" ? call.value(call.returns, rule) : rule(call);
-  };
+  const checkedOrder =
+    (rule: Rule): Rule =>
+    (call) => {
+      if (ordered.includes(call.name) && !call.over?.orderBy.length)
+        invalid(`\`${call.name}\` needs \`order by\` in its window.`);
+      return typeof rule === "string" ? call.value(call.returns, rule) : rule(call);
+    };
   return Object.fromEntries(Object.entries(rules).map(([signature, rule]) => [signature, checkedOrder(rule)]));
 }
 

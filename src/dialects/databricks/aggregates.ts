@@ -1,4 +1,16 @@
-import { bitAggregates, aggregates as common, countDistinct, countRows, FIRST, LAST, percentile, regressions, valueBy, widened, withinGroup } from "../common/aggregates.ts";
+import {
+  bitAggregates,
+  aggregates as common,
+  countDistinct,
+  countRows,
+  FIRST,
+  LAST,
+  percentile,
+  regressions,
+  valueBy,
+  widened,
+  withinGroup,
+} from "../common/aggregates.ts";
 import { RANKS, windows } from "../common/windows.ts";
 import type { Call, Rule, Rules, Value } from "../rules/rule.ts";
 import { literal, unsupported } from "../rules/values.ts";
@@ -9,12 +21,19 @@ function end(place: "first" | "last"): Rule {
   return (call: Call): Value => {
     const skipsNulls = call.ignoreNulls || call.constant(1) === "true";
     if (skipsNulls) return call.value(call.returns, `@${place === "first" ? FIRST : LAST}($1)`);
-    return call.value(call.returns, call.over ? `@${place}_value($1)` : place === "first" ? "(@array_agg($1))[1]" : "(@array_agg($1))[@count(*)]");
+    return call.value(
+      call.returns,
+      call.over ? `@${place}_value($1)` : place === "first" ? "(@array_agg($1))[1]" : "(@array_agg($1))[@count(*)]",
+    );
   };
 }
 
-const ofFraction = (form: "cont" | "disc"): Rule => (call) =>
-  kindOf(call.arg(1).type) === "array" ? unsupported(call) : percentile(call, form, call.returns, call.arg(0), call.arg(1));
+const ofFraction =
+  (form: "cont" | "disc"): Rule =>
+  (call) =>
+    kindOf(call.arg(1).type) === "array"
+      ? unsupported(call)
+      : percentile(call, form, call.returns, call.arg(0), call.arg(1));
 
 export const aggregates: Rules = {
   "aggregate first|first_value|any_value(T, bool = false) -> T": end("first"),

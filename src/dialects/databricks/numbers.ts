@@ -1,4 +1,15 @@
-import { arithmetic, attempted, narrowed, ofProduct, ofQuotient, ofSum, quotient, remainder, resultOf, unlessZero } from "../common/arithmetic.ts";
+import {
+  arithmetic,
+  attempted,
+  narrowed,
+  ofProduct,
+  ofQuotient,
+  ofSum,
+  quotient,
+  remainder,
+  resultOf,
+  unlessZero,
+} from "../common/arithmetic.ts";
 import { casts, checked, FLOAT, INTEGER, textToBool } from "../common/casts.ts";
 import { conditionals, extremes } from "../common/conditionals.ts";
 import { angles, BIT_COUNT, bitOperators, logarithm, math } from "../common/math.ts";
@@ -9,7 +20,10 @@ import { kindOf } from "../types.ts";
 
 const FEWEST_PLACES = 6;
 
-const ofDivision = narrowed((left, right) => ofQuotient(left, right, Math.max(FEWEST_PLACES, left.scale + right.precision + 1)), FEWEST_PLACES);
+const ofDivision = narrowed(
+  (left, right) => ofQuotient(left, right, Math.max(FEWEST_PLACES, left.scale + right.precision + 1)),
+  FEWEST_PLACES,
+);
 
 /** As Java writes a double: `1.0`, and `1.0E7` from ten million. */
 const JAVA_DOUBLE = routine(
@@ -40,10 +54,13 @@ const converts: Rule = (call) => call.cast(call.arg(0), call.returns);
 export const numbers: Rules = {
   ...arithmetic(narrowed(ofSum, FEWEST_PLACES), narrowed(ofProduct, FEWEST_PLACES)),
   ...Object.fromEntries(
-    ["+", "-", "*"].flatMap((sign) => [
-      [`${sign}(text, int) -> int`, (call) => call.call(sign, call.cast(call.arg(0), "int"), call.arg(1))],
-      [`${sign}(int, text) -> int`, (call) => call.call(sign, call.arg(0), call.cast(call.arg(1), "int"))],
-    ] satisfies [string, Rule][]),
+    ["+", "-", "*"].flatMap(
+      (sign) =>
+        [
+          [`${sign}(text, int) -> int`, (call) => call.call(sign, call.cast(call.arg(0), "int"), call.arg(1))],
+          [`${sign}(int, text) -> int`, (call) => call.call(sign, call.arg(0), call.cast(call.arg(1), "int"))],
+        ] satisfies [string, Rule][],
+    ),
   ),
   "/(number, number)": (call) => quotient(call, resultOf(call.arg(0), call.arg(1), ofDivision, "float")),
   "%|mod(number, number)": remainder,
@@ -83,7 +100,8 @@ export const numbers: Rules = {
   "floor(number)": toWhole("floor"),
   "ceil|ceiling(number, int)": rounding("ceil"),
   "floor(number, int)": rounding("floor"),
-  "width_bucket(float, float, float, int) -> int": "case when $4 > 0 and $2 <> $3 then width_bucket($1, $2, $3, $4::int) end",
+  "width_bucket(float, float, float, int) -> int":
+    "case when $4 > 0 and $2 <> $3 then width_bucket($1, $2, $3, $4::int) end",
   ...bitOperators,
   "^(int, int) -> int": "$1 # $2",
   "shiftleft(int, int) -> int": "$1 << $2::int",

@@ -1,4 +1,13 @@
-import { bitAggregates, aggregates as common, countDistinct, PRODUCT, percentile, regressions, valueBy, withinGroup } from "../common/aggregates.ts";
+import {
+  bitAggregates,
+  aggregates as common,
+  countDistinct,
+  PRODUCT,
+  percentile,
+  regressions,
+  valueBy,
+  withinGroup,
+} from "../common/aggregates.ts";
 import { windows } from "../common/windows.ts";
 import type { Rule, Rules, Value } from "../rules/rule.ts";
 import { literal, unsupported } from "../rules/values.ts";
@@ -6,11 +15,19 @@ import { isNumber, kindOf, type Type } from "../types.ts";
 
 const interpolated = ({ type }: Value): Type => (kindOf(type) === "decimal" ? type : "float");
 
-const quantile = (form: "cont" | "disc"): Rule => (call) => {
-  const value = call.arg(0);
-  if (kindOf(call.arg(1).type) === "array" || (form === "cont" && !isNumber(value.type))) unsupported(call);
-  return percentile(call, form, form === "cont" ? interpolated(value) : value.type, value, call.args[1] ?? literal("float", "0.5"));
-};
+const quantile =
+  (form: "cont" | "disc"): Rule =>
+  (call) => {
+    const value = call.arg(0);
+    if (kindOf(call.arg(1).type) === "array" || (form === "cont" && !isNumber(value.type))) unsupported(call);
+    return percentile(
+      call,
+      form,
+      form === "cont" ? interpolated(value) : value.type,
+      value,
+      call.args[1] ?? literal("float", "0.5"),
+    );
+  };
 
 export const aggregates: Rules = {
   ...common,

@@ -8,14 +8,17 @@ import type { Rule, Rules } from "../rules/rule.ts";
 import { pick } from "../rules/signature.ts";
 import { kindOf } from "../types.ts";
 
-const toWhole = (mode: Mode): Rule => (call) =>
-  rounded(call, mode, kindOf(call.arg(0).type) === "int" ? call.cast(call.arg(0), "float") : call.arg(0));
+const toWhole =
+  (mode: Mode): Rule =>
+  (call) =>
+    rounded(call, mode, kindOf(call.arg(0).type) === "int" ? call.cast(call.arg(0), "float") : call.arg(0));
 
 export const numbers: Rules = {
   ...arithmetic(ofSum, ofProduct),
   "/(float, float) -> float": "case when $2 = 0 then $1 * 'Infinity'::float8 else $1 / $2 end",
   "//|divide(int, int) -> int": "$1 / nullif($2, 0)",
-  "//|divide|fdiv(float, float) -> float": (call) => call.value("float", call.name === "fdiv" ? "floor($1 / $2)" : "$1 / nullif($2, 0)"),
+  "//|divide|fdiv(float, float) -> float": (call) =>
+    call.value("float", call.name === "fdiv" ? "floor($1 / $2)" : "$1 / nullif($2, 0)"),
   "%|mod(number, number)": (call) => remainder(call, call.value(call.arg(1).type, "nullif($2, 0)")),
   "fmod(float, float) -> float": "$1 - $2 * floor($1 / $2)",
   "**|^(float, float) -> float": "power($1, $2)",

@@ -11,11 +11,13 @@ export const aggregates: Rules = {
   ...common,
   // An average has its argument's scale.
   "aggregate avg(int) -> int": "trunc(@avg($1))",
-  "aggregate avg(decimal)": (call) => call.value(widened(call.arg(0)), `trunc(@avg($1), ${digitsOf(call.arg(0))?.scale ?? 16})`),
+  "aggregate avg(decimal)": (call) =>
+    call.value(widened(call.arg(0)), `trunc(@avg($1), ${digitsOf(call.arg(0))?.scale ?? 16})`),
   "aggregate bool_and(bool) -> bool": "@bool_and($1)",
   "aggregate bool_or(bool) -> bool": "@bool_or($1)",
   ...bitAggregates,
-  "ordered median(number)": (call) => percentile(call, "cont", interpolated(call.arg(0)), call.arg(0), literal("float", "0.5")),
+  "ordered median(number)": (call) =>
+    percentile(call, "cont", interpolated(call.arg(0)), call.arg(0), literal("float", "0.5")),
   "ordered median(any)": unsupported,
   "ordered percentile_cont(float)": withinGroup("cont", interpolated),
   "ordered percentile_disc(float)": withinGroup("disc"),

@@ -1,4 +1,14 @@
-import { arithmetic, EXACT_QUOTIENT, narrowed, ofProduct, ofQuotient, ofSum, quotient, remainder, resultOf } from "../common/arithmetic.ts";
+import {
+  arithmetic,
+  EXACT_QUOTIENT,
+  narrowed,
+  ofProduct,
+  ofQuotient,
+  ofSum,
+  quotient,
+  remainder,
+  resultOf,
+} from "../common/arithmetic.ts";
 import { casts, checked, INTEGER, lengthLimit, textToBool } from "../common/casts.ts";
 import { conditionals, extremes } from "../common/conditionals.ts";
 import { angles, bitOperators, math } from "../common/math.ts";

@@ -90,7 +90,8 @@ export class Caller {
     if (value.type === type) return value;
     const { kind, precision } = shapeOf(type);
     // A length or a width is kept to by the cast within the kind.
-    if (precision !== undefined && kind !== "decimal" && kind !== kindOf(value.type)) return this.cast(this.cast(value, kind), type);
+    if (precision !== undefined && kind !== "decimal" && kind !== kindOf(value.type))
+      return this.cast(this.cast(value, kind), type);
     const overload = this.overloads.cast(value.type, type);
     const isWidened = kindOf(value.type) === type && shapeOf(value.type).parts.length === 0;
     if (isWidened) return { sql: value.sql, type };
@@ -167,7 +168,15 @@ export class Caller {
       call: (other, ...values) => this.call(other, ...values),
       aggregate: (other, more, ...values) => {
         const all = { ...own, ...more };
-        return this.apply(other, this.resolve(other, values.map((value) => ({ value })), all), all);
+        return this.apply(
+          other,
+          this.resolve(
+            other,
+            values.map((value) => ({ value })),
+            all,
+          ),
+          all,
+        );
       },
       cast: (value, type) => this.cast(value, type),
       typeOf: (written) => this.typeOf(written),

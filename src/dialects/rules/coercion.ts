@@ -28,7 +28,8 @@ function widestDecimal(values: readonly Typed[]): Type {
 
 export const isUntyped = ({ type }: Typed): boolean => type === "null" || type === "unknown";
 
-export const isFloatLiteral = ({ type, constant }: Typed): boolean => type === "float" && /^-?[\d.]+$/.test(constant ?? "");
+export const isFloatLiteral = ({ type, constant }: Typed): boolean =>
+  type === "float" && /^-?[\d.]+$/.test(constant ?? "");
 
 /** How far the value is from the type, which may be a bare kind. Nothing when only a cast converts it. */
 export function costOf(coercions: Coercions, value: Typed, to: Type): number | undefined {
@@ -70,7 +71,9 @@ export const asLiteral = ({ type }: Typed): Typed => ({ type, constant: kindOf(t
 export function commonType(coercions: Coercions, all: readonly Typed[]): Type | undefined {
   // BigQuery's `1.5` is a float, but a decimal beside one.
   const hasDecimal = all.some(({ type }) => kindOf(type) === "decimal");
-  const values = all.flatMap((value) => (isUntyped(value) ? [] : hasDecimal && isFloatLiteral(value) ? { type: "decimal" } : value));
+  const values = all.flatMap((value) =>
+    isUntyped(value) ? [] : hasDecimal && isFloatLiteral(value) ? { type: "decimal" } : value,
+  );
   const [first] = values;
   if (!first) return all.some(({ type }) => type === "unknown") ? "unknown" : "null";
   if (values.every(({ type }) => type === first.type)) return first.type;

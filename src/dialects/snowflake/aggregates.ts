@@ -1,4 +1,14 @@
-import { BIT_XOR, aggregates as common, countDistinct, countRows, percentile, regressions, valueBy, widened, withinGroup } from "../common/aggregates.ts";
+import {
+  BIT_XOR,
+  aggregates as common,
+  countDistinct,
+  countRows,
+  percentile,
+  regressions,
+  valueBy,
+  widened,
+  withinGroup,
+} from "../common/aggregates.ts";
 import { RANKS, windows } from "../common/windows.ts";
 import { digitsOf } from "../rules/coercion.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
@@ -15,7 +25,9 @@ const interpolated = (value: Value): Type => widened(value, 3);
 
 /** Counts the rows so far that `flag` marks. */
 const soFar = (call: Call, flag: Value): Value =>
-  call.with({ over: call.over && { ...call.over, frame: "rows unbounded preceding" } }).value("int", "@count(* where $1)", flag);
+  call
+    .with({ over: call.over && { ...call.over, frame: "rows unbounded preceding" } })
+    .value("int", "@count(* where $1)", flag);
 
 export const aggregates: Rules = {
   ...common,
@@ -24,7 +36,8 @@ export const aggregates: Rules = {
   "aggregate count_if(bool) -> int": "@sum(nullif($1::int, 0))",
   "aggregate sum(int) -> decimal(38,0)": "@sum($1)",
   "aggregate sum(text) -> float": (call) => call.value("float", "@sum($1)", call.cast(call.arg(0), "float")),
-  "aggregate avg(number)": (call) => (kindOf(call.arg(0).type) === "float" ? call.value("float", "@avg($1)") : average(call)),
+  "aggregate avg(number)": (call) =>
+    kindOf(call.arg(0).type) === "float" ? call.value("float", "@avg($1)") : average(call),
   "aggregate variance_samp(float) -> float": "@var_samp($1)",
   "aggregate variance_pop(float) -> float": "@var_pop($1)",
   "aggregate booland_agg(bool) -> bool": "@bool_and($1)",
@@ -34,20 +47,25 @@ export const aggregates: Rules = {
   "aggregate bitor_agg|bitoragg|bit_or_agg(int) -> int": "@bit_or($1)",
   "aggregate bitxor_agg|bitxoragg|bit_xor_agg(int) -> int": `@${BIT_XOR}($1)`,
   "aggregate approx_count_distinct|hll(any) -> int": countDistinct,
-  "aggregate approx_count_distinct|hll(any, any...) -> int": (call) => call.aggregate("count", { distinct: true }, ...call.args),
+  "aggregate approx_count_distinct|hll(any, any...) -> int": (call) =>
+    call.aggregate("count", { distinct: true }, ...call.args),
   "aggregate grouping_id(any...) -> int": "grouping($*)",
   "ordered max_by(T, any) -> T": valueBy("desc"),
   "ordered min_by(T, any) -> T": valueBy("asc"),
   "ordered max_by|min_by(any, any, int)": unsupported,
-  "ordered median(number)": (call) => percentile(call, "cont", interpolated(call.arg(0)), call.arg(0), literal("float", "0.5")),
+  "ordered median(number)": (call) =>
+    percentile(call, "cont", interpolated(call.arg(0)), call.arg(0), literal("float", "0.5")),
   "ordered percentile_cont(float)": withinGroup("cont", interpolated),
   "ordered percentile_disc(float)": withinGroup("disc"),
-  "ordered approx_percentile(number, float) -> float": (call) => percentile(call, "cont", "float", call.arg(0), call.arg(1)),
+  "ordered approx_percentile(number, float) -> float": (call) =>
+    percentile(call, "cont", "float", call.arg(0), call.arg(1)),
   "ordered mode(T) -> T": "@mode() within group (order by $1)",
   ...regressions,
   ...windows({ seesWhole: true, ordered: [...RANKS, "row_number"] }),
   "window ratio_to_report(number)": (call) => {
-    const total = call.with({ over: call.over && { partitionBy: call.over.partitionBy, orderBy: [] } }).value(widened(call.arg(0)), "@sum($1)");
+    const total = call
+      .with({ over: call.over && { partitionBy: call.over.partitionBy, orderBy: [] } })
+      .value(widened(call.arg(0)), "@sum($1)");
     return call.call("/", call.arg(0), total);
   },
   "window conditional_true_event(bool) -> int": (call) => soFar(call, call.arg(0)),

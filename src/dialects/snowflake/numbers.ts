@@ -1,4 +1,14 @@
-import { arithmetic, type DigitRule, ofProduct, ofQuotient, ofSum, quotient, remainder, resultOf, withWhole } from "../common/arithmetic.ts";
+import {
+  arithmetic,
+  type DigitRule,
+  ofProduct,
+  ofQuotient,
+  ofSum,
+  quotient,
+  remainder,
+  resultOf,
+  withWhole,
+} from "../common/arithmetic.ts";
 import { casts, checked, DECIMAL, GENERAL, lengthLimit, textToBool } from "../common/casts.ts";
 import { conditionals, extremes } from "../common/conditionals.ts";
 import { angles, logarithm, math } from "../common/math.ts";
@@ -18,7 +28,10 @@ const product: DigitRule = (left, right) => {
 export const quotientScale = (scale: number): number => Math.max(scale, Math.min(scale + 6, 12));
 
 const divide: Rule = (call) =>
-  quotient(call, resultOf(call.arg(0), call.arg(1), (left, right) => ofQuotient(left, right, quotientScale(left.scale)), "decimal"));
+  quotient(
+    call,
+    resultOf(call.arg(0), call.arg(1), (left, right) => ofQuotient(left, right, quotientScale(left.scale)), "decimal"),
+  );
 
 function dividedOrZero(isZero: string): Rule {
   return (call) => {
@@ -31,18 +44,34 @@ const ROUNDING_MODES = { half_away_from_zero: "round", half_to_even: "even" } as
 
 function roundBy(call: Call): Value {
   const name = call.constant(2).toLowerCase();
-  const mode = name in ROUNDING_MODES ? ROUNDING_MODES[name as keyof typeof ROUNDING_MODES] : invalid(`\`${name}\` is no rounding mode.`);
+  const mode =
+    name in ROUNDING_MODES
+      ? ROUNDING_MODES[name as keyof typeof ROUNDING_MODES]
+      : invalid(`\`${name}\` is no rounding mode.`);
   return rounded(call, mode, call.arg(0), call.arg(1));
 }
 
 /** The generator's bits, as a share between 0 and 1, pick the value. */
 function uniform(template: string): Rule {
-  return (call) => call.value(call.returns, template, call.arg(0), call.arg(1), call.value("float", "(hashint8($3::int8) + 2147483648) / 4294967296.0"));
+  return (call) =>
+    call.value(
+      call.returns,
+      template,
+      call.arg(0),
+      call.arg(1),
+      call.value("float", "(hashint8($3::int8) + 2147483648) / 4294967296.0"),
+    );
 }
 
 const digitsAsked = (call: Call): Type => decimalOf(Number(call.constant(1)), Number(call.constant(2)));
-const converted = (typeOf: (call: Call) => Type): Rule => (call) => call.cast(call.arg(0), typeOf(call));
-const tried = (typeOf: (call: Call) => Type): Rule => (call) => call.attempt([call.arg(0)], ([value = call.arg(0)]) => call.cast(value, typeOf(call)));
+const converted =
+  (typeOf: (call: Call) => Type): Rule =>
+  (call) =>
+    call.cast(call.arg(0), typeOf(call));
+const tried =
+  (typeOf: (call: Call) => Type): Rule =>
+  (call) =>
+    call.attempt([call.arg(0)], ([value = call.arg(0)]) => call.cast(value, typeOf(call)));
 const declared = ({ returns }: Call): Type => returns;
 
 export const numbers: Rules = {
@@ -97,5 +126,7 @@ export const numbers: Rules = {
   "cast(float) -> text": `replace(${GENERAL}($1, 10), 'nan', 'NaN')`,
   "cast(text) -> int": `${checked(DECIMAL, "number")}::numeric`,
   "cast(text) -> bool": textToBool("true|t|yes|y|on|1", "false|f|no|n|off|0"),
-  "cast(text) -> text": lengthLimit(`case when length($1) > $2 then ${FAIL}('value too long for type VARCHAR($2)') else $1 end`),
+  "cast(text) -> text": lengthLimit(
+    `case when length($1) > $2 then ${FAIL}('value too long for type VARCHAR($2)') else $1 end`,
+  ),
 };

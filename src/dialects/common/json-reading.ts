@@ -43,3 +43,10 @@ export function readAs(json: string, type: Type, reading: Reading): Value {
     }
   }
 }
+
+/** NULL in place of what cannot be read. */
+export function forgiving(json: string, read: (json: string) => Value): Value {
+  const { sql, type } = read("$1");
+  const body = `begin return ${sql}; exception when data_exception then return null; end`;
+  return { sql: `${strict("forgiving", `(json) returns ${storageOf(type)}`, body)}(${json})`, type };
+}

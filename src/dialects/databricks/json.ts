@@ -14,7 +14,7 @@ import {
   unquoter,
   unsupportedPath,
 } from "../common/json.ts";
-import { type Reading, readAs } from "../common/json-reading.ts";
+import { forgiving, type Reading, readAs } from "../common/json-reading.ts";
 import { jsonNotation, type Notation, printed, quotedJson } from "../common/printing.ts";
 import { FAIL } from "../rules/routines.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
@@ -117,13 +117,6 @@ const TOKENS: Readonly<Record<string, string>> = {
   timestamp: "json_typeof($1) = 'string'",
   instant: "json_typeof($1) = 'string'",
 };
-
-/** NULL in place of what cannot be read. */
-function forgiving(json: string, read: (json: string) => Value): Value {
-  const { sql, type } = read("$1");
-  const body = `begin return ${sql}; exception when data_exception then return null; end`;
-  return { sql: `${strict("forgiving", `(json) returns ${storageOf(type)}`, body)}(${json})`, type };
-}
 
 function fromJson(call: Call): Value {
   const schema = call.constant(1);

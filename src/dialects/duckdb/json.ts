@@ -4,6 +4,7 @@ import {
   followedInText,
   KEYS_IN_TEXT,
   LENGTH_IN_TEXT,
+  LENIENT_JSON,
   matchesInText,
   rewriter,
   type Step,
@@ -13,13 +14,13 @@ import {
   unquoter,
   unsupportedPath,
 } from "../common/json.ts";
-import { type Reading, readAs } from "../common/json-reading.ts";
+import { forgiving, type Reading, readAs } from "../common/json-reading.ts";
 import { alternate } from "../common/maps.ts";
 import { jsonNotation, printed, quotedJson } from "../common/printing.ts";
 import { FAIL, UNSUPPORTED } from "../rules/routines.ts";
 import type { Call, Rule, Rules, Value } from "../rules/rule.ts";
 import { invalid, unsupported } from "../rules/values.ts";
-import { arrayOf, isNumber, kindOf, type Type } from "../types.ts";
+import { arrayOf, composed, isNumber, kindOf, type Type } from "../types.ts";
 
 /** DuckDB's JSON is a text, which keeps its spaces and the order of its keys. */
 export const JSON_TYPE = "jsontext";
@@ -115,6 +116,50 @@ function readingOf(call: Call): Reading {
   };
 }
 
+/** The type that a structure such as `{"a": ["INTEGER"]}` describes. */
+function typeOfStructure(call: Call, structure: unknown): Type {
+  if (typeof structure === "string") return call.typeOf(structure);
+  if (Array.isArray(structure) && structure.length === 1) return arrayOf(typeOfStructure(call, structure[0]));
+  if (typeof structure !== "object" || structure === null || Array.isArray(structure)) return unsupported(call);
+  const fields = Object.entries(structure).map(([name, own]) => ({ name, type: typeOfStructure(call, own) }));
+  return composed("struct", fields);
+}
+
+function fromJson(call: Call): Value {
+  let structure: unknown;
+  try {
+    structure = JSON.parse(call.constant(1));
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    invalid(`The structure of \`${call.name}\` is not JSON.`);
+  }
+  const exact = readingOf(call);
+  const lenient: Reading = {
+    ...exact,
+    mismatch: "null",
+    scalar: (json, type) => forgiving(json, (own) => exact.scalar(own, type)),
+  };
+  return readAs(
+    `${call.arg(0).sql}::json`,
+    typeOfStructure(call, structure),
+    call.name.endsWith("strict") ? exact : lenient,
+  );
+}
+
+const JSON_LIST = strict(
+  "list_json",
+  "(text) returns json",
+  `select coalesce(${LENIENT_JSON}($1), ${LENIENT_JSON}(regexp_replace($1, ${quoteText(String.raw`([^\s\[\],]+(?: +[^\s\[\],]+)*)`)}, ${quoteText('"\\1"')}, 'g')))`,
+);
+
+/** A list's text is read as JSON, in which words need no quotes. */
+function listOfText(call: Call): Value {
+  const template = `case when $1 !~ '^ *[[]' then ${FAIL}('A list must start with [.')::json
+    when ${LENIENT_JSON}($1) is null and $1 ~* ${quoteText(String.raw`['"\\{(]|null`)} then ${UNSUPPORTED}('This text of a list is not translated.')::json
+    else ${JSON_LIST}($1) end`;
+  return readAs(`${call.value("text", template).sql}::json`, call.returns, readingOf(call));
+}
+
 const asTextOf = (call: Call): Value => ({ sql: `${call.arg(0).sql}::text`, type: call.returns });
 
 /** Each function takes JSON or any text. */
@@ -151,6 +196,8 @@ export const json: Rules = {
       call.arg(0),
       call.call("json_extract", ...call.args),
     ),
+  "from_json|json_transform|from_json_strict|json_transform_strict(text, text)": fromJson,
+  "cast(text) -> array": listOfText,
   "json_valid(text) -> bool": `case when $1 is not null then ${TRY_JSON}($1) is not null end`,
   [`json(text) -> ${JSON_TYPE}`]: (call) => call.value(JSON_TYPE, `${rewriter(call)}($1::json)`),
   [`to_json|json_quote|array_to_json|row_to_json(any) -> ${JSON_TYPE}`]: (call) => jsonOf(call, call.arg(0)),

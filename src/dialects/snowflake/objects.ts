@@ -56,6 +56,10 @@ export const objects: Rules = {
   [`object_pick(${OBJECT}, text...) -> ${OBJECT}`]: `${PICK}($1, jsonb_build_array($*))`,
   [`object_pick(${OBJECT}, ${ARRAY}) -> ${OBJECT}`]: `${PICK}($1, $2)`,
   [`object_keys(${OBJECT}) -> ${ARRAY}`]: `${KEYS}(${ONLY}($1, 'object'))`,
+  [`map_keys(${OBJECT}) -> ${ARRAY}`]: `${KEYS}($1)`,
+  [`map_size(${OBJECT}) -> int`]: `jsonb_array_length(${KEYS}($1))`,
+  [`map_contains_key(text, ${OBJECT}) -> bool`]: "$2 ? $1",
+  [`map_cat(${OBJECT}, ${OBJECT}) -> ${OBJECT}`]: "$1 || $2",
   [`arrays_to_object(${ARRAY}, ${ARRAY}) -> ${OBJECT}`]: `case when jsonb_array_length($1) <> jsonb_array_length($2)
     then ${FAIL}('Key array and value array had unequal lengths in ARRAYS_TO_OBJECT')::jsonb
     when $1 is not null and $2 is not null then ${OF_PAIRS}((

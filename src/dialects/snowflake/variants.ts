@@ -106,6 +106,10 @@ export const variants: Rules = {
   "get_ignore_case(json, text) -> json": `coalesce($1 -> $2, (select value from jsonb_each(${ONLY}($1, 'object'))
     where lower(key) = lower($2) order by key collate "C" desc limit 1))`,
 
+  // An XML element is an object with its tag under `@`, and its one child or the array of them under `$`.
+  "xmlget(json, text, int = 0) -> json": `select v from jsonb_path_query($1, 'lax $."$"[*]') v where v ->> '@' = $2 and $3 >= 0
+    offset greatest($3, 0) limit 1`,
+
   "strip_null_value(json) -> json": "nullif($1, 'null')",
   "typeof(any) -> text": (call) => {
     const kind = kindOf(call.arg(0).type);

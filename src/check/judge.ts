@@ -5,7 +5,7 @@ import type { NodeName, Problem, Result } from "../report/model.ts";
 import type { BaseBuild } from "../run/base/build.ts";
 import { mayDraw } from "../run/draw.ts";
 import { orderOf, type Plan } from "../run/order.ts";
-import { isFailure, isFailureOrWarning, type Outcome } from "../run/outcome.ts";
+import { isFailure, isFailureOrWarning, type Outcome, postgresSqlOf } from "../run/outcome.ts";
 import { schedule } from "../run/scheduler.ts";
 import { HOOK_REASON } from "../runtime/build-head.ts";
 import { nameOf, resultOf } from "../runtime/results.ts";
@@ -33,7 +33,8 @@ const SAMPLE_MISSED =
   "The test looks at a sample of the rows. The base has as many bad ones, and its sample missed them.";
 
 /** Whether a test may look at some rows only, so that its failure may yet turn out to be chance. */
-export function maySample(node: Node, { sql = "" }: Outcome): boolean {
+export function maySample(node: Node, outcome: Outcome): boolean {
+  const sql = postgresSqlOf(outcome) ?? "";
   return node.kind === "test" && (mayDraw(sql) || sql.toLowerCase().includes("limit"));
 }
 

@@ -5,7 +5,7 @@ import { type DataTest, hasRelation } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
 import type { BaseBuild } from "../run/base/build.ts";
 import { mayDraw } from "../run/draw.ts";
-import type { Outcome } from "../run/outcome.ts";
+import { type Outcome, postgresSqlOf } from "../run/outcome.ts";
 import { sqlName } from "../run/warehouse.ts";
 
 const isCounted = ({ status }: Outcome): boolean => status === "pass" || status === "warn" || status === "fail";
@@ -30,10 +30,11 @@ export async function isWorseBeyondChance(
   outcomes: { readonly head: Outcome; readonly base: Outcome },
 ): Promise<boolean | undefined> {
   const { sql, failures } = outcomes.head;
+  const query = postgresSqlOf(outcomes.head) ?? "";
   const isSameTest = sql !== undefined && sql === outcomes.base.sql && !diff.changes.has(test.id);
   if (!isSameTest || !diff.affected.has(test.id) || !Object.values(outcomes).every(isCounted)) return undefined;
-  if (failures === outcomes.base.failures && !mayDraw(sql)) return undefined;
+  if (failures === outcomes.base.failures && !mayDraw(query)) return undefined;
   const { Recount } = await import("../findings/tests/recount.ts");
   const recount = await Recount.load(base.runner.warehouse.database, baseTablesOf(diff, base, test), base.isolated);
-  return recount.isWorse(sql, configText(test, "fail_calc") === "count(*)").catch(unlessFatal);
+  return recount.isWorse(query, configText(test, "fail_calc") === "count(*)").catch(unlessFatal);
 }

@@ -112,7 +112,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     name: "query",
     argument: "<sql>",
     about: "Run SQL on the database that --keep-database kept.",
-    flags: [...PLACE, "engine", "postgresUrl"],
+    flags: [...PLACE, "dialect", "engine", "postgresUrl"],
     run: async (options, host, [sql = ""]) => (await import("./query.ts")).query(sql, options, host),
   },
   {

@@ -4,6 +4,7 @@ import { str } from "../jinja/index.ts";
 import { BoundProject, isGiven } from "../lineage/bound-project.ts";
 import { ColumnInputs, labelOf, type NodeColumn } from "../lineage/columns.ts";
 import { laterRuns, quietCompiler } from "../lineage/compile-run.ts";
+import { loadGrammar } from "../lineage/grammar.ts";
 import { readersOf } from "../lineage/readers.ts";
 import { storedColumns } from "../lineage/stored-tables.ts";
 import { downstreamOf, upstreamOf } from "../lineage/trace.ts";
@@ -16,7 +17,6 @@ import { compileNodes } from "../runtime/compile-nodes.ts";
 import type { Host } from "../runtime/host.ts";
 import type { Run } from "../runtime/run.ts";
 import { withRun } from "../runtime/with-run.ts";
-import { loadParser } from "../sql/index.ts";
 import { didYouMean } from "../suggest.ts";
 import { counted, someOf } from "../words.ts";
 
@@ -73,7 +73,10 @@ function findColumn(inputs: ColumnInputs, node: Node, written: string, failure: 
 async function trace(run: Run, project: Project, node: Node, written: string): Promise<Lists> {
   const { buildGraph } = project;
   const ids = buildGraph.withAncestors(buildGraph.withDescendants([node.id]));
-  const [{ outcomes, warehouse }, parser] = await Promise.all([compileNodes(run, project, ids, true), loadParser()]);
+  const [{ outcomes, warehouse }, parser] = await Promise.all([
+    compileNodes(run, project, ids, true),
+    loadGrammar(project.dialect),
+  ]);
   const given = [...project.nodes.values()]
     .filter(hasRelation)
     .filter((one) => isGiven(one) || project.fixtures.has(one.id));

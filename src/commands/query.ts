@@ -2,9 +2,13 @@ import { markdownTable } from "markdown-table";
 import { hasKeptDatabase, type QueryResult, SqlError } from "../database/index.ts";
 import { UserError } from "../errors.ts";
 import type { Options } from "../options/options.ts";
+import { withSession } from "../run/session.ts";
+import { speakerOf, Untranslatable } from "../run/translation/errors.ts";
 import type { Host } from "../runtime/host.ts";
 import { withDatabase } from "../runtime/lazy-database.ts";
 import { openProject, ownFolder } from "../runtime/paths.ts";
+import { speaking } from "../runtime/setup.ts";
+import { chooseDialect } from "../runtime/with-run.ts";
 import { counted } from "../words.ts";
 import type { TextOutput } from "./output.ts";
 
@@ -19,13 +23,15 @@ export async function query(sql: string, options: Options, host: Host): Promise<
   if (!hasKeptDatabase(ownFolder(options, workTree))) {
     throw new UserError("There is no kept database to query. Run `dbt-gate build --keep-database` first.");
   }
+  const { dialect } = await chooseDialect(options, workTree, undefined);
   const result = await withDatabase({ ...options, keepDatabase: true }, host, workTree, async (database) => {
     try {
-      return await (await database.open()).withConnection((connection) => connection.query(sql));
+      const opened = await speaking(dialect, await database.open());
+      return await withSession(opened, (session) => session.send(sql));
     } catch (error) {
-      throw error instanceof SqlError
-        ? new UserError(`Postgres says: ${error.message}`, undefined, { cause: error })
-        : error;
+      if (!(error instanceof SqlError)) throw error;
+      const message = error instanceof Untranslatable ? error.message : `${speakerOf(error)}: ${error.message}`;
+      throw new UserError(message, undefined, { cause: error });
     }
   });
   return { lines: linesOf(result) };

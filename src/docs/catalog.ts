@@ -1,6 +1,7 @@
 import type { Database } from "../database/types.ts";
 import { hasRelation, isBuilt, storedName } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
+import { REMEMBERED_TYPE, type StoredType, typeNameIn } from "../run/translation/type-names.ts";
 
 export interface CatalogTable {
   readonly schema: string;
@@ -15,7 +16,8 @@ export type Catalog = ReadonlyMap<string, CatalogTable>;
 
 const COLUMNS = `
   select nspname, relname, case relkind when 'v' then 'VIEW' when 'm' then 'MATERIALIZED VIEW' else 'BASE TABLE' end,
-    json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod), 'comment', description) order by attnum),
+    json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod), 'comment', description,
+      'remembered', ${REMEMBERED_TYPE}) order by attnum),
     obj_description(attrelid, 'pg_class')
   from pg_attribute
   join pg_class on pg_class.oid = attrelid
@@ -32,7 +34,10 @@ export async function readCatalog(project: Project, database: Database): Promise
     if (!hasRelation(node) || !(isBuilt(node) || node.kind === "source")) continue;
     const { schema, name } = storedName(node.relation);
     const [, , type, columns, comment = null] = tables.get(`${schema}\0${name}`) ?? [];
-    if (type && columns) catalog.set(node.id, { schema, name, type, comment, columns: JSON.parse(columns) });
+    if (!type || !columns) continue;
+    const stored: (CatalogTable["columns"][number] & StoredType)[] = JSON.parse(columns);
+    const typed = stored.map((one) => ({ name: one.name, type: typeNameIn(database, one), comment: one.comment }));
+    catalog.set(node.id, { schema, name, type, comment, columns: typed });
   }
   return catalog;
 }

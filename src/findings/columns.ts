@@ -5,6 +5,7 @@ import { ColumnInputs } from "../lineage/columns.ts";
 import { compileRun, laterRuns, quietCompiler } from "../lineage/compile-run.ts";
 import { editOf, withReaches } from "../lineage/edits.ts";
 import { goneColumns, missingColumns } from "../lineage/gone-columns.ts";
+import { loadGrammar } from "../lineage/grammar.ts";
 import { isIncremental } from "../lineage/materializations.ts";
 import { storedColumns } from "../lineage/stored-tables.ts";
 import { hasCode, hasRelation, isEphemeral, type Node } from "../project/nodes.ts";
@@ -15,7 +16,6 @@ import type { Outcome } from "../run/outcome.ts";
 import type { Runner } from "../run/runner.ts";
 import { sqlName } from "../run/warehouse.ts";
 import type { Selection } from "../select/selection.ts";
-import { loadParser } from "../sql/index.ts";
 import type { ProjectDiff } from "./project-diff.ts";
 
 /** One version of the project, as a check has run it. */
@@ -46,7 +46,7 @@ export async function bindSide(database: Database, side: Side, ids: Iterable<str
   }
   const later = await laterRuns(database, compiler, sql.keys());
   const columnsOf = await storedColumns(database, tables);
-  return new BoundProject(project, await loadParser(), {
+  return new BoundProject(project, await loadGrammar(project.dialect), {
     sqlOf: (id) => sql.get(id),
     laterSqlOf: (id) => later.get(id)?.sql,
     columnsOf,

@@ -6,8 +6,9 @@ import { hasRelation, type Node } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import { sqlName } from "../run/warehouse.ts";
 import { storedColumn } from "../sources/declared-types.ts";
-import { type Binding, bind, type Catalog, type Parser, type StoredTable, UNKNOWN } from "../sql/index.ts";
+import { type Binding, type Catalog, type StoredTable, UNKNOWN } from "../sql/index.ts";
 import { qualifiedName } from "../sql/quoting.ts";
+import type { Grammar } from "./grammar.ts";
 import { snapshotColumns } from "./materializations.ts";
 
 /** What a run has learnt of the nodes, by id. */
@@ -35,7 +36,7 @@ export class BoundProject {
 
   constructor(
     readonly project: Project,
-    readonly parser: Parser,
+    readonly parser: Grammar,
     private readonly compiled: Compiled,
   ) {
     this.places = new Map([...project.nodes.keys()].map((id, place) => [id, place]));
@@ -92,7 +93,8 @@ export class BoundProject {
     );
     const ctes = query.ctes.filter(({ name }) => !ephemerals.has(name));
     const catalog: Catalog = (table) => {
-      const name = qualifiedName(table.schema ?? DEFAULT_SCHEMA, table.name);
+      const stored = this.parser.storedTable(table);
+      const name = qualifiedName(stored.schema ?? DEFAULT_SCHEMA, stored.name);
       const isMeant = (node: Node): boolean => hasRelation(node) && sqlName(node.relation) === name;
       if (own && isMeant(nodeOf(this.project, id))) return own;
       // A template may also find a seed or source as it runs, which is then no parent.
@@ -102,6 +104,6 @@ export class BoundProject {
         [...this.project.nodes.values()].find((one) => isGiven(one) && isMeant(one));
       return node && this.tableOf(node.id);
     };
-    return { ...bind({ ...query, ctes }, catalog), sql };
+    return { ...this.parser.bind({ ...query, ctes }, catalog), sql };
   }
 }

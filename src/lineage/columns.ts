@@ -35,7 +35,7 @@ export function labelOf(project: Project, { table, name }: NodeColumn): string {
 export const keyOf = ({ table, name }: NodeColumn): string => `${table}\0${name}`;
 
 /** The names of the columns in an expression from YAML, such as a measure's `expr`. */
-export function namesIn(parser: Parser, sql: string): string[] {
+export function namesIn(parser: Pick<Parser, "expression">, sql: string): string[] {
   const expression = parser.expression(sql);
   return expression ? nodesIn(expression).flatMap((node) => (node.kind === "column" ? node.name : [])) : [];
 }

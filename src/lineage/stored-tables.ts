@@ -1,5 +1,6 @@
 import type { Connection, Database } from "../database/types.ts";
 import { describeTables } from "../findings/rows/tables.ts";
+import { isTranslating } from "../run/session.ts";
 import { type StoredTable, storedType } from "../sql/index.ts";
 
 /** The relations of these SQL names, as the binder takes them. The id of each is its name. */
@@ -20,6 +21,13 @@ export async function storedColumns(
 ): Promise<(id: string) => StoredTable["columns"] | undefined> {
   // pg-mem has no catalog to ask.
   if (database.engine === "pg-mem" || names.size === 0) return () => undefined;
+  if (isTranslating(database)) {
+    const { readColumns } = await import("../run/translation/catalog.ts");
+    const columns = await database.withConnection((connection) =>
+      readColumns(connection, [...new Set(names.values())]),
+    );
+    return (id) => columns.get(names.get(id) ?? "");
+  }
   const tables = await database.withConnection((connection) => storedTables(connection, [...names.values()]));
   return (id) => tables.get(names.get(id) ?? "")?.columns;
 }

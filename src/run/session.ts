@@ -1,8 +1,8 @@
 import type { Session } from "../compile/invocation.ts";
 import type { Connection, Database, QueryResult } from "../database/types.ts";
-import type { Dialect } from "../dialects/dialect.ts";
 import { UserError } from "../errors.ts";
 import type { WarehouseName } from "../sql/dialect.ts";
+import type { StoredType } from "./translation/type-names.ts";
 
 const READING_COMMANDS = ["SELECT", "SHOW", "SET", "EXPLAIN"];
 
@@ -70,7 +70,7 @@ export class NodeSession implements Session {
 
 /** The database of a warehouse's project, whose sessions translate. */
 export interface TranslatingDatabase extends Database {
-  readonly dialect: Dialect;
+  typeNameOf(column: StoredType): string;
   openSession(connection: Connection): NodeSession;
 }
 

@@ -29,6 +29,12 @@ export function hookTemplates(node: Node): string[] {
   return [...hooks.map((hook) => str((hook instanceof Dict && hook.get("sql")) || "")), ...(header ? [header] : [])];
 }
 
+async function reachesOthers({ relation }: RelationNode, sql: string): Promise<boolean> {
+  if (!relation.warehouse) return reachesBeyond(sql, storedName(relation));
+  const effects = await import("../dialects/statements/effects.ts");
+  return effects.reachesBeyond(relation.warehouse, sql, storedName(relation));
+}
+
 /** Tells what a project's hooks would do, without running them. */
 export class SideEffects {
   private readonly compiler: Compiler;
@@ -42,7 +48,7 @@ export class SideEffects {
     const found: SideEffect[] = [];
     for (const template of hookTemplates(node)) {
       const sql = await this.render(node, template);
-      if (sql === undefined || (await reachesBeyond(sql, storedName(node.relation)))) found.push({ template, sql });
+      if (sql === undefined || (await reachesOthers(node, sql))) found.push({ template, sql });
     }
     return found;
   }

@@ -1,14 +1,13 @@
 import type { Compiler } from "../compile/compiler.ts";
 import { Catalog } from "../compile/context/catalog.ts";
-import type { Column } from "../compile/context/column.ts";
 import { tableOf } from "../compile/context/query-results.ts";
 import { LONGEST_NAME, Relation } from "../compile/context/relation.ts";
 import { UnitScope } from "../compile/context/unit-scope.ts";
 import { type Cte, withCtes } from "../compile/ephemerals.ts";
 import type { QueryResult, Row } from "../database/types.ts";
 import { UserError } from "../errors.ts";
-import { type Dict, str, type Value } from "../jinja/index.ts";
-import { PyDate, PyDateTime } from "../jinja/modules/index.ts";
+import { str, type Value } from "../jinja/index.ts";
+import { Decimal } from "../jinja/modules/index.ts";
 import {
   displayName,
   hasRelation,
@@ -20,57 +19,24 @@ import {
 } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
 import { showReference } from "../project/resolver.ts";
-import { quoteName, quoteText } from "../sql/quoting.ts";
-import { didYouMean } from "../suggest.ts";
+import type { DialectName } from "../sql/dialect.ts";
+import { quoteIn } from "../sql/stored-names.ts";
 import { counted } from "../words.ts";
 import type { Outcome } from "./outcome.ts";
 import type { NodeSession } from "./session.ts";
+import { columnNamed, type TypedName, UnitRowWriter } from "./unit-rows.ts";
 
 const ACTUAL_TABLE = "dbt_gate_unit_test";
 
-function columnNamed(name: Value, columns: readonly Column[], owner: string): Column {
-  const column = columns.find((candidate) => candidate.name.toLowerCase() === str(name).toLowerCase());
-  if (column) return column;
-  const names = columns.map((candidate) => candidate.name);
-  throw new UserError(
-    `\`${owner}\` has no column \`${str(name)}\`.${didYouMean(str(name), names) || ` It has ${names.join(", ")}.`}`,
-  );
-}
-
-/** A cast to `varchar(4)` would cut `opened` to `open`, so text is cast to the type without its length, as in dbt. */
-function typedCell(cell: Value, type: string): string {
-  if (typeof cell === "string" || cell instanceof PyDate || cell instanceof PyDateTime)
-    return `cast(${quoteText(str(cell))} as ${type.replace(/(?<=varying)\(\d+\)/, "")})`;
-  return `cast(${cell === null ? "null" : str(cell)} as ${type})`;
-}
-
-/** Rows as a query of the `wanted` columns. A cell that a row leaves out is NULL. */
-function rowsQuery(rows: readonly Dict[], wanted: readonly Column[], known: readonly Column[], owner: string): string {
-  const select = (cells: ReadonlyMap<Column, Value>): string => {
-    const literals = wanted.map((column) => {
-      return `${typedCell(cells.get(column) ?? null, column.dataType)} as ${quoteName(column.name)}`;
-    });
-    return `select ${literals.join(", ")}`;
-  };
-  if (rows.length === 0) return `${select(new Map())} limit 0`;
-  return rows
-    .map((row) => select(new Map(row.entries().map(([name, cell]) => [columnNamed(name, known, owner), cell]))))
-    .join("\nunion all\n");
-}
-
-/** As in dbt, expected rows line up by the position of their cells, not by name. */
-function expectedQuery(rows: readonly Dict[], columns: readonly Column[], owner: string): string {
-  if (rows.length === 0) return rowsQuery(rows, columns, columns, owner);
-  if (rows.some((row) => row.size() !== rows[0]?.size()))
-    throw new UserError("Each row under `expect` must name the same columns. Give the missing ones as `null`.");
-  const own = (row: Dict): Column[] => row.keys().map((name) => columnNamed(name, columns, owner));
-  return rows.map((row) => rowsQuery([row], own(row), columns, owner)).join("\nunion all\n");
-}
-
-async function inputQuery({ given }: UnitInput, node: RelationNode, catalog: Catalog): Promise<string> {
+async function inputQuery(
+  { given }: UnitInput,
+  node: RelationNode,
+  catalog: Catalog,
+  writer: UnitRowWriter,
+): Promise<string> {
   if ("sql" in given) return given.sql;
   const columns = isEphemeral(node) ? [] : await catalog.columnsOf(Relation.of("", node.relation));
-  if (columns.length > 0) return rowsQuery(given.rows, columns, columns, displayName(node));
+  if (columns.length > 0) return writer.given(given.rows, columns, columns, displayName(node));
   throw new UserError(
     `\`${displayName(node)}\` has no table to take column types from. Give this input with \`format: sql\`.`,
   );
@@ -84,13 +50,27 @@ function inputNode({ input }: UnitInput, model: Model, test: UnitTest, { project
   );
 }
 
+async function actualColumns(sql: string, model: Model, catalog: Catalog, session: NodeSession): Promise<TypedName[]> {
+  const empty = `select * from (\n${sql}\n) actual limit 0`;
+  if (session.warehouse)
+    return (await session.send(empty)).columns.map(({ name, typeName = "" }) => ({ name, dataType: typeName }));
+  await session.query(`create temporary table ${ACTUAL_TABLE} as ${empty}`);
+  return catalog.columnsOf(Relation.of("", { ...model.relation, schema: "", identifier: ACTUAL_TABLE }));
+}
+
+/** A warehouse gives all numbers of a column one scale, and Postgres need not. */
+function withoutScale(cell: Value): string {
+  const text = str(cell);
+  return cell instanceof Decimal && /^-?\d+\.\d+$/.test(text) ? text.replace(/\.?0+$/, "") : text;
+}
+
 /** Each row that one side has more often than the other, after the name of that side. */
-function differences(marked: QueryResult): Row[] {
+function differences(marked: QueryResult, dialect: DialectName): Row[] {
   const surplus = new Map<string, Row[]>();
   // dbt compares Python's text for each value, so the layout of JSON does not count, but a number's scale does.
   const values = tableOf(marked).rows;
   for (const [index, row] of marked.rows.entries()) {
-    const key = JSON.stringify(values[index]?.slice(1).map(str));
+    const key = JSON.stringify(values[index]?.slice(1).map(dialect === "postgres" ? str : withoutScale));
     const unmatched = surplus.get(key) ?? [];
     surplus.set(key, unmatched);
     if (unmatched.length > 0 && unmatched[0]?.[0] !== row[0]) unmatched.pop();
@@ -109,7 +89,9 @@ export async function runUnitTest(
   const model = nodeOf(compiler.project, test.parents[0] ?? "");
   if (model.kind !== "model")
     throw new UserError(`\`${model.name}\` is a ${model.kind}, and only a model can have a unit test.`);
-  if (test.name.length > LONGEST_NAME)
+  const { dialect } = compiler.invocation;
+  const writer = await UnitRowWriter.load(dialect);
+  if (dialect === "postgres" && test.name.length > LONGEST_NAME)
     throw new UserError(
       `dbt names a table after a unit test, so its name may have ${LONGEST_NAME} characters. Shorten it.`,
     );
@@ -125,22 +107,21 @@ export async function runUnitTest(
   for (const { input, node, standIn } of inputs) {
     const name = standIn.render();
     // An input that the model does not read cannot fail the test.
-    if (body.includes(name)) ctes.set(node.id, { name, sql: await inputQuery(input, node, catalog) });
+    if (body.includes(name)) ctes.set(node.id, { name, sql: await inputQuery(input, node, catalog, writer) });
   }
   const sql = withCtes(body, [...ctes.values()]);
   onCompiled(sql);
 
-  await session.query(`create temporary table ${ACTUAL_TABLE} as select * from (\n${sql}\n) model limit 0`);
-  const columns = await catalog.columnsOf(Relation.of("", { ...model.relation, schema: "", identifier: ACTUAL_TABLE }));
+  const columns = await actualColumns(sql, model, catalog, session);
   const { expected } = test;
   const compared =
     ("rows" in expected && expected.rows[0]?.keys().map((name) => columnNamed(name, columns, model.name))) || columns;
-  const list = compared.map((column) => quoteName(column.name)).join(", ");
-  const expectedSql = "sql" in expected ? expected.sql : expectedQuery(expected.rows, columns, model.name);
-  const result = await session.connection.query(
+  const list = compared.map((column) => quoteIn(dialect, column.name)).join(", ");
+  const expectedSql = "sql" in expected ? expected.sql : writer.expected(expected.rows, columns, model.name);
+  const result = await session.send(
     `select 'actual', ${list} from (\n${sql}\n) actual union all select 'expected', ${list} from (\n${expectedSql}\n) expected`,
   );
-  const differing = differences(result);
+  const differing = differences(result, dialect);
   if (differing.length === 0) return { status: "pass", failures: 0 };
   const unexpected = differing.filter(([side]) => side === "actual").length;
   return {

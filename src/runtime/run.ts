@@ -154,7 +154,7 @@ export class Run implements Reporter {
   async openWarehouse(wrap = (database: Database): Database => database): Promise<Warehouse> {
     const { openWarehouse } = await import("./setup.ts");
     const wrapped = { ...this.database, open: () => this.database.open().then(wrap) };
-    this.warehouse = await openWarehouse(this.options, this.workTree, wrapped, this);
+    this.warehouse = await openWarehouse(this.options, this.workTree, wrapped, this, this.invocation.dialect);
     return this.warehouse;
   }
 

@@ -6,6 +6,7 @@ import { isTracked } from "../files/index.ts";
 import type { Files, WorkTree } from "../files/types.ts";
 import type { Options } from "../options/options.ts";
 import { listRelations, Warehouse } from "../run/warehouse.ts";
+import type { DialectName } from "../sql/dialect.ts";
 import type { Reporter } from "./host.ts";
 import type { LazyDatabase } from "./lazy-database.ts";
 import { projectFolder } from "./paths.ts";
@@ -39,18 +40,25 @@ async function clonedTables(database: Database): Promise<Set<string>> {
   return new Set((await listRelations(database)).map(({ schema, name }) => qualifiedName(schema, name)));
 }
 
+/** The database, whose sessions take the SQL of the dialect. */
+export async function speaking(dialect: DialectName, database: Database): Promise<Database> {
+  if (dialect === "postgres") return database;
+  return (await import("../run/translation/database.ts")).translating(database, dialect);
+}
+
 /** The run's database, with `setup-sql` loaded into it when it is new. */
 export async function openWarehouse(
   { setupSql, templateDatabase, keepDatabase, showValues }: Options,
   workTree: WorkTree,
   lazy: LazyDatabase,
   reporter: Reporter,
+  dialect: DialectName,
 ): Promise<Warehouse> {
   const files = await setupFiles(setupSql, workTree);
   const isClone = templateDatabase !== undefined;
   const [opened, isCommitted] = await Promise.all([lazy.open(), !isClone && isTracked(workTree, files)]);
   const hasOutsideRows = keepDatabase ? await keepsOutsideRows(opened, lazy.name, !isCommitted) : !isCommitted;
-  const database = hasOutsideRows && !showValues ? discreet(opened) : opened;
+  const database = await speaking(dialect, hasOutsideRows && !showValues ? discreet(opened) : opened);
   const warehouse = new Warehouse(database, isClone ? await clonedTables(database) : undefined);
   if (!database.reused) {
     for (const file of files) {

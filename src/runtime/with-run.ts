@@ -18,7 +18,7 @@ export interface RunRequest {
   readonly base?: Files | undefined;
 }
 
-async function chooseDialect(
+export async function chooseDialect(
   { dialect }: Options,
   workTree: WorkTree,
   base: Files | undefined,

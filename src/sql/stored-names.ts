@@ -1,4 +1,4 @@
-import { type DialectName, shortened, type WarehouseName } from "./dialect.ts";
+import { type DialectName, shortened, swappedCase, type WarehouseName } from "./dialect.ts";
 import { quoteName } from "./quoting.ts";
 import type { TableRef } from "./tree.ts";
 
@@ -30,4 +30,9 @@ export function storedTable(
   if (database && database.toLowerCase() !== HOME_DATABASE)
     return { schema: shortened(`${database}.${schema || homeSchema(warehouse)}`), name };
   return { schema: schema === homeSchema(warehouse) || (database && !schema) ? "public" : schema, name };
+}
+
+/** The dialect's SQL for a name that Postgres stores so. */
+export function quoteStored(dialect: DialectName, stored: string): string {
+  return quoteIn(dialect, dialect === "snowflake" ? swappedCase(stored) : stored);
 }

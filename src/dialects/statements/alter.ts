@@ -95,7 +95,8 @@ function readRenaming(cursor: Cursor, table: Name): Command | undefined {
     };
   }
   cursor.expect("to");
-  const step = altering(() => `rename ${quoteName(other.stored)} to ${quoteName(cursor.name().stored)}`);
+  const { stored } = cursor.name();
+  const step = altering(() => `rename ${quoteName(other.stored)} to ${quoteName(stored)}`);
   return { changes: [table], run: (host) => step(host, table) };
 }
 

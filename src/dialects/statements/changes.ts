@@ -1,7 +1,10 @@
 // `update`, `delete` and `merge` all become queries for the rows to change, so that only queries need translating.
 import { InvalidSql } from "../../sql/errors.ts";
 import { quoteName } from "../../sql/quoting.ts";
-import { type Host, ROW_ID, type Rows, type StoredColumn, type TypedColumn } from "./command.ts";
+import { routine } from "../rules/routines.ts";
+import type { TypedColumn } from "../translate/environment.ts";
+import type { Type } from "../types.ts";
+import { type Host, ROW_ID } from "./command.ts";
 import type { Cursor, Name } from "./cursor.ts";
 import { Text, text } from "./text.ts";
 
@@ -18,13 +21,16 @@ export interface Assignment {
   readonly value: Text;
 }
 
-const MATCHED_ONCE = `create function dbt_gate.matched_once(matches int8) returns bool language plpgsql as $$
-  begin
+const MATCHED_ONCE = routine(
+  "matched_once",
+  "(matches int8) returns bool",
+  `begin
     if matches > 1 then
       raise 'a row of the table matches more than one row of the source' using errcode = 'cardinality_violation';
     end if;
     return true;
-  end $$`;
+  end`,
+);
 
 /** `followers` are the words that may come after it, and are no alias. */
 export function readTarget(cursor: Cursor, ...followers: readonly string[]): Target {
@@ -43,7 +49,7 @@ export function readAssignments(cursor: Cursor): Assignment[] {
   });
 }
 
-export function columnsNamed(columns: readonly StoredColumn[], names: readonly Name[], table: Name): StoredColumn[] {
+export function columnsNamed(columns: readonly TypedColumn[], names: readonly Name[], table: Name): TypedColumn[] {
   return names.map(({ stored, last }) => {
     const column = columns.find(({ name }) => name === stored);
     if (column) return column;
@@ -51,21 +57,18 @@ export function columnsNamed(columns: readonly StoredColumn[], names: readonly N
   });
 }
 
-/** Postgres assigns no text to another type, and the warehouses do. */
-function assigned(value: string, from: TypedColumn | undefined, to: StoredColumn): string {
-  return from?.type.startsWith("text") || from?.type === "null" ? `${value}::${to.storage}` : value;
-}
-
-const placeNames = (rows: Rows): string[] => rows.columns.map((_, index) => `c${index}`);
-
-export function insertSql(table: string, columns: readonly StoredColumn[], rows: Rows, at: Text): string {
+export async function insertSql(
+  host: Host,
+  table: Name,
+  columns: readonly TypedColumn[],
+  query: Text,
+): Promise<string> {
+  const rows = await host.query(query, { types: columns.map(({ type }) => type) });
   if (columns.length !== rows.columns.length) {
     const message = `the insert has ${rows.columns.length} values for ${columns.length} columns`;
-    throw new InvalidSql(message, "42601", at.originOf(0));
+    throw new InvalidSql(message, "42601", query.originOf(0));
   }
-  const values = columns.map((column, index) => assigned(`c${index}`, rows.columns[index], column));
-  const names = columns.map(({ name }) => quoteName(name));
-  return `insert into ${table} (${names}) select ${values} from (${rows.sql}) given (${placeNames(rows)})`;
+  return `insert into ${host.nameOf(table)} (${columns.map(({ name }) => quoteName(name))}) (${rows.sql})`;
 }
 
 /** Each value under a name of its own, as the name of a column could be taken for it further on. */
@@ -76,14 +79,22 @@ export function selectList(values: readonly Text[]): Text {
   );
 }
 
-/** `rest` is the query for the rows, from its `from` on, with the target as its first table. */
-function rowsOf(host: Host, target: Target, values: readonly Text[], rest: Text): Promise<Rows> {
-  return host.query(text`select ${selectList([text`${target.alias}.${ROW_ID}`, ...values])} ${rest}`, true);
+/** The id of each row that `rest` finds, as `c0`, and its values. `rest` starts at `from`, with the target first. */
+async function foundRows(
+  host: Host,
+  target: Target,
+  values: readonly Text[],
+  types: readonly Type[],
+  rest: Text,
+): Promise<string> {
+  const query = text`select ${selectList([text`${target.alias}.${ROW_ID}`, ...values])} ${rest}`;
+  const { sql, columns } = await host.query(query, { rowIds: true, types: ["text", ...types] });
+  return `(${sql}) found (${columns.map((_, index) => `c${index}`)})`;
 }
 
 export async function deleteSql(host: Host, target: Target, rest: Text): Promise<string> {
-  const rows = await rowsOf(host, target, [], rest);
-  return `delete from ${host.nameOf(target.table)} where ctid::text in (select c0::text from (${rows.sql}) found (c0))`;
+  const rows = await foundRows(host, target, [], [], rest);
+  return `delete from ${host.nameOf(target.table)} where ctid::text in (select c0::text from ${rows})`;
 }
 
 /** With `isStrict`, a row that is found twice is an error. */
@@ -97,13 +108,15 @@ export async function updateSql(
   const names = assignments.map(({ column }) => column);
   const columns = columnsNamed(await host.columnsOf(target.table), names, target.table);
   const values = assignments.map(({ value }) => value);
-  const rows = await rowsOf(host, target, values, rest);
-  const settings = columns.map(
-    (column, index) =>
-      `${quoteName(column.name)} = ${assigned(`found.c${index + 1}`, rows.columns[index + 1], column)}`,
+  const rows = await foundRows(
+    host,
+    target,
+    values,
+    columns.map(({ type }) => type),
+    rest,
   );
-  if (isStrict) await host.install("dbt_gate.matched_once", MATCHED_ONCE);
+  const settings = columns.map((column, index) => `${quoteName(column.name)} = found.c${index + 1}`);
   return `update ${host.nameOf(target.table)} changed set ${settings}
-    from (select *, count(*) over (partition by c0::text) as matches from (${rows.sql}) given (${placeNames(rows)})) found
-    where changed.ctid::text = found.c0::text ${isStrict ? "and dbt_gate.matched_once(found.matches)" : ""}`;
+    from (select *, count(*) over (partition by c0::text) as matches from ${rows}) found
+    where changed.ctid::text = found.c0::text ${isStrict ? `and ${MATCHED_ONCE}(found.matches)` : ""}`;
 }

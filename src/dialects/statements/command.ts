@@ -1,17 +1,8 @@
+import type { TypedColumn } from "../translate/environment.ts";
 import type { Type } from "../types.ts";
 import type { Name } from "./cursor.ts";
 import type { FunctionDefinition } from "./functions.ts";
 import type { Text } from "./text.ts";
-
-export interface TypedColumn {
-  readonly name: string;
-  readonly type: Type;
-}
-
-export interface StoredColumn extends TypedColumn {
-  /** Postgres's type, without a length or scale. */
-  readonly storage: string;
-}
 
 /** A query in Postgres's SQL. */
 export interface Rows {
@@ -22,10 +13,16 @@ export interface Rows {
 /** The column by which a query tells the rows of the table that a statement changes. */
 export const ROW_ID = "ctid";
 
+export interface QueryOptions {
+  /** Whether the first table of the query's `from` has the column `ROW_ID`. */
+  readonly rowIds?: boolean;
+  /** Those of the columns that the rows go into. */
+  readonly types?: readonly Type[];
+}
+
 /** What statements need of the translator and the database. A `Text` is the warehouse's SQL, and a string Postgres's. */
 export interface Host {
-  /** With `rowIds`, the first table of the query's `from` has the column `ROW_ID`. */
-  query(query: Text, rowIds?: boolean): Promise<Rows>;
+  query(query: Text, options?: QueryOptions): Promise<Rows>;
   /** An expression over no table, or over the bare columns of one. */
   expression(expression: Text, table?: Name): Promise<string>;
   columnType(type: Text): Promise<string>;
@@ -36,10 +33,10 @@ export interface Host {
   /** The name for a table that ends with the session, and whether Postgres is to make it a temporary one. */
   temporaryName(table: Name): { readonly sql: string; readonly isTemporary: boolean };
   /** Refuses a table that does not exist. */
-  columnsOf(table: Name): Promise<readonly StoredColumn[]>;
+  columnsOf(table: Name): Promise<readonly TypedColumn[]>;
   /** Postgres's word for what has the name, such as `view`. */
   kindOf(sqlName: string): Promise<string | undefined>;
-  install(name: string, definition: string): Promise<void>;
+  /** Installs the routines that the SQL names, and runs it. */
   run(sql: string): Promise<void>;
   /** Runs a query whose rows are the statement's answer. */
   fetch(rows: Rows): Promise<void>;

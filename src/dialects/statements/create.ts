@@ -72,8 +72,7 @@ function readLayout(cursor: Cursor): Layout {
 
 /** The query for the rows. The options before it are about storage. */
 function readContent(cursor: Cursor): Text | undefined {
-  const isBracketed = cursor.sees("( like");
-  const copy = isBracketed ? cursor.bracketed() : cursor;
+  const copy = cursor.inner.sees("like") ? cursor.inner : cursor;
   const form = copy.take("like", "clone", "deep clone", "shallow clone", "copy");
   if (form && !(form === "copy" && copy.sees("grants"))) {
     const original = copy.name().text;
@@ -84,30 +83,30 @@ function readContent(cursor: Cursor): Text | undefined {
     cursor.until("as");
     cursor.take("as");
   }
-  return cursor.isDone ? undefined : cursor.until("with no schema binding").unbracketed;
+  return cursor.isDone ? undefined : cursor.until("with no schema binding").inner.text;
 }
 
 async function create(host: Host, head: string, table: Name, { columns }: Layout, query?: Text): Promise<void> {
-  const rows = query && (await host.query(query));
-  if (rows && !(head.includes("table") && columns.some(({ type }) => type))) {
+  if (query && !(head.includes("table") && columns.some(({ type }) => type))) {
     const names = columns.length > 0 ? `(${columns.map(({ name }) => quoteName(name.stored))})` : "";
-    return host.run(`create ${head} ${names} as ${rows.sql}`);
+    return host.run(`create ${head} ${names} as ${(await host.query(query)).sql}`);
   }
   const definitions: string[] = [];
   for (const column of columns) definitions.push(await columnSql(host, column));
   await host.run(`create ${head} (${definitions})`);
-  if (rows) await host.run(insertSql(host.nameOf(table), await host.columnsOf(table), rows, query));
+  if (query) await host.run(await insertSql(host, table, await host.columnsOf(table), query));
 }
 
 function readRelation(cursor: Cursor, kind: string, modifiers: readonly string[]): Command {
   const keeps = cursor.take("if not exists");
   const table = cursor.name();
-  const layout = cursor.sees("( like") ? { columns: [], rules: [] } : readLayout(cursor);
+  const layout = cursor.inner.sees("like") ? { columns: [], rules: [] } : readLayout(cursor);
   const query = readContent(cursor);
   const endsWithSession = modifiers.some((word) => TEMPORARY.includes(word));
   const replaces = modifiers.some((word) => word.startsWith("or "));
   return {
     changes: endsWithSession ? [] : [table],
+    writesRows: replaces,
     async run(host) {
       const { sql, isTemporary } = endsWithSession
         ? host.temporaryName(table)

@@ -1,7 +1,9 @@
 import { storedIdentifier, type WarehouseName } from "../../sql/dialect.ts";
 import { UnsupportedSql } from "../../sql/errors.ts";
+import { quoteIn } from "../../sql/stored-names.ts";
+import { tokenize } from "../../sql/warehouse/lexer.ts";
+import { inBrackets, type Token, wordOf } from "../../sql/warehouse/tokens.ts";
 import { Text } from "./text.ts";
-import { type Token, tokensOf } from "./tokens.ts";
 
 /** A column's, table's or function's name. */
 export interface Name {
@@ -12,9 +14,15 @@ export interface Name {
   readonly last: Text;
 }
 
-const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}", case: "end" };
 const GENERIC_TYPES = ["array", "struct", "map"];
 const QUERY_STARTS = ["select", "with", "values", "from", "pivot", "unpivot", "table"];
+
+function startsQuery(token: Token | undefined): boolean {
+  return token?.key === "(" ? startsQuery(token.items?.[0]) : QUERY_STARTS.includes(wordOf(token));
+}
+
+const wordsOf = (tokens: readonly Token[]): string[] =>
+  tokens.flatMap((token) => [wordOf(token) || token.value, ...(token.items ? [...wordsOf(token.items), ")"] : [])]);
 
 /** Reads the frame of one statement. The queries, expressions and types in it stay text, for the warehouse's parser. */
 export class Cursor {
@@ -24,18 +32,18 @@ export class Cursor {
     readonly warehouse: WarehouseName,
     private readonly sql: string,
     private readonly tokens: readonly Token[],
-    /** All the tokens of the statement, when these are a part of it. */
-    private readonly statement = tokens,
+    /** The first token of the statement, when these are a part of it. */
+    private readonly verb = tokens[0],
   ) {}
 
   get isDone(): boolean {
     return this.place >= this.tokens.length;
   }
 
-  /** The word or symbol so many tokens ahead. */
+  /** The word or symbol so many tokens ahead. Brackets, with all that they hold, are one token. */
   peek(ahead = 0): string {
     const token = this.tokens[this.place + ahead];
-    return token && token.kind !== "quoted" ? token.value : "";
+    return token?.key || wordOf(token);
   }
 
   /** Whether one of the phrases, such as `if exists`, comes next. */
@@ -43,10 +51,8 @@ export class Cursor {
     return phrases.some((phrase) => phrase.split(" ").every((word, ahead) => this.peek(ahead) === word));
   }
 
-  seesQuery(from = 0): boolean {
-    let ahead = from;
-    while (this.peek(ahead) === "(") ahead++;
-    return QUERY_STARTS.includes(this.peek(ahead));
+  seesQuery(): boolean {
+    return startsQuery(this.tokens[this.place]);
   }
 
   /** Moves past the first of the phrases that comes next, and gives it. */
@@ -64,56 +70,55 @@ export class Cursor {
     if (!this.isDone) this.refuse();
   }
 
-  /** Whether one of the phrases is still to come, outside brackets. */
+  /** Whether one of the phrases is still to come. */
   has(...phrases: readonly string[]): boolean {
-    const rest = this.part(this.place, this.tokens.length);
+    const rest = this.part(this.tokens.slice(this.place));
     rest.until(...phrases);
     return !rest.isDone;
   }
 
-  refuse(what = `This form of \`${this.statement[0]?.value}\``): never {
-    const token = this.tokens[this.place] ?? this.tokens.at(-1) ?? this.statement[0];
-    throw new UnsupportedSql(`${what} cannot be translated.`, token?.start);
+  refuse(what = `This form of \`${wordOf(this.verb)}\``): never {
+    const token = this.tokens[this.place] ?? this.tokens.at(-1) ?? this.verb;
+    throw new UnsupportedSql(`${what} cannot be translated.`, token?.at);
   }
 
   next(): Token {
     return this.tokens[this.place++] ?? this.refuse();
   }
 
-  /** Moves past one token, or past all that it opens. */
+  /** Moves past one token, a whole `case`, or the `<…>` of a type. */
   skip(): void {
-    const closers: string[] = [];
+    let [cases, angles] = [0, 0];
     do {
-      const word = this.isKey() ? "" : this.peek();
-      const closer = word === "<" && GENERIC_TYPES.includes(this.peek(-1)) ? ">" : undefined;
-      if (word === closers.at(-1)) closers.pop();
-      else if (closer ?? Object.hasOwn(CLOSERS, word)) closers.push(closer ?? CLOSERS[word] ?? "");
-      this.place++;
-    } while (closers.length > 0 && !this.isDone);
+      const opensType = GENERIC_TYPES.includes(this.peek(-1));
+      const { key } = this.next();
+      if (key === "case") cases++;
+      else if (key === "end") cases--;
+      else if (key === "<" && opensType) angles++;
+      else if (angles > 0 && [">", ">>", ">>>"].includes(key)) angles -= key.length;
+    } while ((cases > 0 || angles > 0) && !this.isDone);
   }
 
-  /** What stands before the first of the phrases that is outside brackets, or else all the rest. */
+  /** What stands before the first of the phrases, or else all the rest. */
   until(...phrases: readonly string[]): Cursor {
     const start = this.place;
-    const isStop = (): boolean => this.sees(...phrases) && !this.isKey() && this.peek(-1) !== "distinct";
+    const isStop = (): boolean =>
+      this.sees(...phrases) && this.tokens[this.place]?.key !== "" && this.peek(-1) !== "distinct";
     while (!this.isDone && !isStop()) this.skip();
-    return this.part(start, this.place);
+    return this.part(this.tokens.slice(start, this.place));
   }
 
   /** What stands within the round brackets that come next. */
   bracketed(): Cursor {
-    const start = this.place;
-    if (!this.sees("(")) this.refuse();
-    this.skip();
-    return this.part(start + 1, this.place - 1);
+    return this.part(inBrackets(this.next()) ?? this.refuse());
   }
 
-  /** The SQL within the quotes that come next. */
+  /** The SQL within the quotes that come next. Its offsets are about those of the quoted text. */
   quoted(): Cursor {
-    const { kind, start, value } = this.next();
-    if (kind !== "quoted") this.refuse();
-    const sql = this.sql.slice(0, start + (this.sql[start] === "$" ? 2 : 1)) + value;
-    return new Cursor(this.warehouse, sql, tokensOf(sql, this.warehouse, sql.length - value.length), this.statement);
+    const { kind, at, value } = this.next();
+    if (kind !== "string") this.refuse();
+    const [warehouse, sql] = [this.warehouse, " ".repeat(at + (this.sql[at] === "$" ? 2 : 1)) + value];
+    return new Cursor(warehouse, sql, tokenize({ warehouse, sql }), this.verb);
   }
 
   /** The rest, cut at its commas. */
@@ -126,45 +131,38 @@ export class Cursor {
   /** All that is left, as written. */
   get text(): Text {
     const [first, last] = [this.tokens[this.place], this.tokens.at(-1)];
-    return first && last ? Text.of(this.sql, first.start, last.end) : this.refuse();
+    return first && last ? Text.of(this.sql, first.at, last.end) : this.refuse();
   }
 
   /** All that is left, without the brackets around the whole of it. */
-  get unbracketed(): Text {
-    const rest = this.part(this.place, this.tokens.length);
-    const inner = rest.sees("(") ? rest.bracketed() : undefined;
-    return inner && rest.isDone && this.tokens.at(-1)?.value === ")" ? inner.unbracketed : this.text;
+  get inner(): Cursor {
+    const items = this.place === this.tokens.length - 1 ? inBrackets(this.tokens[this.place]) : undefined;
+    return items ? this.part(items).inner : this;
   }
 
   /** The words that are left, for telling whether two statements differ in more than layout. */
   get words(): string[] {
-    return this.tokens.slice(this.place).map(({ value }) => value);
+    return wordsOf(this.tokens.slice(this.place));
   }
 
   /** A name of one or more parts. That of a BigQuery project may have dashes. */
   name(): Name {
     const start = this.place;
     let last = this.next();
-    while (this.sees(".") || (this.sees("-") && this.tokens[this.place]?.start === last.end)) {
+    while (this.sees(".") || (this.sees("-") && this.tokens[this.place]?.at === last.end)) {
       while (this.take(".", "-"));
       last = this.next();
     }
-    if (last.kind === "symbol") this.refuse();
-    const isPath = this.warehouse === "bigquery" && last.kind === "quoted" && last.value.includes(".");
-    const part = isPath ? last.value.slice(last.value.lastIndexOf(".") + 1) : last.value;
+    if (last.kind !== "word" && last.kind !== "quoted") this.refuse();
+    const written = last.kind === "word" ? last.value : quoteIn(this.warehouse, last.value);
     return {
-      text: this.part(start, this.place).text,
-      stored: storedIdentifier(this.warehouse, part, last.kind === "quoted"),
-      last: isPath ? Text.join([`\`${part}\``]) : Text.of(this.sql, last.start, last.end),
+      text: this.part(this.tokens.slice(start, this.place)).text,
+      stored: storedIdentifier(this.warehouse, last.value, last.kind === "quoted"),
+      last: new Text(written, [{ start: 0, origin: last.at }]),
     };
   }
 
-  /** The `end` of `a.end` or `a:end` is no keyword. */
-  private isKey(): boolean {
-    return this.tokens[this.place]?.kind === "word" && [".", ":"].includes(this.peek(-1));
-  }
-
-  private part(start: number, end: number): Cursor {
-    return new Cursor(this.warehouse, this.sql, this.tokens.slice(start, end), this.statement);
+  private part(tokens: readonly Token[]): Cursor {
+    return new Cursor(this.warehouse, this.sql, tokens, this.verb);
   }
 }

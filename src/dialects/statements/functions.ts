@@ -1,6 +1,6 @@
 import { type Command, SKIPPED } from "./command.ts";
 import type { Cursor, Name } from "./cursor.ts";
-import { Text, text } from "./text.ts";
+import { Text } from "./text.ts";
 
 export interface Parameter {
   readonly name: string;
@@ -39,15 +39,14 @@ const OPTIONS = [
 
 function readParameter(cursor: Cursor, place: number): Parameter {
   const name = cursor.warehouse === "redshift" ? `$${place + 1}` : cursor.name().stored;
-  const type = cursor.until("default", ": =", "comment");
-  const fallback = cursor.take("default", ": =") ? cursor.until("comment").text : undefined;
+  const type = cursor.until("default", ":=", "comment");
+  const fallback = cursor.take("default", ":=") ? cursor.until("comment").text : undefined;
   return { name, type: type.isDone || type.sees("any type") ? undefined : type.text, fallback };
 }
 
 function readBody(cursor: Cursor): Text {
-  if (cursor.warehouse === "bigquery") return text`(${cursor.bracketed().text})`;
-  if (cursor.warehouse !== "snowflake" && cursor.warehouse !== "redshift") return text`(${cursor.text})`;
-  const body = cursor.quoted();
+  const isQuoted = cursor.peek() === "" && (cursor.warehouse === "snowflake" || cursor.warehouse === "redshift");
+  const body = isQuoted ? cursor.quoted() : cursor.until("options (").inner;
   // `select a + b` is that expression, and so may be used in a `group by`.
   if (body.sees("select") && !body.has("from", "where")) body.take("select");
   return Text.join(["(", body.until(";").text, ")"]);

@@ -1,5 +1,4 @@
-import { swappedCase } from "../../sql/dialect.ts";
-import { quoteIn } from "../../sql/stored-names.ts";
+import { quoteStored } from "../../sql/stored-names.ts";
 import {
   columnsNamed,
   deleteSql,
@@ -35,7 +34,7 @@ const MATCHES: Readonly<Record<string, Match>> = {
 /** All the table's columns, for `update set *` and `insert *`. */
 async function allColumns(host: Host, { warehouse }: Cursor, { target }: Sides): Promise<Name[]> {
   return (await host.columnsOf(target.table)).map(({ name }) => {
-    const written = Text.join([quoteIn(warehouse, warehouse === "snowflake" ? swappedCase(name) : name)]);
+    const written = Text.join([quoteStored(warehouse, name)]);
     return { stored: name, text: written, last: written };
   });
 }
@@ -62,7 +61,7 @@ function readInsert(cursor: Cursor, sides: Sides): Action {
     const listed = isByName ? (await allColumns(host, cursor, sides)).map((column) => column.text) : undefined;
     const selected = values ? values.map((value) => value.text) : listed;
     const query = text`select ${selected ? selectList(selected) : "*"} ${rest}`;
-    return insertSql(host.nameOf(table), names ? columnsNamed(all, names, table) : all, await host.query(query), query);
+    return insertSql(host, table, names ? columnsNamed(all, names, table) : all, query);
   };
 }
 

@@ -1,4 +1,6 @@
 import type { WarehouseName } from "../../sql/dialect.ts";
+import { tokenize } from "../../sql/warehouse/lexer.ts";
+import { splitAt } from "../../sql/warehouse/tokens.ts";
 import { readAlter, readDrop } from "./alter.ts";
 import { type Command, SKIPPED } from "./command.ts";
 import { readCreate } from "./create.ts";
@@ -7,7 +9,6 @@ import { readMerge } from "./merge.ts";
 import { readDelete, readInsert, readTruncate, readUpdate } from "./rows.ts";
 import { readDeclare, readSet, readSettings, readUse } from "./session.ts";
 import type { Text } from "./text.ts";
-import { statementsIn, tokensOf } from "./tokens.ts";
 
 /** Statements that only tune or guard storage. */
 const STORAGE_STATEMENTS = [
@@ -64,7 +65,9 @@ const READERS: Readonly<Record<string, (cursor: Cursor, statement: Text) => Comm
 
 /** A cursor at the start of each statement. */
 export function statementsOf(sql: string, warehouse: WarehouseName): Cursor[] {
-  return statementsIn(tokensOf(sql, warehouse)).map((tokens) => new Cursor(warehouse, sql, tokens));
+  return splitAt(tokenize({ sql, warehouse }), ";")
+    .filter((tokens) => tokens.length > 0)
+    .map((tokens) => new Cursor(warehouse, sql, tokens));
 }
 
 /** Throws `UnsupportedSql` for a statement that cannot be translated. */

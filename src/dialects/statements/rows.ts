@@ -13,7 +13,7 @@ const writing = (table: Name, sqlOf: (host: Host) => Promise<string>): Command =
 
 /** Not every warehouse has `values` as a query. */
 function readRows(cursor: Cursor): Text {
-  if (!cursor.take("values")) return cursor.unbracketed;
+  if (!cursor.take("values")) return cursor.inner.text;
   const rows = cursor.items().map((row) => row.bracketed().items());
   const selects = rows.map((row) => text`select ${selectList(row.map((value) => value.text))}`);
   return Text.join(selects, " union all ");
@@ -31,9 +31,11 @@ export function readInsert(cursor: Cursor): Command {
   if (!cursor.seesQuery() || cursor.has("on conflict", "returning")) cursor.refuse();
   const query = readRows(cursor);
   return writing(table, async (host) => {
-    const [name, all, rows] = [host.nameOf(table), await host.columnsOf(table), await host.query(query)];
-    const listed = isByName ? rows.columns.map((column) => ({ ...table, stored: column.name })) : names;
-    const insert = insertSql(name, listed ? columnsNamed(all, listed, table) : all, rows, query);
+    const all = await host.columnsOf(table);
+    const listed = isByName
+      ? (await host.query(query)).columns.map((column) => ({ ...table, stored: column.name }))
+      : names;
+    const insert = await insertSql(host, table, listed ? columnsNamed(all, listed, table) : all, query);
     if (!overwrites && !replaced) return insert;
     const target = { table, item: table.text, alias: table.last };
     const removal = await deleteSql(host, target, text`from ${table.text} where ${replaced || "true"}`);

@@ -28,7 +28,7 @@ const ASSUMED: Readonly<Record<string, readonly string[]>> = {
 /** Settings such as a query tag or a timeout are skipped. */
 export function readSettings(cursor: Cursor): Command {
   const words = cursor.words
-    .map((word) => word.toLowerCase())
+    .map((word) => word.toLowerCase().replace("@@", ""))
     .filter((word) => !["=", "to", ".", "enabled"].includes(word));
   for (const [index, word] of words.entries()) {
     const isFormat = word.endsWith("_input_format") || word.endsWith("_output_format");
@@ -60,11 +60,11 @@ export function readDeclare(cursor: Cursor): Command {
 
 export function readSet(cursor: Cursor): Command {
   const isVariable = cursor.take("variable", "var") ?? ["snowflake", "bigquery"].includes(cursor.warehouse);
-  if (!isVariable || cursor.sees("@")) return readSettings(cursor);
+  if (!isVariable || cursor.words[0]?.startsWith("@")) return readSettings(cursor);
   const isList = cursor.sees("(");
   const names = (isList ? namesIn(cursor.bracketed()) : [cursor.name()]).map(({ stored }) => stored);
   cursor.expect("=", "to");
-  const query = isList && cursor.seesQuery() ? cursor.unbracketed : undefined;
+  const query = isList && cursor.seesQuery() ? cursor.inner.text : undefined;
   const values = query ? [] : (isList ? cursor.bracketed().items() : [cursor]).map((value) => value.text);
   // A variable that was declared keeps its type.
   const keepsType = cursor.warehouse === "bigquery" || cursor.warehouse === "databricks";

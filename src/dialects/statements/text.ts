@@ -1,3 +1,5 @@
+import { SqlProblem } from "../../sql/errors.ts";
+
 interface Segment {
   readonly start: number;
   /** Where it starts in the user's SQL. */
@@ -25,6 +27,16 @@ export class Text {
       sql += typeof part === "string" ? part : part.sql;
     }
     return new Text(sql, segments);
+  }
+
+  /** Does work on the SQL, whose problems then point into the user's. */
+  read<T>(work: (sql: string) => T): T {
+    try {
+      return work(this.sql);
+    } catch (error) {
+      if (error instanceof SqlProblem && error.at !== undefined) error.at = this.originOf(error.at);
+      throw error;
+    }
   }
 
   originOf(offset: number): number {

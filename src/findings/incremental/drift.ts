@@ -1,7 +1,8 @@
 import { SqlError } from "../../database/errors.ts";
 import { orRefusal } from "../../database/refusals.ts";
-import type { Connection } from "../../database/types.ts";
+import type { Connection, Database } from "../../database/types.ts";
 import type { RelationNode } from "../../project/nodes.ts";
+import { postgresSqlOf } from "../../run/outcome.ts";
 import type { Runner } from "../../run/runner.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { counted, number } from "../../words.ts";
@@ -32,8 +33,14 @@ export interface Drift {
 export type DriftMeter = (node: RelationNode, full: string) => Promise<Drift | undefined>;
 
 /** Columns that are left over harm nobody. */
-function describe(full: Table, reached: Table, { rows, delta }: Measurement, history = 0): Drift | undefined {
-  const shape = shapeMoves(full, reached);
+function describe(
+  database: Database,
+  full: Table,
+  reached: Table,
+  { rows, delta }: Measurement,
+  history = 0,
+): Drift | undefined {
+  const shape = shapeMoves(full, reached, database);
   const columns = (kind: string): string[] =>
     shape.flatMap((move) => (move.kind === kind && move.level === "warn" ? (move.column ?? []) : []));
   const [missing, retyped] = [columns("column-removed"), columns("column-retyped")];
@@ -63,8 +70,10 @@ async function distinctSurplus(connection: Connection, full: Table, reached: Tab
 export function driftMeter(context: CompareContext, runner: Runner): DriftMeter {
   const { project, invocation } = runner.compiler;
   const { startedAt } = invocation;
+  const { database } = runner.warehouse;
   const controls = new Controls(context.replayer, startedAt);
-  const sqlOf = (id: string): string | undefined => (runner.outcomes.get(id) ?? context.head.outcomes.get(id))?.sql;
+  const sqlOf = (id: string): string | undefined =>
+    postgresSqlOf(runner.outcomes.get(id) ?? context.head.outcomes.get(id));
 
   async function driftOf(connection: Connection, node: RelationNode, fullName: string): Promise<Drift | undefined> {
     const { compared } = settingsFor(context, node);
@@ -75,7 +84,7 @@ export function driftMeter(context: CompareContext, runner: Runner): DriftMeter 
     const query = await context.trees.of(sqlOf(node.id));
     const unsteady = query ? await controls.unsteady(connection, query) : [];
     if (unsteady === "rows")
-      return describe(full, reached, { rows: { before: left?.rows ?? 0, after: right?.rows ?? 0 } });
+      return describe(database, full, reached, { rows: { before: left?.rows ?? 0, after: right?.rows ?? 0 } });
     const keys = declaredKeys(project, node);
     const measurement = await measure(connection, {
       before: narrowed(full, (name) => !unsteady.includes(name)),
@@ -87,13 +96,17 @@ export function driftMeter(context: CompareContext, runner: Runner): DriftMeter 
     const { rows, delta } = measurement;
     const repeatsKey = keys.some((key) => key.join() === delta?.fanOut?.key.join());
     const mayHoldHistory = rows.after > rows.before && !repeatsKey;
-    return describe(full, reached, measurement, mayHoldHistory ? await distinctSurplus(connection, full, reached) : 0);
+    return describe(
+      database,
+      full,
+      reached,
+      measurement,
+      mayHoldHistory ? await distinctSurplus(connection, full, reached) : 0,
+    );
   }
 
   return async (node, full) => {
-    const drift = await orRefusal(
-      withScratch(runner.warehouse.database, (connection) => driftOf(connection, node, full)),
-    );
+    const drift = await orRefusal(withScratch(database, (connection) => driftOf(connection, node, full)));
     return drift instanceof SqlError ? undefined : drift;
   };
 }

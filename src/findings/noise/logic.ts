@@ -9,6 +9,7 @@ import {
   isAggregate,
   isBuiltIn,
   isQuery,
+  isRoutine,
   nodesIn,
   normalize,
   type Query,
@@ -124,7 +125,7 @@ export class Logic {
     if (node.kind === "table-function") return own();
     const column = this.binding.columnOf(node);
     if (column) return this.column(column);
-    return node.kind === "call" && !isBuiltIn(node) ? hashOf(own(), this.functions) : own();
+    return node.kind === "call" && !isBuiltIn(node) && !isRoutine(node) ? hashOf(own(), this.functions) : own();
   };
 
   private rows(query: Query): string {

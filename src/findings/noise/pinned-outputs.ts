@@ -1,5 +1,6 @@
 import { isBuilt, type Node, type RelationNode } from "../../project/nodes.ts";
 import type { BaseBuild } from "../../run/base/build.ts";
+import { postgresSqlOf } from "../../run/outcome.ts";
 import type { Runner } from "../../run/runner.ts";
 import { type StoredRelation, sqlName } from "../../run/warehouse.ts";
 import { nameOf, type Replayer } from "../replay.ts";
@@ -42,7 +43,7 @@ function sidesOf({ head, base, affected, trees }: Builds, due: readonly Counterp
     queryOf(node) {
       const outcome = outcomes.get(node.id) ?? (isShared(node) ? head.outcomes.get(node.id) : undefined);
       const hasQuery = (node.kind === "model" || node.kind === "snapshot") && !project.fixtures.has(node.id);
-      return trees.of(hasQuery ? outcome?.sql : undefined);
+      return trees.of(hasQuery ? postgresSqlOf(outcome) : undefined);
     },
   });
   return [sideOf(base.runner), sideOf(head)];

@@ -2,6 +2,7 @@ import type { Connection } from "../../database/types.ts";
 import { inputsOf } from "../../project/inputs.ts";
 import type { Node, RelationNode } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
+import { postgresSqlOf } from "../../run/outcome.ts";
 import { type StoredRelation, sqlName } from "../../run/warehouse.ts";
 import { quoteName } from "../../sql/quoting.ts";
 import { type CompareContext, counterpartOf, isEdited, withScratch } from "../context.ts";
@@ -114,7 +115,7 @@ export class BaseRows {
 
   private async replayBase(connection: Connection, former: Node): Promise<StoredRelation | undefined> {
     const { base, trees } = this.builds;
-    const query = await trees.of(base?.runner.outcomes.get(former.id)?.sql);
+    const query = await trees.of(postgresSqlOf(base?.runner.outcomes.get(former.id)));
     if (!base || !query) return undefined;
     const inputs: Inputs = new Map();
     for (const { id, relation } of parentsIn(base.project, former)) {
@@ -133,7 +134,7 @@ export class BaseRows {
   /** Runs the head's SQL, and that of the new models above it. */
   private async replayHead(connection: Connection, node: Node, rowsOf: RowsOf): Promise<StoredRelation | undefined> {
     const { head, trees } = this.builds;
-    const query = await trees.of(head.outcomes.get(node.id)?.sql);
+    const query = await trees.of(postgresSqlOf(head.outcomes.get(node.id)));
     if (!query) return undefined;
     const inputs: Inputs = new Map();
     for (const parent of parentsIn(head.compiler.project, node)) {

@@ -67,8 +67,8 @@ export class OutputComparer {
   }
 
   private judged(before: Table, after: Table, denoised: Denoised, noisy: readonly string[]): Compared {
-    const { settings, showsValues } = this.options;
-    const moves = [...shapeMoves(before, after), ...rowMoves(denoised.measurement, settings, showsValues)];
+    const { database, settings, showsValues } = this.options;
+    const moves = [...shapeMoves(before, after, database), ...rowMoves(denoised.measurement, settings, showsValues)];
     return { ...denoised, moves, noisy };
   }
 

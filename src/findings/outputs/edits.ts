@@ -1,3 +1,4 @@
+import { postgresSqlOf } from "../../run/outcome.ts";
 import type { Runner } from "../../run/runner.ts";
 import { losesSortKey } from "../noise/sources.ts";
 import type { Trees } from "../trees.ts";
@@ -30,6 +31,8 @@ export async function readEdit(
 
 /** The ids of the nodes that random numbers may reach, so that equal outputs may be luck. */
 export function belowChance({ compiler, outcomes }: Pick<Runner, "compiler" | "outcomes">): ReadonlySet<string> {
-  const drawing = [...outcomes].filter(([, { sql = "" }]) => mentions(sql, "random(", "random (", "tablesample"));
+  const drawing = [...outcomes].filter(([, outcome]) =>
+    mentions(postgresSqlOf(outcome) ?? "", "random(", "random (", "tablesample"),
+  );
   return compiler.project.buildGraph.withDescendants(drawing.map(([id]) => id));
 }

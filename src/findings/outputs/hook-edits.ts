@@ -1,7 +1,7 @@
 import type { Compiler } from "../../compile/compiler.ts";
 import { Dict, str } from "../../jinja/index.ts";
 import { configList } from "../../project/config.ts";
-import { hasRelation, type Node, storedName } from "../../project/nodes.ts";
+import { hasRelation, type Node, type RelationName, storedName } from "../../project/nodes.ts";
 import { compileOffline } from "../../run/compile-node.ts";
 import { type RowWrite, rowWrites } from "../../sql/script/row-writes.ts";
 import { type CompareContext, counterpartOf } from "../context.ts";
@@ -16,14 +16,19 @@ function templatesAfter(node: Node): string[] {
   return configList(node, "post-hook").map((hook) => str((hook instanceof Dict && hook.get("sql")) || ""));
 }
 
+async function writesIn(relation: RelationName, sql: string): Promise<RowWrite[]> {
+  const own = storedName(relation).name;
+  if (!relation.warehouse) return rowWrites(sql, own);
+  return (await import("../../dialects/statements/effects.ts")).rowWrites(relation.warehouse, sql, own);
+}
+
 async function writesOf(compiler: Compiler, node: Node | undefined): Promise<Write[]> {
   if (!node || !hasRelation(node)) return [];
-  const own = storedName(node.relation).name;
   const writes: Write[] = [];
   for (const source of templatesAfter(node)) {
     const code = { source, file: node.location.file, line: node.location.line ?? 1 };
     const sql = (await compileOffline(compiler, { ...node, kind: "analysis", code }))?.sql;
-    writes.push(...(sql === undefined ? [{ text: source, isUnread: true }] : await rowWrites(sql, own)));
+    writes.push(...(sql === undefined ? [{ text: source, isUnread: true }] : await writesIn(node.relation, sql)));
   }
   return writes;
 }

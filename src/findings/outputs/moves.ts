@@ -1,4 +1,7 @@
+import type { Database } from "../../database/types.ts";
 import type { Finding } from "../../report/model.ts";
+import { isTranslating } from "../../run/session.ts";
+import { typeNameIn } from "../../run/translation/type-names.ts";
 import { counted, number } from "../../words.ts";
 import { percent, quoted, rowsOf } from "../phrases.ts";
 import type { Delta, Measurement } from "../rows/measure.ts";
@@ -18,7 +21,7 @@ export function columnAdded(name: string): Judged {
   return { kind: "column-added", column: name, level: "info", message: `The column \`${name}\` is new.` };
 }
 
-export function shapeMoves(before: Table, after: Table): Judged[] {
+export function shapeMoves(before: Table, after: Table, database: Database): Judged[] {
   const [was, now] = [before, after].map(({ columns }) => new Map(columns.map((column) => [column.name, column])));
   const removed = before.columns
     .filter(({ name }) => !now?.has(name))
@@ -32,14 +35,16 @@ export function shapeMoves(before: Table, after: Table): Judged[] {
       }),
     );
   const others = after.columns.flatMap((column): Judged[] => {
-    const { name, type } = column;
+    const { name } = column;
     const earlier = was?.get(name);
     if (!earlier) return [columnAdded(name)];
-    if (earlier.type === type) return [];
-    const message = `\`${name}\` is now \`${type}\`, and was \`${earlier.type}\`.`;
-    return [
-      { kind: "column-retyped", column: name, level: onlyDropsLimit(earlier, column) ? "info" : "warn", message },
-    ];
+    const [oldType, type] = [earlier, column].map((one) => typeNameIn(database, one));
+    if (oldType === type) return [];
+    const message = `\`${name}\` is now \`${type}\`, and was \`${oldType}\`.`;
+    // A warehouse works out the digits of a result by itself, so a harmless edit may change them.
+    const isDigits = isTranslating(database) && oldType?.split("(")[0] === type?.split("(")[0] && !column.remembered;
+    const level = isDigits || onlyDropsLimit(earlier, column) ? "info" : "warn";
+    return [{ kind: "column-retyped", column: name, level, message }];
   });
   return [...removed, ...others];
 }

@@ -3,6 +3,7 @@ import { orRefusal } from "../../database/refusals.ts";
 import { displayName, isBuilt, type Node } from "../../project/nodes.ts";
 import { nodeOf } from "../../project/project.ts";
 import type { Comparison, Finding } from "../../report/model.ts";
+import { postgresSqlOf } from "../../run/outcome.ts";
 import { schedule } from "../../run/scheduler.ts";
 import { type CompareContext, counterpartOf, holdsData, isEdited } from "../context.ts";
 import { declaredKeys } from "../keys.ts";
@@ -65,8 +66,8 @@ export class Outputs {
     const byChance = new Set(base ? [head, base.runner].flatMap((runner) => [...belowChance(runner)]) : []);
     for (const pair of await readOutputs(this.context)) {
       const former = counterpartOf(this.context, pair.node);
-      const was = pair.base && former && base?.runner.outcomes.get(former.id)?.sql;
-      const edit = await readEdit(this.context.trees, was, head.outcomes.get(pair.node.id)?.sql);
+      const was = pair.base && former && postgresSqlOf(base?.runner.outcomes.get(former.id));
+      const edit = await readEdit(this.context.trees, was, postgresSqlOf(head.outcomes.get(pair.node.id)));
       if (pair.settings.ignoredColumns.size > 0) this.origins.recordIgnoredColumns(pair.node, edit !== undefined);
       if (!(await this.settle(pair, edit, byChance.has(pair.node.id))))
         due.set(pair.node.id, { ...pair, former, edit });

@@ -1,7 +1,8 @@
 import { inputsOf } from "../../project/inputs.ts";
 import { hasRelation, isBuilt, type Node, type RelationNode, storedName } from "../../project/nodes.ts";
+import { postgresSqlOf } from "../../run/outcome.ts";
 import { type StoredRelation, sqlName } from "../../run/warehouse.ts";
-import { bind, isBuiltIn, nodesIn } from "../../sql/index.ts";
+import { bind, isBuiltIn, isRoutine, nodesIn } from "../../sql/index.ts";
 import type { CompareContext } from "../context.ts";
 import { nameOf } from "../replay.ts";
 import { describeTable, type Table } from "../rows/tables.ts";
@@ -28,7 +29,7 @@ export function successorsOf(
 export async function onHeadInputs(builds: Builds, former: Node): Promise<Table | undefined> {
   const { head, base, replayer, trees } = builds;
   const { database } = head.warehouse;
-  const written = base?.runner.outcomes.get(former.id)?.sql;
+  const written = postgresSqlOf(base?.runner.outcomes.get(former.id));
   const moved = new Map<string, StoredRelation>();
   for (const [parent, successor] of successorsOf(builds, former)) {
     const [name, ofBase] = [sqlName(parent.relation), base?.tableOf(parent.id)];
@@ -53,13 +54,13 @@ export async function usesOtherState(
   const inputs = inputsOf(head.compiler.project, node).relations;
   if (inputs.some(({ kind, id }) => kind === "function" && changes.has(id))) return true;
   if (!base?.isolated) return false;
-  const query = await trees.of(head.outcomes.get(node.id)?.sql);
+  const query = await trees.of(postgresSqlOf(head.outcomes.get(node.id)));
   if (!query) return true;
   const built = new Set(inputs.filter(isBuilt).map(({ relation }) => sqlName(relation)));
   const binding = bind(query, () => undefined);
   return nodesIn(query).some((part) =>
     part.kind === "table"
       ? !binding.rangeOf(part)?.cte && !built.has(tableName(part))
-      : part.kind === "call" && !isBuiltIn(part),
+      : part.kind === "call" && !isBuiltIn(part) && !isRoutine(part),
   );
 }

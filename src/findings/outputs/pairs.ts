@@ -5,6 +5,7 @@ import { str } from "../../jinja/index.ts";
 import { configDict, configText } from "../../project/config.ts";
 import { hasRelation, isBuilt, isEphemeral, type Node, type RelationNode } from "../../project/nodes.ts";
 import { nodeOf } from "../../project/project.ts";
+import { postgresSqlOf } from "../../run/outcome.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { type CompareContext, counterpartOf, settingsFor } from "../context.ts";
 import { nameOf } from "../replay.ts";
@@ -48,7 +49,7 @@ async function headTableOf(
   node: RelationNode,
 ): Promise<string | undefined> {
   if (!isEphemeral(node)) return sqlName(node.relation);
-  const sql = head.outcomes.get(node.id)?.sql ?? "";
+  const sql = postgresSqlOf(head.outcomes.get(node.id)) ?? "";
   const view = await head.warehouse.database
     .withConnection((connection) => replayer.view(connection, sql))
     .catch(unlessFatal);
@@ -65,7 +66,7 @@ async function baseTablesOf(
   const ephemerals = new Map<Node, string>();
   for (const node of nodes) {
     const former = counterpartOf(builds, node);
-    const sql = former && isEphemeral(former) ? base?.runner.outcomes.get(former.id)?.sql : undefined;
+    const sql = former && isEphemeral(former) ? postgresSqlOf(base?.runner.outcomes.get(former.id)) : undefined;
     if (sql === undefined) tables.set(node, base?.tableOf(former?.id ?? node.id));
     else ephemerals.set(node, sql);
   }

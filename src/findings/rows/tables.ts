@@ -1,4 +1,5 @@
 import type { Connection, Row } from "../../database/types.ts";
+import { REMEMBERED_TYPE } from "../../run/translation/type-names.ts";
 import { quoteName, quoteText } from "../../sql/quoting.ts";
 
 export interface Column {
@@ -9,6 +10,8 @@ export interface Column {
   readonly bareType: string;
   /** Whether it is an array or a composite. */
   readonly isCompound: boolean;
+  /** The warehouse's type, where Postgres's does not tell it. */
+  readonly remembered?: string;
 }
 
 export interface Table {
@@ -50,16 +53,17 @@ const withoutSchema = (type: string): string => `regexp_replace(${type}, '^[^.]*
 /** Reads the columns of many relations at once. One that does not exist is left out. */
 export async function describeTables(connection: Connection, names: readonly string[]): Promise<Map<string, Table>> {
   const { rows } = await connection.query(`
-    select wanted.name, attname, ${withoutSchema("format_type(atttypid, atttypmod)")},
-      ${withoutSchema("coalesce(nullif(typbasetype, 0), atttypid)::regtype::text")}, typcategory in ('A', 'C')
+    select wanted.name, attname,
+      ${withoutSchema(`format_type(case when ${REMEMBERED_TYPE} is null then atttypid else typbasetype end, atttypmod)`)},
+      ${withoutSchema("coalesce(nullif(typbasetype, 0), atttypid)::regtype::text")}, typcategory in ('A', 'C'), ${REMEMBERED_TYPE}
     from unnest(array[${[...new Set(names)].map(quoteText)}]::text[]) wanted (name)
     join pg_catalog.pg_attribute on attrelid = to_regclass(wanted.name) and attnum > 0 and not attisdropped
     join pg_catalog.pg_type on pg_type.oid = atttypid
     order by attnum`);
   const tables = new Map<string, { sql: string; columns: Column[] }>();
-  for (const [sql = "", name = "", type = "", bareType = "", isCompound] of rows as string[][]) {
+  for (const [sql = "", name = "", type = "", bareType = "", isCompound, remembered] of rows as string[][]) {
     const table = tables.get(sql) ?? { sql, columns: [] };
-    table.columns.push({ name, type, bareType, isCompound: isCompound === "t" });
+    table.columns.push({ name, type, bareType, isCompound: isCompound === "t", ...(remembered && { remembered }) });
     tables.set(sql, table);
   }
   return tables;

@@ -48,7 +48,7 @@ export class EditJudge {
     const edits = editedArguments(before, after);
     if (after.readsRows && !before.readsRows) return unproven([...edits, "its SQL is now written from the data"]);
     if (before.sql === after.sql && before.sql !== undefined && !before.readsRows && edits.length === 0) return [];
-    const [was, now] = [before, after].map(({ sql = "" }) => this.parser.query(sql));
+    const [was, now] = [before, after].map(({ postgresSql = "" }) => this.parser.query(postgresSql));
     if (!was || !now) return before.sql === after.sql && edits.length === 0 ? [] : unproven(edits);
     const { finds, readsTables, clauses } = await this.queries.compare(was, now, this.thresholds.demandOf(after.test));
     if (finds === "as much") {

@@ -8,6 +8,7 @@ import {
   isAggregate,
   isBuiltIn,
   isQuery,
+  isRoutine,
   isVolatile,
   Lineage,
   loadParser,
@@ -93,7 +94,7 @@ export class Recount {
 
   /** Whether the base's version of it can be read now. That of a function or of the catalog cannot. */
   private isOnBothSides(node: SqlNode, binding: Binding): boolean {
-    if (node.kind === "call") return isBuiltIn(node);
+    if (node.kind === "call") return isBuiltIn(node) || isRoutine(node);
     if (node.kind !== "table" || binding.rangeOf(node)?.cte) return node.kind !== "opaque";
     const isCatalog = node.schema === "information_schema" || (node.schema ?? node.name).startsWith("pg_");
     return this.baseTables.has(idOf(node)) || !(this.isolated || isCatalog);

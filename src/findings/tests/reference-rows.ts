@@ -1,8 +1,9 @@
 import { SqlError } from "../../database/errors.ts";
-import { orRefusal } from "../../database/refusals.ts";
+import { orRefusal, unlessFatal } from "../../database/refusals.ts";
 import type { Database } from "../../database/types.ts";
 import { type DataTest, displayName, type RelationNode } from "../../project/nodes.ts";
 import type { Finding } from "../../report/model.ts";
+import { withSession } from "../../run/session.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { bind, Lineage, loadParser, type Parser, type Query, rewrite } from "../../sql/index.ts";
 import { quoteName } from "../../sql/quoting.ts";
@@ -52,7 +53,8 @@ export async function judgeReferences(
 ): Promise<Finding[]> {
   const { database } = builds.head.warehouse;
   const parser = await loadParser();
-  const query = parser.query(sql);
+  const translated = await withSession(database, (session) => session.toPostgres(sql)).catch(unlessFatal);
+  const query = parser.query(translated ?? "");
   const tables = new Tables(database);
   await tables.load([
     ...references.map(({ relation }) => sqlName(relation)),

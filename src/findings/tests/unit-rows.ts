@@ -2,7 +2,9 @@ import { unlessFatal } from "../../database/refusals.ts";
 import type { Database } from "../../database/types.ts";
 import { Dict, str, type Value } from "../../jinja/index.ts";
 import type { UnitRows } from "../../project/nodes.ts";
-import { quoteName } from "../../sql/quoting.ts";
+import { withSession } from "../../run/session.ts";
+import type { DialectName } from "../../sql/dialect.ts";
+import { quoteStored } from "../../sql/stored-names.ts";
 
 /** A row of a unit test, in one spelling whether it came from YAML, CSV or SQL. */
 export type Case = ReadonlyMap<string, string | null>;
@@ -28,9 +30,9 @@ export async function casesOf(database: Database, given: UnitRows): Promise<Case
     return given.rows.map(
       (row) => new Map(row.entries().map(([name, cell]) => [str(name).toLowerCase(), cellOf(cell)])),
     );
-  const result = await database
-    .withConnection((connection) => connection.query(`select * from (\n${given.sql}\n) given`))
-    .catch(unlessFatal);
+  const result = await withSession(database, (session) => session.send(`select * from (\n${given.sql}\n) given`)).catch(
+    unlessFatal,
+  );
   return (result?.rows ?? []).map(
     (row) => new Map(result?.columns.map(({ name }, place) => [name.toLowerCase(), cellOf(row[place] ?? null)])),
   );
@@ -62,14 +64,19 @@ export function casesFollowing(cases: readonly Case[], successors: Successors): 
 }
 
 /** The rows under the head's names. `columns` are all that they have. */
-export function rowsFollowing(given: UnitRows, columns: readonly string[], successors: Successors): UnitRows {
+export function rowsFollowing(
+  given: UnitRows,
+  columns: readonly string[],
+  successors: Successors,
+  dialect: DialectName,
+): UnitRows {
   if (successors.size === 0) return given;
   if ("sql" in given) {
     const kept = followed(
       columns.map((name) => [name, name] as const),
       successors,
     );
-    const list = kept.map(([now, was]) => `${quoteName(was)} as ${quoteName(now)}`);
+    const list = kept.map(([now, was]) => `${quoteStored(dialect, was)} as ${quoteStored(dialect, now)}`);
     return { sql: `select ${list.join(", ")} from (\n${given.sql}\n) given` };
   }
   const cellsOf = (row: Dict): [string, Value][] => row.entries().map(([name, cell]) => [str(name), cell]);

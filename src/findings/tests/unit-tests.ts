@@ -105,7 +105,10 @@ export class UnitTestReview {
     const [was, now] = [await casesOf(database, before), await casesOf(database, after)];
     const keepsColumns = columnsOf(was).every((name) => columnsOf(now).includes(name));
     const successors = successorsOf(was, now, keepsColumns ? undefined : await this.storedColumns(node));
-    return { rows: rowsFollowing(before, columnsOf(was), successors), cases: casesFollowing(was, successors) };
+    return {
+      rows: rowsFollowing(before, columnsOf(was), successors, this.head.compiler.invocation.dialect),
+      cases: casesFollowing(was, successors),
+    };
   }
 
   private async storedColumns(node: Node): Promise<string[] | undefined> {
@@ -113,7 +116,7 @@ export class UnitTestReview {
     if (!hasRelation(node)) return undefined;
     const result = await withSession(warehouse.database, async (session) => {
       const rows = isEphemeral(node)
-        ? `(\n${await compiler.compile(compiler.scopeOf(node, session))}\n)`
+        ? `(\n${await session.toPostgres(await compiler.compile(compiler.scopeOf(node, session)))}\n)`
         : sqlName(node.relation);
       return session.connection.query(`select * from ${rows} stored limit 0`);
     }).catch(unlessFatal);

@@ -18,6 +18,8 @@ export interface Version {
   readonly given: Dict;
   /** Absent when it does not compile. */
   readonly sql?: string;
+  /** The same for Postgres. Absent when it cannot be translated. */
+  readonly postgresSql?: string | undefined;
   /** What `get_test_sql`, which a project may replace, makes of any query. */
   readonly frame?: string;
   /** Whether its template asked the database, so that its SQL holds for this data only. */
@@ -28,7 +30,10 @@ export interface Version {
 export async function landed(head: Runner, replayer: Replayer, node: Node): Promise<Node> {
   if (!hasRelation(node) || !isEphemeral(node)) return node;
   const view = await withSession(head.warehouse.database, async (session) =>
-    replayer.view(session.connection, await head.compiler.compile(head.compiler.scopeOf(node, session))),
+    replayer.view(
+      session.connection,
+      await session.toPostgres(await head.compiler.compile(head.compiler.scopeOf(node, session))),
+    ),
   ).catch(unlessFatal);
   const relation = view ? { ...node.relation, schema: view.schema, identifier: view.name } : node.relation;
   return { ...withConfig(node, "materialized", "view"), relation };
@@ -59,7 +64,15 @@ export async function versionOf({ compiler, warehouse }: Runner, test: DataTest)
     const sql = await compiler.compile(scope);
     const frame = str(await scope.call("get_test_sql", "select 1", "count(*)", "> 1", "> 2", null));
     const given = test.generic && !session.readRows ? scope.lookup(TEST_ARGUMENTS) : undefined;
-    return { test, given: given instanceof Dict ? given : written, sql, frame, readsRows: session.readRows };
+    const postgresSql = await session.toPostgres(sql).catch(unlessFatal);
+    return {
+      test,
+      given: given instanceof Dict ? given : written,
+      sql,
+      postgresSql,
+      frame,
+      readsRows: session.readRows,
+    };
   }).catch(unlessFatal);
   return version ?? { test, given: written };
 }

@@ -39,14 +39,14 @@ export async function buildFunction(job: Job): Promise<void> {
       "This function has no return type. Describe it under `functions:` with `returns: {data_type: ...}`.",
     );
   }
+  const { warehouse } = job.session;
   const parameters = node.arguments.map((argument) => {
     const [name, type, fallback] = ["name", "data_type", "default_value"].map((key) => argument.get(key) ?? null);
-    return `${str(name ?? null)} ${str(type ?? null)}${fallback == null ? "" : ` default ${str(fallback)}`}`;
+    return `${warehouse === "redshift" ? "" : str(name ?? null)} ${str(type ?? null)}${fallback == null ? "" : ` default ${str(fallback)}`}`;
   });
   const volatility = VOLATILITIES[configText(node, "volatility") ?? ""] ?? "volatile";
   const target = job.target("function");
   const signature = `${target.render()} (${parameters.join(", ")}) returns ${node.returns} ${volatility}`;
-  await job.withHooks(target, () =>
-    job.main(`create or replace function ${signature} language sql as ${quoteText(job.sql)}`),
-  );
+  const body = warehouse ? `(\n${job.sql}\n)` : quoteText(job.sql);
+  await job.withHooks(target, () => job.main(`create or replace function ${signature} language sql as ${body}`));
 }

@@ -1,12 +1,8 @@
 import type { Connection } from "../../database/types.ts";
-import { ROUTINE_SCHEMA } from "../../dialects/rules/routines.ts";
-import type { StoredColumn } from "../../dialects/statements/command.ts";
+import type { StoredColumn } from "../../dialects/index.ts";
 import { typeOfColumn } from "../../dialects/types.ts";
 import { quoteText } from "../../sql/quoting.ts";
-
-/** Of a row of `pg_attribute`: the warehouse's type, where one of our domains remembers it. */
-export const REMEMBERED_TYPE = `case when starts_with(pg_catalog.format_type(atttypid, null), '${ROUTINE_SCHEMA}.')
-  then pg_catalog.obj_description(atttypid, 'pg_type') end`;
+import { REMEMBERED_TYPE } from "./type-names.ts";
 
 /** The columns of the relations of these SQL names, with their warehouse types. One that does not exist is left out. */
 export async function readColumns(
@@ -16,13 +12,13 @@ export async function readColumns(
   const tables = new Map<string, StoredColumn[]>();
   if (names.length === 0) return tables;
   const { rows } = await connection.query(`
-    select wanted, attname, pg_catalog.format_type(atttypid, atttypmod), pg_catalog.format_type(atttypid, -1), ${REMEMBERED_TYPE}
+    select wanted, attname, pg_catalog.format_type(atttypid, atttypmod), ${REMEMBERED_TYPE}
     from unnest(array[${names.map(quoteText)}]) wanted
     join pg_catalog.pg_attribute on attrelid = pg_catalog.to_regclass(wanted) and attnum > 0 and not attisdropped
     order by attnum`);
-  for (const [table = "", name = "", formatted = "", storage = "", remembered] of rows as string[][]) {
+  for (const [table = "", name = "", stored = "", remembered] of rows as string[][]) {
     const columns = tables.get(table) ?? [];
-    columns.push({ name, type: typeOfColumn(formatted, remembered), storage });
+    columns.push({ name, type: typeOfColumn(stored, remembered), stored });
     tables.set(table, columns);
   }
   return tables;

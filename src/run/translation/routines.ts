@@ -13,11 +13,13 @@ export class Installer {
     private readonly connection: Connection,
     /** The names of those that every connection can see. */
     private readonly installed: Set<string>,
+    private readonly isInTransaction: () => boolean,
   ) {}
 
-  async install(routines: readonly Routine[], isInTransaction: boolean): Promise<void> {
+  async install(routines: readonly Routine[]): Promise<void> {
     const missing = routines.filter(({ name }) => !this.installed.has(name) && !this.uncommitted.has(name));
     if (missing.length === 0) return;
+    const isInTransaction = this.isInTransaction();
     // Two transactions that make the same object would collide, so the second waits and then replaces it.
     await this.connection.query(
       [

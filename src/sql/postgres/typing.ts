@@ -35,6 +35,11 @@ export function isBuiltIn(call: Call): boolean {
   return call.form !== undefined || overloadsOf(call).length > 0;
 }
 
+/** Whether it is one of the functions that the translation of a warehouse's SQL installs. */
+export function isRoutine(call: Call): boolean {
+  return call.schema === "dbt_gate";
+}
+
 function hasTrait(node: SqlNode, trait: Trait): boolean {
   return node.kind === "call" && overloadsOf(node).some(({ traits }) => traits.includes(trait));
 }

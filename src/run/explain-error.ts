@@ -32,7 +32,7 @@ function adviceFor(node: Node, error: SqlError): string | undefined {
     : "If the table is hard-coded, read it with `ref()` or `source()`, or create it in `setup-sql`.";
 }
 
-const sentence = (text: string): string => text.replace(/"([^"`]+)"/g, "`$1`").replace(/\.?$/, ".");
+const sentence = (text: string): string => text.replace(/"([^"`]+)"/g, "`$1`").replace(/(?<![.?])$/, ".");
 
 /** The outcome of a node that threw. An error that is not the node's own fault is thrown on. */
 export function errorOutcome(node: Node, error: unknown): Outcome {

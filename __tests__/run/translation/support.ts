@@ -9,7 +9,7 @@ export async function buildModels(dialect, models, files = {}, env = {}) {
     [`models/${name}.sql`, sql],
     [`tests/rows_of_${name}.sql`, `{{ config(severity='warn') }} select * from {{ ref('${name}') }}`],
   ]);
-  const run = await runProject({ ...Object.fromEntries(written), ...files }, ["build", "--dialect", dialect], env);
+  const run = await runProject({ ...Object.fromEntries(written), ...files }, ["check", "--dialect", dialect], env);
   if (!run.report || run.report.error) throw new Error(run.output);
   const results = Object.fromEntries(run.report.results.map((result) => [result.name, result]));
   const rowsOf = (name) =>

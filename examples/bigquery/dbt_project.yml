@@ -1,0 +1,7 @@
+name: storefront
+profile: storefront
+
+models:
+  storefront:
+    marts:
+      +materialized: table

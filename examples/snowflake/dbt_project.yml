@@ -1,0 +1,8 @@
+name: helpdesk
+profile: helpdesk
+
+models:
+  helpdesk:
+    marts:
+      +materialized: table
+      +post-hook: grant select on {{ this }} to role reporter

@@ -24,7 +24,7 @@ const TYPES = {
   timestamp: "TIMESTAMP, datetime, timestamp without time zone, timestamp_us",
   instant: "TIMESTAMP WITH TIME ZONE, timestamptz",
   interval: "INTERVAL",
-  json: "JSON",
+  jsontext: "JSON",
 };
 
 export const dialect: Dialect = {
@@ -53,7 +53,8 @@ export const dialect: Dialect = {
       date: ["timestamp", "instant"],
       timestamp: ["instant"],
       json: ["text"],
-      text: ["json"],
+      jsontext: ["text"],
+      text: ["jsontext"],
     },
     ofTextLiteral: [
       "int",
@@ -68,7 +69,7 @@ export const dialect: Dialect = {
       "bytes",
       "array",
     ],
-    precedence: ["text", "json", "bool", "int", "decimal", "float", "date", "timestamp", "instant"],
+    precedence: ["text", "json", "jsontext", "bool", "int", "decimal", "float", "date", "timestamp", "instant"],
     ofNull: "int",
   },
   rules: [numbers, strings, dates, nested, aggregates, comparisons],

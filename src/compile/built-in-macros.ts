@@ -1,3 +1,4 @@
+import type { AdapterTraits } from "./adapter-traits.ts";
 import { type Block, macroParameters, scanBlocks } from "../jinja/index.ts";
 import { collectMacros, type Macro } from "../project/macros.ts";
 import catalog from "./macros/catalog.sql";
@@ -30,13 +31,23 @@ const SOURCES = [
   statements,
 ];
 
+function macrosIn(sources: readonly string[]): ReadonlyMap<string, Macro> {
+  return collectMacros(BUILT_IN_PACKAGE, sources.flatMap((source) => scanBlocks(source, BUILT_IN_FILE)));
+}
+
+const layers = new WeakMap<AdapterTraits, ReadonlyMap<string, Macro>[]>();
+
+/** The built-in macros as an adapter has them: its own, those of all warehouses, and last Postgres's. */
+export function macroLayers(adapter: AdapterTraits): ReadonlyMap<string, Macro>[] {
+  const found = layers.get(adapter) ?? [...adapter.macros.map((source) => macrosIn([source])), builtInMacros()];
+  layers.set(adapter, found);
+  return found;
+}
+
 let cached: ReadonlyMap<string, Macro> | undefined;
 
 export function builtInMacros(): ReadonlyMap<string, Macro> {
-  cached ??= collectMacros(
-    BUILT_IN_PACKAGE,
-    SOURCES.flatMap((source) => scanBlocks(source, BUILT_IN_FILE)),
-  );
+  cached ??= macrosIn(SOURCES);
   return cached;
 }
 

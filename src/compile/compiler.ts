@@ -43,7 +43,7 @@ export class Compiler implements RunEnvironment {
     this.selected = selected;
     this.coverage = coverage;
     this.mayExist = mayExist;
-    this.library = new Library(project);
+    this.library = new Library(project, invocation.adapter);
   }
 
   graph(): Dict {
@@ -67,9 +67,10 @@ export class Compiler implements RunEnvironment {
 
   /** The SQL of the scope's node, with the ephemeral models that it reads. */
   compile(scope: RunScope): Eventual<string> {
-    return andThen(this.render(scope), (sql) =>
-      scope.ephemerals.size === 0 ? sql : this.ctesFor(scope).then((ctes) => withCtes(sql, ctes)),
-    );
+    return andThen(this.render(scope), (rendered) => {
+      const sql = this.invocation.adapter.standalone?.(rendered, scope.node, () => str(scope.lookup("this") ?? null)) ?? rendered;
+      return scope.ephemerals.size === 0 ? sql : this.ctesFor(scope).then((ctes) => withCtes(sql, ctes));
+    });
   }
 
   /** Whether the error came from an ephemeral model that the node reads, and not from the node's own template. */

@@ -1,3 +1,4 @@
+import type { AdapterTraits } from "./adapter-traits.ts";
 import type { QueryResult } from "../database/types.ts";
 import type { Problem } from "../errors.ts";
 import type { Dict } from "../jinja/index.ts";
@@ -15,6 +16,7 @@ export interface Invocation {
   /** dbt's name for the command, such as `build`. */
   readonly command: string;
   readonly dialect: DialectName;
+  readonly adapter: AdapterTraits;
   readonly targetName: string;
   readonly database: string;
   readonly threads: number;

@@ -1,23 +1,27 @@
+import type { AdapterTraits } from "./adapter-traits.ts";
+import { isStorageMacro } from "../project/package-checks.ts";
 import { TemplateError } from "../jinja/index.ts";
 import { projectFlag } from "../project/flags.ts";
 import type { Macro } from "../project/macros.ts";
 import type { Quoting } from "../project/nodes.ts";
 import { defaultQuoting, dispatchOrders, readQuoting } from "../project/package.ts";
 import type { Workspace } from "../project/project.ts";
-import { adapterChain, DIALECT_TITLES, type DialectName } from "../sql/dialect.ts";
-import { BUILT_IN_PACKAGE, builtInImplementation, builtInMacros, dispatcherFor } from "./built-in-macros.ts";
+import { adapterChain, dispatchedName, DIALECT_TITLES, type DialectName } from "../sql/dialect.ts";
+import { BUILT_IN_PACKAGE, dispatcherFor, macroLayers } from "./built-in-macros.ts";
 
 /** Which macro a name means, by dbt's order of look-up. */
 export class Library {
   readonly dialect: DialectName;
   /** How the project quotes the names of its relations. */
   readonly quoting: Quoting;
+  private readonly layers: readonly ReadonlyMap<string, Macro>[];
   private readonly adapters: readonly string[];
   private readonly orders: ReadonlyMap<string, readonly string[]>;
   private readonly materializations = new Map<string, Macro | undefined>();
   private readonly builtIns = new Map<string, Macro | undefined>();
 
-  constructor(readonly workspace: Workspace) {
+  constructor(readonly workspace: Workspace, adapter: AdapterTraits) {
+    this.layers = macroLayers(adapter);
     const { dialect } = workspace;
     this.dialect = dialect;
     this.quoting = readQuoting(workspace.root.settings, defaultQuoting(dialect));
@@ -30,9 +34,8 @@ export class Library {
   }
 
   namesIn(packageName: string): string[] {
-    return [
-      ...((packageName === BUILT_IN_PACKAGE ? builtInMacros() : this.workspace.macros.get(packageName))?.keys() ?? []),
-    ];
+    const owners = packageName === BUILT_IN_PACKAGE ? this.layers : [this.workspace.macros.get(packageName)];
+    return [...new Set(owners.flatMap((macros) => [...(macros?.keys() ?? [])]))];
   }
 
   inPackage(packageName: string, name: string): Macro | undefined {
@@ -41,7 +44,8 @@ export class Library {
 
   /** A macro of the asker's package or of the root project. */
   own(name: string, asker: string): Macro | undefined {
-    return this.inPackage(asker, name) ?? this.inPackage(this.workspace.root.name, name);
+    const macro = this.inPackage(asker, name) ?? this.inPackage(this.workspace.root.name, name);
+    return macro?.package === this.workspace.root.name && isStorageMacro(this.dialect, name) ? undefined : macro;
   }
 
   find(name: string, asker: string): Macro | undefined {
@@ -54,7 +58,8 @@ export class Library {
   }
 
   dispatch(name: string, namespace: string | undefined, asker: string): Macro {
-    const found = this.search(name, this.searchOrder(namespace), asker);
+    const isStorage = namespace === BUILT_IN_PACKAGE && isStorageMacro(this.dialect, name);
+    const found = this.search(name, isStorage ? [namespace] : this.searchOrder(namespace), asker);
     if (found) return found;
     const where = namespace === undefined ? "" : ` in the namespace \`${namespace}\``;
     throw new TemplateError(
@@ -89,28 +94,33 @@ export class Library {
       for (const adapter of this.adapters) {
         const full = `${adapter}__${name}`;
         const macro = packageName === undefined ? this.find(full, asker) : this.inPackage(packageName, full);
-        if (macro) return macro;
+        // A built-in that only stands in for this adapter's must not hide the project's `default__`.
+        const standsIn = macro?.package === BUILT_IN_PACKAGE && macro.name !== full && adapter !== "default";
+        if (macro && !standsIn) return macro;
       }
     }
     return undefined;
   }
 
   private hasOwnImplementation(name: string): boolean {
+    if (isStorageMacro(this.dialect, name)) return false;
     const found = this.search(name, this.searchOrder(BUILT_IN_PACKAGE), this.workspace.root.name);
     return found !== undefined && found.package !== BUILT_IN_PACKAGE;
   }
 
   private builtIn(name: string): Macro | undefined {
-    if (!this.builtIns.has(name)) this.builtIns.set(name, builtInMacros().get(name) ?? this.derivedBuiltIn(name));
+    if (!this.builtIns.has(name)) this.builtIns.set(name, this.findBuiltIn(name));
     return this.builtIns.get(name);
   }
 
-  /** Each built-in implementation also answers to `default__NAME` and to its bare name. */
-  private derivedBuiltIn(name: string): Macro | undefined {
-    if (name.startsWith("default__")) return builtInImplementation(name.slice("default__".length));
-    const implementation = builtInImplementation(name);
-    return implementation && this.hasOwnImplementation(name)
-      ? dispatcherFor(name, implementation.block)
-      : implementation;
+  /** Each built-in implementation also answers to its bare name, and to the prefix of any adapter before its own. */
+  private findBuiltIn(name: string): Macro | undefined {
+    const bare = dispatchedName(this.dialect, name);
+    const asked = this.adapters.findIndex((adapter) => name === `${adapter}__${bare}`);
+    const prefixes = [...this.adapters.slice(Math.max(asked, 0)), "postgres"];
+    const names = [name, ...prefixes.map((adapter) => `${adapter}__${bare}`)];
+    const found = this.layers.flatMap((layer) => names.flatMap((candidate) => layer.get(candidate) ?? []))[0];
+    const dispatches = found && name === bare && found.name !== name && this.hasOwnImplementation(name);
+    return dispatches ? dispatcherFor(name, found.block) : found;
   }
 }

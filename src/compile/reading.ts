@@ -272,6 +272,6 @@ export function readingTemplates(
     defaultSchema: homeSchema(invocation.dialect),
     dbtVersion: DBT_VERSION,
     in: (workspace: Workspace, docs: Docs) =>
-      new Reading({ invocation, templates, library: new Library(workspace) }, docs),
+      new Reading({ invocation, templates, library: new Library(workspace, invocation.adapter) }, docs),
   };
 }

@@ -1,3 +1,4 @@
+import type { DialectName } from "../sql/dialect.ts";
 import { Dict, str, type Value } from "../jinja/index.ts";
 import type { Node } from "./nodes.ts";
 
@@ -117,4 +118,9 @@ export function hasContract(node: Configured): boolean {
 export function asList(value: Value | undefined): Value[] {
   if (value === undefined || value === null) return [];
   return Array.isArray(value) ? value : [value];
+}
+
+/** What a seed's `quote_columns` comes to. Snowflake's adapter alone leaves the names bare when it is not set. */
+export function quotesSeedColumns(dialect: DialectName, setting: Value | undefined): boolean {
+  return typeof setting === "boolean" ? setting : dialect !== "snowflake";
 }

@@ -169,7 +169,7 @@ export async function loadProject(
   for (const { block } of macros.get(root.name)?.values() ?? []) macroParameters(block);
   const workspace: Workspace = { dialect: templates.dialect, root, packages, macros, dotenv };
   const docs = new Map(found.map(({ owner, find }) => [owner.name, readDocs(find)]));
-  notices.push(...unusedOverrides(macros.get(root.name)?.values() ?? []));
+  notices.push(...unusedOverrides(templates.dialect, macros.get(root.name)?.values() ?? []));
   const shared = {
     workspace,
     notices,

@@ -1,3 +1,4 @@
+import { type DialectName, dispatchedName } from "../sql/dialect.ts";
 import { type Problem, UserError } from "../errors.ts";
 import type { Macro } from "./macros.ts";
 import type { Package } from "./package.ts";
@@ -38,11 +39,23 @@ export async function checkPackage({ name, settings }: Package, dbtVersion: stri
 
 /** dbt's macros for steps that are done here without Jinja. */
 const NEVER_CALLED =
-  /^(?:default__|postgres__)?(?:(?:create|reset)_csv_table|load_csv_rows|snapshot_merge_sql|snapshot_staging_table|get_(?:fixture|expected|unit_test)_sql|materialization_unit_\w+)$/;
+  /^(?:(?:create|reset)_csv_table|load_csv_rows|snapshot_merge_sql|snapshot_staging_table|get_(?:fixture|expected|unit_test)_sql|materialization_unit_\w+)$/;
 
-export function unusedOverrides(macros: Iterable<Macro>): Problem[] {
+/** dbt's macros for making, naming and listing relations. */
+const STORAGE_MACROS = new Set(
+  `create_table_as create_view_as get_create_table_as_sql get_create_view_as_sql create_schema drop_relation
+  rename_relation make_temp_relation get_columns_in_relation list_relations_without_caching list_schemas persist_docs
+  apply_grants`.split(/\s+/),
+);
+
+/** Whether a project's version of this macro is for its warehouse's storage, which a run does not have. */
+export function isStorageMacro(dialect: DialectName, name: string): boolean {
+  return dialect !== "postgres" && STORAGE_MACROS.has(dispatchedName(dialect, name));
+}
+
+export function unusedOverrides(dialect: DialectName, macros: Iterable<Macro>): Problem[] {
   return [...macros]
-    .filter(({ name }) => NEVER_CALLED.test(name))
+    .filter(({ name }) => NEVER_CALLED.test(dispatchedName(dialect, name)) || isStorageMacro(dialect, name))
     .map(({ name, block: { file, line } }) => ({
       message: `dbt would call this \`${name}\`, but dbt-gate does that step as dbt's own macro does. Results may differ.`,
       location: { file, line },

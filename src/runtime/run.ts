@@ -1,3 +1,4 @@
+import type { AdapterTraits } from "../compile/adapter-traits.ts";
 import { randomUUID } from "node:crypto";
 import { Compiler, type CompilerSettings } from "../compile/compiler.ts";
 import { type Invocation, silenced } from "../compile/invocation.ts";
@@ -58,6 +59,7 @@ export class Run implements Reporter {
     readonly workTree: WorkTree,
     readonly database: LazyDatabase,
     private readonly choice: DialectChoice,
+ adapter: AdapterTraits,
   ) {
     this.target = new TargetFolder(workTree, targetPath(options));
     const { dialect, notice } = choice;
@@ -66,6 +68,7 @@ export class Run implements Reporter {
       startedAt: new Date(),
       command,
       dialect,
+ adapter,
       targetName: options.target,
       database: dialect === "postgres" ? database.name : HOME_DATABASE,
       threads: options.threads,

@@ -1,3 +1,4 @@
+import { loadAdapter } from "../dialects/adapters.ts";
 import type { DialectChoice } from "../dialects/detect/index.ts";
 import type { Files, WorkTree } from "../files/types.ts";
 import type { Options } from "../options/options.ts";
@@ -39,8 +40,8 @@ export async function withRunIn<T>(
     return await withDatabase({ ...options, startsAnew }, host, workTree, async (database) => {
       if (warmsUp) database.warmUp();
       const { Run } = await import("./run.ts");
-      const dialect = await chooseDialect(options, workTree, base);
-      const run = new Run(command, options, host, workTree, database, dialect);
+      const choice = await chooseDialect(options, workTree, base);
+      const run = new Run(command, options, host, workTree, database, choice, await loadAdapter(choice.dialect));
       return work(run).finally(() => run.target.close());
     });
   } catch (error) {

@@ -187,6 +187,7 @@ export class Reach {
     return this.closure(`build ${materialized} ${incremental} ${snapshot}`, () => [
       ...(CALLED_FOR[materialized] ?? []),
       ...adapterChain(this.head.dialect).map((adapter) => `materialization_${materialized}_${adapter}`),
+      ...(materialized === "incremental" && this.head.dialect !== "postgres" ? ["get_incremental_merge_sql"] : []),
       `get_incremental_${incremental?.replace("+", "_")}_sql`,
       `snapshot_${snapshot?.split(".").at(-1)}_strategy`,
     ]);

@@ -19,6 +19,11 @@ export function quoteIn(dialect: DialectName, name: string): string {
   return quoteMark(dialect) === "`" ? `\`${name}\`` : quoteName(name);
 }
 
+/** A stored name as the warehouse's catalog would show it. */
+export function shownName(dialect: DialectName, stored: string): string {
+  return dialect === "snowflake" ? swappedCase(stored) : stored;
+}
+
 /**
  * The Postgres schema and table of a warehouse's table, whose parts went through `storedIdentifier`.
  * Postgres has one database here, so each schema of another is stored as a schema named `database.schema`.

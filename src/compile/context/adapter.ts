@@ -14,12 +14,15 @@ import {
 } from "../../jinja/index.ts";
 import { asList } from "../../project/config.ts";
 import { projectFlag } from "../../project/flags.ts";
-import { warehouseOf } from "../../sql/dialect.ts";
+import { DIALECT_TITLES, warehouseOf } from "../../sql/dialect.ts";
 import { hasPhrase } from "../../sql/lexer.ts";
 import { quoteMark } from "../../sql/stored-names.ts";
-import type { Session } from "../invocation.ts";
+import type { Invocation, Session } from "../invocation.ts";
 import { Catalog } from "./catalog.ts";
-import { COLUMN_CLASS, Column } from "./column.ts";
+import { Column } from "./column.ts";
+import { columnClass, describedColumn } from "./column-class.ts";
+import type { AdapterTraits } from "../adapter-traits.ts";
+import { quotesSeedColumns } from "../../project/config.ts";
 import { columnDefinitions, tableConstraints } from "./constraints.ts";
 import { tableOf, typeLabel } from "./query-results.ts";
 import { asRelation, optionalText, Relation, relationClass } from "./relation.ts";
@@ -28,19 +31,14 @@ import { runtimeConfig } from "./runtime-config.ts";
 import { type Members, memberOf, type Scope } from "./scope.ts";
 import { EMPTY_TABLE, Table } from "./table.ts";
 
-const POSTGRES_STRATEGIES = ["default", "append", "delete+insert", "merge", "microbatch"];
-const SQL_TYPES = {
-  Text: "text",
-  Integer: "integer",
-  Number: "float8",
-  Boolean: "boolean",
-  Date: "date",
-  DateTime: "timestamp without time zone",
-};
+/** dbt refuses these on an adapter that lacks them, even when the project has a macro for one. */
+const BUILT_IN_STRATEGIES = ["append", "delete+insert", "merge", "microbatch", "insert_overwrite"];
 
 /** dbt's `adapter`. Without a session, as while a project is read, it touches no database and finds nothing. */
 export class Adapter extends PyObject {
-  readonly typeName = "PostgresAdapter";
+  readonly typeName: string;
+  readonly invocation: Invocation;
+  readonly traits: AdapterTraits;
   readonly catalog: Catalog;
 
   constructor(
@@ -48,19 +46,23 @@ export class Adapter extends PyObject {
     readonly session: Session | undefined,
   ) {
     super();
+    this.invocation = scope.environment.invocation;
+    this.traits = this.invocation.adapter;
+    this.typeName = `${DIALECT_TITLES[this.invocation.dialect]}Adapter`;
     this.catalog = new Catalog(scope);
   }
 
   override attribute(name: string): Value | undefined {
-    return memberOf(MEMBERS, name, this);
+    return Object.hasOwn(this.traits.members, name) ? this.traits.members[name] : memberOf(MEMBERS, name, this);
   }
 
   strategyMacro(strategy: string): Value {
     const name = `get_incremental_${strategy.replace("+", "_")}_sql`;
-    const macro = strategy === "insert_overwrite" ? undefined : this.scope.lookup(name);
+    const isForeign = BUILT_IN_STRATEGIES.includes(strategy) && !this.traits.strategies.includes(strategy);
+    const macro = isForeign ? undefined : this.scope.lookup(name);
     if (macro !== undefined) return macro;
     throw new TemplateError(
-      `Postgres has no incremental strategy \`${strategy}\`. Use ${POSTGRES_STRATEGIES.slice(1).join(", ")}, or add the macro \`${name}\`.`,
+      `${DIALECT_TITLES[this.invocation.dialect]} has no incremental strategy \`${strategy}\`. Use ${this.traits.strategies.join(", ")}, or add the macro \`${name}\`.`,
     );
   }
 }
@@ -134,6 +136,12 @@ async function execute(
   return new Tuple([Response.of(result), truthy(fetch) ? tableOf(result) : EMPTY_TABLE]);
 }
 
+async function columnsOfQuery({ traits }: Adapter, session: Session, sql: Value): Promise<Value> {
+  return (await session.query(str(sql))).columns.map(({ name, typeOid, typeName }) =>
+    typeName ? describedColumn(traits.columns, name, typeName) : new Column(traits.columns, name, typeLabel(typeOid)),
+  );
+}
+
 function indexOf(definition: Value): Value {
   const columns = definition instanceof Dict ? definition.get("columns") : undefined;
   if (!(definition instanceof Dict) || !Array.isArray(columns)) {
@@ -171,7 +179,7 @@ function quote({ scope }: Adapter, name: Value): string {
 
 const MEMBERS: Members<Adapter> = {
   Relation: ({ scope }) => relationClass(scope.environment.library),
-  Column: () => COLUMN_CLASS,
+  Column: ({ traits }) => columnClass(traits.columns),
   behavior: ({ scope }) => {
     const flag = "enable_truthy_nulls_equals_macro";
     const isOn = projectFlag(scope.environment.library.workspace.root, flag);
@@ -186,19 +194,19 @@ const MEMBERS: Members<Adapter> = {
   ...pure("standardize_grants_dict", ["grants_table"], (_, table) => granteesByPrivilege(table)),
   ...pure("quote", ["identifier"], quote),
   ...pure("quote_seed_column", ["column", "quote_config"], (adapter, name, quoted) =>
-    quoted === false ? name : quote(adapter, name),
+    quotesSeedColumns(adapter.invocation.dialect, quoted) ? quote(adapter, name) : name,
   ),
   ...pure("verify_database", ["database"], () => ""),
   ...pure("dispatch", ["macro_name", "macro_namespace?"], ({ scope }, name, namespace) =>
     scope.bind(scope.environment.library.dispatch(str(name), optionalText(namespace) ?? undefined, scope.packageName)),
   ),
   ...pure("parse_index", ["raw_index"], (_, definition) => indexOf(definition)),
-  ...pure("convert_type", ["agate_table", "col_idx"], (_, table, index) =>
-    table instanceof Table ? SQL_TYPES[table.columns[Number(index)]?.type ?? "Text"] : null,
+  ...pure("convert_type", ["agate_table", "col_idx"], ({ traits }, table, index) =>
+    table instanceof Table ? traits.seedTypes[table.columns[Number(index)]?.type ?? "Text"] : null,
   ),
-  ...pure("render_raw_columns_constraints", ["raw_columns"], (_, columns) => columnDefinitions(columns)),
-  ...pure("render_raw_model_constraints", ["raw_constraints"], (_, constraints) => tableConstraints(constraints)),
-  ...pure("valid_incremental_strategies", [], () => POSTGRES_STRATEGIES.slice(1)),
+  ...pure("render_raw_columns_constraints", ["raw_columns"], ({ invocation }, columns) => columnDefinitions(columns, invocation)),
+  ...pure("render_raw_model_constraints", ["raw_constraints"], ({ invocation }, constraints) => tableConstraints(constraints, invocation)),
+  ...pure("valid_incremental_strategies", [], ({ traits }) => [...traits.strategies]),
   ...pure("get_incremental_strategy_macro", ["model_context", "strategy"], (adapter, _, strategy) =>
     adapter.strategyMacro(str(strategy)),
   ),
@@ -247,11 +255,11 @@ const MEMBERS: Members<Adapter> = {
     (adapter, _, schema) => adapter.catalog.relationsIn(asRelation(schema, "list_relations_without_caching"), null),
     none,
   ),
-  ...method("list_schemas", ["database"], ({ catalog }, _, database) => catalog.schemas(database), none),
+  ...method("list_schemas", ["database"], ({ catalog }, session, database) => catalog.schemas(database, session), none),
   ...method(
     "check_schema_exists",
     ["database", "schema"],
-    async ({ catalog }, _, database, schema) => (await catalog.schemas(database)).includes(schema),
+    ({ catalog }, session, database, schema) => catalog.hasSchema(database, schema, session),
     () => false,
   ),
   ...method(
@@ -271,8 +279,10 @@ const MEMBERS: Members<Adapter> = {
   ...method(
     "get_column_schema_from_query",
     ["sql"],
-    async (_, session, sql) =>
-      (await session.query(str(sql))).columns.map(({ name, typeOid }) => new Column(name, typeLabel(typeOid))),
+    columnsOfQuery,
     none,
   ),
+  ...method("get_columns_in_select_sql", ["select_sql"], columnsOfQuery, none),
+  ...method("dbt_gate_columns", ["relation"], async ({ invocation }, session, relation) =>
+    (await import("./stored-catalog.ts")).storedColumns(invocation, session, asRelation(relation, "get_columns_in_relation")), none),
 };

@@ -39,22 +39,17 @@ export function projectEnv(invocation: Invocation, dotenv: Dotenv): ReadEnv {
 }
 
 /** There is no profile, so what describes a connection is a stand-in that leaks nothing. */
-function target({ dialect, targetName, database, threads }: Invocation): Dict {
+function target({ dialect, adapter, targetName, database, threads }: Invocation): Dict {
+ const schema = homeSchema(dialect);
   return Dict.of({
     name: targetName,
     target_name: targetName,
     profile_name: "dbt_gate",
     type: dialect,
     database,
-    dbname: database,
-    schema: homeSchema(dialect),
+    schema,
     threads,
-    host: "localhost",
-    port: 5432,
-    // The role has the name of its database, so a hook can grant to it.
-    user: database,
-    role: null,
-    search_path: null,
+    ...adapter.target(database, schema),
   });
 }
 

@@ -1,7 +1,9 @@
+import type { Session } from "../invocation.ts";
+import { shownName } from "../../sql/stored-names.ts";
 import { str, TemplateError, toList, type Value } from "../../jinja/index.ts";
-import { swappedCase } from "../../sql/dialect.ts";
+import { warehouseOf } from "../../sql/dialect.ts";
 import { Column } from "./column.ts";
-import { Relation } from "./relation.ts";
+import { optionalText, Relation } from "./relation.ts";
 import type { Scope } from "./scope.ts";
 import { Table } from "./table.ts";
 
@@ -24,7 +26,7 @@ export class Catalog {
       const { database, dialect } = this.scope.environment.invocation;
       if (dialect === "postgres")
         return Relation.of(database, { schema: str(schemaName), identifier: str(name), quoting }, str(type));
-      const { fields } = schema.renamed(dialect === "snowflake" ? swappedCase(str(name)) : str(name));
+      const { fields } = schema.renamed(shownName(dialect, str(name)));
       return schema.with({ path: fields.path, type: str(type), quoting: { ...fields.quoting, identifier: true } });
     });
   }
@@ -57,7 +59,15 @@ export class Catalog {
     }
   }
 
-  async schemas(database: Value): Promise<Value[]> {
+  async hasSchema(database: Value, schema: Value, session: Session): Promise<boolean> {
+    const names = await this.schemas(database, session);
+    if (this.scope.environment.invocation.dialect === "postgres") return names.includes(schema);
+    return names.some((name) => str(name).toLowerCase() === str(schema).toLowerCase());
+  }
+
+  async schemas(database: Value, session: Session): Promise<Value[]> {
+    const warehouse = warehouseOf(this.scope.environment.invocation.dialect);
+    if (warehouse) return (await import("./stored-catalog.ts")).storedSchemas(warehouse, session, optionalText(database));
     return toList(await this.scope.call("list_schemas", database)).flatMap(toList);
   }
 }

@@ -1,71 +1,89 @@
-import {
-  builtin,
-  callValue,
-  type Eventual,
-  type Kwargs,
-  PyModule,
-  PyObject,
-  repr,
-  str,
-  TemplateError,
-  type Value,
-} from "../../jinja/index.ts";
-import { quoteName } from "../../sql/quoting.ts";
+import { builtin, PyObject, repr, str, TemplateError, type Value } from "../../jinja/index.ts";
+import type { ColumnStyle } from "../adapter-traits.ts";
+import { columnClass, numericType, stringType } from "./column-class.ts";
 
-const STRINGS = ["text", "character varying", "character", "varchar"];
-const DECIMALS = ["numeric", "decimal"];
-const FLOATS = ["real", "float4", "float", "double precision", "float8", "double"];
-const INTEGERS = "smallint integer bigint smallserial serial bigserial int2 int4 int8 serial2 serial4 serial8".split(
-  " ",
-);
-/** What dbt takes the size of a string column to be when it has none. */
-const UNLIMITED_SIZE = 256;
-
-function numericType(type: string, precision: Value, scale: Value): string {
-  return precision === null || scale === null ? type : `${type}(${str(precision)},${str(scale)})`;
+export interface ColumnDetails {
+  readonly charSize?: Value | undefined;
+  readonly precision?: Value | undefined;
+  readonly scale?: Value | undefined;
+  /** A BigQuery struct's. */
+  readonly fields?: readonly Column[];
+  /** Whether it is a BigQuery array of its type. */
+  readonly isRepeated?: boolean;
 }
-
-const stringType = (size: Value): string => `character varying(${str(size)})`;
-export const COLUMN_TYPE_ALIASES: ReadonlyMap<string, string> = new Map([["STRING", "TEXT"]]);
-const translateType = (type: string): string => COLUMN_TYPE_ALIASES.get(type.toUpperCase()) ?? type;
 
 /** dbt's `Column`. */
 export class Column extends PyObject {
-  readonly typeName = "PostgresColumn";
+  readonly typeName: string;
+  readonly charSize: Value;
+  readonly precision: Value;
+  readonly scale: Value;
 
   constructor(
+    private readonly style: ColumnStyle,
     readonly name: string,
     readonly type: string,
-    readonly charSize: Value = null,
-    readonly precision: Value = null,
-    readonly scale: Value = null,
+    private readonly details: ColumnDetails = {},
   ) {
     super();
+    this.typeName = style.className;
+    this.charSize = details.charSize ?? null;
+    this.precision = details.precision ?? null;
+    this.scale = details.scale ?? null;
+  }
+
+  /** The type in lower case, without its sizes or parts. */
+  private get bareType(): string {
+    return this.type.toLowerCase().replace(/[(<].*/s, "");
   }
 
   private isOneOf(types: readonly string[]): boolean {
-    return types.includes(this.type.toLowerCase());
+    return types.includes(this.style.splitsSizes ? this.type.toLowerCase() : this.bareType);
+  }
+
+  get quoted(): string {
+    const mark = this.style.quoteMark;
+    return mark + this.name.replaceAll(mark, mark + mark) + mark;
   }
 
   get stringSize(): number {
-    if (!this.isOneOf(STRINGS))
+    if (!this.isOneOf(this.style.strings))
       throw new TemplateError(`string_size() was called on \`${this.name}\`, which is not text.`);
-    return this.type === "text" || this.charSize === null ? UNLIMITED_SIZE : Number(str(this.charSize));
+    return this.type === "text" || this.charSize === null ? this.style.unlimitedSize : Number(str(this.charSize));
   }
 
   get dataType(): string {
-    if (this.isOneOf(["text"]) || (this.isOneOf(["character varying"]) && this.charSize === null)) return this.type;
-    if (this.isOneOf(STRINGS)) return stringType(this.stringSize);
-    return this.isOneOf(DECIMALS) ? numericType(this.type, this.precision, this.scale) : this.type;
+    const { style, details } = this;
+    if (!style.splitsSizes) {
+      const fields = details.fields?.map(({ quoted, dataType }) => `${quoted} ${dataType}`).join(", ");
+      const element = fields ? `STRUCT<${fields}>` : this.type;
+      return details.isRepeated ? `ARRAY<${element}>` : element;
+    }
+    if (this.isOneOf(["text"]) || (this.type === "character varying" && this.charSize === null)) return this.type;
+    if (this.isOneOf(style.strings)) return stringType(this.stringSize);
+    return this.isOneOf(style.decimals) ? numericType(style, this.type, this.precision, this.scale) : this.type;
+  }
+
+  /** One name for all the widths and lengths of a type. */
+  private get family(): string {
+    const { strings, decimals, floats, integers } = this.style;
+    return [strings, decimals, floats, integers].find((types) => types.includes(this.bareType))?.[0] ?? this.bareType;
   }
 
   canExpandTo(other: Value | undefined): boolean {
-    return (
-      other instanceof Column && this.isOneOf(STRINGS) && other.isOneOf(STRINGS) && other.stringSize > this.stringSize
-    );
+    const { strings } = this.style;
+    return other instanceof Column && this.isOneOf(strings) && other.isOneOf(strings) && other.stringSize > this.stringSize;
+  }
+
+  /** The columns that are no structs, by their paths. */
+  private flattened(name = this.name): Column[] {
+    const { fields = [] } = this.details;
+    if (fields.length === 0) return [new Column(this.style, name, this.type, this.details)];
+    return fields.flatMap((field) => field.flattened(`${name}.${field.name}`));
   }
 
   override attribute(name: string): Value | undefined {
+    const { strings, decimals, floats, integers } = this.style;
     const isOneOf = (types: readonly string[]): Value => builtin(name, [], () => this.isOneOf(types));
     switch (name) {
       case "name":
@@ -80,28 +98,42 @@ export class Column extends PyObject {
       case "numeric_scale":
         return this.scale;
       case "quoted":
-        return quoteName(this.name);
+        return this.quoted;
       case "data_type":
       case "expanded_data_type":
         return this.dataType;
+      case "dbt_gate_family":
+        return this.family;
+      case "fields":
+        return this.details.fields && [...this.details.fields];
+      case "mode":
+        return this.details.fields && (this.details.isRepeated ? "REPEATED" : "NULLABLE");
+      case "flatten":
+        return builtin(name, [], () => this.flattened());
       case "is_string":
-        return isOneOf(STRINGS);
+        return isOneOf(strings);
       case "is_numeric":
-        return isOneOf(DECIMALS);
+        return isOneOf(decimals);
       case "is_float":
-        return isOneOf(FLOATS);
+        return isOneOf(floats);
       case "is_integer":
-        return isOneOf(INTEGERS);
+        return isOneOf(integers);
       case "is_number":
-        return isOneOf([...DECIMALS, ...FLOATS, ...INTEGERS]);
+        return isOneOf([...decimals, ...floats, ...integers]);
+      case "is_array":
+      case "is_object":
+      case "is_map":
+        return isOneOf([name.slice("is_".length)]);
       case "string_size":
         return builtin(name, [], () => this.stringSize);
       case "can_expand_to":
         return builtin(name, ["other_column"], (other) => this.canExpandTo(other));
       case "literal":
-        return builtin(name, ["value"], (value) => `${str(value ?? null)}::${this.dataType}`);
+        return builtin(name, ["value"], (value = null) =>
+          this.style.splitsSizes ? `${str(value)}::${this.dataType}` : `cast(${str(value)} as ${this.dataType})`,
+        );
       default:
-        return COLUMN_CLASS.attribute(name);
+        return columnClass(this.style).attribute(name);
     }
   }
 
@@ -114,42 +146,3 @@ export class Column extends PyObject {
     return `${this.typeName}(column=${repr(this.name)}, dtype=${repr(this.type)}, ${sizes})`;
   }
 }
-
-function fromDescription(name: string, description: string): Column {
-  const [, type = description, sizes] = /^([^(]+)(?:\(([^)]+)\))?/.exec(description) ?? [];
-  const [first = null, second] = sizes?.split(",").map(Number) ?? [];
-  if (Number.isNaN(first) || Number.isNaN(second))
-    throw new TemplateError(`\`${description}\` is not a data type that dbt can read.`);
-  return second === undefined ? new Column(name, type, first) : new Column(name, type, null, first, second);
-}
-
-class ColumnClass extends PyModule {
-  override call(args: Value[], kwargs: Kwargs): Eventual<Value> {
-    const parameters = ["column", "dtype", "char_size?", "numeric_precision?", "numeric_scale?"];
-    const construct = builtin(
-      "Column",
-      parameters,
-      (name = null, type = null, ...sizes) => new Column(str(name), str(type), ...sizes),
-    );
-    return callValue(construct, args, kwargs);
-  }
-}
-
-/** `api.Column`. */
-export const COLUMN_CLASS = new ColumnClass("Column", {
-  translate_type: builtin("translate_type", ["dtype"], (type = null) => translateType(str(type))),
-  create: builtin(
-    "create",
-    ["name", "label_or_dtype"],
-    (name = null, type = null) => new Column(str(name), translateType(str(type))),
-  ),
-  from_description: builtin("from_description", ["name", "raw_data_type"], (name = null, type = null) =>
-    fromDescription(str(name), str(type)),
-  ),
-  string_type: builtin("string_type", ["size"], (size = null) => stringType(size)),
-  numeric_type: builtin(
-    "numeric_type",
-    ["dtype", "precision", "scale"],
-    (type = null, precision = null, scale = null) => numericType(str(type), precision, scale),
-  ),
-});

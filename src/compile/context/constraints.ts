@@ -1,6 +1,7 @@
 import { Dict, str, truthy, type Value } from "../../jinja/index.ts";
 import { asList } from "../../project/config.ts";
-import { quoteName } from "../../sql/quoting.ts";
+import { quoteIn } from "../../sql/stored-names.ts";
+import type { Invocation } from "../invocation.ts";
 
 const KEYWORDS: Readonly<Record<string, string>> = {
   not_null: "not null",
@@ -34,18 +35,23 @@ function clause(constraint: Dict, columns: string): string {
 
 const dicts = (value: Value | undefined): Dict[] => asList(value).filter((item) => item instanceof Dict);
 
+/** The others change no row. */
+function enforced(constraints: Value | undefined, { adapter }: Invocation): Dict[] {
+  return dicts(constraints).filter((constraint) => adapter.constraints.includes(field(constraint, "type")));
+}
+
 /** Each column's definition in `create table`. */
-export function columnDefinitions(columns: Value | undefined): string[] {
+export function columnDefinitions(columns: Value | undefined, invocation: Invocation): string[] {
   return dicts(columns instanceof Dict ? columns.values() : null).map((column) => {
-    const name = truthy(column.get("quote") ?? null) ? quoteName(field(column, "name")) : field(column, "name");
-    const constraints = dicts(column.get("constraints")).map((constraint) => clause(constraint, ""));
+    const name = truthy(column.get("quote") ?? null) ? quoteIn(invocation.dialect, field(column, "name")) : field(column, "name");
+    const constraints = enforced(column.get("constraints"), invocation).map((constraint) => clause(constraint, ""));
     return [name, field(column, "data_type"), ...constraints].join(" ");
   });
 }
 
 /** Postgres has no table-level `not null`, and dbt leaves it out. */
-export function tableConstraints(constraints: Value | undefined): string[] {
-  return dicts(constraints)
+export function tableConstraints(constraints: Value | undefined, invocation: Invocation): string[] {
+  return enforced(constraints, invocation)
     .filter((constraint) => field(constraint, "type") !== "not_null")
     .map((constraint) => {
       const [name, body] = [field(constraint, "name"), clause(constraint, `(${listed(constraint, "columns")})`)];

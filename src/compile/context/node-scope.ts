@@ -22,7 +22,7 @@ import { quoteText } from "../../sql/quoting.ts";
 import type { Session } from "../invocation.ts";
 import { Adapter } from "./adapter.ts";
 import { baseMember, projectEnv } from "./base-members.ts";
-import { COLUMN_CLASS } from "./column.ts";
+import { columnClass } from "./column-class.ts";
 import { defaultAliasName, defaultSchemaName } from "./default-names.ts";
 import { exceptions } from "./exceptions.ts";
 import { asModel, asObject } from "./node-object.ts";
@@ -134,9 +134,9 @@ const MEMBERS: Members<NodeScope> = {
   api: ({ environment }) =>
     new PyModule("api", {
       Relation: relationClass(environment.library),
-      Column: COLUMN_CLASS,
+      Column: columnClass(environment.invocation.adapter.columns),
     }),
-  column: () => COLUMN_CLASS,
+  column: ({ environment }) => columnClass(environment.invocation.adapter.columns),
   project_name: ({ environment }) => environment.library.workspace.root.name,
   this: (scope) => scope.relation,
   model: ({ node, environment }) => asModel(nodeView(node, environment.invocation.database)),

@@ -1,3 +1,5 @@
+import { translateType } from "./column-class.ts";
+import { POSTGRES_ADAPTER } from "../adapter-traits.ts";
 import { createHash } from "node:crypto";
 import { Dict, Float, str, type Value } from "../../jinja/index.ts";
 import { configDict, configValue, fullConfig, groupOf, tagsOf } from "../../project/config.ts";
@@ -12,7 +14,6 @@ import {
   type Source,
 } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
-import { COLUMN_TYPE_ALIASES } from "./column.ts";
 import { consumerFields, ownerView } from "./consumer-view.ts";
 import { Relation } from "./relation.ts";
 
@@ -40,7 +41,7 @@ function constraintView(constraint: Dict): Dict {
 function columnView(column: Column, aliasesTypes: boolean): Dict {
   const { name, description, meta, dataType = null, quote = null } = column;
   const [constraints, tags] = [column.constraints.map(constraintView), [...column.tags]];
-  const type = (aliasesTypes && dataType !== null && COLUMN_TYPE_ALIASES.get(dataType.toUpperCase())) || dataType;
+  const type = aliasesTypes && dataType !== null ? translateType(POSTGRES_ADAPTER.columns, dataType) : dataType;
   return Dict.of({
     name,
     description,
@@ -112,7 +113,8 @@ function dependencyFields({ references, parents, macros = [] }: Node): Fields {
 }
 
 function relationFields(node: RelationNode, database: string): Fields {
-  const aliasesTypes = node.config.has("contract") && configDict(node, "contract").get("alias_types") !== false;
+  // A warehouse's contract has its types translated when its columns are declared.
+  const aliasesTypes = !node.relation.warehouse && node.config.has("contract") && configDict(node, "contract").get("alias_types") !== false;
   const hasTable = isBuilt(node) || node.kind === "source" || node.config.get("store_failures") === true;
   const shared = {
     database: node.relation.database ?? database,

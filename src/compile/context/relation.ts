@@ -123,6 +123,10 @@ export class Relation extends PyObject {
   override toStr(): string {
     const { window } = this.fields;
     if (!window) return this.render();
+    if (this.fields.dialect !== "postgres") {
+      const [field, start, end] = [window.field, ...[window.start, window.end].map((moment) => `'${moment.slice(0, 19).replace("T", " ")}'`)].map((text) => `cast(${text} as timestamp)`);
+      return `(select * from ${this.render()} where ${field} >= ${start} and ${field} < ${end})`;
+    }
     const filter = `${window.field} >= ${quoteText(window.start)} and ${window.field} < ${quoteText(window.end)}`;
     return `(select * from ${this.render()} where ${filter}) _dbt_et_filter_subq_${this.fields.path.identifier}`;
   }
@@ -180,12 +184,17 @@ const ATTRIBUTES: Readonly<Record<string, (relation: Relation) => Value>> = {
   is_view: isType(TYPES.View),
   is_cte: isType(TYPES.CTE),
   is_materialized_view: isType(TYPES.MaterializedView),
+  is_dynamic_table: () => false,
+  is_streaming_table: () => false,
+  is_iceberg_format: () => false,
+  is_hive_metastore: () => builtin("is_hive_metastore", [], () => false),
+  is_delta: ({ fields }) => fields.dialect === "databricks",
   can_be_renamed: ({ fields }) => fields.type !== null && fields.type !== TYPES.CTE,
   can_be_replaced: ({ fields }) => fields.type === TYPES.Table || fields.type === TYPES.View,
   ...Object.fromEntries(Object.entries(TYPES).map(([name, type]) => [name, () => type])),
   render: (relation) => builtin("render", [], () => relation.render()),
   quoted: ({ fields }) => builtin("quoted", ["identifier"], (name) => quoteIn(fields.dialect, str(name ?? null))),
-  relation_max_name_length: () => builtin("relation_max_name_length", [], () => LONGEST_NAME),
+  relation_max_name_length: ({ fields }) => builtin("relation_max_name_length", [], () => (fields.dialect === "redshift" ? 127 : LONGEST_NAME)),
   include: (relation) =>
     builtin("include", OPTIONAL_PARTS, (...flags) =>
       relation.with({ included: withFlags(relation.fields.included, flags) }),
@@ -213,7 +222,10 @@ const ATTRIBUTES: Readonly<Record<string, (relation: Relation) => Value>> = {
     }),
   information_schema: (relation) =>
     builtin("information_schema", ["view_name?"], (view) => {
-      const path = { ...relation.fields.path, schema: "information_schema", identifier: optionalText(view) };
+      const { dialect, path: { schema: dataset } } = relation.fields;
+      // Each BigQuery dataset has a catalog of its own.
+      const schema = dialect === "bigquery" && dataset ? `${quoteIn(dialect, dataset)}.INFORMATION_SCHEMA` : "information_schema";
+      const path = { ...relation.fields.path, schema, identifier: optionalText(view) };
       return relation.with({
         path,
         type: TYPES.View,

@@ -8,7 +8,7 @@
       {% if name is not none %}and {{ fold }}(relname) = {{ fold }}({{ dbt_gate_literal(name) }}){% endif %}
     order by relname
   {% endset %}
-  {% do return(dbt.run_query(sql)) %}
+  {% do return(adapter.dbt_gate_query(sql)) %}
 {% endmacro %}
 
 {% macro postgres__list_relations_without_caching(schema_relation) %}

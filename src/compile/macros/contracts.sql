@@ -6,14 +6,17 @@
       {%- do key.update({'to': render('{{ ' ~ key.to ~ ' }}')}) -%}
     {%- endfor -%}
   {%- endfor -%}
-  {%- set columns = adapter.render_raw_columns_constraints(model.columns) -%}
+  {%- set columns = adapter.render_raw_columns_constraints(dbt_gate_table_columns(model.columns)) -%}
   ({{ (columns + adapter.render_raw_model_constraints(model.constraints)) | join(',\n') }})
 {%- endmacro %}
+
+{# Of the columns that YAML describes, those that the table has. #}
+{% macro dbt_gate_table_columns(columns) %}{% do return(columns) %}{% endmacro %}
 
 {% macro dbt_gate_column_name(column) %}{{ adapter.quote(column.name) if column.quote else column.name }}{% endmacro %}
 
 {% macro default__get_column_names() -%}
-  {% for column in model.columns.values() %}{{ dbt_gate_column_name(column) }}{{ ', ' if not loop.last }}{% endfor %}
+  {% for column in dbt_gate_table_columns(model.columns).values() %}{{ dbt_gate_column_name(column) }}{{ ', ' if not loop.last }}{% endfor %}
 {%- endmacro %}
 
 {% macro default__get_select_subquery(sql) -%}
@@ -23,6 +26,7 @@ select {{ get_column_names() }} from (
 {%- endmacro %}
 
 {% macro default__get_empty_schema_sql(columns) -%}
+  {%- set columns = dbt_gate_table_columns(columns) -%}
   {%- set untyped = columns.values() | rejectattr('data_type') | map(attribute='name') | list -%}
   {%- do exceptions.column_type_missing(untyped | join(', ')) if untyped -%}
   select {% for column in columns.values() -%}

@@ -7,7 +7,7 @@
 {% endmacro %}
 
 {% macro dbt_gate_require_meta_columns(missing) %}
-  {% for column in missing if column.name in get_snapshot_table_column_names().values() | map('lower') %}
+  {% for column in missing if column.name | lower in get_snapshot_table_column_names().values() | map('lower') %}
     {% do exceptions.raise_compiler_error('The existing snapshot has no column `' ~ column.name ~ '`. Add it to the table, or undo the config that asks for it.') %}
   {% endfor %}
 {% endmacro %}

@@ -1,3 +1,5 @@
+import { adapterChain, DIALECT_TITLES } from "../../sql/dialect.ts";
+import { UnsupportedSql } from "../../sql/errors.ts";
 import { UserError } from "../../errors.ts";
 import { builtin, callValue, Dict, type Value } from "../../jinja/index.ts";
 import { configText } from "../../project/config.ts";
@@ -20,16 +22,24 @@ const BUILT_IN = new Map<string, (job: Job) => Promise<void>>([
   ["test", buildTest],
 ]);
 
+function builtInNamed({ compiler: { invocation } }: Job, name: string): ((job: Job) => Promise<void>) | undefined {
+  const { materializations } = invocation.adapter;
+  const same = Object.hasOwn(materializations, name) ? materializations[name] : name;
+  if (same) return BUILT_IN.get(same);
+  return () => Promise.reject(new UnsupportedSql(`The materialization \`${name}\` is not supported.`));
+}
+
 /** A built-in materialization as the macro that a project's own can wrap, such as `materialization_table_default`. */
 function asMacro(job: Job, macroName: string): Value | undefined {
-  const build = BUILT_IN.get(/^materialization_(\w+)_default$/.exec(macroName)?.[1] ?? "");
+  const [, name, adapter = ""] = /^materialization_(\w+)_([a-z]+)$/.exec(macroName) ?? [];
+  const build = name && adapterChain(job.compiler.invocation.dialect).includes(adapter) ? builtInNamed(job, name) : undefined;
   return build && builtin(macroName, [], () => build(job).then(() => Dict.of({ relations: [job.scope.relation] })));
 }
 
 export async function materialize(job: Job): Promise<void> {
   const { scope, node } = job;
   const name = configText(node, "materialized") ?? "view";
-  const builtIn = name === "seed" && node.kind !== "seed" ? undefined : BUILT_IN.get(name);
+  const builtIn = name === "seed" && node.kind !== "seed" ? undefined : builtInNamed(job, name);
   const own = job.compiler.library.materialization(name, builtIn !== undefined);
   if (own) {
     scope.natives = (macroName) => asMacro(job, macroName);
@@ -43,10 +53,10 @@ export async function materialize(job: Job): Promise<void> {
   } else if (builtIn) {
     await builtIn(job);
   } else {
-    const advice =
-      didYouMean(name, ["view", "table", "incremental", "materialized_view", "ephemeral"]) ||
-      " Add it to the project's macros, or choose another when `target.type` is postgres.";
-    throw new UserError(`Postgres has no materialization \`${name}\`.${advice}`);
+    const { dialect, adapter } = job.compiler.invocation;
+    const known = ["view", "table", "incremental", "materialized_view", "ephemeral", ...Object.keys(adapter.materializations)];
+    const advice = didYouMean(name, known) || ` Add it to the project's macros, or choose another when \`target.type\` is ${dialect}.`;
+    throw new UserError(`${DIALECT_TITLES[dialect]} has no materialization \`${name}\`.${advice}`);
   }
   await buildLatestPointer(job);
 }

@@ -1,6 +1,6 @@
-import type { AdapterTraits } from "./adapter-traits.ts";
 import { type Block, macroParameters, scanBlocks } from "../jinja/index.ts";
 import { collectMacros, type Macro } from "../project/macros.ts";
+import type { AdapterTraits } from "./adapter-traits.ts";
 import catalog from "./macros/catalog.sql";
 import contracts from "./macros/contracts.sql";
 import crossDatabase from "./macros/cross-database.sql";
@@ -32,7 +32,10 @@ const SOURCES = [
 ];
 
 function macrosIn(sources: readonly string[]): ReadonlyMap<string, Macro> {
-  return collectMacros(BUILT_IN_PACKAGE, sources.flatMap((source) => scanBlocks(source, BUILT_IN_FILE)));
+  return collectMacros(
+    BUILT_IN_PACKAGE,
+    sources.flatMap((source) => scanBlocks(source, BUILT_IN_FILE)),
+  );
 }
 
 const layers = new WeakMap<AdapterTraits, ReadonlyMap<string, Macro>[]>();

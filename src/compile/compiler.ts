@@ -1,4 +1,4 @@
-import { andThen, type BranchCoverage, builtin, type Dict, type Eventual, renderTemplate } from "../jinja/index.ts";
+import { andThen, type BranchCoverage, builtin, type Dict, type Eventual, renderTemplate, str } from "../jinja/index.ts";
 import { hasCode, type Model, type RelationName, type RelationNode } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
 import { hasJinja } from "../project/section.ts";
@@ -68,7 +68,8 @@ export class Compiler implements RunEnvironment {
   /** The SQL of the scope's node, with the ephemeral models that it reads. */
   compile(scope: RunScope): Eventual<string> {
     return andThen(this.render(scope), (rendered) => {
-      const sql = this.invocation.adapter.standalone?.(rendered, scope.node, () => str(scope.lookup("this") ?? null)) ?? rendered;
+      const sql =
+        this.invocation.adapter.standalone?.(rendered, scope.node, () => str(scope.lookup("this") ?? null)) ?? rendered;
       return scope.ephemerals.size === 0 ? sql : this.ctesFor(scope).then((ctes) => withCtes(sql, ctes));
     });
   }

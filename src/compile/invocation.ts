@@ -1,8 +1,8 @@
-import type { AdapterTraits } from "./adapter-traits.ts";
 import type { QueryResult } from "../database/types.ts";
 import type { Problem } from "../errors.ts";
 import type { Dict } from "../jinja/index.ts";
 import type { DialectName } from "../sql/dialect.ts";
+import type { AdapterTraits } from "./adapter-traits.ts";
 import type { RequiredSettings } from "./required-settings.ts";
 
 export const DBT_VERSION = "1.12.3";

@@ -1,12 +1,12 @@
-import type { AdapterTraits } from "./adapter-traits.ts";
-import { isStorageMacro } from "../project/package-checks.ts";
 import { TemplateError } from "../jinja/index.ts";
 import { projectFlag } from "../project/flags.ts";
 import type { Macro } from "../project/macros.ts";
 import type { Quoting } from "../project/nodes.ts";
 import { defaultQuoting, dispatchOrders, readQuoting } from "../project/package.ts";
+import { isStorageMacro } from "../project/package-checks.ts";
 import type { Workspace } from "../project/project.ts";
-import { adapterChain, dispatchedName, DIALECT_TITLES, type DialectName } from "../sql/dialect.ts";
+import { adapterChain, DIALECT_TITLES, type DialectName, dispatchedName } from "../sql/dialect.ts";
+import type { AdapterTraits } from "./adapter-traits.ts";
 import { BUILT_IN_PACKAGE, dispatcherFor, macroLayers } from "./built-in-macros.ts";
 
 /** Which macro a name means, by dbt's order of look-up. */
@@ -20,7 +20,10 @@ export class Library {
   private readonly materializations = new Map<string, Macro | undefined>();
   private readonly builtIns = new Map<string, Macro | undefined>();
 
-  constructor(readonly workspace: Workspace, adapter: AdapterTraits) {
+  constructor(
+    readonly workspace: Workspace,
+    adapter: AdapterTraits,
+  ) {
     this.layers = macroLayers(adapter);
     const { dialect } = workspace;
     this.dialect = dialect;

@@ -1,5 +1,5 @@
-import type { DialectName } from "../sql/dialect.ts";
 import { Dict, str, type Value } from "../jinja/index.ts";
+import type { DialectName } from "../sql/dialect.ts";
 import type { Node } from "./nodes.ts";
 
 type Defaults = Readonly<Record<string, () => Value>>;

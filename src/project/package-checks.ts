@@ -1,5 +1,5 @@
-import { type DialectName, dispatchedName } from "../sql/dialect.ts";
 import { type Problem, UserError } from "../errors.ts";
+import { type DialectName, dispatchedName } from "../sql/dialect.ts";
 import type { Macro } from "./macros.ts";
 import type { Package } from "./package.ts";
 import type { Section } from "./section.ts";

@@ -1,5 +1,5 @@
-import type { AdapterTraits } from "../compile/adapter-traits.ts";
 import { randomUUID } from "node:crypto";
+import type { AdapterTraits } from "../compile/adapter-traits.ts";
 import { Compiler, type CompilerSettings } from "../compile/compiler.ts";
 import { type Invocation, silenced } from "../compile/invocation.ts";
 import { readingTemplates } from "../compile/reading.ts";
@@ -59,7 +59,7 @@ export class Run implements Reporter {
     readonly workTree: WorkTree,
     readonly database: LazyDatabase,
     private readonly choice: DialectChoice,
- adapter: AdapterTraits,
+    adapter: AdapterTraits,
   ) {
     this.target = new TargetFolder(workTree, targetPath(options));
     const { dialect, notice } = choice;
@@ -68,7 +68,7 @@ export class Run implements Reporter {
       startedAt: new Date(),
       command,
       dialect,
- adapter,
+      adapter,
       targetName: options.target,
       database: dialect === "postgres" ? database.name : HOME_DATABASE,
       threads: options.threads,

@@ -12,17 +12,16 @@ import {
   truthy,
   type Value,
 } from "../../jinja/index.ts";
-import { asList } from "../../project/config.ts";
+import { asList, quotesSeedColumns } from "../../project/config.ts";
 import { projectFlag } from "../../project/flags.ts";
 import { DIALECT_TITLES, warehouseOf } from "../../sql/dialect.ts";
 import { hasPhrase } from "../../sql/lexer.ts";
 import { quoteMark } from "../../sql/stored-names.ts";
+import type { AdapterTraits } from "../adapter-traits.ts";
 import type { Invocation, Session } from "../invocation.ts";
 import { Catalog } from "./catalog.ts";
 import { Column } from "./column.ts";
 import { columnClass, describedColumn } from "./column-class.ts";
-import type { AdapterTraits } from "../adapter-traits.ts";
-import { quotesSeedColumns } from "../../project/config.ts";
 import { columnDefinitions, tableConstraints } from "./constraints.ts";
 import { tableOf, typeLabel } from "./query-results.ts";
 import { asRelation, optionalText, Relation, relationClass } from "./relation.ts";
@@ -204,8 +203,12 @@ const MEMBERS: Members<Adapter> = {
   ...pure("convert_type", ["agate_table", "col_idx"], ({ traits }, table, index) =>
     table instanceof Table ? traits.seedTypes[table.columns[Number(index)]?.type ?? "Text"] : null,
   ),
-  ...pure("render_raw_columns_constraints", ["raw_columns"], ({ invocation }, columns) => columnDefinitions(columns, invocation)),
-  ...pure("render_raw_model_constraints", ["raw_constraints"], ({ invocation }, constraints) => tableConstraints(constraints, invocation)),
+  ...pure("render_raw_columns_constraints", ["raw_columns"], ({ invocation }, columns) =>
+    columnDefinitions(columns, invocation),
+  ),
+  ...pure("render_raw_model_constraints", ["raw_constraints"], ({ invocation }, constraints) =>
+    tableConstraints(constraints, invocation),
+  ),
   ...pure("valid_incremental_strategies", [], ({ traits }) => [...traits.strategies]),
   ...pure("get_incremental_strategy_macro", ["model_context", "strategy"], (adapter, _, strategy) =>
     adapter.strategyMacro(str(strategy)),
@@ -276,13 +279,17 @@ const MEMBERS: Members<Adapter> = {
     ["from_relation", "to_relation"],
     async (adapter, _, source, target) => (await adapter.catalog.widenColumns(source, target)) ?? null,
   ),
+  ...method("get_column_schema_from_query", ["sql"], columnsOfQuery, none),
+  ...method("get_columns_in_select_sql", ["select_sql"], columnsOfQuery, none),
   ...method(
-    "get_column_schema_from_query",
-    ["sql"],
-    columnsOfQuery,
+    "dbt_gate_columns",
+    ["relation"],
+    async ({ invocation }, session, relation) =>
+      (await import("./stored-catalog.ts")).storedColumns(
+        invocation,
+        session,
+        asRelation(relation, "get_columns_in_relation"),
+      ),
     none,
   ),
-  ...method("get_columns_in_select_sql", ["select_sql"], columnsOfQuery, none),
-  ...method("dbt_gate_columns", ["relation"], async ({ invocation }, session, relation) =>
-    (await import("./stored-catalog.ts")).storedColumns(invocation, session, asRelation(relation, "get_columns_in_relation")), none),
 };

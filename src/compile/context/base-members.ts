@@ -40,7 +40,7 @@ export function projectEnv(invocation: Invocation, dotenv: Dotenv): ReadEnv {
 
 /** There is no profile, so what describes a connection is a stand-in that leaks nothing. */
 function target({ dialect, adapter, targetName, database, threads }: Invocation): Dict {
- const schema = homeSchema(dialect);
+  const schema = homeSchema(dialect);
   return Dict.of({
     name: targetName,
     target_name: targetName,

@@ -1,7 +1,7 @@
-import type { Session } from "../invocation.ts";
-import { shownName } from "../../sql/stored-names.ts";
 import { str, TemplateError, toList, type Value } from "../../jinja/index.ts";
 import { warehouseOf } from "../../sql/dialect.ts";
+import { shownName } from "../../sql/stored-names.ts";
+import type { Session } from "../invocation.ts";
 import { Column } from "./column.ts";
 import { optionalText, Relation } from "./relation.ts";
 import type { Scope } from "./scope.ts";
@@ -67,7 +67,8 @@ export class Catalog {
 
   async schemas(database: Value, session: Session): Promise<Value[]> {
     const warehouse = warehouseOf(this.scope.environment.invocation.dialect);
-    if (warehouse) return (await import("./stored-catalog.ts")).storedSchemas(warehouse, session, optionalText(database));
+    if (warehouse)
+      return (await import("./stored-catalog.ts")).storedSchemas(warehouse, session, optionalText(database));
     return toList(await this.scope.call("list_schemas", database)).flatMap(toList);
   }
 }

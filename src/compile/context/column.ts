@@ -72,7 +72,9 @@ export class Column extends PyObject {
 
   canExpandTo(other: Value | undefined): boolean {
     const { strings } = this.style;
-    return other instanceof Column && this.isOneOf(strings) && other.isOneOf(strings) && other.stringSize > this.stringSize;
+    return (
+      other instanceof Column && this.isOneOf(strings) && other.isOneOf(strings) && other.stringSize > this.stringSize
+    );
   }
 
   /** The columns that are no structs, by their paths. */

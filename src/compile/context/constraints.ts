@@ -43,7 +43,9 @@ function enforced(constraints: Value | undefined, { adapter }: Invocation): Dict
 /** Each column's definition in `create table`. */
 export function columnDefinitions(columns: Value | undefined, invocation: Invocation): string[] {
   return dicts(columns instanceof Dict ? columns.values() : null).map((column) => {
-    const name = truthy(column.get("quote") ?? null) ? quoteIn(invocation.dialect, field(column, "name")) : field(column, "name");
+    const name = truthy(column.get("quote") ?? null)
+      ? quoteIn(invocation.dialect, field(column, "name"))
+      : field(column, "name");
     const constraints = enforced(column.get("constraints"), invocation).map((constraint) => clause(constraint, ""));
     return [name, field(column, "data_type"), ...constraints].join(" ");
   });

@@ -1,5 +1,3 @@
-import { translateType } from "./column-class.ts";
-import { POSTGRES_ADAPTER } from "../adapter-traits.ts";
 import { createHash } from "node:crypto";
 import { Dict, Float, str, type Value } from "../../jinja/index.ts";
 import { configDict, configValue, fullConfig, groupOf, tagsOf } from "../../project/config.ts";
@@ -14,6 +12,8 @@ import {
   type Source,
 } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
+import { POSTGRES_ADAPTER } from "../adapter-traits.ts";
+import { translateType } from "./column-class.ts";
 import { consumerFields, ownerView } from "./consumer-view.ts";
 import { Relation } from "./relation.ts";
 
@@ -114,7 +114,10 @@ function dependencyFields({ references, parents, macros = [] }: Node): Fields {
 
 function relationFields(node: RelationNode, database: string): Fields {
   // A warehouse's contract has its types translated when its columns are declared.
-  const aliasesTypes = !node.relation.warehouse && node.config.has("contract") && configDict(node, "contract").get("alias_types") !== false;
+  const aliasesTypes =
+    !node.relation.warehouse &&
+    node.config.has("contract") &&
+    configDict(node, "contract").get("alias_types") !== false;
   const hasTable = isBuilt(node) || node.kind === "source" || node.config.get("store_failures") === true;
   const shared = {
     database: node.relation.database ?? database,

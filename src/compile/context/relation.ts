@@ -124,7 +124,10 @@ export class Relation extends PyObject {
     const { window } = this.fields;
     if (!window) return this.render();
     if (this.fields.dialect !== "postgres") {
-      const [field, start, end] = [window.field, ...[window.start, window.end].map((moment) => `'${moment.slice(0, 19).replace("T", " ")}'`)].map((text) => `cast(${text} as timestamp)`);
+      const [field, start, end] = [
+        window.field,
+        ...[window.start, window.end].map((moment) => `'${moment.slice(0, 19).replace("T", " ")}'`),
+      ].map((text) => `cast(${text} as timestamp)`);
       return `(select * from ${this.render()} where ${field} >= ${start} and ${field} < ${end})`;
     }
     const filter = `${window.field} >= ${quoteText(window.start)} and ${window.field} < ${quoteText(window.end)}`;
@@ -194,7 +197,8 @@ const ATTRIBUTES: Readonly<Record<string, (relation: Relation) => Value>> = {
   ...Object.fromEntries(Object.entries(TYPES).map(([name, type]) => [name, () => type])),
   render: (relation) => builtin("render", [], () => relation.render()),
   quoted: ({ fields }) => builtin("quoted", ["identifier"], (name) => quoteIn(fields.dialect, str(name ?? null))),
-  relation_max_name_length: ({ fields }) => builtin("relation_max_name_length", [], () => (fields.dialect === "redshift" ? 127 : LONGEST_NAME)),
+  relation_max_name_length: ({ fields }) =>
+    builtin("relation_max_name_length", [], () => (fields.dialect === "redshift" ? 127 : LONGEST_NAME)),
   include: (relation) =>
     builtin("include", OPTIONAL_PARTS, (...flags) =>
       relation.with({ included: withFlags(relation.fields.included, flags) }),
@@ -222,9 +226,13 @@ const ATTRIBUTES: Readonly<Record<string, (relation: Relation) => Value>> = {
     }),
   information_schema: (relation) =>
     builtin("information_schema", ["view_name?"], (view) => {
-      const { dialect, path: { schema: dataset } } = relation.fields;
+      const {
+        dialect,
+        path: { schema: dataset },
+      } = relation.fields;
       // Each BigQuery dataset has a catalog of its own.
-      const schema = dialect === "bigquery" && dataset ? `${quoteIn(dialect, dataset)}.INFORMATION_SCHEMA` : "information_schema";
+      const schema =
+        dialect === "bigquery" && dataset ? `${quoteIn(dialect, dataset)}.INFORMATION_SCHEMA` : "information_schema";
       const path = { ...relation.fields.path, schema, identifier: optionalText(view) };
       return relation.with({
         path,

@@ -1,4 +1,4 @@
-import { loadDialect } from "../../dialects/index.ts";
+import { loadTranslator } from "../../dialects/index.ts";
 import { readColumns } from "../../run/translation/catalog.ts";
 import { type WarehouseName, warehouseOf } from "../../sql/dialect.ts";
 import { qualifiedName, quoteName } from "../../sql/quoting.ts";
@@ -10,23 +10,37 @@ import type { Relation } from "./relation.ts";
 
 // What Postgres stores, as the warehouse's catalog would describe it.
 
-const inPostgres = (session: Session): Pick<Session, "query"> => ({ query: (sql) => session.stored?.(sql) ?? session.query(sql) });
+const inPostgres = (session: Session): Pick<Session, "query"> => ({
+  query: (sql) => session.stored?.(sql) ?? session.query(sql),
+});
 
-export async function storedColumns({ dialect, adapter }: Invocation, session: Session, relation: Relation): Promise<Column[]> {
+export async function storedColumns(
+  { dialect, adapter }: Invocation,
+  session: Session,
+  relation: Relation,
+): Promise<Column[]> {
   const warehouse = warehouseOf(dialect);
   if (!warehouse) return [];
   const { schema, name } = relation.stored;
   const table = schema ? qualifiedName(schema, name) : quoteName(name);
-  const [types, tables] = await Promise.all([loadDialect(warehouse), readColumns(inPostgres(session), [table])]);
+  const [{ dialect: types }, tables] = await Promise.all([loadTranslator(warehouse), readColumns(inPostgres(session), [table])]);
   const style = adapter.columns;
   return (tables.get(table) ?? []).map(({ name, type }) => {
     const shown = shownName(dialect, name);
-    return style.describe?.(shown, type, (part) => types.nameOf(part)) ?? describedColumn(style, shown, types.nameOf(type));
+    return (
+      style.describe?.(shown, type, (part) => types.nameOf(part)) ?? describedColumn(style, shown, types.nameOf(type))
+    );
   });
 }
 
-export async function storedSchemas(warehouse: WarehouseName, session: Session, database: string | null): Promise<string[]> {
-  const { rows } = await inPostgres(session).query("select nspname::text from pg_catalog.pg_namespace where nspname !~ '^pg_' order by 1");
+export async function storedSchemas(
+  warehouse: WarehouseName,
+  session: Session,
+  database: string | null,
+): Promise<string[]> {
+  const { rows } = await inPostgres(session).query(
+    "select nspname::text from pg_catalog.pg_namespace where nspname !~ '^pg_' order by 1",
+  );
   const wanted = (database ?? HOME_DATABASE).replace(/["`]/g, "").toLowerCase();
   return rows.flatMap(([stored]) => {
     const [schema = "", owner = HOME_DATABASE] = (stored ?? "").split(".").reverse();

@@ -39,7 +39,10 @@ export function nestedColumns(columns: Dict): Dict {
       if (inner.length === 0) return [name, column];
       const fields = nestedColumns(new Dict(inner.map(([path, field]) => [str(path).slice(name.length + 1), field])));
       const typeOf = (field: unknown): string => (field instanceof Dict ? str(field.get("data_type") ?? "") : "");
-      const struct = `struct<${fields.entries().map(([key, field]) => `\`${str(key)}\` ${typeOf(field)}`).join(", ")}>`;
+      const struct = `struct<${fields
+        .entries()
+        .map(([key, field]) => `\`${str(key)}\` ${typeOf(field)}`)
+        .join(", ")}>`;
       column.set("data_type", /^array/i.test(typeOf(column)) ? `array<${struct}>` : struct);
       return [name, column];
     }),

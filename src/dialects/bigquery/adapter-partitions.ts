@@ -8,9 +8,15 @@ const MAX_PARTITION = "_dbt_max_partition";
 export function parsePartitionBy(given: Value): Value {
   if (given === null) return null;
   if (!(given instanceof Dict) || !given.has("field"))
-    throw new TemplateError(`\`partition_by\` must be a mapping with \`field\` and \`data_type\`, but it is ${str(given)}.`);
+    throw new TemplateError(
+      `\`partition_by\` must be a mapping with \`field\` and \`data_type\`, but it is ${str(given)}.`,
+    );
   const setting = (key: string, fallback: string): string => str(given.get(key) ?? fallback).toLowerCase();
-  const [field, type, granularity] = [setting("field", ""), setting("data_type", "date"), setting("granularity", "day")];
+  const [field, type, granularity] = [
+    setting("field", ""),
+    setting("data_type", "date"),
+    setting("granularity", "day"),
+  ];
   const range = given.get("range") ?? null;
   const isTruncated = type !== "int64" && !(type === "date" && granularity === "day");
   const render = (alias: Value = null): string => {

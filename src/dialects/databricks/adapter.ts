@@ -1,7 +1,7 @@
-import { type AdapterTraits } from "../../compile/adapter-traits.ts";
+import type { AdapterTraits } from "../../compile/adapter-traits.ts";
+import { builtin, str } from "../../jinja/index.ts";
 import { answering, unsupported, WAREHOUSE_MACROS } from "../common/adapter.ts";
 import macros from "./macros.sql";
-import { builtin, str } from "../../jinja/index.ts";
 
 export const ADAPTER: AdapterTraits = {
   target: (catalog) => ({ catalog, host: "localhost", http_path: "/sql/1.0/warehouses/dbt_gate" }),
@@ -17,7 +17,14 @@ export const ADAPTER: AdapterTraits = {
     unlimitedSize: 256,
     splitsSizes: false,
   },
-  seedTypes: { Text: "string", Integer: "bigint", Number: "double", Boolean: "boolean", Date: "date", DateTime: "timestamp" },
+  seedTypes: {
+    Text: "string",
+    Integer: "bigint",
+    Number: "double",
+    Boolean: "boolean",
+    Date: "date",
+    DateTime: "timestamp",
+  },
   strategies: ["append", "merge", "insert_overwrite", "replace_where", "delete+insert", "microbatch"],
   constraints: ["not_null", "check"],
   materializations: { materialized_view: "table", streaming_table: "table", metric_view: null },

@@ -16,7 +16,13 @@ export const ADAPTER: AdapterTraits = {
   constraints: POSTGRES_ADAPTER.constraints,
   materializations: { external: "table", table_function: null },
   members: {
-    ...answering({ is_motherduck: false, is_ducklake: false, disable_transactions: false, external_root: ".", warn_once: null }),
+    ...answering({
+      is_motherduck: false,
+      is_ducklake: false,
+      disable_transactions: false,
+      external_root: ".",
+      warn_once: null,
+    }),
     ...unsupported("location_exists store_relation get_seed_file_path external_read_location external_write_options"),
   },
 };

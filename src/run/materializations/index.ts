@@ -1,8 +1,8 @@
-import { adapterChain, DIALECT_TITLES } from "../../sql/dialect.ts";
-import { UnsupportedSql } from "../../sql/errors.ts";
 import { UserError } from "../../errors.ts";
 import { builtin, callValue, Dict, type Value } from "../../jinja/index.ts";
 import { configText } from "../../project/config.ts";
+import { adapterChain, DIALECT_TITLES } from "../../sql/dialect.ts";
+import { UnsupportedSql } from "../../sql/errors.ts";
 import { didYouMean } from "../../suggest.ts";
 import { buildIncremental } from "./incremental.ts";
 import type { Job } from "./job.ts";
@@ -32,7 +32,8 @@ function builtInNamed({ compiler: { invocation } }: Job, name: string): ((job: J
 /** A built-in materialization as the macro that a project's own can wrap, such as `materialization_table_default`. */
 function asMacro(job: Job, macroName: string): Value | undefined {
   const [, name, adapter = ""] = /^materialization_(\w+)_([a-z]+)$/.exec(macroName) ?? [];
-  const build = name && adapterChain(job.compiler.invocation.dialect).includes(adapter) ? builtInNamed(job, name) : undefined;
+  const build =
+    name && adapterChain(job.compiler.invocation.dialect).includes(adapter) ? builtInNamed(job, name) : undefined;
   return build && builtin(macroName, [], () => build(job).then(() => Dict.of({ relations: [job.scope.relation] })));
 }
 
@@ -54,8 +55,17 @@ export async function materialize(job: Job): Promise<void> {
     await builtIn(job);
   } else {
     const { dialect, adapter } = job.compiler.invocation;
-    const known = ["view", "table", "incremental", "materialized_view", "ephemeral", ...Object.keys(adapter.materializations)];
-    const advice = didYouMean(name, known) || ` Add it to the project's macros, or choose another when \`target.type\` is ${dialect}.`;
+    const known = [
+      "view",
+      "table",
+      "incremental",
+      "materialized_view",
+      "ephemeral",
+      ...Object.keys(adapter.materializations),
+    ];
+    const advice =
+      didYouMean(name, known) ||
+      ` Add it to the project's macros, or choose another when \`target.type\` is ${dialect}.`;
     throw new UserError(`${DIALECT_TITLES[dialect]} has no materialization \`${name}\`.${advice}`);
   }
   await buildLatestPointer(job);

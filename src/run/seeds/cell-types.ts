@@ -1,6 +1,10 @@
+import type { CellType as AgateType } from "../../compile/context/cell-type.ts";
+
 /** One way to read a CSV cell. `read` gives the text for Postgres, or `undefined` when the cell is not of this type. */
 export interface CellType {
   readonly sqlType: string;
+  /** What agate calls it, by which a warehouse's adapter chooses its own type. Text when absent. */
+  readonly agateType?: AgateType;
   read(cell: string): string | undefined;
 }
 
@@ -78,11 +82,11 @@ export const TEXT: CellType = {
   read: (cell) => cell.replace(/\r\n?|[\\\t\n]/g, (special) => COPY_ESCAPES[special] ?? special),
 };
 
-export const NUMBER: CellType = { sqlType: "float8", read: readNumber };
-export const INTEGER: CellType = { sqlType: "integer", read: readInteger };
-export const ISO_TIMESTAMP: CellType = { sqlType: "timestamp without time zone", read: readIsoMoment };
+export const NUMBER: CellType = { sqlType: "float8", agateType: "Number", read: readNumber };
+export const INTEGER: CellType = { sqlType: "integer", agateType: "Integer", read: readInteger };
+export const ISO_TIMESTAMP: CellType = { sqlType: "timestamp without time zone", agateType: "DateTime", read: readIsoMoment };
 export const BOOLEAN: CellType = {
-  sqlType: "boolean",
+  sqlType: "boolean", agateType: "Boolean",
   read: (cell) => /^(?:true|false)$/i.exec(cell.replaceAll(",", "").trim())?.[0],
 };
 
@@ -90,9 +94,9 @@ export const BOOLEAN: CellType = {
 export const INFERRED_TYPES: readonly CellType[] = [
   INTEGER,
   NUMBER,
-  { sqlType: "date", read: reader(/^(\d{4})-(\d\d?)-(\d\d?)$/, new RegExp(`^${PLAIN_DAY}$`)) },
+  { sqlType: "date", agateType: "Date", read: reader(/^(\d{4})-(\d\d?)-(\d\d?)$/, new RegExp(`^${PLAIN_DAY}$`)) },
   {
-    sqlType: "timestamp without time zone",
+    sqlType: "timestamp without time zone", agateType: "DateTime",
     read: reader(
       /^(\d{4})-(\d\d?)-(\d\d?)\s+(\d\d?):(\d\d?):(\d\d?)$/,
       new RegExp(String.raw`^${PLAIN_DAY} (?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d$`),

@@ -14,13 +14,16 @@ import { type CsvSample, checkWidth, type SeedFile, type Surprise, surprisesOf }
 export interface SeedTable extends CsvTable {
   /** What dbt would do to this file without a word, although its author cannot have meant it. */
   readonly surprises: readonly Surprise[];
+  /** The columns for a `create table` in a warehouse's SQL. */
+  readonly definitions?: string | undefined;
 }
 
 const SAMPLED_ROWS = 500;
 const OUT_OF_RANGE = "22003";
 
+/** Whether the names of the table's `columns` are exactly the stored ones, as a warehouse's always are. */
 export function quotesColumns(seed: RelationNode): boolean {
-  return seed.config.get("quote_columns") !== false;
+  return seed.relation.warehouse !== undefined || seed.config.get("quote_columns") !== false;
 }
 
 async function* utf8Text(files: Files, path: string, shown: string): AsyncGenerator<string> {
@@ -102,13 +105,19 @@ export async function readSeedTable(project: Project, seed: RelationNode): Promi
     }),
   );
   const sample = await inferTypes(file, batches, declaredTypes);
-  const columns = columnNames(sample.header).map((name, index) => {
-    const { sqlType, read } = sample.types[index] ?? TEXT;
-    return { name, sqlType: declaredTypes.get(name) ?? sqlType, read };
-  });
+  const found = columnNames(sample.header).map((name, index) => ({
+    name,
+    inferred: sample.types[index] ?? TEXT,
+    declared: declaredTypes.get(name),
+  }));
+  const { warehouse } = seed.relation;
+  const translated = warehouse && (await (await import("./warehouse-columns.ts")).warehouseColumns(warehouse, seed, found));
+  const columns =
+    translated ?? found.map(({ name, inferred, declared }) => ({ name, sqlType: declared ?? inferred.sqlType, read: inferred.read }));
   const table = csvTableOf(columns, batches, quotesColumns(seed));
   return {
     ...table,
+    definitions: translated?.map(({ definition }) => definition).join(", "),
     surprises: surprisesOf(file, { ...sample, faultyQuoteRow }),
     copyInto: (connection, name) =>
       table.copyInto(connection, name).catch((error: unknown) => explainOverflow(error, file.shown, sample)),

@@ -1,0 +1,111 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { WAREHOUSES } from "../../src/sql/dialect.ts";
+import { runProject } from "../support/gate.ts";
+
+const SOURCES = `sources:
+  - {name: shop, database: raw, tables: [{name: orders}]}
+  - {name: own, tables: [{name: Mixed, quoting: {identifier: true}}]}`;
+const MACROS = `{% macro default__which() %}default{% endmacro %}
+  {% macro spark__which() %}spark{% endmacro %} {% macro postgres__which() %}postgres{% endmacro %}
+  {% macro snowflake__which() %}snowflake{% endmacro %} {% macro default__concat(fields) %}own{% endmacro %}`;
+
+const columns = (attribute) => `adapter.get_columns_in_relation(ref('t')) | map(attribute='${attribute}') | join(' ')`;
+const SEEN = {
+  snowflake: {
+    "source('shop', 'orders')": "raw.shop.orders",
+    "source('own', 'Mixed')": 'dbt_gate.own."Mixed"',
+    "adapter.dispatch('which')()": "snowflake",
+    "target.warehouse is defined and target.dbname is not defined": "True",
+    [columns("name")]: "ID LABEL",
+    [columns("dtype")]: "NUMBER VARCHAR",
+    [columns("data_type")]: "NUMBER(38,0) character varying(16777216)",
+    "run_query('select 1 as one').column_names[0]": "ONE",
+    "adapter.get_relation(target.database, 'public', 't').is_table": "True",
+    "adapter.check_schema_exists(target.database, 'public') ~ ' ' ~ adapter.check_schema_exists('raw', 'public')": "True False",
+  },
+  bigquery: {
+    "source('shop', 'orders')": "`raw`.`shop`.`orders`",
+    "adapter.dispatch('which')()": "default",
+    "target.project ~ '.' ~ target.dataset": "dbt_gate.public",
+    "adapter.quote('a') ~ dbt.type_int() ~ dbt.type_numeric() ~ dbt.type_string()": "`a`INT64numericstring",
+    [columns("data_type")]: "INT64 STRING",
+    "adapter.get_columns_in_relation(ref('nested'))[0].flatten() | map(attribute='name') | join(' ')": "place.city place.zips",
+    "adapter.get_columns_in_relation(ref('nested'))[0].data_type": "STRUCT<`city` STRING, `zips` ARRAY<INT64>>",
+    "adapter.parse_partition_by({'field': 'at', 'data_type': 'timestamp'}).render('t')": "timestamp_trunc(t.at, day)",
+  },
+  databricks: {
+    "source('own', 'Mixed')": "`dbt_gate`.`own`.`mixed`",
+    "adapter.dispatch('which')()": "spark",
+    "target.catalog": "dbt_gate",
+    [columns("quoted")]: "`id` `label`",
+    [columns("data_type")]: "bigint string",
+  },
+  redshift: {
+    "source('shop', 'orders')": '"raw"."shop"."orders"',
+    "adapter.dispatch('which')()": "postgres",
+    "adapter.dispatch('concat')([])": "own",
+    "dbt.current_timestamp()": "getdate()",
+    [columns("name")]: "id label",
+  },
+  duckdb: {
+    "ref('t')": '"dbt_gate"."main"."t"',
+    "adapter.type()": "duckdb",
+    "adapter.list_relations_without_caching(ref('t')) | map(attribute='name') | join": "t",
+  },
+};
+
+test.each(WAREHOUSES)("templates see %s", async (dialect) => {
+  const cases = SEEN[dialect];
+  const body = Object.keys(cases).map((expression) => `§{{ ${expression} }}`);
+  const nested = "select struct('Oslo' as city, [1] as zips) as place";
+  const run = await runProject(
+    {
+      "models/sources.yml": SOURCES,
+      "macros/which.sql": MACROS,
+      "seeds/t.csv": "id,label\n1,a\n",
+      ...(dialect === "bigquery" && { "models/nested.sql": nested }),
+      "models/shown.sql": `-- {{ ref('t') }} {{ ref('nested') if target.type == 'bigquery' }}\n{% if execute %}${body.join("")}{% endif %}`,
+    },
+    ["compile", "-s", "shown", "--dialect", dialect],
+  );
+  expect(run.code, run.output).toBe(0);
+  const texts = readFileSync(join(run.root, "target/compiled/shop/models/shown.sql"), "utf8").split("§").slice(1);
+  expect(Object.fromEntries(Object.keys(cases).map((expression, index) => [expression, texts[index]]))).toEqual(cases);
+});
+
+const DAY = "cast('2024-01-31' as date)";
+const day = (macro) => `cast({{ ${macro} }} as date)`;
+/** Each is true in every warehouse. */
+const TRUTHS = {
+  dateadd: `${day(`dbt.dateadd('month', 1, "${DAY}")`)} = cast('2024-02-29' as date)`,
+  datediff: `{{ dbt.datediff("${DAY}", "cast('2024-02-01' as date)", 'month') }} = 1`,
+  date_trunc: `${day(`dbt.date_trunc('month', "${DAY}")`)} = {{ dbt.date(2024, 1, 1) }}`,
+  last_day: `{{ dbt.last_day("${DAY}", 'quarter') }} = cast('2024-03-31' as date)`,
+  hash: `{{ dbt.hash("'a'") }} = '0cc175b9c0f1b6a831c399e269772661'`,
+  split_part: `{{ dbt.split_part("'a.b.c'", "'.'", 2) }} = 'b' and {{ dbt.split_part("'a.b.c'", "'.'", -1) }} = 'c'`,
+  texts: `{{ dbt.concat([dbt.right("'abc'", 1), dbt.replace("'ab'", "'a'", "'x'")]) }} = 'cxb'`,
+  position: `{{ dbt.position("'b'", "'abc'") }} + {{ dbt.length("'ab'") }} = 4`,
+  quotes: `{{ dbt.length(dbt.string_literal(dbt.escape_single_quotes("it's"))) }} = 4`,
+  casts: `{{ dbt.safe_cast("'1'", dbt.type_int()) }} + {{ dbt.cast(1, dbt.type_numeric()) }} = {{ dbt.cast(2, dbt.type_float()) }}`,
+  bool_text: `{{ dbt.cast_bool_to_text('true') }} = 'true'`,
+  now: `cast({{ dbt.current_timestamp() }} as date) > ${DAY}`,
+  aggregates: `(select {{ dbt.bool_or('id = 1') }} and {{ dbt.any_value('1') }} = 1 from {{ ref('t') }})`,
+  listagg: `(select {{ dbt.listagg('label', "'-'", 'order by id') }} from {{ ref('t') }}) = 'a-b'`,
+  listagg_limit: `(select {{ dbt.listagg("'x'", "'|'", none, 2) }} from ({{ dbt.generate_series(3) }}) n) = 'x|x'`,
+  arrays: `{{ dbt.array_append(dbt.array_construct([1]), 2) }} is not null`,
+  spine: `(select count(*) from ({{ dbt.date_spine('day', "${DAY}", "cast('2024-02-05' as date)") }}) days) = 5`,
+  sets: `(select count(*) from (select 1 as n {{ dbt.except() }} select 2 as n) rest) = 1`,
+};
+
+test.each(WAREHOUSES)("dbt's cross-database macros give their values on %s", async (dialect) => {
+  const tests = Object.entries(TRUTHS).map(([name, truth]) => [
+    `tests/${name}.sql`,
+    `select 1 as wrong from {{ ref('t') }} where not coalesce(${truth}, false)`,
+  ]);
+  const files = { "seeds/t.csv": "id,label\n1,a\n2,b\n", ...Object.fromEntries(tests) };
+  const run = await runProject(files, ["build", "--dialect", dialect]);
+  const passes = Object.fromEntries(Object.keys(TRUTHS).map((name) => [name, "pass"]));
+  expect(run.statuses, run.output).toEqual({ t: "success", ...passes });
+});

@@ -15,11 +15,17 @@ const STRATEGIES = {
     deletes: ["incremental_strategy='delete+insert', unique_key='dt'", BY_DAY],
     overwrites: ["incremental_strategy='insert_overwrite'", REPLACED],
     keeps_n: ["unique_key='id', merge_update_columns=['dt'], transient=true, cluster_by=['dt']", "10 20 30 40"],
-    guarded: [`unique_key=['id'], incremental_predicates=["DBT_INTERNAL_DEST.dt < dateadd(day, 1, '2024-01-01'::date)"]`, APPENDED],
+    guarded: [
+      `unique_key=['id'], incremental_predicates=["DBT_INTERNAL_DEST.dt < dateadd(day, 1, '2024-01-01'::date)"]`,
+      APPENDED,
+    ],
   },
   bigquery: {
     dynamic: [`incremental_strategy='insert_overwrite', ${DAILY}`, BY_DAY],
-    monthly: ["incremental_strategy='insert_overwrite', partition_by={'field': 'dt', 'granularity': 'month'}", REPLACED],
+    monthly: [
+      "incremental_strategy='insert_overwrite', partition_by={'field': 'dt', 'granularity': 'month'}",
+      REPLACED,
+    ],
     listed: [`incremental_strategy='insert_overwrite', ${DAILY}, partitions=["date('2024-01-01')"]`, "20 21 30 40"],
     newest: [DAILY, "10 20 30 40", `${ALL} {% if is_incremental() %} where dt > _dbt_max_partition {% endif %}`],
   },
@@ -43,7 +49,11 @@ test.each(WAREHOUSES)("a second run on %s follows its strategies, and keeps snap
   const models = {
     keyed: ["unique_key='id', grants={'select': ['reader']}, persist_docs={'relation': true}", UPSERTED],
     keyless: ["", APPENDED],
-    widens: ["on_schema_change='sync_all_columns'", APPENDED, "select *{{ ', 1 as more' if is_incremental() }} from {{ ref('t') }}"],
+    widens: [
+      "on_schema_change='sync_all_columns'",
+      APPENDED,
+      "select *{{ ', 1 as more' if is_incremental() }} from {{ ref('t') }}",
+    ],
     ...STRATEGIES[dialect],
   };
   const snapshot = (name, config) =>
@@ -67,7 +77,9 @@ test.each(WAREHOUSES)("a second run on %s follows its strategies, and keeps snap
     "tests/has_history.sql": holds("history", APPENDED),
     "tests/has_current.sql": holds("history", UPSERTED, "dbt_valid_to is null"),
     "tests/has_marks.sql": holds("marks", "10 10 20 21 30 30 40"),
-    ...Object.fromEntries(Object.entries(models).map(([name, [, values]]) => [`tests/has_${name}.sql`, holds(name, values)])),
+    ...Object.fromEntries(
+      Object.entries(models).map(([name, [, values]]) => [`tests/has_${name}.sql`, holds(name, values)]),
+    ),
   });
   const second = await cli(first.root, args);
   expect(new Set(Object.values(second.statuses)), second.output).toEqual(new Set(["success", "pass"]));

@@ -23,7 +23,8 @@ const SEEN = {
     [columns("data_type")]: "NUMBER(38,0) character varying(16777216)",
     "run_query('select 1 as one').column_names[0]": "ONE",
     "adapter.get_relation(target.database, 'public', 't').is_table": "True",
-    "adapter.check_schema_exists(target.database, 'public') ~ ' ' ~ adapter.check_schema_exists('raw', 'public')": "True False",
+    "adapter.check_schema_exists(target.database, 'public') ~ ' ' ~ adapter.check_schema_exists('raw', 'public')":
+      "True False",
   },
   bigquery: {
     "source('shop', 'orders')": "`raw`.`shop`.`orders`",
@@ -31,7 +32,8 @@ const SEEN = {
     "target.project ~ '.' ~ target.dataset": "dbt_gate.public",
     "adapter.quote('a') ~ dbt.type_int() ~ dbt.type_numeric() ~ dbt.type_string()": "`a`INT64numericstring",
     [columns("data_type")]: "INT64 STRING",
-    "adapter.get_columns_in_relation(ref('nested'))[0].flatten() | map(attribute='name') | join(' ')": "place.city place.zips",
+    "adapter.get_columns_in_relation(ref('nested'))[0].flatten() | map(attribute='name') | join(' ')":
+      "place.city place.zips",
     "adapter.get_columns_in_relation(ref('nested'))[0].data_type": "STRUCT<`city` STRING, `zips` ARRAY<INT64>>",
     "adapter.parse_partition_by({'field': 'at', 'data_type': 'timestamp'}).render('t')": "timestamp_trunc(t.at, day)",
   },

@@ -1,8 +1,8 @@
 import type { Type } from "../dialects/types.ts";
 import type { Value } from "../jinja/index.ts";
 import type { RelationNode } from "../project/nodes.ts";
-import type { Column } from "./context/column.ts";
 import type { CellType } from "./context/cell-type.ts";
+import type { Column } from "./context/column.ts";
 
 /** How an adapter's `Column` reads and writes types. The lists hold `dtype`s in lower case. */
 export interface ColumnStyle {

@@ -1,4 +1,12 @@
-import { andThen, type BranchCoverage, builtin, type Dict, type Eventual, renderTemplate, str } from "../jinja/index.ts";
+import {
+  andThen,
+  type BranchCoverage,
+  builtin,
+  type Dict,
+  type Eventual,
+  renderTemplate,
+  str,
+} from "../jinja/index.ts";
 import { hasCode, type Model, type RelationName, type RelationNode } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
 import { hasJinja } from "../project/section.ts";

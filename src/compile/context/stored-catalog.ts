@@ -23,7 +23,10 @@ export async function storedColumns(
   if (!warehouse) return [];
   const { schema, name } = relation.stored;
   const table = schema ? qualifiedName(schema, name) : quoteName(name);
-  const [{ dialect: types }, tables] = await Promise.all([loadTranslator(warehouse), readColumns(inPostgres(session), [table])]);
+  const [{ dialect: types }, tables] = await Promise.all([
+    loadTranslator(warehouse),
+    readColumns(inPostgres(session), [table]),
+  ]);
   const style = adapter.columns;
   return (tables.get(table) ?? []).map(({ name, type }) => {
     const shown = shownName(dialect, name);

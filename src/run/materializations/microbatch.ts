@@ -1,9 +1,9 @@
+import { Relation } from "../../compile/context/relation.ts";
 import { builtin, Dict, str, truthy } from "../../jinja/index.ts";
 import { utcDateTime } from "../../jinja/modules/index.ts";
 import { configText } from "../../project/config.ts";
-import { nodeOf } from "../../project/project.ts";
-import { Relation } from "../../compile/context/relation.ts";
 import { hasRelation, isEphemeral, type Node, type RelationNode } from "../../project/nodes.ts";
+import { nodeOf } from "../../project/project.ts";
 import { buildIncremental } from "./incremental.ts";
 import { Job } from "./job.ts";
 
@@ -46,7 +46,9 @@ async function periodsWithRows({ node, scope, session, compiler }: Job, precisio
     const field = configText(parent, "event_time");
     if (!field || !hasRelation(parent) || isEphemeral(parent)) continue;
     const period = await scope.call("date_trunc", "hour", `cast(${field} as timestamp)`);
-    const { rows } = await session.send(`select distinct ${str(period)} from ${Relation.of(compiler.invocation.database, parent.relation).render()}`);
+    const { rows } = await session.send(
+      `select distinct ${str(period)} from ${Relation.of(compiler.invocation.database, parent.relation).render()}`,
+    );
     for (const [moment] of rows) if (moment) periods.add(batchStart(parsedMoment(moment), precision, 0).getTime());
   }
   return periods;

@@ -1,9 +1,9 @@
-import { sqlName } from "../warehouse.ts";
 import { Response } from "../../compile/context/responses.ts";
 import { EMPTY_TABLE } from "../../compile/context/table.ts";
 import { UserError } from "../../errors.ts";
 import { truthy } from "../../jinja/index.ts";
 import { readSeedTable } from "../seeds/seed-table.ts";
+import { sqlName } from "../warehouse.ts";
 import type { Job } from "./job.ts";
 
 export async function buildSeed(job: Job): Promise<void> {
@@ -20,7 +20,10 @@ export async function buildSeed(job: Job): Promise<void> {
     // A failed load must leave no empty table, on which tests would pass.
     await session.begin();
     if (existing) await scope.call(keepsTable ? "truncate_relation" : "drop_relation", existing);
-    if (!keepsTable) await session.send(table.definitions ? `create table ${target.render()} (${table.definitions})` : table.createSql(target.render()));
+    if (!keepsTable)
+      await session.send(
+        table.definitions ? `create table ${target.render()} (${table.definitions})` : table.createSql(target.render()),
+      );
     const rows = await table.copyInto(session.connection, table.definitions ? sqlName(node.relation) : target.render());
     scope.results.set("main", { response: new Response(`INSERT ${rows}`, "INSERT", rows), table: EMPTY_TABLE });
     await job.analyze(target, rows);

@@ -84,9 +84,14 @@ export const TEXT: CellType = {
 
 export const NUMBER: CellType = { sqlType: "float8", agateType: "Number", read: readNumber };
 export const INTEGER: CellType = { sqlType: "integer", agateType: "Integer", read: readInteger };
-export const ISO_TIMESTAMP: CellType = { sqlType: "timestamp without time zone", agateType: "DateTime", read: readIsoMoment };
+export const ISO_TIMESTAMP: CellType = {
+  sqlType: "timestamp without time zone",
+  agateType: "DateTime",
+  read: readIsoMoment,
+};
 export const BOOLEAN: CellType = {
-  sqlType: "boolean", agateType: "Boolean",
+  sqlType: "boolean",
+  agateType: "Boolean",
   read: (cell) => /^(?:true|false)$/i.exec(cell.replaceAll(",", "").trim())?.[0],
 };
 
@@ -96,7 +101,8 @@ export const INFERRED_TYPES: readonly CellType[] = [
   NUMBER,
   { sqlType: "date", agateType: "Date", read: reader(/^(\d{4})-(\d\d?)-(\d\d?)$/, new RegExp(`^${PLAIN_DAY}$`)) },
   {
-    sqlType: "timestamp without time zone", agateType: "DateTime",
+    sqlType: "timestamp without time zone",
+    agateType: "DateTime",
     read: reader(
       /^(\d{4})-(\d\d?)-(\d\d?)\s+(\d\d?):(\d\d?):(\d\d?)$/,
       new RegExp(String.raw`^${PLAIN_DAY} (?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d$`),

@@ -111,9 +111,11 @@ export async function readSeedTable(project: Project, seed: RelationNode): Promi
     declared: declaredTypes.get(name),
   }));
   const { warehouse } = seed.relation;
-  const translated = warehouse && (await (await import("./warehouse-columns.ts")).warehouseColumns(warehouse, seed, found));
+  const translated =
+    warehouse && (await (await import("./warehouse-columns.ts")).warehouseColumns(warehouse, seed, found));
   const columns =
-    translated ?? found.map(({ name, inferred, declared }) => ({ name, sqlType: declared ?? inferred.sqlType, read: inferred.read }));
+    translated ??
+    found.map(({ name, inferred, declared }) => ({ name, sqlType: declared ?? inferred.sqlType, read: inferred.read }));
   const table = csvTableOf(columns, batches, quotesColumns(seed));
   return {
     ...table,

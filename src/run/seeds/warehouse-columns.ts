@@ -41,7 +41,7 @@ export async function warehouseColumns(
   const isQuoted = quotesSeedColumns(warehouse, seed.config.get("quote_columns"));
   return columns.map(({ name, inferred, declared }) => {
     const written = declared ?? seedTypes[inferred.agateType ?? "Text"];
-    const type = dialect.typeOf(parser.typeName(written));
+    const type = dialect.typeOf(parser.type(written));
     const hasOwnQuotes = !isQuoted && /^".*"$/.test(name);
     const stored = storedIdentifier(warehouse, hasOwnQuotes ? name.slice(1, -1) : name, isQuoted || hasOwnQuotes);
     return {

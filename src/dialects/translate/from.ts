@@ -84,7 +84,8 @@ export class FromTranslator {
       this.give(range.columns, [...own, counted ? { ...offset, sql: `(${offset.sql} + 1)` } : offset]);
       this.give([range.value], [value]);
     } else this.give(range.columns, values);
-    return `lateral (${sql}) ${alias} (${types.map((_, place) => `c${place + 1}`).join(", ")})`;
+    const labels = types.map((_, place) => `c${place + 1}`).join(", ");
+    return words(`lateral (${sql})`, alias, labels && `(${labels})`);
   }
 
   private join(join: Join): string {

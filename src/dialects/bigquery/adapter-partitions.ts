@@ -1,6 +1,8 @@
 import { builtin, Dict, PyModule, str, TemplateError, truthy, type Value } from "../../jinja/index.ts";
 import type { RelationNode } from "../../project/nodes.ts";
-import { tokensOf } from "../statements/tokens.ts";
+import { SqlProblem } from "../../sql/errors.ts";
+import { tokenize } from "../../sql/warehouse/lexer.ts";
+import type { Token } from "../../sql/warehouse/tokens.ts";
 
 const MAX_PARTITION = "_dbt_max_partition";
 
@@ -42,12 +44,23 @@ export function parsePartitionBy(given: Value): Value {
   });
 }
 
+/** SQL that cannot be cut into tokens has none here, and gets its error when it runs. */
+function wordsIn(sql: string): Token[] {
+  const words = (token: Token): Token[] => (token.kind === "word" ? [token] : (token.items?.flatMap(words) ?? []));
+  try {
+    return tokenize({ warehouse: "bigquery", sql }).flatMap(words);
+  } catch (error) {
+    if (error instanceof SqlProblem) return [];
+    throw error;
+  }
+}
+
 /** dbt declares `_dbt_max_partition` in a script around the model. As a subquery, all that reads the model sees it. */
 export function withMaxPartition(sql: string, node: RelationNode, self: () => string): string {
   const partition = node.config.get("partition_by");
   if (!(partition instanceof Dict) || !sql.includes(MAX_PARTITION)) return sql;
   const newest = `(select max(${str(partition.get("field") ?? "")}) from ${self()})`;
-  return tokensOf(sql, "bigquery")
-    .filter(({ kind, value }) => kind === "word" && value === MAX_PARTITION)
-    .reduceRight((text, { start, end }) => text.slice(0, start) + newest + text.slice(end), sql);
+  return wordsIn(sql)
+    .filter(({ value }) => value.toLowerCase() === MAX_PARTITION)
+    .reduceRight((text, { at, end }) => text.slice(0, at) + newest + text.slice(end), sql);
 }

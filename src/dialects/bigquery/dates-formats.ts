@@ -38,6 +38,8 @@ export const MOMENTS = [...DATES, "time"];
 const SECOND = numeral("s", 1, 2, [0, 60]);
 const seconds = (places: string): Spelling =>
   sequence(SECOND, optional("[.]", group(`[0-9]${places}`, "if s < 60 then us := rpad(#, 6, '0'); end if;")));
+/** It counts only beside `%I` or `%l`. */
+const MERIDIEM = group("[ap]m", "pm := lower(#) = 'pm';");
 const spaced = ({ model, spelling }: Element): Element => ({
   template: `lpad(to_char($1, 'FM${model}'), 2)`,
   spelling: spelling && sequence(" ?", spelling),
@@ -73,7 +75,8 @@ const CODES: Codes = {
   e: spaced(ELEMENTS.day),
   k: spaced(ELEMENTS.hour),
   l: spaced(hour12("HH12")),
-  P: { ...ELEMENTS.meridiem, model: "am" },
+  p: { model: "AM", spelling: MERIDIEM },
+P: { model: "am", spelling: MERIDIEM },
   S: { model: "SS", spelling: SECOND },
   "E*S": { template: "rtrim(rtrim(to_char($1, 'SS.US'), '0'), '.')", spelling: seconds("+") },
   ...Object.fromEntries(Array.from({ length: 13 }, (_, count) => [`E${count}S`, secondsWith(count)])),
@@ -120,7 +123,7 @@ export const CANONICAL = {
   date: DATE,
   time: CLOCK,
   timestamp: DATETIME,
-  instant: sequence(DATETIME, optional(either(sequence(" ?", OFFSET), sequence(" ", zoneName())))),
+  instant: sequence(DATE, optional("[ T]", CLOCK, optional(either(OFFSET, sequence(" ", zoneName()))))),
 };
 
 const DAY_TEXT: Element = { model: "YYYY-MM-DD" };

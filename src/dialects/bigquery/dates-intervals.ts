@@ -1,8 +1,8 @@
-import { elapsedBetween } from "../common/dates-calendar.ts";
+import { elapsedBetween, ofMicros } from "../common/dates-calendar.ts";
 import {
   CLOCK_MICROS,
   DAYS,
-  dayArithmetic,
+  
   intervalArithmetic,
   intervalOf,
   intervalOfSpans,
@@ -61,8 +61,13 @@ function fromText(call: Call): Value {
   return range ? intervalOfSpans(spansInRange(written, range, false)) : unsupported(call);
 }
 
+/** What is left of the months goes into the days, and of those into the clock. Postgres would round on the way. */
+const QUOTIENT = `(select make_interval(months => (${MONTHS} / $2::int8)::int, days => (days / $2::int8)::int)
+    + ${ofMicros(`(days % $2::int8 * 86400000000 + ${CLOCK_MICROS}) / $2::int8`)}
+  from (select ${MONTHS} % $2::int8 * 30 + ${DAYS} as days) rest)`;
+
 const inHours = (call: Call): Value =>
-  sql("interval", "$1 * interval '1 microsecond'", elapsedBetween(call.arg(1), call.arg(0), "microsecond"));
+  sql("interval", ofMicros("$1"), elapsedBetween(call.arg(1), call.arg(0), "microsecond"));
 
 export const intervals: Rules = {
   ...forTypes(["int", "text"], { "interval(#, part) -> interval": interval }),
@@ -75,11 +80,12 @@ export const intervals: Rules = {
     sql("int", FIELDS[call.constant(0)] ?? invalid(`An interval has no ${call.constant(0)}.`), call.arg(1)),
   "cast(interval) -> text": TEXT,
   "cast(text) -> interval": fromText,
-  ...dayArithmetic,
+  
   ...sumsWithIntervals(["timestamp", "date", "instant"]),
   "-(date, date) -> interval": "($1 - $2) * interval '1 day'",
   "-(timestamp, timestamp) -> interval": "$1 - $2",
   "-(instant, instant) -> interval": inHours,
   "-(time, time) -> interval": inHours,
   ...intervalArithmetic,
+"/(interval, number) -> interval": QUOTIENT,
 };

@@ -9,7 +9,7 @@ import {
   fromEpoch,
   lastDay,
   shifted,
-  TIME_OF,
+  TIME_OF, CLOCK_OF,
   truncated,
   weekNumber,
 } from "../common/dates-calendar.ts";
@@ -148,7 +148,7 @@ export const dates: Rules = {
   "datetime(instant, text?) -> timestamp": inZone,
   ...forTypes(["timestamp", "date", "text"], { "datetime(#) -> timestamp": castToResult }),
   "datetime(date, time) -> timestamp": "$1 + $2",
-  "datetime(int, int, int, int, int, int) -> timestamp": `${IN_RANGE}(${DATE_OF}($1, $2, $3) + ${TIME_OF}($4, $5, $6))`,
+  "datetime(int, int, int, int, int, int) -> timestamp": `${IN_RANGE}(${DATE_OF}($1, $2, $3) + ${CLOCK_OF}($4, $5, $6))`,
   "time(instant, text?) -> time": inZone,
   ...forTypes(["timestamp", "time"], { "time(#) -> time": castToResult }),
   "time(int, int, int) -> time": `${TIME_OF}($1, $2, $3)`,
@@ -168,5 +168,8 @@ export const dates: Rules = {
   "unix_micros(instant) -> int": (call) => epochOf(call.arg(0), "microsecond"),
   "unix_date(date) -> int": "$1 - date '1970-01-01'",
 
+  "+(date, int) -> date": `${IN_RANGE}($1 + $2::int)`,
+  "+(int, date) -> date": `${IN_RANGE}($2 + $1::int)`,
+  "-(date, int) -> date": `${IN_RANGE}($1 - $2::int)`,
   ...intervals,
 };

@@ -13,10 +13,14 @@ export const MICROS = routine(
   "select ($1::date - date '1970-01-01') * 86400000000 + (date_part('epoch', $1::time) * 1000000)::int8",
 );
 
+/** An interval is multiplied by a float, which cannot hold every count of microseconds. */
+export const ofMicros = (count: string): string =>
+  `(${count} / 1000000 * interval '1 second' + ${count} % 1000000 * interval '1 microsecond')`;
+
 export const FROM_MICROS = routine(
   "from_micros",
   "(int8) returns timestamp",
-  "select timestamp '1970-01-01' + $1 / 1000000 * interval '1 second' + $1 % 1000000 * interval '1 microsecond'",
+  `select timestamp '1970-01-01' + ${ofMicros("$1")}`,
 );
 
 /** Whole units since 1970, rounded down. */
@@ -171,6 +175,13 @@ export const TIME_OF = routine(
     return make_time(h::int, m::int, s::float8);
   end`,
   "stable strict",
+);
+
+/** As `TIME_OF`, as an interval, where second 60 is the start of the next minute. */
+export const CLOCK_OF = routine(
+  "clock_of",
+  "(int8, int8, numeric) returns interval",
+  `select ${TIME_OF}($1, $2, case $3 when 60 then 0 else $3 end)::interval + ($3 = 60)::int * interval '1 minute'`,
 );
 
 export const DATE_OF = routine(

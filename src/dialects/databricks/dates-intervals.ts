@@ -1,4 +1,4 @@
-import { elapsedBetween, shifted } from "../common/dates-calendar.ts";
+import { elapsedBetween, ofMicros, shifted } from "../common/dates-calendar.ts";
 import {
   CLOCK_MICROS,
   DAYS,
@@ -15,7 +15,7 @@ import { forTypes, isClockUnit, MICROSECONDS_IN, MONTHS_IN, Parts, sql, UNITS } 
 import { instantOf, wallOf } from "../common/dates-zones.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
 import { invalid, unsupported } from "../rules/values.ts";
-import type { Type } from "../types.ts";
+import { kindOf, type Type } from "../types.ts";
 
 const WORDS = new Parts(
   Object.fromEntries(
@@ -103,7 +103,7 @@ function scaled(call: Call, place: number): Value {
 /** A date stays one unless the interval's type has hours or shorter fields. */
 function sum(call: Call, place: number): Value {
   const [value, span] = [call.arg(place), call.arg(1 - place)];
-  if (value.type === "text") return call.cast(shifted(call.cast(value, "instant"), span, call.name), "text");
+  if (kindOf(value.type) === "text") return call.cast(shifted(call.cast(value, "instant"), span, call.name), "text");
   const isWidened = value.type === "date" && span.type !== CALENDAR && fieldsAt(call, 1 - place).some(isClockUnit);
   return shifted(isWidened ? instantOf(value) : value, span, call.name);
 }
@@ -120,7 +120,7 @@ function sumOfIntervals(call: Call): Value {
 const between = (call: Call): Value =>
   sql(
     DAY_TIME,
-    "justify_hours($1 * interval '1 microsecond')",
+    `justify_hours(${ofMicros("$1")})`,
     elapsedBetween(wallOf(call.arg(1)), wallOf(call.arg(0)), "microsecond"),
   );
 const made = (type: Type, template: string) => (call: Call) => call.value(type, template);
@@ -144,9 +144,13 @@ export const intervals: Rules = {
     "+|-(#, interval) -> $1": (call) => sum(call, 0),
     "+(interval, #) -> $2": (call) => sum(call, 1),
   }),
-  "-(date, date) -> interval": made(intervalType("day"), "($1 - $2) * interval '1 day'"),
+  "-(instant, timestamp) -> interval": between,
+"-(timestamp, instant) -> interval": between,
+"-(date, date) -> interval": made(intervalType("day"), "($1 - $2) * interval '1 day'"),
   ...forTypes(["instant", "timestamp"], {
     "-(#, #) -> interval": between,
+"-(#, date) -> interval": between,
+"-(date, #) -> interval": between,
     "+|-(#, number) -> #": () => invalid("A number cannot be added to a timestamp. Add an interval."),
   }),
   "+|-(interval, interval) -> interval": sumOfIntervals,

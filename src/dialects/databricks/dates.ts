@@ -10,7 +10,7 @@ import {
   monthIndex,
   monthsBetween,
   nearestWeekday,
-  TIME_OF,
+  CLOCK_OF,
   truncated,
 } from "../common/dates-calendar.ts";
 import { forTypes, MONTHS_IN, Parts, sql } from "../common/dates-units.ts";
@@ -96,9 +96,7 @@ function addDays(call: Call): Value {
 }
 
 function makeTimestamp(call: Call): Value {
-  const clock = `case when $6 = 60 then ${TIME_OF}($4, $5, 0)::interval + interval '1 minute'
-    else ${TIME_OF}($4, $5, $6::numeric)::interval end`;
-  const wall = sql("timestamp", `${DATE_OF}($1, $2, $3) + ${clock}`, ...call.args.slice(0, 6));
+  const wall = sql("timestamp", `${DATE_OF}($1, $2, $3) + ${CLOCK_OF}($4, $5, $6::numeric)`, ...call.args.slice(0, 6));
   return call.returns === "timestamp" ? wall : instantOf(wall, call.args[6] && zoneAt(call, 6));
 }
 

@@ -117,6 +117,7 @@ const TIME = "make_time($4::int, $5::int, $6::float8)";
 const madeTimestamp = (call: Call): Value =>
   sql("timestamp", `${DATE_OF}($1, $2, $3) + ${TIME}`, ...call.args.slice(0, 6));
 const sinceEpoch = (unit: string) => (call: Call) => converted(fromEpoch(call.arg(0), unit), call.returns);
+const ambiguous = (call: Call): never => invalid(`\`${call.name}\` cannot tell the type of a text. Cast it first.`);
 const SIX_PARTS = "int, int, int, int, int, number";
 const FIELD_FUNCTIONS = `millennium|century|decade|year|isoyear|quarter|month|week|weekofyear|yearweek|day|dayofmonth|dayofweek|\
 weekday|isodow|dayofyear|hour|minute|second|millisecond|microsecond|nanosecond|epoch|era|julian|timezone|timezone_hour|timezone_minute`;
@@ -159,6 +160,10 @@ export const dates: Rules = {
     "isfinite(#) -> bool": "isfinite($1)",
     "isinf(#) -> bool": "not isfinite($1)",
   }),
+  [`${FIELD_FUNCTIONS}|last_day|dayname|monthname(text) -> int`]: ambiguous,
+  "extract|date_part|datepart|date_trunc|datetrunc|strftime(text, text) -> int": ambiguous,
+  "date_diff|datediff|date_sub|datesub(text, text, text) -> int": ambiguous,
+  "+|-(text, interval) -> timestamp": ambiguous,
   "time_bucket(interval, instant, text) -> instant": unsupported,
 
   "make_date(int, int, int) -> date": `${DATE_OF}($1, $2, $3)`,

@@ -20,7 +20,7 @@ export interface Overload {
   readonly rule: Rule;
 }
 
-const SIGNATURE = /^(?:(aggregate|ordered|window|table) )?([^(]+)\((.*)\)(?: -> (.+))?$/s;
+const SIGNATURE = /^(?:(aggregate|ordered|window|table) )?([^(]+)\((.*?)\)(?: -> (.+))?$/s;
 const PARAMETER = /^(?:(\w+): )?(.+?)(\?|\.\.\.| = (.*))?$/s;
 
 function defaultOf(written: string): Value {

@@ -156,7 +156,7 @@ test("what Postgres cannot run fails its own node, with advice", async () => {
   expect(run.statuses).toMatchObject({ fine: "success", below: "skipped" });
   expect(results.switched_off).toBeUndefined();
   expect(results.python.message).toContain("is a Python model");
-  expect(results.adds.message).toContain("dbt.dateadd");
+  expect(results.adds.message).toContain("set the `dialect` option");
   expect(results.qualifies.message).toContain("`qualify` is another warehouse's SQL");
   expect(results.hard_coded.message).toContain("hard-coded");
   expect(results.idle_hook.message).toContain("no statement");

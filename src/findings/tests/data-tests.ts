@@ -7,6 +7,7 @@ import type { Weakening } from "./findings.ts";
 import { Thresholds } from "./loosening.ts";
 import { QueryComparer } from "./queries.ts";
 import type { Tables } from "./tables.ts";
+import { readTestQuery } from "./translated.ts";
 import type { Version } from "./versions.ts";
 
 const UNPROVEN = "it could not be shown to find all that it did";
@@ -48,7 +49,7 @@ export class EditJudge {
     const edits = editedArguments(before, after);
     if (after.readsRows && !before.readsRows) return unproven([...edits, "its SQL is now written from the data"]);
     if (before.sql === after.sql && before.sql !== undefined && !before.readsRows && edits.length === 0) return [];
-    const [was, now] = [before, after].map(({ postgresSql = "" }) => this.parser.query(postgresSql));
+    const [was, now] = [before, after].map(({ sql, postgresSql }) => readTestQuery(this.parser, sql, postgresSql));
     if (!was || !now) return before.sql === after.sql && edits.length === 0 ? [] : unproven(edits);
     const { finds, readsTables, clauses } = await this.queries.compare(was, now, this.thresholds.demandOf(after.test));
     if (finds === "as much") {

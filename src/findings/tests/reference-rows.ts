@@ -14,6 +14,7 @@ import { weakeningOf } from "./findings.ts";
 import { Thresholds } from "./loosening.ts";
 import { QueryComparer } from "./queries.ts";
 import { idOf, Tables, tablesIn } from "./tables.ts";
+import { readTestQuery } from "./translated.ts";
 
 /** How the rows of a table differ from the base's, in the columns that a test reads. */
 interface Turnover {
@@ -54,7 +55,7 @@ export async function judgeReferences(
   const { database } = builds.head.warehouse;
   const parser = await loadParser();
   const translated = await withSession(database, (session) => session.toPostgres(sql)).catch(unlessFatal);
-  const query = parser.query(translated ?? "");
+  const query = readTestQuery(parser, sql, translated);
   const tables = new Tables(database);
   await tables.load([
     ...references.map(({ relation }) => sqlName(relation)),

@@ -1,24 +1,19 @@
 import type { WarehouseName } from "../dialect.ts";
 import type { Expression, Query, TypeName } from "../tree.ts";
 import { tokenize } from "./lexer.ts";
-import { loadRawParser } from "./library.ts";
-import { isQuery } from "./outline.ts";
+import { loadRawParser, type RawParser } from "./library.ts";
 import { readQuery } from "./read-queries.ts";
 import { readExpressions } from "./read-select.ts";
 import type { Context } from "./reader.ts";
 import { syntaxError, unsupported } from "./refusal.ts";
-import type { WarehouseStatement } from "./statement.ts";
 import { indexOfKey, splitAt, type Token } from "./tokens.ts";
 import { wholeType } from "./types.ts";
-
-export type { WarehouseStatement } from "./statement.ts";
 
 /** Each throws `InvalidSql` or `UnsupportedSql`, with the offset of the fault. */
 export interface WarehouseParser {
   query(sql: string): Query;
   expression(sql: string): Expression;
   type(sql: string): TypeName;
-  statements(sql: string): WarehouseStatement[];
 }
 
 function onlyQuery(context: Context, tokens: readonly Token[]): Query {
@@ -27,22 +22,27 @@ function onlyQuery(context: Context, tokens: readonly Token[]): Query {
   return readQuery(context, first);
 }
 
+function contextOf(warehouse: WarehouseName, parse: RawParser, sql: string): Context {
+  const context: Context = {
+    warehouse,
+    sql,
+    parse,
+    query: (tokens) => readQuery(context, tokens),
+    expression(tokens, windows) {
+      const [expression, second] = readExpressions(context, tokens, windows);
+      if (!expression || second) throw syntaxError(context, tokens[indexOfKey(tokens, ",")]);
+      return expression;
+    },
+  };
+  return context;
+}
+
 export async function loadWarehouseParser(warehouse: WarehouseName): Promise<WarehouseParser> {
   const parse = await loadRawParser();
   const reading =
     <T>(read: (context: Context, tokens: readonly Token[]) => T) =>
     (sql: string): T => {
-      const context: Context = {
-        warehouse,
-        sql,
-        parse,
-        query: (tokens) => readQuery(context, tokens),
-        expression(tokens, windows) {
-          const [expression, second] = readExpressions(context, tokens, windows);
-          if (!expression || second) throw syntaxError(context, tokens[indexOfKey(tokens, ",")]);
-          return expression;
-        },
-      };
+      const context = contextOf(warehouse, parse, sql);
       try {
         return read(context, tokenize(context));
       } catch (error) {
@@ -53,18 +53,5 @@ export async function loadWarehouseParser(warehouse: WarehouseName): Promise<War
     query: reading(onlyQuery),
     expression: reading((context, tokens) => context.expression(tokens)),
     type: reading(wholeType),
-    statements: reading((context, all) =>
-      splitAt(all, ";")
-        .filter((tokens) => tokens.length > 0)
-        .map(
-          (tokens): WarehouseStatement => ({
-            ...(isQuery(context, tokens)
-              ? { kind: "query", query: readQuery(context, tokens) }
-              : { kind: "other", name: tokens[0]?.key ?? "" }),
-            at: tokens[0]?.at ?? 0,
-            end: tokens.at(-1)?.end ?? 0,
-          }),
-        ),
-    ),
   };
 }

@@ -6,7 +6,7 @@ import type { RawArgument, RawBound, RawCall, RawCallClause, RawSortKey, RawWind
 import { readExpression, readOptional } from "./read-expressions.ts";
 import type { Reader } from "./reader.ts";
 import { syntaxError } from "./refusal.ts";
-import { isName } from "./tokens.ts";
+import { isName, stored } from "./tokens.ts";
 
 const UNITS = { Rows: "rows", Range: "range", Groups: "groups" } as const;
 
@@ -100,7 +100,11 @@ export function readCall(reader: Reader, raw: RawCall): Expression {
 
   const path = (token.path ?? [token]).map((part) => part.value.toLowerCase());
   const safe = context.warehouse === "bigquery" && path.length > 1 && path[0] === "safe";
-  const [name = "", schema] = path.slice(safe ? 1 : 0).reverse();
+  const name = path.at(-1) ?? "";
+  const schema = token.path
+    ?.slice(safe ? 1 : 0, -1)
+    .map((part) => stored(context, part))
+    .join(".");
   const { args, argNames } = readArguments(reader, list.args);
   const only = args.length === 1 ? args[0] : undefined;
   const takesQuery =

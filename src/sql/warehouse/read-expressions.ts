@@ -65,6 +65,7 @@ export function readToken(reader: Reader, token: Token): Expression {
   if (meaning?.build) return meaning.build([]);
   if (kind === "number") return readNumber(token);
   if (kind === "string" || kind === "bytes") return { kind: "literal", type: kind, value, at };
+  if (kind === "parameter" && value.startsWith("$")) return columnOf(context, [{ ...token, kind: "word" }]);
   if (kind === "parameter") return { kind: "opaque", syntax: value.toLowerCase(), operands: [], at };
   if (key === "?") throw unsupported("A bind parameter", at);
   if (key === "null") return { ...NULL, at };

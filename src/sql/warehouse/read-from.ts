@@ -78,8 +78,8 @@ function readNamed(reader: Reader, raw: NonNullable<RawTable["Table"]>): FromIte
   const offsetName = position && reader.name(position.name);
   const [name = "", schema, database, more] = token.path.map((part) => stored(context, part)).reverse();
   if (more === undefined && !offsetName) return { kind: "table", database, schema, name, alias, at };
-  if (token.path.some((part) => part.value.toLowerCase() === "information_schema"))
-    throw unsupported("`information_schema`", at);
+  if (schema === "information_schema")
+    return { kind: "table", database: `${more}.${database}`, schema, name, alias, at };
   return tableFunction(callOf("unnest", [columnOf(context, token.path)], at), {
     offsetName,
     alias: { name: alias?.name ?? name, columns: [] },

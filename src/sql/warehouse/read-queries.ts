@@ -3,6 +3,7 @@ import type { Cte, Expression, Query, SetOperation, Values } from "../tree.ts";
 import { RESERVED } from "./keywords.ts";
 import { NO_CLAUSES, selectAllFrom, wrapped } from "./nodes.ts";
 import { isSetOperator, startsLimit } from "./outline.ts";
+import { readPivotStatement } from "./read-pivot.ts";
 import { readExpressions, readOrderBy, readSelect } from "./read-select.ts";
 import type { Context } from "./reader.ts";
 import { endsEarly, refusal, syntaxError, unsupported } from "./refusal.ts";
@@ -18,7 +19,7 @@ const BY_NAME_MODES = new Map<string, SetOperation["byName"]>([
   ["inner", "inner"],
 ]);
 
-export function readNames(context: Context, tokens: readonly Token[]): string[] {
+function readNames(context: Context, tokens: readonly Token[]): string[] {
   return splitAt(tokens, ",").map((part) => {
     const [name] = part;
     if (!isName(name) || part.length > 1) throw refusal(context, part, isName(name) ? 1 : 0);
@@ -57,7 +58,7 @@ function readCte(context: Context, tokens: readonly Token[], start: number): Rea
   ];
 }
 
-export function readWith(context: Context, tokens: readonly Token[]): Read<Pick<Query, "ctes" | "recursive">> {
+function readWith(context: Context, tokens: readonly Token[]): Read<Pick<Query, "ctes" | "recursive">> {
   const recursive = keyAt(tokens, 1) === "recursive" && keyAt(tokens, 2) !== "as";
   const ctes: Cte[] = [];
   let next = recursive ? 1 : 0;
@@ -94,7 +95,9 @@ function readOperand(context: Context, tokens: readonly Token[], before: Token |
   if (first.key === "with" && before && context.warehouse === "snowflake") return readQuery(context, tokens);
   if (first.key === "table" && isName(second) && tokens.length === 2)
     return selectAllFrom({ kind: "table", name: stored(context, second), at: second.at });
-  if (["pivot", "unpivot", "summarize", "describe", "show"].includes(first.key))
+  if ((first.key === "pivot" || first.key === "unpivot") && context.warehouse === "duckdb")
+    return readPivotStatement(context, tokens, first);
+  if (["summarize", "describe", "show"].includes(first.key))
     throw unsupported(`The \`${first.key}\` statement as a query`, first.at);
   throw refusal(context, tokens, 0);
 }

@@ -22,7 +22,7 @@ const ESCAPED = `'''' || regexp_replace($1, ${quoteText(String.raw`(['\\])`)}, $
 const QUOTED = strict(
   "quoted",
   "(text) returns text",
-  `select case when $1 ~* ${quoteText(String.raw`^$|^null$|^\s|\s$|[][{}(),:='"]`)} then ${ESCAPED} else $1 end`,
+  `select case when $1 ~* ${quoteText(String.raw`^$|^null$|^\s|\s$|[][{}(),:='"\\]`)} then ${ESCAPED} else $1 end`,
 );
 
 function asText(call: Call): Value {

@@ -5,7 +5,6 @@ import {
   ELEMENTS,
   FLATTENED,
   fromStart,
-  mapped,
   ONLY,
   PLACE,
   REVERSED,
@@ -18,7 +17,7 @@ import {
 import { applied, filtered, reduced, transformed } from "../common/lambdas.ts";
 import { FAIL } from "../rules/routines.ts";
 import type { Call, Rule, Rules, Value } from "../rules/rule.ts";
-import { elementOf, isNested, isNumber } from "../types.ts";
+import { decimalOf, kindOf, shapeOf } from "../types.ts";
 import { ARRAY, asElement, ofElement, UNDEFINED, VARIANT_TEXT, variantOf } from "./variants.ts";
 
 /** A rule whose argument at `place` is given to the template as an array stores it. */
@@ -83,12 +82,8 @@ const RANGE = strict(
 );
 
 function toArray(call: Call): Value {
-  const template = "case jsonb_typeof($1) when 'array' then $1 when 'null' then null else jsonb_build_array($1) end";
-  const variant = variantOf(call, call.arg(0));
-  const array = call.value(ARRAY, `case when $1 is not null then ${template} end`, variant);
-  const element = elementOf(call.returns);
-  if (element === "json" || element === "unknown") return array;
-  return mapped(array, ({ sql }) => asElement(call, call.cast(ofElement(sql), element)));
+  const template = `case when jsonb_typeof($1) = 'array' then $1 when $1 <> 'null' then jsonb_build_array($1) end`;
+  return call.value(ARRAY, template, variantOf(call, call.arg(0)));
 }
 
 /** Aggregates leave out NULLs. */
@@ -98,26 +93,20 @@ function gatheredBy(template: string): Rule {
 
 const GATHERED = "coalesce(@jsonb_agg($1 where $1 is not null), '[]')";
 
-/** A lambda's parameter has the type of a structured array's elements. */
-const parameterOf = (call: Call, stored: string): Value => call.cast(ofElement(stored), elementOf(call.arg(0).type));
-
-const higherOrder = (array: string): Rules => ({
-  [`filter(${array}, lambda) -> $1`]: (call) =>
-    filtered(call.arg(0), ({ stored }) => call.cast(applied(call.arg(1), parameterOf(call, stored)), "bool")),
-  [`transform(${array}, lambda) -> ${ARRAY}`]: (call) =>
-    transformed(call.arg(0), ({ stored }) => asElement(call, applied(call.arg(1), parameterOf(call, stored)))),
-  [`reduce(${array}, any, lambda)`]: (call) => {
-    const step = (state: Value, stored: string): Value => applied(call.arg(2), state, parameterOf(call, stored));
-    const first = step(call.arg(1), "null::jsonb").type;
-    const type = isNumber(first) || isNested(first) || first === "text" || first === "bool" ? first : "json";
-    return reduced(call.arg(0), {
-      type,
-      skipped: 0,
-      start: () => call.cast(call.arg(1), type),
-      step: (state, { stored }) => call.cast(step(state, stored), type),
-    });
-  },
-});
+/** The state has the type that the first step gives it. */
+function reduce(call: Call): Value {
+  const step = (state: Value, stored: string): Value => applied(call.arg(2), state, ofElement(stored));
+  const first = step(call.arg(1), "null::jsonb").type;
+  // Each step may need more digits.
+  const type =
+    kindOf(first) === "decimal" ? decimalOf(38, shapeOf(first).scale ?? 0) : kindOf(first) === "text" ? "text" : first;
+  return reduced(call.arg(0), {
+    type,
+    skipped: 0,
+    start: () => call.cast(call.arg(1), type),
+    step: (state, { stored }) => call.cast(step(state, stored), type),
+  });
+}
 
 export const arrays: Rules = {
   [`[…]|array_construct|array_construct_compact() -> ${ARRAY}`]: "'[]'",
@@ -129,7 +118,6 @@ export const arrays: Rules = {
   [`array_repeat(any, int) -> ${ARRAY}`]: withElement(0, `case when $2 is not null then ${repeated("$2", "$1")} end`),
 
   "array_size(json) -> int": `jsonb_array_length(${ONLY}($1, 'array'))`,
-  "array_size(array) -> int": "jsonb_array_length($1)",
   [`array_contains(any, ${ARRAY}) -> bool`]: withElement(
     0,
     `case when ${PLACE}($2, $1) is not null then true when $2 is not null and $1 <> ${UNDEFINED} then false end`,
@@ -169,8 +157,12 @@ export const arrays: Rules = {
     const rows = collect(`jsonb_build_object(${pairs.join(", ")})`, `generate_series(0, ${longest} - 1) i`);
     return call.value(ARRAY, `case when num_nulls($*) = 0 then (${rows}) end`);
   },
-  ...higherOrder(ARRAY),
-  ...higherOrder("array"),
+
+  [`filter(${ARRAY}, lambda) -> ${ARRAY}`]: (call) =>
+    filtered(call.arg(0), ({ stored }) => call.cast(applied(call.arg(1), ofElement(stored)), "bool")),
+  [`transform(${ARRAY}, lambda) -> ${ARRAY}`]: (call) =>
+    transformed(call.arg(0), ({ stored }) => asElement(call, applied(call.arg(1), ofElement(stored)))),
+  [`reduce(${ARRAY}, any, lambda)`]: reduce,
 
   [`aggregate array_agg|arrayagg(any) -> ${ARRAY}`]: gatheredBy(GATHERED),
   [`aggregate array_unique_agg(any) -> ${ARRAY}`]: gatheredBy(`${DISTINCT}(${GATHERED})`),

@@ -3,8 +3,8 @@ import { KEYS } from "../common/json.ts";
 import { alternate } from "../common/maps.ts";
 import { FAIL } from "../rules/routines.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
-import { invalid, text, unsupported } from "../rules/values.ts";
-import { elementOf } from "../types.ts";
+import { invalid, text } from "../rules/values.ts";
+
 import { ARRAY, asElement, OBJECT, UNDEFINED, variantOf } from "./variants.ts";
 
 const duplicate = (key: string): string => `${FAIL}('Duplicate field key ''' || ${key} || '''')::jsonb`;
@@ -36,7 +36,7 @@ function inserted(call: Call): Value {
   return call.value(OBJECT, template, call.arg(0), call.arg(1), variantOf(call, call.arg(2)), call.arg(3));
 }
 
-const TO_OBJECT = `case when jsonb_typeof($1) in ('object', 'null') then nullif($1, 'null')
+const TO_OBJECT = `case when coalesce(jsonb_typeof($1), 'null') in ('object', 'null') then nullif($1, 'null')
   else ${FAIL}('Failed to cast variant value ' || $1::text || ' to OBJECT')::jsonb end`;
 
 const PICK = strict(
@@ -48,9 +48,9 @@ const PICK = strict(
 export const objects: Rules = {
   [`object_construct|object_construct_keep_null() -> ${OBJECT}`]: "'{}'",
   [`object_construct|object_construct_keep_null(any...) -> ${OBJECT}`]: constructed,
-  "cast(json) -> map": (call) => call.cast(call.call("to_object", call.arg(0)), call.returns),
-  "cast(map) -> map": (call) => (elementOf(call.returns) === "json" ? call.arg(0) : unsupported(call)),
-  [`to_object(json) -> ${OBJECT}`]: `case when $1 is not null then ${TO_OBJECT} end`,
+
+  "cast(json) -> map": TO_OBJECT,
+  [`to_object(json) -> ${OBJECT}`]: TO_OBJECT,
   [`object_insert(${OBJECT}, text, any, bool = false) -> ${OBJECT}`]: inserted,
   [`object_delete(${OBJECT}, text...) -> ${OBJECT}`]: "$1 - array[$*]",
   [`object_pick(${OBJECT}, text...) -> ${OBJECT}`]: `${PICK}($1, jsonb_build_array($*))`,

@@ -55,11 +55,13 @@ const PIECES = "columns<seq int, index int, value text>";
 const pieces = (array: string): string =>
   `select _i.seq, _e.i, _e.v from ${NEXT_INPUT}($1) _i(seq), unnest(${array}) with ordinality _e(v, i)`;
 
+const ROWS = "columns<_generated null>";
+
 /** A column that a generator has only in Postgres. `seq4()` cannot be a window function, as it is used within them. */
 const ROW_NUMBER = '"row number of a generator"';
 
 export const tableFunctions: Rules = {
-  [`table flatten(input: any, path: text = '', outer: bool = false, recursive: bool = false, mode: text = 'both') -> ${FLATTENED}`]:
+  [`table flatten(input: json, path: text = '', outer: bool = false, recursive: bool = false, mode: text = 'both') -> ${FLATTENED}`]:
     flatten,
   [`table split_to_table(text, text) -> ${PIECES}`]: pieces(
     "case when $2 is null then null when $1 = '' then array[''] else string_to_array($1, $2) end",
@@ -67,9 +69,9 @@ export const tableFunctions: Rules = {
   [`table strtok_split_to_table(text, text = ' ') -> ${PIECES}`]: pieces(
     "array_remove(string_to_array(translate($1, $2, repeat(left($2, 1), length($2))), left($2, 1)), '')",
   ),
-  "table generator(rowcount: int?, timelimit: int?) -> columns<>": (call) =>
+  [`table generator(rowcount: int?, timelimit: int?) -> ${ROWS}`]: (call) =>
     call.arg(0).sql.startsWith("null")
       ? unsupported(call)
-      : call.value("columns<>", `select generate_series(0, $1 - 1) as ${ROW_NUMBER}`),
+      : call.value(ROWS, `select null, generate_series(0, $1 - 1) as ${ROW_NUMBER}`),
   "seq1|seq2|seq4|seq8(int?) -> int": ROW_NUMBER,
 };

@@ -4,7 +4,7 @@ import { followed, jsonWriter, REQUOTED, stepsOf, TRY_JSON, unsupportedPath } fr
 import { FAIL } from "../rules/routines.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
 import { unsupported } from "../rules/values.ts";
-import { isNested, isNumber, kindOf, shapeOf } from "../types.ts";
+import { isNested, isNumber, kindOf } from "../types.ts";
 
 export const ARRAY = "array<json>";
 export const OBJECT = "map<text, json>";
@@ -62,16 +62,14 @@ function atPath(call: Call, variant: Value, path: string): Value {
 export const pathOf = (call: Call, variant: Value, place: number): Value =>
   call.constant(place) === "" ? variantOf(call, variant) : atPath(call, variant, call.constant(place));
 
-/** A structured array or map gives its own type of element. */
 function got(call: Call): Value {
   const [container, key] = [call.arg(0), call.arg(1)];
-  if (container.type !== "json" && !isNested(container.type) && !["null", "unknown"].includes(container.type))
-    return call.call("get", call.cast(container, "json"), key);
+
   const from = variantOf(call, container);
   const byPlace = `nullif(${ITEM}($1, $2), ${UNDEFINED})`;
   const byEither = `case jsonb_typeof($2) when 'number' then nullif(${ITEM}($1, $2::numeric::int8), ${UNDEFINED}) else $1 -> ($2 #>> '{}') end`;
   const template = key.type === "json" ? byEither : kindOf(key.type) === "text" ? "$1 -> $2" : byPlace;
-  return call.cast(call.value("json", template, from, key), shapeOf(container.type).parts.at(-1)?.type ?? "json");
+  return call.value("json", template, from, key);
 }
 
 const textOf = (call: Call): Value => call.value("text", `${VARIANT_TEXT}($1)`);
@@ -99,10 +97,10 @@ export const variants: Rules = {
     call.cast(pathOf(call, call.value("json", `${PARSE}($1)`), 1), "text"),
   "json_extract_path_text(json, text) -> text": (call) => call.cast(pathOf(call, call.arg(0), 1), "text"),
 
-  "get|[]|[path]|.(any, text) -> json": got,
-  "get|[]|[path](any, int) -> json": got,
-  "get|[]|[path](any, json) -> json": got,
-  "get_path(any, text) -> json": (call) => pathOf(call, call.arg(0), 1),
+  "get|[]|[path]|.(json, text) -> json": got,
+  "get|[]|[path](json, int) -> json": got,
+  "get|[]|[path](json, json) -> json": got,
+  "get_path(json, text) -> json": (call) => pathOf(call, call.arg(0), 1),
   "get_ignore_case(json, text) -> json": `coalesce($1 -> $2, (select value from jsonb_each(${ONLY}($1, 'object'))
     where lower(key) = lower($2) order by key collate "C" desc limit 1))`,
 

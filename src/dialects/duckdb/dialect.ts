@@ -43,6 +43,7 @@ export const dialect: Dialect = {
       orderBy: "grouped",
     },
     hasFields: true,
+    picksColumns: true,
     valuesColumn: (place) => `col${place}`,
   },
   coercions: {

@@ -5,7 +5,7 @@ import type { ExpressionBinder } from "./expressions.ts";
 import type { FromBinder } from "./from.ts";
 import { columnsNamed, combined, NO_NAMES, type Scope } from "./scope.ts";
 import type { NameRules } from "./semantics.ts";
-import { isStar, writtenOut } from "./stars.ts";
+import { forEachColumn, isStar, writtenOut } from "./stars.ts";
 
 function groupingKeys(key: Expression): Expression[] {
   return key.kind === "grouping-set" || key.kind === "row" ? key.items.flatMap(groupingKeys) : [key];
@@ -100,9 +100,10 @@ export class SelectBinder {
 
   private add(item: SelectItem, scope: Scope): void {
     const { select, expressions, columns } = this;
+    const picks = expressions.semantics.warehouse?.names.picksColumns;
     const { items, wildcards } = isStar(item.expression)
       ? writtenOut(item.expression, scope, expressions)
-      : { items: [item], wildcards: [] };
+      : (picks && forEachColumn(item, scope, expressions)) || { items: [item], wildcards: [] };
     for (const { expression, alias, spelling } of items) {
       const type = expressions.bind(expression, scope);
       const name = alias ?? expressions.semantics.nameOf(expression, columns);

@@ -22,6 +22,8 @@ export interface NameRules {
   readonly spreadsStructs?: boolean;
   /** The name of a column of `values`, where that is not `column1`. */
   valuesColumn?(place: number): string;
+  /** Whether `columns(…)` stands for each column that it picks. */
+  readonly picksColumns?: boolean;
   /** Whether a CTE can read itself without `recursive`. */
   readonly recursesUnasked?: boolean;
 }

@@ -1,5 +1,6 @@
 import { signatureOf } from "../postgres/typing.ts";
 import type { ColumnRef, Expression, FieldAccess, SelectItem, Star, StarOptions } from "../tree.ts";
+import { isQuery, nodesIn, rewrite } from "../walk.ts";
 import type { Relation, Wildcard } from "./binding.ts";
 import type { ExpressionBinder } from "./expressions.ts";
 import { findRange, type Scope, UNKNOWN_RELATION } from "./scope.ts";
@@ -89,4 +90,44 @@ function withOptions(
 export function writtenOut(node: Star | FieldAccess, scope: Scope, binder: ExpressionBinder): WrittenOut {
   const all = node.kind === "star" ? ofStar(node, scope, binder) : ofFields(node, scope, binder);
   return node.options ? withOptions(all, node.options, node, scope, binder) : all;
+}
+
+/** DuckDB's `max(columns('^a'))`, once for each column that it picks. Nothing for an expression without `columns`. */
+export function forEachColumn(
+  { expression, alias }: SelectItem,
+  scope: Scope,
+  binder: ExpressionBinder,
+): WrittenOut | undefined {
+  const picker = nodesIn(expression, (node) => !isQuery(node)).find(
+    (node) => node.kind === "call" && node.name === "columns",
+  );
+  if (picker?.kind !== "call") return undefined;
+  const every: Star = { kind: "star", qualifier: [], at: picker.at };
+  const [choice = every] = picker.args;
+  const listed = choice.kind === "array" ? choice.items : [];
+  const names = listed.map((item) => (item.kind === "literal" ? item.value.toLowerCase() : ""));
+  const pattern = choice.kind === "literal" ? regExpOf(choice.value) : undefined;
+  if (!isStar(choice) && !pattern && listed.length === 0) return undefined;
+  const { items, wildcards } = writtenOut(isStar(choice) ? choice : every, scope, binder);
+  const isPicked = (item: SelectItem): boolean =>
+    isStar(choice) || (pattern?.test(item.spelling ?? item.alias ?? "") ?? names.includes(item.alias ?? ""));
+  const each = items.filter(isPicked).map((item) => ({
+    expression: rewrite(expression, (node, original) => (original === picker ? item.expression : node)),
+    alias:
+      alias === undefined
+        ? item.alias
+        : alias.replace(
+            /\\(\d)/g,
+            (_, group: string) => pattern?.exec(item.alias ?? "")?.[Number(group)] ?? item.alias ?? "",
+          ),
+  }));
+  return { items: each, wildcards };
+}
+
+function regExpOf(source: string): RegExp | undefined {
+  try {
+    return new RegExp(source);
+  } catch {
+    return undefined;
+  }
 }

@@ -61,9 +61,9 @@ function editsIn({ uuid, chance, when, list, text }) {
 }
 
 test.each([
-  ["snowflake", "server", "`ids` is now `VARCHAR(16777216)`, and was `ARRAY`."],
+  ["snowflake", "server", "`ids` is now `VARCHAR`, and was `ARRAY`."],
   ["bigquery", "local", "`ids` is now `STRING`, and was `ARRAY<INT64>`."],
-  ["snowflake", "pglite", "`ids` is now `VARCHAR(16777216)`, and was `ARRAY`."],
+  ["snowflake", "pglite", "`ids` is now `VARCHAR`, and was `ARRAY`."],
 ])("a %s pull request on %s gets the findings that one for Postgres would", async (dialect, engine, retyping) => {
   const side = (index) =>
     Object.fromEntries(Object.entries(editsIn(SQL[dialect])).map(([file, sql]) => [file, sql[index]]));

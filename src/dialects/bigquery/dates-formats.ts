@@ -76,7 +76,7 @@ const CODES: Codes = {
   k: spaced(ELEMENTS.hour),
   l: spaced(hour12("HH12")),
   p: { model: "AM", spelling: MERIDIEM },
-P: { model: "am", spelling: MERIDIEM },
+  P: { model: "am", spelling: MERIDIEM },
   S: { model: "SS", spelling: SECOND },
   "E*S": { template: "rtrim(rtrim(to_char($1, 'SS.US'), '0'), '.')", spelling: seconds("+") },
   ...Object.fromEntries(Array.from({ length: 13 }, (_, count) => [`E${count}S`, secondsWith(count)])),

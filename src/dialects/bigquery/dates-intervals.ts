@@ -2,7 +2,6 @@ import { elapsedBetween, ofMicros } from "../common/dates-calendar.ts";
 import {
   CLOCK_MICROS,
   DAYS,
-  
   intervalArithmetic,
   intervalOf,
   intervalOfSpans,
@@ -80,12 +79,12 @@ export const intervals: Rules = {
     sql("int", FIELDS[call.constant(0)] ?? invalid(`An interval has no ${call.constant(0)}.`), call.arg(1)),
   "cast(interval) -> text": TEXT,
   "cast(text) -> interval": fromText,
-  
+
   ...sumsWithIntervals(["timestamp", "date", "instant"]),
   "-(date, date) -> interval": "($1 - $2) * interval '1 day'",
   "-(timestamp, timestamp) -> interval": "$1 - $2",
   "-(instant, instant) -> interval": inHours,
   "-(time, time) -> interval": inHours,
   ...intervalArithmetic,
-"/(interval, number) -> interval": QUOTIENT,
+  "/(interval, number) -> interval": QUOTIENT,
 };

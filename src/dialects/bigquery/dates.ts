@@ -2,6 +2,7 @@ import { castToResult, now } from "../common/dates.ts";
 import {
   BUCKET,
   boundariesBetween,
+  CLOCK_OF,
   DATE_OF,
   elapsedBetween,
   epochOf,
@@ -9,7 +10,7 @@ import {
   fromEpoch,
   lastDay,
   shifted,
-  TIME_OF, CLOCK_OF,
+  TIME_OF,
   truncated,
   weekNumber,
 } from "../common/dates-calendar.ts";

@@ -5,7 +5,7 @@ import { kindOf, type Type } from "../types.ts";
 import { sql } from "./dates-units.ts";
 
 /** Names that Postgres reads as fixed offsets, or that some builds of its zone files leave out. */
-const RENAMED = JSON.stringify({
+const RENAMED: Readonly<Record<string, string>> = {
   z: "UTC",
   cet: "Europe/Brussels",
   met: "Europe/Brussels",
@@ -20,7 +20,7 @@ const RENAMED = JSON.stringify({
   "us/hawaii": "Pacific/Honolulu",
   "asia/calcutta": "Asia/Kolkata",
   "asia/saigon": "Asia/Ho_Chi_Minh",
-});
+};
 
 /** Postgres's name for a zone. It counts an offset such as `+05:30` westwards, and knows abbreviations of its own. */
 export const ZONE = routine(
@@ -31,7 +31,7 @@ export const ZONE = routine(
     if m is not null then
       return 'UTC' || translate(m[1], '+-', '-+') || m[2] || ':' || coalesce(m[3], '00') || coalesce(m[4], '');
     end if;
-    name := coalesce('${RENAMED}'::jsonb ->> lower(name), name);
+    name := coalesce('${JSON.stringify(RENAMED)}'::jsonb ->> lower(name), name);
     if name ~* '^(?!UTC|UCT|GMT|EST|MST|HST|PRC|ROK|ROC)[a-z]{3}$' then
       raise exception 'Unknown time zone: %', name using errcode = 'invalid_parameter_value';
     end if;
@@ -90,9 +90,9 @@ export const NOW: Value = { sql: "now()", type: "instant" };
 
 /** The zone as Postgres names it, in a type of its own so that it is not renamed twice. */
 export function zoneOf(name: Value, lookUp = ZONE): Value {
-  const isSame =
-    name.type === "zone" || /^(UTC|(Africa|America|Australia|Europe|Pacific)\/\w+)$/.test(name.constant ?? "");
-  return isSame ? name : sql("zone", `${lookUp}($1)`, name);
+  if (name.type === "zone") return name;
+  const known = RENAMED[name.constant?.toLowerCase() ?? ""] ?? name.constant ?? "";
+  return /^(UTC|\w+\/\w+)$/.test(known) ? { ...text(known), type: "zone" } : sql("zone", `${lookUp}($1)`, name);
 }
 
 const WALL_CLOCKS: Readonly<Record<string, string>> = {

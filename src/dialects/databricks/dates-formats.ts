@@ -144,7 +144,7 @@ export const dateConversions: Rules = {
     "cast(#) -> text": (call) => plainText(call.arg(0), ""),
     "to_char|to_varchar(#, text) -> text": formatted,
   }),
-  ...forTypes(["text", "any"], {
+  ...forTypes(["text", ...DATES, "other"], {
     "date(#) -> date": (call) => call.cast(call.arg(0), "date"),
     "timestamp(#) -> instant": (call) => call.cast(call.arg(0), "instant"),
     "to_date(#, text?) -> date": conversion,
@@ -153,7 +153,7 @@ export const dateConversions: Rules = {
     "try_to_date(#, text?) -> date": orNull(conversion),
     "try_to_timestamp(#, text?) -> instant": orNull(conversion),
   }),
-  ...forTypes(["instant", "any"], {
+  ...forTypes(["instant", "timestamp", "date", "other"], {
     "date_format(#, text) -> text": formatted,
     "unix_timestamp|to_unix_timestamp(#, text?) -> int": (call) =>
       epochOf(toMoment(call, "instant", formatAt(call, 1, USUAL_FORMAT)), "second"),

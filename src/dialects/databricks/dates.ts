@@ -1,6 +1,7 @@
 import { momentAt, now, orNull } from "../common/dates.ts";
 import {
   added,
+  CLOCK_OF,
   DATE_OF,
   elapsedBetween,
   epochOf,
@@ -10,7 +11,6 @@ import {
   monthIndex,
   monthsBetween,
   nearestWeekday,
-  CLOCK_OF,
   truncated,
 } from "../common/dates-calendar.ts";
 import { forTypes, MONTHS_IN, Parts, sql } from "../common/dates-units.ts";
@@ -18,7 +18,7 @@ import { converted, instantOf, JAVA_ZONE, NOW, UTC, wallOf, zoneOf } from "../co
 import type { Call, Rules, Value } from "../rules/rule.ts";
 import { invalid, nullOf, text } from "../rules/values.ts";
 import { kindOf } from "../types.ts";
-import { dateConversions } from "./dates-formats.ts";
+import { DATES, dateConversions } from "./dates-formats.ts";
 import { intervalField, intervals } from "./dates-intervals.ts";
 
 const same = (words: string): Record<string, string> =>
@@ -118,7 +118,7 @@ export const dates: Rules = {
   "unix_timestamp() -> int": () => epochOf(NOW, "second"),
   "current_timezone() -> text": () => text("UTC"),
 
-  ...forTypes(["date", "any"], {
+  ...forTypes([...DATES, "other"], {
     "date_add|dateadd|date_sub(#, number) -> date": addDays,
     "datediff|date_diff(#, #) -> int": (call) => sql("int(32)", "$1 - $2", dateAt(call, 0), dateAt(call, 1)),
     "add_months(#, number) -> date": (call) => added(dateAt(call, 0), call.cast(call.arg(1), "int"), "month"),
@@ -137,7 +137,7 @@ export const dates: Rules = {
         call.arg(2),
       ),
   }),
-  ...forTypes(["instant", "any"], {
+  ...forTypes(["instant", "timestamp", "date", "other"], {
     "timestampadd|dateadd|date_add(part, number, #) -> instant": timestampAdd,
     "timestampdiff|datediff|date_diff|timediff(part, #, #) -> int": timestampDiff,
     "date_trunc(text, #) -> instant": (call) => truncation(instantAt(call, 1), LEVELS.find(call.constant(0))),

@@ -88,7 +88,7 @@ export const dateConversions: Rules = {
         ? plainText(call.arg(0))
         : sql("text", "case when isfinite($1) then $2 else $1::text end", call.arg(0), plainText(call.arg(0))),
   }),
-  ...forTypes(["timestamp", "any"], { "date(#) -> date": castToResult }),
+  ...forTypes([...DATES, "other"], { "date(#) -> date": castToResult }),
   ...forTypes(DATES, {
     "strftime(#, text) -> text": (call) => formatted(call, 0),
     "strftime(text, #) -> text": (call) => formatted(call, 1),

@@ -68,7 +68,7 @@ const MAKERS =
 export const intervals: Rules = {
   "interval(text) -> interval": fromText,
   "cast(text) -> interval": fromText,
-  ...forTypes(["int", "any"], {
+  ...forTypes(["int", "other"], {
     "interval(#, part) -> interval": (call) => counted(call, call.arg(0), PARTS.at(call, 1, UNITS)),
   }),
   [`${MAKERS}(number) -> interval`]: (call) =>
@@ -82,7 +82,7 @@ export const intervals: Rules = {
   "+(date, time) -> timestamp": "$1 + $2",
   "+(time, date) -> timestamp": "$1 + $2",
   ...intervalArithmetic,
-  ...forTypes([...MOMENTS, "any"], {
+  ...forTypes([...MOMENTS, "other"], {
     "date_add(#, interval) -> $1": (call) => call.call("+", ...call.args),
   }),
   "date_add(date, int) -> date": "$1 + $2::int",

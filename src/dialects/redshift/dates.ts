@@ -140,7 +140,7 @@ export const dates: Rules = {
   "current_time|localtime() -> time": now,
   "getdate() -> timestamp": () => truncated(wallOf(NOW), "second"),
 
-  ...forTypes(["timestamp", "any"], {
+  ...forTypes([...DATES, "other"], {
     "dateadd|date_add(part, number, #) -> timestamp": dateAdd,
     "datediff|date_diff(part, #, #) -> int": (call) =>
       boundariesBetween(momentAt(call, 1), momentAt(call, 2), unitOf(call), SUNDAY),

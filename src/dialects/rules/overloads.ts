@@ -70,6 +70,7 @@ function fitted(
   if (kindOf(pattern) === "lambda" || value.apply)
     return [value.type, kindOf(pattern) === "lambda" && value.apply ? 0 : undefined];
   if (pattern === "any") return [value.type, GENERIC_COST * 2];
+  if (pattern === "other") return [value.type, value.type === "unknown" ? undefined : GENERIC_COST * 2];
   if (pattern === "part") return [value.type, kindOf(value.type) === "text" ? 0 : undefined];
   if (pattern === "number") {
     if (isNumber(value.type)) return [value.type, GENERIC_COST / 10];

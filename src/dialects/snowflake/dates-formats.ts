@@ -128,7 +128,9 @@ const CONVERSIONS: Readonly<Record<string, string>> = {
 function conversionsTo(type: Type, names: string): Rules {
   const tries = names.replace(/\|(date|time)$/, "").replace(/\bto_/g, "try_to_");
   return {
-    ...forTypes(["text", ...MOMENTS, "json", "number"], { [`${names}(#) -> ${type}`]: castToResult }),
+    ...forTypes([...MOMENTS, "text", ...(TIMESTAMPS.includes(type) ? ["number"] : []), "other"], {
+      [`${names}(#) -> ${type}`]: castToResult,
+    }),
     [`${names}(text, text) -> ${type}`]: withFormat,
     ...forTypes(DATES, { [`${names}(#, text) -> ${type}`]: castToResult }),
     ...(TIMESTAMPS.includes(type) ? { [`${names}(number, int) -> ${type}`]: withScale } : {}),
@@ -138,9 +140,10 @@ function conversionsTo(type: Type, names: string): Rules {
 }
 
 export const dateConversions: Rules = {
-  "date(int) -> date": (call) => fromText(sql("text", "$1", call.arg(0)), "date"),
   ...Object.assign({}, ...Object.entries(CONVERSIONS).map(([type, names]) => conversionsTo(type, names))),
-  "date(decimal) -> date": (call) => fromText(sql("text", "round($1)", call.arg(0)), "date"),
+  ...forTypes(["int", "decimal"], {
+    "date(#) -> date": (call) => fromText(sql("text", "round($1::numeric)", call.arg(0)), "date"),
+  }),
   ...castsBetween(DATES, DATES),
   ...castsBetween(TIMESTAMPS, ["time"]),
   ...refusedCasts(["time", "bool"], DATES),

@@ -136,7 +136,7 @@ export const dates: Rules = {
   "current_timestamp|localtimestamp|getdate|systimestamp(int?) -> instant": now,
   "sysdate() -> timestamp": now,
 
-  ...forTypes([...MOMENTS, "any"], {
+  ...forTypes([...MOMENTS, "other"], {
     "dateadd|timeadd|timestampadd(part, number, #) -> $3": dateAdd,
     "datediff|timediff|timestampdiff(part, #, #) -> int": dateDiff,
     "date_trunc(part, #) -> $2": (call) => truncation(call, momentAt(call, 1), 0),
@@ -146,7 +146,7 @@ export const dates: Rules = {
     "+(interval, #) -> $2": (call) => plusInterval(momentAt(call, 1), call.arg(0), "+"),
     "-(#, interval) -> $1": (call) => plusInterval(momentAt(call, 0), call.arg(1), "-"),
   }),
-  ...forTypes([...DATES, "any"], {
+  ...forTypes([...DATES, "other"], {
     "add_months(#, number) -> $1": (call) => addedKeepingMonthEnd(momentAt(call, 0), call.cast(call.arg(1), "int")),
     "months_between(#, #) -> decimal": (call) =>
       sql("decimal(27,6)", "$1", monthsBetween(momentAt(call, 0), momentAt(call, 1))),
@@ -174,7 +174,7 @@ export const dates: Rules = {
   [`timestamp_from_parts|timestampfromparts(${SIX_PARTS}, text) -> timestamp`]: unsupported,
   [`timestamp_ltz_from_parts|timestampltzfromparts(${SIX_PARTS}) -> instant`]: timestampFromParts,
   [`timestamp_tz_from_parts|timestamptzfromparts(${SIX_PARTS}, text?) -> zoned`]: timestampFromParts,
-  ...forTypes(["time", "any"], {
+  ...forTypes(["time", "other"], {
     "timestamp_from_parts|timestampfromparts|timestamp_ntz_from_parts|timestampntzfromparts(any, #) -> timestamp": (
       call,
     ) => sql("timestamp", "$1 + $2", call.cast(call.arg(0), "date"), call.cast(call.arg(1), "time")),

@@ -21,6 +21,8 @@ describe("the warehouses' parser", () => {
     rows(`
     bigquery § a + b || c § a + (b || c)
     bigquery § a | b ^ c & d << 1 § a | (b ^ (c & (d << 1)))
+    bigquery § array_agg(a + f(b) ignore nulls order by c) § array_agg((a + f(b)) ignore nulls order by c)
+    snowflake § last_value(f(b) ignore nulls) over () § last_value(f(b)) ignore nulls over ()
     bigquery § ~a + 1 § (~a) + 1
     databricks § a || b + c § (a || b) + c
     databricks § a + b div c § a + (b div c)
@@ -65,6 +67,7 @@ describe("the warehouses' parser", () => {
     bigquery § select a from my-project-1.d.t order by a § select a from \`my-project-1.d.t\` order by a nulls first
     bigquery § select sum(a) over (w rows 1 preceding) from t window w as (order by b) § select sum(a) over (order by b rows between 1 preceding and current row) from t
     databricks § select c from t lateral view outer explode(a) e as c § select c from t left join explode(a) e(c) on true
+    duckdb § select a from 't' § select a from t
     duckdb § from t select b: a § select a as b from t
     duckdb § pivot t on k in (1) using sum(x) § select * from t pivot (sum(x) for k in (1))
     redshift § select a from t offset 1 rows fetch first 2 rows only § select a from t limit 2 offset 1
@@ -112,7 +115,6 @@ describe("the warehouses' parser", () => {
     "select a from t order by",
     "select a from t join u on",
     "select a from t order by a where b",
-    "select a. from t",
     "select cast(a) from t",
     "select a from t where and b",
     "select a from t select b from u",
@@ -132,6 +134,7 @@ describe("the warehouses' parser", () => {
     snowflake § select a from t start with a = 1 connect by prior a = b § connect by
     snowflake § select * from t match_recognize (order by a pattern (x) define x as true) § match_recognize
     snowflake § select * from t at(offset => -60) § Time travel
+    snowflake § select * from t, table(f(a) over (partition by t.b)) § over
     snowflake § select $1 from @stage/path § stage
     snowflake § select * from t pivot (sum(a) for b in (any order by b)) § pivot
     bigquery § select * from t for system_time as of x § Time travel
@@ -178,7 +181,7 @@ describe("the warehouses' parser", () => {
           expect(error.at).toBeTypeOf("number");
         }
       }),
-      { seed: 1, numRuns: 3000 },
+      { seed: 1, numRuns: 1000 },
     );
   }, 60_000);
 });

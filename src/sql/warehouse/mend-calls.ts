@@ -190,5 +190,18 @@ export function mendArguments(mender: Mender, name: string, items: readonly Toke
       ),
     );
   }
-  return inner(args);
+  return withOwnNullTreatment(mender, inner(args));
+}
+
+/** The library would give the `ignore nulls` of `f(g(x) ignore nulls)` to `g`, so a mark ends `g` first. Spark means `g`. */
+function withOwnNullTreatment({ source }: Mender, args: Token[]): Token[] {
+  const index = args.findIndex(
+    ({ key }, position) =>
+      (key === "ignore" || key === "respect") &&
+      keyAt(args, position + 1) === "nulls" &&
+      keyAt(args, position + 2) !== "over",
+  );
+  const token = args[index];
+  if (!token || source.warehouse === "databricks" || keyAt(args, index - 1) !== "(") return args;
+  return args.toSpliced(index, 0, group("[", marked({ apply: (operand) => operand }, [], token), token));
 }

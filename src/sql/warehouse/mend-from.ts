@@ -84,6 +84,14 @@ export function mendTable(
     return add(index + 1, subquery(items, keyAt(tokens, index - 1) === "lateral", token));
   if (items) return add(index + 1, { ...token, items: mendJoins(items) });
   if (token.key === "lateral") return index + 1;
+  if (token.key === "table" && following && !isQuery(source, following) && indexOfKey(following, "over") >= 0)
+    throw unsupported("A table function with `over`", token.at);
+  const isQuotedName =
+    token.kind === "string" &&
+    source.warehouse === "duckdb" &&
+    !token.value.includes(".") &&
+    !token.value.includes("/");
+  if (isQuotedName) return add(index + 1, { ...token, kind: "quoted", path: [{ ...token, kind: "quoted" }] });
   if (token.key === "table" && following)
     return add(index + 2, ...(isQuery(source, following) ? [subquery(following, false, token)] : mendJoins(following)));
   if (token.key === "values" && isQuery(source, tokens.slice(index, index + 2))) {
@@ -114,6 +122,8 @@ export function mendTable(
 /** The library gives the name of a pivot's aggregate no span, so each becomes the argument of a mark. */
 function mendPivot({ inner }: Mender, items: readonly Token[], place: Token): Token {
   const end = Math.max(0, indexOfKey(items, "for"));
+  const values = items[indexOfKey(items, "in", end) + 1]?.items ?? [];
+  if (keyAt(values, 0) === "any") throw unsupported("A `pivot` whose columns depend on the data", place.at);
   const aggregates = splitAt(items.slice(0, end), ",").map((item) => {
     const [aggregate, alias] = item.length === 3 && isName(item[2]) ? [item.slice(0, 2), item[2]] : splitAlias(item);
     return [...marked({}, [inner(aggregate)], place), ...(alias ? [keyword("as", alias), { ...alias, key: "" }] : [])];

@@ -96,11 +96,7 @@ function readPivot(reader: Reader, raw: RawPivot): Pivot {
     readItem(reader, { expr: expr.Function?.args.List?.args[0]?.Unnamed?.Expr ?? {}, alias }),
   );
   const keys = raw.value_column.map((key) => readExpression(reader, key));
-  const isAny = (item: RawItem): boolean =>
-    item.expr.Identifier !== undefined && reader.token(item.expr.Identifier).key === "any";
-  const values = raw.value_source.List?.some(isAny)
-    ? undefined
-    : raw.value_source.List?.map((item) => readItem(reader, item));
+  const values = raw.value_source.List?.map((item) => readItem(reader, item));
   if (!values || values.some(({ expression }) => expression.kind === "subquery"))
     throw unsupported("A `pivot` whose columns depend on the data", reader.at);
   const key: Expression = keys.length === 1 && keys[0] ? keys[0] : { kind: "row", items: keys };

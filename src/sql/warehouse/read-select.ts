@@ -1,5 +1,4 @@
 import type { Expression, Select, SelectItem, SortKey } from "../tree.ts";
-import { startsOperand } from "./keywords.ts";
 import type { RawSelect } from "./library-tree.ts";
 import { mend } from "./mend.ts";
 import { itemOf, NO_CLAUSES } from "./nodes.ts";
@@ -130,8 +129,6 @@ export function readSelect(context: Context, written: readonly Token[], first: T
 export function readExpressions(context: Context, tokens: readonly Token[], windows?: Windows): Expression[] {
   const [first] = tokens;
   if (!first) throw endsEarly(context, undefined);
-  if (!startsOperand(first) && first.kind !== "symbol" && first.key !== "select" && first.key !== "with")
-    throw refusal(context, tokens, 0);
   // As a call's arguments they can have neither aliases nor clauses.
   const list: Token = {
     ...first,

@@ -1,22 +1,26 @@
-import type { AdapterTraits } from "../../compile/adapter-traits.ts";
+import type { AdapterTraits, ColumnStyle } from "../../compile/adapter-traits.ts";
+import { Column } from "../../compile/context/column.ts";
 import { builtin, str } from "../../jinja/index.ts";
 import { answering, unsupported, WAREHOUSE_MACROS } from "../common/adapter.ts";
 import macros from "./macros.sql";
 
+const COLUMNS: ColumnStyle = {
+  className: "DatabricksColumn",
+  quoteMark: "`",
+  aliases: { LONG: "BIGINT" },
+  strings: ["string", "varchar", "char"],
+  decimals: ["decimal", "numeric"],
+  floats: ["double", "float", "real"],
+  integers: ["bigint", "int", "integer", "smallint", "tinyint", "long"],
+  unlimitedSize: 256,
+  splitsSizes: false,
+  describe: (name, type, nameOf) => new Column(COLUMNS, name, nameOf(type).toLowerCase()),
+};
+
 export const ADAPTER: AdapterTraits = {
   target: (catalog) => ({ catalog, host: "localhost", http_path: "/sql/1.0/warehouses/dbt_gate" }),
   macros: [macros, WAREHOUSE_MACROS],
-  columns: {
-    className: "DatabricksColumn",
-    quoteMark: "`",
-    aliases: { LONG: "BIGINT" },
-    strings: ["string", "varchar", "char"],
-    decimals: ["decimal", "numeric"],
-    floats: ["double", "float", "real"],
-    integers: ["bigint", "int", "integer", "smallint", "tinyint", "long"],
-    unlimitedSize: 256,
-    splitsSizes: false,
-  },
+  columns: COLUMNS,
   seedTypes: {
     Text: "string",
     Integer: "bigint",

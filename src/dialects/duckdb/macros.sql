@@ -1,4 +1,5 @@
 {% macro duckdb__current_timestamp() %}now(){% endmacro %}
+{% macro duckdb__date(year, month, day) %}cast('{{ modules.datetime.date(year, month, day) }}' as date){% endmacro %}
 {% macro duckdb__array_construct(inputs=[], data_type='integer') %} {{ '[' ~ inputs | join(', ') ~ ']' if inputs else 'cast([] as ' ~ data_type ~ '[])' }}{% endmacro %}
 {% macro duckdb__generate_series(upper_bound) %} select n as generated_number from generate_series(1, {{ upper_bound }}) as numbers(n) {% endmacro %}
 

@@ -102,11 +102,6 @@ export const numbers: Rules = {
   "trunc(number, int?)": rounding("trunc"),
   "ceil|ceiling(number)": rounding("ceil"),
   "floor(number)": rounding("floor"),
-  "range_bucket(T, array<T>) -> int": (call) =>
-    call.value(
-      "int",
-      "select count(*) from jsonb_array_elements($2) e where e <= to_jsonb($1) having $1 is not null and $2 is not null",
-    ),
   ...bitOperators,
   "^(int, int) -> int": "$1 # $2",
   ">>(int, int) -> int": "($1::bit(64) >> least($2, 64)::int)::int8",

@@ -57,7 +57,7 @@ export function substituted(text: string, values: readonly Pick<Value, "sql">[])
 }
 
 function markedSql({ name, args, orderBy, where }: MarkedCall, values: readonly Value[], clauses: Clauses): string {
-  const order = orderBy ? substituted(orderBy, values) : sortSql(clauses.orderBy ?? []);
+  const order = orderBy ? substituted(orderBy, values) : args === "*" ? "" : sortSql(clauses.orderBy ?? []);
   const conditions = [where && `(${substituted(where, values)})`, clauses.filter?.sql].filter(Boolean);
   return words(
     `${name}(${words(clauses.distinct && "distinct", substituted(args, values), order && `order by ${order}`)})`,

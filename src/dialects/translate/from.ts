@@ -2,7 +2,7 @@ import type { Column, Range } from "../../sql/binder/binding.ts";
 import { UnsupportedSql } from "../../sql/errors.ts";
 import { emitName, words } from "../../sql/postgres/emit-expressions.ts";
 import type { Cte, Expression, FromItem, Join, Query, TableRef } from "../../sql/tree.ts";
-import { itemsIn, nodesIn } from "../../sql/walk.ts";
+import { conjunctsOf, itemsIn, nodesIn } from "../../sql/walk.ts";
 import type { Value } from "../rules/rule.ts";
 import { comparable, fieldsOf } from "../rules/values.ts";
 import { isStoredAs, kindOf, shapeOf, storageOf } from "../types.ts";
@@ -101,8 +101,34 @@ export class FromTranslator {
       "true";
     if (join.form === "semi" || join.form === "anti")
       return `${left} cross join lateral (select where ${join.form === "anti" ? "not " : ""}exists (select from ${right} where ${on})) ${expressions.names.fresh("s")}`;
+    if (join.type === "full" && keys.length === 0) return `${left} full join ${right} on ${on}${this.hashKey(join)}`;
     if (join.form !== "asof") return `${left} ${join.type} join ${right} on ${on}`;
     return `${left} ${join.type} join lateral (select * from ${right} where ${on} order by ${this.nearness(join)} limit 1) ${this.aliasOf(join.right, right)} on true`;
+  }
+
+  private rangesIn(side: FromItem): Range[] {
+    return itemsIn(side).flatMap((item) => this.expressions.binding.rangeOf(item) ?? []);
+  }
+
+  private reads(expression: Expression, side: FromItem): boolean {
+    const ranges = this.rangesIn(side);
+    return nodesIn(expression).some((node) => {
+      const source = node.kind === "column" ? this.expressions.binding.columnOf(node)?.source : undefined;
+      return source?.kind === "read" && ranges.includes(source.range);
+    });
+  }
+
+  /** Postgres runs a full join only with an equality of its sides, so one without gets one that always holds. */
+  private hashKey({ on, left, right }: Join): string {
+    const sideOf = (part: Expression): number => Number(this.reads(part, left)) - Number(this.reads(part, right));
+    const isKey = (part: Expression): boolean =>
+      part.kind === "operation" &&
+      part.operator === "=" &&
+      part.left !== undefined &&
+      sideOf(part.left) * sideOf(part.right) === -1;
+    const columns = [left, right].flatMap((side) => this.rangesIn(side)[0]?.columns[0] ?? []);
+    if (columns.length < 2 || conjunctsOf(on).some(isKey)) return "";
+    return ` and ${columns.map((column) => `0 * num_nulls(${this.expressions.ofColumn(column).sql})`).join(" = ")}`;
   }
 
   private aliasOf(item: FromItem, sql: string): string {
@@ -114,20 +140,13 @@ export class FromTranslator {
   /** Sorts the right side's rows that satisfy an `asof` join's inequality, the nearest first. */
   private nearness({ match, on, right }: Join): string {
     const { expressions } = this;
-    const ranges = itemsIn(right).map((item) => expressions.binding.rangeOf(item));
-    const isRight = (side: Expression | undefined): boolean =>
-      side !== undefined &&
-      nodesIn(side).some((node) => {
-        const source = node.kind === "column" ? expressions.binding.columnOf(node)?.source : undefined;
-        return source?.kind === "read" && ranges.includes(source.range);
-      });
     const condition = match ?? on;
     const inequality = (condition ? nodesIn(condition) : []).find(
       (node) => node.kind === "operation" && /^[<>]=?$/.test(node.operator),
     );
     if (inequality?.kind !== "operation" || !inequality.left)
       throw new UnsupportedSql("An `asof` join is translated only with an inequality.");
-    const isLeftOperand = isRight(inequality.left);
+    const isLeftOperand = this.reads(inequality.left, right);
     const descending = inequality.operator.startsWith("<") === isLeftOperand;
     return words(
       comparable(expressions.value(isLeftOperand ? inequality.left : inequality.right)),

@@ -145,8 +145,8 @@ export function semanticsOf(caller: Caller, inline: Inliner): Semantics {
       isAggregate: (call) =>
         !call.over && isForm(call, "aggregate", "ordered") && !(call.args.length > 1 && isForm(call, "scalar")),
       resultOf(call, parts) {
-        const type = quietly(() => typeOf(call, parts, true)) ?? "unknown";
-        return kindOf(type) === "columns" ? fieldsOfType(type) : type;
+        const type = quietly(() => typeOf(call, parts, true));
+        return type && kindOf(type) === "columns" ? fieldsOfType(type) : type;
       },
       fieldsOf: (type) => (kindOf(type) === "struct" ? fieldsOfType(type) : undefined),
       structOf: (fields) => composed("struct", fields),

@@ -11,7 +11,8 @@ export type Wildcard = readonly string[];
 export interface StoredTable {
   /** The caller's name for it, which lineage gives back. */
   readonly id: string;
-  readonly columns: readonly { readonly name: string; readonly type: SqlType }[];
+  /** `*` leaves out a hidden one, such as BigQuery's `_table_suffix`. */
+  readonly columns: readonly Pick<Column, "name" | "type" | "isHidden">[];
   readonly wildcards?: readonly Wildcard[] | undefined;
 }
 
@@ -37,6 +38,7 @@ export interface Column {
   readonly source: ColumnSource;
   /** The name as the SQL wrote it, where that differs. */
   readonly spelling?: string | undefined;
+  readonly isHidden?: boolean | undefined;
 }
 
 export interface Relation {

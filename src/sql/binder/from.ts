@@ -108,6 +108,7 @@ export class FromBinder {
     this.expressions.bind(call, scope);
     const result = warehouse.resultOf(this.expressions.meaningOf(call), this.expressions);
     const name = item.kind === "table" ? item.name : impliedName(call);
+    if (result === undefined) return this.range(item, UNKNOWN_RELATION, { name, call });
     if (typeof result !== "string")
       return this.range(
         item,
@@ -139,7 +140,7 @@ export class FromBinder {
   private relationOf(table: StoredTable): Relation {
     const source = { kind: "stored", table: table.id } as const;
     const relation = this.stored.get(table) ?? {
-      columns: table.columns.map(({ name, type }) => ({ name, type, source })),
+      columns: table.columns.map(({ name, type, isHidden }) => ({ name, type, source, ...(isHidden && { isHidden }) })),
       wildcards: table.wildcards ?? [],
     };
     this.stored.set(table, relation);

@@ -48,8 +48,8 @@ export interface WarehouseSemantics {
   /** Whether a bare word at this place of the call is a keyword, such as `day`. */
   isWord(call: Call, place: number): boolean;
   isAggregate(call: Call): boolean;
-  /** A table function's columns, or for one such as `unnest` the type of its one value. */
-  resultOf(call: Expression, parts: Parts): readonly Field[] | SqlType;
+  /** A table function's columns, or for one such as `unnest` the type of its one value. Nothing for an unknown one. */
+  resultOf(call: Expression, parts: Parts): readonly Field[] | SqlType | undefined;
   /** Nothing for a type that is no struct. */
   fieldsOf(type: SqlType): readonly Field[] | undefined;
   structOf(fields: readonly Field[]): SqlType;

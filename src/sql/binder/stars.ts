@@ -24,11 +24,13 @@ function ofColumns(
   at: number | undefined,
   binder: ExpressionBinder,
 ): WrittenOut {
-  const items = input.columns.map((column) => {
-    const expression: ColumnRef = { kind: "column", at, qualifier, name: column.name };
-    binder.adopt(expression, binder.point(expression, column));
-    return { expression, alias: column.name, spelling: column.spelling };
-  });
+  const items = input.columns
+    .filter(({ isHidden }) => !isHidden)
+    .map((column) => {
+      const expression: ColumnRef = { kind: "column", at, qualifier, name: column.name };
+      binder.adopt(expression, binder.point(expression, column));
+      return { expression, alias: column.name, spelling: column.spelling };
+    });
   return { items, wildcards: input.wildcards };
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { inferConstraints } from "../../src/sources/constraints/constraints.ts";
+import { postgresLanguage } from "../../src/sources/language.ts";
 import { inferSchema } from "../../src/sources/schema/infer.ts";
 import { sqlTypeOf } from "../../src/sources/schema/schema.ts";
 import { tableWith } from "../../src/sources/schema/tables.ts";
@@ -16,7 +17,7 @@ async function infer(...models) {
     ...{ node: { id: `m${place}`, kind: "model" }, relation: `"public"."m${place}"`, role: "model" },
     ...{ sql, queries: [parser.query(sql)], declarations: [], listed: [], onBase: true, onHead: true },
   }));
-  const { schema, facts } = await inferSchema(tables, async () => nodes);
+  const { schema, facts } = await inferSchema(tables, async () => nodes, postgresLanguage(parser));
   const columns = schema.tables.flatMap((table) => table.columns).filter(({ readers }) => readers);
   const constraints = inferConstraints(facts);
   return {

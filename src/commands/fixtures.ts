@@ -11,9 +11,11 @@ import type { Host, Reporter } from "../runtime/host.ts";
 import type { Run } from "../runtime/run.ts";
 import { chooseAsDbt } from "../runtime/selection.ts";
 import { withRun } from "../runtime/with-run.ts";
+import { readCatalogFile } from "../sources/fixtures/catalog-file.ts";
 import { FixtureLoader } from "../sources/fixtures/loader.ts";
 import { type FixtureFile, fixtureOf } from "../sources/fixtures/text.ts";
 import { generate } from "../sources/generate.ts";
+import { loadLanguage } from "../sources/language.ts";
 import { sourcesFeeding } from "../sources/needs.ts";
 import { columnsSql, type Layouts } from "../sources/schema/declared.ts";
 import type { TextOutput } from "./output.ts";
@@ -51,10 +53,37 @@ async function readLayouts(
   return layouts;
 }
 
-async function makeFixtures(run: Run, project: Project, chosen: readonly Source[]): Promise<Map<Source, FixtureFile>> {
+/** The same, from dbt's `catalog.json`. */
+async function layoutsInFile(
+  file: string,
+  project: Project,
+  sources: readonly Source[],
+  reporter: Reporter,
+): Promise<Layouts> {
+  const columnsOf = await readCatalogFile(file, await loadLanguage(project.dialect));
+  const layouts = new Map<string, [name: string, type: string][]>();
+  for (const source of sources) {
+    const columns = columnsOf(source);
+    if (columns.length > 0) layouts.set(sqlName(source.relation), columns);
+    else
+      reporter.notice({
+        message: `That catalog has no columns for \`${displayName(source)}\`, so it gets no fixture.`,
+      });
+  }
+  return layouts;
+}
+
+async function layoutsFrom(run: Run, project: Project, sources: readonly Source[]): Promise<Layouts | undefined> {
   const { from } = run.options;
+  if (from === undefined) return undefined;
+  return from.includes("://")
+    ? readLayouts(from, sources, run.host.signal, run)
+    : layoutsInFile(from, project, sources, run);
+}
+
+async function makeFixtures(run: Run, project: Project, chosen: readonly Source[]): Promise<Map<Source, FixtureFile>> {
   const open = chosen.filter(({ id, seed }) => !project.fixtures.has(id) && seed === undefined);
-  const layouts = from === undefined ? undefined : await readLayouts(from, open, run.host.signal, run);
+  const layouts = await layoutsFrom(run, project, open);
   const warehouse = await run.openWarehouse();
   const isMissing = ({ relation }: Source): boolean => !warehouse.mayHold(relation);
   const sources = open.filter((source) => isMissing(source) && (layouts?.has(sqlName(source.relation)) ?? true));

@@ -12,13 +12,12 @@ import {
   isTest,
   type Node,
   type Reference,
-  type RelationName,
-  storedName,
   storesFailures,
 } from "./nodes.ts";
 import { addPrimaryKeys } from "./primary-keys.ts";
 import type { Project, Workspace } from "./project.ts";
 import { Resolver, referencesTo, showReference } from "./resolver.ts";
+import { keepSourcesApart, relationKey } from "./source-tables.ts";
 
 type Linked = Pick<Project, "nodes" | "disabled" | "graph" | "buildGraph" | "resolver">;
 
@@ -47,11 +46,6 @@ function refuseTwins(
       );
     seen.set(key, node);
   }
-}
-
-function relationKey(relation: RelationName): string {
-  const { schema, name } = storedName(relation);
-  return `${schema}\0${name}`;
 }
 
 function refuseDuplicates(nodes: readonly Node[], { root }: Workspace): void {
@@ -200,6 +194,7 @@ export function link(all: readonly Node[], workspace: Workspace, notices: Proble
   refuseBroken(broken, enabled);
   notices.push(...brokenTestNotices(brokenTests, enabled));
   addPrimaryKeys(unsorted);
+  keepSourcesApart(unsorted);
   const graphOf = (parentsOf: (node: Node) => readonly string[]): Graph =>
     new Graph(new Map([...unsorted.values()].map((node) => [node.id, parentsOf(node)])));
   const graph = graphOf((node) => node.parents);

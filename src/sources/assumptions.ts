@@ -2,7 +2,7 @@ import { fixtureStem } from "../project/fixtures.ts";
 import type { Node } from "../project/nodes.ts";
 import type { Constraints } from "./constraints/constraints.ts";
 import { Keys } from "./rows/keys.ts";
-import { type Schema, sqlTypeOf } from "./schema/schema.ts";
+import { type Schema, shownTypeOf } from "./schema/schema.ts";
 import type { SourceColumn } from "./schema/tables.ts";
 
 const MOST_NAMED = 3;
@@ -18,7 +18,7 @@ export const fixturesFor = (sources: readonly Node[]): string =>
   some(sources.map((source) => `\`${fixtureStem(source)}.csv\``));
 
 export const assumedTypes = (schema: Schema, columns: readonly SourceColumn[]): string =>
-  some(columns.map((column) => `\`${column.label}\` is ${sqlTypeOf(schema, column)}`));
+  some(columns.map((column) => `\`${column.label}\` is ${shownTypeOf(schema, column)}`));
 
 /** What the generated rows take for granted that could make this kind of test fail, and the test that would correct it. */
 export function assumptionBehind(

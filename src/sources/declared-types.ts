@@ -15,7 +15,7 @@ const FOREIGN_TYPES: readonly (readonly [RegExp, string])[] = [
   [/^(variant|object|super)$/, "jsonb"],
 ];
 
-function inPostgres(declared: string): string {
+export function inPostgres(declared: string): string {
   const type = declared.trim().toLowerCase();
   const foreign = FOREIGN_TYPES.find(([pattern]) => pattern.test(type));
   return foreign ? type.replace(...foreign) : declared.trim();

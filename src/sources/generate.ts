@@ -3,19 +3,19 @@ import type { Connection } from "../database/types.ts";
 import type { Source } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
 import { sqlName, type Warehouse } from "../run/warehouse.ts";
-import { loadParser, type Parser } from "../sql/index.ts";
 import { type Constraints, inferConstraints } from "./constraints/constraints.ts";
 import type { NodeFacts } from "./facts/collect.ts";
-import { memoized } from "./memoized.ts";
+import { loadLanguage } from "./language.ts";
 import { QueryCompiler } from "./queries/compile.ts";
+import type { SandboxSettings } from "./queries/sandbox.ts";
 import { namespacesOf, versionOf } from "./queries/versions.ts";
 import { generateRows } from "./rows/generator.ts";
 import { loadTable } from "./rows/load.ts";
 import type { Rows } from "./rows/sql.ts";
 import { type CheckedSchema, correctTypes } from "./schema/corrections.ts";
 import { declaredTables, type Layouts, type Outline } from "./schema/declared.ts";
-import { inferSchema } from "./schema/infer.ts";
-import type { SourceTable } from "./schema/tables.ts";
+import { type InferredSchema, inferSchema } from "./schema/infer.ts";
+import { columnsIn, type SourceTable } from "./schema/tables.ts";
 
 export interface GenerationRequest {
   readonly head: Compiler;
@@ -40,39 +40,56 @@ export interface Generated extends CheckedSchema {
   readonly nodes: ReadonlyMap<string, NodeFacts>;
 }
 
-/** Templates ask the same questions in each pass, most give the same SQL, and many tests name the same column. */
-function remembering({ statements, query, expression }: Parser): Parser {
-  return { statements: memoized(statements), query: memoized(query), expression: memoized(expression) };
+/** The types as the project's SQL lets them be: judged by Postgres, or for a warehouse by the translator. */
+function checked(
+  sandbox: SandboxSettings,
+  { head, due, changed, layouts }: GenerationRequest,
+  { schema, facts, all }: InferredSchema,
+): CheckedSchema | Promise<CheckedSchema> {
+  const { project } = head;
+  const needed = project.buildGraph.withAncestors(due);
+  const { warehouse } = sandbox.language;
+  if (!warehouse) {
+    const byId = new Map(all.filter(({ parsed }) => parsed.onHead).map((node) => [node.parsed.node.id, node]));
+    const nodes = [...project.nodes.keys()].flatMap((id) => (needed.has(id) && byId.get(id)) || []);
+    return correctTypes(sandbox, { schema, facts, nodes, changed });
+  }
+  const edited = [...changed].flatMap((id) => project.nodes.get(id) ?? []).filter((node) => node.kind === "source");
+  const settled = new Set([...edited.map(({ relation }) => sqlName(relation)), ...(layouts?.keys() ?? [])]);
+  return warehouse.correctTypes(warehouse.translations, {
+    schema,
+    nodes: all.filter(({ parsed }) => needed.has(parsed.node.id) || !parsed.onHead),
+    mayOverrule: ({ table, isMember }) => !table.given && !isMember && !settled.has(table.name),
+  });
 }
 
 /** Works out the source tables from both versions of the project: columns and types, then constraints, then rows. */
 export async function generate(connection: Connection, request: GenerationRequest): Promise<Generated> {
-  const { affected, changed, due, sources, warehouse, layouts, outlines } = request;
+  const { affected, sources, warehouse, layouts, outlines } = request;
   const head = versionOf(request.head.project, sources, request.head);
   const base = request.base && versionOf(request.base, sources, request.head);
   const versions = base ? [head, base] : [head];
-  const parser = remembering(await loadParser());
-  const sandbox = { connection, parser, namespaces: namespacesOf(versions) };
+  const language = await loadLanguage(request.head.project.dialect);
+  const sandbox = { connection, language, namespaces: namespacesOf(versions) };
 
-  const declared = await declaredTables(connection, parser, {
+  const declared = await declaredTables(connection, language, {
     versions,
     layouts,
     outlines,
     isStored: (relation) => warehouse.mayHold(relation),
   });
   const compiler = new QueryCompiler({ head, base, affected }, sandbox);
-  const { schema: inferred, facts, nodes } = await inferSchema(declared, (schema) => compiler.compile(schema));
-  const needed = request.head.project.buildGraph.withAncestors(due);
-  const running = head.nodes.flatMap(({ id }) => (needed.has(id) && nodes.get(id)) || []);
-  const { schema, refusals } = await correctTypes(sandbox, { schema: inferred, facts, nodes: running, changed });
+  const inferred = await inferSchema(declared, (schema) => compiler.compile(schema), language);
+  const { schema, refusals } = await checked(sandbox, request, inferred);
 
-  const constraints = inferConstraints(facts);
+  const ofTypes = columnsIn(schema.tables).flatMap((column) => schema.warehouse?.factsAbout(column) ?? []);
+  const constraints = inferConstraints([...ofTypes, ...inferred.facts]);
 
   const byName = new Map(schema.tables.map((table) => [table.name, table]));
   const wanted = [...new Set(sources.flatMap(({ relation }) => byName.get(sqlName(relation)) ?? []))];
   const made = await generateRows(wanted, schema, constraints, request.head.invocation.startedAt);
   const tables = new Map([...made].map(([table, rows]) => [table.name, { table, rows }]));
-  return { schema, refusals, constraints, nodes, tables };
+  return { schema, refusals, constraints, nodes: inferred.nodes, tables };
 }
 
 export async function loadGenerated(connection: Connection, { schema, tables }: Generated): Promise<void> {

@@ -44,9 +44,12 @@ export const isNumber = (kind: Kind | undefined): boolean => kind === "integer" 
 export const isMoment = (kind: Kind | undefined): boolean => kind === "date" || kind === "timestamp";
 export const isJson = (kind: Kind | undefined): boolean => kind === "json" || kind === "jsonb";
 
+/** Whether a text must be written in a certain way to be read as this kind, JSON and arrays apart. */
+export const isScalar = (kind: Kind): boolean => kind !== "text" && kind !== "text[]" && !isJson(kind);
+
 const KINDS_BY_NAME: readonly (readonly [RegExp, Kind])[] = [
   [/^_?(is|has|was|can)_|(^|_)(deleted|active|enabled)$/, "boolean"],
-  [/(^|_)(at|ts|time|timestamp|datetime|synced|created|updated|modified)$|^_?last_update/, "timestamp"],
+  [/(^|_)(at|ts|time|partitiontime|timestamp|datetime|synced|created|updated|modified)$|^_?last_update/, "timestamp"],
   [/(date|_on|_dt|^dob|^day)$|^(date|dt)_/, "date"],
   [/(^|_)(id|key|year|month|count|quantity|qty|number|num|age|days|cents|rank)$|^(id|num|n)_/, "integer"],
   [

@@ -6,6 +6,8 @@ import type { Batches } from "./csv-records.ts";
 
 export interface CsvColumn extends CellType {
   readonly name: string;
+  /** In a warehouse project, the type that `sqlType` stores. */
+  readonly warehouseType?: string;
 }
 
 /** A CSV file whose columns have their types. */

@@ -47,6 +47,7 @@ export async function warehouseColumns(
     return {
       name: stored,
       sqlType: storageOf(type),
+      warehouseType: type,
       read: (declared && READERS[kindOf(type)]) || inferred.read,
       definition: `${isQuoted ? quoteIn(warehouse, name) : name} ${written}`,
     };

@@ -22,8 +22,10 @@ export interface Constraints {
   ofTable(table: SourceTable): TableKeys;
 }
 
+const OF_TYPES: readonly Fact["kind"][] = ["type", "same-type", "meets", "taken", "addition"];
+
 export function inferConstraints(facts: readonly Fact[]): Constraints {
-  const ofValues = facts.filter(({ kind }) => kind !== "type" && kind !== "same-type" && kind !== "addition");
+  const ofValues = facts.filter(({ kind }) => !OF_TYPES.includes(kind));
   const byColumn = factsByColumn(ofValues);
   const byTable = new Map<SourceTable, Fact[]>();
   for (const fact of ofValues)

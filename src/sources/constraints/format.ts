@@ -1,5 +1,6 @@
 import { type Fact, factsOf, type PatternRole } from "../facts/fact.ts";
 import type { Kind } from "../kinds.ts";
+import { partOf } from "../schema/parts.ts";
 import { memberOf, type SourceColumn } from "../schema/tables.ts";
 
 /** How a column's values must be written to survive what the SQL does with them. */
@@ -43,6 +44,7 @@ export function formatOf(column: SourceColumn, facts: readonly Fact[]): Format {
   // A value is taken apart in one way: the first.
   const separator = members[0]?.separator;
   const keys = members.filter((member) => member.separator === separator).map(({ key }) => key);
+  const parts = factsOf(facts, "part").map(({ key }) => [key, partOf(column, key)] as const);
   return {
     content: contentOf(facts),
     template: parsed?.template,
@@ -50,7 +52,7 @@ export function formatOf(column: SourceColumn, facts: readonly Fact[]): Format {
     digits: Math.max(0, ...factsOf(facts, "digits").map(({ count }) => count)),
     patterns: patternsOf(facts),
     isExtracted: factsOf(facts, "extracted").length > 0,
-    members: new Map(keys.map((key) => [key, memberOf(column, key, separator)])),
-    separator,
+    members: new Map(parts.length > 0 ? parts : keys.map((key) => [key, memberOf(column, key, separator)])),
+    separator: parts.length > 0 ? undefined : separator,
   };
 }

@@ -1,3 +1,4 @@
+import type { Language } from "../language.ts";
 import type { BoundNode } from "../queries/bind.ts";
 import type { Reference } from "../queries/declarations.ts";
 import type { ParsedNode } from "../queries/parsed-node.ts";
@@ -28,10 +29,12 @@ export interface ProjectFacts {
   readonly facts: readonly Fact[];
   /** The head's nodes, by id. */
   readonly nodes: ReadonlyMap<string, NodeFacts>;
+  /** The base's nodes, and then those that only the head has. */
+  readonly all: readonly NodeFacts[];
 }
 
 /** Walks the nodes, which are bound to the schema's tables. Its types only choose among the meanings of `+` and `-`. */
-export function collectFacts(bound: readonly BoundNode[], assumed: Schema): ProjectFacts {
+export function collectFacts(bound: readonly BoundNode[], assumed: Schema, language: Language): ProjectFacts {
   const relations = new Map<string, ReadonlyMap<string, Provenance>>(
     assumed.tables.map(({ name, columns }) => [name, new Map(columns.map((one) => [one.name, ofColumn(one)]))]),
   );
@@ -40,7 +43,7 @@ export function collectFacts(bound: readonly BoundNode[], assumed: Schema): Proj
   const nodes = bound.map(({ parsed, bindings, references, output }): NodeFacts => {
     const recorder = new Recorder(parsed.role, parsed.onBase, assumed);
     for (const [place, binding] of bindings.entries()) {
-      const values = walkQuery(binding, recorder, stored);
+      const values = walkQuery(binding, recorder, stored, language);
       if (!output || place > 0) continue;
       relations.set(output.id, new Map(binding.output.columns.map(({ name }, at) => [name, values[at] ?? UNTRACED])));
     }
@@ -48,7 +51,7 @@ export function collectFacts(bound: readonly BoundNode[], assumed: Schema): Proj
     const ofSql = { reads: [...recorder.reads], joinKeys: [...joinKeys], suspects: [...suspects], dividesByZero };
     const trace = (reference: Reference): Provenance => {
       const binding = references.get(reference);
-      return (binding && walkQuery(binding, recorder, stored)[0]) ?? UNTRACED;
+      return (binding && walkQuery(binding, recorder, stored, language)[0]) ?? UNTRACED;
     };
     const declared = parsed.declarations.flatMap((declaration) => recordDeclaration(recorder, declaration, trace));
     const tested = {
@@ -63,6 +66,7 @@ export function collectFacts(bound: readonly BoundNode[], assumed: Schema): Proj
     .flatMap((column) => (column.properties ?? []).map((one): Fact => ({ ...one, columns: [column], onBase: false })));
   return {
     facts: [...stated, ...nodes.flatMap(({ facts }) => facts)],
+    all: nodes,
     nodes: new Map(nodes.filter(({ parsed }) => parsed.onHead).map((node) => [node.parsed.node.id, node])),
   };
 }

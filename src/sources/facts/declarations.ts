@@ -83,6 +83,7 @@ export function recordDeclaration(
         recordRelationship(recorder, value, reach, trace(declaration.target));
         break;
       case "type":
+        if (declaration.exact) recorder.add(value.typedBy, { kind: "meets", type: declaration.exact, isExact: true });
         if (declaration.strength === "needed") recorder.need(value, declaration.type);
         else recorder.vote(value.typedBy, declaration.type, declaration.strength);
     }

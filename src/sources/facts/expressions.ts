@@ -7,12 +7,14 @@ import {
   type Connective,
   childrenOf,
   type Expression,
+  type FromItem,
   type Is,
   isQuery,
   type Literal,
   type Quantified,
   type Query,
   type Subquery,
+  type Wildcard,
 } from "../../sql/index.ts";
 import { kindOfType } from "../kinds.ts";
 import { cast } from "./casts.ts";
@@ -42,10 +44,12 @@ export interface QueryWalk {
 
 /** Traces the expressions of a bound query back to the source columns, and records what they say of those. */
 export class ExpressionWalk {
+  private readonly tableCalls = new Map<Expression, Provenance>();
+
   constructor(
-    private readonly binding: Binding,
-    private readonly recorder: Recorder,
-    private readonly queries: QueryWalk,
+    protected readonly binding: Binding,
+    protected readonly recorder: Recorder,
+    protected readonly queries: QueryWalk,
   ) {}
 
   value(node: Expression, keeps?: Keeps): Provenance {
@@ -63,11 +67,32 @@ export class ExpressionWalk {
     return value;
   }
 
-  private all(nodes: readonly Expression[]): Provenance[] {
+  /** Walks the calls of an item of `from`. */
+  tableFunction(item: FromItem): void {
+    if (item.kind !== "table-function") return;
+    for (const { call, columns } of item.calls) {
+      const value = this.value(call);
+      // The fields of a record have nothing to do with the value of the call.
+      if (!columns) this.tableCalls.set(call, value);
+    }
+  }
+
+  /** A wildcard of the select list, which in a warehouse may stand for the fields of a struct: `select address.*`. */
+  noteWildcard(_: Wildcard): void {}
+
+  /** A column that a table function gives. */
+  columnOfCall({ name, source }: Column): Provenance {
+    const [call] = source.kind === "computed" ? source.expressions : [];
+    const value = call && this.tableCalls.get(call);
+    if (!value || name === "ordinality") return UNTRACED;
+    return name === "key" && value.key ? value.key : value;
+  }
+
+  protected all(nodes: readonly Expression[]): Provenance[] {
     return nodes.map((node) => this.value(node));
   }
 
-  private trace(node: Expression, keeps: Keeps): Provenance {
+  protected trace(node: Expression, keeps: Keeps): Provenance {
     switch (node.kind) {
       case "column":
         return this.queries.column(this.binding.columnOf(node));
@@ -140,8 +165,12 @@ export class ExpressionWalk {
         record(recorder, left, literal, operator.startsWith("!") ? opposite(keeps) : keeps);
     } else if (operator === "@>" || operator === "&&") recordContains(recorder, left, right, keeps);
     else if (operator === "<@") recordContains(recorder, right, left, keeps);
-    else return operate(recorder, left, operator, right);
+    else return this.operate(node, left, operator, right);
     return computed([left, ...rights], "boolean");
+  }
+
+  protected operate(_: Expression, left: Provenance, operator: string, right: Provenance): Provenance {
+    return operate(this.recorder, left, operator, right);
   }
 
   private between(node: Between, keeps: Keeps): Provenance {
@@ -187,10 +216,10 @@ export class ExpressionWalk {
     return SOME_BOOLEAN;
   }
 
-  private call(node: Call, keeps: Keeps): Provenance {
+  /** Walks the clauses of a call, and gives its sort keys. */
+  protected clausesOf(node: Call, args: readonly Provenance[]): Provenance[] {
     const { recorder } = this;
     const { name, orderBy = [], over } = node;
-    const args = this.all(node.args);
     if (node.distinct) recorder.distinct(args);
     this.condition(node.filter, undefined);
     const ordered = this.all(orderBy.map(({ expression }) => expression));
@@ -198,6 +227,14 @@ export class ExpressionWalk {
     this.all(over?.orderBy.map(({ expression }) => expression) ?? []);
     if (name === "row_number") recorder.deduplicate(partition);
     if (!node.form || name === "nullif") recorder.suspect([node.at], [...args, ...ordered]);
+    return ordered;
+  }
+
+  protected call(node: Call, keeps: Keeps): Provenance {
+    const { recorder } = this;
+    const { name } = node;
+    const args = this.all(node.args);
+    const ordered = this.clausesOf(node, args);
     const inputs = node.withinGroup ? [...args, ...ordered] : args;
     const { takes, gives } = kindSignatureOf(name, inputs.length);
     for (const [place, input] of inputs.entries()) {

@@ -1,3 +1,4 @@
+import type { Type } from "../../dialects/types.ts";
 import { addTo } from "../../group.ts";
 import type { Kind } from "../kinds.ts";
 import type { SourceColumn } from "../schema/tables.ts";
@@ -24,6 +25,12 @@ type OfType =
   | { readonly kind: "type"; readonly type: Kind; readonly strength: Strength; readonly isTentative?: boolean }
   /** `x = y`, `coalesce(x, y)` */
   | { readonly kind: "same-type" }
+  /** In a warehouse's SQL, `x = current_date`, or `x = 'a'` with its literal. A contract gives the type exactly. */
+  | { readonly kind: "meets"; readonly type: Type; readonly literal?: string | undefined; readonly isExact?: boolean }
+  /** A warehouse's function takes these kinds of type there, each at the price of its conversion. */
+  | { readonly kind: "taken"; readonly prices: ReadonlyMap<string, number> }
+  /** `x.city` of a struct, or with the key `ITEM` `unnest(x)` of an array. */
+  | { readonly kind: "part"; readonly key: string }
   /** `extract(hour from x)` */
   | { readonly kind: "time-of-day" }
   /** `x - y`, and how it was read. */

@@ -22,9 +22,9 @@ export interface TracedCall {
 }
 
 /** Records what a call says beyond the types of its arguments, and gives its result. */
-type Handler = (recorder: Recorder, first: Provenance, call: TracedCall) => Provenance;
+export type Handler = (recorder: Recorder, first: Provenance, call: TracedCall) => Provenance;
 
-const resultOf = ({ name, args, gives }: TracedCall): Provenance => ({
+export const resultOf = ({ name, args, gives }: TracedCall): Provenance => ({
   ...computed(args, gives),
   formula: formulaOf(name, args),
 });
@@ -169,9 +169,12 @@ const HANDLERS: Readonly<Record<string, Handler>> = {
   "least greatest": extreme,
 };
 
-const BY_NAME = new Map(
-  Object.entries(HANDLERS).flatMap(([names, handler]) => names.split(" ").map((name) => [name, handler] as const)),
-);
+/** A key of the table has several names, with spaces between them. */
+export function byName<Entry>(table: Readonly<Record<string, Entry>>): Map<string, Entry> {
+  return new Map(Object.entries(table).flatMap(([names, entry]) => names.split(" ").map((name) => [name, entry])));
+}
+
+const BY_NAME = byName(HANDLERS);
 
 /** Records what a call says of its arguments' values, and gives its result. */
 export function traceCall(recorder: Recorder, call: TracedCall): Provenance {

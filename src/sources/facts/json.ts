@@ -17,7 +17,7 @@ function membersOf(recorder: Recorder, owners: readonly SourceColumn[], key: str
 }
 
 /** The member of a JSON value at a path. A number is a place in an array. */
-function memberAt(recorder: Recorder, whole: Provenance, path: readonly string[], kind: Kind): Provenance {
+export function memberAt(recorder: Recorder, whole: Provenance, path: readonly string[], kind: Kind): Provenance {
   let members = whole.carries;
   for (const key of path) members = membersOf(recorder, members, /^-?\d+$/.test(key) ? ITEM : key);
   const value = computed([whole], kind);

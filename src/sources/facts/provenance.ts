@@ -1,3 +1,4 @@
+import type { Type } from "../../dialects/types.ts";
 import { isNumber, type Kind } from "../kinds.ts";
 import { declaredKind, isInferred, type SourceColumn } from "../schema/tables.ts";
 import type { Formula } from "./formulas.ts";
@@ -28,6 +29,11 @@ export interface Scale {
 export interface Provenance extends RowHistory {
   /** Its type, when that does not hang on an inferred one. */
   readonly kind?: Kind | undefined;
+  /** In a warehouse's SQL, its whole type. That is `unknown` where it hangs on an inferred one. */
+  readonly type?: Type | undefined;
+  /** The fields of a struct or row that the SQL puts together, and the element of such an array. */
+  readonly fields?: ((name: string) => Provenance | undefined) | undefined;
+  readonly element?: Provenance | undefined;
   /** The columns whose type it has: `x` and `y` in `coalesce(x, y)`. */
   readonly typedBy: Columns;
   /** The columns whose inferred types decide its own, and may be to blame for a type error. */
@@ -60,7 +66,8 @@ export const UNTRACED: Provenance = { typedBy: NONE, suspects: NONE, carries: NO
 export function ofColumn(column: SourceColumn): Provenance {
   const own = [column];
   const suspects = isInferred(column) ? own : NONE;
-  return { kind: declaredKind(column), typedBy: own, suspects, carries: own, parts: own, nullWith: own };
+  const type = column.warehouseType;
+  return { kind: declaredKind(column), type, typedBy: own, suspects, carries: own, parts: own, nullWith: own };
 }
 
 type ColumnList = "typedBy" | "suspects" | "carries" | "parts" | "nullWith";
@@ -97,12 +104,24 @@ export function anyOf(values: readonly Provenance[]): Provenance {
     typedBy,
     suspects: gather(values, "suspects"),
     carries: gather(values, "carries"),
+    ...partsOfAny(values),
+  };
+}
+
+function partsOfAny(values: readonly Provenance[]): Pick<Provenance, "type" | "fields" | "element"> | undefined {
+  if (values.every(({ type }) => type === undefined)) return undefined;
+  const either = (parts: Provenance[]): Provenance | undefined => (parts.length > 1 ? anyOf(parts) : parts[0]);
+  const structs = values.flatMap(({ fields }) => fields ?? []);
+  return {
+    type: values.some(({ type }) => type === "unknown") ? "unknown" : undefined,
+    fields: structs.length > 0 ? (name) => either(structs.flatMap((fields) => fields(name) ?? [])) : undefined,
+    element: either(values.flatMap(({ element }) => element ?? [])),
   };
 }
 
 /** The same value as another type. */
 export function converted(value: Provenance, kind: Kind | undefined): Provenance {
-  return { ...value, kind, typedBy: NONE, suspects: NONE };
+  return { ...value, kind, type: undefined, typedBy: NONE, suspects: NONE };
 }
 
 /** The scale of `factor` times the value. With no factor, it is rough. */

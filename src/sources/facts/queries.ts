@@ -11,9 +11,10 @@ import {
   type Select,
   type SetOperation,
 } from "../../sql/index.ts";
+import type { Language } from "../language.ts";
 import type { SourceColumn } from "../schema/tables.ts";
 import { compare } from "./comparisons.ts";
-import { ExpressionWalk, type QueryWalk } from "./expressions.ts";
+import type { ExpressionWalk, QueryWalk } from "./expressions.ts";
 import { equatedColumns, lookupsOf, rangesIn } from "./lookups.ts";
 import { anyOf, gather, type Provenance, type RowHistory, UNTRACED } from "./provenance.ts";
 import type { Recorder } from "./recorder.ts";
@@ -26,15 +27,15 @@ class Walk implements QueryWalk {
   private readonly expressions: ExpressionWalk;
   /** By source, as the binder copies a column when it settles its type. */
   private readonly traced = new Map<ColumnSource, Provenance>();
-  private readonly tableCalls = new Map<Expression, Provenance>();
   private readonly lookups = new Map<Range, readonly (readonly SourceColumn[])[]>();
 
   constructor(
     private readonly binding: Binding,
     private readonly recorder: Recorder,
     private readonly stored: StoredColumns,
+    language: Language,
   ) {
-    this.expressions = new ExpressionWalk(binding, recorder, this);
+    this.expressions = language.walkOf(binding, recorder, this);
   }
 
   column(column: Column | undefined): Provenance {
@@ -47,13 +48,16 @@ class Walk implements QueryWalk {
     }
     const known = this.traced.get(source);
     if (known) return known;
-    if (source.kind === "computed") return this.ofTableFunction(name, source.expressions);
+    if (source.kind === "computed") return this.expressions.columnOfCall(column);
+    if (source.kind === "row") return this.row(source.range.columns);
+    if (source.kind === "merged" && name === "") return this.row(source.columns);
     return source.kind === "merged" ? this.either(source.columns) : UNTRACED;
   }
 
   subquery(query: Query): Provenance {
     this.query(query);
-    return this.column(this.binding.relationOf(query).columns[0]);
+    const { value, columns } = this.binding.relationOf(query);
+    return this.column(value ?? columns[0]);
   }
 
   query(query: Query): void {
@@ -68,10 +72,9 @@ class Walk implements QueryWalk {
     return values.length > 1 ? anyOf(values) : (values[0] ?? UNTRACED);
   }
 
-  private ofTableFunction(name: string, [call]: readonly Expression[]): Provenance {
-    const value = call && this.tableCalls.get(call);
-    if (!value || name === "ordinality") return UNTRACED;
-    return name === "key" && value.key ? value.key : value;
+  /** A table's whole row, or that of `select as struct`. */
+  private row(columns: readonly Column[]): Provenance {
+    return { ...UNTRACED, fields: (field) => this.column(columns.find(({ name }) => name === field)) };
   }
 
   private values(query: Query): void {
@@ -85,15 +88,19 @@ class Walk implements QueryWalk {
   private setOperation(query: SetOperation): void {
     const { columns } = this.binding.relationOf(query);
     const [first, ...others] = query.operands;
-    const valueIn = (operand: Query, place: number): Provenance =>
-      this.column(this.binding.relationOf(operand).columns[place]);
+    const valueIn = (operand: Query, place: number): Provenance => {
+      const own = this.binding.relationOf(operand).columns;
+      return this.column(query.byName ? own.find(({ name }) => name === columns[place]?.name) : own[place]);
+    };
     if (!first) return;
     this.query(first);
     // The later operands of a recursive CTE read the first one's rows.
     for (const [place, { source }] of columns.entries()) this.traced.set(source, valueIn(first, place));
     for (const operand of others) this.query(operand);
     // Postgres refuses an operand with more or fewer columns, whose places therefore mean nothing.
-    const operands = query.operands.filter((one) => this.binding.relationOf(one).columns.length === columns.length);
+    const operands = query.operands.filter(
+      (one) => query.byName || this.binding.relationOf(one).columns.length === columns.length,
+    );
     for (const [place, { source }] of columns.entries()) {
       const values = operands.map((operand) => valueIn(operand, place));
       this.recorder.unify(values);
@@ -103,23 +110,25 @@ class Walk implements QueryWalk {
 
   private select(select: Select): void {
     const { expressions, recorder } = this;
-    const { from, where, groupBy, distinct, distinctOn } = select;
+    const { from, where, distinct, distinctOn, groupBy } = select;
+    const isGrouped = groupBy.length > 0 || select.groupAll === true;
     for (const item of from) this.from(item);
     const outputs = this.outputsOf(select);
+    for (const wildcard of this.binding.relationOf(select).wildcards) expressions.noteWildcard(wildcard);
     // Only the last filter of a test picks out bad rows.
     const keeps = recorder.isTest && select !== this.binding.query ? undefined : true;
     const filtered = expressions.condition(where, keeps).parts;
     expressions.condition(select.having, undefined);
-    for (const [source, value] of outputs) this.traced.set(source, value);
+    expressions.condition(select.qualify, undefined);
     for (const key of [...groupBy, ...select.orderBy.map(({ expression }) => expression)]) this.key(key);
     recorder.deduplicate(distinctOn.map((key) => this.key(key)));
     const isDistinct = distinct && distinctOn.length === 0;
     if (isDistinct) recorder.distinct([...outputs.values()]);
 
     const history: RowHistory = {
-      ...((distinct || groupBy.length > 0) && { lookups: undefined }),
+      ...((distinct || isGrouped) && { lookups: undefined }),
       ...((from.length > 1 || from[0]?.kind === "join") && { joined: true }),
-      ...((groupBy.length > 0 || (isDistinct && outputs.size === 1)) && { regrouped: true }),
+      ...((isGrouped || (isDistinct && outputs.size === 1)) && { regrouped: true }),
     };
     if (!where && Object.keys(history).length === 0) return;
     const notNull = this.notNullUnder(where);
@@ -140,8 +149,11 @@ class Walk implements QueryWalk {
     for (const { source } of this.binding.relationOf(select).columns) {
       if (source.kind !== "selected") continue;
       const { expression } = source;
-      if (written.has(expression)) outputs.set(source, this.expressions.value(expression));
-      else outputs.set(source, this.column(this.binding.columnOf(expression)));
+      const passed = written.has(expression) ? undefined : this.binding.columnOf(expression);
+      const value = passed ? this.column(passed) : this.expressions.value(expression);
+      outputs.set(source, value);
+      // A warehouse lets the later items and the clauses read it.
+      this.traced.set(source, value);
     }
     return outputs;
   }
@@ -162,13 +174,8 @@ class Walk implements QueryWalk {
 
   private from(item: FromItem): void {
     if (item.kind === "join") this.join(item);
-    if (item.kind === "derived") this.query(item.query);
-    if (item.kind !== "table-function") return;
-    for (const { call, columns } of item.calls) {
-      const value = this.expressions.value(call);
-      // The fields of a record have nothing to do with the value of the call.
-      if (!columns) this.tableCalls.set(call, value);
-    }
+    else if (item.kind === "derived") this.query(item.query);
+    else this.expressions.tableFunction(item);
   }
 
   private join(join: Join): void {
@@ -177,6 +184,7 @@ class Walk implements QueryWalk {
     const keys = this.binding.keysOf(join);
     for (const [one, other] of keys) compare(this.recorder, this.column(one), "=", this.column(other), true);
     this.expressions.condition(join.on, true);
+    this.expressions.condition(join.match, true);
 
     const [left, right] = [rangesIn(join.left, this.binding), rangesIn(join.right, this.binding)];
     const equated = equatedColumns(join.on, this.binding);
@@ -199,8 +207,13 @@ class Walk implements QueryWalk {
 }
 
 /** Records the facts of a bound query, and gives the provenance of each of its columns. */
-export function walkQuery(binding: Binding, recorder: Recorder, stored: StoredColumns): Provenance[] {
-  const walk = new Walk(binding, recorder, stored);
+export function walkQuery(
+  binding: Binding,
+  recorder: Recorder,
+  stored: StoredColumns,
+  language: Language,
+): Provenance[] {
+  const walk = new Walk(binding, recorder, stored, language);
   walk.query(binding.query);
   return binding.output.columns.map((column) => walk.column(column));
 }

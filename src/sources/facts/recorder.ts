@@ -1,4 +1,4 @@
-import { isMoment, isNumber, type Kind, kindOfLiteral } from "../kinds.ts";
+import { isMoment, isNumber, isScalar, type Kind, kindOfLiteral } from "../kinds.ts";
 import type { Role } from "../queries/parsed-node.ts";
 import type { Schema } from "../schema/schema.ts";
 import type { SourceColumn } from "../schema/tables.ts";
@@ -9,6 +9,8 @@ import { derivedAs, gather, type Provenance } from "./provenance.ts";
 export interface Suspects {
   readonly places: readonly (number | undefined)[];
   readonly columns: readonly SourceColumn[];
+  /** All the columns whose types the values there have, declared ones too. */
+  readonly inputs: readonly SourceColumn[];
 }
 
 /** Takes down what the walk of one node finds. The walk never reads it back. */
@@ -58,10 +60,11 @@ export class Recorder {
       if (value.literal !== undefined && typedBy.length > 0) this.fitLiteral(typedBy, value.literal);
     }
     if (typedBy.length > 1) this.add(typedBy, { kind: "same-type" });
+    for (const value of values) this.meet(value, values, typedBy);
   }
 
   suspect(places: Suspects["places"], values: readonly Provenance[]): void {
-    this.suspects.push({ places, columns: gather(values, "suspects") });
+    this.suspects.push({ places, columns: gather(values, "suspects"), inputs: gather(values, "typedBy") });
   }
 
   join(one: SourceColumn, other: SourceColumn): void {
@@ -90,6 +93,19 @@ export class Recorder {
   /** The SQL takes the distinct values. */
   distinct(values: readonly Provenance[]): void {
     if (this.role !== "ignored test") this.add(gather(values, "parts"), { kind: "twins", exist: !this.isTest });
+  }
+
+  /** A warehouse converts a text or a variant to the type of the value that it meets, if it converts at all. */
+  private meet(
+    { type, kind, literal }: Provenance,
+    all: readonly Provenance[],
+    typedBy: readonly SourceColumn[],
+  ): void {
+    if (type === undefined || type === "unknown" || type === "null") return;
+    this.add(typedBy, { kind: "meets", type, literal });
+    if (kind === undefined || !isScalar(kind)) return;
+    const converted = all.filter((other) => other.kind === undefined || !isScalar(other.kind));
+    this.add(gather(converted, "carries"), { kind: "cast", content: isNumber(kind) ? "numeric" : kind });
   }
 
   /** A quoted literal takes the column's type, so only one that is plainly text settles anything. */

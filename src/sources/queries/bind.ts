@@ -1,6 +1,5 @@
 import {
   type Binding,
-  bind,
   type Catalog,
   type Expression,
   nodesIn,
@@ -9,7 +8,7 @@ import {
   UNKNOWN,
   type Wildcard,
 } from "../../sql/index.ts";
-import { qualifiedName } from "../../sql/quoting.ts";
+import type { Language } from "../language.ts";
 import type { Reference } from "./declarations.ts";
 import { type ParsedNode, SNAPSHOT_COLUMNS } from "./parsed-node.ts";
 
@@ -29,16 +28,20 @@ type Relations = ReadonlyMap<string, StoredTable>;
 export const isOfTables = (wildcard: Wildcard): boolean => wildcard.length > 0;
 
 /** `select <expression> from <tables>`, bound to tables that are at hand. */
-function bindSelect(expression: Expression, tables: readonly StoredTable[]): Binding {
+function bindSelect(expression: Expression, tables: readonly StoredTable[], language: Language): Binding {
   const select: Select = {
     ...{ kind: "select", ctes: [], recursive: false, distinct: false, distinctOn: [], groupBy: [], orderBy: [] },
     items: [{ expression }],
     from: tables.map(({ id }) => ({ kind: "table", name: id })),
   };
-  return bind(select, ({ name }) => tables.find(({ id }) => id === name));
+  return language.bind(select, ({ name }) => tables.find(({ id }) => id === name));
 }
 
-function bindReferences({ declarations }: ParsedNode, relations: Relations): Map<Reference, Binding> {
+function bindReferences(
+  { declarations }: ParsedNode,
+  relations: Relations,
+  language: Language,
+): Map<Reference, Binding> {
   const bindings = new Map<Reference, Binding>();
   for (const declaration of declarations) {
     const targets = declaration.kind === "relationship" ? [declaration.target] : [];
@@ -46,9 +49,11 @@ function bindReferences({ declarations }: ParsedNode, relations: Relations): Map
       const [{ expression }, table] = [reference, relations.get(reference.relation ?? "")];
       if (!expression || !table) continue;
       // A wide table has many tests, so each is bound to no more columns than it names.
-      const names = nodesIn(expression).flatMap((node) => (node.kind === "column" ? node.name : []));
+      const names = nodesIn(expression).flatMap((node) =>
+        node.kind === "column" ? [...node.qualifier, node.name] : [],
+      );
       const columns = table.columns.filter(({ name }) => names.includes(name));
-      bindings.set(reference, bindSelect(expression, [{ ...table, columns }]));
+      bindings.set(reference, bindSelect(expression, [{ ...table, columns }], language));
     }
   }
   return bindings;
@@ -71,22 +76,26 @@ function outputOf(parsed: ParsedNode, binding: Binding | undefined, parents: rea
 }
 
 /** Binds each node to the tables and to the models of its own version. A table's id is its SQL name. */
-export function bindNodes(nodes: readonly ParsedNode[], tables: readonly StoredTable[]): BoundNode[] {
+export function bindNodes(
+  nodes: readonly ParsedNode[],
+  tables: readonly StoredTable[],
+  language: Language,
+): BoundNode[] {
   const base = new Map(tables.map((table) => [table.id, table]));
   const head = new Map(base);
   return nodes.map((parsed) => {
     const { queries, relation, listed, onBase, onHead } = parsed;
     const relations = onBase ? base : head;
-    const catalog: Catalog = ({ schema = "public", name }) => relations.get(qualifiedName(schema, name));
+    const catalog: Catalog = (table) => relations.get(language.sqlNameOf(table));
     const parents = relation ? listed.flatMap((name) => relations.get(name) ?? []) : [];
     const [query, ...later] = queries;
-    let first = query && bind(query, catalog);
+    let first = query && language.bind(query, catalog);
     // A template may fail only for want of its parents' columns. Until it has them, it is taken to pass them on.
-    if (!first && parents.length > 0) first = bindSelect({ kind: "star", qualifier: [] }, parents);
+    if (!first && parents.length > 0) first = bindSelect({ kind: "star", qualifier: [] }, parents, language);
     const output = relation === undefined ? undefined : outputOf(parsed, first, parents);
     if (relation && output && onBase) base.set(relation, output);
     if (relation && output && onHead) head.set(relation, output);
-    const bindings = first ? [first, ...later.map((one) => bind(one, catalog))] : [];
-    return { parsed, bindings, references: bindReferences(parsed, relations), output };
+    const bindings = first ? [first, ...later.map((one) => language.bind(one, catalog))] : [];
+    return { parsed, bindings, references: bindReferences(parsed, relations, language), output };
   });
 }

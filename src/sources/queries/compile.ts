@@ -4,11 +4,11 @@ import { configText } from "../../project/config.ts";
 import { hasRelation, isEphemeral, type Node, type SqlNode, storedName } from "../../project/nodes.ts";
 import { nodeOf, type Project } from "../../project/project.ts";
 import { sqlName } from "../../run/warehouse.ts";
-import { nodesIn, type Parser, type Query, type Statement } from "../../sql/index.ts";
+import type { Parser, Query } from "../../sql/index.ts";
 import type { Schema } from "../schema/schema.ts";
 import { declarationsOf, needsNoSql, type Reach } from "./declarations.ts";
-import { type CompiledSql, type ParsedNode, viewSql } from "./parsed-node.ts";
-import { Sandbox, type SandboxSettings } from "./sandbox.ts";
+import type { CompiledSql, ParsedNode } from "./parsed-node.ts";
+import { type Rehearsal, Sandbox, type SandboxSettings } from "./sandbox.ts";
 import type { Version, Versions } from "./versions.ts";
 
 const NO_SQL: CompiledSql = { sql: undefined, queries: [], introspects: false, listed: [] };
@@ -24,11 +24,9 @@ function isNearSource(project: Project, id: string | undefined): boolean {
 }
 
 /** The parents that a template named in its questions to the catalog. One that named none may list any. */
-function parentsAskedAbout(node: Node, project: Project, questions: readonly Statement[]): string[] {
-  const parts = questions.flatMap((question) => (question.kind === "query" ? nodesIn(question.query) : []));
-  const texts = new Set(parts.flatMap((part) => (part.kind === "literal" ? part.value : [])));
+function parentsAskedAbout(node: Node, project: Project, questions: Rehearsal["questions"]): string[] {
   const parents = node.parents.map((id) => nodeOf(project, id)).filter(hasRelation);
-  const named = parents.filter(({ relation }) => texts.has(storedName(relation).name));
+  const named = parents.filter(({ relation }) => questions.some((names) => names(storedName(relation).name)));
   return (named.length > 0 ? named : parents).map(({ relation }) => sqlName(relation));
 }
 
@@ -41,7 +39,7 @@ export class QueryCompiler {
     private readonly versions: Versions,
     private readonly sandbox: SandboxSettings,
   ) {
-    this.parser = sandbox.parser;
+    this.parser = sandbox.language.parser;
   }
 
   /** The nodes as they compile on this schema: the base's, then the head's own, each after its parents. */
@@ -49,7 +47,7 @@ export class QueryCompiler {
     const { base, head, affected } = this.versions;
     const unchanged = new Map(head.nodes.filter(({ id }) => !affected.has(id)).map((node) => [node.id, node]));
     const parsed = new Map<Node, ParsedNode>();
-    const compileAll = async (version: Version, sandbox: Sandbox): Promise<void> => {
+    const compileAll = async (version: Version, sandbox: Rehearsal): Promise<void> => {
       const tests = version.nodes.filter((node) => node.kind === "test" || node.kind === "unit_test");
       for (const own of [...version.nodes.filter(isBuiltFromSql), ...tests]) {
         // What the change does not reach compiles alike on both sides.
@@ -59,12 +57,14 @@ export class QueryCompiler {
         const one = parsed.get(node) ?? this.settled.get(node) ?? (await this.parse(node, compiler, onBase, sandbox));
         parsed.set(node, one);
         if (!one.introspects) this.settled.set(node, one);
-        if (one.sql !== undefined && one.relation && !isEphemeral(node))
-          sandbox.addView(one.relation, viewSql(node, one.sql));
+        if (!isEphemeral(node)) sandbox.add(one);
       }
     };
-    for (const version of base ? [base, head] : [head])
-      await Sandbox.with(this.sandbox, schema, (sandbox) => compileAll(version, sandbox));
+    const { warehouse } = this.sandbox.language;
+    for (const version of base ? [base, head] : [head]) {
+      const work = (sandbox: Rehearsal): Promise<void> => compileAll(version, sandbox);
+      await (warehouse?.withSandbox(warehouse, this.sandbox, schema, work) ?? Sandbox.with(this.sandbox, schema, work));
+    }
     return [...parsed.values()];
   }
 
@@ -79,7 +79,7 @@ export class QueryCompiler {
     node: ParsedNode["node"],
     compiler: Compiler,
     onBase: boolean,
-    sandbox: Sandbox,
+    sandbox: Rehearsal,
   ): Promise<ParsedNode> {
     const { project } = compiler;
     const isStoodIn = project.fixtures.has(node.id);
@@ -95,15 +95,15 @@ export class QueryCompiler {
       onBase,
       onHead: compiler === this.versions.head.compiler,
       relation: isBuiltFromSql(node) && !isStoodIn ? sqlName(node.relation) : undefined,
-      declarations: isUnread ? [] : declarationsOf(node, { project, parser: this.parser, reach, onBase }),
+      declarations: isUnread ? [] : declarationsOf(node, { project, language: this.sandbox.language, reach, onBase }),
     };
   }
 
-  private async compiledSql(node: SqlNode, compiler: Compiler, sandbox: Sandbox): Promise<CompiledSql> {
+  private async compiledSql(node: SqlNode, compiler: Compiler, sandbox: Rehearsal): Promise<CompiledSql> {
     const asked = sandbox.questions.length;
     const first = await this.render(node, compiler, sandbox, "first");
     const introspects = sandbox.questions.length > asked;
-    const listed = introspects ? parentsAskedAbout(node, compiler.project, sandbox.questions.slice(asked).flat()) : [];
+    const listed = introspects ? parentsAskedAbout(node, compiler.project, sandbox.questions.slice(asked)) : [];
     if (!first) return { ...NO_SQL, introspects, listed };
     const isIncremental = configText(node, "materialized") === "incremental";
     const later = isIncremental ? await this.render(node, compiler, sandbox, "later") : undefined;
@@ -114,7 +114,7 @@ export class QueryCompiler {
   private async render(
     node: SqlNode,
     compiler: Compiler,
-    sandbox: Sandbox,
+    sandbox: Rehearsal,
     run: "first" | "later",
   ): Promise<{ sql: string; query: Query } | undefined> {
     try {

@@ -1,12 +1,13 @@
+import type { Type } from "../../dialects/types.ts";
 import { Dict, str, type Value } from "../../jinja/index.ts";
 import { asList, configList, configText, hasContract } from "../../project/config.ts";
 import { type DataTest, hasRelation, type Node, type SqlNode, type UnitTest } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import type { Expression, Parser } from "../../sql/index.ts";
-import { storedColumn } from "../declared-types.ts";
 import type { Bound, Strength } from "../facts/fact.ts";
-import { type Kind, kindOfLiteral, kindOfType } from "../kinds.ts";
+import { type Kind, kindOfLiteral } from "../kinds.ts";
+import type { Language } from "../language.ts";
 import { magnitude } from "../magnitude.ts";
 
 /** A column of a relation, or an expression over its columns, as a test or a setting names it. */
@@ -28,14 +29,14 @@ type Rule =
   | { readonly kind: "accepted-values"; readonly values: readonly string[] }
   | { readonly kind: "range"; readonly bounds: readonly Bound[] }
   | { readonly kind: "relationship"; readonly target: Reference }
-  | { readonly kind: "type"; readonly type: Kind; readonly strength: Strength };
+  | { readonly kind: "type"; readonly type: Kind; readonly strength: Strength; readonly exact?: Type | undefined };
 
 /** What a generic test, a contract, a setting or a unit test says of a relation's columns. */
 export type Declaration = Rule & { readonly columns: readonly Reference[]; readonly reach: Reach };
 
 interface Context {
   readonly project: Project;
-  readonly parser: Parser;
+  readonly language: Language;
   readonly reach: Reach;
   readonly onBase: boolean;
 }
@@ -67,8 +68,8 @@ function written(node: Node | undefined, sql: Value | undefined, parser: Parser)
 }
 
 /** A reference by a column's name. */
-function named(node: Node | undefined, name: string): Reference {
-  const expression: Expression = { kind: "column", qualifier: [], name: storedColumn({ name, quote: false }) };
+function named(node: Node | undefined, name: string, language: Language): Reference {
+  const expression: Expression = { kind: "column", qualifier: [], name: language.columnName({ name, quote: false }) };
   return { relation: relationOf(node), expression };
 }
 
@@ -85,7 +86,7 @@ function boundsOf(given: Dict, parser: Parser): Bound[] {
   ];
 }
 
-function ofTest(test: DataTest, { project, parser, reach }: Context): Declaration[] {
+function ofTest(test: DataTest, { project, language: { parser }, reach }: Context): Declaration[] {
   const subject = project.nodes.get(test.attachedTo ?? "");
   if (!subject || !test.generic) return [];
   const { name, column, arguments: given } = test.generic;
@@ -108,20 +109,23 @@ function ofTest(test: DataTest, { project, parser, reach }: Context): Declaratio
 }
 
 /** An enforced contract says what type a model's columns have, and its constraints are tests that Postgres runs. */
-function ofContract(model: SqlNode): Declaration[] {
+function ofContract(model: SqlNode, { language }: Context): Declaration[] {
   return model.columns.flatMap(({ name, dataType, constraints }) => {
-    const type = kindOfType(dataType ?? "");
+    const [type, exact] = [language.kindOfDataType(dataType ?? ""), language.warehouse?.typeNamed(dataType)];
+    // BigQuery's `address.city` is a field.
+    const column =
+      language.warehouse && name.includes(".") ? written(model, name, language.parser) : named(model, name, language);
     const has = (...types: string[]): boolean =>
       constraints.some((rule) => types.includes(str(rule.get("type") ?? "")));
-    const rules: Rule[] = [type ? { kind: "type", type, strength: "contract" } : { kind: "exists" }];
+    const rules: Rule[] = [type ? { kind: "type", type, strength: "contract", exact } : { kind: "exists" }];
     if (has("not_null", "primary_key")) rules.push({ kind: "not-null" });
     if (has("unique", "primary_key")) rules.push({ kind: "unique" });
-    return rules.map((rule): Declaration => ({ ...rule, columns: [named(model, name)], reach: "all" }));
+    return rules.map((rule): Declaration => ({ ...rule, columns: [column], reach: "all" }));
   });
 }
 
 /** The columns that a model's settings name must exist, and its `unique_key` must be a key. */
-function ofSettings(node: SqlNode, { parser, reach }: Context): Declaration[] {
+function ofSettings(node: SqlNode, { language: { parser }, reach }: Context): Declaration[] {
   const columnsIn = (key: string): Reference[] => configList(node, key).map((sql) => written(node, sql, parser));
   const [moments, key] = [[...columnsIn("event_time"), ...columnsIn("updated_at")], columnsIn("unique_key")];
   const declarations: Declaration[] = [
@@ -143,14 +147,18 @@ function ruleOfCell(value: Value): Rule {
 }
 
 /** The rows that a unit test gives an input must fit that input's columns. */
-function ofUnitTest(test: UnitTest, { project }: Context): Declaration[] {
+function ofUnitTest(test: UnitTest, { project, language }: Context): Declaration[] {
   return test.inputs.flatMap(({ input, given }) => {
     if (input === "this" || !("rows" in given)) return [];
     const subject = project.nodes.get(project.resolver.find(input, test)?.id ?? "");
     const byRule = new Map<string, Declaration>();
     for (const [name, value] of given.rows.flatMap((row) => row.entries())) {
       const rule = ruleOfCell(value);
-      byRule.set(JSON.stringify([str(name), rule]), { ...rule, columns: [named(subject, str(name))], reach: "all" });
+      byRule.set(JSON.stringify([str(name), rule]), {
+        ...rule,
+        columns: [named(subject, str(name), language)],
+        reach: "all",
+      });
     }
     return [...byRule.values()];
   });
@@ -159,5 +167,5 @@ function ofUnitTest(test: UnitTest, { project }: Context): Declaration[] {
 export function declarationsOf(node: SqlNode | UnitTest, context: Context): Declaration[] {
   if (node.kind === "unit_test") return ofUnitTest(node, context);
   if (node.kind === "test") return ofTest(node, context);
-  return [...ofSettings(node, context), ...(context.onBase && hasContract(node) ? ofContract(node) : [])];
+  return [...ofSettings(node, context), ...(context.onBase && hasContract(node) ? ofContract(node, context) : [])];
 }

@@ -2,24 +2,33 @@ import type { Session } from "../../compile/invocation.ts";
 import { SqlError } from "../../database/errors.ts";
 import type { Connection, QueryResult } from "../../database/types.ts";
 import { UserError } from "../../errors.ts";
-import { isSelect, type Parser, type Statement } from "../../sql/index.ts";
+import { isSelect, nodesIn, type Parser } from "../../sql/index.ts";
 import { quoteName, quoteText } from "../../sql/quoting.ts";
+import type { Language } from "../language.ts";
 import { createTableSql, type Schema } from "../schema/schema.ts";
+import { type ParsedNode, viewSql } from "./parsed-node.ts";
 
 export interface SandboxSettings {
   readonly connection: Connection;
-  readonly parser: Parser;
+  readonly language: Language;
   /** The database schemas to create. */
   readonly namespaces: ReadonlySet<string>;
+}
+
+/** What templates can ask while source columns are inferred. */
+export interface Rehearsal extends Session {
+  /** For each message that templates have sent, whether it names a table of this name. */
+  readonly questions: readonly ((name: string) => boolean)[];
+  /** Adds the node's relation, in time for the next question. */
+  add(parsed: ParsedNode): void;
 }
 
 /**
  * The project in a transaction that is rolled back: empty source tables, with each model as a view on them.
  * Templates that ask for a relation's columns find it there, and Postgres judges the inferred types.
  */
-export class Sandbox implements Session {
-  /** The statements of each message that templates have sent. */
-  readonly questions: (readonly Statement[])[] = [];
+export class Sandbox implements Rehearsal {
+  readonly questions: ((name: string) => boolean)[] = [];
   private isOpen = false;
 
   private constructor(
@@ -31,8 +40,8 @@ export class Sandbox implements Session {
 
   /** Lends a sandbox with the schema's tables. The transaction starts only if the work needs it. */
   static async with<T>(settings: SandboxSettings, schema: Schema, work: (sandbox: Sandbox) => Promise<T>): Promise<T> {
-    const { connection, parser, namespaces } = settings;
-    const sandbox = new Sandbox(connection, parser, [
+    const { connection, language, namespaces } = settings;
+    const sandbox = new Sandbox(connection, language.parser, [
       ...[...namespaces].map((name) => `create schema if not exists ${quoteName(name)}`),
       ...schema.tables.map((table) => createTableSql(schema, table)),
     ]);
@@ -43,9 +52,8 @@ export class Sandbox implements Session {
     }
   }
 
-  /** Adds a view, in time for the next question. */
-  addView(name: string, sql: string): void {
-    this.waiting.push(`create view ${name} as ${sql}\n`);
+  add({ node, relation, sql }: ParsedNode): void {
+    if (relation && sql !== undefined) this.waiting.push(`create view ${relation} as ${viewSql(node, sql)}\n`);
   }
 
   /** Makes a view, or with no name only plans the query. Gives Postgres's error, and its offset in `sql`. */
@@ -71,7 +79,8 @@ export class Sandbox implements Session {
   /** A template may only read here, as anything else could end the transaction. */
   async query(sql: string): Promise<QueryResult> {
     const statements = this.parser.statements(sql);
-    this.questions.push(statements ?? []);
+    const parts = (statements ?? []).flatMap((one) => (one.kind === "query" ? nodesIn(one.query) : []));
+    this.questions.push((name) => parts.some((part) => part.kind === "literal" && part.value === name));
     if (!statements?.every(isSelect)) throw new UserError("Only a `select` can run while source columns are inferred.");
     await this.catchUp();
     try {

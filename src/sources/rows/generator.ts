@@ -1,6 +1,6 @@
 import type { Constraints } from "../constraints/constraints.ts";
 import { evaluate } from "../facts/formulas.ts";
-import { fits, isMoment, isNumber, kindOfType } from "../kinds.ts";
+import { fits, isMoment, isNumber, type Kind, kindOfType } from "../kinds.ts";
 import { memoized } from "../memoized.ts";
 import type { Schema } from "../schema/schema.ts";
 import type { SourceColumn, SourceTable } from "../schema/tables.ts";
@@ -29,7 +29,7 @@ class Generator {
   private readonly sizes = new Map<SourceTable, number>();
 
   constructor(
-    schema: Schema,
+    private readonly schema: Schema,
     private readonly constraints: Constraints,
     private readonly values: Values,
     private readonly given: Columns,
@@ -40,8 +40,13 @@ class Generator {
   }
 
   rowsOf(table: SourceTable): Rows {
-    const columns = table.columns.map((column) => this.cellsOf(column));
+    const columns = table.columns.map((column) => this.storedCells(column));
     return Array.from({ length: this.sizeOf(table) }, (_, row) => columns.map((cells) => cells[row] ?? null));
+  }
+
+  private storedCells(column: SourceColumn): readonly Cell[] {
+    const cells = this.cellsOf(column);
+    return this.schema.warehouse?.written(column, cells) ?? cells;
   }
 
   /** The values that a key must have, as rows that are given refer to them. */
@@ -156,8 +161,10 @@ class Generator {
     const isBound =
       this.keys.isKey(column) || links.joined.length + filters.wanted.size > 0 || domain.accepted || content;
     if (members.size === 0 || (separator !== undefined && isBound)) return undefined;
+    // A field that has a type keeps it, whatever its text holds.
+    const kindOf = (member: SourceColumn): Kind => this.specOf(member)[member.within ? "storedKind" : "kind"];
     const parts = new Map(
-      [...members].map(([key, member]) => [key, { kind: this.specOf(member).kind, cells: this.cellsOf(member) }]),
+      [...members].map(([key, member]) => [key, { kind: kindOf(member), cells: this.storedCells(member) }]),
     );
     if (separator === undefined) return (row) => jsonOf(parts, row);
     return (row) => [...parts.values()].map(({ cells }) => cells.slice(row).find(Boolean) ?? "1").join(separator);

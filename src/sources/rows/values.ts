@@ -21,6 +21,14 @@ function within({ least, most }: Range, value: number, step: number): number {
   return value < least ? Math.ceil(least / step) * step + offset : Math.floor(most / step) * step - offset;
 }
 
+/** The bounds of a moment that is written as digits, such as 20250301, are in those digits. Any other number is none. */
+function asMoments(range: Range, template: string | undefined): Range {
+  if (template?.toUpperCase() !== "YYYYMMDD") return range;
+  const momentOf = (bound: number): number =>
+    magnitude(String(bound).replace(/^(\d{4})(\d\d)(\d\d)$|^\d{1,7}$/, "$1-$2-$3"));
+  return { least: momentOf(range.least) || -Infinity, most: momentOf(range.most) || Infinity };
+}
+
 function formatMoment(moment: number, kind: Kind, format: string | undefined): string {
   const iso = new Date(moment).toISOString();
   if (format === undefined) return kind === "date" ? iso.slice(0, 10) : iso.slice(0, 19).replace("T", " ");
@@ -41,9 +49,10 @@ function formatMoment(moment: number, kind: Kind, format: string | undefined): s
       DY: dayName.slice(0, 3),
     },
     ...{ HH24: hour, HH12: hour12, HH: hour12, MI: minute, SS: second, MS: "000", US: "000000", AM: half, PM: half },
+    ...{ DDD: "100", TZH: "+00", TZM: "00" },
   };
   return format.replace(
-    /"([^"]*)"|FM|YYYY|YY|MONTH|MON|MM|DAY|DY|DD|HH24|HH12|HH|MI|SS|MS|US|AM|PM/gi,
+    /"([^"]*)"|FM|YYYY|YY|MONTH|MON|MM|DAY|DY|DDD|DD|TZH|TZM|HH24|HH12|HH|MI|SS|MS|US|AM|PM/gi,
     (piece, quoted: string | undefined) => quoted ?? pieces[piece.toUpperCase()] ?? "",
   );
 }
@@ -98,7 +107,7 @@ export class Values {
       case "point":
         return `(${pick % 90},${Math.floor(pick / 90)})`;
       case "time":
-        return formatMoment(pick * 1_861_000, kind, "HH24:MI:SS");
+        return formatMoment(pick * 1_861_000, kind, (storedKind === "text" && template) || "HH24:MI:SS");
       case "interval":
         return `${(pick % 97) + 1} hours`;
       case "text[]":
@@ -126,14 +135,15 @@ export class Values {
     return fits(match, kind) && Number(match) > 0 && isWithin(domain.allowed, Number(match)) ? match : undefined;
   }
 
-  private moment({ words, ageShare, filters, domain }: ColumnSpec, { row, serial, passes }: Wish): number {
+  private moment({ words, ageShare, filters, domain, format }: ColumnSpec, { row, serial, passes }: Wish): number {
     const years = /birth|dob/.test(words) ? 19 + (row % 50) : 0;
     const age = (serial ?? (AGES[row % AGES.length] ?? 0) * ageShare) + years * 365;
     const span = Math.round((age * DAY) / 1000) * 1000;
     const isDue = passes && row % 2 === 0;
     if (isDue && filters.due === "today" && serial === undefined) return this.now;
     const moment = isDue && filters.due === "ahead" ? this.now + DAY + span : this.now - span;
-    return within(domain.allowed, passes ? within(filters.kept, moment, DAY) : moment, DAY);
+    const [allowed, kept] = [asMoments(domain.allowed, format.template), asMoments(filters.kept, format.template)];
+    return within(allowed, passes ? within(kept, moment, DAY) : moment, DAY);
   }
 
   private number(spec: ColumnSpec, wish: Wish, pick: number): string {

@@ -12,8 +12,8 @@ import {
   type Unresolved,
   type Wildcard,
 } from "../../sql/index.ts";
-import { kindOfTypeName } from "../facts/casts.ts";
 import type { Kind } from "../kinds.ts";
+import type { Language } from "../language.ts";
 import { bindNodes, isOfTables } from "../queries/bind.ts";
 import type { ParsedNode } from "../queries/parsed-node.ts";
 import type { SourceTable } from "./tables.ts";
@@ -49,12 +49,12 @@ function storedTable({ name: id, columns, isOpen }: SourceTable): StoredTable {
  * A template that asks for a table's columns writes `cast(null as date) as due` for one that it misses. This gives the
  * query with a reference to `due` in that place, and adds the reference to `expected`.
  */
-function withMissedColumns(query: Query, expected: Map<SqlNode, Kind>): Query {
+function withMissedColumns(query: Query, expected: Map<SqlNode, Kind>, language: Language): Query {
   const filled = (item: SelectItem): SelectItem => {
     const { expression, alias } = item;
     if (alias === undefined || expression.kind !== "cast") return item;
     const { operand, type } = expression;
-    const kind = kindOfTypeName(type);
+    const kind = language.kindOfTypeName(type);
     if (!kind || operand.kind !== "literal" || operand.type !== "null") return item;
     const reference: ColumnRef = { kind: "column", qualifier: [], name: alias };
     expected.set(reference, kind);
@@ -66,8 +66,31 @@ function withMissedColumns(query: Query, expected: Map<SqlNode, Kind>): Query {
 function useOf({ name, ranges, wildcards }: Unresolved, expected: Kind | undefined): ColumnUse {
   const candidates = wildcards.filter(isOfTables);
   // The binder allows that `unnest(tags)` gives rows with any fields, but no generated array holds rows.
-  const ofFunctions = ranges.flatMap((range) => (range.item.kind === "table-function" ? range.wildcards : []));
+  const ofFunctions = ranges.flatMap((range) =>
+    range.item.kind === "table-function" || range.call ? range.wildcards : [],
+  );
   return { name, candidates, mayBeElsewhere: wildcards.length > candidates.length + ofFunctions.length, expected };
+}
+
+/** The functions that are given a whole row, as in `to_jsonb(orders)`. */
+const TAKES_ROWS = /json|_agg$|^(count|any_value|first|last|hstore|hash|(min|max)_by|arg_(min|max)|pg_\w+)$/;
+
+/** A bare name that is also its table's or CTE's is a column, as in `select lower(source) from source`. */
+function namesakesIn({ query, columnOf }: Binding): ColumnUse[] {
+  const nodes = nodesIn(query);
+  const rowsIn = (node: SqlNode): readonly SqlNode[] => {
+    if (node.kind === "call") return TAKES_ROWS.test(node.name) ? node.args : [];
+    return node.kind === "field" || node.kind === "is" || (node.kind === "cast" && node.type.name === "text")
+      ? [node.operand]
+      : [];
+  };
+  const asRows = new Set(nodes.flatMap(rowsIn));
+  return nodes.flatMap((node) => {
+    if (node.kind !== "column" || asRows.has(node)) return [];
+    const source = columnOf(node)?.source;
+    const candidates = source?.kind === "row" ? source.range.wildcards.filter(isOfTables) : [];
+    return candidates.length > 0 ? { name: node.name, candidates, mayBeElsewhere: false, expected: undefined } : [];
+  });
 }
 
 function unitedIn({ query, relationOf }: Binding): Wildcard[] {
@@ -76,19 +99,25 @@ function unitedIn({ query, relationOf }: Binding): Wildcard[] {
   return wildcards.filter((tables) => tables.length > 1);
 }
 
-export function columnUsesOf(nodes: readonly ParsedNode[], tables: readonly SourceTable[]): ColumnUses[] {
+export function columnUsesOf(
+  nodes: readonly ParsedNode[],
+  tables: readonly SourceTable[],
+  language: Language,
+): ColumnUses[] {
   const expected = new Map<SqlNode, Kind>();
   const filled = nodes.map((node) =>
-    node.introspects ? { ...node, queries: node.queries.map((query) => withMissedColumns(query, expected)) } : node,
+    node.introspects
+      ? { ...node, queries: node.queries.map((query) => withMissedColumns(query, expected, language)) }
+      : node,
   );
-  return bindNodes(filled, tables.map(storedTable)).map(({ parsed, bindings, references }) => {
+  return bindNodes(filled, tables.map(storedTable), language).map(({ parsed, bindings, references }) => {
     const unresolved = [...bindings, ...references.values()].flatMap((binding) => binding.unresolved);
     const output = parsed.relation && parsed.sql !== undefined ? bindings[0]?.output : undefined;
     return {
       parsed,
-      uses: unresolved
-        .map((one) => useOf(one, expected.get(one.node)))
-        .filter(({ candidates }) => candidates.length > 0),
+      uses: [...unresolved.map((one) => useOf(one, expected.get(one.node))), ...bindings.flatMap(namesakesIn)].filter(
+        ({ candidates }) => candidates.length > 0,
+      ),
       united: bindings.flatMap(unitedIn),
       beside: { tables: output?.wildcards.flat() ?? [], names: output?.columns.map(({ name }) => name) ?? [] },
     };

@@ -1,6 +1,7 @@
 import type { Wildcard } from "../../sql/index.ts";
 import type { Property } from "../facts/fact.ts";
 import { snakeCase } from "../kinds.ts";
+import type { Language } from "../language.ts";
 import type { ParsedNode } from "../queries/parsed-node.ts";
 import { type ColumnUse, type ColumnUses, columnUsesOf } from "./column-uses.ts";
 import { type ColumnDefinition, type SourceTable, tableWith } from "./tables.ts";
@@ -91,9 +92,10 @@ class Placement {
 export function withUsedColumns(
   tables: readonly SourceTable[],
   nodes: readonly ParsedNode[],
+  language: Language,
   guesses: boolean,
 ): SourceTable[] {
-  const usesByNode = columnUsesOf(nodes, tables);
+  const usesByNode = columnUsesOf(nodes, tables, language);
   const placement = new Placement(tables);
   for (const uses of usesByNode) placement.add(uses, false);
   for (const uses of usesByNode) placement.add(uses, guesses);

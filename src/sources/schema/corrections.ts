@@ -5,7 +5,7 @@ import type { Kind } from "../kinds.ts";
 import { viewSql } from "../queries/parsed-node.ts";
 import { Sandbox, type SandboxSettings } from "../queries/sandbox.ts";
 import { kindOf, type Schema } from "./schema.ts";
-import { isInferred, type SourceColumn } from "./tables.ts";
+import { columnsIn, isInferred, type SourceColumn } from "./tables.ts";
 import { isNeededOnBase, typeGroupsOf } from "./types.ts";
 
 const MOST_ATTEMPTS = 60;
@@ -71,7 +71,7 @@ export async function correctTypes(settings: SandboxSettings, request: Correctio
   const { facts, nodes, changed } = request;
   let best = await check(settings, request.schema, nodes);
   if (best.refusals.size === 0) return best;
-  const groups = typeGroupsOf(request.schema.tables, facts);
+  const groups = typeGroupsOf(columnsIn(request.schema.tables), facts);
   let attempts = 0;
   const isNoWorse = ({ refusals }: CheckedSchema): boolean => [...refusals.keys()].every((id) => best.refusals.has(id));
 

@@ -9,10 +9,10 @@ import type { Project } from "../../project/project.ts";
 import type { CsvTable } from "../../run/seeds/csv-table.ts";
 import { quotesColumns, readSeedTable } from "../../run/seeds/seed-table.ts";
 import { sqlName } from "../../run/warehouse.ts";
-import { nodesIn, type Parser } from "../../sql/index.ts";
+import { nodesIn, type Parser, SqlProblem } from "../../sql/index.ts";
 import { quoteName, quoteText } from "../../sql/quoting.ts";
-import { DeclaredTypes, storedColumn } from "../declared-types.ts";
 import type { Property } from "../facts/fact.ts";
+import { type Declared, type Language, type TypeReader, typeReaderOf } from "../language.ts";
 import type { Version } from "../queries/versions.ts";
 import { type ColumnDefinition, type SourceTable, tableWith } from "./tables.ts";
 
@@ -41,16 +41,22 @@ async function valuesIn(connection: Connection, table: string, column: string): 
 }
 
 /** A table that is in the database already. */
-async function storedTable(connection: Connection, source: Source): Promise<SourceTable> {
+async function storedTable(connection: Connection, source: Source, { warehouse }: Language): Promise<SourceTable> {
   const name = sqlName(source.relation);
-  const { rows } = await connection.query(columnsSql(name));
+  const columns = warehouse
+    ? await warehouse.columnsOf(connection, name)
+    : (await connection.query(columnsSql(name))).rows.map(([column, type]) => ({
+        name: column ?? "",
+        declaredType: type ?? "text",
+      }));
   return tableWith(
     { name, label: displayName(source), isOpen: false, given: (column) => valuesIn(connection, name, column) },
-    rows.map(([column, type]) => ({ name: column ?? "", declaredType: type ?? "text" })),
+    columns,
   );
 }
 
-const isFaultOfFile = (error: unknown): boolean => error instanceof SqlError || error instanceof UserError;
+const isFaultOfFile = (error: unknown): boolean =>
+  error instanceof SqlError || error instanceof UserError || error instanceof SqlProblem;
 
 /** The table that a seed will make. A file that does not load has no values, and fails when its turn comes. */
 async function seedTable(connection: Connection, project: Project, seed: Seed): Promise<SourceTable> {
@@ -73,9 +79,10 @@ async function seedTable(connection: Connection, project: Project, seed: Seed): 
       await connection.query("rollback");
     }
   };
-  const columns = (csv?.columns ?? []).map(({ name, sqlType }) => ({
+  const columns = (csv?.columns ?? []).map(({ name, sqlType, warehouseType }) => ({
     name: quotesColumns(seed) ? name : name.toLowerCase(),
     declaredType: sqlType,
+    warehouseType,
   }));
   return tableWith({ name: sqlName(seed.relation), label: seed.name, isOpen: false, given }, columns);
 }
@@ -91,16 +98,24 @@ function momentColumn(parser: Parser, setting: string | undefined, ...more: Prop
   return [{ name: column.name, properties: [type, { kind: "cast", content: "timestamp" }, ...more] }];
 }
 
+const declaredOf = ({ declaredType, warehouseType }: Declared = {}): Declared => ({ declaredType, warehouseType });
+
 /** The columns that the YAML gives a table. Of two types for one column, the first counts. */
 async function listedColumns(
   sources: readonly Source[],
-  types: DeclaredTypes,
-  parser: Parser,
+  typeOf: TypeReader,
+  language: Language,
 ): Promise<ColumnDefinition[]> {
   const listed: ColumnDefinition[] = [];
+  const { parser, warehouse } = language;
   for (const source of sources) {
-    for (const column of source.columns)
-      listed.push({ name: storedColumn(column), declaredType: await types.of(column) });
+    for (const column of source.columns) {
+      const [name, declared] = [language.columnName(column), await typeOf(column.dataType)];
+      // A warehouse with structs lists their fields as `address.city`.
+      const [root = name, ...path] = warehouse?.hasStructs && !column.quote ? name.split(".") : [];
+      const fieldTypes = declared.warehouseType && new Map([[path.join("."), declared.warehouseType]]);
+      listed.push(path.length > 0 ? { name: root, fieldTypes: fieldTypes || undefined } : { name, ...declared });
+    }
     listed.push(
       ...momentColumn(parser, source.loadedAtField, { kind: "time-of-day" }),
       ...momentColumn(parser, configText(source, "event_time")),
@@ -109,7 +124,8 @@ async function listedColumns(
   return [...groupBy(listed, ({ name }) => name)].map(([name, mentions]) => ({
     name,
     confirmed: true,
-    declaredType: mentions.find(({ declaredType }) => declaredType)?.declaredType,
+    ...declaredOf(mentions.find(({ declaredType }) => declaredType)),
+    fieldTypes: new Map(mentions.flatMap(({ fieldTypes = [] }) => [...fieldTypes])),
     properties: mentions.flatMap(({ properties = [] }) => properties),
   }));
 }
@@ -118,14 +134,17 @@ async function listedColumns(
 async function outlinedColumns(
   { columns, isOpen }: Outline,
   listed: readonly ColumnDefinition[],
-  types: DeclaredTypes,
+  typeOf: TypeReader,
+  { warehouse }: Language,
 ): Promise<ColumnDefinition[]> {
   const others = new Map(listed.map((column) => [column.name, column]));
   const selected: ColumnDefinition[] = [];
   for (const [name, mentions] of groupBy(columns, ({ name }) => name)) {
     const dataType = mentions.find((mention) => mention.dataType)?.dataType;
-    const declaredType = others.get(name)?.declaredType ?? (await types.of({ dataType }));
-    selected.push({ ...others.get(name), name, declaredType, confirmed: true });
+    const [own, bound] = [others.get(name), warehouse?.declared(dataType) ?? (await typeOf(dataType))];
+    // A warehouse's select list has the types that its readers get in production, whatever the YAML says.
+    const declared = [warehouse && bound, own, bound].find((one) => one?.declaredType);
+    selected.push({ ...own, name, ...declaredOf(declared), confirmed: true });
     others.delete(name);
   }
   return isOpen ? [...selected, ...others.values()] : selected;
@@ -143,10 +162,10 @@ export interface DeclaredTablesRequest {
 /** The sources and seeds of the versions, with the columns that are known without reading a model. */
 export async function declaredTables(
   connection: Connection,
-  parser: Parser,
+  language: Language,
   { versions, layouts, outlines, isStored }: DeclaredTablesRequest,
 ): Promise<SourceTable[]> {
-  const types = new DeclaredTypes(connection);
+  const typeOf = typeReaderOf(language, connection);
   const inputs = versions.flatMap(({ compiler: { project }, nodes }) =>
     [...nodes.filter((node) => node.kind === "seed"), ...nodes.filter((node) => node.kind === "source")].map(
       (node) => ({ project, node }),
@@ -154,17 +173,23 @@ export async function declaredTables(
   );
   const tableOf = async (name: string, project: Project, node: Seed | Source, all: Source[]): Promise<SourceTable> => {
     if (node.kind === "seed") return seedTable(connection, project, node);
-    if (isStored(node.relation)) return storedTable(connection, node);
+    if (isStored(node.relation)) return storedTable(connection, node, language);
     const layout = layouts?.get(name);
-    const columns = layout ? [] : await listedColumns(all, types, parser);
+    const columns = layout ? [] : await listedColumns(all, typeOf, language);
     const outline = outlines?.get(name);
     if (outline)
       return tableWith(
         { name, label: node.name, isOpen: outline.isOpen },
-        await outlinedColumns(outline, columns, types),
+        await outlinedColumns(outline, columns, typeOf, language),
       );
-    for (const [column, dataType] of layout ?? [])
-      columns.push({ name: column, declaredType: (await types.of({ dataType })) ?? "text" });
+    for (const [column, dataType] of layout ?? []) {
+      const declared = await typeOf(dataType);
+      // What a warehouse's catalog calls `array` or `struct`, with no parts, is inferred.
+      columns.push({
+        name: column,
+        ...(declared.declaredType || language.warehouse ? declared : { declaredType: "text" }),
+      });
+    }
     return tableWith({ name, label: displayName(node), isOpen: !layout }, columns);
   };
   const tables: SourceTable[] = [];

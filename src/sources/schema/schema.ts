@@ -1,5 +1,6 @@
 import { quoteName } from "../../sql/quoting.ts";
 import type { Kind } from "../kinds.ts";
+import type { WarehouseTypes } from "../warehouse/schema.ts";
 import { declaredKind, type SourceColumn, type SourceTable } from "./tables.ts";
 
 /** The source tables, with all their columns and a type for each. */
@@ -7,16 +8,26 @@ export interface Schema {
   readonly tables: readonly SourceTable[];
   /** The types of the columns that declare none. */
   readonly inferred: ReadonlyMap<SourceColumn, Kind>;
+  /** In a warehouse project, the whole type of each column, which has the last word. */
+  readonly warehouse?: WarehouseTypes | undefined;
 }
 
-export function kindOf({ inferred }: Schema, column: SourceColumn): Kind {
-  return declaredKind(column) ?? inferred.get(column) ?? "text";
+export function kindOf({ inferred, warehouse }: Schema, column: SourceColumn): Kind {
+  return warehouse?.kindOf(column) ?? declaredKind(column) ?? inferred.get(column) ?? "text";
 }
 
-export const sqlTypeOf = (schema: Schema, column: SourceColumn): string =>
-  column.declaredType ?? kindOf(schema, column);
+/** The column's type in Postgres. */
+export function sqlTypeOf(schema: Schema, column: SourceColumn): string {
+  return schema.warehouse?.storageOf(column) ?? column.declaredType ?? kindOf(schema, column);
+}
+
+/** The column's type as the project would write it. */
+export function shownTypeOf(schema: Schema, column: SourceColumn): string {
+  return schema.warehouse?.nameOf(column) ?? sqlTypeOf(schema, column);
+}
 
 export function createTableSql(schema: Schema, { name, columns }: SourceTable): string {
   const definitions = columns.map((column) => `${quoteName(column.name)} ${sqlTypeOf(schema, column)}`);
-  return `create table ${name} (${definitions.join(", ")})`;
+  const sql = `create table ${name} (${definitions.join(", ")})`;
+  return schema.warehouse?.withDomains(sql) ?? sql;
 }

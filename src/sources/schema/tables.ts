@@ -1,3 +1,4 @@
+import type { Type } from "../../dialects/types.ts";
 import type { Property } from "../facts/fact.ts";
 import { type Kind, kindOfType } from "../kinds.ts";
 
@@ -18,6 +19,10 @@ export interface ColumnDefinition {
   readonly name: string;
   /** From the YAML, or from the table when its rows are given. */
   readonly declaredType?: string | undefined;
+  /** In a warehouse project, the type that `declaredType` stores. */
+  readonly warehouseType?: Type | undefined;
+  /** The types that the YAML gives the fields inside it, by paths such as `address.city`. */
+  readonly fieldTypes?: ReadonlyMap<string, Type> | undefined;
   /** Whether the YAML lists it or the base reads it. */
   readonly confirmed?: boolean;
   /** Whether the SQL left open which of several tables has it. */
@@ -33,6 +38,8 @@ export interface SourceColumn extends ColumnDefinition {
   readonly table: SourceTable;
   readonly label: string;
   readonly isMember?: boolean;
+  /** The struct, array or map that it is a part of. */
+  readonly within?: { readonly owner: SourceColumn; readonly key: string };
 }
 
 export function tableWith(table: Omit<SourceTable, "columns">, definitions: Iterable<ColumnDefinition>): SourceTable {
@@ -42,6 +49,8 @@ export function tableWith(table: Omit<SourceTable, "columns">, definitions: Iter
     columns.push({ ...definition, table: made, label: `${table.label}.${definition.name}` });
   return made;
 }
+
+export const columnsIn = (tables: readonly SourceTable[]): SourceColumn[] => tables.flatMap(({ columns }) => columns);
 
 const members = new WeakMap<SourceColumn, Map<string, SourceColumn>>();
 

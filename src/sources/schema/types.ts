@@ -2,7 +2,7 @@ import { addTo } from "../../group.ts";
 import { type Fact, type FactOf, factsByColumn, factsOf } from "../facts/fact.ts";
 import { isMoment, type Kind, kindOfName } from "../kinds.ts";
 import type { Schema } from "./schema.ts";
-import { connected, declaredKind, isInferred, type SourceColumn, type SourceTable } from "./tables.ts";
+import { columnsIn, connected, declaredKind, isInferred, type SourceColumn, type SourceTable } from "./tables.ts";
 
 /** How much one sign of a column's type counts. What the base needs outweighs what a change does with it. */
 const WEIGHT = { hint: 1, cast: 10, needed: 1000, neededOnBase: 1_000_000 } as const;
@@ -35,8 +35,8 @@ export interface TypeGroup {
 export const isNeededOnBase = ({ votes }: TypeGroup): boolean =>
   votes.some(([, weight]) => weight >= WEIGHT.neededOnBase);
 
-/** The group of each column whose type is to be inferred. */
-export function typeGroupsOf(tables: readonly SourceTable[], facts: readonly Fact[]): Map<SourceColumn, TypeGroup> {
+/** The group of each of the columns whose type is to be inferred. */
+export function typeGroupsOf(all: readonly SourceColumn[], facts: readonly Fact[]): Map<SourceColumn, TypeGroup> {
   const peers = new Map<SourceColumn, SourceColumn[]>();
   for (const { columns } of factsOf(facts, "same-type")) {
     const [first, ...others] = columns as [SourceColumn, ...SourceColumn[]];
@@ -48,7 +48,7 @@ export function typeGroupsOf(tables: readonly SourceTable[], facts: readonly Fac
   const votes = factsByColumn(factsOf(facts, "type").filter(({ strength }) => strength !== "contract"));
   const timed = new Set(factsOf(facts, "time-of-day").flatMap(({ columns }) => columns));
   const groups = new Map<SourceColumn, TypeGroup>();
-  for (const column of tables.flatMap(({ columns }) => columns).filter(isInferred)) {
+  for (const column of all.filter(isInferred)) {
     if (groups.has(column)) continue;
     const columns = connected(column, (one) => peers.get(one) ?? []);
     const group: TypeGroup = {
@@ -62,7 +62,7 @@ export function typeGroupsOf(tables: readonly SourceTable[], facts: readonly Fac
 }
 
 /** The type with the strongest evidence, or else the one that the columns' names suggest. */
-function kindOfGroup({ columns, votes, hasTime }: TypeGroup): Kind {
+export function kindOfGroup({ columns, votes, hasTime }: TypeGroup): Kind {
   const declared = columns.map(declaredKind).find((kind) => kind !== undefined);
   const all = declared ? [...votes, [declared, WEIGHT.neededOnBase - 1] as const] : votes;
   const named = columns.map(({ name }) => kindOfName(name)).sort();
@@ -81,7 +81,7 @@ function kindOfGroup({ columns, votes, hasTime }: TypeGroup): Kind {
 /** The tables, with a type for each column that declares none. */
 export function inferTypes(tables: readonly SourceTable[], facts: readonly Fact[]): Schema {
   const inferred = new Map<SourceColumn, Kind>();
-  for (const group of new Set(typeGroupsOf(tables, facts).values())) {
+  for (const group of new Set(typeGroupsOf(columnsIn(tables), facts).values())) {
     const kind = kindOfGroup(group);
     for (const column of group.columns.filter(isInferred)) inferred.set(column, kind);
   }

@@ -150,6 +150,7 @@ export function bind(query: Query, catalog: Catalog, semantics = POSTGRES, varia
     keysOf: (join) => from.keys.get(join) ?? [],
     typeOf: expressions.of,
     meaningOf: expressions.meaningOf,
+    structBehind: (wildcard) => expressions.structs.get(wildcard),
     parametersOf: (lambda) => expressions.parameters.get(lambda) ?? [],
   };
 }

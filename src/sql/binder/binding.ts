@@ -92,5 +92,7 @@ export interface Binding {
    * for the path `a.b.c`, and the call or struct with each `*` written out. Any other node stands for itself.
    */
   meaningOf(node: Expression): Expression;
+  /** The value of unknown type whose fields a wildcard stands for, as in `select address.*`. */
+  structBehind(wildcard: Wildcard): Expression | undefined;
   parametersOf(lambda: Lambda): readonly Column[];
 }

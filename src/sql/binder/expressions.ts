@@ -1,8 +1,9 @@
 import { type SqlType, UNKNOWN } from "../postgres/types.ts";
 import type { Call, ColumnRef, Expression, Lambda, Query, Star } from "../tree.ts";
 import { childrenOf, isQuery } from "../walk.ts";
-import type { Column, Range, Relation, Unresolved } from "./binding.ts";
+import type { Column, Range, Relation, Unresolved, Wildcard } from "./binding.ts";
 import { pathOf } from "./paths.ts";
+import { rowBehind } from "./rows.ts";
 import { columnsNamed, findRange, levelsOf, NO_NAMES, type Scope } from "./scope.ts";
 import type { Parts, Semantics } from "./semantics.ts";
 import { isStar, writtenOut } from "./stars.ts";
@@ -12,6 +13,7 @@ export class ExpressionBinder implements Parts {
   readonly columns = new Map<Expression, Column>();
   readonly qualifiers = new Map<ColumnRef | Star, Range>();
   readonly parameters = new Map<Lambda, readonly Column[]>();
+  readonly structs = new Map<Wildcard, Expression>();
   readonly unresolved: Unresolved[] = [];
   private readonly types = new Map<Expression | Query, SqlType>();
   private readonly meanings = new Map<Expression, Expression>();
@@ -69,10 +71,16 @@ export class ExpressionBinder implements Parts {
       else this.bind(child as Expression, scope);
     }
     this.aggregateDepth -= depth;
+    const open = node.kind === "field" && this.semantics.warehouse ? this.rowBehind(node.operand) : undefined;
+    if (node.kind === "field" && node.name && open?.wildcards.length) this.pick(open, [open], node.name, node);
     const type = this.semantics.typeOf(node, this);
     for (const child of children) if (child.kind === "lambda") this.ofLambda(child, []);
     this.types.set(node, type);
     return type;
+  }
+
+  rowBehind(node: Expression): Range | undefined {
+    return rowBehind(node, (own) => this.columns.get(own));
   }
 
   /** Records that the node stands for the column. */

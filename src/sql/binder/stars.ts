@@ -11,8 +11,6 @@ export interface WrittenOut {
   readonly wildcards: readonly Wildcard[];
 }
 
-const UNKNOWN_ITEMS: WrittenOut = { items: [], wildcards: UNKNOWN_RELATION.wildcards };
-
 /** `*`, `orders.*` or `(address).*`. */
 export function isStar(node: Expression): node is Star | FieldAccess {
   return node.kind === "star" || (node.kind === "field" && node.name === undefined);
@@ -42,12 +40,16 @@ function ofFields(node: FieldAccess, scope: Scope, binder: ExpressionBinder): Wr
   if (row?.kind === "row") return ofColumns(row.range, [row.range.name ?? ""], at, binder);
   const { warehouse } = binder.semantics;
   const ofCall = (!warehouse && operand.kind === "call" && signatureOf(operand, binder)?.columns) || [];
-  const fields = warehouse?.fieldsOf(type) ?? ofCall.map(([name, own]) => ({ name, type: own }));
+  const open = warehouse && !warehouse.fieldsOf(type) ? binder.rowBehind(operand) : undefined;
+  const fields = warehouse?.fieldsOf(type) ?? open?.columns ?? ofCall.map(([name, own]) => ({ name, type: own }));
   const items = fields.map(({ name: spelling, type: own }) => {
     const name = warehouse ? spelling.toLowerCase() : spelling;
     return { expression: binder.adopt<FieldAccess>({ kind: "field", operand, name, at }, own), alias: name, spelling };
   });
-  return items.length > 0 ? { items, wildcards: [] } : UNKNOWN_ITEMS;
+  if (open || items.length > 0) return { items, wildcards: open?.wildcards ?? [] };
+  const wildcard: Wildcard = [];
+  binder.structs.set(wildcard, operand);
+  return { items, wildcards: [wildcard] };
 }
 
 function ofStar(node: Star, scope: Scope, binder: ExpressionBinder): WrittenOut {

@@ -1,0 +1,81 @@
+import type { Connection } from "../database/types.ts";
+import type { Column } from "../project/nodes.ts";
+import {
+  type Binding,
+  bind,
+  type Catalog,
+  type DialectName,
+  loadParser,
+  type Parser,
+  type Query,
+  type SqlType,
+  storedType,
+  type TableRef,
+  type TypeName,
+  UNKNOWN,
+} from "../sql/index.ts";
+import { qualifiedName } from "../sql/quoting.ts";
+import { DeclaredTypes, storedColumn } from "./declared-types.ts";
+import { kindOfTypeName } from "./facts/casts.ts";
+import { ExpressionWalk, type QueryWalk } from "./facts/expressions.ts";
+import type { Fact } from "./facts/fact.ts";
+import type { Recorder } from "./facts/recorder.ts";
+import { type Kind, kindOfType } from "./kinds.ts";
+import { memoized } from "./memoized.ts";
+import type { Schema } from "./schema/schema.ts";
+import type { ColumnDefinition, SourceTable } from "./schema/tables.ts";
+import { inferTypes } from "./schema/types.ts";
+import type { WarehouseLanguage } from "./warehouse/language.ts";
+
+/** The type of a column that is not inferred. It has neither part where the type is not understood. */
+export type Declared = Pick<ColumnDefinition, "declaredType" | "warehouseType">;
+
+/** What inference must know of the SQL that a project is written in. */
+export interface Language {
+  readonly parser: Parser;
+  readonly warehouse?: WarehouseLanguage;
+  bind(query: Query, catalog: Catalog): Binding;
+  sqlNameOf(table: TableRef): string;
+  /** The stored name of a column of a schema file. */
+  columnName(column: Pick<Column, "name" | "quote">): string;
+  /** The column's type as the binder is to see it. */
+  boundType(column: ColumnDefinition): SqlType;
+  kindOfTypeName(type: TypeName): Kind | undefined;
+  kindOfDataType(dataType: string): Kind | undefined;
+  walkOf(binding: Binding, recorder: Recorder, queries: QueryWalk): ExpressionWalk;
+  inferTypes(tables: readonly SourceTable[], facts: readonly Fact[]): Schema;
+}
+
+export function postgresLanguage(parser: Parser): Language {
+  return {
+    parser,
+    bind: (query, catalog) => bind(query, catalog),
+    sqlNameOf: ({ schema = "public", name }) => qualifiedName(schema, name),
+    columnName: storedColumn,
+    boundType: ({ declaredType }) => storedType(declaredType ?? UNKNOWN),
+    kindOfTypeName,
+    kindOfDataType: kindOfType,
+    walkOf: (binding, recorder, queries) => new ExpressionWalk(binding, recorder, queries),
+    inferTypes,
+  };
+}
+
+/** Templates ask the same questions in each pass, most give the same SQL, and many tests name the same column. */
+export function remembering({ statements, query, expression }: Parser): Parser {
+  return { statements: memoized(statements), query: memoized(query), expression: memoized(expression) };
+}
+
+export async function loadLanguage(dialect: DialectName): Promise<Language> {
+  if (dialect === "postgres") return postgresLanguage(remembering(await loadParser()));
+  const { loadWarehouseLanguage } = await import("./warehouse/language.ts");
+  return loadWarehouseLanguage(dialect);
+}
+
+/** Reads a `data_type`. */
+export type TypeReader = (dataType: string | undefined) => Promise<Declared>;
+
+export function typeReaderOf({ warehouse }: Language, connection: Connection): TypeReader {
+  if (warehouse) return async (dataType) => warehouse.declared(warehouse.typeNamed(dataType));
+  const types = new DeclaredTypes(connection);
+  return async (dataType) => ({ declaredType: await types.of({ dataType }) });
+}

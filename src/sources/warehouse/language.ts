@@ -1,0 +1,144 @@
+import type { Connection } from "../../database/types.ts";
+import type { Dialect } from "../../dialects/dialect.ts";
+import { loadTranslator, type Translator } from "../../dialects/index.ts";
+import { isNested, shapeOf, storageOf, type Type } from "../../dialects/types.ts";
+import type { Column } from "../../project/nodes.ts";
+import { readColumns } from "../../run/translation/catalog.ts";
+import {
+  type Binding,
+  type Catalog,
+  type Parser,
+  type Query,
+  SqlProblem,
+  storedIdentifier,
+  type TableRef,
+  type TypeName,
+  UNKNOWN,
+  type WarehouseName,
+} from "../../sql/index.ts";
+import { qualifiedName } from "../../sql/quoting.ts";
+import { storedTable } from "../../sql/stored-names.ts";
+import { inPostgres } from "../declared-types.ts";
+import type { QueryWalk } from "../facts/expressions.ts";
+import type { Fact } from "../facts/fact.ts";
+import type { Recorder } from "../facts/recorder.ts";
+import { type Kind, kindOfType } from "../kinds.ts";
+import { type Declared, type Language, remembering } from "../language.ts";
+import { memoized } from "../memoized.ts";
+import type { Schema } from "../schema/schema.ts";
+import type { ColumnDefinition, SourceTable } from "../schema/tables.ts";
+import { correctWarehouseTypes } from "./corrections.ts";
+import { callTracer } from "./functions.ts";
+import { familyOf, hasStructs, suiting, wholeType } from "./kinds.ts";
+import { WarehouseSandbox } from "./sandbox.ts";
+import { Signatures } from "./signatures.ts";
+import { Translations } from "./translations.ts";
+import { inferWarehouseTypes } from "./types.ts";
+import { WarehouseWalk } from "./walk.ts";
+
+/** What is wrong with the SQL is said when it runs. */
+function quietly<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof SqlProblem) return undefined;
+    throw error;
+  }
+}
+
+/** A warehouse's SQL, as the inference of source columns reads it. */
+export class WarehouseLanguage implements Language {
+  readonly warehouse = this;
+  readonly dialect: Dialect;
+  readonly parser: Parser;
+  readonly signatures: Signatures;
+  readonly translations: Translations;
+  readonly traceCall: ReturnType<typeof callTracer>;
+  readonly correctTypes = correctWarehouseTypes;
+  readonly withSandbox = WarehouseSandbox.with;
+
+  constructor(readonly translator: Translator) {
+    this.dialect = translator.dialect;
+    this.parser = remembering({
+      statements: () => undefined,
+      query: (sql) => quietly(() => translator.parser.query(sql)),
+      expression: (sql) => quietly(() => translator.parser.expression(sql)),
+    });
+    this.signatures = new Signatures(translator.caller);
+    this.translations = new Translations(translator, this.sqlNameOf);
+    this.traceCall = callTracer(this.dialect.name);
+  }
+
+  readonly sqlNameOf = (table: TableRef): string => {
+    const { schema = "public", name } = storedTable(this.dialect.name, table);
+    return qualifiedName(schema, name);
+  };
+
+  /** The type that a `data_type` names. Nothing for one that is not understood, or that leaves its parts out. */
+  readonly typeNamed = memoized((dataType: string | undefined): Type | undefined => {
+    if (!dataType) return undefined;
+    const type = quietly(() => this.dialect.typeOf(this.translator.parser.type(dataType)));
+    if (type !== undefined) return this.isWhole(type) ? type : undefined;
+    // Schema files often have a name that only the warehouse's catalog or another warehouse knows.
+    const family = kindOfType(inPostgres(dataType));
+    const [kind] = family ? suiting(this.dialect, family) : [];
+    return kind === undefined || isNested(kind) ? undefined : wholeType(this.dialect, kind);
+  });
+
+  get hasStructs(): boolean {
+    return hasStructs(this.dialect);
+  }
+
+  declared(type: Type | undefined): Declared {
+    return type !== undefined && this.isWhole(type) ? { warehouseType: type, declaredType: storageOf(type) } : {};
+  }
+
+  /** The columns of a table that is in the database. */
+  async columnsOf(connection: Connection, table: string): Promise<ColumnDefinition[]> {
+    const columns = (await readColumns(connection, [table])).get(table) ?? [];
+    return columns.map(({ name, type }) => ({ name, ...this.declared(type) }));
+  }
+
+  bind(query: Query, catalog: Catalog): Binding {
+    return this.translator.bind(query, catalog);
+  }
+
+  columnName({ name, quote }: Pick<Column, "name" | "quote">): string {
+    const inner = /^["`](.*)["`]$/.exec(name)?.[1];
+    return storedIdentifier(
+      this.dialect.name,
+      inner ?? name,
+      inner !== undefined || quote === true || /[^\w$]/.test(name),
+    );
+  }
+
+  boundType({ warehouseType }: ColumnDefinition): Type {
+    return warehouseType ?? UNKNOWN;
+  }
+
+  kindOfTypeName(type: TypeName): Kind | undefined {
+    return familyOf(quietly(() => this.dialect.typeOf(type)) ?? UNKNOWN);
+  }
+
+  kindOfDataType(dataType: string): Kind | undefined {
+    return familyOf(this.typeNamed(dataType) ?? UNKNOWN);
+  }
+
+  walkOf(binding: Binding, recorder: Recorder, queries: QueryWalk): WarehouseWalk {
+    return new WarehouseWalk(this, binding, recorder, queries);
+  }
+
+  inferTypes(tables: readonly SourceTable[], facts: readonly Fact[]): Schema {
+    return inferWarehouseTypes(this.dialect, tables, facts);
+  }
+
+  private isWhole(type: Type): boolean {
+    if (!isNested(type)) return type !== UNKNOWN && type !== "null";
+    const { parts } = shapeOf(type);
+    return parts.length > 0 && parts.every((part) => this.isWhole(part.type));
+  }
+}
+
+export async function loadWarehouseLanguage(warehouse: WarehouseName): Promise<WarehouseLanguage> {
+  return new WarehouseLanguage(await loadTranslator(warehouse));
+}

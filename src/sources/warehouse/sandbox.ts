@@ -1,0 +1,119 @@
+import type { Connection, QueryResult } from "../../database/types.ts";
+import { ROUTINE_SCHEMA } from "../../dialects/rules/routines.ts";
+import { UserError } from "../../errors.ts";
+import { quoteName } from "../../sql/quoting.ts";
+import type { ParsedNode } from "../queries/parsed-node.ts";
+import type { Rehearsal, SandboxSettings } from "../queries/sandbox.ts";
+import type { Schema } from "../schema/schema.ts";
+import type { WarehouseLanguage } from "./language.ts";
+import { layoutOfNode, layoutOfTable } from "./layouts.ts";
+import { columnTypeOf, withDomains } from "./schema.ts";
+import type { Layout } from "./translations.ts";
+
+/** The table's own name in a SQL name such as `"raw"."orders"`. */
+const ownName = (sqlName: string): string => sqlName.slice(sqlName.lastIndexOf('"."') + 3, -1);
+
+/**
+ * A warehouse's project as templates find it while source columns are inferred. Each relation is an empty table with
+ * the columns that the translator gives it, made when a question first names it, in a transaction that is rolled back.
+ */
+export class WarehouseSandbox implements Rehearsal {
+  readonly questions: ((name: string) => boolean)[] = [];
+  private readonly relations = new Map<string, () => Layout | undefined>();
+  private readonly layouts = new Map<string, Layout | undefined>();
+  private readonly made = new Set<string>();
+  private isOpen = false;
+
+  private constructor(
+    private readonly connection: Connection,
+    private readonly language: WarehouseLanguage,
+    private readonly namespaces: ReadonlySet<string>,
+    { tables, warehouse }: Schema,
+  ) {
+    for (const table of tables)
+      this.relations.set(table.name, () => warehouse && layoutOfTable(language.translations, warehouse, table));
+  }
+
+  static async with<T>(
+    language: WarehouseLanguage,
+    { connection, namespaces }: SandboxSettings,
+    schema: Schema,
+    work: (sandbox: Rehearsal) => Promise<T>,
+  ): Promise<T> {
+    const sandbox = new WarehouseSandbox(connection, language, namespaces, schema);
+    try {
+      return await work(sandbox);
+    } finally {
+      if (sandbox.isOpen) await connection.query("rollback");
+    }
+  }
+
+  add(parsed: ParsedNode): void {
+    const [{ translations }, { relation, queries }] = [this.language, parsed];
+    const [query] = queries;
+    if (!relation || !query || this.relations.has(relation)) return;
+    this.relations.set(relation, () =>
+      layoutOfNode(translations, parsed, translations.outcomeOf(query, this.layoutAt).layout),
+    );
+  }
+
+  /** A template may only read here, as anything else could end the transaction. */
+  async query(sql: string): Promise<QueryResult> {
+    const { parser, translator, translations } = this.language;
+    this.questions.push(() => false);
+    const query = parser.query(sql);
+    if (!query) throw new UserError("Only a `select` can run while source columns are inferred.");
+    const translation = translator.query(query, { catalog: translations.catalogOf(this.layoutAt) });
+    await this.make(translations.inputsOf(query));
+    const routines = translation.routines.map(({ definition }) => definition);
+    return this.ask([`create schema if not exists ${ROUTINE_SCHEMA}`, ...routines].join(";\n"), translation.sql);
+  }
+
+  /** The adapter's own questions to Postgres's catalog, which name a table or else list a schema. */
+  async stored(sql: string): Promise<QueryResult> {
+    const isNamed = (name: string): boolean => sql.includes(`'${name}'`) || sql.includes(`."${name}"`);
+    this.questions.push(isNamed);
+    await this.make([...this.relations.keys()].filter((name) => isNamed(ownName(name))));
+    return this.ask(sql);
+  }
+
+  async begin(): Promise<void> {}
+
+  async commit(): Promise<void> {}
+
+  private readonly layoutAt = (name: string): Layout | undefined => {
+    if (!this.layouts.has(name) && this.relations.has(name)) {
+      // A model that reads itself finds nothing.
+      this.layouts.set(name, undefined);
+      this.layouts.set(name, this.relations.get(name)?.());
+    }
+    return this.layouts.get(name);
+  };
+
+  private async ask(...statements: string[]): Promise<QueryResult> {
+    try {
+      for (const sql of statements.slice(0, -1)) await this.connection.query(sql);
+      return await this.connection.query(statements.at(-1) ?? "");
+    } finally {
+      await this.connection.query("rollback to sound");
+    }
+  }
+
+  private async make(names: readonly string[]): Promise<void> {
+    if (!this.isOpen) {
+      this.isOpen = true;
+      const schemas = [...this.namespaces].map((name) => `create schema if not exists ${quoteName(name)}`);
+      await this.connection.query(["begin", ...schemas, "savepoint sound"].join(";\n"));
+    }
+    for (const name of names) {
+      const layout = this.made.has(name) ? undefined : this.layoutAt(name);
+      if (!layout) continue;
+      this.made.add(name);
+      const types = new Map(layout.columns.map((column) => [column.name, columnTypeOf(column.type)]));
+      const columns = [...types].map(([column, type]) => `${quoteName(column)} ${type}`);
+      await this.ask(
+        `${withDomains(`create table if not exists ${name} (${columns.join(", ")})`)}; release sound; savepoint sound`,
+      );
+    }
+  }
+}

@@ -25,7 +25,6 @@ const PATCHES = [
     file: "@guanmingchiu/sqlparser-ts/dist/index.mjs",
     expects: '"../wasm/sqlparser_rs_wasm_bg.wasm"',
     patch: (source, found) => source.replaceAll(found, '"./sqlparser_rs_wasm_bg.wasm"'),
-    isOptional: true,
   },
 ];
 
@@ -33,7 +32,7 @@ export function patchDependencies(patches = PATCHES) {
   return {
     name: "patch-dependencies",
     setup(bundler) {
-      const unapplied = new Set(patches.filter(({ isOptional }) => !isOptional));
+      const unapplied = new Set(patches);
       for (const entry of patches) {
         const { file, expects, patch } = entry;
         const filter = new RegExp(`node_modules/${file}$`.replaceAll(".", "\\.").replaceAll("/", "[\\\\/]"));

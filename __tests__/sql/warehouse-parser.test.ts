@@ -68,6 +68,9 @@ describe("the warehouses' parser", () => {
     bigquery § select sum(a) over (w rows 1 preceding) from t window w as (order by b) § select sum(a) over (order by b rows between 1 preceding and current row) from t
     databricks § select c from t lateral view outer explode(a) e as c § select c from t left join explode(a) e(c) on true
     duckdb § select a from 't' § select a from t
+    databricks § select k, posexplode(a) as (p, v) from t § select k, p, v from t join posexplode(a) _generator(p, v) on true
+    databricks § select c from t lateral view explode(a) as c § select c from t lateral view explode(a) _view_8 as c
+    snowflake § select date_part(year from d) § select date_part('year', d)
     duckdb § from t select b: a § select a as b from t
     duckdb § pivot t on k in (1) using sum(x) § select * from t pivot (sum(x) for k in (1))
     redshift § select a from t offset 1 rows fetch first 2 rows only § select a from t limit 2 offset 1

@@ -122,12 +122,13 @@ const withKeywords =
   };
 
 const SPECIAL_CALLS = new Map<string, SpecialCall>(
-  Object.entries({
+  Object.entries<SpecialCall>({
     cast,
     try_cast: cast,
     safe_cast: cast,
     convert,
     extract,
+    date_part: (mender, name, items) => (items[1]?.key === "from" ? extract(mender, name, items) : undefined),
     substring,
     substr: substring,
     trim,

@@ -173,6 +173,8 @@ function mendTokens(source: Source, tokens: readonly Token[], depth: number, sta
       const next = isTable ? mendTable(mender, token, index, mendJoins) : mendJoin(mender, token, index);
       if (next !== undefined) return next;
     }
+    const lacksTableAlias = clause === "lateral view" && token.key === "as" && out.at(-1)?.key === "(";
+    if (lacksTableAlias) out.push({ ...token, key: "", value: `_view_${index}` });
     if (clause !== "" && hasPhrase(tokens, index, "connect by")) throw unsupported("`connect by`", token.at);
     return (
       lift(mender, token, index) ??

@@ -201,8 +201,8 @@ export function readJoins(reader: Reader, { relation, joins }: RawJoins): FromIt
 export function withLateralView(reader: Reader, from: readonly FromItem[], view: RawLateralView): FromItem[] {
   const call = readExpression(reader, view.lateral_view);
   const [name] = view.lateral_view_name;
-  const alias = name && {
-    name: reader.name(name.Identifier),
+  const alias = {
+    name: name ? reader.name(name.Identifier) : "_generator",
     columns: view.lateral_col_alias.map((column) => reader.name(column)),
   };
   const right = tableFunction(call, { alias });

@@ -1,4 +1,5 @@
 import type { Expression, Select, SelectItem, SortKey } from "../tree.ts";
+import { nodesIn } from "../walk.ts";
 import type { RawSelect } from "./library-tree.ts";
 import { mend } from "./mend.ts";
 import { itemOf, NO_CLAUSES } from "./nodes.ts";
@@ -66,6 +67,33 @@ function readItem(reader: Reader, raw: RawSelect["projection"][number]): SelectI
   return itemOf(reader.context, expression, name);
 }
 
+/** Spark's `select posexplode(a) as (p, v)` is a lateral view, whose columns take the item's place. */
+function withGenerator(raw: RawSelect): RawSelect {
+  const generator = raw.projection.find((item) => item.ExprWithAliases)?.ExprWithAliases;
+  if (!generator) return raw;
+  const { expr, aliases } = generator;
+  const columns = aliases.map((Identifier) => ({ UnnamedExpr: { Identifier } }));
+  const view = { lateral_view: expr, lateral_view_name: [], lateral_col_alias: aliases, outer: false };
+  return {
+    ...raw,
+    projection: raw.projection.flatMap((item) => (item.ExprWithAliases === generator ? columns : [item])),
+    lateral_views: [...raw.lateral_views, view],
+  };
+}
+
+/** A generator applies last, so it is a lateral view only where more rows and columns change nothing else. */
+function checkGenerator(
+  { items, groupBy, groupAll, having, qualify }: Omit<Select, keyof Head>,
+  at: number | undefined,
+): void {
+  const seesRows = items.some(
+    ({ expression }) =>
+      expression.kind === "star" || nodesIn(expression).some((node) => node.kind === "call" && node.over),
+  );
+  if (seesRows || groupBy.length > 0 || groupAll || having || qualify)
+    throw unsupported("A list of aliases beside `*`, `group by` or a window", at);
+}
+
 function readGroupBy(
   reader: Reader,
   { All, Expressions }: RawSelect["group_by"],
@@ -80,14 +108,14 @@ function readGroupBy(
 
 function parseSelect(context: Context, tokens: readonly Token[], outer?: Windows): Omit<Select, keyof Head> {
   const { query, lines } = context.parse(context, mend(context, tokens));
-  const raw = query.body.Select;
+  const raw = context.warehouse === "databricks" ? withGenerator(query.body.Select) : query.body.Select;
   const windows = new Map(outer);
   const reader = new Reader(context, lines, windows);
   for (const [name, definition] of raw.named_window) windows.set(reader.name(name), { definition, reader });
   reader.tokenOn(1);
   const items = raw.projection.map((item) => readItem(reader, item));
   const tables = raw.from.map((item) => readJoins(reader, item));
-  return {
+  const select: Omit<Select, keyof Head> = {
     kind: "select",
     ...NO_CLAUSES,
     items,
@@ -99,6 +127,8 @@ function parseSelect(context: Context, tokens: readonly Token[], outer?: Windows
     orderBy: readSortKeys(reader, query.order_by?.kind.Expressions ?? []),
     at: tokens[0]?.at,
   };
+  if (raw !== query.body.Select) checkGenerator(select, select.at);
+  return select;
 }
 
 const indexOfClause = (tokens: readonly Token[], from: number): number => {

@@ -1,4 +1,5 @@
 import {
+  arrayFrom,
   collect,
   concatenated,
   ELEMENTS,
@@ -41,11 +42,21 @@ const STEP = `case when $3 = 0 then ${FAIL}('Sequence step cannot be 0.')::int8 
 const series = (rows: string, value = "v"): string =>
   `case when num_nulls($1, $2, $3) = 0 then (${collect(value, `generate_series(${rows}) with ordinality _e(v, i)`)}) end`;
 
-/** Arrays hold no arrays. */
+function refuseArrayOfArrays(call: Call): void {
+  if (kindOf(call.arg(0).type) === "array") invalid("An array cannot hold arrays. Put each in a struct.");
+}
+
+function constructed(call: Call): Value {
+  refuseArrayOfArrays(call);
+  return arrayFrom(call.args);
+}
+
 function gatheredArray(call: Call): Value {
-  if (kindOf(call.arg(0).type) === "array") invalid("`array_agg` cannot make an array of arrays.");
+  refuseArrayOfArrays(call);
   return call.value(call.returns, "@jsonb_agg($1)");
 }
+
+const noText = (): never => invalid("An array, a struct or JSON cannot be cast to a string. Use `to_json_string`.");
 
 /** The approximate aggregates are exact on few rows. */
 function quantiles(call: Call): Value {
@@ -87,6 +98,10 @@ function top(name: string, weight: (call: Call) => Value): Rule {
 }
 
 export const arrays: Rules = {
+  "[…](T...) -> array<T>": constructed,
+  "cast(array) -> text": noText,
+  "cast(struct) -> text": noText,
+  "cast(json) -> text": noText,
   "[]|[offset](array, int)": element(`${AT}($1, $2, 0)`),
   "[ordinal](array, int)": element(`${AT}($1, $2, 1)`),
   "[safe_offset](array, int)": element(`${ITEM}($1, $2)`),

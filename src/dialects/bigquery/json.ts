@@ -5,6 +5,7 @@ import {
   jsonWriter,
   LENIENT_JSON,
   MINIFIED,
+  PLAIN_STEPS,
   type Step,
   stepsOf,
   TEXT_ELEMENTS,
@@ -38,10 +39,15 @@ function pathAt(call: Call, place: number): Step[] {
 const keysOf = (steps: readonly Step[]): string =>
   `array[${steps.map((step) => quoteText(String(step))).join(", ")}]::text[]`;
 
+function keysAt(call: Call, place: number): string {
+  const path = call.arg(place);
+  return path.constant === undefined ? `${PLAIN_STEPS}(${path.sql})` : keysOf(pathAt(call, place));
+}
+
 const inText =
   (name: string): Rule =>
   (call) => ({
-    sql: `${name}(${LENIENT_JSON}(${call.arg(0).sql}) #> ${keysOf(pathAt(call, 1))})`,
+    sql: `${name}(${LENIENT_JSON}(${call.arg(0).sql}) #> ${keysAt(call, 1)})`,
     type: call.returns,
   });
 

@@ -49,10 +49,10 @@ export function picked(call: Call, template: string, ...values: Value[]): Value 
   return unpacked(call.value("json", template, ...values).sql, elementOf(call.arg(0).type));
 }
 
-/** The keys of an `order by`. Structs sort field by field, which their storage does not. */
+/** The keys of an `order by`. A struct's fields may have their NULLs elsewhere than it has its own. */
 export function sortKeys(value: Value, direction: string, fieldDirection = direction): string {
   const kind = kindOf(value.type);
-  if (kind === "array" || kind === "map") throw new UnsupportedSql(`Sorting by a nested ${kind} is not translated.`);
+  if (kind === "map") throw new UnsupportedSql("Sorting by a map is not translated.");
   if (kind !== "struct") return `${comparable(value)}${kind === "text" ? ' collate "C"' : ""} ${direction}`;
   const fields = fieldsOf(value).map((field) => sortKeys(field, fieldDirection));
   return [`nullif(${value.sql} is null, true) ${direction}`, ...fields].join(", ");

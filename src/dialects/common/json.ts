@@ -1,5 +1,6 @@
 import { UnsupportedSql } from "../../sql/errors.ts";
 import { quoteText } from "../../sql/quoting.ts";
+import { UNSUPPORTED } from "../rules/routines.ts";
 import type { Call, Value } from "../rules/rule.ts";
 import { collect, ELEMENTS, ITEM, strict } from "./elements.ts";
 
@@ -140,3 +141,11 @@ export function matchesInText(json: string, runs: readonly (readonly Step[])[]):
   const body = `select coalesce(json_agg(${found} order by ${order}), '[]') from ${rows.join(", ")} where ${found} is not null`;
   return `${strict("matches", "(json) returns json", body)}(${json})`;
 }
+
+/** The steps of a path that is known only when the query runs, for `#>`. It must be of plain keys and places. */
+export const PLAIN_STEPS = strict(
+  "steps",
+  "(text) returns text[]",
+  `select case when $1 ~ ${quoteText(String.raw`^\$(\.\w+|\[\d+\])*$`)} then array(select m[1] from regexp_matches($1, ${quoteText("\\w+")}, 'g') m)
+    else ${UNSUPPORTED}('The JSON path ' || $1 || ' is translated only as a literal.')::text[] end`,
+);

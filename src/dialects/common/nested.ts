@@ -1,6 +1,7 @@
 import type { Call, Rules, Value } from "../rules/rule.ts";
-import { fieldsOf, invalid, structOf } from "../rules/values.ts";
+import { comparable, fieldsOf, invalid, structOf } from "../rules/values.ts";
 import { elementOf, shapeOf, type Type } from "../types.ts";
+
 import { arrayFrom, defined, mapped } from "./elements.ts";
 import { entriesOf, entryOf, keyAndValue, mapOf } from "./maps.ts";
 
@@ -35,6 +36,11 @@ function castMap(call: Call): Value {
   return mapOf(entries);
 }
 
+function extreme(call: Call): Value {
+  const template = `(@array_agg($1 order by $2 ${call.name === "max" ? "desc" : "asc"} where $1 is not null))[1]`;
+  return call.value(call.returns, template, call.arg(0), { sql: comparable(call.arg(0)), type: "json" });
+}
+
 /** What the warehouses whose arrays have an element type share. */
 export const typedNested: Rules = {
   "[…]() -> array<null>": "'[]'",
@@ -42,4 +48,6 @@ export const typedNested: Rules = {
   "cast(array) -> array": castArray,
   "cast(struct) -> struct": castStruct,
   "cast(map) -> map": castMap,
+  "ordered min|max(struct) -> $1": extreme,
+  "ordered min|max(array) -> $1": extreme,
 };

@@ -9,6 +9,7 @@ import {
   fromStart,
   ITEM,
   joined,
+  mapped,
   PLACE,
   packed,
   picked,
@@ -26,8 +27,8 @@ import { applied, filtered, type Loop, looped, reduced, transformed, withPlace }
 import { alternate } from "../common/maps.ts";
 import { FAIL } from "../rules/routines.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
-import { invalid, structOf, unpacked } from "../rules/values.ts";
-import { arrayOf, elementOf } from "../types.ts";
+import { fieldsOf, invalid, structOf, unpacked } from "../rules/values.ts";
+import { arrayOf, elementOf, kindOf } from "../types.ts";
 
 const NOT_ZERO = `coalesce(nullif($2, 0), ${FAIL}('The index 0 is invalid: the first element has index 1.')::int8)`;
 const FROM_ONE = strict("from_one", "(jsonb, int8) returns int8", `select ${fromStart(NOT_ZERO, 1)}`);
@@ -105,6 +106,25 @@ function namedStruct(call: Call): Value {
   return structOf(alternate(call.args, 1).map((value, place) => ({ ...value, name: call.constant(place * 2) })));
 }
 
+function fieldOfEach(call: Call): Value {
+  const isNamed = ({ name }: Value): boolean => name?.toLowerCase() === call.constant(1).toLowerCase();
+  return mapped(
+    call.arg(0),
+    (element) =>
+      fieldsOf(element).find(isNamed) ?? invalid(`The array's elements have no field \`${call.constant(1)}\`.`),
+  );
+}
+
+/** Arrays among the values count as their elements. */
+function joinedAll(call: Call): Value {
+  const arrays = call.args
+    .slice(1)
+    .map((value) =>
+      kindOf(value.type) === "array" ? call.cast(value, "array<text>") : arrayFrom([call.cast(value, "text")]),
+    );
+  return joined(call, { sql: `${FLATTENED}(${arrayFrom(arrays).sql})`, type: "array<text>" }, call.arg(0));
+}
+
 const COLLECTED = "coalesce(@jsonb_agg($1 where $1 is not null), '[]')";
 
 export const arrays: Rules = {
@@ -118,6 +138,7 @@ export const arrays: Rules = {
   "array_repeat(T, int) -> array<T>": `case when $2 is not null then ${repeated("$2", packed("$1"))} end`,
 
   "[](array, int)": (call) => picked(call, `${AT}($1, $2, $2)`),
+  ".(array<T>, text)": fieldOfEach,
   "get(array, int)": (call) => picked(call, `${ITEM}($1, $2)`),
   "element_at(array, int)": (call) => picked(call, `${AT}($1, ${FROM_ONE}($1, $2), $2)`),
   "try_element_at(array, int)": (call) => picked(call, `${ITEM}($1, ${FROM_ONE}($1, $2))`),
@@ -128,6 +149,7 @@ export const arrays: Rules = {
   "arrays_overlap(array<T>, array<T>) -> bool": `case when ${SHARED}(${withoutNulls("$1")}, $2) <> '[]' then true
     when $1 || $2 is not null and ('[]' in ($1, $2) or not ${hasNull("$1 || $2")}) then false end`,
   "array_join(array, text, text?) -> text": (call) => joined(call, call.arg(0), call.arg(1), call.args[2]),
+  "concat_ws(text, any...) -> text": joinedAll,
   "array_min(array)": (call) => folded(call, "min"),
   "array_max(array)": (call) => folded(call, "max"),
 

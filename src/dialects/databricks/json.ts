@@ -7,6 +7,7 @@ import {
   LENGTH_IN_TEXT,
   LENIENT_JSON,
   matchesInText,
+  PLAIN_STEPS,
   rewriter,
   type Step,
   stepsOf,
@@ -29,7 +30,8 @@ export const memberText = (call: Call, json: Value, key: Value): Value => ({
 });
 
 function getJsonObject(call: Call): Value {
-  const path = call.constant(1);
+  const path = call.arg(1).constant;
+  if (path === undefined) return call.value("text", `${unquoter(call)}(${LENIENT_JSON}($1) #> ${PLAIN_STEPS}($2))`);
   if (!path.startsWith("$")) return nullOf("text");
   const runs = path
     .slice(1)
@@ -189,12 +191,13 @@ export const json: Rules = {
   "json_array_length(text) -> int(32)": `${LENGTH_IN_TEXT}(${LENIENT_JSON}($1))`,
   "json_object_keys(text) -> array<text>": `${KEYS_IN_TEXT}(${LENIENT_JSON}($1))`,
   "[path](text, text) -> text": (call) => call.value("text", `${unquoter(call)}(${MEMBER}(${LENIENT_JSON}($1), $2))`),
-  "[path](text, int) -> text": (call) => call.value("text", `${unquoter(call)}(${LENIENT_JSON}($1) -> $2::int4)`),
+  "[](text, text) -> text": (call) => memberText(call, call.arg(0), call.arg(1)),
+  "[]|[path](text, int) -> text": (call) => call.value("text", `${unquoter(call)}(${LENIENT_JSON}($1) -> $2::int4)`),
 
   "parse_json(text) -> json": "$1",
   "try_parse_json(text) -> json": `${TRY_JSON}($1)`,
-  "[path](json, text) -> json": "$1 -> $2",
-  "[path](json, int) -> json": `${ITEM}($1, $2)`,
+  "[]|[path](json, text) -> json": "$1 -> $2",
+  "[]|[path](json, int) -> json": `${ITEM}($1, $2)`,
   "is_variant_null(json) -> bool": "coalesce($1 = 'null', false)",
   "variant_get(json, text, text?)": (call) => variantGet(call, call.arg(0)),
   "try_variant_get(json, text, text?)": (call) =>

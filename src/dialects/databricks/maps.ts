@@ -38,6 +38,16 @@ function fromText(call: Call): Value {
   return mapOf(defined(arrayOf(entry.type), [call.arg(0)], () => collect(entry.sql, rows)));
 }
 
+function zipWith(call: Call): Value {
+  const [left, right] = [call.arg(0), call.arg(1)];
+  const keys = call.call("array_union", keysOf(left), keysOf(right));
+  const entries = transformed(keys, ({ element }) => {
+    const values = [left, right].map((map) => call.call("element_at", map, element));
+    return entryOf(element, applied(call.arg(2), element, ...values));
+  });
+  return mapOf(entries);
+}
+
 export const maps: Rules = {
   "map()": (call) => mapFromPairs(call, [], []),
   "map(any...)": (call) => mapFromPairs(call, alternate(call.args, 0), alternate(call.args, 1)),
@@ -54,6 +64,7 @@ export const maps: Rules = {
   "map_concat(map<K, V>...)": (call) => mapOf(call.call("concat", ...call.args.map(entriesOf))),
   "map_filter(map, lambda)": (call) =>
     mapOf(filtered(entriesOf(call.arg(0)), ({ element }) => applied(call.arg(1), ...keyAndValue(element)))),
+  "map_zip_with(map<K, V>, map<K, W>, lambda)": zipWith,
   "transform_keys(map, lambda)": remapped((_, value, result) => entryOf(result, value)),
   "transform_values(map, lambda)": remapped((key, _, result) => entryOf(key, result)),
 };

@@ -1,11 +1,12 @@
 import { quoteText } from "../../sql/quoting.ts";
-import { collect, strict } from "../common/elements.ts";
+import { collect, defined, ELEMENTS, strict } from "../common/elements.ts";
 import {
   followedInText,
   KEYS_IN_TEXT,
   LENGTH_IN_TEXT,
   LENIENT_JSON,
   matchesInText,
+  PLAIN_STEPS,
   rewriter,
   type Step,
   stepsOf,
@@ -19,7 +20,7 @@ import { alternate } from "../common/maps.ts";
 import { jsonNotation, printed, quotedJson } from "../common/printing.ts";
 import { FAIL, UNSUPPORTED } from "../rules/routines.ts";
 import type { Call, Rule, Rules, Value } from "../rules/rule.ts";
-import { invalid, unsupported } from "../rules/values.ts";
+import { invalid, unpacked, unsupported } from "../rules/values.ts";
 import { arrayOf, composed, isNumber, kindOf, type Type } from "../types.ts";
 
 /** DuckDB's JSON is a text, which keeps its spaces and the order of its keys. */
@@ -35,7 +36,7 @@ function stepsFromRoot(run: string, path: string): Step[] {
 const MEMBER = strict(
   "member",
   "(json, text) returns json",
-  `select case when left($2, 1) in ('$', '/') then ${UNSUPPORTED}('A JSON path that is not a literal is not translated.')::json else $1 -> $2 end`,
+  `select case when left($2, 1) in ('$', '/') then $1 #> ${PLAIN_STEPS}($2) else $1 -> $2 end`,
 );
 
 /** A rule that applies a function of `json` to what the path finds, or to each match of a path with `[*]`. */
@@ -63,6 +64,11 @@ function atPath(type: Type, functionOf: (call: Call) => string): Rule {
     const each = strict("each", "(json) returns jsonb", collect(`${name}(v)`, TEXT_ELEMENTS));
     return { sql: `${each}(${matchesInText(json, runs)})`, type: arrayOf(type) };
   };
+}
+
+function atEachPath(call: Call): Value {
+  const found = call.call(call.name, { sql: "$2", type: "text" }, unpacked("v", "text"));
+  return defined(arrayOf(found.type), [call.arg(1), call.arg(0)], () => collect(found.sql, ELEMENTS));
 }
 
 const ofJson = (returns: string, body: string) => (): string =>
@@ -184,7 +190,7 @@ export const json: Rules = {
     Object.entries(PATHS).flatMap(([names, rule]) => [
       [`${names}(text, text?)`, rule],
       [`${names}(text, int)`, rule],
-      [`${names}(text, array)`, unsupported],
+      [`${names}(text, array<text>)`, atEachPath],
     ]),
   ),
   [`[]|.(${JSON_TYPE}, text)`]: atPath(JSON_TYPE, rewriter),

@@ -18,6 +18,7 @@ import {
   SHARED,
   SLICE,
   sorted,
+  sortKeys,
   UNSHARED,
   WITHOUT,
   zipped,
@@ -147,6 +148,11 @@ export const lists: Rules = {
   "list_where|array_where(array, array<bool>) -> $1": (call) =>
     defined(call.returns, [call.arg(1), call.arg(0)], () => collect(`${ITEM}($2, i - 1)`, `${ELEMENTS} where v::bool`)),
   "list_resize|array_resize(array<T>, int, T = null) -> array<T>": `${SLICE}($1, 0, $2) || ${repeated("$2 - jsonb_array_length($1)", packed("$3"))}`,
+  "list_grade_up|array_grade_up|grade_up(array) -> array<int>": (call) => {
+    const keys = sortKeys(unpacked("v", elementOf(call.arg(0).type)), "asc");
+    return defined(call.returns, call.args, () => collect("i", ELEMENTS, `${keys}, i`));
+  },
+  "list_grade_up|array_grade_up|grade_up(array, text, text?)": unsupported,
   "list_zip|array_zip(array...)": ({ args }) =>
     zipped(
       args.map(({ sql, type }) => ({ sql: orEmpty(sql), type })),

@@ -91,6 +91,13 @@ export const maps: Rules = {
   "cast(struct) -> struct": castByName,
   "[]|struct_extract(struct, text)": extracted,
   "[]|struct_extract(struct, int)": extracted,
+  "struct_pack(named: any...)": ({ args }) => structOf(args),
+  "struct_insert(struct, named: any...)": (call) => {
+    const [old, added] = [fieldsOf(call.arg(0)), call.args.slice(1)];
+    if (added.some(({ name }) => old.some((field) => isNamed(field.name, name))))
+      invalid("The struct has this field already.");
+    return structOf([...old, ...added]);
+  },
   "row(any...)": ({ args }) => structOf(args.map(({ sql, type }) => ({ sql, type }))),
 
   "map()": (call) => mapFromPairs(call, [], []),

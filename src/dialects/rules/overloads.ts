@@ -29,6 +29,11 @@ function placed(parameters: readonly Parameter[], args: readonly Argument[]): [V
   const named = new Map(args.flatMap(({ name, value }) => (name === undefined ? [] : [[name, value] as const])));
   const pairs: [Value, Type][] = [];
   for (const { name = "", pattern, repeats, isOptional, fallback } of parameters) {
+    if (repeats && name === "named") {
+      for (const [own, value] of named) pairs.push([{ ...value, name: own }, pattern]);
+      named.clear();
+      continue;
+    }
     const value =
       positional.shift() ?? named.get(name) ?? fallback ?? (isOptional && named.size > 0 ? NULL : undefined);
     named.delete(name);

@@ -79,6 +79,7 @@ export type Rule = string | ((call: Call) => Value);
 /**
  * Rules by signature: `[form ]name[|alias](parameter, …)[ -> result]`. An operator's name is its sign.
  * - A parameter is `[name: ]type`, and then `?`, `...` (one or more) or ` = default`.
+ *   `named: any...` takes all named arguments, as values of those names.
  * - A type is a kind (`decimal`, `struct`), a whole type (`array<text>`), `number` (any of the three, unconverted),
  *   `any`, `part` (a date part, as a word or a text), or `lambda<T, U>` (its parameters, then its result).
  *   `other` is as `any` for a rule that converts the value itself, but no source column is inferred to be one.

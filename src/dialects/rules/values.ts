@@ -1,7 +1,8 @@
 import { InvalidSql, UnsupportedSql } from "../../sql/errors.ts";
 import { words } from "../../sql/postgres/emit-expressions.ts";
 import { quoteText } from "../../sql/quoting.ts";
-import { composed, kindOf, type Part, shapeOf, storageOf, type Type } from "../types.ts";
+import { composed, elementOf, isNested, kindOf, type Part, shapeOf, storageOf, type Type } from "../types.ts";
+import { routine } from "./routines.ts";
 import type { Call, SortValue, Value, WindowSql } from "./rule.ts";
 
 export const NULL: Value = { sql: "null::text", type: "null" };
@@ -26,8 +27,28 @@ export function invalid(message: string): never {
   throw new InvalidSql(message, "22023");
 }
 
+/** Of two jsonb arrays the shorter comes first, so a list is compared as `[first, [second, […]]]`. */
+function orderKey(type: Type): string {
+  const { kind, parts } = shapeOf(type);
+  const keyOfPart = (sql: string, own: Type): string =>
+    comparable({ sql: `nullif(${sql}, 'null')`, type: isNested(own) ? own : "json" });
+  const fields = parts.map((part, place) => keyOfPart(`$1 -> ${quoteText(keyOf(part, place))}`, part.type));
+  const body =
+    kind === "struct"
+      ? `select ${joinedInChunks("jsonb_build_array", fields)}`
+      : `declare rest jsonb := '[]'; begin
+          for i in reverse jsonb_array_length($1) - 1 .. 0 loop
+            rest := jsonb_build_array(${keyOfPart("$1 -> i", elementOf(type))}, rest);
+          end loop;
+          return rest;
+        end`;
+  return routine("order_key", "(jsonb) returns jsonb", body, "stable strict");
+}
+
 /** SQL by which Postgres compares and sorts the value as the warehouse does. */
 export function comparable({ sql, type }: Value): string {
+  if (kindOf(type) === "struct" || (kindOf(type) === "array" && type !== "array<json>"))
+    return `${orderKey(type)}(${sql})`;
   return kindOf(type) === "zoned" ? `${sql}::timestamptz` : sql;
 }
 

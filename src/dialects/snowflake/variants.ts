@@ -1,6 +1,6 @@
 import { quoteText } from "../../sql/quoting.ts";
 import { ITEM, ONLY, strict } from "../common/elements.ts";
-import { followed, jsonWriter, REQUOTED, stepsOf, TRY_JSON, unsupportedPath } from "../common/json.ts";
+import { followed, jsonWriter, PLAIN_STEPS, REQUOTED, stepsOf, TRY_JSON, unsupportedPath } from "../common/json.ts";
 import { FAIL } from "../rules/routines.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
 import { unsupported } from "../rules/values.ts";
@@ -54,13 +54,15 @@ const PARSE = strict(
   `select case when not ${IS_BLANK} then coalesce(${READ}($1), ${FAIL}('Error parsing JSON: ' || left($1, 100))::jsonb) end`,
 );
 
-function atPath(call: Call, variant: Value, path: string): Value {
-  const steps = stepsOf(path.startsWith("[") ? path : `.${path}`) ?? unsupportedPath(path);
-  return ofElement(followed(variantOf(call, variant), steps).sql);
+export function pathOf(call: Call, variant: Value, place: number): Value {
+  const path = call.arg(place).constant;
+  if (path === undefined) {
+    const steps = `${PLAIN_STEPS}(case when left($2, 1) = '[' then '$' else '$.' end || $2)`;
+    return ofElement(call.value("json", `$1 #> ${steps}`, variant, call.arg(place)).sql);
+  }
+  if (path === "") return variant;
+  return ofElement(followed(variant, stepsOf(path.startsWith("[") ? path : `.${path}`) ?? unsupportedPath(path)).sql);
 }
-
-export const pathOf = (call: Call, variant: Value, place: number): Value =>
-  call.constant(place) === "" ? variantOf(call, variant) : atPath(call, variant, call.constant(place));
 
 function got(call: Call): Value {
   const [container, key] = [call.arg(0), call.arg(1)];

@@ -1,5 +1,5 @@
 import type { Binding, Column, Range } from "./binder/binding.ts";
-import { setCallsOf } from "./lineage.ts";
+import { groupKeysOf, setCallsOf } from "./lineage.ts";
 import { simplifyNode } from "./normal-form/simplify.ts";
 import type { Expression, FromItem, Query, Select } from "./tree.ts";
 import { conjunctsOf, fingerprintOf, isQuery, itemsIn, mapChildren, nodesIn } from "./walk.ts";
@@ -93,7 +93,8 @@ export class Definitions {
     return given;
   }
 
-  private expression(node: Expression): Expression {
+  private expression(written: Expression): Expression {
+    const node = this.binding.meaningOf(written);
     const column = this.binding.columnOf(node);
     if (column) return this.column(column);
     if (node.kind === "column") return named(node.name);
@@ -138,12 +139,14 @@ export class Definitions {
   }
 
   private rowsOfSelect(select: Select): Expression[] {
-    const { from, where, having, groupBy, distinct, distinctOn } = select;
+    const { from, where, having, qualify, distinct, distinctOn } = select;
+    const groupBy = groupKeysOf(select, this.binding);
     const keys = (nodes: readonly Expression[]): string[] => asSet(nodes.map((node) => this.expression(node)));
     return [
       ...from.flatMap((item) => this.rowsOfItem(item)),
       ...this.conditions(where),
       ...this.conditions(having),
+      ...this.conditions(qualify),
       ...(groupBy.length > 0 ? [named("group", keys(groupBy))] : []),
       ...(distinct
         ? [named("distinct", distinctOn.length > 0 ? keys(distinctOn) : asSet(this.columnsOf(select)))]
@@ -172,6 +175,7 @@ export class Definitions {
       );
     const on = [...this.conditions(item.on), ...(keys as Expression[])];
     const [left, right] = [this.rowsOfItem(item.left), this.rowsOfItem(item.right)];
+    if (item.form) return [...left, named(item.form, asSet(right), asSet([...on, ...this.conditions(item.match)]))];
     if (item.type === "inner") return [...left, ...right, ...on];
     const [kept, optional] = item.type === "right" ? [right, left] : [left, right];
     return [...kept, named(item.type === "full", asSet(optional), asSet(on))];

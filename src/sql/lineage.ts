@@ -1,6 +1,6 @@
 import type { Binding, Column } from "./binder/binding.ts";
 import { returnsSet } from "./postgres/typing.ts";
-import type { Call, FromItem, Query, Select, SqlNode } from "./tree.ts";
+import type { Call, Expression, FromItem, Query, Select, SqlNode } from "./tree.ts";
 import { childrenOf, isQuery, nodesIn } from "./walk.ts";
 
 /** A column of a table that the query reads. `table` is the id that the catalog gave. */
@@ -33,6 +33,22 @@ const isColumn = (subject: Subject): subject is Column => "source" in subject;
 export function setCallsOf({ items }: Select): Call[] {
   const nodes = items.flatMap(({ expression }) => nodesIn(expression, (node) => !isQuery(node)));
   return nodes.filter((node) => node.kind === "call").filter(returnsSet);
+}
+
+/** The keys of a `group by`. Those of `group by all` are the items that rest on no aggregate or window. */
+export function groupKeysOf(select: Select, binding: Binding): readonly Expression[] {
+  if (!select.groupAll) return select.groupBy;
+  const summarizes = (expression: Expression): boolean =>
+    nodesIn(expression, (node) => !isQuery(node)).some((node) => {
+      if (node.kind === "call") return node.over !== undefined || binding.isWarehouseAggregate(node);
+      const source = node.kind === "column" ? binding.columnOf(node)?.source : undefined;
+      return source?.kind === "selected" && source.select === select && summarizes(source.expression);
+    });
+  return binding
+    .relationOf(select)
+    .columns.flatMap(({ source }) =>
+      source.kind === "selected" && !summarizes(source.expression) ? source.expression : [],
+    );
 }
 
 /** Traces the output of one bound query back to the tables that it reads. */
@@ -112,6 +128,8 @@ export class Lineage {
     }
     if (node.kind === "table" || node.kind === "derived" || node.kind === "table-function" || node.kind === "join")
       return { filters: this.rowsOfItem(node) };
+    const meaning = this.binding.meaningOf(node);
+    if (meaning !== node) return { values: [meaning] };
     const column = this.binding.columnOf(node);
     if (column) return { values: [column] };
     const children = childrenOf(node);
@@ -140,12 +158,12 @@ export class Lineage {
   }
 
   private rowsOfSelect(select: Select): Subject[] {
-    const { from, where, groupBy, having, distinct, distinctOn } = select;
+    const { from, where, having, qualify, distinct, distinctOn } = select;
     const compared = distinct && distinctOn.length === 0 ? this.binding.relationOf(select).columns : distinctOn;
     return [
       ...from,
-      ...[where, having].filter((part) => part !== undefined),
-      ...groupBy,
+      ...[where, having, qualify].filter((part) => part !== undefined),
+      ...groupKeysOf(select, this.binding),
       ...compared,
       ...setCallsOf(select),
     ];

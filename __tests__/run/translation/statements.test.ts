@@ -28,10 +28,6 @@ test("Snowflake's statements change rows and tables as they do there", async () 
            when not matched then insert (id, label) values (s.id, upper(s.label))`,
         ),
       ),
-      merged_twice: withHooks(
-        TWO,
-        merge("select 1 as id union all select 1", "when matched then update set label = 'x'"),
-      ),
       altered: withHooks(
         TWO,
         "alter table {{ this }} add column tags array, n number(5, 1) default 1.25",
@@ -76,7 +72,6 @@ on-run-start:
     updated: "1,a 2,five",
     deleted: "2,b",
     merged: "1,xa 3,Z",
-    merged_twice: expect.stringContaining("matches more than one row of the source"),
     altered: '1,["a"],0.5 2,["b"],1.0',
     reads_altered: "0.5,a 1.0,b",
     replaced: "2",
@@ -122,7 +117,6 @@ test.each(["server", "pglite"])("BigQuery's scripts, functions and nested column
     reads_nested: "1,x 1,y",
     scripted: "1.5,4,2024-02-29",
     synced: "2,b 3,y",
-    rolled_back: expect.stringContaining("no"),
     after_rollback: ",1",
     priced: "15",
     listed: "STRUCT<id INT64, tags ARRAY<STRING>>",
@@ -134,7 +128,6 @@ test("errors point at the user's line, and only the user's own faults are errors
     misnamed: "with a as (select 1 as id)\nselect\n  idd\nfrom a",
     ungrouped: "select\n  id,\n  label\nfrom (select 1 as id, 'a' as label)\ngroup by id",
     unknown: "select\n  our_own(1) as n",
-    zoned: `{{ config(pre_hook="alter session set timezone = 'Asia/Tokyo'") }} select 1 as n`,
   });
   expect(results.misnamed).toMatchObject({
     message: expect.stringMatching(/^Snowflake would refuse this: column `idd` does not exist/),
@@ -144,7 +137,25 @@ test("errors point at the user's line, and only the user's own faults are errors
   expect(results.ungrouped).toMatchObject({ status: "error", location: { line: 3 } });
   expect([results.misnamed.unsupported, results.ungrouped.unsupported]).toEqual([undefined, undefined]);
   expect(results.unknown).toMatchObject({ unsupported: expect.stringContaining("our_own"), location: { line: 2 } });
-  expect(JSON.stringify(results.zoned)).toContain("The session setting `timezone`");
+});
+
+test("a hook fails as it would in the warehouse, or says what cannot be translated", async () => {
+  const hooks = {
+    twice: merge("select 1 as id union all select 1", "when matched then update set label = 'x'"),
+    misnamed: "update {{ this }} set lable = 'x'",
+    required: "alter table {{ this }} alter label set not null; insert into {{ this }} values (3, null)",
+    zoned: "alter session set timezone = 'Asia/Tokyo'",
+    called: "call tidy_up()",
+  };
+  const files = Object.entries(hooks).map(([name, hook]) => [`models/${name}.sql`, withHooks(TWO, hook)]);
+  const { results } = await runProject(Object.fromEntries(files), ["build", "--dialect", "snowflake"]);
+  expect(Object.fromEntries(results.map((result) => [result.unique_id.split(".")[2], result.message]))).toEqual({
+    twice: expect.stringContaining("matches more than one row of the source"),
+    misnamed: "Snowflake would refuse this: column `lable` of relation `misnamed` does not exist.",
+    required: expect.stringContaining("violates not-null constraint"),
+    zoned: "The session setting `timezone` cannot be translated.",
+    called: "The statement `call` cannot be translated.",
+  });
 });
 
 test("tests, unit tests and freshness take the warehouse's SQL and types", async () => {

@@ -14,6 +14,8 @@ import type { Piece } from "./faults.ts";
 import type { TableName } from "./names.ts";
 import type { QueryTranslator } from "./queries.ts";
 
+const TIMESTAMPTZ = 1184;
+
 /** Does the work of the statements of one message. */
 export class StatementHost implements Host {
   /** That of the last statement that was not skipped. */
@@ -78,7 +80,8 @@ export class StatementHost implements Host {
     const { dialect } = this.queries.translator;
     const result = await this.session.connection.query(sql);
     const described = result.columns.map((column, place) => ({
-      ...column,
+      // A `zoned` is stored as the text of a timestamp with its offset.
+      typeOid: columns[place]?.type === "zoned" ? TIMESTAMPTZ : column.typeOid,
       name: dialect.name === "snowflake" ? swappedCase(column.name) : column.name,
       typeName: dialect.nameOf(columns[place]?.type ?? "text"),
     }));

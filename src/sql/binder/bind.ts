@@ -151,6 +151,7 @@ export function bind(query: Query, catalog: Catalog, semantics = POSTGRES, varia
     typeOf: expressions.of,
     meaningOf: expressions.meaningOf,
     structBehind: (wildcard) => expressions.structs.get(wildcard),
+    isWarehouseAggregate: (call) => semantics.warehouse?.isAggregate(call) ?? false,
     parametersOf: (lambda) => expressions.parameters.get(lambda) ?? [],
   };
 }

@@ -1,5 +1,17 @@
 import type { SqlType } from "../postgres/types.ts";
-import type { ColumnRef, Cte, Expression, FromItem, Join, Lambda, Query, Select, Star, TableRef } from "../tree.ts";
+import type {
+  Call,
+  ColumnRef,
+  Cte,
+  Expression,
+  FromItem,
+  Join,
+  Lambda,
+  Query,
+  Select,
+  Star,
+  TableRef,
+} from "../tree.ts";
 
 /**
  * Stands for the columns that a relation has beyond those listed, as it selects `*` from tables whose columns are not
@@ -94,5 +106,7 @@ export interface Binding {
   meaningOf(node: Expression): Expression;
   /** The value of unknown type whose fields a wildcard stands for, as in `select address.*`. */
   structBehind(wildcard: Wildcard): Expression | undefined;
+  /** Whether it is a call of one of the warehouse's aggregates. */
+  isWarehouseAggregate(call: Call): boolean;
   parametersOf(lambda: Lambda): readonly Column[];
 }

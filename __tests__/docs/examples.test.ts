@@ -107,9 +107,12 @@ test("the demo's change is refused, for both of its bugs", async () => {
 test.each([
   ["shop", []],
   ["warehouse", ["fixture", "generated", "generated"]],
+  ["snowflake", ["fixture", "generated"]],
+  ["bigquery", ["generated", "generated"]],
 ])("examples/%s passes, and every test sees rows", async (name, origins) => {
   const { report } = await cli(makeFolder(example(name)), ["check"]);
   expect([report.verdict, report.results.filter(({ vacuous }) => vacuous)]).toEqual(["pass", []]);
+  expect(report.results.filter(({ status }) => status !== "success" && status !== "pass")).toEqual([]);
   expect(report.sources.map(({ origin }) => origin).sort()).toEqual(origins);
 });
 

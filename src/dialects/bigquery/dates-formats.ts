@@ -158,7 +158,12 @@ export const dateConversions: Rules = {
   ...refusedCasts(MOMENTS, ["int", "decimal", "float", "bool", "bytes"]),
   ...forTypes(MOMENTS, {
     "cast(text) -> #": (call) =>
-      readCast(call.arg(0), call.returns, [CANONICAL[call.returns as keyof typeof CANONICAL]]),
+      readCast(
+        call.arg(0),
+        call.returns,
+        [CANONICAL[call.returns as keyof typeof CANONICAL]],
+        call.returns === "instant",
+      ),
     "cast(#) -> text": toText,
     "string(#) -> text": toText,
   }),

@@ -113,6 +113,9 @@ function readerOf(spellings: readonly Spelling[], type: Type, { year = 1970, ove
       day := coalesce(make_date(iso_year, 1, 4), make_date(y, 1, 7));
       day := day - (date_part('dow', day)::int + 7 - first_day) % 7 + (week - 1) * 7
         + coalesce((weekday + 7 - first_day) % 7, 0);
+      if iso_year is null and date_part('year', day) > y then
+        raise exception 'The year % has no week %', y, week using errcode = 'datetime_field_overflow';
+      end if;
     end if;
     wall := coalesce(wall, day + make_interval(hours => h, mins => mi, secs => s) + us * interval '1 microsecond');
     return ${result};
@@ -150,8 +153,10 @@ function isRealDay(written: string): boolean {
   return new Date(day).toJSON()?.startsWith(day) ?? false;
 }
 
+const WITH_OFFSET = `^${DAY}[ T]${CLOCK}(Z|[-+](0[0-9]|1[0-4])(:[0-5][0-9])?)$`;
+
 /** As `read`, for a cast. The plainest texts, which are nearly all, take Postgres's much quicker way. */
-export function readCast(text: Value, type: Type, spellings: readonly Spelling[]): Value {
+export function readCast(text: Value, type: Type, spellings: readonly Spelling[], takesOffset = true): Value {
   const [plain, { constant }] = [PLAIN[type], text];
   if (!plain) return read(text, type, spellings);
   if (constant !== undefined && new RegExp(plain).test(constant) && (type === "time" || isRealDay(constant))) {
@@ -161,6 +166,7 @@ export function readCast(text: Value, type: Type, spellings: readonly Spelling[]
   const quick = type === "instant" ? "timezone('UTC', $1::timestamp)" : `$1::${type}`;
   const slow = read({ sql: "$1", type: "text" }, type, spellings).sql;
   const returns = type === "instant" ? "timestamptz" : type;
-  const body = `begin if $1 ~ '${plain}' then return ${quick}; end if; return ${slow}; end`;
+  const offset = takesOffset && type !== "time" ? `if $1 ~ '${WITH_OFFSET}' then return $1::${returns}; end if;` : "";
+  const body = `begin if $1 ~ '${plain}' then return ${quick}; end if; ${offset} return ${slow}; end`;
   return sql(type, `${routine("cast", `(text) returns ${returns}`, body, "stable strict")}($1)`, text);
 }

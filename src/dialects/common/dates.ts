@@ -12,7 +12,8 @@ export function castsBetween(sources: readonly Type[], targets: readonly Type[])
 
 /** Casts that the warehouse does not have. */
 export function refusedCasts(sources: readonly Type[], targets: readonly Type[]): Rules {
-  const rule: Rule = (call) => invalid(`A ${kindOf(call.arg(0).type)} cannot be cast to a ${kindOf(call.returns)}.`);
+  const rule: Rule = (call) =>
+    invalid(`There is no cast from ${call.nameOf(call.arg(0).type)} to ${call.nameOf(call.returns)}.`);
   return Object.fromEntries(sources.flatMap((from) => targets.map((to) => [`cast(${from}) -> ${to}`, rule])));
 }
 

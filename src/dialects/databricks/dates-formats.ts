@@ -81,6 +81,12 @@ const CODES: Readonly<Record<string, Element>> = {
   xx: offset("+0000", COMPACT),
   xxx: offset("+00:00", WITH_COLON),
   ...Object.fromEntries(["Z", "ZZ", "ZZZ"].map((code) => [code, offset("+0000", COMPACT)])),
+  ZZZZ: { template: "'GMT'" },
+  O: { template: "'GMT'" },
+  zzzz: { template: "'Coordinated Universal Time'" },
+  // What stands in square brackets is always printed, and may be missing from a text that is read.
+  "[": { spelling: { pattern: "(?:", steps: [] } },
+  "]": { spelling: { pattern: ")?", steps: [] } },
   ZZZZZ: offset("Z", `z|${WITH_COLON}`),
   ...Object.fromEntries(["z", "zz", "zzz", "VV"].map((code) => [code, ZONE_NAME])),
 };
@@ -114,7 +120,10 @@ function toMoment(call: Call, type: Type, format: string | undefined): Value {
   const value = call.arg(0);
   if (DATES.includes(value.type)) return converted(value, type);
   if (format === undefined) return call.cast(type === "instant" ? value : call.cast(value, "text"), type);
-  const spelling = spellingOf(elementsOf(format));
+  const elements = elementsOf(format);
+  const countOf = (bracket: string): number => elements.filter((element) => element === CODES[bracket]).length;
+  if (countOf("[") !== countOf("]")) return untranslatedElement("[");
+  const spelling = spellingOf(elements);
   return converted(read(call.cast(value, "text"), type === "date" ? "instant" : type, [spelling]), type);
 }
 

@@ -150,6 +150,7 @@ export const intervals: Rules = {
   ...forTypes(["instant", "timestamp"], {
     "-(#, #) -> interval": between,
     "-(#, date) -> interval": between,
+    "-(#, text) -> interval": (call) => call.call("-", call.arg(0), call.cast(call.arg(1), call.arg(0).type)),
     "-(date, #) -> interval": between,
     "+|-(#, number) -> #": () => invalid("A number cannot be added to a timestamp. Add an interval."),
   }),

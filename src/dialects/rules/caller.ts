@@ -179,6 +179,7 @@ export class Caller {
         );
       },
       cast: (value, type) => this.cast(value, type),
+      nameOf: (type) => this.dialect.nameOf(type),
       typeOf: (written) => this.typeOf(written),
       unify: (values) => this.unify(values, `The arguments of \`${name}\``),
       attempt: (values, build) => this.attempt(values, build),

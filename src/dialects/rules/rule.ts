@@ -58,6 +58,8 @@ export interface Call extends Clauses {
   /** Another aggregate of the same warehouse, with this call's clauses and these. */
   aggregate(name: string, clauses: Clauses, ...args: Value[]): Value;
   cast(value: Value, type: Type): Value;
+  /** The type as the warehouse spells it. */
+  nameOf(type: Type): string;
   /** The type that a text names in the warehouse's own words, such as `array<string>`. */
   typeOf(written: string): Type;
   /** The values in the one type that the warehouse gives them together. */

@@ -113,7 +113,12 @@ function withFormat(call: Call): Value {
 }
 
 function withScale(call: Call): Value {
-  const seconds = sql("decimal", "$1::numeric * power(0.1, $2::numeric)", call.arg(0), call.arg(1));
+  const seconds = sql(
+    "decimal",
+    "$1::numeric * power(0.1, $2::numeric)",
+    call.cast(call.arg(0), "decimal"),
+    call.arg(1),
+  );
   return converted(fromEpoch(seconds, "second"), call.returns);
 }
 
@@ -133,7 +138,7 @@ function conversionsTo(type: Type, names: string): Rules {
     }),
     [`${names}(text, text) -> ${type}`]: withFormat,
     ...forTypes(DATES, { [`${names}(#, text) -> ${type}`]: castToResult }),
-    ...(TIMESTAMPS.includes(type) ? { [`${names}(number, int) -> ${type}`]: withScale } : {}),
+    ...(TIMESTAMPS.includes(type) ? forTypes(["number", "other"], { [`${names}(#, int) -> ${type}`]: withScale }) : {}),
     [`${tries}(text) -> ${type}`]: orNull(castToResult),
     [`${tries}(text, text) -> ${type}`]: orNull(withFormat),
   };

@@ -123,6 +123,13 @@ function timestampFromParts(call: Call): Value {
   return zone && call.returns === "zoned" ? zonedOf(instantOf(wall, zone), zone) : converted(wall, call.returns);
 }
 
+/** `::timestamp(3)` drops the later digits of the second. */
+function withPrecision(call: Call): Value {
+  const step = 10 ** Math.max(0, 6 - Number(call.constant(1)));
+  const template = `$1 - date_part('microsecond', $1)::int % ${step} * interval '1 microsecond'`;
+  return step === 1 ? call.arg(0) : inTypeOf(call.arg(0), sql("timestamp", template, wallOf(call.arg(0))));
+}
+
 const fromParts = (template: string) => (call: Call) =>
   sql(call.returns, template, ...call.args.map((part) => call.cast(part, "int")));
 const SIX_PARTS = "number, number, number, number, number, number, number = 0";
@@ -180,6 +187,7 @@ export const dates: Rules = {
     ) => sql("timestamp", "$1 + $2", call.cast(call.arg(0), "date"), call.cast(call.arg(1), "time")),
   }),
 
+  ...forTypes([...TIMESTAMPS, "time"], { "with precision(#, int) -> #": withPrecision }),
   "interval(text) -> interval": (call) => intervalOfText(call.constant(0)),
   "interval(any, part) -> interval": intervalOfUnit,
   "+(date, number) -> date": "$1 + round($2::numeric)::int",

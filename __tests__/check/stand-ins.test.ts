@@ -94,6 +94,7 @@ describe("stand-in rows", () => {
 describe("tables from outside the project", () => {
   const VISITS = {
     "dependencies.yml": "projects: [{name: finance}]",
+    "tests/no_banned.sql": "select 1 from {{ ref('visits') }} v join door.bans b on b.room = v.room where false",
     ...models({
       visits: "select visit_id, room from door.visits",
       rooms: `select v.room, sum(again.minutes * i.rate) as cost from {{ ref('visits') }} v
@@ -105,7 +106,7 @@ describe("tables from outside the project", () => {
   it("get rows for all their readers", async () => {
     const { report } = await checkChange(VISITS, models({ visits: "select v.visit_id, v.room from door.visits v" }));
     expect(report.verdict).toBe("pass");
-    expect(report.sources.map(({ name }) => name)).toEqual(["finance.rates_v2", "door.visits"]);
+    expect(report.sources.map(({ name }) => name)).toEqual(["finance.rates_v2", "door.visits", "door.bans"]);
     expect(report.comparisons.map(({ identical, rows }) => identical && rows.head > 0)).toEqual([true, true]);
   });
 
@@ -149,4 +150,29 @@ describe("hooks and materializations that cannot run here", () => {
 it("a project with no enabled model is no pass", async () => {
   const run = await runProject({ ...settings("models: {+enabled: false}"), ...models({ m: "select 1" }) }, ["check"]);
   expect([run.report.verdict, found(run)]).toEqual(["warn", ["unchecked project.shop"]]);
+});
+
+describe("in a warehouse project", () => {
+  const SNOWFLAKE = { DBT_GATE_DIALECT: "snowflake" };
+  const SCORED =
+    "select visit_id, room, house_score(room) as score from {{ ref('visits') }} qualify 1 = row_number() over (order by 1)";
+  const FILES = models({
+    visits: "select visit_id, room from raw.door.visits",
+    scored: SCORED,
+    rooms: "select room, sum(score) / 2 as score from {{ ref('scored') }} group by all",
+  });
+
+  it("a harmless change to an unsupported model is unchecked, and all around it runs", async () => {
+    const run = await checkChange(FILES, models({ scored: `select * from (${SCORED})` }), [], SNOWFLAKE);
+    expect([run.report.verdict, found(run)]).toEqual(["warn", ["unchecked model.shop.scored"]]);
+    expect([run.byName.visits.status, run.byName.rooms.status]).toEqual(["success", "success"]);
+    expect(run.stdout).toContain("Of 2 affected models, 1 ran translated and 1 got stand-in rows.");
+  });
+
+  it.each([
+    ["rooms", { scored: `select room from (${SCORED})` }],
+    ["scored", { visits: "select visit_id from raw.door.visits" }],
+  ])("a column that is gone blocks in `%s`", async (name, edits) => {
+    expect((await checkChange(FILES, models(edits), [], SNOWFLAKE)).byName[name].blocks).toBe(true);
+  });
 });

@@ -29,7 +29,12 @@ interface Side {
 const isQuery = ({ kind }: Node): boolean => kind === "model" || kind === "snapshot";
 
 /** Binds these nodes. Those above them that were not built are compiled, and the binder works out their columns. */
-export async function bindSide(database: Database, side: Side, ids: Iterable<string>): Promise<BoundProject> {
+export async function bindSide(
+  database: Database,
+  side: Side,
+  ids: Iterable<string>,
+  isBound: (node: Node) => boolean = isQuery,
+): Promise<BoundProject> {
   const compiler = quietCompiler(side.compiler);
   const { project } = compiler;
   const wanted = new Set(ids);
@@ -40,7 +45,7 @@ export async function bindSide(database: Database, side: Side, ids: Iterable<str
     const node = nodeOf(project, id);
     const table = database.engine === "pg-mem" ? undefined : side.tableOf(node);
     if (table !== undefined) tables.set(id, table);
-    if (!hasCode(node) || !isQuery(node) || (table !== undefined && !asked.has(id))) continue;
+    if (!hasCode(node) || !isBound(node) || (table !== undefined && !asked.has(id))) continue;
     sql.set(id, side.outcomeOf(id)?.sql ?? (await compileRun(database, compiler, node, "first"))?.sql);
     for (const parent of node.parents) wanted.add(parent);
   }

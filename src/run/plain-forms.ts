@@ -1,5 +1,5 @@
 import { configText } from "../project/config.ts";
-import type { Node } from "../project/nodes.ts";
+import { isBuilt, type Node } from "../project/nodes.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Runner } from "./runner.ts";
 import { hookTemplates } from "./side-effects.ts";
@@ -18,7 +18,7 @@ export function without(node: Node, parts: readonly Part[]): Node {
 
 /** The parts to try a failed node without, the fewest first. */
 function partsToSpare(node: Node): Part[][] {
-  const hooks: Part[] = hookTemplates(node).length > 0 ? ["hooks"] : [];
+  const hooks: Part[] = isBuilt(node) && hookTemplates(node).length > 0 ? ["hooks"] : [];
   const isCustom = !PLAIN_MATERIALIZATIONS.includes(configText(node, "materialized") ?? "view");
   const materialization: Part[] = node.kind === "model" && isCustom ? ["materialization"] : [];
   const singly = [hooks, materialization].filter(({ length }) => length > 0);

@@ -17,7 +17,7 @@ export class BaseRecovery implements Recovery {
   }
 
   takes(node: Node, outcome: Outcome): boolean {
-    return isBuilt(node) && (this.head.takes(node, outcome) || this.head.tables?.servesBase(node.id) === true);
+    return this.head.takes(node, outcome) || (isBuilt(node) && this.head.tables?.servesBase(node.id) === true);
   }
 
   async recover(runner: Runner, taken: ReadonlyMap<string, Outcome>): Promise<ReadonlyMap<string, Outcome>> {

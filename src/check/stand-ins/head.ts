@@ -42,7 +42,7 @@ export class HeadRecovery implements Recovery {
   }
 
   takes(node: Node, outcome: Outcome): boolean {
-    return outcome.status === "error" && isBuilt(node) && (missesTable(outcome) || this.excuses(outcome));
+    return outcome.status === "error" && (missesTable(outcome) || (isBuilt(node) && this.excuses(outcome)));
   }
 
   async recover(runner: Runner, taken: ReadonlyMap<string, Outcome>): Promise<ReadonlyMap<string, Outcome>> {

@@ -2,7 +2,7 @@ import type { Compiler } from "../../compile/compiler.ts";
 import { unlessFatal } from "../../database/refusals.ts";
 import { baseSide, bindSide, headSide } from "../../findings/columns.ts";
 import type { BoundProject } from "../../lineage/bound-project.ts";
-import { isBuilt, isEphemeral, type RelationNode, type Source } from "../../project/nodes.ts";
+import { isBuilt, isEphemeral, type Node, type RelationNode, type Source } from "../../project/nodes.ts";
 import { nodeOf } from "../../project/project.ts";
 import type { Outcome } from "../../run/outcome.ts";
 import type { Runner } from "../../run/runner.ts";
@@ -27,6 +27,10 @@ export interface MadeTable {
   /** The nodes that name it in their SQL, if it is hard-coded. */
   readonly readers?: readonly string[] | undefined;
 }
+
+/** A generic test names no table of its own. */
+const isWrittenQuery = (node: Node): boolean =>
+  isBuilt(node) || isEphemeral(node) || (node.kind === "test" && !node.generic);
 
 /** Makes the stand-in tables while the head runs, and keeps their rows for the base. */
 export class MadeTables {
@@ -70,8 +74,9 @@ export class MadeTables {
     const { warehouse } = this.head;
     await warehouse.survey();
     const absent = this.made.filter(({ source, readers }) => readers && !warehouse.mayHold(source.relation));
-    for (const table of absent) await loadStandIn(warehouse, table, table.source.relation);
-    return absent.length > 0;
+    let hasLoaded = false;
+    for (const table of absent) if (await loadStandIn(warehouse, table, table.source.relation)) hasLoaded = true;
+    return hasLoaded;
   }
 
   /** Gives a table to each failed node that the run goes on to read, and gives their ids. */
@@ -102,12 +107,12 @@ export class MadeTables {
     const generated = await this.generate(wanted);
     if (!generated) return [];
     for (const { source, now, before } of wanted) {
-      await loadStandIn(warehouse, { source, generated }, source.relation, closedColumns(now));
+      if (!(await loadStandIn(warehouse, { source, generated }, source.relation, closedColumns(now)))) continue;
       this.made.push({ source, generated });
       this.ofBase.set(this.formerId(source.id), { source, generated, columns: closedColumns(before) });
     }
     await warehouse.survey();
-    return wanted.map(({ source }) => source.id);
+    return wanted.map(({ source }) => source.id).filter((id) => this.ofBase.has(this.formerId(id)));
   }
 
   servesBase(id: string): boolean {
@@ -120,9 +125,9 @@ export class MadeTables {
     if (!table) return false;
     const { warehouse } = this.head;
     await dropRelation(warehouse, relation);
-    await loadStandIn(warehouse, table, relation, table.columns);
+    const isLoaded = await loadStandIn(warehouse, table, relation, table.columns);
     await warehouse.survey();
-    return true;
+    return isLoaded;
   }
 
   private formerId(id: string): string {
@@ -137,13 +142,13 @@ export class MadeTables {
     const { plan, head, base } = this;
     const { database } = head.warehouse;
     const side = headSide({ compiler: head.compiler, outcomes: new Map([...head.outcomes, ...failed]) });
-    const bound = await bindSide(database, side, ids);
+    const bound = await bindSide(database, side, ids, isWrittenQuery);
     if (!base) return { bound, onBase: undefined };
     const former = ids
       .filter((id) => plan.affected.has(id))
       .map((id) => this.formerId(id))
       .filter((id) => base.project.nodes.has(id));
-    const before = await bindSide(database, baseSide(side, base, undefined, plan.affected), former);
+    const before = await bindSide(database, baseSide(side, base, undefined, plan.affected), former, isWrittenQuery);
     return { bound, onBase: { bound: before, ids: former } };
   }
 

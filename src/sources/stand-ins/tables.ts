@@ -1,4 +1,6 @@
 import { Compiler } from "../../compile/compiler.ts";
+import { SqlError } from "../../database/errors.ts";
+import { orRefusal } from "../../database/refusals.ts";
 import { isEphemeral, type RelationName, type Source } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
 import { sqlName, type Warehouse } from "../../run/warehouse.ts";
@@ -12,6 +14,9 @@ import { viewFrom, type Wanted } from "./view.ts";
 /** Postgres tries the guessed types on the readers this far down, and tries them all again for each other guess. */
 const JUDGED_DEPTH = 2;
 
+/** The types that no column can have, and their arrays. */
+const UNSTORABLE = [UNKNOWN, "null", "record", "void"];
+
 /** The columns of a select list, where it tells them all. */
 export function closedColumns(selected: StoredTable | undefined): string[] | undefined {
   if (!selected || selected.wildcards?.length || selected.columns.length === 0) return undefined;
@@ -22,7 +27,10 @@ export function closedColumns(selected: StoredTable | undefined): string[] | und
 export function outlineOf(selected: readonly StoredTable[]): Outline {
   const columns = selected
     .flatMap(({ columns }) => columns)
-    .map(({ name, type }) => ({ name, dataType: type === UNKNOWN ? undefined : type }));
+    .map(({ name, type }) => ({
+      name,
+      dataType: UNSTORABLE.some((start) => type.startsWith(start)) ? undefined : type,
+    }));
   return { columns, isOpen: !selected.every(closedColumns) };
 }
 
@@ -88,13 +96,13 @@ export async function dropRelation(warehouse: Warehouse, relation: RelationName)
   });
 }
 
-/** Creates the generated table under a side's own name for it, with `only` these columns if they are known. */
+/** Creates the generated table under a side's own name for it, with `only` these columns if they are known. Gives whether it could. */
 export async function loadStandIn(
   warehouse: Warehouse,
   { source, generated }: { readonly source: Source; readonly generated: Generated },
   relation: RelationName,
   only?: readonly string[],
-): Promise<void> {
+): Promise<boolean> {
   const made = generated.tables.get(sqlName(source.relation));
   if (!made) throw new Error(`No rows were generated for ${source.id}`);
   const all = made.table.columns;
@@ -102,8 +110,12 @@ export async function loadStandIn(
   const places = columns.map((column) => all.indexOf(column));
   const rows = made.rows.map((row) => places.map((place) => row[place] ?? null));
   await warehouse.createSchemasFor([relation]);
-  await warehouse.database.withConnection((connection) =>
-    loadTable(connection, generated.schema, { ...made.table, name: sqlName(relation), columns }, rows),
+  const loaded = await orRefusal(
+    warehouse.database.withConnection((connection) =>
+      loadTable(connection, generated.schema, { ...made.table, name: sqlName(relation), columns }, rows),
+    ),
   );
+  if (loaded instanceof SqlError) return false;
   warehouse.add(relation);
+  return true;
 }

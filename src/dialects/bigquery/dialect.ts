@@ -5,6 +5,7 @@ import { aggregates } from "./aggregates.ts";
 import { dates } from "./dates.ts";
 import { nested } from "./nested.ts";
 import { numbers } from "./numbers.ts";
+import { regex } from "./regex.ts";
 import { strings } from "./strings.ts";
 
 const TYPES = {
@@ -47,7 +48,7 @@ export const dialect: Dialect = {
     precedence: ["text", "int", "decimal", "float", "date", "timestamp", "instant"],
     ofNull: "int",
   },
-  rules: [numbers, strings, dates, nested, aggregates, comparisons],
+  rules: [numbers, strings, regex, dates, nested, aggregates, comparisons],
   fractions: "float",
   unnamed: (_, before) => `f${before.filter((name) => /^f\d+_$/.test(name)).length}_`,
 };

@@ -5,6 +5,7 @@ import { aggregates } from "./aggregates.ts";
 import { dates } from "./dates.ts";
 import { nested } from "./nested.ts";
 import { numbers } from "./numbers.ts";
+import { regex } from "./regex.ts";
 import { strings } from "./strings.ts";
 
 const TYPES = {
@@ -57,7 +58,7 @@ export const dialect: Dialect = {
     meetings: { "text decimal": "float" },
     ofNull: "text",
   },
-  rules: [numbers, strings, dates, nested, aggregates, comparisons],
+  rules: [numbers, strings, regex, dates, nested, aggregates, comparisons],
   fractions: "decimal",
   unnamed: (node, before) =>
     node.kind === "cast" && node.operand.kind === "column"

@@ -8,6 +8,7 @@ import { aggregates } from "./aggregates.ts";
 import { dates } from "./dates.ts";
 import { nested } from "./nested.ts";
 import { numbers } from "./numbers.ts";
+import { regex } from "./regex.ts";
 import { strings } from "./strings.ts";
 
 const TYPES = {
@@ -67,7 +68,7 @@ export const dialect: Dialect = {
     precedence: ["json", "text", "bool", "int", "decimal", "float", "date", "timestamp", "instant"],
     ofNull: "text",
   },
-  rules: [numbers, strings, dates, nested, aggregates, comparisons],
+  rules: [numbers, strings, regex, dates, nested, aggregates, comparisons],
   fractions: "decimal",
   unnamed: impliedName,
 };

@@ -5,6 +5,7 @@ import { aggregates } from "./aggregates.ts";
 import { dates } from "./dates.ts";
 import { nested } from "./nested.ts";
 import { numbers } from "./numbers.ts";
+import { regex } from "./regex.ts";
 import { strings } from "./strings.ts";
 
 const TYPES = {
@@ -90,7 +91,7 @@ export const dialect: Dialect = {
     meetings: { "text int": "decimal", "json int": "float" },
     ofNull: "text",
   },
-  rules: [numbers, strings, dates, nested, aggregates, comparisons],
+  rules: [numbers, strings, regex, dates, nested, aggregates, comparisons],
   fractions: "decimal",
   unnamed: (_, before) => `$${before.length + 1}`,
   skipsUnusedCtes: true,

@@ -2,9 +2,11 @@ import { InvalidSql, UnsupportedSql } from "../../sql/errors.ts";
 import type { Call, Case, Cast, Expression, Struct } from "../../sql/tree.ts";
 import type { Caller } from "../rules/caller.ts";
 import type { Value } from "../rules/rule.ts";
-import { comparable, fieldsOf, structOf } from "../rules/values.ts";
+import { comparable, fieldsOf, int, structOf } from "../rules/values.ts";
 import { kindOf, storageOf } from "../types.ts";
 import { type Application, applicationOf, type ValueOf } from "./applications.ts";
+
+const CLOCKS = ["time", "timestamp", "instant", "zoned"];
 
 export const truth = (sql: string): Value => ({ sql: `(${sql})`, type: "bool" });
 
@@ -78,9 +80,16 @@ export class ScalarTranslator {
   private cast({ operand, type, safe }: Cast): Value {
     const { caller } = this;
     const [value, target] = [this.translated(operand), caller.dialect.typeOf(type)];
-    const plain = caller.cast(value, target);
+    const [places] = type.modifiers;
+    const dropsDigits =
+      places !== undefined && CLOCKS.includes(target) && caller.overloads.named("with precision").length > 0;
+    const converted = (own: Value): Value =>
+      dropsDigits
+        ? caller.call("with precision", caller.cast(own, target), int(Number(places)))
+        : caller.cast(own, target);
+    const plain = converted(value);
     if (!safe || plain === value || value.type === "null") return { sql: plain.sql, type: plain.type };
-    return caller.attempt([value], ([own = value]) => caller.cast(own, target));
+    return caller.attempt([value], ([own = value]) => converted(own));
   }
 
   private caseOf({ operand, branches, otherwise }: Case): Value {

@@ -1,0 +1,28 @@
+import { searchWith } from "../regex/parameters.ts";
+import type { Search } from "../regex/search.ts";
+import type { Call, Rules } from "../rules/rule.ts";
+import { int, unsupported } from "../rules/values.ts";
+
+function search(call: Call, place: number): Search {
+  const letters = call.args.length > place ? call.constant(place) : "";
+  return /[^cisg]/.test(letters) ? unsupported(call) : searchWith(call, "re2", letters, "cisg");
+}
+
+export const regex: Rules = {
+  "regexp_matches(text, text, text?) -> bool": (call) => search(call, 2).isFound(),
+  "regexp_full_match|similar to|~(text, text, text?) -> bool": (call) => search(call, 2).isFound(true),
+  "!~(text, text) -> bool": (call) => call.value("bool", "not $1", search(call, 2).isFound(true)),
+  "regexp_extract(text, text, int = 0, text?) -> text": (call) => {
+    const [own, group] = [search(call, 3), Number(call.constant(2))];
+    return group > (own.groups ?? group)
+      ? call.value("text", "left($1, 0)")
+      : call.value("text", "coalesce($1, left($2, 0))", own.extract(group), call.arg(0));
+  },
+  "regexp_extract(text, text, array, text?)": unsupported,
+  "regexp_extract_all(text, text, int = 0, text?) -> array<text>": (call) =>
+    search(call, 3).extractAll(Number(call.constant(2))),
+  "regexp_replace(text, text, text, text = '') -> text": (call) =>
+    search(call, 3).replace(call.arg(2), "\\", { occurrence: int(call.constant(3).includes("g") ? 0 : 1) }),
+  "regexp_split_to_array|string_split_regex|str_split_regex(text, text, text?) -> array<text>": (call) =>
+    search(call, 2).split(),
+};

@@ -85,6 +85,7 @@ export const intervals: Rules = {
   ...forTypes([...MOMENTS, "other"], {
     "date_add(#, interval) -> $1": (call) => call.call("+", ...call.args),
   }),
+  "ago(interval) -> instant": (call) => call.call("-", NOW, call.arg(0)),
   "date_add(date, int) -> date": "$1 + $2::int",
   ...forTypes(DATES, {
     "age(#, #) -> interval": (call) => sql("interval", "age($1, $2)", wallOf(call.arg(0)), wallOf(call.arg(1))),

@@ -109,7 +109,12 @@ const fromText = (text: Value, type: Type): Value => readCast(text, type, type =
 function withFormat(call: Call): Value {
   const format = call.constant(1);
   if (format.toUpperCase() === "AUTO") return fromText(call.arg(0), call.returns);
-  return read(call.arg(0), call.returns, [spellingOf(elementsOf(format), "\\s*", "\\s*")]);
+  // The text may have white space that the format lacks, but not the reverse.
+  const elements = elementsOf(format.trim()).map(({ spelling, ...element }) => ({
+    ...element,
+    spelling: spelling && sequence("\\s*", spelling),
+  }));
+  return read(call.arg(0), call.returns, [spellingOf(elements, "\\s+", "\\s*")]);
 }
 
 function withScale(call: Call): Value {

@@ -55,6 +55,9 @@ export async function openWarehouse(
   dialect: DialectName,
 ): Promise<Warehouse> {
   const files = await setupFiles(setupSql, workTree);
+  // The translator loads while the database starts. Whoever needs it meets any error again.
+  if (dialect !== "postgres")
+    import("../dialects/index.ts").then(({ loadTranslator }) => loadTranslator(dialect)).catch(() => {});
   const isClone = templateDatabase !== undefined;
   const [opened, isCommitted] = await Promise.all([lazy.open(), !isClone && isTracked(workTree, files)]);
   const hasOutsideRows = keepDatabase ? await keepsOutsideRows(opened, lazy.name, !isCommitted) : !isCommitted;

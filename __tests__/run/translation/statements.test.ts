@@ -102,6 +102,7 @@ test.each(["server", "pglite"])("BigQuery's scripts, functions and nested column
       // The first rolls back the routine that it installed, which the second needs.
       rolled_back: withHooks("select safe_cast(label as date) as d from (select 'x' as label)", "select error('no')"),
       after_rollback: "select safe_cast(label as date) as d, 1 as n from (select 'x' as label)",
+      asked: `{% set found = run_query("select 3 as MyCount") %} select {{ found[0]['MyCount'] if execute }} as n`,
       priced: "select {{ function('with_tax') }}(10) as price",
       listed: `-- {{ ref('nested') }}
         select data_type from \`{{ this.database }}\`.{{ this.schema }}.INFORMATION_SCHEMA.COLUMNS where table_name = 'nested'`,
@@ -118,9 +119,45 @@ test.each(["server", "pglite"])("BigQuery's scripts, functions and nested column
     scripted: "1.5,4,2024-02-29",
     synced: "2,b 3,y",
     after_rollback: ",1",
+    asked: "3",
     priced: "15",
     listed: "STRUCT<id INT64, tags ARRAY<STRING>>",
   });
+});
+
+test.each([
+  [
+    "redshift",
+    "create temp table #picked as select 2 as id; delete from {{ this }} using #picked p where p.id = {{ this.name }}.id",
+    "1,a",
+  ],
+  [
+    "duckdb",
+    "set variable n = 5; create temp macro up(x, step := 1) as x + step; insert into {{ this }} by name select up(getvariable('n')) as id",
+    "1,a 2,b 6,",
+  ],
+  [
+    "databricks",
+    `${merge("select 2 as id, 'x' as label union all select 3, 'y'", "when matched then update set * when not matched then insert *")}; optimize {{ this }} zorder by (id)`,
+    "1,a 2,x 3,y",
+  ],
+])("%s's own forms of statements run", async (dialect, hook, expected) => {
+  expect((await buildModels(dialect, { changed: withHooks(TWO, hook) })).rows.changed).toBe(expected);
+});
+
+test("connections that install the same routines in open transactions all get them", async () => {
+  const query = "select try_to_date(label) as day, array_construct(id) as ids from (select 1 as id, 'x' as label)";
+  const hookOf = (n) => (n % 2 ? "select 1 / 0" : "select 1");
+  const files = Array.from({ length: 16 }, (_, n) => [`models/m${n}.sql`, withHooks(query, hookOf(n))]);
+  const { results } = await runProject(Object.fromEntries(files), [
+    "build",
+    "--dialect",
+    "snowflake",
+    "--threads",
+    "8",
+  ]);
+  const failed = results.filter(({ status }) => status !== "success").map(({ message }) => message);
+  expect(failed).toEqual(Array(8).fill(expect.stringMatching(/division by zero/i)));
 });
 
 test("errors point at the user's line, and only the user's own faults are errors", async () => {
@@ -166,6 +203,7 @@ test("tests, unit tests and freshness take the warehouse's SQL and types", async
       halves: "select id, payload:n::int / 2 as half, day from {{ ref('events') }}",
     },
     {
+      "fixtures/own/loads.csv": "day\n2024-02-29\n",
       "models/schema.yml": `
 models:
   - name: events
@@ -176,8 +214,7 @@ models:
           - accepted_values: {name: sees_nothing, values: [2], config: {where: "payload:n = 4"}}
 sources:
   - name: own
-    schema: public
-    tables: [{name: events, loaded_at_field: "dateadd(day, -3, day)::timestamp", freshness: {warn_after: {count: 1, period: day}}}]
+    tables: [{name: loads, loaded_at_field: "dateadd(day, 1, day)::timestamp_tz", freshness: {warn_after: {count: 1, period: day}}}]
 unit_tests:
   - name: divides
     model: halves

@@ -8,6 +8,8 @@ import type { Text } from "./text.ts";
 export interface Rows {
   readonly sql: string;
   readonly columns: readonly TypedColumn[];
+  /** How the select list spells the names that are not all in lower case. */
+  readonly spellings: readonly string[];
 }
 
 /** The column by which a query tells the rows of the table that a statement changes. */

@@ -1,6 +1,6 @@
 import { type Command, SKIPPED } from "./command.ts";
 import type { Cursor, Name } from "./cursor.ts";
-import { Text } from "./text.ts";
+import { type Text, text } from "./text.ts";
 
 export interface Parameter {
   readonly name: string;
@@ -49,7 +49,7 @@ function readBody(cursor: Cursor): Text {
   const body = isQuoted ? cursor.quoted() : cursor.until("options (").inner;
   // `select a + b` is that expression, and so may be used in a `group by`.
   if (body.sees("select") && !body.has("from", "where")) body.take("select");
-  return Text.join(["(", body.until(";").text, ")"]);
+  return body.seesQuery() ? text`(${body.until(";").text})` : body.until(";").text;
 }
 
 /** The definition, from the function's name on. Nothing for one that is not a scalar function in SQL. */

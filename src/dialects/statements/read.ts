@@ -73,6 +73,8 @@ export function statementsOf(sql: string, warehouse: WarehouseName): Cursor[] {
 /** Throws `UnsupportedSql` for a statement that cannot be translated. */
 export function readCommand(cursor: Cursor): Command {
   const statement = cursor.text;
+  if (cursor.sees("with") && cursor.has("insert into", "insert overwrite", "delete from", "merge into", "set"))
+    cursor.refuse("A `with` before a statement that writes");
   if (cursor.seesQuery()) return { changes: [], run: async (host) => host.fetch(await host.query(statement)) };
   if (cursor.sees(...STORAGE_STATEMENTS)) return SKIPPED;
   const reader = READERS[cursor.take(...Object.keys(READERS)) ?? ""];

@@ -1,4 +1,6 @@
-import { SqlProblem } from "../../sql/errors.ts";
+import { InvalidSql, SqlProblem, UnsupportedSql } from "../../sql/errors.ts";
+
+const SYNTAX_ERROR = "42601";
 
 interface Segment {
   readonly start: number;
@@ -11,6 +13,8 @@ export class Text {
   constructor(
     readonly sql: string,
     readonly segments: readonly Segment[],
+    /** Whether it is one stretch of the user's SQL. */
+    private readonly isWhole = true,
   ) {}
 
   static of(sql: string, start = 0, end = sql.length): Text {
@@ -26,7 +30,7 @@ export class Text {
         for (const { start, origin } of part.segments) segments.push({ start: start + sql.length, origin });
       sql += typeof part === "string" ? part : part.sql;
     }
-    return new Text(sql, segments);
+    return new Text(sql, segments, false);
   }
 
   /** Does work on the SQL, whose problems then point into the user's. */
@@ -34,8 +38,11 @@ export class Text {
     try {
       return work(this.sql);
     } catch (error) {
-      if (error instanceof SqlProblem && error.at !== undefined) error.at = this.originOf(error.at);
-      throw error;
+      if (!(error instanceof SqlProblem)) throw error;
+      if (error.at !== undefined) error.at = this.originOf(error.at);
+      // A clause that the statement allows may be out of place in what was made of it.
+      const mayBeOurs = !this.isWhole && error instanceof InvalidSql && error.sqlState === SYNTAX_ERROR;
+      throw mayBeOurs ? new UnsupportedSql(`This statement cannot be translated: ${error.message}.`, error.at) : error;
     }
   }
 

@@ -6,7 +6,7 @@ import type { Name } from "../../dialects/statements/cursor.ts";
 import type { FunctionDefinition } from "../../dialects/statements/functions.ts";
 import { tableNamed } from "../../dialects/statements/tables.ts";
 import { type Text, text } from "../../dialects/statements/text.ts";
-import { swappedCase } from "../../sql/dialect.ts";
+import { swappedCase, type WarehouseName } from "../../sql/dialect.ts";
 import { InvalidSql, UnsupportedSql } from "../../sql/errors.ts";
 import type { NodeSession } from "../session.ts";
 import { readColumns, readKind } from "./catalog.ts";
@@ -15,6 +15,12 @@ import type { TableName } from "./names.ts";
 import type { QueryTranslator } from "./queries.ts";
 
 const TIMESTAMPTZ = 1184;
+
+/** A column's name in the warehouse's answer. */
+function shownName(warehouse: WarehouseName, stored: string, spellings: readonly string[]): string {
+  if (warehouse === "snowflake") return swappedCase(stored);
+  return (warehouse !== "redshift" && spellings.find((spelling) => spelling.toLowerCase() === stored)) || stored;
+}
 
 /** Does the work of the statements of one message. */
 export class StatementHost implements Host {
@@ -76,13 +82,13 @@ export class StatementHost implements Host {
     this.result = await this.session.connection.query(sql);
   }
 
-  async fetch({ sql, columns }: Rows): Promise<void> {
+  async fetch({ sql, columns, spellings }: Rows): Promise<void> {
     const { dialect } = this.queries.translator;
     const result = await this.session.connection.query(sql);
     const described = result.columns.map((column, place) => ({
       // A `zoned` is stored as the text of a timestamp with its offset.
       typeOid: columns[place]?.type === "zoned" ? TIMESTAMPTZ : column.typeOid,
-      name: dialect.name === "snowflake" ? swappedCase(column.name) : column.name,
+      name: shownName(dialect.name, column.name, spellings),
       typeName: dialect.nameOf(columns[place]?.type ?? "text"),
     }));
     this.result = { ...result, columns: described };

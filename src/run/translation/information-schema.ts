@@ -12,12 +12,15 @@ import { REMEMBERED_TYPE } from "./type-names.ts";
 
 type Entry = Readonly<Record<string, string | number | null | undefined>>;
 
+/** Redshift's, which dbt_utils reads beside `tables`. No table here is external. */
+const EXTERNAL_TABLES = "svv_external_tables";
 const TABLE = ["table_catalog", "table_schema", "table_name"];
 /** The columns of each view that mean the same here as in production. */
 const VIEWS: Readonly<Record<string, readonly string[]>> = {
   schemata: ["catalog_name", "schema_name"],
   tables: [...TABLE, "table_type"],
   views: TABLE,
+  [EXTERNAL_TABLES]: ["redshift_database_name", "schemaname", "tablename"],
   columns: [...TABLE, "column_name", "ordinal_position", "is_nullable", "data_type"].concat([
     "character_maximum_length",
     "numeric_precision",
@@ -34,8 +37,8 @@ const ENTRIES = `
   left join pg_catalog.pg_attribute on attrelid = pg_class.oid and attnum > 0 and not attisdropped
   where ${IS_PROJECT_SCHEMA} order by nspname, relname, attnum`;
 
-export function isInformationSchema({ schema }: TableRef): boolean {
-  return schema?.toLowerCase() === "information_schema";
+export function isInformationSchema({ schema, name }: TableRef): boolean {
+  return schema?.toLowerCase() === "information_schema" || name === EXTERNAL_TABLES;
 }
 
 function tableType(dialect: Dialect, relkind: string | null | undefined): string {
@@ -94,7 +97,7 @@ export async function readInformationSchema(
   const view = table.name.toLowerCase();
   const names = Object.hasOwn(VIEWS, view) ? VIEWS[view] : undefined;
   if (!names) throw new UnsupportedSql(`\`information_schema.${view}\` is not translated.`, table.at);
-  const entries = (await connection.query(ENTRIES)).rows
+  const entries = (view === EXTERNAL_TABLES ? [] : (await connection.query(ENTRIES)).rows)
     .map((row) => entryOf(dialect, row))
     .filter((entry) => isWithin(dialect, { ...table, name: view }, entry))
     .filter((entry) => view === "schemata" || (entry.table_name && (view !== "views" || entry.table_type === "VIEW")));

@@ -3,7 +3,7 @@ import type { Environment, Table, Translator } from "../../dialects/index.ts";
 import { type QueryOptions, ROW_ID, type Rows } from "../../dialects/statements/command.ts";
 import type { Text } from "../../dialects/statements/text.ts";
 import { InvalidSql, UnsupportedSql } from "../../sql/errors.ts";
-import type { SqlNode, TableRef } from "../../sql/tree.ts";
+import type { Query, SqlNode, TableRef } from "../../sql/tree.ts";
 import { nodesIn } from "../../sql/walk.ts";
 import { readColumns } from "./catalog.ts";
 import type { Piece } from "./faults.ts";
@@ -26,6 +26,15 @@ const UNDEFINED_COLUMN = "42703";
 const PSEUDO_COLUMNS = ["_table_suffix", "_partitiontime", "_partitiondate"];
 
 const tablesIn = (root: SqlNode): TableRef[] => nodesIn(root).filter((node) => node.kind === "table");
+
+function spellingsIn(query: Query): string[] {
+  if (query.kind === "set-operation") return query.operands.slice(0, 1).flatMap(spellingsIn);
+  if (query.kind === "values") return [];
+  return query.items.flatMap(({ alias, spelling, expression }) => {
+    const isBareColumn = alias === undefined && expression.kind === "column";
+    return (isBareColumn ? expression.spelling?.at(-1) : spelling) ?? [];
+  });
+}
 
 /** Translates the queries of one session, for the tables, functions and variables that it has at the time. */
 export class QueryTranslator {
@@ -61,7 +70,7 @@ export class QueryTranslator {
     await this.installer.install(translation.routines);
     if (!types) this.latest.set(text.sql, translation.sql);
     const originOf = (offset: number): number => text.originOf(translation.offsetOf(offset) ?? 0);
-    return { sql: translation.sql, columns: translation.columns, originOf };
+    return { sql: translation.sql, columns: translation.columns, spellings: spellingsIn(query), originOf };
   }
 
   /** The columns of `table` are read under its own name. */

@@ -25,6 +25,8 @@ export class Installer {
       [
         ...(isInTransaction ? [] : ["set transaction read write"]),
         `select pg_catalog.pg_advisory_xact_lock(${LOCK})`,
+        // Only a new lock on a table makes Postgres look at what others committed during the wait.
+        "select from pg_catalog.pg_conversion limit 0",
         `create schema if not exists ${ROUTINE_SCHEMA}`,
         ...missing.map(({ definition }) => definition),
       ].join(";\n"),

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { writtenSelectList } from "../../src/sources/stand-ins/select-list.ts";
 import { checkChange, PROJECT, runProject } from "../support/gate.ts";
 
 const settings = (text) => ({ "dbt_project.yml": `${PROJECT["dbt_project.yml"]}${text}\n` });
@@ -75,6 +76,24 @@ describe("stand-in rows", () => {
     const { report, byName } = await checkChange(SHOP, models(edits));
     expect(report.verdict).toBe("fail");
     expect(byName[name]).toMatchObject({ blocks: true, message: expect.stringContaining(word) });
+  });
+
+  it("lose a column with a model whose template fails", async () => {
+    const failing = "select order_id, phone, amount from {{ ref('orders') }} {{ run_query('select nope') }}";
+    const edits = models({ masked: failing.replace(" phone,", "") });
+    const { byName } = await checkChange({ ...SHOP, ...models({ masked: failing }) }, edits);
+    expect([byName.masked.preexisting, byName.ranked.blocks]).toEqual([true, true]);
+  });
+
+  it.each([
+    [
+      "{{ config(a=1) }} with x as (select {{ b }} from y) select a, f(b from c) as d from x",
+      "select a, f(b from c) as d ",
+    ],
+    ["select a, {{ more() }} from x", undefined],
+    ["{% if a %} select a from x {% else %} select b from x {% endif %}", undefined],
+  ])("take the select list of %s only if it is certain", (template, list) => {
+    expect(writtenSelectList(template)).toBe(list);
   });
 
   it("serve a base that is built in isolation", async () => {

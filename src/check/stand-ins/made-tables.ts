@@ -8,6 +8,7 @@ import type { Outcome } from "../../run/outcome.ts";
 import type { Runner } from "../../run/runner.ts";
 import type { Generated } from "../../sources/generate.ts";
 import { hardCodedTables } from "../../sources/stand-ins/hard-coded.ts";
+import { selectedBy } from "../../sources/stand-ins/select-list.ts";
 import {
   closedColumns,
   dropRelation,
@@ -99,8 +100,8 @@ export class MadeTables {
     );
     const wanted = nodes.map((node) => {
       const formerId = this.formerId(node.id);
-      const now = bound.tableOf(node.id);
-      const before = onBase?.ids.includes(formerId) ? onBase.bound.tableOf(formerId) : now;
+      const now = selectedBy(bound, node.id);
+      const before = onBase?.ids.includes(formerId) ? selectedBy(onBase.bound, formerId) : now;
       const outline = outlineOf([now, before]);
       return { source: asSource(node), isOpen: outline.isOpen, outline, now, before };
     });

@@ -33,8 +33,7 @@ export const isFloatLiteral = ({ type, constant }: Typed): boolean =>
 
 /** How far the value is from the type, which may be a bare kind. Nothing when only a cast converts it. */
 export function costOf(coercions: Coercions, value: Typed, to: Type): number | undefined {
-  // Of the overloads that take a NULL, one for a nested type is the least likely.
-  if (isUntyped(value)) return value.type === "null" && isNested(to) ? 0.5 : 0;
+  if (isUntyped(value)) return 0;
   const [from, target] = [shapeOf(value.type), shapeOf(to)];
   if (from.kind !== target.kind) {
     const ofLiteral = from.kind === "text" && value.constant !== undefined ? coercions.ofTextLiteral : [];

@@ -1,6 +1,6 @@
 import { addTo } from "../../group.ts";
 import type { Coercions, Dialect } from "../dialect.ts";
-import { composed, isNumber, kindOf, shapeOf, type Type } from "../types.ts";
+import { composed, isNested, isNumber, kindOf, shapeOf, type Type } from "../types.ts";
 import { commonType, costOf, isUntyped, type Typed } from "./coercion.ts";
 import type { Rule, Value } from "./rule.ts";
 import { namesIn, type Overload, overloadOf, type Parameter } from "./signature.ts";
@@ -84,8 +84,8 @@ function fitted(
     return [kind, costOf(coercions, value, kind)];
   }
   const type = instantiated(pattern, variables);
-  // `null + 1` is a number rather than a date.
-  if (isUntyped(value)) return [type, GENERIC_COST / 2];
+  // `null + 1` is a number rather than a date, and `max(null)` is no struct.
+  if (isUntyped(value)) return [type, GENERIC_COST * (value.type === "null" && isNested(type) ? 3 : 0.5)];
   const cost = costOf(coercions, value, type);
   if (type === kindOf(value.type) && type === pattern) return [value.type, 0];
   return [type, cost === undefined || type === pattern ? cost : cost + GENERIC_COST];

@@ -75,6 +75,16 @@ const JOIN = strict(
   `select coalesce(string_agg(coalesce(${VARIANT_TEXT}(nullif(v, ${UNDEFINED})), ''), $2 order by i), '') from ${ELEMENTS}`,
 );
 
+const TOP = strict(
+  "top",
+  "(jsonb, int8) returns jsonb",
+  collect(
+    "jsonb_build_array(v, n)",
+    `(select v, count(*) n, min(i) i from ${ELEMENTS} group by v order by 2 desc, 3 limit $2) _t`,
+    "n desc, i",
+  ),
+);
+
 const RANGE = strict(
   "range",
   "(int8, int8, int8) returns jsonb",
@@ -166,6 +176,9 @@ export const arrays: Rules = {
 
   [`aggregate array_agg|arrayagg(any) -> ${ARRAY}`]: gatheredBy(GATHERED),
   [`aggregate array_unique_agg(any) -> ${ARRAY}`]: gatheredBy(`${DISTINCT}(${GATHERED})`),
+  // The counts are exact on few rows.
+  [`aggregate approx_top_k(any, int = 1, int?) -> ${ARRAY}`]: (call) =>
+    call.value(ARRAY, `${TOP}(${GATHERED}, $2)`, variantOf(call, call.arg(0)), call.arg(1)),
   // The union of multisets has each value as often as the array that has it most.
   [`aggregate array_union_agg(${ARRAY}) -> ${ARRAY}`]: `${strict(
     "union",

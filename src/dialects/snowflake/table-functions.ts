@@ -2,7 +2,7 @@ import { ONLY } from "../common/elements.ts";
 import { routine } from "../rules/routines.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
 import { invalid, unsupported } from "../rules/values.ts";
-import { pathOf, UNDEFINED } from "./variants.ts";
+import { ARRAY, pathOf, UNDEFINED } from "./variants.ts";
 
 /** Numbers the input rows of a statement's table functions, for `SEQ`. As in Snowflake, there may be gaps. */
 const NEXT_INPUT = routine(
@@ -52,6 +52,7 @@ function flatten(call: Call): Value {
 }
 
 const PIECES = "columns<seq int, index int, value text>";
+const TOKENS = "array_remove(string_to_array(translate($1, $2, repeat(left($2, 1), length($2))), left($2, 1)), '')";
 const pieces = (array: string): string =>
   `select _i.seq, _e.i, _e.v from ${NEXT_INPUT}($1) _i(seq), unnest(${array}) with ordinality _e(v, i)`;
 
@@ -66,9 +67,8 @@ export const tableFunctions: Rules = {
   [`table split_to_table(text, text) -> ${PIECES}`]: pieces(
     "case when $2 is null then null when $1 = '' then array[''] else string_to_array($1, $2) end",
   ),
-  [`table strtok_split_to_table(text, text = ' ') -> ${PIECES}`]: pieces(
-    "array_remove(string_to_array(translate($1, $2, repeat(left($2, 1), length($2))), left($2, 1)), '')",
-  ),
+  [`table strtok_split_to_table(text, text = ' ') -> ${PIECES}`]: pieces(TOKENS),
+  [`strtok_to_array(text, text = ' ') -> ${ARRAY}`]: `to_jsonb(case when $2 is not null then ${TOKENS} end)`,
   [`table generator(rowcount: int?, timelimit: int?) -> ${ROWS}`]: (call) =>
     call.arg(0).sql.startsWith("null")
       ? unsupported(call)

@@ -195,3 +195,10 @@ describe("in a warehouse project", () => {
     expect((await checkChange(FILES, models(edits), [], SNOWFLAKE)).byName[name].blocks).toBe(true);
   });
 });
+
+it("a macro that finds no generated column to list does not fail a new model", async () => {
+  const listing = `select {% for column in adapter.get_columns_in_relation(source('raw', 'orders')) if 'x_' in column.name %}
+    {{ column.name }} {% endfor %}, 1 as one from {{ source('raw', 'orders') }}`;
+  const { byName } = await checkChange({ "models/sources.yml": SHOP["models/sources.yml"] }, models({ listing }));
+  expect(byName.listing).toMatchObject({ status: "error", advisory: expect.stringContaining("worked out") });
+});

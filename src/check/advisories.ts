@@ -7,6 +7,7 @@ import type { LoadedSources } from "../sources/load.ts";
 import { feeding } from "../sources/needs.ts";
 import { isUniqueTest } from "../sources/queries/declarations.ts";
 import { isInferred, type SourceColumn } from "../sources/schema/tables.ts";
+import { hasPhrase } from "../sql/lexer.ts";
 import type { ExplainFailure } from "./judge.ts";
 import type { CheckPlan } from "./plan.ts";
 import type { MadeTable } from "./stand-ins/made-tables.ts";
@@ -22,6 +23,8 @@ const BROKEN_CONSTRAINT = /^23/;
 const TYPE_ERROR = /^(42883|42804|42846|42725|42P18|0A000)$/;
 /** A column that is missing, ambiguous or there twice. */
 const COLUMN_ERROR = /^4270[123]$/;
+
+const EMPTY_LISTS = ["select from", "select distinct from", "select ,"];
 
 const asksForRecentRows = (node: Node): boolean =>
   node.kind === "source" || (node.kind === "test" && /recen(cy|t_data)/.test(node.generic?.name ?? ""));
@@ -71,7 +74,9 @@ class Blame {
     const readsOpenTable = schema.tables.some(({ columns }) => columns.some(({ readers }) => readers?.has(node.id)));
     const isDoubtful = COLUMN_ERROR.test(sqlState) && (read.some(isAssumed) || (isOld && readsOpenTable));
     const introspects = factsAbove.some(({ parsed }) => parsed.introspects);
-    if (isDoubtful || (introspects && (isOld || !this.plan.base))) {
+    // A macro that lists a generated table's columns may find none to write.
+    const listsNothing = nodes.get(node.id)?.parsed.introspects && hasPhrase(head.sql ?? "", EMPTY_LISTS);
+    if (isDoubtful || listsNothing || (introspects && (isOld || !this.plan.base))) {
       return {
         advisory: `The columns of the generated tables were worked out from the SQL, perhaps wrongly. List them on the source, or give ${this.remedy}.`,
       };

@@ -29,6 +29,8 @@ export function stopsOnlyIfBlocking(node: Node): boolean {
   return isTest(node) || node.kind === "source";
 }
 
+const SYNTAX_ERROR = "42601";
+
 const SAMPLE_MISSED =
   "The test looks at a sample of the rows. The base has as many bad ones, and its sample missed them.";
 
@@ -90,6 +92,9 @@ function ownLimit(
   const basis = isTranslated ? "translated SQL" : "generated rows";
   const isError = head.status === "error";
   if (isOld && (isError || isTranslated)) return `This run rests on ${basis}, so production may not have this failure.`;
+  // A parser stops at its first error, whose words change with the text around it.
+  if (isTranslated && head.sqlState === SYNTAX_ERROR && base?.sqlState === SYNTAX_ERROR)
+    return "The base's SQL cannot be read here either, so the error may be an old one.";
   if (isError && base?.status === "skipped" && !plan.changes.has(node.id))
     return `This run rests on ${basis}, and the base did not get this far, so the error may be an old one.`;
   if (node.kind === "operation" && isTranslated && base?.status !== "success" && missesProductionObject(head))

@@ -15,7 +15,7 @@ import {
   valuesOf,
 } from "../common/maps.ts";
 import type { Call, Rule, Rules, Value } from "../rules/rule.ts";
-import { int, text } from "../rules/values.ts";
+import { unsupported } from "../rules/values.ts";
 import { arrayOf } from "../types.ts";
 
 /** A rule that makes a new entry of each key and value, and of what the lambda gives for them. */
@@ -29,13 +29,16 @@ function remapped(build: (key: Value, value: Value, result: Value) => Value): Ru
     );
 }
 
+/** Both delimiters are regular expressions. That between a key and its value is translated where it is a plain text. */
 function fromText(call: Call): Value {
-  const split = (sql: string, by: number, ...limit: Value[]): string =>
-    call.call("split", { sql, type: "text" }, text(call.constant(by)), ...limit).sql;
-  const entry = entryOf({ sql: "p ->> 0", type: "text" }, { sql: "p ->> 1", type: "text" });
-  const rows = `jsonb_array_elements_text(${split("$1", 1)}) with ordinality _e(v, i),
-    lateral (select ${split("v", 2, int(2))}) _p(p)`;
-  return mapOf(defined(arrayOf(entry.type), [call.arg(0)], () => collect(entry.sql, rows)));
+  if (!/^[^^$.|?*+()[\]{}]+$/.test(call.constant(2))) unsupported(call);
+  const pairs = call.call("split", call.arg(0), call.arg(1));
+  const entry = entryOf(
+    { sql: "split_part(v, $2, 1)", type: "text" },
+    { sql: "substr(v, nullif(strpos(v, $2), 0) + length($2))", type: "text" },
+  );
+  const rows = "jsonb_array_elements_text($1) with ordinality _e(v, i)";
+  return mapOf(defined(arrayOf(entry.type), [pairs, call.arg(2)], () => collect(entry.sql, rows)));
 }
 
 function zipWith(call: Call): Value {

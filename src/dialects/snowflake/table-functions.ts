@@ -56,8 +56,6 @@ const TOKENS = "array_remove(string_to_array(translate($1, $2, repeat(left($2, 1
 const pieces = (array: string): string =>
   `select _i.seq, _e.i, _e.v from ${NEXT_INPUT}($1) _i(seq), unnest(${array}) with ordinality _e(v, i)`;
 
-const ROWS = "columns<_generated null>";
-
 /** A column that a generator has only in Postgres. `seq4()` cannot be a window function, as it is used within them. */
 const ROW_NUMBER = '"row number of a generator"';
 
@@ -69,9 +67,9 @@ export const tableFunctions: Rules = {
   ),
   [`table strtok_split_to_table(text, text = ' ') -> ${PIECES}`]: pieces(TOKENS),
   [`strtok_to_array(text, text = ' ') -> ${ARRAY}`]: `to_jsonb(case when $2 is not null then ${TOKENS} end)`,
-  [`table generator(rowcount: int?, timelimit: int?) -> ${ROWS}`]: (call) =>
+  "table generator(rowcount: int?, timelimit: int?) -> columns<>": (call) =>
     call.arg(0).sql.startsWith("null")
       ? unsupported(call)
-      : call.value(ROWS, `select null, generate_series(0, $1 - 1) as ${ROW_NUMBER}`),
+      : call.value(call.returns, `select generate_series(0, $1 - 1) as ${ROW_NUMBER}`),
   "seq1|seq2|seq4|seq8(int?) -> int": ROW_NUMBER,
 };

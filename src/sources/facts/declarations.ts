@@ -83,6 +83,9 @@ export function recordDeclaration(
         recordRelationship(recorder, value, reach, trace(declaration.target));
         break;
       case "type":
+        // `amount + 1` is whole only where `amount` is.
+        if (declaration.type === "integer" && value.kind === "numeric")
+          recorder.vote(value.suspects, "integer", "cast");
         if (declaration.exact) recorder.add(value.typedBy, { kind: "meets", type: declaration.exact, isExact: true });
         if (declaration.strength === "needed") recorder.need(value, declaration.type);
         else recorder.vote(value.typedBy, declaration.type, declaration.strength);

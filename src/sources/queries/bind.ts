@@ -3,6 +3,7 @@ import {
   type Catalog,
   type Expression,
   nodesIn,
+  type Query,
   type Select,
   type StoredTable,
   UNKNOWN,
@@ -20,6 +21,8 @@ export interface BoundNode {
   readonly references: ReadonlyMap<Reference, Binding>;
   /** What later nodes see of its relation. */
   readonly output: StoredTable | undefined;
+  /** The open tables whose columns its template lists, and which so have any that its SQL misses. */
+  readonly listed: readonly Wildcard[];
 }
 
 type Relations = ReadonlyMap<string, StoredTable>;
@@ -59,7 +62,20 @@ function bindReferences(
   return bindings;
 }
 
-function outputOf(parsed: ParsedNode, binding: Binding | undefined, parents: readonly StoredTable[]): StoredTable {
+/** The wildcards of the parents that a template lists. Those that it puts in a `union` all get each column. */
+function inheritedBy(query: Query | undefined, parents: readonly StoredTable[]): Wildcard[] {
+  const all = parents.flatMap(({ wildcards = [] }) => wildcards);
+  const known = all.filter(isOfTables);
+  if (known.length < 2 || !query || !nodesIn(query).some(({ kind }) => kind === "set-operation")) return all;
+  return [[...new Set(known.flat())], ...all.filter((wildcard) => !isOfTables(wildcard))];
+}
+
+function outputOf(
+  parsed: ParsedNode,
+  binding: Binding | undefined,
+  parents: readonly StoredTable[],
+  inherited: readonly Wildcard[],
+): StoredTable {
   const { node, onBase, sql } = parsed;
   const added = node.kind === "snapshot" ? SNAPSHOT_COLUMNS.map((name) => ({ name, type: UNKNOWN })) : [];
   const own = [...(binding?.output.columns ?? []), ...added];
@@ -67,7 +83,6 @@ function outputOf(parsed: ParsedNode, binding: Binding | undefined, parents: rea
   // A model that lists an open parent's columns has any that the parent turns out to have, also those it has not seen.
   const open = parents.filter(({ wildcards = [] }) => wildcards.some(isOfTables));
   const unseen = open.flatMap(({ columns }) => columns).filter(({ name }) => !names.has(name));
-  const inherited = parents.flatMap(({ wildcards = [] }) => wildcards);
   return {
     id: `${onBase ? "base" : "head"} ${node.id}`,
     columns: [...own, ...unseen],
@@ -92,10 +107,11 @@ export function bindNodes(
     let first = query && language.bind(query, catalog);
     // A template may fail only for want of its parents' columns. Until it has them, it is taken to pass them on.
     if (!first && parents.length > 0) first = bindSelect({ kind: "star", qualifier: [] }, parents, language);
-    const output = relation === undefined ? undefined : outputOf(parsed, first, parents);
+    const inherited = inheritedBy(query, parents);
+    const output = relation === undefined ? undefined : outputOf(parsed, first, parents, inherited);
     if (relation && output && onBase) base.set(relation, output);
     if (relation && output && onHead) head.set(relation, output);
     const bindings = first ? [first, ...later.map((one) => language.bind(one, catalog))] : [];
-    return { parsed, bindings, references: bindReferences(parsed, relations, language), output };
+    return { parsed, bindings, references: bindReferences(parsed, relations, language), output, listed: inherited };
   });
 }

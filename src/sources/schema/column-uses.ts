@@ -63,8 +63,13 @@ function withMissedColumns(query: Query, expected: Map<SqlNode, Kind>, language:
   return rewrite(query, (node) => (node.kind === "select" ? { ...node, items: node.items.map(filled) } : node));
 }
 
-function useOf({ name, ranges, wildcards }: Unresolved, expected: Kind | undefined): ColumnUse {
-  const candidates = wildcards.filter(isOfTables);
+function useOf(
+  { kind, name, ranges, wildcards }: Unresolved,
+  expected: Kind | undefined,
+  listed: readonly Wildcard[],
+): ColumnUse {
+  const isOfListed = kind === "column" && wildcards.length === 0 && !expected;
+  const candidates = (isOfListed ? listed : wildcards).filter(isOfTables);
   // The binder allows that `unnest(tags)` gives rows with any fields, but no generated array holds rows.
   const ofFunctions = ranges.flatMap((range) =>
     range.item.kind === "table-function" || range.call ? range.wildcards : [],
@@ -110,14 +115,15 @@ export function columnUsesOf(
       ? { ...node, queries: node.queries.map((query) => withMissedColumns(query, expected, language)) }
       : node,
   );
-  return bindNodes(filled, tables.map(storedTable), language).map(({ parsed, bindings, references }) => {
+  return bindNodes(filled, tables.map(storedTable), language).map(({ parsed, bindings, references, listed }) => {
     const unresolved = [...bindings, ...references.values()].flatMap((binding) => binding.unresolved);
     const output = parsed.relation && parsed.sql !== undefined ? bindings[0]?.output : undefined;
     return {
       parsed,
-      uses: [...unresolved.map((one) => useOf(one, expected.get(one.node))), ...bindings.flatMap(namesakesIn)].filter(
-        ({ candidates }) => candidates.length > 0,
-      ),
+      uses: [
+        ...unresolved.map((one) => useOf(one, expected.get(one.node), listed)),
+        ...bindings.flatMap(namesakesIn),
+      ].filter(({ candidates }) => candidates.length > 0),
       united: bindings.flatMap(unitedIn),
       beside: { tables: output?.wildcards.flat() ?? [], names: output?.columns.map(({ name }) => name) ?? [] },
     };

@@ -18,6 +18,7 @@ const SEEN = {
     "source('own', 'Mixed')": 'dbt_gate.own."Mixed"',
     "adapter.dispatch('which')()": "snowflake",
     "target.warehouse is defined and target.dbname is not defined": "True",
+    "run_query('select max(id) from ' ~ ref('wide'))[0][0]": "12345678901234567890123",
     [columns("name")]: "ID LABEL",
     [columns("dtype")]: "NUMBER VARCHAR",
     [columns("data_type")]: "NUMBER(38,0) character varying(16777216)",
@@ -67,8 +68,9 @@ test.each(WAREHOUSES)("templates see %s", async (dialect) => {
       "models/sources.yml": SOURCES,
       "macros/which.sql": MACROS,
       "seeds/t.csv": "id,label\n1,a\n",
+      ...(dialect === "snowflake" && { "seeds/wide.csv": "id\n12345678901234567890123\n" }),
       ...(dialect === "bigquery" && { "models/nested.sql": nested }),
-      "models/shown.sql": `-- {{ ref('t') }} {{ ref('nested') if target.type == 'bigquery' }}\n{% if execute %}${body.join("")}{% endif %}`,
+      "models/shown.sql": `-- {{ ref('t') }} {{ ref('nested') if target.type == 'bigquery' else ref('wide') if target.type == 'snowflake' }}\n{% if execute %}${body.join("")}{% endif %}`,
     },
     ["compile", "-s", "shown", "--dialect", dialect],
   );
@@ -110,4 +112,29 @@ test.each(WAREHOUSES)("dbt's cross-database macros give their values on %s", asy
   const run = await runProject(files, ["build", "--dialect", dialect]);
   const passes = Object.fromEntries(Object.keys(TRUTHS).map((name) => [name, "pass"]));
   expect(run.statuses, run.output).toEqual({ t: "success", ...passes });
+});
+
+test("a project's own materialization and strategy speak the warehouse's SQL", async () => {
+  const macros = `
+    {% materialization plain, adapter='snowflake' %}
+      {% set temp = make_temp_relation(this) %}
+      {% do run_query(create_table_as(true, temp, sql)) %}
+      {% call statement('main') %}{{ create_table_as(false, this, 'select iff(id = 1, 7, 0) as id from ' ~ temp) }}{% endcall %}
+      {% do adapter.commit() %}
+      {{ return({'relations': [this]}) }}
+    {% endmaterialization %}
+    {% materialization view, adapter='snowflake' %}{{ return(dbt.materialization_view_snowflake()) }}{% endmaterialization %}`;
+  const run = await runProject(
+    {
+      "macros/own.sql": macros,
+      "models/a.sql": "{{ config(materialized='plain') }} select 1 as id",
+      "models/b.sql": "select id from {{ ref('a') }}",
+      "models/asks.sql": "select 1 as id {{ adapter.describe_dynamic_table(this) if execute }}",
+      "tests/seven.sql": "select 1 as wrong from (select sum(id) as id from {{ ref('b') }}) where id is distinct from 7",
+    },
+    ["check", "--dialect", "snowflake"],
+  );
+  const results = Object.fromEntries(run.report.results.map((result) => [result.name, result]));
+  expect(results.seven?.status, run.output).toBe("pass");
+  expect(results.asks.unsupported).toContain("adapter.describe_dynamic_table");
 });

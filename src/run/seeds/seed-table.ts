@@ -1,3 +1,4 @@
+import type { WarehouseName } from "../../sql/dialect.ts";
 import { SqlError } from "../../database/errors.ts";
 import { UserError } from "../../errors.ts";
 import type { Files } from "../../files/types.ts";
@@ -19,6 +20,7 @@ export interface SeedTable extends CsvTable {
 }
 
 const SAMPLED_ROWS = 500;
+const BIGINT_DIGITS = 18;
 const OUT_OF_RANGE = "22003";
 
 /** Whether the names of the table's `columns` are exactly the stored ones, as a warehouse's always are. */
@@ -43,7 +45,8 @@ async function inferTypes(
   file: SeedFile,
   batches: Batches,
   declaredTypes: ReadonlyMap<string, string>,
-): Promise<Omit<CsvSample, "faultyQuoteRow">> {
+): Promise<Omit<CsvSample, "faultyQuoteRow"> & { readonly longColumns: ReadonlySet<number> }> {
+  const longColumns = new Set<number>();
   let header: string[] | undefined;
   let candidates: (readonly CellType[])[] = [];
   let firstEmptyRow: number | undefined;
@@ -63,6 +66,7 @@ async function inferTypes(
       for (let index = 0; index < record.length; index++) {
         const [cell = "", possible = []] = [record[index], candidates[index]];
         if (possible.length === 0 || isNull(cell)) continue;
+        if (cell.length > BIGINT_DIGITS) longColumns.add(index);
         if (possible.some((type) => type.read(cell) === undefined))
           candidates[index] = possible.filter((type) => type.read(cell) !== undefined);
       }
@@ -70,17 +74,18 @@ async function inferTypes(
   }
   if (!header) throw emptyFileError(file.shown);
   const types = header.map((name, index) => (declaredTypes.has(name) ? undefined : (candidates[index]?.[0] ?? TEXT)));
-  return { header, records: sample ?? [], types, firstEmptyRow };
+  return { header, records: sample ?? [], types, firstEmptyRow, longColumns };
 }
 
 /** dbt makes whole numbers `integer` however large they are, so Postgres refuses a type that nobody wrote. */
-function explainOverflow(error: unknown, file: string, { header, types }: Pick<CsvSample, "header" | "types">): never {
+function explainOverflow(error: unknown, file: string, { header, types }: Pick<CsvSample, "header" | "types">, warehouse?: WarehouseName): never {
   if (!(error instanceof SqlError) || error.fields.code !== OUT_OF_RANGE) throw error;
   const [, row, column = ""] = /, line (\d+), column (.*?): /.exec(error.fields.context ?? "") ?? [];
   const index = header.findIndex((name) => name.toLowerCase() === column.toLowerCase());
   if (types[index] !== INTEGER) throw error;
+  const [type, wider] = warehouse ? ["a 64-bit integer", "a decimal or text"] : ["`integer`", "`bigint`"];
   throw new UserError(
-    `A value of \`${header[index]}\` is too large for \`integer\`, which dbt gives whole numbers. Make it \`bigint\` in the seed's \`column_types\`.`,
+    `A value of \`${header[index]}\` is too large for ${type}, which dbt gives whole numbers. Make it ${wider} in the seed's \`column_types\`.`,
     { file, line: Number(row) + 1 },
     { cause: error },
   );
@@ -109,6 +114,7 @@ export async function readSeedTable(project: Project, seed: RelationNode): Promi
     name,
     inferred: sample.types[index] ?? TEXT,
     declared: declaredTypes.get(name),
+    isLong: sample.longColumns.has(index),
   }));
   const { warehouse } = seed.relation;
   const translated =
@@ -122,6 +128,6 @@ export async function readSeedTable(project: Project, seed: RelationNode): Promi
     definitions: translated?.map(({ definition }) => definition).join(", "),
     surprises: surprisesOf(file, { ...sample, faultyQuoteRow }),
     copyInto: (connection, name) =>
-      table.copyInto(connection, name).catch((error: unknown) => explainOverflow(error, file.shown, sample)),
+      table.copyInto(connection, name).catch((error: unknown) => explainOverflow(error, file.shown, sample, warehouse)),
   };
 }

@@ -13,6 +13,8 @@ export interface SeedColumn {
   readonly name: string;
   readonly inferred: CellType;
   readonly declared: string | undefined;
+  /** Whether a cell has more characters than a 64-bit integer is sure to hold. */
+  readonly isLong: boolean;
 }
 
 /** A warehouse rounds a number that goes into an integer. */
@@ -39,8 +41,10 @@ export async function warehouseColumns(
 ): Promise<(CsvColumn & { readonly definition: string })[]> {
   const [{ dialect, parser }, { seedTypes }] = await Promise.all([loadTranslator(warehouse), loadAdapter(warehouse)]);
   const isQuoted = quotesSeedColumns(warehouse, seed.config.get("quote_columns"));
-  return columns.map(({ name, inferred, declared }) => {
-    const written = declared ?? seedTypes[inferred.agateType ?? "Text"];
+  return columns.map(({ name, inferred, declared, isLong }) => {
+    // Snowflake's `integer` has 38 digits, but is stored in 64 bits.
+    const isWide = warehouse === "snowflake" && inferred === INTEGER && isLong;
+    const written = declared ?? (isWide ? "number(38, 0)" : seedTypes[inferred.agateType ?? "Text"]);
     const type = dialect.typeOf(parser.type(written));
     const hasOwnQuotes = !isQuoted && /^".*"$/.test(name);
     const stored = storedIdentifier(warehouse, hasOwnQuotes ? name.slice(1, -1) : name, isQuoted || hasOwnQuotes);

@@ -130,7 +130,8 @@ test("a project's own materialization and strategy speak the warehouse's SQL", a
       "models/a.sql": "{{ config(materialized='plain') }} select 1 as id",
       "models/b.sql": "select id from {{ ref('a') }}",
       "models/asks.sql": "select 1 as id {{ adapter.describe_dynamic_table(this) if execute }}",
-      "tests/seven.sql": "select 1 as wrong from (select sum(id) as id from {{ ref('b') }}) where id is distinct from 7",
+      "tests/seven.sql":
+        "select 1 as wrong from (select sum(id) as id from {{ ref('b') }}) where id is distinct from 7",
     },
     ["check", "--dialect", "snowflake"],
   );

@@ -28,7 +28,11 @@ function unitTestIsReached(reach: Reach, { expected, parents: [table = ""] }: Un
  * The measures and dimensions of a semantic model that are worked out from a reached column, by the names
  * that metrics use: `revenue`, `order__status`.
  */
-function reachedElements(parser: Pick<Parser, "expression">, reach: Reach, { properties, parents: [table = ""] }: Consumer): string[] {
+function reachedElements(
+  parser: Pick<Parser, "expression">,
+  reach: Reach,
+  { properties, parents: [table = ""] }: Consumer,
+): string[] {
   const elementsOf = (key: string): Dict[] => asList(properties.get(key)).filter((item) => item instanceof Dict);
   const isReached = (element: Dict): boolean =>
     reach.rows.has(table) ||

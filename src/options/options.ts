@@ -75,7 +75,8 @@ export const OPTIONS = {
   from: {
     type: type.text(undefined),
     only: "cli",
-    about: "For fixtures: dbt's catalog.json, or the URL of a Postgres database, to take column names and types from. No row is read.",
+    about:
+      "For fixtures: dbt's catalog.json, or the URL of a Postgres database, to take column names and types from. No row is read.",
   },
   freshness: { type: type.flag, about: "Check the freshness of the sources that the run reads." },
   queryTimeout: { type: type.number(1, 86_400, 300), about: "The seconds that one statement may take." },

@@ -5,15 +5,7 @@ import { counted } from "../words.ts";
 import { configText, groupOf, isEnabled } from "./config.ts";
 import { projectFlag } from "./flags.ts";
 import { Graph } from "./graph.ts";
-import {
-  displayName,
-  hasCode,
-  isBuilt,
-  isTest,
-  type Node,
-  type Reference,
-  storesFailures,
-} from "./nodes.ts";
+import { displayName, hasCode, isBuilt, isTest, type Node, type Reference, storesFailures } from "./nodes.ts";
 import { addPrimaryKeys } from "./primary-keys.ts";
 import type { Project, Workspace } from "./project.ts";
 import { Resolver, referencesTo, showReference } from "./resolver.ts";

@@ -1,4 +1,3 @@
-import type { WarehouseName } from "../../sql/dialect.ts";
 import { SqlError } from "../../database/errors.ts";
 import { UserError } from "../../errors.ts";
 import type { Files } from "../../files/types.ts";
@@ -6,6 +5,7 @@ import { str } from "../../jinja/index.ts";
 import { configDict, configText } from "../../project/config.ts";
 import type { RelationNode } from "../../project/nodes.ts";
 import { type Project, packageOf } from "../../project/project.ts";
+import type { WarehouseName } from "../../sql/dialect.ts";
 import { type CellType, INFERRED_TYPES, INTEGER, isNull, TEXT } from "./cell-types.ts";
 import { type Batches, csvRecords, heldIfSmall } from "./csv-records.ts";
 import { type CsvTable, columnNames, csvTableOf, emptyFileError } from "./csv-table.ts";
@@ -78,7 +78,12 @@ async function inferTypes(
 }
 
 /** dbt makes whole numbers `integer` however large they are, so Postgres refuses a type that nobody wrote. */
-function explainOverflow(error: unknown, file: string, { header, types }: Pick<CsvSample, "header" | "types">, warehouse?: WarehouseName): never {
+function explainOverflow(
+  error: unknown,
+  file: string,
+  { header, types }: Pick<CsvSample, "header" | "types">,
+  warehouse?: WarehouseName,
+): never {
   if (!(error instanceof SqlError) || error.fields.code !== OUT_OF_RANGE) throw error;
   const [, row, column = ""] = /, line (\d+), column (.*?): /.exec(error.fields.context ?? "") ?? [];
   const index = header.findIndex((name) => name.toLowerCase() === column.toLowerCase());

@@ -21,6 +21,7 @@ export async function answerOf(client, warehouse, sql) {
   } catch (error) {
     if (error instanceof UnsupportedSql) return { unsupported: error.message };
     if (error instanceof InvalidSql) return { error: error.message };
+    if (error.where?.includes("dbt_gate.unsupported_")) return { unsupported: error.message };
     if (error.severity === undefined) return { fault: error.stack };
     return { [UNREADABLE.test(error.code) ? "fault" : "error"]: error.message, translation };
   }

@@ -1,4 +1,5 @@
 import { comparisons } from "../common/comparisons.ts";
+import { bigQueryGeography } from "../common/geography.ts";
 import { typeNames } from "../common/type-names.ts";
 import type { Dialect } from "../dialect.ts";
 import { aggregates } from "./aggregates.ts";
@@ -48,7 +49,7 @@ export const dialect: Dialect = {
     precedence: ["text", "int", "decimal", "float", "date", "timestamp", "instant"],
     ofNull: "int",
   },
-  rules: [numbers, strings, regex, dates, nested, aggregates, comparisons],
+  rules: [numbers, strings, regex, dates, nested, aggregates, bigQueryGeography, comparisons],
   fractions: "float",
   unnamed: (_, before) => `f${before.filter((name) => /^f\d+_$/.test(name)).length}_`,
 };

@@ -11,6 +11,7 @@ import {
 } from "../common/aggregates.ts";
 import { RANKS, windows } from "../common/windows.ts";
 import { digitsOf } from "../rules/coercion.ts";
+import { aggregate, routine } from "../rules/routines.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
 import { literal, unsupported } from "../rules/values.ts";
 import { kindOf, type Type } from "../types.ts";
@@ -23,11 +24,18 @@ function average(call: Call): Value {
 
 const interpolated = (value: Value): Type => widened(value, 3);
 
-/** Counts the rows so far that `flag` marks. */
-const soFar = (call: Call, flag: Value): Value =>
-  call
-    .with({ over: call.over && { ...call.over, frame: "rows unbounded preceding" } })
-    .value("int", "@count(* where $1)", flag);
+const soFar = (call: Call): Call =>
+  call.with({ over: call.over && { ...call.over, frame: "rows unbounded preceding" } });
+
+/** Its state is how often the value has changed, and the last value. A step to or from NULL is no change. */
+const CHANGES = aggregate(
+  "changes",
+  `(jsonb) (stype = jsonb, initcond = '[0, null]', sfunc = ${routine(
+    "changes_step",
+    "(jsonb, jsonb) returns jsonb",
+    "select jsonb_build_array(($1 ->> 0)::int8 + coalesce(nullif($1 -> 1, 'null') <> $2, false)::int, $2)",
+  )})`,
+);
 
 export const aggregates: Rules = {
   ...common,
@@ -68,5 +76,7 @@ export const aggregates: Rules = {
       .value(widened(call.arg(0)), "@sum($1)");
     return call.call("/", call.arg(0), total);
   },
-  "window conditional_true_event(bool) -> int": (call) => soFar(call, call.arg(0)),
+  "window conditional_true_event(bool) -> int": (call) => soFar(call).value("int", "@count(* where $1)"),
+  "window conditional_change_event(any) -> int": (call) =>
+    soFar(call).value("int", `(@${CHANGES}(to_jsonb($1))) ->> 0`),
 };

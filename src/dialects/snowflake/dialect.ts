@@ -1,4 +1,5 @@
 import { comparisons } from "../common/comparisons.ts";
+import { snowflakeGeography } from "../common/geography.ts";
 import { typeNames } from "../common/type-names.ts";
 import type { Dialect } from "../dialect.ts";
 import { aggregates } from "./aggregates.ts";
@@ -91,7 +92,7 @@ export const dialect: Dialect = {
     meetings: { "text int": "decimal", "json int": "float" },
     ofNull: "text",
   },
-  rules: [numbers, strings, regex, dates, nested, aggregates, comparisons],
+  rules: [numbers, strings, regex, dates, nested, aggregates, snowflakeGeography, comparisons],
   fractions: "decimal",
   unnamed: (_, before) => `$${before.length + 1}`,
   skipsUnusedCtes: true,

@@ -20,6 +20,8 @@ const LONGEST_EXPRESSION = 2_000_000;
 export class ExpressionTranslator {
   /** The value of each column in scope, which `from` fills in. */
   readonly columns = new Map<Column, Value>();
+  /** The nodes that a query further in has computed. */
+  readonly computed = new Map<Expression, Value>();
   private readonly scalars: ScalarTranslator;
 
   constructor(
@@ -33,7 +35,9 @@ export class ExpressionTranslator {
   }
 
   readonly value = (written: Expression): Value =>
-    placed(written, () => marked(this.translated(this.binding.meaningOf(written)), written.at));
+    placed(written, () =>
+      marked(this.computed.get(written) ?? this.translated(this.binding.meaningOf(written)), written.at),
+    );
 
   condition(node: Expression): string {
     return placed(node, () => this.caller.condition(this.value(node)).sql);

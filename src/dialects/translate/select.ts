@@ -8,6 +8,7 @@ import { comparable, sortSql } from "../rules/values.ts";
 import { sortValue } from "./applications.ts";
 import type { ExpressionTranslator } from "./expressions.ts";
 import type { FromTranslator } from "./from.ts";
+import { withInnerWindows } from "./inner-windows.ts";
 import { unmarked } from "./positions.ts";
 import { labelled, type Rows, type RowsColumn, selectList } from "./rows.ts";
 
@@ -57,6 +58,13 @@ export class SelectTranslator {
   rows(from: FromTranslator): Rows {
     const { select, expressions, outputs } = this;
     const items = select.from.map((item) => from.item(item));
+    const filters = [select.where, this.filtersRows() ? select.having : undefined].filter((own) => own !== undefined);
+    const filtered = (): string =>
+      words(
+        items.length > 0 && `from ${items.join(", ")}`,
+        filters.length > 0 && `where ${filters.map((own) => expressions.condition(own)).join(" and ")}`,
+      );
+    const withWindows = withInnerWindows(select, expressions, filtered);
     const values = outputs.map((column) => {
       const value = expressions.ofColumn(column);
       expressions.columns.set(column, value);
@@ -72,10 +80,9 @@ export class SelectTranslator {
     );
     const groups = select.groupAll ? this.allKeys() : select.groupBy.map((key) => this.groupKey(key, true));
     const body = words(
-      items.length > 0 && `from ${items.join(", ")}`,
-      select.where && `where ${expressions.condition(select.where)}`,
+      withWindows ?? filtered(),
       groups.length > 0 && `group by ${groups.join(", ")}`,
-      select.having && `having ${expressions.condition(select.having)}`,
+      select.having && !filters.includes(select.having) && `having ${expressions.condition(select.having)}`,
     );
     const keys = sortKeysOf(select, values, expressions);
     const isLayered = select.qualify || select.distinctOn.length > 0 || (select.distinct && keys.length > 0);
@@ -89,6 +96,15 @@ export class SelectTranslator {
           tailOf(select, keys, expressions),
         );
     return { sql, columns, as: select.as };
+  }
+
+  /** Snowflake's `having` is a `where` in a query with no groups and no aggregate. */
+  private filtersRows(): boolean {
+    const { having, groupBy, groupAll, items } = this.select;
+    if (!having || groupBy.length > 0 || groupAll || this.expressions.caller.dialect.name !== "snowflake") return false;
+    return ![having, ...items.map(({ expression }) => expression)]
+      .flatMap((part) => nodesIn(part, (node) => !isQuery(node)))
+      .some((node) => node.kind === "call" && this.isAggregate(node));
   }
 
   /** Postgres filters on a window, and sorts after `distinct on`, only in a query around the one that computes them. */

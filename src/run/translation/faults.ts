@@ -1,4 +1,5 @@
 import { LimitExceeded, SqlError } from "../../database/errors.ts";
+import { UNSUPPORTED } from "../../dialects/rules/routines.ts";
 import { DIALECT_TITLES, type WarehouseName } from "../../sql/dialect.ts";
 import { InvalidSql, UnsupportedSql } from "../../sql/errors.ts";
 import { RefusedSql, Untranslatable } from "./errors.ts";
@@ -48,6 +49,7 @@ export function usersError(error: unknown, warehouse: WarehouseName, sql: string
   if (!(error instanceof SqlError) || error instanceof LimitExceeded) return error;
   const place = placeOf(error, pieces);
   const position = positionOf(place?.origin);
+  if (error.fields.context?.includes(UNSUPPORTED)) return new Untranslatable(error.message, sql, position);
   if (!isOurs(error, place !== undefined)) return new SqlError(error.message, { ...error.fields, sql, position });
   return new Untranslatable(`Postgres refuses the translation of this SQL: ${error.message}.`, sql, position);
 }

@@ -38,8 +38,6 @@ const mendGroup: Mend = (mender, token, index) => {
   if (token.key === "{") out.push(...mendBraces(mender, token));
   else if (token.key === "[")
     out.push(...(endsOperand(out.at(-1)) ? [mendSubscript(mender, token)] : mendList(mender, token)));
-  else if (keyAt(token.items ?? [], 0) === "+" && token.items?.length === 1)
-    throw unsupported("The outer join sign `(+)`", token.at);
   else out.push({ ...token, items: inner(token.items ?? []) });
   return index + 1;
 };
@@ -101,6 +99,7 @@ const mendName: Mend = (mender, token, index) => {
   const [path, next] = named?.path ? [named.path, index + 2] : readPath(tokens, index);
   const brackets = tokens[next];
   const items = inBrackets(brackets);
+  if (items?.length === 1 && keyAt(items, 0) === "+") throw unsupported("The outer join sign `(+)`", brackets?.at);
   const isOperator =
     (token.key === "like" || token.key === "ilike") &&
     (endsOperand(out.at(-1)) || (out.at(-1)?.key === "not" && endsOperand(out.at(-2))));

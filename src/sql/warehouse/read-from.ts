@@ -20,7 +20,7 @@ import type {
   RawTable,
   RawUnpivot,
 } from "./library-tree.ts";
-import { callOf, columnOf, itemOf, selectAllFrom, stringLiteral } from "./nodes.ts";
+import { callOf, columnOf, itemOf, NO_CLAUSES, NULL, selectAllFrom, stringLiteral } from "./nodes.ts";
 import { readCall } from "./read-calls.ts";
 import { readExpression, readOptional, readToken } from "./read-expressions.ts";
 import type { Reader } from "./reader.ts";
@@ -77,6 +77,8 @@ function readNamed(reader: Reader, raw: NonNullable<RawTable["Table"]>): FromIte
   const position = raw.alias?.columns.find((column) => reader.token(column.name).meaning?.isPosition);
   const offsetName = position && reader.name(position.name);
   const [name = "", schema, database, more] = token.path.map((part) => stored(context, part)).reverse();
+  if (name === "dual" && schema === undefined && context.warehouse === "snowflake")
+    return { kind: "derived", query: { kind: "values", ...NO_CLAUSES, rows: [[NULL]] }, lateral: false, alias, at };
   if (more === undefined && !offsetName) return { kind: "table", database, schema, name, alias, at };
   if (schema === "information_schema")
     return { kind: "table", database: `${more}.${database}`, schema, name, alias, at };

@@ -3,6 +3,7 @@ import type { Cte, Expression, Query, SetOperation, Values } from "../tree.ts";
 import { RESERVED } from "./keywords.ts";
 import { NO_CLAUSES, selectAllFrom, wrapped } from "./nodes.ts";
 import { isSetOperator, startsLimit } from "./outline.ts";
+import { withoutPipes } from "./pipes.ts";
 import { readPivotStatement } from "./read-pivot.ts";
 import { readExpressions, readOrderBy, readSelect } from "./read-select.ts";
 import type { Context } from "./reader.ts";
@@ -204,6 +205,8 @@ const arrangesRows = (context: Context, tokens: readonly Token[], index: number)
 
 function readBody(context: Context, tokens: readonly Token[], before: Token | undefined): Query {
   const pipe = tokens.find((token) => token.key === "|>" || (token.key === "->>" && context.warehouse === "snowflake"));
+  const hasPipes = context.warehouse === "bigquery" || context.warehouse === "databricks";
+  if (pipe && hasPipes) return readBody(context, withoutPipes(context, tokens, pipe), before);
   if (pipe) throw unsupported(`The pipe operator \`${pipe.key}\``, pipe.at);
   const cuts = tokens.flatMap((_, index) => (isSetOperator(context, tokens, index) ? [index] : []));
   const find = (test: (index: number) => boolean, end: number): number => {

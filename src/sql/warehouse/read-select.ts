@@ -7,6 +7,7 @@ import { startsClause } from "./outline.ts";
 import { readSortKeys } from "./read-calls.ts";
 import { readExpression, readOptional } from "./read-expressions.ts";
 import { readJoins, withLateralView } from "./read-from.ts";
+import { hasHierarchy, readHierarchy } from "./read-hierarchy.ts";
 import { type Context, Reader, type Windows } from "./reader.ts";
 import { endsEarly, refusal, syntaxError, unsupported } from "./refusal.ts";
 import {
@@ -146,6 +147,8 @@ function withSelectFirst(tokens: readonly Token[], first: Token): readonly Token
 
 /** One `select`, up to the end of its `order by`. */
 export function readSelect(context: Context, written: readonly Token[], first: Token): Select {
+  if (hasHierarchy(context, written))
+    return readHierarchy(context, written, (rest) => readSelect(context, rest, first));
   const tokens = first.key === "from" ? withSelectFirst(written, first) : written;
   const [head, start] = readHead(context, tokens);
   const end = indexOfClause(tokens, start);

@@ -1,0 +1,102 @@
+// A geography is stored as its WKT. Any shape can be carried, but only points and lines of them are measured: a row
+// with another shape makes its node unsupported.
+import { FAIL, routine, UNSUPPORTED } from "../rules/routines.ts";
+import type { Rules } from "../rules/rule.ts";
+import { unsupported } from "../rules/values.ts";
+import { DECIMAL } from "./casts.ts";
+
+/** The radius of the sphere on which BigQuery and Snowflake measure, in metres. */
+const RADIUS = 6_371_010;
+const SHAPES = "(multi)?(point|linestring|polygon)|geometrycollection";
+
+const POINT = routine(
+  "point",
+  "(x float8, y float8) returns text",
+  `begin
+    if y not between -90 and 90 then return ${FAIL}('A latitude must be between -90 and 90.'); end if;
+    if x not between -180 and 180 then x := x - 360 * floor((x + 180) / 360); end if;
+    return 'POINT(' || x || ' ' || y || ')';
+  end`,
+  "stable strict",
+);
+
+const FROM_WKT = routine(
+  "from_wkt",
+  "(wkt text) returns text",
+  `declare found text[] := regexp_match(wkt, '^\\s*point\\s*\\(\\s*(${DECIMAL})\\s+(${DECIMAL})\\s*\\)\\s*$', 'i');
+  begin
+    if found is not null then return ${POINT}(found[1]::float8, found[4]::float8); end if;
+    if wkt ~* '^\\s*(${SHAPES})\\s*(\\(.*\\)|empty)\\s*$' then return btrim(wkt); end if;
+    if wkt ~* '^\\s*(\\{|srid=|0[01][0-9a-f]+$)' then return ${UNSUPPORTED}('A geography is read only from WKT.'); end if;
+    return ${FAIL}('invalid input syntax for type geography: "' || wkt || '"');
+  end`,
+  "stable strict",
+);
+
+/** The longitude and latitude of a point, or of each point of a line in turn. */
+const COORDINATES = routine(
+  "coordinates",
+  "(wkt text, shapes text) returns float8[]",
+  `begin
+    if wkt !~* ('^(' || shapes || ')\\s*\\(') then
+      perform ${UNSUPPORTED}('This geography function is translated only for points.');
+    end if;
+    return regexp_split_to_array(btrim(substring(wkt from '\\((.*)\\)')), '[\\s,]+')::float8[];
+  end`,
+  "stable strict",
+);
+
+const LENGTH = routine(
+  "path_length",
+  "(p float8[]) returns float8",
+  `select coalesce(sum(2 * ${RADIUS} * asin(least(1, sqrt(
+    sind((p[i + 3] - p[i + 1]) / 2) ^ 2 + cosd(p[i + 1]) * cosd(p[i + 3]) * sind((p[i + 2] - p[i]) / 2) ^ 2)))), 0)
+  from generate_series(1, cardinality(p) - 2, 2) i`,
+  "stable strict",
+);
+
+const point = (place: number): string => `${COORDINATES}($${place}, 'point')`;
+const BOTH = `case when $1 is not null and $2 is not null then ${point(1)} || ${point(2)} end`;
+const ITSELF = `case when ${point(1)} is not null then $1 end`;
+const SAME = `${point(1)} = ${point(2)}`;
+
+const common: Rules = {
+  "st_x(geography) -> float": `(${point(1)})[1]`,
+  "st_y(geography) -> float": `(${point(1)})[2]`,
+  "st_astext(geography) -> text": ITSELF,
+  "st_centroid(geography) -> geography": ITSELF,
+  "st_area|st_perimeter(geography, bool?) -> float": `0 * cardinality(${COORDINATES}($1, 'point|linestring'))`,
+  "st_length(geography, bool?) -> float": `${LENGTH}(${COORDINATES}($1, 'point|linestring'))`,
+  "st_distance(geography, geography, bool?) -> float": `${LENGTH}(${BOTH})`,
+  "st_dwithin(geography, geography, float, bool?) -> bool": `${LENGTH}(${BOTH}) <= $3`,
+  "st_intersects|st_contains|st_within|st_covers|st_coveredby(geography, geography) -> bool": SAME,
+  "st_disjoint(geography, geography) -> bool": `not ${SAME}`,
+  "st_makeline(geography, geography) -> geography": `case when ${SAME} then $1
+    else 'LINESTRING(' || array_to_string(${point(1)}, ' ') || ', ' || array_to_string(${point(2)}, ' ') || ')' end`,
+  "st_makeline(array<geography>)": unsupported,
+};
+
+export const bigQueryGeography: Rules = {
+  ...common,
+  "st_geogpoint(float, float) -> geography": `${POINT}($1, $2)`,
+  "st_geogfromtext(text, oriented: bool?, planar: bool?, make_valid: bool?) -> geography": `${FROM_WKT}($1)`,
+  "st_geogfrom(text) -> geography": `${FROM_WKT}($1)`,
+  "st_geogfrom(bytes)": unsupported,
+  "st_equals(geography, geography) -> bool": SAME,
+};
+
+export const snowflakeGeography: Rules = {
+  ...common,
+  "st_makepoint|st_point(float, float) -> geography": `${POINT}($1, $2)`,
+  "to_geography|st_geogfromwkt|st_geogfromtext|st_geographyfromwkt|st_geographyfromtext(text, bool?) -> geography": `${FROM_WKT}($1)`,
+  "to_geography|try_to_geography(geography, bool?) -> geography": "$1",
+  "try_to_geography(text, bool?) -> geography": (call) =>
+    call.attempt([call.arg(0)], (values) => call.value("geography", `${FROM_WKT}($1)`, ...values)),
+  "st_aswkt(geography) -> text": ITSELF,
+  "cast(text) -> geography": `${FROM_WKT}($1)`,
+  // Variants, binaries and geometries.
+  "to_geography|try_to_geography|st_x|st_y|st_astext|st_aswkt|st_centroid|st_area|st_perimeter|st_length(other, bool?)":
+    unsupported,
+  "st_distance|st_dwithin|st_intersects|st_contains|st_within|st_covers|st_coveredby|st_disjoint|st_makeline(other, other, float?)":
+    unsupported,
+};

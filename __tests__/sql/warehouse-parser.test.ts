@@ -134,14 +134,14 @@ describe("the warehouses' parser", () => {
 
   it.each(
     rows(`
-    snowflake § select a from t start with a = 1 connect by prior a = b § connect by
+    snowflake § select a from t join u connect by prior a = b § connect by
     snowflake § select * from t match_recognize (order by a pattern (x) define x as true) § match_recognize
     snowflake § select * from t at(offset => -60) § Time travel
     snowflake § select * from t, table(f(a) over (partition by t.b)) § over
     snowflake § select $1 from @stage/path § stage
     snowflake § select * from t pivot (sum(a) for b in (any order by b)) § pivot
     bigquery § select * from t for system_time as of x § Time travel
-    bigquery § from t |> where a § pipe
+    bigquery § from t |> call f() § pipe
     databricks § select * from t version as of 1 § Time travel
     duckdb § select sum(a) over (order by b rows 1 preceding exclude ties) from t § exclude
     duckdb § select a between symmetric 1 and 2 § symmetric

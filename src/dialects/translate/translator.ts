@@ -1,5 +1,5 @@
 import { bind } from "../../sql/binder/bind.ts";
-import type { Binding, Catalog, Column } from "../../sql/binder/binding.ts";
+import type { Binding, Catalog, Column, Unresolved } from "../../sql/binder/binding.ts";
 import type { Semantics } from "../../sql/binder/semantics.ts";
 import { InvalidSql, UnsupportedSql } from "../../sql/errors.ts";
 import { emitName } from "../../sql/postgres/emit-expressions.ts";
@@ -11,7 +11,9 @@ import { Caller } from "../rules/caller.ts";
 import { domainOf, type Routine, routinesIn } from "../rules/routines.ts";
 import type { Value } from "../rules/rule.ts";
 import { composed, needsDomain, shapeOf, storageOf, type Type } from "../types.ts";
+import { nameOfCall } from "./applications.ts";
 import type { Environment, Table, TypedColumn } from "./environment.ts";
+import { placed } from "./expressions.ts";
 import { type Positioned, positioned } from "./positions.ts";
 import { QueryTranslator } from "./queries.ts";
 import { reshaped, selectOf } from "./reshape.ts";
@@ -173,11 +175,23 @@ export class Translator {
     );
     // Where a function's result is not known, the translation names that function instead.
     const certain = binding.unresolved.filter(({ wildcards }) => wildcards.length === 0);
+    this.refuseUnknownCalls(binding, certain, environment);
     const first = certain.find(({ node }) => node.kind === "table") ?? certain[0];
     if (first) throw new UnresolvedNames(first, certain);
     const queries = new QueryTranslator(binding, this.caller, inline, this.isAggregate, names);
     for (const [column, value] of variables) queries.expressions.columns.set(column, value);
     return [queries, binding];
+  }
+
+  /** What looks like a column may be a keyword or a table to a function that we do not know, so that is named first. */
+  private refuseUnknownCalls({ query }: Binding, unresolved: readonly Unresolved[], { functions }: Environment): void {
+    if (unresolved.length === 0) return;
+    const unknown = nodesIn(query)
+      .filter((node) => node.kind === "call")
+      .filter((call) => this.caller.overloads.named(nameOfCall(call)).length === 0 && !functions?.(call));
+    const callers = unresolved.map(({ node }) => unknown.find(({ args }) => args.some((arg) => arg.at === node.at)));
+    const [first] = callers;
+    if (first && !callers.includes(undefined)) placed(first, () => this.caller.call(nameOfCall(first)));
   }
 
   private inliner(environment: Environment, names: Names): Inliner {

@@ -1,6 +1,7 @@
 // The library's own tokens have no offsets and lose a string's escapes, which differ in each warehouse.
 import type { WarehouseName } from "../dialect.ts";
 import { InvalidSql } from "../errors.ts";
+import { endsOperand, startsOperand } from "./keywords.ts";
 import { bytesOf, unescaped } from "./strings.ts";
 import { isName, type Source, type Token, wordSet } from "./tokens.ts";
 
@@ -72,7 +73,18 @@ class Lexer {
     while (this.at < this.sql.length) this.step(this.sql[this.at] ?? "");
     const unclosed = this.open.at(-1);
     if (unclosed) this.fail(`this "${unclosed.key}" is never closed`, unclosed.at);
-    return this.tokens;
+    return this.finished();
+  }
+
+  /** Spark reserves so little that `from` names a column where no clause can start. */
+  private finished(): Token[] {
+    const { tokens } = this;
+    if (this.warehouse !== "databricks") return tokens;
+    return tokens.map((token, index) =>
+      token.key === "from" && !endsOperand(tokens[index - 1]) && !startsOperand(tokens[index + 1])
+        ? { ...token, key: "" }
+        : token,
+    );
   }
 
   private step(char: string): void {
@@ -265,7 +277,7 @@ class Lexer {
     if (!opened) this.fail(`this "${closer}" closes nothing`);
     const { key, at, outer } = opened;
     if (CLOSERS[key] !== closer) this.fail(`this "${key}" is closed by "${closer}"`, at);
-    outer.push({ kind: "group", key, value: key, at, end: ++this.at, items: this.tokens });
+    outer.push({ kind: "group", key, value: key, at, end: ++this.at, items: this.finished() });
     this.tokens = outer;
   }
 }

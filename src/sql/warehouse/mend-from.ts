@@ -84,6 +84,8 @@ export function mendTable(
     return add(index + 1, subquery(items, keyAt(tokens, index - 1) === "lateral", token));
   if (items) return add(index + 1, { ...token, items: mendJoins(items) });
   if (token.key === "lateral") return index + 1;
+  // It only changes when a dynamic table is refreshed.
+  if (token.key === "dynamic_table_refresh_boundary" && following) return add(index + 2, ...mendJoins(following));
   if (token.key === "table" && following && !isQuery(source, following) && indexOfKey(following, "over") >= 0)
     throw unsupported("A table function with `over`", token.at);
   const isQuotedName =

@@ -55,6 +55,18 @@ export const shapes = (bench: Bench): Table =>
 export const growth = (bench: Bench): Table =>
   builds(bench, [layered(1000, 500_000), layered(10_000, 5_000_000), { shape: "deep", models: 2000 }], false);
 
+/** The generated SQL means the same in both dialects. */
+export async function* translation(bench: Bench): Table {
+  yield ["models / tests / seeds", "as Postgres", "as Snowflake", "times as long"];
+  for (const size of [layered(100), layered(1000), layered(10, 500_000)]) {
+    const folder = newProject(bench, size);
+    const timeAs = (dialect: string): Promise<number> =>
+      median(() => fromCold(gate(folder, ["build", "--postgres-url", bench.url, "--dialect", dialect])));
+    const [plain, translated] = [await timeAs("postgres"), await timeAs("snowflake")];
+    yield [describe(size), seconds(plain), seconds(translated), ratio(translated, plain)];
+  }
+}
+
 /**
  * `$PROJECTS` has a NAME.json for each project, with its `project_dir`, an optional `setup_sql` and the `args` of its
  * `runs`, which share one database. `$CHECKOUTS/NAME` is its repository, with the packages installed.

@@ -3,10 +3,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startPostgres } from "../__tests__/support/postgres.ts";
-import { growth, publicProjects, shapes, sizes } from "./builds.ts";
+import { growth, publicProjects, shapes, sizes, translation } from "./builds.ts";
 import { engines, uses } from "./uses.ts";
 
-const TABLES = { sizes, shapes, public: publicProjects, uses, engines, growth };
+const TABLES = { sizes, shapes, translation, public: publicProjects, uses, engines, growth };
 
 const wanted = process.argv.slice(2);
 const scratch = mkdtempSync(join(tmpdir(), "dbt-gate-bench-"));

@@ -146,7 +146,6 @@ export class Caller {
         .slice(parameters.length - 1)
         .join(", ");
     const callWith = (own: Clauses): Call => ({
-      ...own,
       name,
       args,
       returns,
@@ -183,6 +182,8 @@ export class Caller {
       typeOf: (written) => this.typeOf(written),
       unify: (values) => this.unify(values, `The arguments of \`${name}\``),
       attempt: (values, build) => this.attempt(values, build),
+      // V8 is many times slower to add properties to a spread than to spread last.
+      ...own,
     });
     const call = callWith(clauses);
     return typeof rule === "string" ? call.value(returns, rule) : rule(call);

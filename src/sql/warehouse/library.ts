@@ -20,6 +20,8 @@ interface Place {
 /** A deeper tree would overflow the stack of the WebAssembly instance, which then stays broken. */
 const MOST_OPERATORS = 600;
 
+const LONGEST_KEPT_SHAPE = 400;
+
 class Layout {
   readonly texts: string[] = [];
   readonly lines: Token[] = [];
@@ -69,13 +71,20 @@ let loading: Promise<RawParser> | undefined;
 export function loadRawParser(): Promise<RawParser> {
   loading ??= import("@guanmingchiu/sqlparser-ts").then(async ({ init, Parser }): Promise<RawParser> => {
     await init();
+    // The library sees no names or values, so short queries, as those of tests, come in few shapes.
+    const trees = new Map<string, RawQuery>();
+    const treeOf = (shape: string): RawQuery => {
+      const tree =
+        trees.get(shape) ?? (JSON.parse(Parser.parseToJson(shape, "generic")) as [{ Query: RawQuery }])[0].Query;
+      if (shape.length <= LONGEST_KEPT_SHAPE) trees.set(shape, tree);
+      return tree;
+    };
     return (source, tokens) => {
       const layout = new Layout();
       const tooDeep = (): Error => unsupported("An expression that is nested this deeply", tokens[0]?.at);
       if (layout.write(tokens) > MOST_OPERATORS) throw tooDeep();
       try {
-        const [statement] = JSON.parse(Parser.parseToJson(layout.texts.join("\n"), "generic")) as [{ Query: RawQuery }];
-        return { query: statement.Query, lines: layout.lines };
+        return { query: treeOf(layout.texts.join("\n")), lines: layout.lines };
       } catch (error) {
         const message = error instanceof Error ? error.message : String(error);
         if (message.includes("recursion limit")) throw tooDeep();

@@ -58,8 +58,10 @@ export const stored = (source: Source, token: Token): string =>
 export const inBrackets = (token: Token | undefined): readonly Token[] | undefined =>
   token?.key === "(" ? token.items : undefined;
 
-export const hasPhrase = (tokens: readonly Token[], index: number, phrase: string): boolean =>
-  phrase.split(" ").every((word, offset) => (keyAt(tokens, index + offset) || wordOf(tokens[index + offset])) === word);
+export function hasPhrase(tokens: readonly Token[], index: number, phrase: string): boolean {
+  const wordAt = (offset: number): string => keyAt(tokens, index + offset) || wordOf(tokens[index + offset]);
+  return phrase.startsWith(wordAt(0)) && phrase.split(" ").every((word, offset) => wordAt(offset) === word);
+}
 
 export const indexOfKey = (tokens: readonly Token[], key: string, from = 0): number =>
   tokens.findIndex((token, index) => index >= from && token.key === key);

@@ -137,6 +137,29 @@ describe("tables from outside the project", () => {
   });
 });
 
+describe("a node's table that is read with no `ref()`", () => {
+  const FILES = {
+    "seeds/rooms.csv": "room,floor\na,1\n",
+    "models/sources.yml": "sources: [{name: own, schema: public, tables: [{name: totals}]}]",
+    ...models({
+      first: "select 1 as n, 'a' as room",
+      second: "select * from {{ ref('first') }}",
+      totals: "select * from {{ ref('second') }}",
+      by_name: "select t.n, r.floor from public.totals t left join rooms r on r.room = t.room",
+      as_source: "select n from {{ source('own', 'totals') }}",
+    }),
+  };
+
+  it("is waited for", async () => {
+    expect((await runProject(FILES, ["check"])).statuses).toMatchObject({ by_name: "success", as_source: "success" });
+  });
+
+  it.each(["by_name", "as_source"])("is made when only `%s` is to run", async (name) => {
+    const run = await checkChange(FILES, models({ [name]: `select * from (${FILES[`models/${name}.sql`]}) w` }));
+    expect([run.report.verdict, run.byName[name].status]).toEqual(["pass", "success"]);
+  });
+});
+
 describe("hooks and materializations that cannot run here", () => {
   const HOOKED = {
     ...settings("flags: {skip_nodes_if_on_run_start_fails: true}\non-run-start: ['call audit.start()']"),

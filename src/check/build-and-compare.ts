@@ -23,6 +23,9 @@ import { HeadRecovery } from "./stand-ins/head.ts";
 import { standInOrigins, withoutIdleComparisons } from "./stand-ins/report.ts";
 import { tellSpared } from "./stand-ins/spared.ts";
 
+/** Made-up rows can multiply in joins without end. On so few, a query that takes this long will hardly finish. */
+const SECONDS_ON_FEW_ROWS = 45;
+
 /** The unit tests that give rows for `this`. They need their model's table, which a new database has only after its build. */
 function unitTestsOfThis(head: Project): Set<string> {
   const needs = (node: Node): boolean =>
@@ -56,6 +59,9 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
     against: plan.base && { base: plan.base, affected: plan.affected, changed: new Set(plan.changes.keys()) },
   });
   recovery.sourcesLoaded(loaded);
+  const hasOwnRows = options.templateDatabase !== undefined || options.setupSql.length > 0;
+  if (recovery.isApproximate && !hasOwnRows && !options.stated.has("queryTimeout"))
+    (await run.database.open()).limitTime?.(SECONDS_ON_FEW_ROWS);
   const onMadeUpRows = belowMadeUpRows(plan.head, loaded);
   const order = { testsGate: true, afterTheirModel: unitTestsOfThis(plan.head) };
   const blocksForCertain = options.failOn === "error" || options.failOn === "warn";

@@ -30,6 +30,7 @@ export function stopsOnlyIfBlocking(node: Node): boolean {
 }
 
 const SYNTAX_ERROR = "42601";
+const TIMED_OUT = "57014";
 
 const SAMPLE_MISSED =
   "The test looks at a sample of the rows. The base has as many bad ones, and its sample missed them.";
@@ -92,6 +93,8 @@ function ownLimit(
   const basis = isTranslated ? "translated SQL" : "generated rows";
   const isError = head.status === "error";
   if (isOld && (isError || isTranslated)) return `This run rests on ${basis}, so production may not have this failure.`;
+  if (isTranslated && head.sqlState === TIMED_OUT)
+    return "The warehouse may run this SQL much faster than Postgres runs its translation.";
   // A parser stops at its first error, whose words change with the text around it.
   if (isTranslated && head.sqlState === SYNTAX_ERROR && base?.sqlState === SYNTAX_ERROR)
     return "The base's SQL cannot be read here either, so the error may be an old one.";

@@ -42,7 +42,11 @@ export interface Recovery {
   /** Whether the outcome is to wait for `recover`. */
   takes(node: Node, outcome: Outcome): boolean;
   /** Called once nothing else can run. Gives the final outcomes by id, and a node that has none runs again. */
-  recover(runner: Runner, taken: ReadonlyMap<string, Outcome>): Promise<ReadonlyMap<string, Outcome>>;
+  recover(
+    runner: Runner,
+    taken: ReadonlyMap<string, Outcome>,
+    due: ReadonlySet<string>,
+  ): Promise<ReadonlyMap<string, Outcome>>;
   /** Whether the failure of a project's hook may be our limit, so that it skips nothing. */
   excuses(hook: Outcome): boolean;
 }
@@ -126,9 +130,8 @@ export class Runner {
       },
       whenIdle: async () => {
         // Connections finish in any order, and the rows must not depend on it.
-        recovered =
-          (await recovery?.recover(this, new Map([...taken].sort(([left], [right]) => compareText(left, right))))) ??
-          taken;
+        const sorted = new Map([...taken].sort(([left], [right]) => compareText(left, right)));
+        recovered = (await recovery?.recover(this, sorted, plan.due)) ?? sorted;
         taken.clear();
       },
       skip: (id, behind) => this.record(nodeOf(project, id), { status: "skipped", skippedBehind: behind }),

@@ -1,4 +1,5 @@
 import type { Compiler } from "../compile/compiler.ts";
+import { orRefusal } from "../database/refusals.ts";
 import type { Connection } from "../database/types.ts";
 import type { Source } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
@@ -93,5 +94,6 @@ export async function generate(connection: Connection, request: GenerationReques
 }
 
 export async function loadGenerated(connection: Connection, { schema, tables }: Generated): Promise<void> {
-  for (const { table, rows } of tables.values()) await loadTable(connection, schema, table, rows);
+  // A table that Postgres refuses is missed by its readers alone.
+  for (const { table, rows } of tables.values()) await orRefusal(loadTable(connection, schema, table, rows));
 }

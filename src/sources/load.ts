@@ -69,7 +69,9 @@ export async function loadSources(request: SourceRequest): Promise<LoadedSources
   if (own.length + onBase.length === 0) return { origins };
   if (request.renews && warehouse.database.reused) await dropOwnTables(warehouse);
 
-  const built = new Set([...project.nodes.values()].filter(isBuilt).map(({ relation }) => sqlName(relation)));
+  // A source may name a model's table. It needs rows when this run leaves the model out.
+  const models = [...project.nodes.values()].filter(isBuilt).filter(({ id }) => !against || due.has(id));
+  const built = new Set(models.map(({ relation }) => sqlName(relation)));
   const rowsOf = (source: Source, version: Project): Pick<SourceRows, "origin" | "from"> => {
     if (warehouse.mayHold(source.relation)) return { origin: request.originOf(source) };
     if (source.seed !== undefined) return { origin: "seed", from: nodeOf(version, source.seed).name };

@@ -4,12 +4,15 @@ import type { Outcome } from "../../run/outcome.ts";
 import { buildPlainly } from "../../run/plain-forms.ts";
 import type { Recovery, Runner } from "../../run/runner.ts";
 import { type HeadRecovery, missesTable } from "./head.ts";
+import { HiddenParents } from "./hidden-parents.ts";
 
 /**
  * Gives the base the head's stand-ins, also for a node that the base can build: what lies below it must get the same
  * rows on both sides. The node still runs first, as its outcome says whether the head's error is new.
  */
 export class BaseRecovery implements Recovery {
+  private hiddenParents: HiddenParents | undefined;
+
   constructor(private readonly head: HeadRecovery) {}
 
   excuses(outcome: Outcome): boolean {
@@ -20,7 +23,13 @@ export class BaseRecovery implements Recovery {
     return this.head.takes(node, outcome) || (isBuilt(node) && this.head.tables?.servesBase(node.id) === true);
   }
 
-  async recover(runner: Runner, taken: ReadonlyMap<string, Outcome>): Promise<ReadonlyMap<string, Outcome>> {
+  async recover(
+    runner: Runner,
+    failures: ReadonlyMap<string, Outcome>,
+    due: ReadonlySet<string>,
+  ): Promise<ReadonlyMap<string, Outcome>> {
+    this.hiddenParents ??= new HiddenParents(runner);
+    const taken = await this.hiddenParents.settled(failures, due);
     const { tables } = this.head;
     if ([...taken.values()].some(missesTable) && (await tables?.restoreHardCoded())) return new Map();
     const outcomes = new Map<string, Outcome>();

@@ -9,6 +9,7 @@ import type { Recovery, Runner } from "../../run/runner.ts";
 import type { Generated } from "../../sources/generate.ts";
 import type { LoadedSources } from "../../sources/load.ts";
 import type { CheckPlan } from "../plan.ts";
+import { HiddenParents } from "./hidden-parents.ts";
 import type { MadeTables } from "./made-tables.ts";
 
 /** Postgres's codes for a table and a schema that do not exist. */
@@ -19,6 +20,7 @@ export class HeadRecovery implements Recovery {
   /** Absent until a table is needed, as most runs need none. */
   tables: MadeTables | undefined;
   private generated: Generated | undefined;
+  private hiddenParents: HiddenParents | undefined;
 
   constructor(
     private readonly options: Pick<Options, "failOn" | "failFast">,
@@ -45,8 +47,14 @@ export class HeadRecovery implements Recovery {
     return outcome.status === "error" && (missesTable(outcome) || (isBuilt(node) && this.excuses(outcome)));
   }
 
-  async recover(runner: Runner, taken: ReadonlyMap<string, Outcome>): Promise<ReadonlyMap<string, Outcome>> {
+  async recover(
+    runner: Runner,
+    failures: ReadonlyMap<string, Outcome>,
+    due: ReadonlySet<string>,
+  ): Promise<ReadonlyMap<string, Outcome>> {
     if (runner.warehouse.database.engine === "pg-mem") throw new OutsideAllowList("pg-mem cannot make stand-in rows");
+    this.hiddenParents ??= new HiddenParents(runner);
+    const taken = await this.hiddenParents.settled(failures, due);
     const { MadeTables } = await import("./made-tables.ts");
     this.tables ??= new MadeTables(this.plan, runner, this.baseCompiler());
     if (await this.tables.makeHardCoded(taken)) return new Map();

@@ -62,6 +62,7 @@ export class MadeTables {
       head: { bound, ids },
       base: onBase,
       startsDiffer: plan.base !== undefined && plan.scope.why_all !== undefined,
+      isDue: (id) => plan.selection.has(id),
       exists: (relation) => head.warehouse.mayHold(relation),
     });
     const generated = await this.generate(wanted);

@@ -28,7 +28,7 @@ class Pool implements Database, SessionHost {
   readonly engine: EngineName;
   readonly concurrency: number;
   readonly reused: boolean;
-  readonly queryTimeoutSeconds: number;
+  queryTimeoutSeconds: number;
   readonly failure = new AbortController();
   private readonly sessions: Session[] = [];
   private readonly idle: Session[] = [];
@@ -54,6 +54,10 @@ class Pool implements Database, SessionHost {
     void backend.lost.then((reason) => this.failure.abort(reason));
     signal?.addEventListener("abort", this.onAbort);
     if (signal?.aborted) this.onAbort();
+  }
+
+  limitTime(seconds: number): void {
+    this.queryTimeoutSeconds = seconds;
   }
 
   async withConnection<T>(work: (connection: Connection) => Promise<T>): Promise<T> {

@@ -63,6 +63,8 @@ class Placement {
   }
 
   private place({ name, candidates, mayBeElsewhere, expected }: ColumnUse, reader: ParsedNode, guesses: boolean): void {
+    // A macro that lists no columns can write `""`, which no table may have.
+    if (name === "") return;
     const choices = candidates.map((wildcard) => this.tablesOf(wildcard));
     const known = choices.find((tables) => tables.some(({ columns }) => columns.has(name)));
     const possible = known ? [known] : choices.filter((tables) => !tables.some(({ lacks }) => lacks.has(name)));

@@ -60,3 +60,63 @@ export const condition = fc.letrec((tie) => ({
     filled(["not ($1)", "not ($1)", "($1) = false", "($1) <> false", "($1) is not true"], tie("condition")),
   ),
 })).condition;
+
+const rowsOf = (...columns) =>
+  fc
+    .array(fc.tuple(fc.tuple(...columns.map((values) => fc.constantFrom("null", ...values))), fc.boolean()), {
+      maxLength: 7,
+      size: "max",
+    })
+    .map((rows) => rows.flatMap(([cells, isRepeated]) => Array(isRepeated ? 2 : 1).fill(`(${cells})`)));
+
+const insert = (table, rows) => (rows.length > 0 ? `insert into ${table} values ${rows};` : "");
+
+/** SQL that gives `orders` and `customers` other rows. The values are few, so that many meet. */
+export const tableRows = fc
+  .tuple(
+    rowsOf(
+      [0, 1, 2],
+      [1, 2, 9],
+      ["'paid'", "''"],
+      [-4, 0, 1],
+      [1, "'NaN'"],
+      ["'2024-01-31'"],
+      [true, false],
+      ["'{paid}'", "'{b,NULL}'"],
+    ),
+    rowsOf([1, 2, 3], ["'Ann'", "'bö'"], [0.5], ["'1990-02-28'"], ["'2024-03-01'"], [1, 2]),
+  )
+  .map(
+    ([orders, customers]) =>
+      `truncate orders, customers; ${insert("orders", orders)} ${insert("customers", customers)}`,
+  );
+
+/** Steps from a query with the columns `a` and `b` to another. Many pairs of them commute, and many only nearly. */
+const STEPS = [
+  "select * from ($1) s",
+  "with s as ($1) select a, b from s",
+  "select b as a, a as b from ($1) s",
+  "select a, 1::bigint as b from ($1) s",
+  "select coalesce(a, 1) as a, b from ($1) s",
+  "select * from ($1) s where a = 1",
+  "select * from ($1) s where not (b <> 1)",
+  "select * from ($1) s where b is null",
+  "select distinct a, b from ($1) s",
+  "select a, b from ($1) s group by b, a",
+  "select a, count(*) as b from ($1) s group by a",
+  "select count(b) as a, count(*) as b from ($1) s",
+  "select a, rank() over (order by b) as b from ($1) s",
+  "select * from ($1) s order by a, b limit 2",
+  "select * from ($1) s where a in (select tier from customers)",
+  ...["join", "left join", "right join", "full join"].flatMap((join) => [
+    `select a, customer_id as b from ($1) s ${join} customers on a = tier`,
+    `select a, b from customers ${join} ($1) s on a = tier`,
+  ]),
+  ...["union all", "union", "except"].map((operator) => `($1) ${operator} select 1::bigint as a, 2::bigint as b`),
+];
+
+export const anyQuery = fc
+  .array(fc.constantFrom(...STEPS), { minLength: 1, maxLength: 3, size: "max" })
+  .map((steps) =>
+    steps.reduce((inner, step) => step.replace("$1", inner), "select id::bigint as a, customer_id as b from orders"),
+  );

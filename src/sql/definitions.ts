@@ -1,6 +1,6 @@
 import type { Binding, Column, Range } from "./binder/binding.ts";
 import { groupKeysOf, setCallsOf } from "./lineage.ts";
-import { simplifyNode } from "./normal-form/simplify.ts";
+import { Simplifier } from "./normal-form/simplify.ts";
 import type { Expression, FromItem, Query, Select } from "./tree.ts";
 import { conjunctsOf, fingerprintOf, isQuery, itemsIn, mapChildren, nodesIn } from "./walk.ts";
 
@@ -21,6 +21,7 @@ export class Definitions {
   private readonly rules = new Map<Query, readonly Expression[]>();
   /** For an item of a `from`, the ranges of that whole `from`. */
   private readonly siblings = new Map<FromItem, readonly Range[]>();
+  private readonly simplifier: Simplifier;
   private readonly given = new Map<Range, ReadonlySet<string>>();
 
   constructor(
@@ -28,6 +29,7 @@ export class Definitions {
     /** The ids that renamed tables have in the other version. */
     private readonly renames: ReadonlyMap<string, string> = new Map(),
   ) {
+    this.simplifier = new Simplifier(binding.isWarehouse);
     for (const select of nodesIn(binding.query).filter((node) => node.kind === "select")) {
       const tables = select.from.flatMap(itemsIn).filter(({ kind }) => kind !== "join");
       const ranges = tables.flatMap((item) => binding.rangeOf(item) ?? []);
@@ -96,12 +98,12 @@ export class Definitions {
   private expression(written: Expression): Expression {
     const node = this.binding.meaningOf(written);
     const column = this.binding.columnOf(node);
-    if (column) return this.column(column);
+    if (column) return this.simplifier.typing.typed(this.column(column), column.type);
     if (node.kind === "column") return named(node.name);
     const inlined = mapChildren(node, (child) =>
       isQuery(child) ? this.subquery(child) : this.expression(child as Expression),
     );
-    return simplifyNode(inlined) as Expression;
+    return this.simplifier.simplify(inlined, this.binding.typeOf(node));
   }
 
   private subquery(query: Query): Expression {
@@ -170,10 +172,8 @@ export class Definitions {
     }
     const keys = this.binding
       .keysOf(item)
-      .map(([left, right]) =>
-        simplifyNode({ kind: "operation", operator: "=", left: this.column(left), right: this.column(right) }),
-      );
-    const on = [...this.conditions(item.on), ...(keys as Expression[])];
+      .map(([left, right]) => this.simplifier.equality(this.column(left), this.column(right)));
+    const on = [...this.conditions(item.on), ...keys];
     const [left, right] = [this.rowsOfItem(item.left), this.rowsOfItem(item.right)];
     if (item.form) return [...left, named(item.form, asSet(right), asSet([...on, ...this.conditions(item.match)]))];
     if (item.type === "inner") return [...left, ...right, ...on];

@@ -12,6 +12,7 @@ export { emit } from "./postgres/emit.ts";
 export { loadParser, type Parser } from "./postgres/parser.ts";
 export { type SqlType, storedType, typeNamed, UNKNOWN } from "./postgres/types.ts";
 export { isAggregate, isBuiltIn, isRoutine, isVolatile, returnsSet } from "./postgres/typing.ts";
+export { isSameLogic } from "./same-logic.ts";
 export { isSelect, type Statement } from "./statements.ts";
 export * from "./tree.ts";
 export { childrenOf, conjunctsOf, fingerprintOf, isQuery, isSameTree, mapChildren, nodesIn, rewrite } from "./walk.ts";

@@ -141,6 +141,7 @@ export function bind(query: Query, catalog: Catalog, semantics = POSTGRES, varia
   const { expressions, from, relations } = binder;
   return {
     query,
+    isWarehouse: semantics.warehouse !== undefined,
     output: binder.query(query, { names: { ...NO_NAMES, columns: variables }, outer: undefined }),
     unresolved: expressions.unresolved,
     relationOf: (inner) => relations.get(inner) ?? UNKNOWN_RELATION,

@@ -87,6 +87,8 @@ export interface Unresolved {
 /** What each name of one query stands for. Each look-up takes a node of that query's tree. */
 export interface Binding {
   readonly query: Query;
+  /** Whether the query is a warehouse's, and not Postgres's. */
+  readonly isWarehouse: boolean;
   readonly output: Relation;
   readonly unresolved: readonly Unresolved[];
   relationOf(query: Query): Relation;

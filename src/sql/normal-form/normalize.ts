@@ -14,9 +14,10 @@ import type {
   Star,
   TableRef,
 } from "../tree.ts";
-import { isQuery, mapChildren, nodesIn } from "../walk.ts";
+import { fingerprintOf, isQuery, mapChildren, nodesIn } from "../walk.ts";
+import { sorted, truthOf } from "./conditions.ts";
 import { canQualifyAll, passedOn, selectsBareLiteral } from "./shapes.ts";
-import { isRepeatable, simplifyNode, sorted } from "./simplify.ts";
+import { Simplifier } from "./simplify.ts";
 
 /** Inlining nests a chain of CTEs, and readers of the tree recurse. */
 const MOST_INLINED = 100;
@@ -38,7 +39,7 @@ interface Level {
 const position = (place: number): Expression => ({ kind: "literal", type: "number", value: String(place + 1) });
 
 function unlessTrue(condition: Expression | undefined): Expression | undefined {
-  return condition?.kind === "literal" && condition.value === "true" ? undefined : condition;
+  return truthOf(condition) ? undefined : condition;
 }
 
 class Normalizer {
@@ -48,16 +49,20 @@ class Normalizer {
   private readonly readers: ReadonlyMap<Cte | undefined, unknown[]>;
   /** For a bare name that no column is known by, the only range that can have it. */
   private readonly assumed = new Map<SqlNode, Range | undefined>();
+  /** An alias may be named many times, also by other aliases. */
+  private readonly expressions = new Map<Expression, { readonly depth: number; readonly normal: Expression }>();
+  private readonly simplifier: Simplifier;
   private inlined = 0;
 
   constructor(private readonly binding: Binding) {
+    this.simplifier = new Simplifier(binding.isWarehouse);
     const tables = nodesIn(binding.query).filter((node) => node.kind === "table");
     this.readers = groupBy(tables, (table) => binding.rangeOf(table)?.cte);
     for (const { node, ranges } of binding.unresolved) if (ranges.length === 1) this.assumed.set(node, ranges[0]);
   }
 
   query(query: Query, depth: number, isOperand = false): Query {
-    const own: With = { ctes: [], depth, recursive: query.recursive };
+    const own: With = { ctes: [], depth, recursive: query.recursive || query.ctes.some(this.readsItself) };
     for (const cte of query.ctes) this.owners.set(cte, own);
     const body = query.kind === "select" ? this.select(query, depth) : this.compound(query, depth);
     const [item] = body.kind === "select" ? body.from : [];
@@ -65,8 +70,13 @@ class Normalizer {
     // A subquery makes a bare literal text, where the other operands of a `union` would give it their type.
     const result = inner && !(isOperand && selectsBareLiteral(inner)) ? inner : body;
     const ctes = [...own.ctes, ...result.ctes];
-    return { ...result, ctes, recursive: result.recursive || (query.recursive && own.ctes.length > 0) };
+    return { ...result, ctes, recursive: result.recursive || (own.recursive && own.ctes.length > 0) };
   }
+
+  /** Snowflake needs no `recursive` for that. */
+  private readonly readsItself = (cte: Cte): boolean =>
+    this.binding.isWarehouse &&
+    nodesIn(cte.query).some((node) => node.kind === "table" && this.binding.rangeOf(node)?.cte === cte);
 
   private compound(query: Exclude<Query, Select>, depth: number): Query {
     const { columns } = this.binding.relationOf(query);
@@ -80,11 +90,12 @@ class Normalizer {
   private select(select: Select, depth: number): Select {
     const level: Level = { depth, qualifiesAll: canQualifyAll(this.binding, select), ranges: 0 };
     const from = select.from.map((item) => this.fromItem(item, level));
-    const rest = mapChildren({ ...select, ctes: [], from: [], items: [], groupBy: [] }, (child) =>
-      this.expression(child as Expression, depth),
-    );
+    const { orderBy, distinctOn } = select;
+    const clauses = { ...select, ctes: [], from: [], items: [], groupBy: [], orderBy: [], distinctOn: [] };
+    const rest = mapChildren(clauses, (child) => this.expression(child as Expression, depth));
     return {
       ...rest,
+      ...mapChildren({ orderBy, distinctOn }, (key) => this.key(key as Expression, depth)),
       recursive: false,
       from,
       items: this.items(select, level),
@@ -98,50 +109,76 @@ class Normalizer {
     if (key.kind === "grouping-set" || key.kind === "row")
       return { ...key, items: key.items.map((item) => this.groupKey(item, level)) };
     const source = this.binding.columnOf(key)?.source;
-    if (key.kind !== "column" || source?.kind !== "selected" || level.qualifiesAll)
-      return this.expression(key, level.depth);
+    if (key.kind !== "column" || source?.kind !== "selected" || level.qualifiesAll) return this.key(key, level.depth);
     const isSameColumn = source.expression.kind === "column" && source.expression.name === key.name;
-    return isSameColumn ? this.expression(key, level.depth) : key;
+    return isSameColumn ? this.key(key, level.depth) : key;
+  }
+
+  /** A constant in `group by` or `order by` would be taken for a position. */
+  private key(node: Expression, depth: number): Expression {
+    const key = this.expression(node, depth);
+    if (key.kind !== "literal") return key;
+    const column = this.binding.columnOf(node);
+    if (column?.source.kind !== "selected") return node;
+    return position(this.binding.relationOf(column.source.select).columns.indexOf(column));
   }
 
   private items(select: Select, { depth, qualifiesAll }: Level): SelectItem[] {
     const written = qualifiesAll
       ? this.binding
           .relationOf(select)
-          .columns.flatMap(({ name, source }): SelectItem[] =>
+          .columns.flatMap(({ name, spelling, source }): SelectItem[] =>
             source.kind === "selected"
-              ? [{ at: source.expression.at, expression: source.expression, alias: name }]
+              ? [{ at: source.expression.at, expression: source.expression, alias: name, spelling }]
               : [],
           )
       : select.items;
-    return written.map(({ at, expression, alias }) => {
+    return written.map(({ at, expression, alias, spelling }) => {
       const isMany = expression.kind === "star" || (expression.kind === "field" && expression.name === undefined);
       return {
         at,
         expression: this.expression(expression, depth),
-        alias: isMany ? undefined : (alias ?? impliedName(expression)),
+        alias: isMany ? undefined : (alias ?? this.nameOf(expression)),
+        spelling,
       };
     });
   }
 
-  private expression(node: Expression, depth: number): Expression {
+  /** A warehouse may name a column after its text. */
+  private nameOf(expression: Expression): string {
+    return this.binding.isWarehouse && expression.kind !== "column"
+      ? fingerprintOf(expression)
+      : impliedName(expression);
+  }
+
+  private expression(written: Expression, depth: number): Expression {
+    const known = this.expressions.get(written);
+    if (known?.depth === depth) return known.normal;
+    const node = this.binding.meaningOf(written);
+    const normal = this.simplifier.simplify(this.withNormalParts(node, depth), this.binding.typeOf(written));
+    this.expressions.set(written, { depth, normal });
+    return normal;
+  }
+
+  private withNormalParts(node: Expression, depth: number): Expression {
     const column = this.binding.columnOf(node);
     if (column?.source.kind === "selected") {
-      const key = this.expression(column.source.expression, depth);
-      // A constant in `group by` or `order by` would be taken for a position.
-      return key.kind === "literal"
-        ? position(this.binding.relationOf(column.source.select).columns.indexOf(column))
-        : key;
+      const { expression, select } = column.source;
+      // A warehouse works out `random() as r` once for all that name `r`.
+      if (!this.binding.isWarehouse || this.simplifier.typing.isRepeatable(expression))
+        return this.expression(expression, depth);
+      const place = this.binding.relationOf(select).columns.indexOf(column);
+      return { kind: "opaque", at: node.at, syntax: "alias", operands: [position(place)] };
     }
+    const normalPart = (child: SqlNode): SqlNode =>
+      isQuery(child) ? this.query(child, depth + 1) : this.expression(child as Expression, depth);
+    if (node.kind === "star" && node.options) return mapChildren(this.reference(node, undefined, depth), normalPart);
     if (node.kind === "column" || node.kind === "star") return this.reference(node, column, depth);
     const tested = node.kind === "is" ? this.binding.columnOf(node.operand)?.source : undefined;
     // `negate` must see that `orders is null` tests a row, which may be neither null nor not null.
     if (node.kind === "is" && tested?.kind === "row")
       return { ...node, operand: { kind: "star", at: node.at, qualifier: [this.aliases.get(tested.range) ?? ""] } };
-    const mapped = mapChildren(node, (child) =>
-      isQuery(child) ? this.query(child, depth + 1) : this.expression(child as Expression, depth),
-    );
-    return simplifyNode(mapped) as Expression;
+    return mapChildren(node, normalPart);
   }
 
   private reference(node: ColumnRef | Star, column: Column | undefined, depth: number): Expression {
@@ -163,7 +200,7 @@ class Normalizer {
     let normal: FromItem;
     if (item.kind === "join") normal = this.join(item, level);
     else if (item.kind === "table") normal = this.table(item, depth);
-    else if (item.kind === "derived") normal = this.derived(item.query, item.lateral, depth);
+    else if (item.kind === "derived") normal = item.reshape ? item : this.derived(item.query, item.lateral, depth);
     else normal = mapChildren(item, (call) => this.expression(call as Expression, depth));
     const range = this.binding.rangeOf(item);
     if (!range) return normal;
@@ -184,17 +221,29 @@ class Normalizer {
   /** Whether the query passes on a table as it is, through any number of CTEs and subqueries that do the same. */
   private isCopyOfTable(query: Query): boolean {
     const { item, cte } = passedOn(this.binding, query) ?? {};
+    if (item?.kind === "table" && item.sample) return false;
     if (item?.kind === "derived") return this.isCopyOfTable(item.query);
     if (cte) return !this.owners.get(cte)?.recursive && cte.columns.length === 0 && this.isCopyOfTable(cte.query);
-    return item?.kind === "table" && !item.sample;
+    return item?.kind === "table";
   }
 
   private table(item: TableRef, depth: number): FromItem {
     const cte = this.binding.rangeOf(item)?.cte;
     const owner = cte && this.owners.get(cte);
+    // A warehouse's `from orders o, o.items` is a call.
+    const call = this.binding.rangeOf(item)?.call;
+    if (call)
+      return {
+        kind: "table-function",
+        at: item.at,
+        calls: [{ call: this.expression(call, depth) }],
+        ordinality: false,
+      };
     if (!cte || !owner) return mapChildren(item, (argument) => this.expression(argument as Expression, depth));
-    const isReadOnce = this.readers.get(cte)?.length === 1 && (depth === owner.depth || isRepeatable(cte.query));
-    if (!owner.recursive && (this.isCopyOfTable(cte.query) || (isReadOnce && this.inlined++ < MOST_INLINED)))
+    const isReadOnce =
+      this.readers.get(cte)?.length === 1 && (depth === owner.depth || this.simplifier.typing.isRepeatable(cte.query));
+    const mayInline = !owner.recursive && !item.sample;
+    if (mayInline && (this.isCopyOfTable(cte.query) || (isReadOnce && this.inlined++ < MOST_INLINED)))
       return this.derived(cte.query, false, depth);
     const known = this.cteNames.get(cte);
     const name = known ?? `cte_${this.cteNames.size + 1}`;
@@ -205,24 +254,19 @@ class Normalizer {
 
   private join(item: Join, level: Level): Join {
     const { depth, qualifiesAll } = level;
-    const swaps = qualifiesAll && item.type === "right";
+    const swaps = qualifiesAll && item.type === "right" && !item.form;
     const left = this.fromItem(swaps ? item.right : item.left, level);
     const right = this.fromItem(swaps ? item.left : item.right, level);
     const on = item.on && this.expression(item.on, depth);
-    if (!qualifiesAll) return { ...item, left, right, on };
+    const match = item.match && this.expression(item.match, depth);
+    if (!qualifiesAll || item.form) return { ...item, left, right, on, match };
     const named = (column: Column): Expression =>
       this.reference({ kind: "column", at: item.at, qualifier: [], name: column.name }, column, depth);
-    const equalities = this.binding.keysOf(item).map(
-      ([one, other]) =>
-        simplifyNode({
-          kind: "operation",
-          at: item.at,
-          operator: "=",
-          left: named(one),
-          right: named(other),
-        }) as Expression,
-    );
-    const condition = on ?? (simplifyNode({ kind: "and", at: item.at, operands: equalities }) as Expression);
+    const { simplifier } = this;
+    const operands = this.binding
+      .keysOf(item)
+      .map(([one, other]) => simplifier.equality(named(one), named(other), item.at));
+    const condition = on ?? simplifier.simplify({ kind: "and", at: item.at, operands });
     return { kind: "join", at: item.at, type: swaps ? "left" : item.type, left, right, on: condition };
   }
 }

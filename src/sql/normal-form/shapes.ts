@@ -8,17 +8,19 @@ export function passedOn(binding: Binding, query: Query): Range | undefined {
   const { from, items, where, groupBy, having, distinct, orderBy, limit, offset, otherClauses } = query;
   const [item, other] = from;
   const range = item && !other ? binding.rangeOf(item) : undefined;
-  const hasClauses =
-    where || having || distinct || limit || offset || otherClauses || groupBy.length + orderBy.length > 0;
-  if (!range || hasClauses || item?.alias?.columns.length) return undefined;
+  const clauses = [where, having, distinct, limit, offset, otherClauses, query.qualify, query.groupAll, query.as];
+  const hasClauses = clauses.some(Boolean) || groupBy.length + orderBy.length > 0;
+  if (!range || range.value || hasClauses || item?.alias?.columns.length) return undefined;
+  if (item?.kind === "derived" && item.reshape) return undefined;
   const only = items.length === 1 ? items[0]?.expression : undefined;
   // In a subquery, `o.*` may be an outer query's.
-  if (only?.kind === "star")
+  if (only?.kind === "star" && !only.options)
     return only.qualifier.length === 0 || binding.qualifierOf(only) === range ? range : undefined;
   const { columns, wildcards } = binding.relationOf(query);
-  const isSame = columns.every(({ name, source }, place) => {
+  const isSame = columns.every(({ name, spelling, source }, place) => {
     const input = range.columns[place];
-    return source.kind === "selected" && binding.columnOf(source.expression) === input && input?.name === name;
+    const isNamedAlike = input?.name === name && input.spelling === spelling;
+    return source.kind === "selected" && binding.columnOf(source.expression) === input && isNamedAlike;
   });
   return isSame && columns.length === range.columns.length && range.wildcards.length + wildcards.length === 0
     ? range

@@ -1,5 +1,6 @@
 import type { Binding, Column } from "../binder/binding.ts";
-import { simplify, simplifyNode } from "../normal-form/simplify.ts";
+import { truth } from "../normal-form/conditions.ts";
+import type { Simplifier } from "../normal-form/simplify.ts";
 import { UNKNOWN } from "../postgres/types.ts";
 import { type Expression, type Quantified, type Query, type SqlNode, UnreadableSql } from "../tree.ts";
 import { childrenOf, fingerprintOf, isQuery, mapChildren } from "../walk.ts";
@@ -16,11 +17,6 @@ function sizeOf(node: SqlNode): number {
   return size;
 }
 
-const literal = (value: boolean): Expression => ({ kind: "literal", type: "boolean", value: String(value) });
-
-export const equality = (left: Expression, right: Expression): Expression =>
-  simplifyNode({ kind: "operation", operator: "=", left, right }) as Expression;
-
 /** Writes a query's expressions out in terms of its plan's inputs. */
 export class ExpressionPlanner {
   /** The value of each column that is in sight. A CTE's are set anew each time that it is read. */
@@ -31,17 +27,18 @@ export class ExpressionPlanner {
   constructor(
     private readonly binding: Binding,
     private readonly terms: Terms,
+    private readonly simplifier: Simplifier,
     private readonly planQuery: (query: Query, names: Names) => Plan,
   ) {}
 
   plan(node: Expression, names: Names): Expression {
-    const planned = this.unowned(node, names);
+    const type = this.binding.typeOf(node);
+    const planned = this.unowned(this.binding.meaningOf(node), names);
     const owner = this.owners.get(node);
     const value = owner === undefined ? planned : computedBy(owner, planned);
     if (sizeOf(value) > MOST_NODES) throw new UnreadableSql("An expression is too large when it is written out.");
-    const type = this.binding.typeOf(node);
     if (type !== UNKNOWN && value.kind !== "literal") this.terms.types.set(fingerprintOf(value), type);
-    return value;
+    return this.simplifier.typing.typed(value, type);
   }
 
   valueOf(column: Column, names: Names): Expression {
@@ -63,7 +60,7 @@ export class ExpressionPlanner {
       throw new UnreadableSql(`A ${node.kind} has no one value.`);
     if (node.kind === "quantified" && isQuery(node.right)) return this.quantified(node, node.right, names);
     if (node.kind !== "subquery")
-      return simplifyNode(mapChildren(node, (child) => this.plan(child as Expression, names))) as Expression;
+      return this.simplifier.simplify(mapChildren(node, (child) => this.plan(child as Expression, names)));
     const plan = this.planQuery(node.query, names.inner());
     return node.form === "exists"
       ? this.terms.exists(plan.block, names.taken)
@@ -76,19 +73,19 @@ export class ExpressionPlanner {
     const { block, outputs } = this.planQuery(query, names.inner());
     const [only] = outputs;
     const right: Expression = only && value.kind !== "row" ? only : { kind: "row", items: outputs };
-    const comparison: Expression = { kind: "operation", operator, left: value, right };
+    const { simplifier } = this;
+    const comparison = simplifier.simplify({ kind: "operation", operator, left: value, right });
     const isAny = quantifier === "any";
-    const decides: Expression = isAny ? comparison : { kind: "not", operand: comparison };
-    const might: Expression = { kind: "is", operand: simplify(decides), value: "false", negated: true };
-    const some = (condition: Expression): Expression =>
-      this.terms.exists(filtered(block, [simplify(condition)]), names.taken);
+    const decides = isAny ? comparison : simplifier.negate(comparison);
+    const might: Expression = { kind: "is", operand: decides, value: "false", negated: true };
+    const some = (condition: Expression): Expression => this.terms.exists(filtered(block, [condition]), names.taken);
     return {
       kind: "case",
       branches: [
-        { when: some(decides), result: literal(isAny) },
+        { when: some(decides), result: truth(isAny) },
         { when: some(might), result: { kind: "literal", type: "null", value: "null" } },
       ],
-      otherwise: literal(!isAny),
+      otherwise: truth(!isAny),
     };
   }
 }

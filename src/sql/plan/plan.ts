@@ -1,3 +1,4 @@
+import { sorted, truthOf } from "../normal-form/conditions.ts";
 import type { SqlType } from "../postgres/types.ts";
 import type { Expression, Opaque, SqlNode } from "../tree.ts";
 import { childrenOf, fingerprintOf, nodesIn } from "../walk.ts";
@@ -66,11 +67,15 @@ export const NO_INPUTS: Block = { inputs: [], outers: [], where: [] };
 
 export const blockOf = (input: Input): Block => ({ ...NO_INPUTS, inputs: [input] });
 
+const byName = (left: Pick<Block, "name">, right: Pick<Block, "name">): number =>
+  (left.name ?? "") < (right.name ?? "") ? -1 : 1;
+
 export function product(...blocks: readonly Block[]): Block {
+  const where = new Map(blocks.flatMap((block) => block.where).map((part) => [fingerprintOf(part), part]));
   return {
-    inputs: blocks.flatMap(({ inputs }) => inputs).sort((left, right) => (left.name < right.name ? -1 : 1)),
-    outers: blocks.flatMap(({ outers }) => outers),
-    where: blocks.flatMap(({ where }) => where),
+    inputs: blocks.flatMap(({ inputs }) => inputs).sort(byName),
+    outers: blocks.flatMap(({ outers }) => outers).sort(byName),
+    where: sorted([...where.values()]).filter((condition) => !truthOf(condition)),
   };
 }
 

@@ -1,5 +1,9 @@
 import type { Binding, Range } from "../binder/binding.ts";
-import { isRepeatable, sorted } from "../normal-form/simplify.ts";
+import { groupKeysOf } from "../lineage.ts";
+import { sorted, truthOf } from "../normal-form/conditions.ts";
+import { Simplifier } from "../normal-form/simplify.ts";
+import { isNull } from "../normal-form/typing.ts";
+import { UNTYPED } from "../postgres/types.ts";
 import { isAggregate, returnsSet } from "../postgres/typing.ts";
 import {
   type Expression,
@@ -12,8 +16,9 @@ import {
   UnreadableSql,
   type Values,
 } from "../tree.ts";
-import { childrenOf, conjunctsOf, isQuery, isSameTree, itemsIn, mapChildren, nodesIn } from "../walk.ts";
-import { ExpressionPlanner, equality } from "./expressions.ts";
+import { childrenOf, conjunctsOf, fingerprintOf, isQuery, isSameTree, itemsIn, mapChildren, nodesIn } from "../walk.ts";
+import { checkExact, type Exactness, settled, unsettled } from "./exact.ts";
+import { ExpressionPlanner } from "./expressions.ts";
 import {
   type Block,
   blockOf,
@@ -22,6 +27,7 @@ import {
   filtered,
   Names,
   NO_INPUTS,
+  namesIn,
   type Plan,
   product,
   type Terms,
@@ -41,21 +47,31 @@ function rootOf({ inputs }: Block): string {
   return inputs.map((input) => ("block" in input ? rootOf(input.block) : input.name)).sort()[0] ?? "nothing";
 }
 
-function grouped(block: Block, name: string, keys: readonly Expression[]): Block {
-  const ofGroups = block.where.filter((part) => keys.length > 0 && isRepeatable(part) && followsFrom(keys, part));
-  const where = block.where.filter((part) => !ofGroups.includes(part));
-  return filtered(blockOf({ step: "group", name, block: { ...block, where }, keys: sorted(keys) }), ofGroups);
+/** Where only its being true counts, `a in (query)` is its first `exists`. */
+function unlessUnknown(condition: Expression): Expression {
+  if (condition.kind !== "case" || condition.operand || truthOf(condition.otherwise) !== false) return condition;
+  const [first, ...others] = condition.branches;
+  return first && truthOf(first.result) && others.every(({ result }) => isNull(result)) ? first.when : condition;
 }
+
+/** Databricks's functions that give a select list more rows. */
+const GENERATORS = /^((pos)?explode(_outer)?|inline(_outer)?|stack|json_tuple|variant_explode(_outer)?)$/;
 
 class Planner {
   private readonly expressions: ExpressionPlanner;
+  private readonly simplifier: Simplifier;
   private queries = 0;
 
   constructor(
     private readonly binding: Binding,
     terms: Terms,
+    private readonly exact: Exactness | undefined,
   ) {
-    this.expressions = new ExpressionPlanner(binding, terms, (query, names) => this.query(query, names));
+    this.simplifier = new Simplifier(binding.isWarehouse);
+    if (exact) checkExact(binding, this.simplifier.typing);
+    this.expressions = new ExpressionPlanner(binding, terms, this.simplifier, (query, names) =>
+      this.query(query, names),
+    );
   }
 
   query(query: Query, names: Names): Plan {
@@ -64,7 +80,9 @@ class Planner {
     const plan = query.kind === "select" ? this.select(query, names) : this.compound(query, names);
     const { orderBy, limit, offset, withTies } = query;
     const distinctOn = query.kind === "select" ? query.distinctOn : [];
-    if (!limit && !offset && distinctOn.length === 0) return plan;
+    // A reader may count on a sort, though SQL promises nothing of it.
+    const keepsSort = this.exact && orderBy.length > 0;
+    if (!limit && !offset && distinctOn.length === 0 && !keepsSort) return plan;
     const order = this.planned({ orderBy, offset, withTies, distinctOn }, names);
     const most = limit && this.expressions.plan(limit, names);
     return {
@@ -78,7 +96,34 @@ class Planner {
   }
 
   private conditions(condition: Expression | undefined, names: Names): Expression[] {
-    return conjunctsOf(condition && this.expressions.plan(condition, names));
+    const parts = conjunctsOf(condition && this.expressions.plan(condition, names));
+    return parts.flatMap((part) => conjunctsOf(unlessUnknown(this.simplifier.whereTrue(part))));
+  }
+
+  private grouped(block: Block, name: string, given: readonly Expression[]): Block {
+    const keys = sorted([...new Map(given.map((key) => [fingerprintOf(key), key])).values()]);
+    const isOfGroups = (part: Expression): boolean =>
+      keys.length > 0 && this.simplifier.typing.isRepeatable(part) && followsFrom(keys, part);
+    const where = block.where.filter((part) => !isOfGroups(part));
+    return filtered(blockOf({ step: "group", name, block: { ...block, where }, keys }), block.where.filter(isOfGroups));
+  }
+
+  /** The first operand gives the names, which a plan has none of, and all have a say in the types. */
+  private operands(query: SetOperation, names: Names): Plan[] {
+    const plans = query.operands.map((operand) => this.query(operand, names.inner()));
+    if (!this.exact || query.operator === "except") return plans;
+    const { columns } = this.binding.relationOf(query);
+    const convertsNothing = query.operands.every((operand) =>
+      this.binding
+        .relationOf(operand)
+        .columns.every(({ type }, place) => [columns[place]?.type, UNTYPED, "null"].includes(type)),
+    );
+    return convertsNothing ? plans.sort((left, right) => (fingerprintOf(left) < fingerprintOf(right) ? -1 : 1)) : plans;
+  }
+
+  private isAggregate(node: SqlNode): boolean {
+    if (!this.binding.isWarehouse) return isAggregate(node);
+    return node.kind === "call" && !node.over && this.binding.isWarehouseAggregate(node);
   }
 
   private compound(query: SetOperation | Values, names: Names): Plan {
@@ -91,7 +136,7 @@ class Planner {
             name,
             operator: query.operator,
             all: query.all,
-            operands: query.operands.map((operand) => this.query(operand, names.inner())),
+            operands: this.operands(query, names),
           },
     );
     const { columns } = this.binding.relationOf(query);
@@ -104,8 +149,9 @@ class Planner {
     if (wildcards.length > 0) throw new UnreadableSql("Not all columns are known.");
     const joined = product(...select.from.map((item) => this.fromItem(item, names)));
     let block = filtered(joined, this.conditions(select.where, names));
-    const { items, having, orderBy, distinctOn, groupBy, distinct } = select;
-    const own = childrenOf({ items, having, orderBy, distinctOn }).flatMap((part) =>
+    const { items, having, qualify, orderBy, distinctOn, distinct } = select;
+    const groupBy = groupKeysOf(select, this.binding);
+    const own = childrenOf({ items, having, qualify, orderBy, distinctOn }).flatMap((part) =>
       nodesIn(part, (node) => !isQuery(node)),
     );
     const claim = (label: string, calls: readonly SqlNode[]): string => {
@@ -113,21 +159,23 @@ class Planner {
       for (const call of calls) this.expressions.owners.set(call, name);
       return name;
     };
-    const aggregates = own.filter(isAggregate);
+    const aggregates = own.filter((node) => this.isAggregate(node));
     if (aggregates.length + groupBy.length > 0 || having) {
-      block = grouped(block, claim(`group of ${rootOf(block)}`, aggregates), this.planned(groupBy, names));
+      block = this.grouped(block, claim(`group of ${rootOf(block)}`, aggregates), this.planned(groupBy, names));
       block = filtered(block, this.conditions(having, names));
     }
     const windows = own.filter((node) => node.kind === "call" && node.over);
     if (windows.length > 0)
       block = blockOf({ step: "window", name: claim(`window on ${rootOf(block)}`, windows), block });
-    const sets = own.filter(returnsSet);
+    block = filtered(block, this.conditions(qualify, names));
+    const sets = own.filter((node) => returnsSet(node) || (node.kind === "call" && GENERATORS.test(node.name)));
     if (sets.length > 0) {
       const name = claim("sets", sets);
       block = product(block, blockOf({ step: "leaf", name, definition: this.planned(sets, names) }));
     }
     const outputs = columns.map((column) => this.expressions.valueOf(column, names));
-    if (distinct && distinctOn.length === 0) block = grouped(block, names.next(`group of ${rootOf(block)}`), outputs);
+    if (distinct && distinctOn.length === 0)
+      block = this.grouped(block, names.next(`group of ${rootOf(block)}`), outputs);
     return { block, outputs };
   }
 
@@ -139,16 +187,18 @@ class Planner {
     const { block, outputs } = query ? this.query(query, names) : this.leaf(range, names);
     for (const [place, column] of range.columns.entries()) {
       const value = outputs[place];
-      if (value) this.expressions.values.set(column, value);
+      if (value) this.expressions.values.set(column, this.exact ? settled(value) : value);
     }
     return block;
   }
 
   private leaf({ item, table, columns }: Range, names: Names): Plan {
     if (item.kind === "table" && !table) throw new UnreadableSql(`The table ${item.name} is not known.`);
-    const name = names.next(table ? `table ${table.id}` : "function");
+    const name = names.next(table ? `table ${this.exact?.renames.get(table.id) ?? table.id}` : "function");
     const read = item.kind === "table" ? { only: item.only, sample: item.sample } : { ...item, alias: undefined };
-    const block = blockOf({ step: "leaf", name, definition: this.planned(read, names) });
+    // Columns go by place, so two versions of a table must have the same ones.
+    const layout = this.exact && table?.columns.map((column) => [column.name, column.type]);
+    const block = blockOf({ step: "leaf", name, definition: { ...this.planned(read, names), layout } });
     return { block, outputs: columns.map((_, place) => columnAt(name, place)) };
   }
 
@@ -157,28 +207,33 @@ class Planner {
     const [left, right] = [this.fromItem(first, names), this.fromItem(second, names)];
     const keys = this.binding
       .keysOf(join)
-      .map(([one, other]) => equality(this.expressions.valueOf(one, names), this.expressions.valueOf(other, names)));
+      .map(([one, other]) =>
+        this.simplifier.equality(this.expressions.valueOf(one, names), this.expressions.valueOf(other, names)),
+      );
     const on = [...keys, ...this.conditions(join.on, names)];
     if (join.type === "inner") return filtered(product(left, right), on);
     const name = names.next(`side with ${rootOf(right)}`);
-    this.makeNullable(second, name);
+    this.makeNullable(second, right, name);
     if (join.type !== "full") return product(left, { ...NO_INPUTS, outers: [{ ...filtered(right, on), name }] });
-    this.makeNullable(first, names.next(`side with ${rootOf(left)}`));
+    this.makeNullable(first, left, names.next(`side with ${rootOf(left)}`));
     const operands = [left, right, filtered(NO_INPUTS, on)].map((block) => ({ block, outputs: [] }));
     return blockOf({ step: "combine", name: names.next("full join"), operator: "full join", all: true, operands });
   }
 
-  /** Without a partner, even a constant of the side is NULL. */
-  private makeNullable(side: FromItem, name: string): void {
+  /** Without a partner, even a constant of the side is NULL, and so is a value that a lateral one only passes on. */
+  private makeNullable(side: FromItem, block: Block, name: string): void {
+    const own = new Set(namesIn(block));
     const { values } = this.expressions;
     for (const column of itemsIn(side).flatMap((item) => this.binding.rangeOf(item)?.columns ?? [])) {
       const value = values.get(column);
-      if (value && value.kind !== "column") values.set(column, computedBy(name, value));
+      if (value && !(value.kind === "column" && own.has(value.qualifier[0] ?? "")))
+        values.set(column, computedBy(name, value));
     }
   }
 }
 
 /** Throws `UnreadableSql` for a query that a plan cannot hold: a recursive one, or one with an unknown name. */
-export function planOf(binding: Binding, terms: Terms): Plan {
-  return new Planner(binding, terms).query(binding.query, new Names());
+export function planOf(binding: Binding, terms: Terms, exact?: Exactness): Plan {
+  const { block, outputs } = new Planner(binding, terms, exact).query(binding.query, new Names());
+  return { block, outputs: outputs.map(unsettled) };
 }

@@ -12,7 +12,7 @@ export const ROUND_FLOAT = routine(
   "select case when abs(x - trunc(x)) >= 0.5 then trunc(x) + sign(x) else trunc(x) end",
 );
 
-const HALF_EVEN = routine(
+export const HALF_EVEN = routine(
   "half_even",
   "(x numeric, places int) returns numeric",
   `select case when abs(x - trunc(x, places)) * 2 * 10::numeric ^ places = 1

@@ -1,37 +1,60 @@
-import { FAIL, routine } from "../rules/routines.ts";
-import type { Rule, Rules } from "../rules/rule.ts";
+import { FAIL } from "../rules/routines.ts";
+import type { Call, Rule, Rules, Value } from "../rules/rule.ts";
+import { strict } from "./elements.ts";
 
 /** `concat`, which one NULL makes NULL. */
 export const concatenation: Rule = (call) =>
   call.value(call.returns, call.args.map((_, place) => `$${place + 1}`).join(" || "));
 
-export const UTF8 = "convert_to($1, 'UTF8')";
-
-/** Postgres breaks base64 into lines. */
-export const base64 = (bytes: string): string => `replace(encode(${bytes}, 'base64'), chr(10), '')`;
-
 export const notNegative = (place: string, template: string): string =>
-  `case when ${place} < 0 then ${FAIL}('A length or count is negative.') else ${template} end`;
+  `case when ${place} < 0 and $1 is not null then ${FAIL}('A length or count is negative.') else ${template} end`;
+
+/** A length or place as Postgres's functions take it. No text is as long as the bound. */
+export const bounded = (sql: string): string => `int8smaller(int8larger(${sql}, -1000000000), 1000000000)::int`;
 
 /** An empty separator gives the text as the one part, and an empty text one empty part. */
-export const PARTS = routine(
+export const PARTS = strict(
   "parts",
   "(text, text) returns text[]",
   "select case when $1 = '' then array[''] else string_to_array($1, $2) end",
-  "stable strict",
+);
+
+/** As `PARTS`, but an empty separator parts the characters. */
+export const PARTS_OR_CHARACTERS = strict(
+  "characters",
+  "(text, text) returns text[]",
+  "select case when $1 = '' then array[''] else string_to_array($1, nullif($2, '')) end",
 );
 
 /** The part at a place from 1, or from the end when it is negative. Before version 14, Postgres has no such places. */
-export const PART = routine(
+export const PART = strict(
   "part",
-  "(text, text, int8) returns text",
-  `select coalesce(p[case when $3 < 0 then cardinality(p) + 1 + $3 else greatest($3, 1) end], '') from ${PARTS}($1, $2) p`,
-  "stable strict",
+  "(text[], int8) returns text",
+  `select coalesce($1[case when $2 < 0 then cardinality($1) + 1 + ${bounded("$2")} else ${bounded("int8larger($2, 1)")} end], '')`,
 );
 
-/** Where the text to find stands, searching from a place on. */
-export const positionFrom = (within: string, sought: string, start: string): string =>
-  `coalesce(nullif(strpos(substr(${within}, ${start}::int), ${sought}), 0) + ${start} - 1, 0 * length(${within} || ${sought}) * ${start})`;
+/** Where the second text stands in the first, searching from a place on. */
+export const POSITION = strict(
+  "position",
+  "(text, text, int8) returns int8",
+  `select case when $3 between 1 and length($1) + 1 then coalesce(nullif(strpos(substr($1, $3::int), $2), 0) + $3 - 1, 0) else 0 end`,
+);
+
+/** Capitals at the start and after each of the delimiters, which stay as they are. */
+export const INITCAP = strict(
+  "initcap",
+  "(text, text) returns text",
+  `select coalesce(string_agg(case when strpos($2, c) > 0 then c when before is null or strpos($2, before) > 0 then upper(c) else lower(c) end, '' order by i), '')
+    from (select c, i, lag(c) over (order by i) as before from unnest(string_to_array($1, null)) with ordinality _c(c, i)) _c`,
+);
+
+export const WORD_DELIMITERS = ' \t\n\v\f\r!?@"^#$&~_,.:;+-*%/|\\[](){}<>';
+
+/** Unicode's full mapping, in which a letter may become two. Postgres maps one to one. */
+export const FULL_UPPER = "upper(replace($1, 'ß', 'SS'))";
+
+/** The character of a code point, which Postgres has none of for 0. */
+export const CHARACTER = "case when $1 = 0 then '' else chr($1::int) end";
 
 /** `escaper` is the warehouse's default, as Postgres's SQL. */
 export function likes(escaper: string, operators = "~~ ~~*"): Rules {
@@ -46,10 +69,11 @@ export function likes(escaper: string, operators = "~~ ~~*"): Rules {
   return Object.fromEntries(rules);
 }
 
-/** `listagg` of any value as its text. */
-export function joining(template: string): Rule {
-  return (call) => call.value("text", template, call.cast(call.arg(0), "text"), call.arg(1));
-}
+/** A template on the texts of arguments of any type. */
+export const onTexts =
+  (template: string) =>
+  (call: Call): Value =>
+    call.value(call.returns, template, ...call.args.map((value) => call.cast(value, "text")));
 
 /** What most warehouses have with Postgres's meaning. Each lists its own after them. */
 export const strings: Rules = {
@@ -70,6 +94,7 @@ export const strings: Rules = {
   "chr(int) -> text": "chr($1::int)",
   "octet_length(text) -> int": "octet_length($1)",
   "octet_length(bytes) -> int": "octet_length($1)",
-  "left(text, int) -> text": "left($1, int8larger($2, 0)::int)",
-  "right(text, int) -> text": "right($1, int8larger($2, 0)::int)",
+  "left(text, int) -> text": `left($1, ${bounded("int8larger($2, 0)")})`,
+  "right(text, int) -> text": `right($1, ${bounded("int8larger($2, 0)")})`,
+  "||(bytes, bytes) -> bytes": "$1 || $2",
 };

@@ -52,7 +52,8 @@ function flatten(call: Call): Value {
 }
 
 const PIECES = "columns<seq int, index int, value text>";
-const TOKENS = "array_remove(string_to_array(translate($1, $2, repeat(left($2, 1), length($2))), left($2, 1)), '')";
+export const TOKENS =
+  "array_remove(string_to_array(translate($1, $2, repeat(left($2, 1), length($2))), left($2, 1)), '')";
 const pieces = (array: string): string =>
   `select _i.seq, _e.i, _e.v from ${NEXT_INPUT}($1) _i(seq), unnest(${array}) with ordinality _e(v, i)`;
 

@@ -66,9 +66,12 @@ export const mendJsonPath: Mend = ({ source, tokens, out, inner }, token, index)
     if (step.key === "[" && step.items) {
       const { at, items } = step;
       if (keyAt(items, 0) === "*") throw unsupported("`[*]` in a JSON path", at);
+      // In Databricks a key in brackets keeps its case, and any other does not.
+      const access =
+        source.warehouse === "databricks" && items[0]?.kind === "string" ? {} : { access: "path" as const };
       out.push(
         postfix(
-          (operand, [upper]) => subscript(operand, { isSlice: false, upper, access: "path" }, at),
+          (operand, [upper]) => subscript(operand, { isSlice: false, upper, ...access }, at),
           [inner(items)],
           step,
         ),

@@ -111,7 +111,9 @@ const trim: SpecialCall = (mender, name, items) => {
   const side = items.length > 1 && keyAt(items, 1) !== "," ? TRIMS.get(keyAt(items, 0)) : undefined;
   const args = cutAt(items.slice(side ? 1 : 0), "from");
   if (!side && args.length === 1) return undefined;
-  return plainCall(mender, name, args.filter((arg) => arg.length > 0).reverse(), side);
+  const given = args.filter((arg) => arg.length > 0);
+  // Only Databricks's function takes the characters before the text.
+  return plainCall(mender, name, mender.source.warehouse === "databricks" ? given : given.reverse(), side);
 };
 
 const withKeywords =

@@ -126,7 +126,7 @@ test("the GitLab job leaves the files that it uploads", async () => {
   };
   // The first line installs the CLI, which has tests of its own.
   for (const command of script.slice(1))
-    expect(await shell(repository.root, command, variables)).toContain("identical");
+    expect(await shell(repository.root, command, variables)).toContain("the same logic");
   for (const path of [...artifacts.paths, artifacts.reports.junit])
     expect(existsSync(join(repository.root, path)), path).toBe(true);
 });
@@ -182,7 +182,7 @@ describe("workflows", () => {
           values[`steps.${step.id}.outputs.${name}`] = value;
       }
     }
-    const passed = expect.stringContaining("passed: the output is identical");
+    const passed = expect.stringContaining("passed: the same logic");
     expect(github.comments.map(({ body }) => body)).toEqual([...folders].map(() => passed));
   }
 

@@ -117,6 +117,8 @@ const finding = fc.record({
 const comparison = fc.record({
   node: id,
   identical: fc.boolean(),
+  evidence: maybe(fc.constantFrom("same-logic", "differs", "no-difference-found")),
+  inputs_tried: maybe(fc.nat()),
   rows: fc.record({ base: fc.nat(), head: fc.nat() }),
   by_key: maybe(fc.record({ key: few(text), added: fc.nat(), removed: fc.nat(), changed: fc.nat(), sample })),
   figures: few(fc.record({ column: text, measure: text, base: fc.option(text), head: fc.option(text) })),

@@ -32,7 +32,7 @@ test("counts a pass over no rows apart, and an exposure not at all", () => {
 });
 
 test.each([
-  [passing, "dbt-gate passed: the output is identical"],
+  [passing, "dbt-gate passed: no difference on the rows at hand"],
   [report(), "dbt-gate passed: no dbt node is affected"],
   [report({ results: [check("a", { vacuous: true })] }), "dbt-gate passed: 1 test saw no rows"],
   [warning, "dbt-gate passed with warnings: 1 test warning, 2 findings"],
@@ -112,7 +112,7 @@ test("says what was not checked, whose failure it is and what was fixed", () => 
   expect(visible).toContain("Advisory: the rows of raw.orders are generated");
   expect(visible).toContain("The rows of raw.orders are generated, not real data.");
   expect(visible).toContain("This change fixes not_null_orders_status.");
-  expect(visible).toContain("The output of customers is identical");
+  expect(visible).toContain("No difference was found in customers on the rows at hand");
   expect(visible).toContain("The label intended accepts the findings");
   expect(visible).toContain("no values are shown");
   expect(visible).not.toContain("unique_customers_email");

@@ -1,3 +1,4 @@
+import { withEvidence } from "../findings/evidence/label.ts";
 import { findUnchecked } from "../findings/unchecked/gaps.ts";
 import { withUnevenStart } from "../findings/unchecked/shared-state.ts";
 import { BranchCoverage } from "../jinja/index.ts";
@@ -77,7 +78,13 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
   const base = baseResult?.built;
   // An isolated base has built the ancestors too, and a hook may have changed those.
   const compared = base?.isolated ? { ...plan, affected: new Set([...plan.affected, ...head.outcomes.keys()]) } : plan;
-  const { findings, edits, comparisons, outcomes } = await compareBuilds(options, run, compared, head, baseResult);
+  const { findings, edits, comparisons, grounds, outcomes } = await compareBuilds(
+    options,
+    run,
+    compared,
+    head,
+    baseResult,
+  );
   const ran: Plan = { ...order, due: new Set(head.outcomes.keys()) };
   const evidence = await gatherEvidence(plan, { head, base, loaded, recovery, findings });
   const { results, fixed } = await judge(options, plan, { plan: ran, outcomes }, base, evidence);
@@ -96,12 +103,14 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
   writeRunResults(run, plan.head, outcomes);
   if (options.freshness) writeFreshness(run, plan.head, head.outcomes);
   if (options.keepDatabase) await base?.remove();
+  const all = [...withUnevenStart(plan.head, base, findings), ...unchecked, ...spared.findings];
+  const known = { ...grounds, findings: all, mayAllDiffer: plan.scope.why_all !== undefined };
   return {
     results,
     fixed,
-    findings: [...withUnevenStart(plan.head, base, findings), ...unchecked, ...spared.findings],
+    findings: all,
     edits,
-    comparisons: withoutIdleComparisons(plan, head.outcomes, comparisons),
+    comparisons: withEvidence(plan, withoutIdleComparisons(plan, head.outcomes, comparisons), known),
     sources: [...listOrigins(loaded), ...standInOrigins(standIns)],
     reach: reachOf(plan.head, results, (id) => plan.chosen.has(id)),
   };

@@ -1,5 +1,7 @@
 import { headLineage, reviewColumns } from "../findings/columns.ts";
 import type { CompareContext } from "../findings/context.ts";
+import type { Grounds } from "../findings/evidence/label.ts";
+import { proveSameLogic } from "../findings/evidence/proofs.ts";
 import { rehearseIncrementals } from "../findings/incremental/index.ts";
 import { proveUnmoved } from "../findings/outputs/in-memory.ts";
 import { Outputs } from "../findings/outputs/outputs.ts";
@@ -24,6 +26,7 @@ export interface BuildComparison {
   readonly findings: readonly Finding[];
   readonly edits: readonly Edit[] | undefined;
   readonly comparisons: readonly Comparison[];
+  readonly grounds: Pick<Grounds, "unaltered" | "searches">;
   /** The head's outcomes, where a model that breaks on a later run has failed. */
   readonly outcomes: ReadonlyMap<string, Outcome>;
 }
@@ -72,6 +75,8 @@ export async function compareBuilds(
   // A failed gate needs no more reasons, and so no slower engine.
   else if (baseResult && ![...head.outcomes.values()].some((outcome) => resultBlocks(options, outcome)))
     compared = await proveUnmoved(context, baseResult.compiler);
+  const proofs =
+    baseResult && compared.comparisons.length > 0 ? await proveSameLogic(context, baseResult.compiler) : undefined;
   const columns = baseResult && (await reviewColumns(plan, plan.chosen, head, context.lineage, baseResult));
   const ofTests = await reviewEditedTests(plan, context);
   const ofReferences = await reviewReferenceData(context, ofTests);
@@ -96,6 +101,7 @@ export async function compareBuilds(
     ],
     edits: columns?.edits,
     comparisons: compared.comparisons.sort((left, right) => compareText(left.node, right.node)),
+    grounds: { unaltered: proofs?.unaltered ?? new Set(), searches: new Map() },
     outcomes: new Map([...head.outcomes, ...failures]),
   };
 }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../group.ts";
-import type { Edit, Problem, Reach, Report, Reviewed } from "../report/model.ts";
+import { evidenceOf } from "../report/evidence.ts";
+import type { Comparison, Edit, Problem, Reach, Report, Reviewed } from "../report/model.ts";
 import { compareText } from "../words.ts";
 
 /** Why these reports are not one whole run, if they are not. */
@@ -32,6 +33,12 @@ function distinct<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
 function worstLast<T extends { readonly blocks?: boolean }>(items: readonly T[], isFailure: (item: T) => boolean): T[] {
   const weightOf = (item: T): number => (item.blocks ? 2 : Number(isFailure(item)));
   return items.toSorted((left, right) => weightOf(left) - weightOf(right));
+}
+
+/** Shards share ancestors. A difference that one of them found stands, and so does a doubt of a proof. */
+function bestKnownLast(left: Comparison, right: Comparison): number {
+  const rankOf = (one: Comparison): number => ["same-logic", "no-difference-found", "differs"].indexOf(evidenceOf(one));
+  return rankOf(left) - rankOf(right) || (left.inputs_tried ?? 0) - (right.inputs_tried ?? 0);
 }
 
 function joinReviewed(reports: readonly Report[]): Reviewed | undefined {
@@ -90,10 +97,7 @@ export function joinShards(first: Report, others: readonly Report[]): Report {
     error: reports.find((report) => report.error)?.error ?? whyIncomplete(reports),
     results: distinct(results, ({ id }) => id),
     findings: distinct(findings, ({ node, kind, message }) => `${node} ${kind} ${message}`),
-    comparisons: distinct(
-      reports.flatMap((report) => report.comparisons),
-      ({ node }) => node,
-    ),
+    comparisons: distinct(reports.flatMap((report) => report.comparisons).sort(bestKnownLast), ({ node }) => node),
     edits: reports.some(({ edits }) => edits) ? joinEdits(reports.flatMap(({ edits = [] }) => edits)) : undefined,
     reach: joinReach(reports.flatMap(({ reach }) => reach ?? [])),
     fixed: distinct(

@@ -1,4 +1,5 @@
 import { counted } from "../words.ts";
+import { comparisonsWith, describeInputs } from "./evidence.ts";
 import type { Report, Verdict } from "./model.ts";
 import { leadingFindings, type Triage, touchesNoNode, triage } from "./triage.ts";
 
@@ -30,14 +31,23 @@ function causes(report: Report, lists: Triage): string[] {
   return [...named.slice(0, MOST_CAUSES).map(([items, noun]) => counted(items.length, noun)), ...uncovered];
 }
 
+/** The models below an edit have only the rows at hand, so the count is that of the edited ones. */
+function sameness(report: Report): string {
+  const unproven = comparisonsWith(report, "no-difference-found");
+  if (unproven.length === 0) return "the same logic";
+  const searched = unproven.filter(({ inputs_tried }) => inputs_tried);
+  const isEdited = (id: string): boolean => report.edits?.some(({ node }) => node === id) ?? false;
+  const edited = unproven.filter(({ node, inputs_tried }) => inputs_tried || isEdited(node));
+  const noise = unproven.some((comparison) => comparison.noise) ? " but noise" : "";
+  return `no difference${noise} on ${describeInputs(searched.length > 0 ? edited : unproven)}`;
+}
+
 function goodNews(report: Report, { vacuous }: Triage): string[] {
   if (touchesNoNode(report))
     return [report.scope.kind === "changed" ? "no dbt node is affected" : "nothing was selected"];
   const words: string[] = [];
   if (report.fixed.length > 0) words.push(`${counted(report.fixed.length, "failure")} fixed`);
-  if (report.comparisons.length > 0 && report.comparisons.every(({ identical }) => identical)) {
-    words.push(`the output is identical${report.comparisons.some(({ noise }) => noise) ? " but for noise" : ""}`);
-  }
+  if (report.comparisons.length > 0 && comparisonsWith(report, "differs").length === 0) words.push(sameness(report));
   if (vacuous.length > 0) words.push(`${counted(vacuous.length, "test")} saw no rows`);
   return words;
 }

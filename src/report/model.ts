@@ -177,10 +177,19 @@ export interface Finding {
   readonly starts_at?: string;
 }
 
+export const EVIDENCE = ["same-logic", "differs", "no-difference-found"] as const;
+/** `same-logic` is a proof, and `differs` has rows to show for it. `no-difference-found` is neither. */
+export type Evidence = (typeof EVIDENCE)[number];
+
 /** One model, built from both commits. */
 export interface Comparison {
   readonly node: string;
+  /** Whether the rows at hand give the same output. */
   readonly identical: boolean;
+  /** Absent in the reports of releases before 1.2. */
+  readonly evidence?: Evidence;
+  /** On how many made-up inputs both versions ran, beside the rows at hand. */
+  readonly inputs_tried?: number;
   /** With `identical`, the columns that are so only once the clock, chance and the order of rows are set aside. */
   readonly noise?: readonly string[];
   readonly rows: { readonly base: number; readonly head: number };

@@ -3,6 +3,7 @@ import { DIALECT_TITLES } from "../sql/dialect-titles.ts";
 
 import { clip, counted, number, someOf } from "../words.ts";
 import { countResults, describeCounts } from "./counts.ts";
+import { comparisonsWith, describeInputs, evidenceOf } from "./evidence.ts";
 import type { Comparison, Coverage, Edit, NodeKind, Reach, Report, Result, SourceRows } from "./model.ts";
 import { duration } from "./text.ts";
 
@@ -91,22 +92,38 @@ export function describeGeneratedRows({ sources }: Report): string | undefined {
 
 const NOISE_SET_ASIDE = "the clock, chance and the order of rows are set aside";
 
-export function describeIdentical({ comparisons }: Report, nameOf: (id: string) => string): string | undefined {
-  const identical = comparisons.filter((comparison) => comparison.identical);
-  if (identical.length === 0) return undefined;
+/** The models in which no difference shows, by how much that is worth. */
+export function describeEvidence(report: Report, nameOf: (id: string) => string): string | undefined {
   const names = (listed: readonly Comparison[]): string => listNames(listed.map(({ node }) => nameOf(node)).sort());
-  const noisy = identical.filter(({ noise }) => noise);
-  const caveat = noisy.length > 0 ? ` In ${names(noisy)}, ${NOISE_SET_ASIDE}.` : "";
-  return `The output of ${names(identical)} is identical to the base's.${caveat}`;
+  const [proven, unproven] = [comparisonsWith(report, "same-logic"), comparisonsWith(report, "no-difference-found")];
+  const searched = unproven.filter(({ inputs_tried }) => inputs_tried);
+  const unsearched = unproven.filter(({ inputs_tried }) => !inputs_tried);
+  const noisy = unproven.filter(({ noise }) => noise);
+  const sentences = [
+    proven.length > 0 && `${names(proven)} ${proven.length > 1 ? "have" : "has"} the same logic as on the base.`,
+    searched.length > 0 && `No difference was found in ${names(searched)} on ${describeInputs(searched)}.`,
+    unsearched.length > 0 &&
+      `No difference was found in ${names(unsearched)} on the rows at hand, the one input tried.`,
+    noisy.length > 0 && `In ${names(noisy)}, ${NOISE_SET_ASIDE}.`,
+  ];
+  return sentences.filter(Boolean).join(" ") || undefined;
 }
 
 export function describeFixed({ fixed }: Report): string | undefined {
   return fixed.length === 0 ? undefined : `This change fixes ${listNames(fixed.map(({ name }) => name).sort())}.`;
 }
 
-export function describeComparison({ identical, noise, rows, by_key }: Comparison): string {
-  if (identical)
-    return `Identical to the base${noise ? ` once ${NOISE_SET_ASIDE}` : ""}: ${counted(rows.head, "row")}.`;
+function describeAgreement(comparison: Comparison): string {
+  const [evidence, size] = [evidenceOf(comparison), counted(comparison.rows.head, "row")];
+  if (evidence === "same-logic") return `The same logic as on the base: ${size}.`;
+  if (evidence === "differs") return `The rows at hand give the same ${size} as on the base, but other rows do not.`;
+  const caveat = comparison.noise ? `, once ${NOISE_SET_ASIDE}` : "";
+  return `No difference was found on ${describeInputs([comparison])}${caveat}: ${size}.`;
+}
+
+export function describeComparison(comparison: Comparison): string {
+  const { identical, rows, by_key } = comparison;
+  if (identical) return describeAgreement(comparison);
   const size =
     rows.base === rows.head
       ? `${counted(rows.head, "row")}, as on the base.`

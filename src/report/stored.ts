@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { UserError } from "../errors.ts";
-import { FINDING_KINDS, type Report } from "./model.ts";
+import { EVIDENCE, FINDING_KINDS, type Report } from "./model.ts";
 
 const HEX = z.string().check(z.regex(/^[\da-f]+$/));
 const NAMES = z.array(z.string());
@@ -29,7 +29,9 @@ const STORED_REPORT = z.looseObject({
       may_hide: z.optional(z.array(z.string())),
     }),
   ),
-  comparisons: z.array(z.looseObject({ node: z.string() })),
+  comparisons: z.array(
+    z.looseObject({ node: z.string(), evidence: z.optional(z.enum(EVIDENCE)), inputs_tried: z.optional(z.int()) }),
+  ),
   edits: z.optional(
     z.array(
       z.looseObject({

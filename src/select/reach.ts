@@ -180,6 +180,12 @@ export class Reach {
     return [this.usesToBuild(node), ...written.map((use) => this.closure(use))];
   }
 
+  /** What the node's materialization, config and hooks can use. */
+  usesBesideCode(node: Node): ReadonlySet<string>[] {
+    const written = stringsIn(node.config).flatMap((text) => this.withinText(text));
+    return [this.usesToBuild(node), ...written.map((use) => this.closure(use))];
+  }
+
   /** What the node's materialization uses. */
   private usesToBuild(node: Node): ReadonlySet<string> {
     const materialized = configText(node, "materialized") ?? "";

@@ -62,7 +62,7 @@ function sectionsOf(context: Context): Section[] {
     ...editSections(context),
     remarks([
       ["🔧", say.describeFixed(report)],
-      ["🟰", say.describeIdentical(report, nameOf)],
+      ["🟰", say.describeEvidence(report, nameOf)],
       ["ℹ️", say.describeScope(report)],
       ["🧭", say.describeReach(report)],
       ["🎲", say.describeGeneratedRows(report)],

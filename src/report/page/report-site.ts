@@ -130,7 +130,7 @@ function overview(report: Report, nameOf: NameOf): Content {
   return [
     section("Why the run could not be made", report.error && problemView(report.error)),
     remarks.map((describe) => paragraph(describe(report))),
-    paragraph(say.describeIdentical(report, nameOf)),
+    paragraph(say.describeEvidence(report, nameOf)),
     section("Failures", resultTable(lists.failures)),
     section("Warnings", resultTable(lists.warnings)),
     section("Findings", findingTable(report.findings, nameOf)),

@@ -55,7 +55,7 @@ function remarks(report: Report, { skipped, vacuous }: Triage): string[] {
       .slice(0, say.EDITS_SHOWN)
       .map((edit) => `The edit to \`${nameOf(edit.node)}\` touches ${say.describeEdit(edit)}`),
     say.describeFixed(report),
-    say.describeIdentical(report, nameOf),
+    say.describeEvidence(report, nameOf),
     say.describeAcceptance(report),
     say.describeScope(report),
     say.describeReach(report),

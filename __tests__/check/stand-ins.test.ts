@@ -225,3 +225,16 @@ it("a macro that finds no generated column to list does not fail a new model", a
   const { byName } = await checkChange({ "models/sources.yml": SHOP["models/sources.yml"] }, models({ listing }));
   expect(byName.listing).toMatchObject({ status: "error", advisory: expect.stringContaining("worked out") });
 });
+
+it("a column that a macro listed blocks once it is gone from a reader's only input", async () => {
+  const listing = `select {% for column in adapter.get_columns_in_relation(source('raw', 'orders')) if 'X_' in column.name %}
+    {{ column.name }} {{ ',' if not loop.last }} {% endfor %} from {{ source('raw', 'orders') }}`;
+  const files = {
+    "models/sources.yml": SHOP["models/sources.yml"],
+    ...models({ listing, reader: "select x_a from {{ ref('listing') }}" }),
+  };
+  const run = await checkChange(files, models({ listing: `select 1 as n from (${listing})` }), [], {
+    DBT_GATE_DIALECT: "snowflake",
+  });
+  expect(run.byName.reader.blocks).toBe(true);
+});

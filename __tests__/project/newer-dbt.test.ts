@@ -110,12 +110,13 @@ test("a JavaScript function is unsupported, and refuses nothing else", async () 
     {
       "functions/fee.js": "return x * 2;",
       "models/a.sql": "select {{ function('fee') }}(1) as n",
-      "models/b.sql": "select 1 as n",
+      "models/b.sql": "select n from {{ ref('a') }}",
     },
     ["check"],
   );
   const byName = Object.fromEntries(report.results.map((result) => [result.name, result]));
   expect([byName.fee.unsupported, byName.b.status]).toEqual([expect.stringContaining("JavaScript"), "success"]);
+  expect(byName.a).toMatchObject({ unsupported: expect.stringContaining("`fee`"), stand_in: true });
 });
 
 test("a private package is fetched from its provider's SSH address", async () => {

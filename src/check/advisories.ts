@@ -24,6 +24,8 @@ const TYPE_ERROR = /^(42883|42804|42846|42725|42P18|0A000)$/;
 /** A column that is missing, ambiguous or there twice. */
 const COLUMN_ERROR = /^4270[123]$/;
 
+const UNDEFINED_COLUMN = "42703";
+
 const EMPTY_LISTS = ["select from", "select distinct from", "select ,"];
 
 const asksForRecentRows = (node: Node): boolean =>
@@ -69,10 +71,13 @@ class Blame {
     }
     const isAssumed = ({ name, placedByGuess, confirmed, table }: SourceColumn): boolean =>
       !table.given &&
-      (placedByGuess || (!confirmed && sqlState !== "42703")) &&
+      (placedByGuess || (!confirmed && sqlState !== UNDEFINED_COLUMN)) &&
       head.message?.includes(`\`${name}\``) === true;
     const readsOpenTable = schema.tables.some(({ columns }) => columns.some(({ readers }) => readers?.has(node.id)));
-    const isDoubtful = COLUMN_ERROR.test(sqlState) && (read.some(isAssumed) || (isOld && readsOpenTable));
+    const isDoubtful =
+      COLUMN_ERROR.test(sqlState) &&
+      !this.lostItsColumn(node, head, base) &&
+      (read.some(isAssumed) || (isOld && readsOpenTable));
     const introspects = factsAbove.some(({ parsed }) => parsed.introspects);
     // A macro that lists a generated table's columns may find none to write.
     const listsNothing = nodes.get(node.id)?.parsed.introspects && hasPhrase(head.sql ?? "", EMPTY_LISTS);
@@ -82,6 +87,14 @@ class Blame {
       };
     }
     return undefined;
+  }
+
+  /** Whether the base found a column in the node's only input, which the change edits. No other table can have it. */
+  private lostItsColumn(node: Node, head: Outcome, base: Outcome | undefined): boolean {
+    if (head.sqlState !== UNDEFINED_COLUMN || !base || base.status === "error" || base.status === "skipped")
+      return false;
+    const [input, other] = node.parents;
+    return input !== undefined && !other && this.plan.changes.has(input) && !this.plan.changes.has(node.id);
   }
 
   ofTest(test: DataTest, head: Outcome, base: Outcome | undefined): Verdict {

@@ -1,7 +1,9 @@
 import { placeInTemplate, placeOfError } from "../compile/places.ts";
 import { DatabaseUnavailable, SqlError } from "../database/errors.ts";
 import { UserError } from "../errors.ts";
-import { hasRelation, type Node } from "../project/nodes.ts";
+import { inputsOf } from "../project/inputs.ts";
+import { hasRelation, type Node, storedName } from "../project/nodes.ts";
+import type { Project } from "../project/project.ts";
 import { UnsupportedSql } from "../sql/errors.ts";
 import { foreignSqlAdvice, SET_DIALECT } from "./foreign-sql.ts";
 import type { Outcome } from "./outcome.ts";
@@ -53,4 +55,18 @@ export function errorOutcome(node: Node, error: unknown): Outcome {
   if (error instanceof UnsupportedSql) return { status: "error", message: error.message, unsupported: error.message };
   if (!(error instanceof UserError) || error instanceof DatabaseUnavailable) throw error;
   return { status: "error", message: error.message, location: placeOfError(error, node.location) };
+}
+
+/** The error as our own limit, if it is about a function of the project that is not written in SQL. */
+export function asCaller(project: Project, node: Node, outcome: Outcome): Outcome {
+  if (outcome.sqlState !== UNDEFINED.function) return outcome;
+  const missed = inputsOf(project, node).relations.find(
+    (input) =>
+      input.kind === "function" &&
+      input.language !== "sql" &&
+      outcome.message?.includes(`${storedName(input.relation).name}(`),
+  );
+  if (!missed) return outcome;
+  const message = `It calls \`${missed.name}\`, which is not written in SQL and cannot run here.`;
+  return { status: "error", message, unsupported: message, location: outcome.location };
 }

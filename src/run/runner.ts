@@ -21,7 +21,7 @@ import { compareText } from "../words.ts";
 import { judgeTest } from "./data-test.ts";
 import { mayDraw, withSeed } from "./draw.ts";
 import { Emptiness } from "./emptiness.ts";
-import { errorOutcome } from "./explain-error.ts";
+import { asCaller, errorOutcome } from "./explain-error.ts";
 import { checkFreshness } from "./freshness.ts";
 import { materialize } from "./materializations/index.ts";
 import { Job } from "./materializations/job.ts";
@@ -47,8 +47,8 @@ export interface Recovery {
     taken: ReadonlyMap<string, Outcome>,
     due: ReadonlySet<string>,
   ): Promise<ReadonlyMap<string, Outcome>>;
-  /** Whether the failure of a project's hook may be our limit, so that it skips nothing. */
-  excuses(hook: Outcome): boolean;
+  /** Whether the failure of a project's hook or function may be our limit, so that it skips nothing. */
+  excuses(outcome: Outcome): boolean;
 }
 
 export interface RunSettings {
@@ -125,7 +125,11 @@ export class Runner {
           return "later";
         }
         this.record(node, outcome);
-        const letsChildrenRun = node.kind === "model" && node.config.get("on_error") === "continue";
+        // A function has no stand-in. Its callers fail in turn, and get theirs.
+        const letsChildrenRun =
+          node.kind === "function"
+            ? !this.isFatal(outcome)
+            : node.kind === "model" && node.config.get("on_error") === "continue";
         return isFailure(outcome) && !outcome.standIn && !letsChildrenRun && stops(node, outcome);
       },
       whenIdle: async () => {
@@ -156,7 +160,7 @@ export class Runner {
       }).catch(
         (error: unknown): Outcome => ({
           inEphemeral: this.compiler.cameFromEphemeral(error),
-          ...errorOutcome(node, error),
+          ...asCaller(this.compiler.project, node, errorOutcome(node, error)),
         }),
       );
       const translation = session.warehouse && { postgresSql: await translationOf(node, outcome, sql, session) };
@@ -178,8 +182,8 @@ export class Runner {
     return draws;
   }
 
-  private isFatal(hook: Outcome | undefined): boolean {
-    return hook !== undefined && isFailure(hook) && !this.settings.recovery?.excuses(hook);
+  private isFatal(outcome: Outcome | undefined): boolean {
+    return outcome !== undefined && isFailure(outcome) && !this.settings.recovery?.excuses(outcome);
   }
 
   private record(node: Node, outcome: Outcome): void {

@@ -84,6 +84,7 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
     compared,
     head,
     baseResult,
+    loaded,
   );
   const ran: Plan = { ...order, due: new Set(head.outcomes.keys()) };
   const evidence = await gatherEvidence(plan, { head, base, loaded, recovery, findings });

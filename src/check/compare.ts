@@ -3,6 +3,7 @@ import type { CompareContext } from "../findings/context.ts";
 import type { Grounds } from "../findings/evidence/label.ts";
 import { proveSameLogic } from "../findings/evidence/proofs.ts";
 import { rehearseIncrementals } from "../findings/incremental/index.ts";
+import { searchForWitnesses } from "../findings/logic/index.ts";
 import { proveUnmoved } from "../findings/outputs/in-memory.ts";
 import { Outputs } from "../findings/outputs/outputs.ts";
 import { Replayer } from "../findings/replay.ts";
@@ -17,6 +18,7 @@ import type { Outcome } from "../run/outcome.ts";
 import type { Runner } from "../run/runner.ts";
 import type { Reporter } from "../runtime/host.ts";
 import { FixtureLoader } from "../sources/fixtures/loader.ts";
+import type { LoadedSources } from "../sources/load.ts";
 import { compareText } from "../words.ts";
 import type { BaseResult } from "./base/side.ts";
 import type { CheckPlan } from "./plan.ts";
@@ -52,6 +54,7 @@ export async function compareBuilds(
   plan: CheckPlan,
   head: Runner,
   baseResult: BaseResult | undefined,
+  { origins }: LoadedSources,
 ): Promise<BuildComparison> {
   const base = baseResult?.built;
   const { database } = head.warehouse;
@@ -77,6 +80,8 @@ export async function compareBuilds(
     compared = await proveUnmoved(context, baseResult.compiler);
   const proofs =
     baseResult && compared.comparisons.length > 0 ? await proveSameLogic(context, baseResult.compiler) : undefined;
+  const isDue = (id: string): boolean => plan.chosen.has(id) && !proofs?.hasSameSql(id);
+  const witnessed = await searchForWitnesses(context, { origins, findings: compared.findings, isDue });
   const columns = baseResult && (await reviewColumns(plan, plan.chosen, head, context.lineage, baseResult));
   const ofTests = await reviewEditedTests(plan, context);
   const ofReferences = await reviewReferenceData(context, ofTests);
@@ -94,6 +99,7 @@ export async function compareBuilds(
     findings: [
       ...unbuilt,
       ...compared.findings,
+      ...witnessed.findings,
       ...(columns?.findings ?? []),
       ...ofTests,
       ...ofReferences,
@@ -101,7 +107,7 @@ export async function compareBuilds(
     ],
     edits: columns?.edits,
     comparisons: compared.comparisons.sort((left, right) => compareText(left.node, right.node)),
-    grounds: { unaltered: proofs?.unaltered ?? new Set(), searches: new Map() },
+    grounds: { unaltered: proofs?.unaltered ?? new Set(), searches: witnessed.searches },
     outcomes: new Map([...head.outcomes, ...failures]),
   };
 }

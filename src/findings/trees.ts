@@ -20,12 +20,11 @@ export function tableName({ schema = DEFAULT_SCHEMA, name }: Pick<TableRef, "sch
   return qualifiedName(schema, name);
 }
 
-/** The query's SQL with other tables for some that it names in full, as `ref()` does. Nothing when it cannot be written. */
-export function sqlReading(
-  query: Query,
-  tables: ReadonlyMap<string, Pick<TableRef, "schema" | "name">>,
-): string | undefined {
-  const redirected = (node: SqlNode): SqlNode => {
+type Redirects = ReadonlyMap<string, Pick<TableRef, "schema" | "name">>;
+
+/** The query with other tables for some that it names in full, as `ref()` does. */
+export function reading(query: Query, tables: Redirects): Query {
+  return rewrite(query, (node): SqlNode => {
     if (node.kind === "table" && node.schema !== undefined) {
       const other = tables.get(tableName(node));
       const alias = node.alias ?? { name: node.name, columns: [] };
@@ -35,9 +34,13 @@ export function sqlReading(
     // `public.orders.id` becomes `orders.id`, which the alias above answers to.
     const [name = "", schema] = node.qualifier.toReversed();
     return schema !== undefined && tables.has(tableName({ schema, name })) ? { ...node, qualifier: [name] } : node;
-  };
+  });
+}
+
+/** The SQL of that query. Nothing when it cannot be written. */
+export function sqlReading(query: Query, tables: Redirects): string | undefined {
   try {
-    return emit(rewrite(query, redirected));
+    return emit(reading(query, tables));
   } catch (error) {
     if (error instanceof UnreadableSql) return undefined;
     throw error;

@@ -153,6 +153,7 @@ export const MOVEMENT_KINDS = [
 
 export const FINDING_KINDS = [
   ...MOVEMENT_KINDS,
+  "logic-changed",
   "test-weakened",
   "test-removed",
   "incremental-drift",
@@ -175,6 +176,20 @@ export interface Finding {
   readonly may_hide?: readonly FindingKind[];
   /** The id of the upstream node where this movement starts, when that is another node. */
   readonly starts_at?: string;
+  /** Of `logic-changed`. */
+  readonly witness?: ShownWitness;
+}
+
+/** Made-up input rows on which the base and the head differ, with only the columns that matter. */
+export interface ShownWitness {
+  /** By the name of a source or seed. A table that is not listed has no rows, or for a seed its own. */
+  readonly inputs: readonly (RowSample & { readonly name: string })[];
+  readonly base: RowSample;
+  /** Absent when the head fails with `error`. */
+  readonly head?: RowSample;
+  readonly error?: string;
+  /** A schema file with a unit test that passes on the head. */
+  readonly unit_test?: string;
 }
 
 export const EVIDENCE = ["same-logic", "differs", "no-difference-found"] as const;

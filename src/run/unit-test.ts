@@ -50,7 +50,12 @@ function inputNode({ input }: UnitInput, model: Model, test: UnitTest, { project
   );
 }
 
-async function actualColumns(sql: string, model: Model, catalog: Catalog, session: NodeSession): Promise<TypedName[]> {
+export async function actualColumns(
+  sql: string,
+  model: Model,
+  catalog: Catalog,
+  session: NodeSession,
+): Promise<TypedName[]> {
   const empty = `select * from (\n${sql}\n) actual limit 0`;
   if (session.warehouse)
     return (await session.send(empty)).columns.map(({ name, typeName = "" }) => ({ name, dataType: typeName }));

@@ -8,6 +8,7 @@ import { weightOf } from "../triage.ts";
 import { type Context, leftOut, place, sampleTable, topic, value, WEIGHT_ICONS } from "./context.ts";
 import type { Section } from "./fit.ts";
 import { type Block, blocks, bullets, code, folded, prose, table } from "./syntax.ts";
+import { witnessBlock } from "./witness.ts";
 
 const OWN_FINDINGS = 5;
 const FOLDED_ITEMS = 20;
@@ -93,7 +94,7 @@ export function findingSections(context: Context): Section[] {
       title: "Needs a look",
       items: others,
       open: 5,
-      tell: (finding) => findingLine(context, finding, "\\\n"),
+      tell: (finding) => blocks(findingLine(context, finding, "\\\n"), witnessBlock(finding.witness)),
       list: (findings) => bullets(findings.map((finding) => findingLine(context, finding))),
     }),
     ...topic(context, {

@@ -27,7 +27,7 @@ export function code(text: string): string {
   return ticks + pad + content + pad + ticks;
 }
 
-export function fence(text: string, language: "sql" | "sh" | "text" | "mermaid"): string {
+export function fence(text: string, language: "sql" | "sh" | "yaml" | "text" | "mermaid"): string {
   // It also takes a fence of more than 255 backticks to be one of 255.
   const content = printableLines(text)
     .join("\n")

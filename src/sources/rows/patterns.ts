@@ -14,7 +14,7 @@ const DIALECT: Readonly<Record<string, string>> = {
 };
 
 /** A text that the regular expression matches, the same for the same seed. The expression is never run. */
-function matchOf(pattern: string, seed: number, isDigits: boolean): string | undefined {
+export function matchOf(pattern: string, seed: number, isDigits: boolean): string | undefined {
   let choices = 0;
   try {
     const maker = new RandExp(pattern.replace(/\[:\w+:\]|\\.|\(\?i\)|(?<=[*+}])\?/g, inJavaScript));

@@ -1,0 +1,121 @@
+import { displayName, type Model } from "../../project/nodes.ts";
+import type { Finding } from "../../report/model.ts";
+import { sqlName } from "../../run/warehouse.ts";
+import type { LoadedSources } from "../../sources/load.ts";
+import { focusOnEdit } from "../../sources/witness/edit.ts";
+import { withHarnesses } from "../../sources/witness/harness.ts";
+import { comparedColumns } from "../../sources/witness/outputs.ts";
+import { Obstacle, Pipelines, unsharedInputs } from "../../sources/witness/pipeline.ts";
+import type { Step } from "../../sources/witness/relations.ts";
+import { RuleReader } from "../../sources/witness/rules.ts";
+import { Search } from "../../sources/witness/search.ts";
+import { relevanceOf } from "../../sources/witness/space.ts";
+import { type Witness, WitnessSearch } from "../../sources/witness/witness.ts";
+import { type CompareContext, settingsFor } from "../context.ts";
+import { declaredKeys } from "../keys.ts";
+import { successorsOf } from "../outputs/own-share.ts";
+import { quoted } from "../phrases.ts";
+import { coveringTest } from "./covering-test.ts";
+import { editedLine } from "./edited-line.ts";
+import type { SearchResult } from "./index.ts";
+import { missingTests } from "./missing-tests.ts";
+import { describeWitness } from "./sentence.ts";
+import { effectOf, shownWitness } from "./shown.ts";
+import { UnitTestWriter } from "./unit-test.ts";
+
+/** Searches one edited model after another, and words what it finds. */
+export class LogicReview {
+  private readonly pipelines: Pipelines;
+  private readonly rules: RuleReader;
+
+  constructor(
+    private readonly context: CompareContext,
+    origins: LoadedSources["origins"],
+  ) {
+    this.pipelines = new Pipelines(context, origins);
+    this.rules = new RuleReader(this.pipelines);
+  }
+
+  async of(former: Model, node: Model): Promise<SearchResult & { readonly finding: Finding | undefined }> {
+    try {
+      const [head, base] = [await this.pipelines.model("head", node), await this.pipelines.model("base", former)];
+      const { tried, witness } = await this.search(base, head, former, node);
+      return {
+        tried,
+        differs: witness !== undefined,
+        finding: witness && (await this.finding(witness, head, former, node)),
+      };
+    } catch (error) {
+      if (!(error instanceof Obstacle)) throw error;
+      return { tried: 0, differs: false, obstacle: error.message, finding: undefined };
+    }
+  }
+
+  private async search(
+    base: Step,
+    head: Step,
+    former: Model,
+    node: Model,
+  ): Promise<{ tried: number; witness: Witness | undefined }> {
+    const { compiler, warehouse } = this.context.head;
+    // Its rows follow from other tables, but would be made up apart from them.
+    const derived = unsharedInputs(base, head).find(
+      (table) => table.node && !["source", "seed"].includes(table.node.kind),
+    );
+    if (derived)
+      throw new Obstacle(`only one version reads \`${derived.label}\`, which cannot be built again from other rows`);
+    const compared = comparedColumns(
+      base,
+      head,
+      settingsFor({ ...this.context, notice: () => {} }, node).ignoredColumns,
+    );
+    const focus = focusOnEdit(base, head, compared);
+    const relevant = relevanceOf(focus);
+    const rules = await this.rules.of(head, base, relevant);
+    const versions = { base, head, mixed: await this.mixed(base, former), compared, edited: focus.columns };
+    return withHarnesses(warehouse.database, async (connection) => {
+      const search = new Search(connection, { focus, relevant, rules, startedAt: compiler.invocation.startedAt });
+      const witness = await new WitnessSearch(search, versions).find();
+      return { witness, tried: search.tried };
+    });
+  }
+
+  /** The base's SQL over the head's inputs, if those are others. What the head does differently from that is its own doing. */
+  private async mixed(base: Step, former: Model): Promise<Step | undefined> {
+    const reads = new Map(base.reads);
+    for (const [parent, successor] of successorsOf(this.context, former)) {
+      const name = sqlName(parent.relation);
+      if (successor && reads.get(name)?.kind === "step") reads.set(name, await this.pipelines.model("head", successor));
+    }
+    return [...reads].some(([name, relation]) => base.reads.get(name) !== relation)
+      ? this.pipelines.over(reads, base)
+      : undefined;
+  }
+
+  private async finding(witness: Witness, head: Step, former: Model, node: Model): Promise<Finding> {
+    const { context } = this;
+    const { project } = context.head.compiler;
+    const effect = effectOf(witness, declaredKeys(project, node));
+    const covering = await coveringTest(context, node, effect.changed);
+    const seeds = [...witness.input.keys()].filter(({ isKnown }) => isKnown).map(({ label }) => label);
+    const missing = missingTests(witness);
+    const sentences = [
+      describeWitness(witness, effect),
+      covering && `The unit test \`${displayName(covering)}\` pins this.`,
+      seeds.length > 0 && `It takes other rows than those in the seed${seeds.length > 1 ? "s" : ""} ${quoted(seeds)}.`,
+      !covering && missing[0] && `If such rows cannot occur, add ${missing.slice(0, 2).join(" or ")}.`,
+    ];
+    const unitTest = covering
+      ? undefined
+      : await new UnitTestWriter(context, this.pipelines, witness, effect).write(node, head);
+    const names = [...effect.changed, ...[...witness.unusual].map(({ column }) => column.name)];
+    return {
+      kind: "logic-changed",
+      node: node.id,
+      level: covering || seeds.length > 0 ? "info" : "warn",
+      message: sentences.filter(Boolean).join(" "),
+      location: editedLine(context, former, node, names),
+      witness: { ...shownWitness(witness, effect), ...(unitTest && { unit_test: unitTest }) },
+    };
+  }
+}

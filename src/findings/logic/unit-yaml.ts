@@ -1,0 +1,64 @@
+import type { Row } from "../../database/types.ts";
+import { str } from "../../jinja/index.ts";
+import { configText } from "../../project/config.ts";
+import type { Model, Reference } from "../../project/nodes.ts";
+import { showReference } from "../../project/resolver.ts";
+import { isJson, isNumber, kindOfType } from "../../sources/kinds.ts";
+import type { Output } from "../../sources/witness/outputs.ts";
+
+/** Words that YAML reads as something other than text. */
+const RESERVED = /^(y|n|yes|no|on|off|true|false|null)$/i;
+
+const word = (text: string): string =>
+  /^[a-z_]\w*$/i.test(text) && !RESERVED.test(text) ? text : JSON.stringify(text);
+
+export interface Given {
+  readonly input: Reference;
+  /** Rows, the SQL that stands in for an ephemeral model, or nothing for a seed's own rows. */
+  readonly rows: Output | string | undefined;
+}
+
+/** A row as a YAML mapping. A warehouse's adapter takes nested values as YAML, and Postgres's takes JSON as text. */
+export function rowYaml({ columns }: Output, row: Row, isWarehouse: boolean): string {
+  const entries = columns.map(({ name, bareType }, place) => {
+    const [cell = null, kind] = [row[place], kindOfType(bareType)];
+    const isBare =
+      cell === null ||
+      kind === "boolean" ||
+      (isNumber(kind) && /^-?[\d.]+$/.test(cell) && String(Number(cell)) === cell) ||
+      (isJson(kind) && isWarehouse);
+    return `${word(name)}: ${isBare ? cell : word(cell)}`;
+  });
+  return `{${entries.join(", ")}}`;
+}
+
+function rowsYaml(output: Output, isWarehouse: boolean): string[] {
+  if (output.rows.length === 0) return ["rows: []"];
+  return ["rows:", ...output.rows.map((row) => `  - ${rowYaml(output, row, isWarehouse)}`)];
+}
+
+const indented = (lines: readonly string[], depth: number): string[] => lines.map((line) => " ".repeat(depth) + line);
+
+/** A schema file with one unit test. */
+export function unitTestYaml(name: string, model: Model, given: readonly Given[], expected: Output): string {
+  const isWarehouse = model.relation.warehouse !== undefined;
+  const inputs = given.flatMap(({ input, rows }) => {
+    const lines =
+      typeof rows === "string"
+        ? ["format: sql", "rows: |", ...indented(rows.split("\n"), 2)]
+        : rows
+          ? rowsYaml(rows, isWarehouse)
+          : [];
+    return [`- input: ${showReference(input)}`, ...indented(lines, 2)];
+  });
+  const settings = [
+    `model: ${word(model.name)}`,
+    ...(model.version == null ? [] : [`versions: {include: [${str(model.version)}]}`]),
+    ...(configText(model, "materialized") === "incremental" ? ["overrides: {macros: {is_incremental: false}}"] : []),
+    inputs.length > 0 ? "given:" : "given: []",
+    ...indented(inputs, 2),
+    "expect:",
+    ...indented(rowsYaml(expected, isWarehouse), 2),
+  ];
+  return ["unit_tests:", `  - name: ${name}`, ...indented(settings, 4), ""].join("\n");
+}

@@ -1,0 +1,184 @@
+import { SqlError } from "../../database/errors.ts";
+import { orRefusal } from "../../database/refusals.ts";
+import type { Connection, Database, Row } from "../../database/types.ts";
+import { withScratch } from "../../findings/context.ts";
+import { reading } from "../../findings/trees.ts";
+import { emit, type Query } from "../../sql/index.ts";
+import { quoteName, quoteText } from "../../sql/quoting.ts";
+import { kindOfType } from "../kinds.ts";
+import type { StoredColumn } from "./catalog.ts";
+import { pinned } from "./instrument.ts";
+import { type Input, type InputTable, isInput, type Relation, type Step, withAncestors } from "./relations.ts";
+import { outputOf } from "./trace.ts";
+
+/** The most rows that the joins of one trial may make. It also ends a recursion that would go on for ever. */
+const MOST_WORK = 30_000;
+/** Digits beyond this place are what floats and divisions leave. */
+const PLACES = 8;
+
+const SET_UP = `
+  create temporary sequence dbt_gate_work minvalue 0 maxvalue ${MOST_WORK};
+  create function pg_temp.dbt_gate_probe(number int, outcome boolean, gap float8) returns boolean
+  stable language plpgsql cost 1 as $$
+  declare
+    seen text := current_setting('dbt_gate.seen');
+    mark text := concat(' ', number, case when outcome then 't' when not outcome then 'f' else 'n' end, gap);
+  begin
+    if strpos(seen, mark) = 0 and (gap is null or length(seen) < 600) then
+      seen := set_config('dbt_gate.seen', seen || mark, true);
+    end if;
+    return outcome;
+  end $$`;
+
+/** Lends a connection on which harnesses can be opened. They last until the work ends. */
+export function withHarnesses<T>(database: Database, work: (connection: Connection) => Promise<T>): Promise<T> {
+  return withScratch(database, async (connection) => {
+    await connection.query(SET_UP);
+    return work(connection);
+  });
+}
+
+export interface Trial {
+  readonly input: Input;
+  /** Decides ties and chance. */
+  readonly draw?: bigint;
+  /** In place of the search's own clock. */
+  readonly now?: number;
+  /** Which of the harness's expressions to work out. All, when it is absent. */
+  readonly only?: readonly number[];
+}
+
+export interface Answer {
+  /** By expression. Empty after an error. */
+  readonly values: Row;
+  readonly error?: { readonly code: string; readonly message: string };
+  /** What the probes noted, such as `3t` or `4f-0.5`. */
+  readonly marks: readonly string[];
+  /** How many rows its joins made. */
+  readonly work: number;
+}
+
+export interface HarnessRequest {
+  /** All that the expressions read. */
+  readonly relations: readonly Relation[];
+  /** Scalar SQL over their aliases. */
+  readonly expressions: readonly string[];
+  /** The columns that inputs fill. */
+  readonly filled: { has(column: StoredColumn): boolean };
+  readonly now: number;
+  readonly queryOf?: (step: Step) => Query;
+}
+
+/** A cell as a text that is the same for equal values, whatever their scale. */
+function comparable({ name, bareType }: StoredColumn): string {
+  const sql = quoteName(name);
+  if (kindOfType(bareType) === "numeric") return `trim_scale(round(${sql}::numeric, ${PLACES}))::text`;
+  return bareType === "json" ? `${sql}::jsonb::text` : `${sql}::text`;
+}
+
+/** For each set of columns, the count of the relation's rows and a hash of them in whatever order, with `;` between. */
+export function digestSql({ alias, columns }: Relation, sets: readonly (readonly string[])[]): string {
+  const digests = sets.map((names) => {
+    const cells = names.flatMap((name) => columns.filter((column) => column.name === name).map(comparable));
+    return `concat(count(*), ' ', sum(hashtextextended(array[${cells}]::text[]::text collate "C", 0)))`;
+  });
+  return `(select concat_ws(';', ${digests}) from ${alias})`;
+}
+
+function inputSql(table: InputTable, place: number, filled: readonly StoredColumn[]): string {
+  const cells = table.columns.map((column) => {
+    const cell = filled.includes(column) ? `(cells ->> ${filled.indexOf(column)})` : "null";
+    // A domain may refuse NULL.
+    return `${cell}::${cell === "null" && !column.remembered ? column.bareType : column.type} as ${quoteName(column.name)}`;
+  });
+  const made = `select ${cells} from jsonb_array_elements(nullif($1 -> ${place}, 'null')) cells`;
+  return table.isKnown ? `${made} union all select * from ${table.stored} where $1 -> ${place} = 'null'` : made;
+}
+
+function stepSql(step: Step, query: Query): string {
+  const aliases = new Map([...step.reads].map(([name, { alias }]) => [name, { schema: undefined, name: alias }]));
+  const sql = emit(reading(pinned(query), aliases));
+  if (step.columns.length === 0) return sql;
+  const isKnown = step.binding.output.wildcards.length === 0;
+  // The table has the types of a contract or a warehouse, and a hook may have added columns to it.
+  const cells = step.columns.map(
+    ({ name, type }) => `${isKnown && !outputOf(step, name) ? "null" : quoteName(name)}::${type} as ${quoteName(name)}`,
+  );
+  return `select ${cells} from (${sql}) step`;
+}
+
+/** Runs queries on many inputs in one round trip. They are planned once, and no table is touched. */
+export class Harness {
+  private static made = 0;
+
+  private constructor(
+    private readonly connection: Connection,
+    private readonly name: string,
+    private readonly tables: ReadonlyMap<InputTable, readonly StoredColumn[]>,
+    private readonly now: number,
+  ) {}
+
+  /** Gives Postgres's refusal of queries that it cannot plan. */
+  static async open(connection: Connection, request: HarnessRequest): Promise<Harness | SqlError> {
+    const { expressions, filled, now, queryOf = ({ query }) => query } = request;
+    const relations = withAncestors(request.relations);
+    const tables = new Map(
+      relations.filter(isInput).map((table) => [table, table.columns.filter((one) => filled.has(one))]),
+    );
+    const ctes = relations.map((one) => {
+      const sql =
+        one.kind === "step"
+          ? stepSql(one, queryOf(one))
+          : inputSql(one, [...tables.keys()].indexOf(one), tables.get(one) ?? []);
+      return `${one.alias} as materialized (${sql})`;
+    });
+    const wanted = expressions.map(
+      (sql, place) => `case when $4 is null or ${place} = any ($4) then (${sql})::text end`,
+    );
+    const body = `#variable_conflict use_column
+      declare
+        dbt_gate_values text[];
+      begin
+        dbt_gate_values := array[set_config('dbt_gate.seen', '', true), setval('pg_temp.dbt_gate_work', 0)::text];
+        dbt_gate_values := (with ${ctes.join(",\n")} select array[${wanted}]::text[]);
+        return json_build_array(currval('pg_temp.dbt_gate_work'), current_setting('dbt_gate.seen'), dbt_gate_values);
+      exception when others then
+        return json_build_array(currval('pg_temp.dbt_gate_work'), '', '{}'::text[], sqlstate, sqlerrm);
+      end`;
+    const name = `pg_temp.dbt_gate_trial_${++Harness.made}`;
+    const refusal = await orRefusal(
+      connection.query(`
+        create function ${name}(jsonb, int8, timestamptz, int[]) returns json language plpgsql
+        set plan_cache_mode = force_generic_plan as ${quoteText(body)}`),
+    );
+    if (refusal instanceof SqlError) return refusal;
+    const harness = new Harness(connection, name, tables, now);
+    const [{ error } = { error: undefined }] = await harness.run([{ input: new Map(), only: [] }]);
+    return error ? new SqlError(error.message, { code: error.code, sql: body }) : harness;
+  }
+
+  async run(trials: readonly Trial[]): Promise<Answer[]> {
+    if (trials.length === 0) return [];
+    const written = trials.map(({ input, draw = 0n, now = this.now, only }) => {
+      const tables = [...this.tables].map(([table, columns]) => {
+        const rows = input.get(table)?.map((row) => columns.map((column) => row.get(column) ?? null));
+        return rows ? (draw < 0n ? rows.reverse() : rows) : table.isKnown ? null : [];
+      });
+      return [tables, String(draw), new Date(now).toISOString(), only && `{${only}}`];
+    });
+    // Postgres's JSON holds neither a NUL nor half of a surrogate pair.
+    const json = JSON.stringify(written).replace(/(?<!\\)((?:\\\\)*)\\u(?:0000|d[89a-f]..)/g, "$1?");
+    const { rows } = await this.connection.query(`
+      select ${this.name}(trial -> 0, (trial ->> 1)::int8, (trial ->> 2)::timestamptz, (trial ->> 3)::int[])
+      from jsonb_array_elements(${quoteText(json)}) trial`);
+    return rows.map(([cell]) => {
+      const [work, seen, values, code, message] = JSON.parse(cell ?? "") as [number, string, Row, string?, string?];
+      return {
+        values,
+        work,
+        marks: seen.split(" ").slice(1),
+        ...(code && { error: { code, message: message ?? "" } }),
+      };
+    });
+  }
+}

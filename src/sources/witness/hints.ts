@@ -1,0 +1,177 @@
+import { addTo } from "../../group.ts";
+import {
+  type Column,
+  childrenOf,
+  conjunctsOf,
+  type Expression,
+  isAggregate,
+  type Literal,
+  nodesIn,
+  type SqlNode,
+  typeNamed,
+} from "../../sql/index.ts";
+import { isScalar, type Kind, kindOfType } from "../kinds.ts";
+import type { StoredColumn } from "./catalog.ts";
+import { type Focus, isExpression } from "./edit.ts";
+import type { Step } from "./relations.ts";
+import { Origins, type Relevance } from "./trace.ts";
+
+/** A literal that the SQL holds a column's values against. */
+export interface Hint {
+  readonly text: string;
+  readonly form: "number" | "text" | "like" | "regex";
+  readonly isEdited: boolean;
+}
+
+export const ORDERINGS = ["<", "<=", ">", ">="];
+export const COMPARISONS = ["=", "<>", ...ORDERINGS];
+const LIKES = ["~~", "~~*", "!~~", "!~~*"];
+const MATCHES = ["~", "~*", "!~", "!~*"];
+/** Beyond this many columns, a comparison says too little of each. */
+const MOST_RELATED = 6;
+
+const isConstant = (node: SqlNode): boolean =>
+  !nodesIn(node).some(
+    (part) => part.kind === "column" || part.kind === "star" || isAggregate(part) || ("over" in part && part.over),
+  );
+
+const literalsIn = (node: SqlNode): Literal[] =>
+  nodesIn(node)
+    .filter((part) => part.kind === "literal")
+    .filter(({ type }) => type === "number" || type === "string");
+
+function formIn(parent: SqlNode, { type }: Literal): Hint["form"] {
+  if (type === "number") return "number";
+  const sign = "operator" in parent ? parent.operator : parent.kind === "call" ? parent.name : "";
+  if (LIKES.includes(sign) || sign.includes("like_escape")) return "like";
+  return MATCHES.includes(sign) || /regex|^substring$|similar/.test(sign) ? "regex" : "text";
+}
+
+/** What the SQL says of the values that are worth trying in each input column. */
+export class Hints {
+  readonly literals = new Map<StoredColumn, Hint[]>();
+  /** Values that pass a filter. */
+  readonly wanted = new Map<StoredColumn, (string | null)[]>();
+  /** What a text must hold to survive its cast. */
+  readonly contents = new Map<StoredColumn, Kind>();
+  /** Pairs of columns that a join equates. */
+  readonly joined: [StoredColumn, StoredColumn][] = [];
+  /** Columns that meet in a comparison or a sum. */
+  readonly related = new Map<StoredColumn, StoredColumn[]>();
+  /** Columns whose repeats make groups. */
+  readonly grouping = new Set<StoredColumn>();
+  /** Whole numbers in the edit, which may be counts of rows. */
+  readonly counts: number[] = [];
+  readonly origins = new Origins(false);
+  readonly carried = new Origins(true);
+
+  constructor(steps: readonly Step[], relevant: Relevance, focus: Focus) {
+    for (const step of steps) for (const node of nodesIn(step.query)) this.readCast(step, node);
+    for (const [step, nodes] of relevant.nodes) {
+      const edited = new Set(focus.nodes.get(step));
+      for (const node of nodes) {
+        this.readLiterals(step, node, edited);
+        this.readLinks(step, node);
+        if (node.kind === "select") this.readFilters(step, node.where);
+        if (node.kind === "join") this.readFilters(step, node.on);
+      }
+    }
+    for (const node of [...focus.nodes.values()].flat()) this.readEdit(node, focus);
+  }
+
+  private readCast(step: Step, node: SqlNode): void {
+    if (node.kind !== "cast" || kindOfType(step.binding.typeOf(node.operand)) !== "text") return;
+    const kind = kindOfType(typeNamed(node.type));
+    if (!kind || kind === "text" || kind === "text[]") return;
+    const origins = isScalar(kind) ? this.origins.of(step, node.operand) : this.carried.of(step, node.operand);
+    for (const column of origins.length === 1 ? origins : this.carried.of(step, node.operand))
+      if (this.contents.get(column) !== "integer") this.contents.set(column, kind);
+  }
+
+  private readLiterals(step: Step, node: SqlNode, edited: ReadonlySet<SqlNode>): void {
+    if (!isExpression(node)) return;
+    const isCase = node.kind === "case";
+    const subject = isCase ? node.operand : node;
+    const parts = isCase ? node.branches.map(({ when }) => when) : childrenOf(node).filter(isExpression);
+    const literals = parts.filter(isConstant).flatMap(literalsIn);
+    if (!subject || literals.length === 0) return;
+    for (const column of this.origins.of(step, subject))
+      for (const literal of literals)
+        addTo(this.literals, column, { text: literal.value, form: formIn(node, literal), isEdited: edited.has(node) });
+  }
+
+  /** An edited literal may reach its column by a way that is not traced, as through a CTE of constants. */
+  private readEdit(node: SqlNode, { nearest, near }: Focus): void {
+    const frame = node.kind === "call" ? node.over?.frame : undefined;
+    const isCounting =
+      node.kind === "literal" || frame || ("operator" in node && isExpression(node)) || node.kind === "between";
+    for (const { type, value } of isCounting ? literalsIn(node) : [])
+      if (type === "number" && Number.isInteger(Number(value))) this.counts.push(Number(value));
+    if (node.kind !== "literal") return;
+    for (const literal of literalsIn(node))
+      for (const column of nearest.size > 0 ? nearest : near) {
+        const known = this.literals.get(column)?.find(({ text }) => text === literal.value);
+        addTo(this.literals, column, {
+          text: literal.value,
+          form: known?.form ?? formIn(node, literal),
+          isEdited: true,
+        });
+      }
+  }
+
+  private readLinks(step: Step, node: SqlNode): void {
+    if (node.kind === "join") for (const [left, right] of step.binding.keysOf(node)) this.link(step, left, right, true);
+    const keys =
+      node.kind === "select"
+        ? [...node.groupBy, ...node.distinctOn]
+        : node.kind === "call"
+          ? node.over?.partitionBy
+          : [];
+    for (const key of keys ?? []) for (const column of this.origins.of(step, key)) this.grouping.add(column);
+    if (node.kind === "set-operation" && !(node.all && node.operator === "union"))
+      for (const column of step.binding.relationOf(node).columns) this.link(step, column, column, false);
+    if (node.kind === "between") for (const end of [node.low, node.high]) this.link(step, node.operand, end, false);
+    if (node.kind === "call" && !node.over) this.link(step, node, node, false);
+    if (!("right" in node) || node.kind === "join" || !node.left) return;
+    this.link(step, node.left, node.right, node.kind === "distinct-from" || node.operator === "=");
+  }
+
+  private link(step: Step, left: Column | SqlNode, right: Column | SqlNode, isEqual: boolean): void {
+    const [ones, others] = [this.origins.of(step, left), this.origins.of(step, right)];
+    const all = [...new Set([...ones, ...others])];
+    if (all.length <= MOST_RELATED)
+      for (const one of all) for (const other of all) if (one !== other) addTo(this.related, one, other);
+    if (!isEqual) return;
+    const keysOf = (side: Column | SqlNode, origins: readonly StoredColumn[]): readonly StoredColumn[] =>
+      origins.length <= 2 ? origins : this.carried.of(step, side);
+    // Two keys that are hashed from several columns are equal when those are, in their order.
+    if (ones.length > 1 && ones.length === others.length && this.carried.of(step, left).length === 0)
+      for (const [place, one] of ones.entries()) this.joined.push([one, others[place] ?? one]);
+    else
+      for (const one of keysOf(left, ones)) for (const other of keysOf(right, others)) this.joined.push([one, other]);
+  }
+
+  private readFilters(step: Step, condition: Expression | undefined): void {
+    const want = (subject: Expression, values: readonly (string | null)[]): void => {
+      for (const column of this.origins.of(step, subject))
+        for (const value of values) addTo(this.wanted, column, value);
+    };
+    const valuesOf = (parts: readonly Expression[]): string[] =>
+      parts
+        .filter(isConstant)
+        .flatMap((part) =>
+          nodesIn(part).flatMap((node) => (node.kind === "literal" && node.type !== "null" ? node.value : [])),
+        );
+    for (const part of conjunctsOf(condition)) {
+      if (part.kind === "in" && !part.negated) want(part.operand, valuesOf(part.list));
+      else if (part.kind === "between" && !part.negated) want(part.operand, valuesOf([part.low]));
+      else if (part.kind === "operation" && part.left && ["=", ">=", "<="].includes(part.operator))
+        want(part, valuesOf([part.left, part.right]));
+      else if (part.kind === "is" && part.value === "null" && !part.negated) want(part.operand, [null]);
+      else if (part.kind === "is" && part.value !== "null")
+        want(part.operand, [String((part.value === "true") !== part.negated)]);
+      else if (part.kind === "not") want(part.operand, ["false"]);
+      else if (part.kind === "column" || part.kind === "call") want(part, ["true"]);
+    }
+  }
+}

@@ -1,0 +1,171 @@
+import { SqlError } from "../../database/errors.ts";
+import type { Connection } from "../../database/types.ts";
+import { nodesIn } from "../../sql/index.ts";
+import { quoteName } from "../../sql/quoting.ts";
+import { DAY } from "../magnitude.ts";
+import type { StoredColumn } from "./catalog.ts";
+import type { Focus } from "./edit.ts";
+import { Explorer } from "./explorer.ts";
+import { type Answer, Harness, type Trial } from "./harness.ts";
+import { InputMaker } from "./inputs.ts";
+import { Probes, tiesDrawn } from "./instrument.ts";
+import { Obstacle } from "./pipeline.ts";
+import { Random } from "./random.ts";
+import { type Input, type InputTable, isStep, type Relation, rowCount, type Step, withAncestors } from "./relations.ts";
+import { addRule, type Rule } from "./rules.ts";
+import { type Field, type Space, spaceOf } from "./space.ts";
+import { Relevance } from "./trace.ts";
+import { Values } from "./values.ts";
+
+/**
+ * What a search may spend, in nodes of SQL that are run on a row or two. A try costs the size of its queries, more for
+ * many rows, and `OVERHEAD`. No search makes fewer than `FEWEST_TRIES` tries of the usual size.
+ */
+const BUDGET = 450_000;
+const OVERHEAD = 200;
+const FEWEST_TRIES = 400;
+const BATCHES = [16, 32, 48, 64] as const;
+
+export interface SearchRequest {
+  readonly focus: Focus;
+  readonly relevant: Relevance;
+  readonly rules: readonly Rule[];
+  /** The run's start. Queries are told that it is noon of that day. */
+  readonly startedAt: Date;
+}
+
+/** What every search has, whatever it looks for: inputs that obey the rules, a way to run them, and a budget. */
+export class Search {
+  readonly space: Space;
+  readonly values: Values;
+  readonly now: number;
+  /** How many inputs the queries ran on. */
+  tried = 0;
+  private readonly random = new Random("witness");
+  private readonly probes: Probes;
+  private readonly filled: ReadonlySet<StoredColumn>;
+  private readonly relations: readonly Relation[];
+  private readonly size: number;
+  private readonly budget: number;
+  private spent = 0;
+  private ruleHarnesses: Promise<{ harness: Harness; rules: readonly Rule[] }[]> | undefined;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly request: SearchRequest,
+  ) {
+    const { focus, relevant, rules, startedAt } = request;
+    this.now = startedAt.getTime() - (startedAt.getTime() % DAY) + DAY / 2;
+    this.probes = new Probes(focus, relevant);
+    this.space = spaceOf(focus, relevant, rules);
+    this.values = new Values(this.random, this.now);
+    this.filled = new Set(this.space.fields.map(({ column }) => column));
+    this.relations = withAncestors(focus.steps);
+    const sizeOf = (one: Relation): number =>
+      one.columns.length + (one.kind === "step" ? nodesIn(one.query).length : one.size / 4);
+    this.size = this.relations.reduce((sum, one) => sum + sizeOf(one), OVERHEAD);
+    this.budget = Math.max(BUDGET, this.size * FEWEST_TRIES);
+  }
+
+  /** The queries as they are written, but for the clock and chance. */
+  plainHarness(relations: readonly Relation[], expressions: readonly string[]): Promise<Harness | SqlError> {
+    return Harness.open(this.connection, { relations, expressions, filled: this.filled, now: this.now });
+  }
+
+  /** The queries with probes, and with ties that the draw decides. Throws an `Obstacle`. */
+  async probedHarness(relations: readonly Relation[], expressions: readonly string[]): Promise<Harness> {
+    const { probes, filled, now } = this;
+    const request = { relations, expressions, filled, now };
+    let refusal = "";
+    for (const queryOf of [
+      (step: Step) => tiesDrawn(probes.applied(step)),
+      (step: Step) => probes.applied(step),
+      (step: Step) => probes.counting(step),
+    ]) {
+      const harness = await Harness.open(this.connection, { ...request, queryOf });
+      if (!(harness instanceof SqlError)) return harness;
+      refusal = harness.fields.code;
+      if (process.env.DBT_GATE_DEBUG) console.error(harness.message);
+    }
+    throw new Obstacle(`Postgres refuses to run it on other rows, with the error ${refusal}`);
+  }
+
+  /** SQL for a digit on each step and each of these columns: whether it has rows, and whether values and NULLs. */
+  shapeSql(step: Step, columns: readonly string[]): string {
+    const filled = this.relations.filter(isStep).map(({ alias }) => `exists (select from ${alias})::int`);
+    const cells = columns
+      .slice(0, 8)
+      .map((name) => `least(count(distinct ${quoteName(name)}::text), 2), (count(${quoteName(name)}) < count(*))::int`);
+    return `array_to_string(array[${filled}], '') || (select concat(${["least(count(*), 3)", ...cells]}) from ${step.alias})`;
+  }
+
+  async run(harness: Harness, trials: readonly Trial[]): Promise<Answer[]> {
+    const answers = await harness.run(trials);
+    for (const [place, { input }] of trials.entries())
+      this.spent += this.size * (1 + rowCount(input) / this.space.tables.size / 30) + (answers[place]?.work ?? 0) * 4;
+    return answers;
+  }
+
+  /** For each input, the rules that it breaks. */
+  async broken(inputs: readonly Input[]): Promise<Rule[][]> {
+    const broken = inputs.map((): Rule[] => []);
+    if (inputs.length === 0) return broken;
+    this.ruleHarnesses ??= this.harnessesFor(this.request.rules);
+    for (const { harness, rules } of await this.ruleHarnesses)
+      for (const [place, { values }] of (
+        await this.run(
+          harness,
+          inputs.map((input) => ({ input })),
+        )
+      ).entries())
+        broken[place]?.push(...rules.filter((_, at) => values[at] !== "false"));
+    return broken;
+  }
+
+  suspectsOf(rules: readonly Rule[]): Field[] {
+    const { columns } = rules.reduce(addRule, new Relevance());
+    return this.space.fields.filter(({ column }) => columns.has(column));
+  }
+
+  /**
+   * Hands batches of inputs to `examine` until it gives a result or the `share` of the budget is spent. Only the `varied`
+   * tables get made-up rows.
+   */
+  async explore<Result>(
+    varied: readonly InputTable[],
+    share: number,
+    examine: (trials: readonly Trial[], explorer: Explorer) => Promise<Result | undefined>,
+  ): Promise<Result | undefined> {
+    const explorer = new Explorer(
+      new InputMaker(this.space, varied, this.values, this.random),
+      this.random,
+      this.probes.edited,
+    );
+    const end = this.spent + this.budget * share;
+    for (let round = 0; this.spent < end; round++) {
+      const trials = explorer.propose(varied.length === 0 ? 1 : (BATCHES[round] ?? BATCHES[3]));
+      const result = await examine(trials, explorer);
+      if (result !== undefined || varied.length === 0) return result;
+    }
+    return undefined;
+  }
+
+  /** A test that Postgres refuses, or that fails on no rows at all, is left out. */
+  private async harnessesFor(all: readonly Rule[]): Promise<{ harness: Harness; rules: readonly Rule[] }[]> {
+    if (all.length === 0) return [];
+    const checks = all.map(({ check }) => check);
+    const harness = await this.plainHarness(
+      checks,
+      checks.map(({ alias }) => `exists (select from ${alias})`),
+    );
+    if (harness instanceof SqlError) {
+      const half = all.length >> 1;
+      return half === 0
+        ? []
+        : [...(await this.harnessesFor(all.slice(0, half))), ...(await this.harnessesFor(all.slice(half)))];
+    }
+    const [empty] = await harness.run([{ input: new Map() }]);
+    const rules = all.filter((_, place) => empty?.values[place] !== "true");
+    return rules.length < all.length ? this.harnessesFor(rules) : [{ harness, rules }];
+  }
+}

@@ -1,0 +1,149 @@
+import { type Cells, type Input, type InputTable, withCell, withRows } from "./relations.ts";
+import type { Field, Space } from "./space.ts";
+import type { Values } from "./values.ts";
+
+/** Says of each input whether it still shows what was found. */
+export type Judge = (inputs: readonly Input[]) => Promise<boolean[]>;
+
+type Simplification = (input: Input) => Input;
+
+/** A table with more rows loses them in runs, and its cells are not simplified one by one. */
+const FEW_ROWS = 12;
+const MOST_PASSES = 40;
+
+/** Applies as many of the simplifications as the judge allows, trying many at once. */
+async function simplified(start: Input, all: readonly Simplification[], judge: Judge): Promise<Input> {
+  const allowed = await judge(all.map((simplify) => simplify(start)));
+  let [input, left] = [start, all.filter((_, place) => allowed[place])];
+  // Each is allowed alone. Together they mostly are too, so a run of them is tried, and a shorter one if it fails.
+  for (let length = left.length; left.length > 0; ) {
+    const next = left.slice(0, length).reduce((changed, simplify) => simplify(changed), input);
+    const [holds] = await judge([next]);
+    if (holds) input = next;
+    if (holds || length === 1) left = left.slice(length);
+    length = holds ? length * 2 : Math.ceil(Math.min(length, left.length) / 2);
+  }
+  return input;
+}
+
+function without(gone: ReadonlySet<Cells>): Simplification {
+  return (input) => new Map([...input].map(([table, rows]) => [table, rows.filter((row) => !gone.has(row))]));
+}
+
+function removals(input: Input, { fields }: Space): Simplification[] {
+  const runs = [...input.values()].flatMap((rows) => {
+    const lengths = rows.length > FEW_ROWS ? [Math.ceil(rows.length / 2), Math.ceil(rows.length / 8), 1] : [1];
+    return lengths.flatMap((length) =>
+      Array.from({ length: Math.min(Math.ceil(rows.length / length), FEW_ROWS) }, (_, place) =>
+        rows.slice(place * length, (place + 1) * length),
+      ),
+    );
+  });
+  // A parent can only go together with its children.
+  const families = [...new Set(fields.map(({ partners }) => partners))]
+    .filter(({ length }) => length > 1)
+    .flatMap((partners) => {
+      const cells = partners.flatMap(({ table, column }) =>
+        (input.get(table) ?? []).map((row) => ({ row, key: row.get(column) })),
+      );
+      const keys = [...new Set(cells.map(({ key }) => key))];
+      return keys.length < 2 || keys.length > FEW_ROWS
+        ? []
+        : keys.map((key) => cells.filter((cell) => cell.key === key).map(({ row }) => row));
+    });
+  const tables = [...input.values()].filter(({ length }) => length > 1);
+  return [...tables, ...families, ...runs].map((rows) => without(new Set(rows)));
+}
+
+/** Takes rows away until none can go. */
+export async function withFewestRows(start: Input, space: Space, judge: Judge): Promise<Input> {
+  // Twins are told apart by what they are.
+  let input: Input = new Map([...start].map(([table, rows]) => [table, rows.map((row) => new Map(row))]));
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
+    const smaller = await simplified(input, removals(input, space), judge);
+    if (smaller === input) break;
+    input = smaller;
+  }
+  return input;
+}
+
+function mapped(
+  input: Input,
+  { table, column }: Field,
+  replace: (value: string | null, place: number) => string | null,
+): Input {
+  const rows = input.get(table)?.map((row, place) => withCell(row, column, replace(row.get(column) ?? null, place)));
+  return rows ? withRows(input, table, rows) : input;
+}
+
+export function cellsOf(input: Input, { table, column }: Field): (string | null)[] {
+  return (input.get(table) ?? []).map((row) => row.get(column) ?? null);
+}
+
+/** Makes each cell ordinary where the judge allows it, so that those that stay unusual are the case. */
+export async function withPlainCells(input: Input, space: Space, values: Values, judge: Judge): Promise<Input> {
+  const fields = space.fields.filter((field) => cellsOf(input, field).length > 0);
+  const changes = (start: Input, all: Simplification[]): Simplification[] =>
+    all.filter((simplify) => {
+      const next = simplify(start);
+      return fields.some((field) => cellsOf(next, field).some((cell, place) => cell !== cellsOf(start, field)[place]));
+    });
+  const plain =
+    (field: Field): Simplification =>
+    (one) =>
+      mapped(one, field, (_, place) => values.plain(field, place));
+  // Partners are renumbered together, so that the same rows meet.
+  const renumbered =
+    (partners: readonly Field[]): Simplification =>
+    (one) => {
+      const keys = [...new Set(partners.flatMap((field) => cellsOf(one, field)))].filter((key) => key !== null);
+      return partners.reduce(
+        (changed, field) => mapped(changed, field, (key) => key && values.plain(field, keys.indexOf(key))),
+        one,
+      );
+    };
+  const classes = [...new Set(fields.map(({ partners }) => partners))];
+  const columnwise = await simplified(input, changes(input, fields.map(plain)), judge);
+  const isOdd = (field: Field): boolean => isUnusual(columnwise, field, values);
+  const regrouped = await simplified(
+    columnwise,
+    changes(columnwise, classes.filter((one) => one.some(isOdd)).map(renumbered)),
+    judge,
+  );
+  const cells = fields.flatMap((field) => {
+    const { length } = cellsOf(input, field);
+    const cell =
+      (at: number): Simplification =>
+      (one) =>
+        mapped(one, field, (value, place) => (place === at ? values.plain(field, place) : value));
+    return length > 1 && length <= FEW_ROWS / 2 && field.partners.length === 1 && isOdd(field)
+      ? Array.from({ length }, (_, at) => cell(at))
+      : [];
+  });
+  return simplified(regrouped, changes(regrouped, cells), judge);
+}
+
+export function isUnusual(input: Input, field: Field, values: Values): boolean {
+  return cellsOf(input, field).some((cell, place) => cell !== values.plain(field, place));
+}
+
+/** The fields without which the input no longer shows it, by table. */
+export async function fieldsThatMatter(
+  input: Input,
+  space: Space,
+  values: Values,
+  judge: Judge,
+): Promise<Map<InputTable, Field[]>> {
+  const fields = space.fields.filter((field) => cellsOf(input, field).length > 0);
+  const ordinary = fields.filter((field) => !isUnusual(input, field, values));
+  const emptied = await simplified(
+    input,
+    ordinary.map((field) => (one) => mapped(one, field, () => null)),
+    judge,
+  );
+  const matters = (field: Field): boolean =>
+    !ordinary.includes(field) || cellsOf(emptied, field).some((cell) => cell !== null);
+  return new Map(
+    [...input.keys()].map((table) => [table, fields.filter((field) => field.table === table && matters(field))]),
+  );
+}

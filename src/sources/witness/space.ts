@@ -1,0 +1,186 @@
+import { addTo } from "../../group.ts";
+import { nodesIn } from "../../sql/index.ts";
+import { isMoment, isNumber, type Kind, kindOfLiteral, kindOfType } from "../kinds.ts";
+import type { StoredColumn } from "./catalog.ts";
+import type { Focus } from "./edit.ts";
+import { type Hint, Hints } from "./hints.ts";
+import { type InputTable, isInput, isStep, type Relation, withAncestors } from "./relations.ts";
+import { addRule, type Rule } from "./rules.ts";
+import { Relevance } from "./trace.ts";
+
+/** How many columns of each table are filled only so that other rows or partners show in the output. */
+const TELLING_COLUMNS = 5;
+
+/** A rule as it bears on input columns. One that is not `isFirm` holds only after a filter or a join, so rows may break it. */
+export type Limit = { readonly isFirm: boolean; readonly fields: readonly Field[] } & (
+  | { readonly kind: "not-null" | "unique" }
+  | { readonly kind: "accepted-values"; readonly values: readonly string[] }
+  | { readonly kind: "range"; readonly least: number; readonly most: number }
+  | { readonly kind: "relationship"; readonly parent: Field }
+);
+
+/** An input column that the search fills. */
+export interface Field {
+  readonly table: InputTable;
+  readonly column: StoredColumn;
+  /** Of its values, which in a text column may be numbers or dates. Absent for a type that has only samples and NULL. */
+  kind: Kind | undefined;
+  /** How often it is varied. */
+  readonly weight: number;
+  readonly isNear: boolean;
+  readonly isGrouping: boolean;
+  readonly samples: readonly string[];
+  readonly hints: readonly Hint[];
+  readonly wanted: readonly (string | null)[];
+  /** The fields that joins equate it with, itself included. All of them share the list. */
+  partners: Field[];
+  readonly related: Field[];
+  readonly limits: Limit[];
+}
+
+/** All that can be varied to tell two queries apart. Every other column is NULL. */
+export interface Space {
+  readonly tables: ReadonlyMap<InputTable, readonly Field[]>;
+  readonly fields: readonly Field[];
+  readonly limits: readonly Limit[];
+  /** Numbers of rows at which the edit may matter. */
+  readonly counts: readonly number[];
+}
+
+/** The columns and expressions that decide the focused outputs. */
+export function relevanceOf(focus: Focus): Relevance {
+  const relevant = new Relevance();
+  for (const step of focus.steps) {
+    relevant.addRows(step);
+    for (const name of focus.columns) relevant.addColumn(step, name);
+    for (const node of focus.nodes.get(step) ?? []) if (node.kind === "column") relevant.addExpression(step, node);
+  }
+  if (!focus.hasOtherRows) return relevant;
+  const tables = withAncestors(focus.steps).filter(isInput);
+  const room = new Map(tables.map((table) => [table, TELLING_COLUMNS]));
+  for (const step of focus.steps)
+    for (const { name } of step.columns) {
+      const added = [...new Relevance().addColumn(step, name).columns].filter((one) => !relevant.columns.has(one));
+      const owners = tables.filter(({ columns }) => added.some((one) => columns.includes(one)));
+      if (owners.length > 0 && !owners.some((table) => (room.get(table) ?? 0) > 0)) continue;
+      for (const table of owners) room.set(table, (room.get(table) ?? 0) - 1);
+      relevant.addColumn(step, name);
+    }
+  return relevant;
+}
+
+function kindOf(
+  { bareType, remembered, labels }: StoredColumn,
+  samples: readonly string[],
+  content?: Kind,
+): Kind | undefined {
+  const stored = labels ? "text" : kindOfType(bareType);
+  if (stored !== "text" || labels) return stored;
+  if (remembered === "zoned") return "timestamp";
+  if (bareType === "bytea") return undefined;
+  // Samples in a format of their own, such as `31/12/2024`, are all that is known to survive the cast.
+  const kinds = new Set(samples.map(kindOfLiteral));
+  if (content) return kinds.has("text") ? "text" : content;
+  return kinds.size === 1 && (kinds.has("date") || kinds.has("timestamp") || kinds.has("jsonb"))
+    ? [...kinds][0]
+    : "text";
+}
+
+const familyOf = ({ kind }: Field): string => (isNumber(kind) ? "number" : isMoment(kind) ? "moment" : `${kind}`);
+
+export const areAlike = (one: Field, other: Field): boolean => familyOf(one) === familyOf(other);
+
+function join(one: Field | undefined, other: Field | undefined): void {
+  if (!one || !other || one.partners === other.partners) return;
+  const families = [one, other].map(familyOf);
+  if (!areAlike(one, other) && !(families.includes("text") && families.includes("number"))) return;
+  const partners = [...one.partners, ...other.partners];
+  for (const field of partners) field.partners = partners;
+}
+
+/** Whether each row of its input tables is one row of the relation. */
+function keepsRows(relation: Relation): boolean {
+  return withAncestors([relation])
+    .filter(isStep)
+    .flatMap(({ query }) => nodesIn(query))
+    .every((node) => {
+      if (node.kind !== "select") return node.kind !== "join" && node.kind !== "set-operation";
+      return !node.where && !node.distinct && !node.limit && node.groupBy.length === 0 && node.from.length < 2;
+    });
+}
+
+function limitsOf(rule: Rule, { carried, origins }: Hints, fields: ReadonlyMap<StoredColumn, Field>): Limit[] {
+  const { subject, columns, demand } = rule;
+  if (!demand) return [];
+  const behind = (found: readonly StoredColumn[]): Field[] => found.flatMap((column) => fields.get(column) ?? []);
+  const own = behind(columns.flatMap((name) => carried.ofName(subject, name)));
+  const isFirm = !rule.isPartial && own.length === columns.length && keepsRows(subject);
+  if (demand.kind === "unique") {
+    const byTable = new Map<InputTable, Field[]>();
+    for (const field of behind(columns.flatMap((name) => origins.ofName(subject, name))))
+      addTo(byTable, field.table, field);
+    return [...byTable.values()].map((key) => ({ kind: "unique", fields: key, isFirm }));
+  }
+  if (demand.kind !== "relationship") return own.map((field) => ({ ...demand, fields: [field], isFirm }));
+  const [parent] = behind(carried.ofName(demand.parent, demand.target));
+  return parent
+    ? own
+        .filter((field) => field !== parent)
+        .map((field) => ({ kind: "relationship", parent, fields: [field], isFirm }))
+    : [];
+}
+
+export function spaceOf(focus: Focus, relevant: Relevance, rules: readonly Rule[]): Space {
+  const deciding = new Set(relevant.columns);
+  for (const rule of rules) {
+    addRule(relevant, rule);
+    if (!rule.demand) relevant.addRows(rule.check);
+  }
+  const relations = withAncestors([...focus.steps, ...rules.map(({ check }) => check)]);
+  const hints = new Hints(relations.filter(isStep), relevant, focus);
+  const fields = new Map<StoredColumn, Field>();
+  for (const table of relations.filter(isInput))
+    for (const [place, column] of table.columns.entries()) {
+      if (!relevant.columns.has(column)) continue;
+      const samples = column.labels ?? [...new Set(table.samples.flatMap((row) => row[place] ?? []))];
+      const isNear = focus.near.has(column);
+      const field: Field = {
+        table,
+        column,
+        kind: kindOf(column, samples, hints.contents.get(column)),
+        weight: focus.nearest.has(column)
+          ? 24 / focus.nearest.size + 2
+          : isNear
+            ? 12 / focus.near.size + 1
+            : deciding.has(column)
+              ? 0.5
+              : 0.1,
+        isNear,
+        isGrouping: hints.grouping.has(column),
+        samples,
+        hints: hints.literals.get(column) ?? [],
+        wanted: hints.wanted.get(column) ?? [],
+        partners: [],
+        related: [],
+        limits: [],
+      };
+      field.partners.push(field);
+      fields.set(column, field);
+    }
+  for (const [one, other] of hints.joined) join(fields.get(one), fields.get(other));
+  for (const [column, others] of hints.related)
+    fields.get(column)?.related.push(...[...new Set(others)].flatMap((other) => fields.get(other) ?? []));
+  const limits = rules.flatMap((rule) => limitsOf(rule, hints, fields));
+  for (const limit of limits) {
+    for (const field of limit.fields) field.limits.push(limit);
+    if (limit.kind === "relationship") join(limit.fields[0], limit.parent);
+  }
+  const all = [...fields.values()];
+  // A text that is joined to a number holds one.
+  for (const field of all)
+    if (field.kind === "text" && field.partners.some(({ kind }) => isNumber(kind))) field.kind = "integer";
+  const tables = relations
+    .filter(isInput)
+    .map((table) => [table, all.filter((field) => field.table === table)] as const);
+  return { tables: new Map(tables), fields: all, limits, counts: [...new Set(hints.counts)] };
+}

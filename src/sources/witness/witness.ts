@@ -1,0 +1,229 @@
+import { SqlError } from "../../database/errors.ts";
+import { noiseIn } from "../../findings/noise/sources.ts";
+import { nodesIn } from "../../sql/index.ts";
+import { DAY } from "../magnitude.ts";
+import { draw } from "../rows/draw.ts";
+import type { Explorer } from "./explorer.ts";
+import { type Answer, digestSql, type Harness, type Trial } from "./harness.ts";
+import { areSame, type Output, outputOf, projected, rowsSql } from "./outputs.ts";
+import { unsharedInputs } from "./pipeline.ts";
+import { type Input, type InputTable, isStep, rowCount, type Step, withAncestors } from "./relations.ts";
+import type { Search } from "./search.ts";
+import { fieldsThatMatter, isUnusual, type Judge, withFewestRows, withPlainCells } from "./shrink.ts";
+import type { Field } from "./space.ts";
+
+/** Pairs of opposite draws: how many must agree while a witness shrinks, and how many at the end. */
+const PAIRS = { shrinking: 2, confirming: 12 };
+/** The part of the budget that goes to other rows in seeds, when there are sources too. */
+const SEED_SHARE = 0.3;
+const MOST_CANDIDATES = 6;
+const MOST_SINGLE_COLUMNS = 24;
+/** Errors that values cause: a bad value, too many rows from a subquery, and a raised exception. Our own limit is none. */
+const CAUSED_BY_ROWS = /^(21|22(?!00H)|P0)/;
+const [BASE, HEAD, SHAPE] = [0, 1, 2];
+
+export interface Versions {
+  readonly base: Step;
+  readonly head: Step;
+  /** The base's SQL over the head's inputs, where the change edits those too. */
+  readonly mixed: Step | undefined;
+  /** The columns that are compared, and those of them that the edit touches. */
+  readonly compared: readonly string[];
+  readonly edited: readonly string[];
+}
+
+/** A few input rows on which the two versions differ. */
+export interface Witness {
+  readonly input: Input;
+  readonly fields: ReadonlyMap<InputTable, readonly Field[]>;
+  /** Those of them that cannot have ordinary values. */
+  readonly unusual: ReadonlySet<Field>;
+  /** The compared columns, less those that the base leaves to chance. */
+  readonly columns: readonly string[];
+  readonly base: Output;
+  readonly head: Output | { readonly error: string };
+  /** What else the head's output rests on. */
+  readonly restsOn: "chance" | "clock" | undefined;
+  readonly now: number;
+}
+
+function drawsOf(pairs: number): bigint[] {
+  const masks = Array.from({ length: pairs }, (_, place) =>
+    place === 0 ? 0n : (BigInt(draw(place, 1)) << 31n) ^ BigInt(draw(place, 2)),
+  );
+  return masks.flatMap((mask) => [mask, ~mask]);
+}
+
+/** Looks for a witness that the two versions of a model differ. */
+export class WitnessSearch {
+  private harness!: Harness;
+  private ownShare: Harness | undefined;
+  private plain: Harness | SqlError | undefined;
+  private readonly isNoisy: boolean;
+
+  constructor(
+    private readonly search: Search,
+    private readonly versions: Versions,
+  ) {
+    const steps = withAncestors([versions.base, versions.head]).filter(isStep);
+    const noise = noiseIn(steps.flatMap(({ query }) => nodesIn(query)));
+    noise.delete("clock");
+    this.isNoisy = noise.size > 0;
+  }
+
+  /** Throws an `Obstacle`. */
+  async find(): Promise<Witness | undefined> {
+    const { search } = this;
+    const { base, head, mixed, edited } = this.versions;
+    this.harness = await search.probedHarness(
+      [base, head],
+      [this.aspectsSql(base), this.aspectsSql(head), search.shapeSql(head, edited)],
+    );
+    if (mixed)
+      this.ownShare = await search
+        .probedHarness(
+          [mixed, head],
+          [mixed, head].map((step) => this.aspectsSql(step)),
+        )
+        .catch(() => undefined);
+    const tables = [...search.space.tables.keys()];
+    const sources = tables.filter(({ isKnown }) => !isKnown);
+    // A seed that only one side reads holds what the other side has in its SQL.
+    const unshared = unsharedInputs(base, head);
+    const seeds = tables.filter((table) => table.isKnown && !unshared.includes(table));
+    const examine = (trials: readonly Trial[], explorer: Explorer): Promise<Witness | undefined> =>
+      this.examine(trials, explorer);
+    if (seeds.length === 0) return search.explore(sources, 1, examine);
+    const share = sources.length > 0 ? SEED_SHARE : 1;
+    return (
+      (await search.explore(sources, 1 - share, examine)) ?? search.explore([...sources, ...seeds], share, examine)
+    );
+  }
+
+  /** A digest of the whole output. Where noise may reach some columns, there is also one of each edited column alone. */
+  private aspectsSql(step: Step): string {
+    const { compared, edited } = this.versions;
+    const singles = this.isNoisy ? [[], ...edited.slice(0, MOST_SINGLE_COLUMNS).map((name) => [name])] : [];
+    return digestSql(step, [compared, ...singles]);
+  }
+
+  private async examine(trials: readonly Trial[], explorer: Explorer): Promise<Witness | undefined> {
+    const { search } = this;
+    const answers = await search.run(this.harness, trials);
+    const differing = await this.differing(this.harness, trials, answers);
+    for (const [place, answer] of answers.entries()) {
+      const { input = new Map() } = trials[place] ?? {};
+      if (!answer.error) explorer.learn(input, answer, answer.values[SHAPE] ?? "");
+      if (!answer.error || differing[place]) search.tried++;
+    }
+    const found = trials.filter((_, place) => differing[place]).map(({ input }) => input);
+    const inputs = found.sort((left, right) => rowCount(left) - rowCount(right)).slice(0, 4 * MOST_CANDIDATES);
+    const broken = await search.broken(inputs);
+    for (const [place, input] of inputs.entries())
+      if (broken[place]?.length) explorer.missed(input, search.suspectsOf(broken[place]));
+    const valid = inputs.filter((_, place) => broken[place]?.length === 0).slice(0, MOST_CANDIDATES);
+    for (const input of valid) {
+      const witness =
+        (await this.shows([input], PAIRS.confirming))[0] && (await this.confirm(input)) && (await this.shrink(input));
+      if (witness) return witness;
+    }
+    return undefined;
+  }
+
+  /** For each trial, whether the outputs differ or only the head fails. */
+  private async differing(harness: Harness, trials: readonly Trial[], answers: readonly Answer[]): Promise<boolean[]> {
+    const failed = trials.filter((_, place) => CAUSED_BY_ROWS.test(answers[place]?.error?.code ?? ""));
+    const ofBase = await this.search.run(
+      harness,
+      failed.map((trial) => ({ ...trial, only: [BASE] })),
+    );
+    const onlyHead = new Set(failed.filter((_, place) => !ofBase[place]?.error));
+    return trials.map(
+      (trial, place) => onlyHead.has(trial) || answers[place]?.values[BASE] !== answers[place]?.values[HEAD],
+    );
+  }
+
+  /** Whether the head differs from the base in something that the base gives alike in every draw. */
+  private async differs(harness: Harness, inputs: readonly Input[], pairs: number): Promise<boolean[]> {
+    const draws = this.isNoisy ? drawsOf(pairs) : [0n];
+    const trialsOf = (input: Input, some: readonly bigint[]): Trial[] =>
+      some.map((one) => ({ input, draw: one, only: [BASE, HEAD] }));
+    const first = inputs.flatMap((input) => trialsOf(input, draws.slice(0, 2)));
+    const differing = await this.differing(harness, first, await this.search.run(harness, first));
+    const hopeful = [...new Set(first.filter((_, place) => differing[place]).map(({ input }) => input))];
+    const answers = this.isNoisy
+      ? await this.search.run(
+          harness,
+          hopeful.flatMap((input) => trialsOf(input, draws)),
+        )
+      : [];
+    const steady = hopeful.filter((_, place) => {
+      const own = answers.slice(place * draws.length, (place + 1) * draws.length);
+      if (own.every(({ error }) => error)) return true;
+      const [was = [], now = []] = [BASE, HEAD].map((side) => own.map(({ values }) => values[side]?.split(";") ?? []));
+      return was[0]?.some(
+        (aspect, at) => was.every((one) => one[at] === aspect) && now.some((one) => one[at] !== aspect),
+      );
+    });
+    return inputs.map((input) => steady.includes(input));
+  }
+
+  private async shows(inputs: readonly Input[], pairs: number, obeysRules = true): Promise<boolean[]> {
+    const kept = (some: readonly Input[], verdicts: readonly boolean[]): Input[] =>
+      some.filter((_, place) => verdicts[place]);
+    let left = kept(inputs, await this.differs(this.harness, inputs, pairs));
+    if (this.ownShare) left = kept(left, await this.differs(this.ownShare, left, 1));
+    if (obeysRules)
+      left = kept(
+        left,
+        (await this.search.broken(left)).map(({ length }) => length === 0),
+      );
+    return inputs.map((input) => left.includes(input));
+  }
+
+  /** Should the small input not hold up, as when it gained a tie, the last one that does is the witness. */
+  private async shrink(found: Input): Promise<Witness | undefined> {
+    const { space, values } = this.search;
+    const judge: Judge = (inputs) => this.shows(inputs, PAIRS.shrinking);
+    const small = await withFewestRows(found, space, judge);
+    const plain = await withFewestRows(await withPlainCells(small, space, values, judge), space, judge);
+    for (const input of [plain, small, found]) {
+      const confirmed = (await this.shows([input], PAIRS.confirming))[0] && (await this.confirm(input));
+      if (!confirmed) continue;
+      const fields = await fieldsThatMatter(input, space, values, (inputs) => this.shows(inputs, 1, false));
+      const unusual = new Set([...fields.values()].flat().filter((field) => isUnusual(input, field, values)));
+      return { ...confirmed, input, fields, unusual, now: this.search.now };
+    }
+    return undefined;
+  }
+
+  /** Runs both versions as they are written, with the rows in either order, and sets float noise aside. */
+  private async confirm(input: Input): Promise<Pick<Witness, "columns" | "base" | "head" | "restsOn"> | undefined> {
+    const { base, head, compared } = this.versions;
+    this.plain ??= await this.search.plainHarness([base, head], [base, head].map(rowsSql));
+    if (this.plain instanceof SqlError) return undefined;
+    const [was, wasReversed, now, nowReversed, later] = await this.search.run(this.plain, [
+      ...[[BASE], [HEAD]].flatMap((only) => drawsOf(1).map((one) => ({ input, draw: one, only }))),
+      { input, only: [HEAD], now: this.search.now + 400 * DAY },
+    ]);
+    if (!was || !wasReversed || !now || !nowReversed || was.error || wasReversed.error) return undefined;
+    const [before, beforeReversed] = [outputOf(base, was.values[BASE]), outputOf(base, wasReversed.values[BASE])];
+    const agree = (one: Output, other: Output, names: readonly string[]): boolean =>
+      areSame(projected(one, names), projected(other, names));
+    const columns = compared.filter((name) => agree(before, beforeReversed, [name]));
+    if (now.error) {
+      const failure = { columns, base: before, head: { error: now.error.message }, restsOn: undefined };
+      return CAUSED_BY_ROWS.test(now.error.code) ? failure : undefined;
+    }
+    const [after, afterReversed] = [outputOf(head, now.values[HEAD]), outputOf(head, nowReversed.values[HEAD])];
+    const shown = [after, afterReversed].find((one) => !agree(before, one, columns));
+    if (!shown || nowReversed.error || !agree(before, beforeReversed, columns)) return undefined;
+    const readsClock = !later || later.error || !agree(after, outputOf(head, later.values[HEAD]), columns);
+    return {
+      columns,
+      base: before,
+      head: shown,
+      restsOn: !agree(after, afterReversed, columns) ? "chance" : readsClock ? "clock" : undefined,
+    };
+  }
+}

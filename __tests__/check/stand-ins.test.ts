@@ -238,3 +238,11 @@ it("a column that a macro listed blocks once it is gone from a reader's only inp
   });
   expect(run.byName.reader.blocks).toBe(true);
 });
+
+it("a merge whose key repeats in generated rows leaves later runs unchecked, and the model built", async () => {
+  const merged = `{{ config(materialized='incremental', unique_key='day', incremental_strategy='merge') }}
+    select 1 as day, amount from {{ source('raw', 'orders') }}`;
+  const files = { "models/sources.yml": SHOP["models/sources.yml"], ...models({ merged }) };
+  const run = await checkChange(files, models({ merged: `${merged} as o` }), [], { DBT_GATE_DIALECT: "snowflake" });
+  expect([run.byName.merged.status, found(run)]).toEqual(["success", ["unchecked model.shop.merged"]]);
+});

@@ -22,6 +22,7 @@ import { reachOf } from "./reach.ts";
 import { BaseRecovery } from "./stand-ins/base.ts";
 import { HeadRecovery } from "./stand-ins/head.ts";
 import { standInOrigins, withoutIdleComparisons } from "./stand-ins/report.ts";
+import { settleSecondRuns } from "./stand-ins/second-runs.ts";
 import { tellSpared } from "./stand-ins/spared.ts";
 
 /** Made-up rows can multiply in joins without end. On so few, a query that takes this long will hardly finish. */
@@ -88,9 +89,10 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
   );
   const ran: Plan = { ...order, due: new Set(head.outcomes.keys()) };
   const evidence = await gatherEvidence(plan, { head, base, loaded, recovery, findings });
-  const { results, fixed } = await judge(options, plan, { plan: ran, outcomes }, base, evidence);
+  const { results: judged, fixed } = await judge(options, plan, { plan: ran, outcomes }, base, evidence);
+  const { results, ...secondRuns } = settleSecondRuns(plan, { first: head.outcomes, last: outcomes }, judged);
   const spared = tellSpared(plan, outcomes, results);
-  for (const notice of spared.notices) run.notice(notice);
+  for (const notice of [...spared.notices, ...secondRuns.notices]) run.notice(notice);
   const standIns = recovery.tables?.made ?? [];
   const unchecked = baseResult
     ? await findUnchecked({
@@ -104,7 +106,7 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
   writeRunResults(run, plan.head, outcomes);
   if (options.freshness) writeFreshness(run, plan.head, head.outcomes);
   if (options.keepDatabase) await base?.remove();
-  const all = [...withUnevenStart(plan.head, base, findings), ...unchecked, ...spared.findings];
+  const all = [...withUnevenStart(plan.head, base, findings), ...unchecked, ...spared.findings, ...secondRuns.findings];
   const known = { ...grounds, findings: all, mayAllDiffer: plan.scope.why_all !== undefined };
   return {
     results,

@@ -155,10 +155,10 @@ export async function judge(
     results.set(id, resultBlocks(options, blamed) ? { ...blamed, blocks: true } : blamed);
   }
   // With no base, nothing tells our limits from faults, so what ran below a failed model still counts.
+  const hasTable = ({ id, stand_in }: Result): boolean =>
+    Boolean(stand_in || ran.outcomes.get(id)?.spared || ran.outcomes.get(id)?.isSecondRun);
   const stops = (result: Result): boolean =>
-    result.blocks === true &&
-    isFailure(result) &&
-    (plan.base !== undefined || !(result.stand_in || ran.outcomes.get(result.id)?.spared));
+    result.blocks === true && isFailure(result) && (plan.base !== undefined || !hasTable(result));
   if ([...results.values()].some(stops)) await skipBelowBlockers(head, ran.plan, results, stops);
   return { results: [...results.values()].sort((left, right) => (left.id < right.id ? -1 : 1)), fixed };
 }

@@ -37,7 +37,7 @@ function secondRunFailure(node: Node, outcome: Outcome): Outcome {
     node.kind === "operation"
       ? "It runs once, but fails the next time"
       : "It builds, but fails when it runs again over its own table";
-  return { ...outcome, message: `${what}. ${outcome.message}` };
+  return { ...outcome, isSecondRun: true, message: `${what}. ${outcome.message}` };
 }
 
 /** A hook's id is its place in a list, so any of the base's at the same moment may be this one. */

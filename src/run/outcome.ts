@@ -29,6 +29,8 @@ export interface Outcome {
   readonly standIn?: true;
   /** It was built without these parts, as it gave that outcome with them. */
   readonly spared?: { readonly parts: readonly Part[]; readonly outcome: Outcome };
+  /** The node built, and this is what came of running it again. */
+  readonly isSecondRun?: true;
   readonly sql?: string;
   /** In a warehouse's project, the translation of `sql`. It is empty when there is none. */
   readonly postgresSql?: string;

@@ -13,7 +13,7 @@ import { Obstacle } from "./pipeline.ts";
 import { Random } from "./random.ts";
 import { type Input, type InputTable, isStep, type Relation, rowCount, type Step, withAncestors } from "./relations.ts";
 import { addRule, type Rule } from "./rules.ts";
-import { type Field, type Space, spaceOf } from "./space.ts";
+import { type Space, spaceOf } from "./space.ts";
 import { Relevance } from "./trace.ts";
 import { Values } from "./values.ts";
 
@@ -122,9 +122,18 @@ export class Search {
     return broken;
   }
 
-  suspectsOf(rules: readonly Rule[]): Field[] {
-    const { columns } = rules.reduce(addRule, new Relevance());
-    return this.space.fields.filter(({ column }) => columns.has(column));
+  /** The inputs that break no rule. The explorer is told of the others, which a change of a few cells may mend. */
+  async obeying(inputs: readonly Input[], explorer: Explorer): Promise<Input[]> {
+    const broken = await this.broken(inputs);
+    return inputs.filter((input, place) => {
+      const { columns } = (broken[place] ?? []).reduce(addRule, new Relevance());
+      if (broken[place]?.length)
+        explorer.missed(
+          input,
+          this.space.fields.filter(({ column }) => columns.has(column)),
+        );
+      return !broken[place]?.length;
+    });
   }
 
   /**

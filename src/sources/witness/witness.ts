@@ -118,10 +118,7 @@ export class WitnessSearch {
     }
     const found = trials.filter((_, place) => differing[place]).map(({ input }) => input);
     const inputs = found.sort((left, right) => rowCount(left) - rowCount(right)).slice(0, 4 * MOST_CANDIDATES);
-    const broken = await search.broken(inputs);
-    for (const [place, input] of inputs.entries())
-      if (broken[place]?.length) explorer.missed(input, search.suspectsOf(broken[place]));
-    const valid = inputs.filter((_, place) => broken[place]?.length === 0).slice(0, MOST_CANDIDATES);
+    const valid = (await search.obeying(inputs, explorer)).slice(0, MOST_CANDIDATES);
     for (const input of valid) {
       const witness =
         (await this.shows([input], PAIRS.confirming))[0] && (await this.confirm(input)) && (await this.shrink(input));

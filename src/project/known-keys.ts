@@ -92,7 +92,7 @@ export const PROPERTIES = open("version anchors", {
   seeds: closed(`${DESCRIBED} group quote_columns`, RELATION),
   snapshots: closed(`${DESCRIBED} group quote_columns relation`, RELATION),
   analyses: closed(DESCRIBED, { config, docs, columns }),
-  sources: closed(`${LOADED} database catalog schema overrides`, {
+  sources: closed(`${LOADED} database catalog project schema dataset overrides`, {
     config,
     freshness,
     quoting,

@@ -1,5 +1,5 @@
 import type { TypeName } from "../../sql/index.ts";
-import { isNumber, type Kind, kindOfType } from "../kinds.ts";
+import { isJson, isNumber, isScalar, type Kind, kindOfType } from "../kinds.ts";
 import { converted, type Provenance } from "./provenance.ts";
 import type { Recorder } from "./recorder.ts";
 
@@ -15,7 +15,7 @@ export function castTo(recorder: Recorder, value: Provenance, kind: Kind | undef
   if (value.kind === undefined || value.kind === "text") {
     const inputs = value.kind ? parts : typedBy;
     recorder.add(carries.length > 0 ? carries : inputs, { kind: "cast", content: kind });
-  }
+  } else if (isJson(value.kind) && isScalar(kind)) recorder.add(carries, { kind: "cast", content: kind });
   // The zeros that fill up the front of the text leave the number of `substr(x, 3)::int` as it is.
   return converted(derived?.as === "tail" && isNumber(kind) ? { ...value, carries: derived.from } : value, kind);
 }

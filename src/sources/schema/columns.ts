@@ -1,10 +1,12 @@
+import { groupBy } from "../../group.ts";
+import { hasCode } from "../../project/nodes.ts";
 import type { Wildcard } from "../../sql/index.ts";
 import type { Property } from "../facts/fact.ts";
 import { snakeCase } from "../kinds.ts";
-import type { Language } from "../language.ts";
+import { memoized } from "../memoized.ts";
 import type { ParsedNode } from "../queries/parsed-node.ts";
-import { type ColumnUse, type ColumnUses, columnUsesOf } from "./column-uses.ts";
-import { type ColumnDefinition, type SourceTable, tableWith } from "./tables.ts";
+import type { ColumnUse, ColumnUses } from "./column-uses.ts";
+import { type ColumnDefinition, isUnfounded, type SourceTable, tableWith } from "./tables.ts";
 
 interface FoundColumn extends ColumnDefinition {
   confirmed?: boolean;
@@ -19,14 +21,24 @@ interface OpenTable {
   columns: Map<string, FoundColumn>;
   /** The names that a model of the base has beside its `*`, which the table therefore lacks. */
   readonly lacks: Set<string>;
+  /** The names that it is not to get by a guess. */
+  readonly absent: readonly string[];
+  /** The names that an earlier pass gave it by a guess. */
+  readonly guessed: ReadonlySet<string>;
 }
 
-function opened({ label, columns }: SourceTable): OpenTable {
+/** The guesses that have proved wrong, by the SQL name of the table. */
+export type Absences = ReadonlyMap<string, readonly string[]>;
+
+function opened({ label, columns }: SourceTable, absent: readonly string[] = []): OpenTable {
+  const known = columns.filter((column) => !isUnfounded(column));
   const words = snakeCase(label.split(".").at(-1) ?? "").split("_");
   return {
     words: words.filter(({ length }) => length > 2).map((word) => word.replace(/e?s$/, "")),
-    columns: new Map(columns.map((column) => [column.name, { ...column, readers: new Set(column.readers) }])),
+    columns: new Map(known.map((column) => [column.name, { ...column, readers: new Set(column.readers) }])),
     lacks: new Set(),
+    absent,
+    guessed: new Set(columns.filter(isUnfounded).map(({ name }) => name)),
   };
 }
 
@@ -35,12 +47,18 @@ function affinity(tables: readonly OpenTable[], name: string): number {
   return Math.max(...tables.map(({ words }) => words.filter((word) => name.includes(word)).length));
 }
 
+const isWrittenIn = ({ node }: ParsedNode, name: string): boolean =>
+  hasCode(node) && wordsIn(node.code.source).has(name.toLowerCase());
+
+const wordsIn = memoized((template: string) => new Set(template.toLowerCase().match(/[\p{L}\d_$]+/gu)));
+
 /** Gives each name that the nodes read to a table. */
 class Placement {
   readonly tables: ReadonlyMap<string, OpenTable>;
 
-  constructor(tables: readonly SourceTable[]) {
-    this.tables = new Map(tables.filter(({ isOpen }) => isOpen).map((table) => [table.name, opened(table)]));
+  constructor(tables: readonly SourceTable[], absences: Absences) {
+    const open = tables.filter(({ isOpen }) => isOpen);
+    this.tables = new Map(open.map((table) => [table.name, opened(table, absences.get(table.name))]));
   }
 
   add({ parsed, uses, united, beside }: ColumnUses, guesses: boolean): void {
@@ -53,9 +71,13 @@ class Placement {
 
   /** `union` matches columns by their place, so united tables get the same ones in the same order. */
   unite(tables: readonly OpenTable[], reader: ParsedNode): void {
-    const names = new Set(tables.flatMap(({ columns }) => [...columns.keys()]));
+    const all = groupBy(
+      tables.flatMap(({ columns }) => [...columns.values()]),
+      ({ name }) => name,
+    );
+    const names = [...all].map(([name, found]) => [name, found.every((one) => one.placedByGuess)] as const);
     for (const table of tables)
-      table.columns = new Map([...names].map((name) => [name, this.read(table, name, reader, false)]));
+      table.columns = new Map(names.map(([name, isGuess]) => [name, this.read(table, name, reader, isGuess)]));
   }
 
   tablesOf(wildcard: Wildcard): OpenTable[] {
@@ -66,11 +88,15 @@ class Placement {
     // A macro that lists no columns can write `""`, which no table may have.
     if (name === "") return;
     const choices = candidates.map((wildcard) => this.tablesOf(wildcard));
+    // A template that lists a table's columns names the guessed ones too, which is no evidence for them.
+    if (reader.introspects && !isWrittenIn(reader, name) && choices.flat().some(({ guessed }) => guessed.has(name)))
+      return;
     const known = choices.find((tables) => tables.some(({ columns }) => columns.has(name)));
     const possible = known ? [known] : choices.filter((tables) => !tables.some(({ lacks }) => lacks.has(name)));
     const isGuess = !known && (mayBeElsewhere || new Set(possible.map(([first]) => first)).size > 1);
     if (isGuess && !guesses) return;
-    const [best = []] = possible.sort((left, right) => affinity(right, name) - affinity(left, name));
+    const untried = isGuess ? possible.filter((tables) => !tables.some(({ absent }) => absent.includes(name))) : possible;
+    const [best = []] = untried.sort((left, right) => affinity(right, name) - affinity(left, name));
     for (const table of best) {
       const column = this.read(table, name, reader, isGuess);
       if (expected)
@@ -93,20 +119,21 @@ class Placement {
  */
 export function withUsedColumns(
   tables: readonly SourceTable[],
-  nodes: readonly ParsedNode[],
-  language: Language,
+  usesByNode: readonly ColumnUses[],
+  absences: Absences,
   guesses: boolean,
 ): SourceTable[] {
-  const usesByNode = columnUsesOf(nodes, tables, language);
-  const placement = new Placement(tables);
+  const placement = new Placement(tables, absences);
   for (const uses of usesByNode) placement.add(uses, false);
   for (const uses of usesByNode) placement.add(uses, guesses);
   for (const { united, parsed } of usesByNode)
     for (const wildcard of united) placement.unite(placement.tablesOf(wildcard), parsed);
   return tables.map((table) => {
-    const found = placement.tables.get(table.name)?.columns;
-    if (!found) return table;
+    const open = placement.tables.get(table.name);
+    if (!open) return table;
+    if (open.columns.size > 0) return tableWith(table, open.columns.values());
     // A table needs a column to have rows, and `dbt_utils.star` one to list.
-    return tableWith(table, found.size > 0 ? found.values() : [{ name: "id", confirmed: true }]);
+    const name = open.lacks.has("id") || open.absent.includes("id") ? `${open.words.join("_").slice(-50)}_row` : "id";
+    return tableWith(table, [{ name, confirmed: true, isFiller: true }]);
   });
 }

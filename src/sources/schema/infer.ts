@@ -1,10 +1,13 @@
+import { addTo } from "../../group.ts";
 import { collectFacts, type ProjectFacts } from "../facts/collect.ts";
 import { factsOf } from "../facts/fact.ts";
 import { meaningOf } from "../facts/operators.ts";
 import type { Language } from "../language.ts";
-import { bindNodes } from "../queries/bind.ts";
+import { type BoundNode, bindNodes } from "../queries/bind.ts";
 import { withoutOwnCasts } from "../queries/listed-casts.ts";
 import type { ParsedNode } from "../queries/parsed-node.ts";
+import { clashingGuesses } from "./clashes.ts";
+import { columnUsesOf } from "./column-uses.ts";
 import { withUsedColumns } from "./columns.ts";
 import { type Schema, sqlTypeOf } from "./schema.ts";
 import { columnsIn, type SourceTable } from "./tables.ts";
@@ -13,25 +16,45 @@ import { columnsIn, type SourceTable } from "./tables.ts";
 const MOST_PASSES = 6;
 /** Each walk carries a type through one more `+` or `-`. */
 const MOST_WALKS = 3;
+/** How many tables are tried in turn for a name that several could have. */
+const MOST_GUESSES = 4;
 
 export interface InferredSchema extends ProjectFacts {
   readonly schema: Schema;
+}
+
+/** The tables with their columns, and the nodes bound to those. */
+interface Placed {
+  readonly tables: readonly SourceTable[];
+  readonly bound: readonly BoundNode[];
+}
+
+/** Gives the tables the columns that the nodes read, and guesses again where a guess makes a name ambiguous. */
+function placeColumns(
+  known: readonly SourceTable[],
+  nodes: readonly ParsedNode[],
+  language: Language,
+  { absences, guesses }: { readonly absences: Map<string, string[]>; readonly guesses: boolean },
+): Placed {
+  const [uses, plain] = [columnUsesOf(nodes, known, language), nodes.map(withoutOwnCasts)];
+  for (let round = 1; ; round++) {
+    const tables = withUsedColumns(known, uses, absences, guesses);
+    const catalog = tables.map(({ name: id, columns }) => ({
+      id,
+      columns: columns.map((column) => ({ name: column.name, type: language.boundType(column) })),
+    }));
+    const bound = bindNodes(plain, catalog, language);
+    const clashing = round < MOST_GUESSES ? clashingGuesses(tables, bound) : [];
+    if (clashing.length === 0) return { tables, bound };
+    for (const { table, name } of clashing) addTo(absences, table.name, name);
+  }
 }
 
 /**
  * The facts of the nodes, and the types that follow. What `a - b` says of its columns hangs on their types: it is
  * first read by their names, and again where the other facts give it another meaning.
  */
-export function typeColumns(
-  tables: readonly SourceTable[],
-  nodes: readonly ParsedNode[],
-  language: Language,
-): InferredSchema {
-  const catalog = tables.map(({ name: id, columns }) => ({
-    id,
-    columns: columns.map((column) => ({ name: column.name, type: language.boundType(column) })),
-  }));
-  const bound = bindNodes(nodes.map(withoutOwnCasts), catalog, language);
+function typeColumns({ tables, bound }: Placed, language: Language): InferredSchema {
   let found = collectFacts(bound, language.inferTypes(tables, []), language);
   for (let walk = 1; walk < MOST_WALKS; walk++) {
     const additions = factsOf(found.facts, "addition");
@@ -44,12 +67,10 @@ export function typeColumns(
   return { ...found, schema: language.inferTypes(tables, found.facts) };
 }
 
-const columnCount = (tables: readonly SourceTable[]): number =>
-  tables.reduce((count, { columns }) => count + columns.length, 0);
-
-const typesIn = (schema: Schema): string =>
+const layoutOf = (schema: Schema): string =>
   columnsIn(schema.tables)
-    .map((column) => sqlTypeOf(schema, column))
+    .map((column) => `${column.label} ${sqlTypeOf(schema, column)}`)
+    .sort()
     .join();
 
 /** Works out the columns and types of the tables. `compile` gives the nodes as they are when templates see a schema. */
@@ -59,19 +80,18 @@ export async function inferSchema(
   language: Language,
 ): Promise<InferredSchema> {
   let nodes = await compile(language.inferTypes(declared, []));
-  if (!nodes.some(({ introspects }) => introspects))
-    return typeColumns(withUsedColumns(declared, nodes, language, true), nodes, language);
+  const absences = new Map<string, string[]>();
+  const infer = (known: readonly SourceTable[], guesses: boolean): InferredSchema =>
+    typeColumns(placeColumns(known, nodes, language, { absences, guesses }), language);
+  if (!nodes.some(({ introspects }) => introspects)) return infer(declared, true);
   // Templates that have seen too few columns leave names open that the next pass settles, so this one does not guess.
-  let inferred = typeColumns(withUsedColumns(declared, nodes, language, false), nodes, language);
+  let inferred = infer(declared, false);
   for (let pass = 2; pass <= MOST_PASSES; pass++) {
-    const [earlier, known, seen] = [nodes, inferred.schema.tables, typesIn(inferred.schema)];
+    const [earlier, seen] = [nodes, layoutOf(inferred.schema)];
     nodes = await compile(inferred.schema);
-    const isSameSql = nodes.every(({ sql }, place) => sql === earlier[place]?.sql);
-    if (isSameSql && pass > 2) break;
-    const tables = withUsedColumns(known, nodes, language, true);
-    const hasGrown = columnCount(tables) > columnCount(known);
-    if (hasGrown || !isSameSql) inferred = typeColumns(tables, nodes, language);
-    if (!hasGrown && typesIn(inferred.schema) === seen) break;
+    if (pass > 2 && nodes.every(({ sql }, place) => sql === earlier[place]?.sql)) break;
+    inferred = infer(inferred.schema.tables, true);
+    if (layoutOf(inferred.schema) === seen) break;
   }
   return inferred;
 }

@@ -27,6 +27,8 @@ export interface ColumnDefinition {
   readonly confirmed?: boolean;
   /** Whether the SQL left open which of several tables has it. */
   readonly placedByGuess?: boolean;
+  /** Whether it is only there because the table needs a column. */
+  readonly isFiller?: boolean;
   /** The ids of the head's nodes that read it from its table, or through a `select *` of that. */
   readonly readers?: ReadonlySet<string>;
   /** What is said of it outside the compiled SQL, as by `loaded_at_field`. */
@@ -68,6 +70,9 @@ export function memberOf(owner: SourceColumn, key: string, separator = ""): Sour
 }
 
 export const isInferred = ({ declaredType }: ColumnDefinition): boolean => declaredType === undefined;
+
+/** Whether nothing shows that its table has it. */
+export const isUnfounded = ({ placedByGuess, isFiller }: ColumnDefinition): boolean => Boolean(placedByGuess || isFiller);
 
 export function declaredKind({ declaredType }: ColumnDefinition): Kind | undefined {
   return declaredType === undefined ? undefined : (kindOfType(declaredType) ?? "text");

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { inferConstraints } from "../../src/sources/constraints/constraints.ts";
-import { generateRows } from "../../src/sources/rows/generator.ts";
+import { rowMakerFor } from "../../src/sources/rows/generator.ts";
 import { tableWith } from "../../src/sources/schema/tables.ts";
 import { editModels, TABLE } from "../findings/support.ts";
 import { runProject } from "../support/gate.ts";
@@ -148,7 +148,10 @@ describe("generated rows", () => {
       ]);
       const make = async () => {
         const schema = { tables, inferred: new Map() };
-        const rows = await generateRows(tables, schema, constraints, new Date("2024-05-06T07:08:09Z"));
+        const rows = (await rowMakerFor(tables, schema, constraints, new Date("2024-05-06T07:08:09Z")))(
+          tables,
+          new Map(),
+        );
         return tables.map((table) => rows.get(table).flat());
       };
       const [keys, links] = await make();

@@ -10,7 +10,8 @@ import { loadLanguage } from "./language.ts";
 import { QueryCompiler } from "./queries/compile.ts";
 import type { SandboxSettings } from "./queries/sandbox.ts";
 import { namespacesOf, versionOf } from "./queries/versions.ts";
-import { generateRows } from "./rows/generator.ts";
+import { repairedRows } from "./repair/repair.ts";
+import { rowMakerFor } from "./rows/generator.ts";
 import { loadTable } from "./rows/load.ts";
 import type { Rows } from "./rows/sql.ts";
 import { type CheckedSchema, correctTypes } from "./schema/corrections.ts";
@@ -88,7 +89,10 @@ export async function generate(connection: Connection, request: GenerationReques
 
   const byName = new Map(schema.tables.map((table) => [table.name, table]));
   const wanted = [...new Set(sources.flatMap(({ relation }) => byName.get(sqlName(relation)) ?? []))];
-  const made = await generateRows(wanted, schema, constraints, request.head.invocation.startedAt);
+  const clock = request.head.invocation.startedAt;
+  const makeRows = await rowMakerFor(wanted, schema, constraints, clock);
+  const needed = request.head.project.buildGraph.withAncestors(request.due);
+  const made = await repairedRows(sandbox, { schema, tables: wanted, nodes: inferred.all, needed, makeRows, clock });
   const tables = new Map([...made].map(([table, rows]) => [table.name, { table, rows }]));
   return { schema, refusals, constraints, nodes: inferred.nodes, tables };
 }

@@ -23,7 +23,7 @@ function acceptedValues(column: SourceColumn, facts: readonly Fact[]): string[] 
     const common = accepted?.filter((value) => values.includes(value)) ?? [];
     accepted = common.length > 0 ? common : values;
   }
-  return accepted;
+  return accepted ?? factsOf(facts, "named")[0]?.values.slice();
 }
 
 /** The tested range, but for a bound that a filter enforces, which rows beyond it then put to the test. */

@@ -13,6 +13,8 @@ export interface Format {
   readonly perSecond: number;
   /** How long a number in it must be for `substring` to find digits. */
   readonly digits: number;
+  /** How many items it needs as an array, for the places that are read. */
+  readonly items: number;
   /** The regular expressions that the SQL holds it against. */
   readonly patterns: ReadonlyMap<string, PatternRole>;
   /** Whether a pattern takes a part out of it, so that a cast is of that part alone. */
@@ -39,7 +41,11 @@ function patternsOf(facts: readonly Fact[]): Map<string, PatternRole> {
 }
 
 export function formatOf(column: SourceColumn, facts: readonly Fact[]): Format {
-  const parsed = factsOf(facts, "parsed").at(-1);
+  const formats = factsOf(facts, "parsed");
+  const last = formats.at(-1);
+  // `YYYYMMDD` may be cut out of `YYYYMMDDHH24MI`.
+  const parsed =
+    formats.find(({ template }) => template !== last?.template && template?.startsWith(last?.template ?? "\0")) ?? last;
   const members = factsOf(facts, "member");
   // A value is taken apart in one way: the first.
   const separator = members[0]?.separator;
@@ -50,6 +56,7 @@ export function formatOf(column: SourceColumn, facts: readonly Fact[]): Format {
     template: parsed?.template,
     perSecond: parsed?.perSecond ?? 1,
     digits: Math.max(0, ...factsOf(facts, "digits").map(({ count }) => count)),
+    items: Math.max(0, ...factsOf(facts, "items").map(({ count }) => count)),
     patterns: patternsOf(facts),
     isExtracted: factsOf(facts, "extracted").length > 0,
     members: new Map(parts.length > 0 ? parts : keys.map((key) => [key, memberOf(column, key, separator)])),

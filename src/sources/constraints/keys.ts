@@ -18,6 +18,8 @@ export interface Key {
 export interface TableKeys {
   /** Columns that are unique together. */
   readonly uniqueSets: readonly (readonly SourceColumn[])[];
+  /** Whether a model has a row for each day since one of its moments. */
+  readonly isOnCalendar: boolean;
   /** True where a model expects rows that are alike, and false where a test rules them out. */
   readonly hasTwins: boolean | undefined;
 }
@@ -30,7 +32,7 @@ const has = (facts: readonly Fact[], ...kinds: Fact["kind"][]): boolean =>
 /** Whether a join's key must be unique. It need not where the SQL picks one row, before the join or after it. */
 function isUniqueLookup(fact: Fact, about: FactsAbout): boolean {
   if (fact.kind !== "looked-up") return false;
-  return !fact.columns.some((column) => has(knownTo(fact, about(column)), "deduplicated", "fans-out"));
+  return !fact.columns.some((column) => has(knownTo(fact, about(column)), "deduplicated", "fans-out", "named"));
 }
 
 export function keyOf(column: SourceColumn, about: FactsAbout): Key {
@@ -57,5 +59,9 @@ export function tableKeysOf(facts: readonly Fact[], about: FactsAbout): TableKey
       uniqueSets.push(columns);
   }
   const twins = factsOf(facts, "twins");
-  return { uniqueSets, hasTwins: twins.length > 0 ? twins.every(({ exist }) => exist) : undefined };
+  return {
+    uniqueSets,
+    isOnCalendar: has(facts, "on-calendar"),
+    hasTwins: twins.length > 0 ? twins.every(({ exist }) => exist) : undefined,
+  };
 }

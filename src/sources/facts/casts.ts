@@ -9,13 +9,11 @@ export const kindOfTypeName = ({ name, isArray }: TypeName): Kind | undefined =>
 /** A value that is cast must hold text of that type, if it is text at all. */
 export function castTo(recorder: Recorder, value: Provenance, kind: Kind | undefined): Provenance {
   if (kind === undefined || kind === "text") return converted(value, kind);
-  const { typedBy, carries, parts, derived } = value;
+  const { typedBy, carries, derived } = value;
   // No other type gives a uuid by way of text.
   recorder.vote(kind === "uuid" ? [...typedBy, ...carries] : typedBy, kind, "cast");
-  if (value.kind === undefined || value.kind === "text") {
-    const inputs = value.kind ? parts : typedBy;
-    recorder.add(carries.length > 0 ? carries : inputs, { kind: "cast", content: kind });
-  } else if (isJson(value.kind) && isScalar(kind)) recorder.add(carries, { kind: "cast", content: kind });
+  if (value.kind === undefined || value.kind === "text" || (isJson(value.kind) && isScalar(kind)))
+    recorder.convert(value, { kind: "cast", content: kind });
   // The zeros that fill up the front of the text leave the number of `substr(x, 3)::int` as it is.
   return converted(derived?.as === "tail" && isNumber(kind) ? { ...value, carries: derived.from } : value, kind);
 }

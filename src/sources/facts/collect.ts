@@ -20,6 +20,8 @@ export interface NodeFacts {
   /** The source columns behind what a generic test tests, and whether a `where` lies between. */
   readonly tested: { readonly columns: readonly SourceColumn[]; readonly isFiltered: boolean };
   readonly suspects: readonly Suspects[];
+  /** The source columns behind each operation that can fail on a value, such as a cast of a text. */
+  readonly hazards: readonly (readonly SourceColumn[])[];
   /** Whether it has a literal zero for a divisor. */
   readonly dividesByZero: boolean;
 }
@@ -47,8 +49,14 @@ export function collectFacts(bound: readonly BoundNode[], assumed: Schema, langu
       if (!output || place > 0) continue;
       relations.set(output.id, new Map(binding.output.columns.map(({ name }, at) => [name, values[at] ?? UNTRACED])));
     }
-    const { suspects, joinKeys, dividesByZero } = recorder;
-    const ofSql = { reads: [...recorder.reads], joinKeys: [...joinKeys], suspects: [...suspects], dividesByZero };
+    const { suspects, joinKeys, hazards, dividesByZero } = recorder;
+    const ofSql = {
+      reads: [...recorder.reads],
+      joinKeys: [...joinKeys],
+      suspects: [...suspects],
+      hazards: [...hazards],
+      dividesByZero,
+    };
     const trace = (reference: Reference): Provenance => {
       const binding = references.get(reference);
       return (binding && walkQuery(binding, recorder, stored, language)[0]) ?? UNTRACED;

@@ -23,11 +23,13 @@ import { traceCall } from "./functions.ts";
 import { recordContains } from "./json.ts";
 import { arrayOf, recordLike, recordPattern } from "./matching.ts";
 import { operate } from "./operators.ts";
-import { anyOf, computed, type Provenance, UNTRACED } from "./provenance.ts";
+import { anyOf, computed, gather, type Provenance, UNTRACED } from "./provenance.ts";
 import type { Recorder } from "./recorder.ts";
 import { kindSignatureOf } from "./signatures.ts";
 
 const SOME_BOOLEAN: Provenance = { ...UNTRACED, kind: "boolean" };
+
+const isNull = (node: Expression | undefined): boolean => node?.kind === "literal" && node.type === "null";
 
 function ofLiteral({ type, value: literal }: Literal): Provenance {
   if (type === "number") return { ...UNTRACED, kind: /^-?\d+$/.test(literal) ? "integer" : "numeric", literal };
@@ -224,10 +226,20 @@ export class ExpressionWalk {
     this.condition(node.filter, undefined);
     const ordered = this.all(orderBy.map(({ expression }) => expression));
     const partition = this.all(over?.partitionBy ?? []);
-    this.all(over?.orderBy.map(({ expression }) => expression) ?? []);
+    const [sortKey = UNTRACED] = this.all(over?.orderBy.map(({ expression }) => expression) ?? []);
+    const { unit, start, end } = over?.frame ?? {};
+    if (
+      unit === "range" &&
+      [start?.offset, end?.offset].some((offset) => offset?.kind === "literal" && offset.type === "number")
+    )
+      this.needNumber(sortKey);
     if (name === "row_number") recorder.deduplicate(partition);
     if (!node.form || name === "nullif") recorder.suspect([node.at], [...args, ...ordered]);
     return ordered;
+  }
+
+  protected needNumber(value: Provenance): void {
+    this.recorder.need(value, "numeric");
   }
 
   protected call(node: Call, keeps: Keeps): Provenance {
@@ -257,7 +269,11 @@ export class ExpressionWalk {
     const fallback = otherwise && this.value(otherwise);
     if (fallback) results.push(fallback);
     this.recorder.unify(results);
-    return { ...anyOf(results), carries: [], nullWith: fallback?.nullWith ?? [] };
+    // `case when x = '' then null else x end` passes on its one value, as `nullif` does.
+    const written = [...branches.map(({ result }) => result), otherwise];
+    const values = results.filter((_, place) => !isNull(written[place]));
+    const carries = values.length === 1 ? gather(values, "carries") : [];
+    return { ...anyOf(results), carries, nullWith: fallback?.nullWith ?? [] };
   }
 
   private subquery({ form, query }: Subquery): Provenance {

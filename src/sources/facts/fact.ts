@@ -48,10 +48,14 @@ type OfFormat =
       readonly template: string | undefined;
       readonly perSecond: number;
     }
+  /** `x[3]` needs an array of four. */
+  | { readonly kind: "items"; readonly count: number }
   /** `substring(x, 4, 5)` needs eight characters. */
   | { readonly kind: "digits"; readonly count: number }
   /** `x ~ '^[A-Z]+$'` */
   | { readonly kind: "pattern"; readonly pattern: string; readonly role: PatternRole }
+  /** `timezone(x, …)` takes only some texts, such as these. */
+  | { readonly kind: "named"; readonly values: readonly string[] }
   /** `substring(x from '/p/(.+)')` */
   | { readonly kind: "extracted" }
   /** `x ->> 'size'`, or with a separator `split_part(x, '-', 2)`. */
@@ -66,6 +70,8 @@ type OfFilter =
   | ({ readonly kind: "kept" } & Bound)
   /** `where x = current_date`, `where x > now()` */
   | { readonly kind: "due"; readonly when: "today" | "ahead" }
+  /** `on x = calendar.day`, or `generate_series(x, …)`: a model may have a row for each day since its oldest value. */
+  | { readonly kind: "on-calendar" }
   /** `lower(x)`, `trim(x)` */
   | { readonly kind: "cleaned"; readonly of: "case" | "spaces" };
 

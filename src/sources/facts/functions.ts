@@ -5,12 +5,23 @@ import { compare, type Keeps } from "./comparisons.ts";
 import { formulaOf } from "./formulas.ts";
 import { jsonCall } from "./json.ts";
 import { fromSimilar, recordPattern } from "./matching.ts";
-import { anyOf, computed, converted, type Derivation, type Provenance, scaled, UNTRACED } from "./provenance.ts";
+import {
+  anyOf,
+  computed,
+  converted,
+  type Derivation,
+  gather,
+  heldBy,
+  type Provenance,
+  scaled,
+  UNTRACED,
+} from "./provenance.ts";
 import type { Recorder } from "./recorder.ts";
 
 const MOST_PIECES = 20;
 const TAIL_DIGITS = 4;
 const MOST_DIGITS = 255;
+const ZONES = ["UTC", "Europe/Paris", "America/New_York"];
 
 /** A call of a function, with its arguments traced. */
 export interface TracedCall {
@@ -46,7 +57,7 @@ const parsing =
   (kind: Kind): Handler =>
   (recorder, text, { args: [, template] }) => {
     if (template) {
-      recorder.add(text.carries, { kind: "parsed", content: kind, template: template.literal, perSecond: 1 });
+      recorder.convert(text, { kind: "parsed", content: kind, template: template.literal, perSecond: 1 });
       return converted(text, kind);
     }
     const { columns, factor } = scaled(text, 1);
@@ -114,7 +125,8 @@ const extreme: Handler = (recorder, first, { name, args }) => {
 const series: Handler = (recorder, _, { args }) => {
   const ends = args.slice(0, 2);
   recorder.unify(ends);
-  return computed([], anyOf(ends).kind);
+  recorder.add(gather(ends, "parts"), { kind: "on-calendar" });
+  return { ...computed([], anyOf(ends).kind), isSeries: true };
 };
 
 const toChar: Handler = (recorder, value, call) => {
@@ -127,6 +139,10 @@ const regexpLike: Handler = (recorder, text, call) => {
   recordPattern(recorder, text, call.args[1]?.literal, call.keeps);
   return resultOf(call);
 };
+
+export function recordZone(recorder: Recorder, zone: Provenance): void {
+  recorder.add(heldBy(zone), { kind: "named", values: ZONES });
+}
 
 const age: Handler = (recorder, later, call) => {
   recorder.order(call.args[1] ?? UNTRACED, later);
@@ -158,7 +174,11 @@ const HANDLERS: Readonly<Record<string, Handler>> = {
   to_timestamp: parsing("timestamp"),
   date: (recorder, value) => castTo(recorder, value, "date"),
   "date_trunc date_part extract": ofTimeUnit,
-  timezone: (_, first, { args: [, moment = first] }) => converted(moment, "timestamp"),
+  timezone: (recorder, first, { args: [, moment] }) => {
+    if (moment) recordZone(recorder, first);
+    return converted(moment ?? first, "timestamp");
+  },
+  "row_number seq1 seq2 seq4 seq8": (_, __, call) => ({ ...resultOf(call), isSeries: true }),
   age,
   current_date: () => ({ ...UNTRACED, kind: "date", isNow: true }),
   "now current_timestamp localtimestamp": () => ({ ...UNTRACED, kind: "timestamp", isNow: true }),

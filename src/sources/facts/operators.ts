@@ -67,6 +67,7 @@ function multiply(recorder: Recorder, left: Provenance, operator: string, right:
   if (operator === "/" || operator === "%") {
     if (Number(right.literal) === 0) recorder.dividesByZero = true;
     if (!right.isGuarded) recorder.add([...right.carries, ...right.typedBy], { kind: "divisor" });
+    if (!right.isGuarded && right.carries.length === 0) recorder.risk(right);
   }
   if (sides.some(({ kind }) => kind === "interval")) return computed(sides, "interval");
   return { ...computed(sides, "numeric"), scale: scaleOf(left, operator, right) };

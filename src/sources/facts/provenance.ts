@@ -40,6 +40,8 @@ export interface Provenance extends RowHistory {
   readonly suspects: Columns;
   /** The columns whose values it passes on, apart from type, letter case and padding: `x` in `lower(x)`. */
   readonly carries: Columns;
+  /** The columns that may give it its text, where those are more than it carries: `x` and `y` in `coalesce(x, y)`. */
+  readonly holds?: Columns | undefined;
   /** The columns that it is computed from. */
   readonly parts: Columns;
   /** The columns whose NULL makes it NULL. */
@@ -54,6 +56,8 @@ export interface Provenance extends RowHistory {
   readonly isGuarded?: boolean;
   /** Whether it is the present time or day. */
   readonly isNow?: boolean;
+  /** Whether it counts up row by row with no source behind it, as the days of a calendar do. */
+  readonly isSeries?: boolean | undefined;
   /** Its offset in the SQL. */
   readonly at?: number | undefined;
 }
@@ -77,6 +81,8 @@ export function gather(values: readonly Provenance[], list: ColumnList): Columns
   return lists.length > 1 ? [...new Set(lists.flat())] : (lists[0] ?? NONE);
 }
 
+export const heldBy = ({ holds, carries }: Provenance): Columns => (holds?.length ? holds : carries);
+
 export const derivedAs = ({ derived }: Provenance, as: Derivation): Columns =>
   derived?.as === as ? derived.from : NONE;
 
@@ -91,6 +97,7 @@ export function computed(values: readonly Provenance[], kind?: Kind): Provenance
     nullWith: gather(values, "nullWith"),
     joined: values.some(({ joined }) => joined),
     regrouped: values.some(({ regrouped }) => regrouped),
+    isSeries: values.some(({ isSeries }) => isSeries),
   };
 }
 
@@ -104,6 +111,7 @@ export function anyOf(values: readonly Provenance[]): Provenance {
     typedBy,
     suspects: gather(values, "suspects"),
     carries: gather(values, "carries"),
+    holds: [...new Set(values.flatMap(heldBy))],
     ...partsOfAny(values),
   };
 }

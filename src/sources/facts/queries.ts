@@ -1,3 +1,4 @@
+import { groupBy } from "../../group.ts";
 import {
   type Binding,
   type Column,
@@ -18,6 +19,8 @@ import type { ExpressionWalk, QueryWalk } from "./expressions.ts";
 import { equatedColumns, lookupsOf, rangesIn } from "./lookups.ts";
 import { anyOf, gather, type Provenance, type RowHistory, UNTRACED } from "./provenance.ts";
 import type { Recorder } from "./recorder.ts";
+
+const MOST_WIDENING_JOINS = 3;
 
 /** The provenance of a column of a source table or a model, by the id that the catalog gave the table. */
 export type StoredColumns = (table: string, column: string) => Provenance | undefined;
@@ -110,8 +113,8 @@ class Walk implements QueryWalk {
 
   private select(select: Select): void {
     const { expressions, recorder } = this;
-    const { from, where, distinct, distinctOn, groupBy } = select;
-    const isGrouped = groupBy.length > 0 || select.groupAll === true;
+    const { from, where, distinct, distinctOn } = select;
+    const isGrouped = select.groupBy.length > 0 || select.groupAll === true;
     for (const item of from) this.from(item);
     const outputs = this.outputsOf(select);
     for (const wildcard of this.binding.relationOf(select).wildcards) expressions.noteWildcard(wildcard);
@@ -120,7 +123,7 @@ class Walk implements QueryWalk {
     const filtered = expressions.condition(where, keeps).parts;
     expressions.condition(select.having, undefined);
     expressions.condition(select.qualify, undefined);
-    for (const key of [...groupBy, ...select.orderBy.map(({ expression }) => expression)]) this.key(key);
+    for (const key of [...select.groupBy, ...select.orderBy.map(({ expression }) => expression)]) this.key(key);
     recorder.deduplicate(distinctOn.map((key) => this.key(key)));
     const isDistinct = distinct && distinctOn.length === 0;
     if (isDistinct) recorder.distinct([...outputs.values()]);
@@ -191,10 +194,25 @@ class Walk implements QueryWalk {
     const isOnRight = ({ source }: Column): boolean => source.kind === "read" && right.includes(source.range);
     const leftKey = [...keys.map(([one]) => one), ...equated.filter((column) => !isOnRight(column))];
     const rightKey = [...keys.map(([, other]) => other), ...equated.filter(isOnRight)];
+    this.narrow(join, left.length);
     if (leftKey.length !== rightKey.length) return;
     const [ofLeft, ofRight] = [this.lookupsBy(rightKey), this.lookupsBy(leftKey)];
     for (const range of left) this.addLookups(range, ofLeft);
     for (const range of right) this.addLookups(range, ofRight);
+  }
+
+  /** Each join multiplies the rows by the repeats of its key, so the later ones of a long chain meet one row each. */
+  private narrow(join: Join, tables: number): void {
+    if (tables <= MOST_WIDENING_JOINS || !this.recorder.onBase) return;
+    const right = rangesIn(join.right, this.binding);
+    const equated = conjunctsOf(join.on).flatMap((part) => equatedColumns(part, this.binding));
+    const key = [
+      ...this.binding.keysOf(join).map(([, other]) => other),
+      ...equated.filter(({ source }) => source.kind === "read" && right.includes(source.range)),
+    ].map((column) => this.column(column));
+    if (key.some(({ regrouped }) => regrouped)) return;
+    for (const columns of groupBy(gather(key, "carries"), ({ table }) => table).values())
+      if (!columns[0]?.table.given) this.recorder.add(columns, { kind: "looked-up" });
   }
 
   private lookupsBy(key: readonly Column[]): (readonly SourceColumn[])[] {

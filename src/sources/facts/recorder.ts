@@ -3,7 +3,7 @@ import type { Role } from "../queries/parsed-node.ts";
 import type { Schema } from "../schema/schema.ts";
 import type { SourceColumn } from "../schema/tables.ts";
 import type { Fact, Property, Strength } from "./fact.ts";
-import { derivedAs, gather, type Provenance } from "./provenance.ts";
+import { derivedAs, gather, heldBy, type Provenance } from "./provenance.ts";
 
 /** The inferred columns that a type error at one of these offsets in the SQL could be due to. */
 export interface Suspects {
@@ -19,6 +19,8 @@ export class Recorder {
   readonly suspects: Suspects[] = [];
   readonly reads = new Set<SourceColumn>();
   readonly joinKeys = new Set<SourceColumn>();
+  /** For each operation that can fail on a value, the columns behind that value. */
+  readonly hazards: (readonly SourceColumn[])[] = [];
   dividesByZero = false;
 
   constructor(
@@ -48,6 +50,24 @@ export class Recorder {
     this.vote(derivedAs(value, "difference"), isNumber(type) ? "date" : "timestamp", "decisive", isTentative);
   }
 
+  /** The SQL fails on some values of this one. */
+  risk({ parts, carries }: Provenance): void {
+    const columns = [...new Set([...carries, ...parts])];
+    if (columns.length > 0) this.hazards.push(columns);
+  }
+
+  /** A text is read as another type, so the columns that it comes from must have that form. */
+  convert(text: Provenance, format: Property): void {
+    const held = heldBy(text);
+    const inputs = text.kind ? text.parts : text.typedBy;
+    // Pieces that are put together each have a form of their own, which a rehearsal finds.
+    this.add(
+      held.length > 0 ? held : text.formula && format.kind === "parsed" && inputs.length > 1 ? [] : inputs,
+      format,
+    );
+    this.risk(text);
+  }
+
   /** The values must have one type. */
   unify(values: readonly Provenance[]): void {
     const kind = values.find((value) => value.kind)?.kind;
@@ -60,6 +80,8 @@ export class Recorder {
       if (value.literal !== undefined && typedBy.length > 0) this.fitLiteral(typedBy, value.literal);
     }
     if (typedBy.length > 1) this.add(typedBy, { kind: "same-type" });
+    if (values.some((value) => value.isSeries && isMoment(value.kind)))
+      this.add(gather(values, "parts"), { kind: "on-calendar" });
     for (const value of values) this.meet(value, values, typedBy);
   }
 
@@ -104,8 +126,11 @@ export class Recorder {
     if (type === undefined || type === "unknown" || type === "null") return;
     this.add(typedBy, { kind: "meets", type, literal });
     if (kind === undefined || !isScalar(kind)) return;
-    const converted = all.filter((other) => other.kind === undefined || !isScalar(other.kind));
-    this.add(gather(converted, "carries"), { kind: "cast", content: isNumber(kind) ? "numeric" : kind });
+    for (const other of all) {
+      if (other.kind !== undefined && isScalar(other.kind)) continue;
+      this.add(heldBy(other), { kind: "cast", content: isNumber(kind) ? "numeric" : kind });
+      if (other.kind !== undefined) this.risk(other);
+    }
   }
 
   /** A quoted literal takes the column's type, so only one that is plainly text settles anything. */

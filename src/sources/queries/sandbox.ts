@@ -2,10 +2,12 @@ import type { Session } from "../../compile/invocation.ts";
 import { SqlError } from "../../database/errors.ts";
 import type { Connection, QueryResult } from "../../database/types.ts";
 import { UserError } from "../../errors.ts";
-import { isSelect, nodesIn, type Parser } from "../../sql/index.ts";
+import { isSelect, nodesIn, type StoredTable, UNKNOWN } from "../../sql/index.ts";
 import { quoteName, quoteText } from "../../sql/quoting.ts";
 import type { Language } from "../language.ts";
+import { memoized } from "../memoized.ts";
 import { createTableSql, type Schema } from "../schema/schema.ts";
+import type { SourceTable } from "../schema/tables.ts";
 import { type ParsedNode, viewSql } from "./parsed-node.ts";
 
 export interface SandboxSettings {
@@ -23,28 +25,41 @@ export interface Rehearsal extends Session {
   add(parsed: ParsedNode): void;
 }
 
+interface Statement {
+  readonly sql: string;
+  /** What runs in its place if Postgres refuses it. */
+  otherwise?(): string;
+}
+
 /**
  * The project in a transaction that is rolled back: empty source tables, with each model as a view on them.
  * Templates that ask for a relation's columns find it there, and Postgres judges the inferred types.
  */
 export class Sandbox implements Rehearsal {
   readonly questions: ((name: string) => boolean)[] = [];
+  /** The columns of each relation, as far as the binder can tell them. */
+  private readonly outlines = new Map<string, () => StoredTable>();
   private isOpen = false;
 
   private constructor(
     private readonly connection: Connection,
-    private readonly parser: Parser,
+    private readonly language: Language,
     /** The statements that have yet to run. */
-    private readonly waiting: string[],
-  ) {}
+    private readonly waiting: Statement[],
+    tables: readonly SourceTable[],
+  ) {
+    for (const { name: id, columns } of tables)
+      this.outlines.set(id, () => ({ id, columns: columns.map(({ name }) => ({ name, type: UNKNOWN })) }));
+  }
 
   /** Lends a sandbox with the schema's tables. The transaction starts only if the work needs it. */
   static async with<T>(settings: SandboxSettings, schema: Schema, work: (sandbox: Sandbox) => Promise<T>): Promise<T> {
     const { connection, language, namespaces } = settings;
-    const sandbox = new Sandbox(connection, language.parser, [
+    const statements = [
       ...[...namespaces].map((name) => `create schema if not exists ${quoteName(name)}`),
       ...schema.tables.map((table) => createTableSql(schema, table)),
-    ]);
+    ].map((sql) => ({ sql }));
+    const sandbox = new Sandbox(connection, language, statements, schema.tables);
     try {
       return await work(sandbox);
     } finally {
@@ -52,8 +67,22 @@ export class Sandbox implements Rehearsal {
     }
   }
 
-  add({ node, relation, sql }: ParsedNode): void {
-    if (relation && sql !== undefined) this.waiting.push(`create view ${relation} as ${viewSql(node, sql)}\n`);
+  /** A model that fails for want of a source's column still shows its own, or each layer would take a pass more. */
+  add({ node, relation, sql, queries: [query] }: ParsedNode): void {
+    if (!relation || sql === undefined || !query) return;
+    const outline = memoized((id: string): StoredTable => {
+      // A model that reads itself finds nothing.
+      this.outlines.delete(id);
+      const { output } = this.language.bind(query, (table) => this.outlines.get(this.language.sqlNameOf(table))?.());
+      this.outlines.set(id, () => outline(id));
+      return { id, columns: output.columns };
+    });
+    this.outlines.set(relation, () => outline(relation));
+    const otherwise = (): string => {
+      const names = new Set(outline(relation).columns.map(({ name }) => `${quoteName(name)} text`));
+      return `create table ${relation} (${[...names].join(", ")})`;
+    };
+    this.waiting.push({ sql: `create view ${relation} as ${viewSql(node, sql)}\n`, otherwise });
   }
 
   /** Makes a view, or with no name only plans the query. Gives Postgres's error, and its offset in `sql`. */
@@ -78,7 +107,7 @@ export class Sandbox implements Rehearsal {
 
   /** A template may only read here, as anything else could end the transaction. */
   async query(sql: string): Promise<QueryResult> {
-    const statements = this.parser.statements(sql);
+    const statements = this.language.parser.statements(sql);
     const parts = (statements ?? []).flatMap((one) => (one.kind === "query" ? nodesIn(one.query) : []));
     this.questions.push((name) => parts.some((part) => part.kind === "literal" && part.value === name));
     if (!statements?.every(isSelect)) throw new UserError("Only a `select` can run while source columns are inferred.");
@@ -97,7 +126,8 @@ export class Sandbox implements Rehearsal {
   private async catchUp(): Promise<void> {
     if (!this.isOpen) await this.connection.query("begin; savepoint sound");
     this.isOpen = true;
-    for (const sql of this.waiting.splice(0)) await this.attempt(sql);
+    for (const { sql, otherwise } of this.waiting.splice(0))
+      if ((await this.attempt(sql)) && otherwise) await this.attempt(otherwise());
   }
 
   /** The savepoint is made beforehand, as a syntax error keeps all the statements of a message from running. */

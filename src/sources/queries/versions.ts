@@ -1,6 +1,7 @@
 import { Compiler } from "../../compile/compiler.ts";
-import { hasRelation, type Node, type Source, storedName } from "../../project/nodes.ts";
-import type { Project } from "../../project/project.ts";
+import { Graph } from "../../project/graph.ts";
+import { hasRelation, isBuilt, type Node, type Source, storedName } from "../../project/nodes.ts";
+import { nodeOf, type Project } from "../../project/project.ts";
 import { sqlName } from "../../run/warehouse.ts";
 
 /** The part of the base or of the head that has a say in the generated tables. */
@@ -17,6 +18,24 @@ export interface Versions {
   readonly affected: ReadonlySet<string>;
 }
 
+/** The nodes in order, less each source that only names a model's table. What reads it comes after that model. */
+function withBuiltSources(project: Project, generated: ReadonlySet<string>): { nodes: Node[]; buildGraph: Graph } {
+  const nodes = [...project.nodes.values()];
+  const models = new Map(nodes.filter(isBuilt).map(({ id, relation }) => [sqlName(relation), id]));
+  const builders = new Map<string, string>();
+  for (const node of nodes) {
+    if (node.kind !== "source" || node.seed !== undefined || generated.has(sqlName(node.relation))) continue;
+    const model = models.get(sqlName(node.relation));
+    if (model !== undefined && model !== node.id) builders.set(node.id, model);
+  }
+  if (builders.size === 0) return { nodes, buildGraph: project.buildGraph };
+  const parentsOf = (id: string): string[] => [...project.buildGraph.parentsOf(id), builders.get(id) ?? []].flat();
+  const buildGraph = new Graph(new Map(nodes.map(({ id }) => [id, parentsOf(id)])));
+  const order = buildGraph.sorted();
+  if (order.length < nodes.length) return { nodes, buildGraph: project.buildGraph };
+  return { nodes: order.filter((id) => !builders.has(id)).map((id) => nodeOf(project, id)), buildGraph };
+}
+
 /** All that reads the sources, due or not, so that their rows do not hang on what a change selects. */
 export function versionOf(
   project: Project,
@@ -24,9 +43,8 @@ export function versionOf(
   { invocation, templates }: Pick<Compiler, "invocation" | "templates">,
 ): Version {
   const names = new Set(sources.map(({ relation }) => sqlName(relation)));
-  const nodes = [...project.nodes.values()];
+  const { nodes, buildGraph } = withBuiltSources(project, names);
   const own = nodes.filter((node) => node.kind === "source" && names.has(sqlName(node.relation)));
-  const { buildGraph } = project;
   const involved = buildGraph.withAncestors(buildGraph.withDescendants(own.map(({ id }) => id)));
   const isInvolved = ({ id, kind, parents }: Node): boolean =>
     involved.has(id) || (kind === "test" && parents.every((parent) => involved.has(parent)));

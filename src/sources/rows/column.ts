@@ -12,6 +12,9 @@ export const ROWS = 40;
 /** The first rows pass every filter and have no NULL. The others are there to trip the SQL. */
 export const PASSING_ROWS = 24;
 
+/** A model with a row for each key and day is slow over years. This still spans a quarter. */
+const CALENDAR_DAYS = 100;
+
 const EARLY = /start|creat|begin|open|order|first|from|sign|purchase|pickup/;
 const LATE = /(^|_)end|updat|modif|clos|deliver|complet|finish|return|cancel|delet|expir|last|_to$|load|sync|drop/;
 
@@ -27,6 +30,8 @@ export interface ColumnSpec extends ColumnConstraints {
   readonly kind: Kind;
   /** The share of its row's age that a moment has, so that in one row what starts comes before what ends. */
   readonly ageShare: number;
+  /** The age in days that its moments stay below. */
+  readonly oldest: number;
 }
 
 function kindInText(column: SourceColumn, constraints: Constraints, keys: Keys): Kind {
@@ -54,5 +59,6 @@ export function specOf(column: SourceColumn, schema: Schema, constraints: Constr
     storedKind,
     kind: storedKind === "text" ? kindInText(column, constraints, keys) : storedKind,
     ageShare: ageShareOf(column, constraints),
+    oldest: constraints.ofTable(column.table).isOnCalendar ? CALENDAR_DAYS : Infinity,
   };
 }

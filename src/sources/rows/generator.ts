@@ -16,6 +16,9 @@ import { untidied, Values } from "./values.ts";
 const CHILDLESS = 4;
 const MOST_REDRAWS = 200;
 
+/** The values that take the place of the usual ones, as the project's SQL fails on those. */
+export type Repairs = ReadonlyMap<SourceColumn, Cells>;
+
 type Columns = ReadonlyMap<SourceColumn, readonly Cell[]>;
 
 /** Keys must still differ after the SQL has trimmed them and changed their case. */
@@ -33,6 +36,7 @@ class Generator {
     private readonly constraints: Constraints,
     private readonly values: Values,
     private readonly given: Columns,
+    private readonly repairs: Repairs,
   ) {
     this.keys = new Keys(constraints);
     this.specOf = memoized((column) => specOf(column, schema, constraints, this.keys));
@@ -143,6 +147,8 @@ class Generator {
 
   /** Says where a column's values come from: its members, the column that leads it, or itself. */
   private choose(column: SourceColumn): Cells {
+    const repaired = this.repairs.get(column);
+    if (repaired) return repaired;
     const spec = this.specOf(column);
     const whole = this.fromMembers(column, spec);
     if (whole) return whole;
@@ -166,7 +172,7 @@ class Generator {
     const parts = new Map(
       [...members].map(([key, member]) => [key, { kind: kindOf(member), cells: this.storedCells(member) }]),
     );
-    if (separator === undefined) return (row) => jsonOf(parts, row);
+    if (separator === undefined) return (row) => jsonOf(parts, row, format.items);
     return (row) => [...parts.values()].map(({ cells }) => cells.slice(row).find(Boolean) ?? "1").join(separator);
   }
 
@@ -226,13 +232,19 @@ async function readGiven(tables: readonly SourceTable[], constraints: Constraint
   return given;
 }
 
+/** Gives the rows of some of the tables. */
+export type RowMaker = (tables: readonly SourceTable[], repairs: Repairs) => Map<SourceTable, Rows>;
+
 /** Makes up rows for some of the schema's tables. They are the same on every run, but that moments count from `clock`. */
-export async function generateRows(
+export async function rowMakerFor(
   tables: readonly SourceTable[],
   schema: Schema,
   constraints: Constraints,
   clock: Date,
-): Promise<Map<SourceTable, Rows>> {
-  const generator = new Generator(schema, constraints, new Values(clock), await readGiven(tables, constraints));
-  return new Map(tables.map((table) => [table, generator.rowsOf(table)]));
+): Promise<RowMaker> {
+  const [values, given] = [new Values(clock), await readGiven(tables, constraints)];
+  return (some, repairs) => {
+    const generator = new Generator(schema, constraints, values, given, repairs);
+    return new Map(some.map((table) => [table, generator.rowsOf(table)]));
+  };
 }

@@ -18,13 +18,17 @@ function written({ kind, cells }: Member, row: number): string {
 /** JSON's own null is a value that functions on arrays and objects refuse, so a missing member is left out. */
 const isThere = ({ cells }: Member, row: number): boolean => cells[row] != null;
 
-/** A row's JSON value. In every other row, an array has two items, and an object two entries of unknown keys. */
-export function jsonOf(members: ReadonlyMap<string, Member>, row: number): string {
+/**
+ * A row's JSON value. In every other row, an array has two items, and an object two entries of unknown keys.
+ * An array has `least` items at least.
+ */
+export function jsonOf(members: ReadonlyMap<string, Member>, row: number, least = 0): string {
   const rowsOf = (...parts: Member[]): number[] =>
     (row % 2 === 0 ? [row] : [row, row - 1]).filter((at) => parts.every((part) => isThere(part, at)));
   const item = members.get(ITEM);
   if (item) {
     const items = rowsOf(item).map((at) => written(item, at));
+    for (let at = row + 1; items.length < least; at++) items.push(written(item, at % item.cells.length));
     return `[${items.join(", ")}]`;
   }
   const entry = (key: Cell | undefined, member: Member, at: number): string =>

@@ -29,7 +29,7 @@ function asMoments(range: Range, template: string | undefined): Range {
   return { least: momentOf(range.least) || -Infinity, most: momentOf(range.most) || Infinity };
 }
 
-function formatMoment(moment: number, kind: Kind, format: string | undefined): string {
+export function formatMoment(moment: number, kind: Kind, format: string | undefined): string {
   const iso = new Date(moment).toISOString();
   if (format === undefined) return kind === "date" ? iso.slice(0, 10) : iso.slice(0, 19).replace("T", " ");
   const [year = "", month, day, hour = "", minute, second] = iso.split(/\D/);
@@ -135,9 +135,12 @@ export class Values {
     return fits(match, kind) && Number(match) > 0 && isWithin(domain.allowed, Number(match)) ? match : undefined;
   }
 
-  private moment({ words, ageShare, filters, domain, format }: ColumnSpec, { row, serial, passes }: Wish): number {
+  private moment(
+    { words, ageShare, oldest, filters, domain, format }: ColumnSpec,
+    { row, serial, passes }: Wish,
+  ): number {
     const years = /birth|dob/.test(words) ? 19 + (row % 50) : 0;
-    const age = (serial ?? (AGES[row % AGES.length] ?? 0) * ageShare) + years * 365;
+    const age = (serial ?? ((AGES[row % AGES.length] ?? 0) % oldest) * ageShare) + years * 365;
     const span = Math.round((age * DAY) / 1000) * 1000;
     const isDue = passes && row % 2 === 0;
     if (isDue && filters.due === "today" && serial === undefined) return this.now;

@@ -6,7 +6,7 @@ import { snakeCase } from "../kinds.ts";
 import { memoized } from "../memoized.ts";
 import type { ParsedNode } from "../queries/parsed-node.ts";
 import type { ColumnUse, ColumnUses } from "./column-uses.ts";
-import { type ColumnDefinition, isUnfounded, type SourceTable, tableWith } from "./tables.ts";
+import { type ColumnDefinition, type SourceTable, tableWith } from "./tables.ts";
 
 interface FoundColumn extends ColumnDefinition {
   confirmed?: boolean;
@@ -23,22 +23,24 @@ interface OpenTable {
   readonly lacks: Set<string>;
   /** The names that it is not to get by a guess. */
   readonly absent: readonly string[];
-  /** The names that an earlier pass gave it by a guess. */
-  readonly guessed: ReadonlySet<string>;
+  /** The names that it had in the last pass, and has no longer. */
+  readonly dropped: ReadonlySet<string>;
 }
 
 /** The guesses that have proved wrong, by the SQL name of the table. */
 export type Absences = ReadonlyMap<string, readonly string[]>;
 
 function opened({ label, columns }: SourceTable, absent: readonly string[] = []): OpenTable {
-  const known = columns.filter((column) => !isUnfounded(column));
+  const isDropped = ({ name, placedByGuess, isFiller }: ColumnDefinition): boolean =>
+    Boolean(isFiller || (placedByGuess && absent.includes(name)));
+  const known = columns.filter((column) => !isDropped(column));
   const words = snakeCase(label.split(".").at(-1) ?? "").split("_");
   return {
     words: words.filter(({ length }) => length > 2).map((word) => word.replace(/e?s$/, "")),
     columns: new Map(known.map((column) => [column.name, { ...column, readers: new Set(column.readers) }])),
     lacks: new Set(),
     absent,
-    guessed: new Set(columns.filter(isUnfounded).map(({ name }) => name)),
+    dropped: new Set(columns.filter(isDropped).map(({ name }) => name)),
   };
 }
 
@@ -88,14 +90,16 @@ class Placement {
     // A macro that lists no columns can write `""`, which no table may have.
     if (name === "") return;
     const choices = candidates.map((wildcard) => this.tablesOf(wildcard));
-    // A template that lists a table's columns names the guessed ones too, which is no evidence for them.
-    if (reader.introspects && !isWrittenIn(reader, name) && choices.flat().some(({ guessed }) => guessed.has(name)))
+    // A template that lists a table's columns still names those of the last pass, which is no evidence for them.
+    if (reader.introspects && !isWrittenIn(reader, name) && choices.flat().some(({ dropped }) => dropped.has(name)))
       return;
     const known = choices.find((tables) => tables.some(({ columns }) => columns.has(name)));
     const possible = known ? [known] : choices.filter((tables) => !tables.some(({ lacks }) => lacks.has(name)));
     const isGuess = !known && (mayBeElsewhere || new Set(possible.map(([first]) => first)).size > 1);
     if (isGuess && !guesses) return;
-    const untried = isGuess ? possible.filter((tables) => !tables.some(({ absent }) => absent.includes(name))) : possible;
+    const untried = isGuess
+      ? possible.filter((tables) => !tables.some(({ absent }) => absent.includes(name)))
+      : possible;
     const [best = []] = untried.sort((left, right) => affinity(right, name) - affinity(left, name));
     for (const table of best) {
       const column = this.read(table, name, reader, isGuess);

@@ -13,7 +13,7 @@ import { type Schema, sqlTypeOf } from "./schema.ts";
 import { columnsIn, type SourceTable } from "./tables.ts";
 
 /** Each pass lets templates that ask for columns see one more layer of models. */
-const MOST_PASSES = 6;
+const MOST_PASSES = 8;
 /** Each walk carries a type through one more `+` or `-`. */
 const MOST_WALKS = 3;
 /** How many tables are tried in turn for a name that several could have. */

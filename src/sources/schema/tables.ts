@@ -72,7 +72,8 @@ export function memberOf(owner: SourceColumn, key: string, separator = ""): Sour
 export const isInferred = ({ declaredType }: ColumnDefinition): boolean => declaredType === undefined;
 
 /** Whether nothing shows that its table has it. */
-export const isUnfounded = ({ placedByGuess, isFiller }: ColumnDefinition): boolean => Boolean(placedByGuess || isFiller);
+export const isUnfounded = ({ placedByGuess, isFiller }: ColumnDefinition): boolean =>
+  Boolean(placedByGuess || isFiller);
 
 export function declaredKind({ declaredType }: ColumnDefinition): Kind | undefined {
   return declaredType === undefined ? undefined : (kindOfType(declaredType) ?? "text");

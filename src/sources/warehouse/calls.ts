@@ -1,5 +1,5 @@
 import { kindOf, type Type } from "../../dialects/types.ts";
-import { anyOf, gather, type Provenance } from "../facts/provenance.ts";
+import { anyOf, gather, heldBy, type Provenance } from "../facts/provenance.ts";
 import type { Recorder } from "../facts/recorder.ts";
 import { isMoment, isNumber, isScalar, type Kind } from "../kinds.ts";
 import { familyOf } from "./kinds.ts";
@@ -20,13 +20,16 @@ function commonFamily(types: readonly Type[]): Kind | undefined {
 }
 
 function record(recorder: Recorder, args: readonly Provenance[], { demands }: Signature): void {
-  for (const [place, { typedBy, carries, kind, suspects }] of args.entries()) {
+  for (const [place, arg] of args.entries()) {
+    const { typedBy, kind, suspects } = arg;
     const { prices, content, isForDates } = demands[place] ?? {};
     if (prices) recorder.add(typedBy, { kind: "taken", prices });
     if (isForDates) recorder.vote(typedBy, "date", "hint");
     // `x * y` is whole where both are.
     if (kind === "numeric" && prices?.has("int") && !prices.has("decimal")) recorder.vote(suspects, "integer", "cast");
-    if (content && isScalar(content)) recorder.add(carries, { kind: "cast", content });
+    if (!content || !isScalar(content)) continue;
+    recorder.add(heldBy(arg), { kind: "cast", content });
+    if (kind !== undefined) recorder.risk(arg);
   }
   for (const variable of new Set(demands.flatMap((demand) => demand.variable ?? [])))
     recorder.unify(args.filter((_, place) => demands[place]?.variable === variable));

@@ -3,13 +3,14 @@ import { commonType } from "../../dialects/rules/coercion.ts";
 import { isNested, kindOf, type Type } from "../../dialects/types.ts";
 import { type Fact, type FactOf, factsOf } from "../facts/fact.ts";
 import { ENTRY, ITEM } from "../facts/json.ts";
-import { fits, isMoment } from "../kinds.ts";
+import { fits, isMoment, kindOfLiteral } from "../kinds.ts";
 import { kindOfGroup, type TypeGroup } from "../schema/types.ts";
 import { candidatesOf, familyOf, suiting } from "./kinds.ts";
 import { priceOf } from "./signatures.ts";
 
 /** What it costs that SQL would be refused. What the base needs outweighs what a change does. */
 const REFUSED = { onBase: 1_000_000, onHead: 1000 } as const;
+const OTHERS_CONVERTED = 4;
 /** What a table's pseudo-columns are. */
 const PSEUDO_COLUMNS: Readonly<Record<string, Type>> = { _table_suffix: "text", _file_name: "text" };
 
@@ -20,9 +21,12 @@ function priceOfMeeting(dialect: Dialect, kind: string, { type, literal }: FactO
   }
   const common = commonType(dialect.coercions, [{ type: kind }, { type, constant: literal }]);
   if (common === undefined) return undefined;
+  // The other side's texts would be converted, and nothing says that they hold numbers or dates.
+  if (literal === undefined && kindOf(type) === "text" && kindOf(common) !== "text") return OTHERS_CONVERTED;
   if (literal === undefined || kindOf(type) !== "text") return Math.max(priceOf(kind, type), priceOf(kind, common));
   // A literal is converted when the query runs, and fails there if it has another form.
   const family = familyOf(kind) ?? "text";
+  if (kind === "date" && kindOfLiteral(literal) === "timestamp") return 1;
   return kind === "json" || fits(literal, family) || (isMoment(family) && /^\d{4}-\d/.test(literal)) ? 0 : undefined;
 }
 

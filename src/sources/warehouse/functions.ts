@@ -1,9 +1,9 @@
 import type { WarehouseName } from "../../sql/dialect.ts";
 import { castTo } from "../facts/casts.ts";
 import { recordValue } from "../facts/comparisons.ts";
-import { byName, type Handler, resultOf, type TracedCall, traceCall } from "../facts/functions.ts";
+import { byName, type Handler, recordZone, resultOf, type TracedCall, traceCall } from "../facts/functions.ts";
 import { ENTRY, ITEM, memberAt } from "../facts/json.ts";
-import { computed, converted, type Provenance, scaled, UNTRACED } from "../facts/provenance.ts";
+import { computed, converted, heldBy, type Provenance, scaled, UNTRACED } from "../facts/provenance.ts";
 import type { Recorder } from "../facts/recorder.ts";
 import { isMoment, isNumber, type Kind } from "../kinds.ts";
 import { keysOf, templateOf } from "./formats.ts";
@@ -39,7 +39,7 @@ const converting =
       return sinceEpoch(1)(recorder, value, call);
     if (template === undefined) return castTo(recorder, value, kind);
     recorder.vote(value.typedBy, "text", "cast");
-    recorder.add(value.carries, { kind: "parsed", content: kind, template, perSecond: 1 });
+    recorder.convert(value, { kind: "parsed", content: kind, template, perSecond: 1 });
     return converted(value, kind);
   };
 
@@ -48,6 +48,7 @@ const constructing =
   (kind: Kind): Handler =>
   (recorder, value, call) => {
     const [, second, third] = call.args;
+    if (second && !third && !isMoment(second.kind) && second.kind !== "time") recordZone(recorder, second);
     if (!third && second?.kind !== "time") return castTo(recorder, value, kind);
     if (third && kind !== "time") {
       recorder.add(value.carries, { kind: "kept", side: "least", bound: 2000 });
@@ -121,6 +122,34 @@ const now =
   (kind: Kind): Handler =>
   () => ({ ...UNTRACED, kind, isNow: true });
 
+const zoned =
+  (placesOf: (count: number) => number[]): Handler =>
+  (recorder, _, call) => {
+    for (const place of placesOf(call.args.length)) recordZone(recorder, call.args[place] ?? UNTRACED);
+    return resultOf(call);
+  };
+
+const calendar: Handler = (recorder, _, call) => {
+  const day = like("generate_series")(recorder, UNTRACED, call);
+  return { ...resultOf(call), element: { ...day, kind: call.name === "generate_date_array" ? "date" : day.kind } };
+};
+
+/** An object cannot have a key twice. */
+const keyed: Handler = (recorder, key, call) => {
+  if (!key.regrouped && key.carries.length === 1) recorder.add(key.carries, { kind: "looked-up" });
+  return resultOf(call);
+};
+
+const ofPoint: Handler = (recorder, text, call) => {
+  recorder.add(heldBy(text), { kind: "pattern", pattern: "POINT\\([1-8]\\d [1-8]\\d\\)", role: "rule" });
+  return resultOf(call);
+};
+
+const ofDegrees: Handler = (recorder, _, call) => {
+  recorder.add(call.args.flatMap(heldBy), { kind: "allowed", side: "most", bound: 89, filtered: [] });
+  return resultOf(call);
+};
+
 /** `to_char(x)` is a cast, and a format tells a number from a moment. */
 const toChar: Handler = (recorder, value, call) =>
   call.args.length > 1 ? like("to_char")(recorder, value, call) : converted(value, "text");
@@ -149,6 +178,18 @@ function handlersOf(warehouse: WarehouseName): Map<string, Handler> {
     [withTry("to_number to_numeric to_decimal to_double")]: to("numeric"),
     [withTry("to_boolean")]: to("boolean"),
     [withTry("parse_json json_parse from_json")]: (recorder, text) => castTo(recorder, text, "jsonb"),
+    ...(warehouse === "databricks" && {
+      "int bigint smallint tinyint": to("integer"),
+      "double float decimal": to("numeric"),
+      boolean: to("boolean"),
+    }),
+    "from_utc_timestamp to_utc_timestamp": zoned(() => [1]),
+    convert_timezone: zoned((count) => (count > 2 ? [0, 1] : [0])),
+    "generate_date_array generate_timestamp_array sequence": calendar,
+    "object_agg map_agg json_group_object": keyed,
+    "st_geogfromtext st_geogfrom st_geomfromtext st_geographyfromwkt to_geography try_to_geography to_geometry":
+      ofPoint,
+    "st_geogpoint st_makepoint st_point": ofDegrees,
     "unix_timestamp to_unix_timestamp": (recorder, text, call) => computed([to("timestamp")(recorder, text, call)]),
     parse_date: to("date", 1),
     "parse_timestamp parse_datetime": to("timestamp", 1),

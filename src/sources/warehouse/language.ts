@@ -1,6 +1,7 @@
 import type { Connection } from "../../database/types.ts";
 import type { Dialect } from "../../dialects/dialect.ts";
 import { loadTranslator, type Translator } from "../../dialects/index.ts";
+import { ROUTINE_SCHEMA, routinesIn } from "../../dialects/rules/routines.ts";
 import { isNested, shapeOf, storageOf, type Type } from "../../dialects/types.ts";
 import type { Column } from "../../project/nodes.ts";
 import { readColumns } from "../../run/translation/catalog.ts";
@@ -19,6 +20,7 @@ import {
 import { qualifiedName } from "../../sql/quoting.ts";
 import { storedTable } from "../../sql/stored-names.ts";
 import { inPostgres } from "../declared-types.ts";
+import type { NodeFacts } from "../facts/collect.ts";
 import type { QueryWalk } from "../facts/expressions.ts";
 import type { Fact } from "../facts/fact.ts";
 import type { Recorder } from "../facts/recorder.ts";
@@ -30,6 +32,7 @@ import type { ColumnDefinition, SourceTable } from "../schema/tables.ts";
 import { correctWarehouseTypes } from "./corrections.ts";
 import { callTracer } from "./functions.ts";
 import { familyOf, hasStructs, suiting, wholeType } from "./kinds.ts";
+import { layoutOfNode, layoutOfTable } from "./layouts.ts";
 import { WarehouseSandbox } from "./sandbox.ts";
 import { Signatures } from "./signatures.ts";
 import { Translations } from "./translations.ts";
@@ -130,6 +133,26 @@ export class WarehouseLanguage implements Language {
 
   inferTypes(tables: readonly SourceTable[], facts: readonly Fact[]): Schema {
     return inferWarehouseTypes(this.dialect, tables, facts);
+  }
+
+  /** The models' queries in Postgres's SQL, where they can be translated. Each comes after its parents. */
+  translated({ tables, warehouse }: Schema, models: readonly NodeFacts[]): Map<NodeFacts, string | undefined> {
+    const { translations } = this;
+    const layouts = new Map(
+      tables.map((table) => [table.name, warehouse && layoutOfTable(translations, warehouse, table)]),
+    );
+    const sqlOf = ({ parsed }: NodeFacts): string | undefined => {
+      const outcome = parsed.queries[0] && translations.outcomeOf(parsed.queries[0], (name) => layouts.get(name));
+      if (outcome && parsed.relation) layouts.set(parsed.relation, layoutOfNode(translations, parsed, outcome.layout));
+      return outcome?.sql;
+    };
+    return new Map(models.map((model) => [model, sqlOf(model)]));
+  }
+
+  /** The statements that make the routines which translated queries call. */
+  routinesFor(queries: readonly string[]): string[] {
+    const definitions = routinesIn(queries.join("\n")).map(({ definition }) => definition);
+    return [`create schema if not exists ${ROUTINE_SCHEMA}`, ...definitions];
   }
 
   private isWhole(type: Type): boolean {

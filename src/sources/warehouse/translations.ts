@@ -13,6 +13,8 @@ export interface Layout {
 export interface Outcome {
   readonly layout: Layout;
   readonly problem?: SqlProblem | undefined;
+  /** The query in Postgres's SQL, where it could be translated. */
+  readonly sql?: string | undefined;
 }
 
 const OPEN: readonly Wildcard[] = [[]];
@@ -62,8 +64,8 @@ export class Translations {
     const catalog = this.catalogOf((name) => inputs.get(name));
     let problem: SqlProblem | undefined;
     try {
-      const { columns } = this.translator.query(query, { catalog });
-      if (![...inputs.values()].some((layout) => layout?.isOpen)) return { layout: this.layoutOf(columns) };
+      const { columns, sql } = this.translator.query(query, { catalog });
+      if (![...inputs.values()].some((layout) => layout?.isOpen)) return { layout: this.layoutOf(columns), sql };
     } catch (error) {
       // A fault of the translator's own shows when the node runs.
       if (error instanceof SqlProblem) problem = error;

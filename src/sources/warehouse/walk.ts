@@ -32,6 +32,8 @@ const TEXT_OR_VARIANT: ReadonlyMap<string, number> = new Map([
   ["text", 0],
   ["json", 0],
 ]);
+const NUMBERS: ReadonlyMap<string, number> = new Map(["int", "decimal", "float"].map((kind) => [kind, 0]));
+const MOST_ITEMS = 50;
 /** The columns of table functions that hold an element. */
 const ELEMENT_COLUMNS = ["value", "col", "unnest"];
 
@@ -155,6 +157,11 @@ export class WarehouseWalk extends ExpressionWalk {
     );
   }
 
+  protected override needNumber(value: Provenance): void {
+    super.needNumber(value);
+    this.recorder.add(value.typedBy, { kind: "taken", prices: NUMBERS });
+  }
+
   protected override operate(node: Expression, left: Provenance, operator: string, right: Provenance): Provenance {
     const args = node.kind === "operation" && !node.left ? [right] : [left, right];
     const isPath = operator.startsWith("->") && right.literal !== undefined;
@@ -214,6 +221,10 @@ export class WarehouseWalk extends ExpressionWalk {
     if (kindOf(type) !== "text") {
       recorder.need(index, "integer");
       const first = access?.endsWith("ordinal") || this.language.dialect.name === "duckdb" ? 1 : 0;
+      const count = Number(literal) - first + 1;
+      if (count > 1 && count <= MOST_ITEMS)
+        recorder.add([...whole.typedBy, ...whole.carries], { kind: "items", count });
+      if (!access?.startsWith("safe")) recorder.risk(whole);
       const piece = whole.element && whole.fields?.(String(Number(literal) - first));
       return piece ?? elementOf(recorder, whole, isTyped);
     }

@@ -1,0 +1,171 @@
+import type { SqlError } from "../../database/errors.ts";
+import { spread } from "../../project/graph.ts";
+import { isEphemeral } from "../../project/nodes.ts";
+import { nodesIn } from "../../sql/index.ts";
+import type { NodeFacts } from "../facts/collect.ts";
+import { factsOf } from "../facts/fact.ts";
+import type { Language } from "../language.ts";
+import { viewSql } from "../queries/parsed-node.ts";
+import type { SandboxSettings } from "../queries/sandbox.ts";
+import type { Cells } from "../rows/column.ts";
+import type { Repairs, RowMaker } from "../rows/generator.ts";
+import type { Rows } from "../rows/sql.ts";
+import { kindOf, type Schema } from "../schema/schema.ts";
+import type { SourceColumn, SourceTable } from "../schema/tables.ts";
+import { candidateRepairs, emptied } from "./shapes.ts";
+import { Stage, type StagedModel } from "./stage.ts";
+
+const DATA_ERROR = /^22/;
+/** The SQL may have cut a value before it failed on it. */
+const TELLING_LENGTH = 7;
+const DIVISION_BY_ZERO = "22012";
+/** How many sets of columns are suspected of one error, how many errors one model may have, and how many runs all may take. */
+const MOST = { named: 10, suspects: 25, errors: 20, attempts: 1500 } as const;
+
+export interface RepairRequest {
+  readonly schema: Schema;
+  /** The tables that get generated rows. */
+  readonly tables: readonly SourceTable[];
+  /** Each after its parents. */
+  readonly nodes: readonly NodeFacts[];
+  /** The ids of the nodes that the run builds. */
+  readonly needed: ReadonlySet<string>;
+  readonly makeRows: RowMaker;
+  readonly clock: Date;
+}
+
+interface Model extends StagedModel {
+  /** The generated columns behind each of its operations that can fail on a value, and then each that it reads. */
+  readonly suspects: readonly (readonly SourceColumn[])[];
+  readonly isAtRisk: boolean;
+}
+
+/** The base's models that can fail on a generated value, after all that they read. */
+function modelsToStage(language: Language, { schema, tables, nodes, needed }: RepairRequest): Model[] {
+  const generated = new Set(tables);
+  const own = (columns: readonly SourceColumn[]): SourceColumn[] => columns.filter(({ table }) => generated.has(table));
+  const names = new Set(tables.map(({ name }) => name));
+  const built = nodes.filter(({ parsed }) => parsed.onBase && needed.has(parsed.node.id) && parsed.relation);
+  const translated = language.warehouse?.translated(schema, built);
+  const models = new Map<string, Model>();
+  for (const node of built) {
+    const { relation, queries, sql: written } = node.parsed;
+    const [query] = queries;
+    const sql = translated ? translated.get(node) : written;
+    if (!relation || !query || sql === undefined || isEphemeral(node.parsed.node)) continue;
+    const inputs = nodesIn(query).flatMap((one) => (one.kind === "table" ? language.sqlNameOf(one) : []));
+    const casts = factsOf(node.facts, "cast").map(({ columns }) =>
+      columns.filter((one) => kindOf(schema, one) === "text"),
+    );
+    const hazards = [...node.hazards, ...casts].map(own).filter(({ length }) => length > 0);
+    // A warehouse's functions convert their arguments in more ways than the facts know, mostly next to the sources.
+    const isAtRisk = hazards.length > 0 || (translated !== undefined && inputs.some((name) => names.has(name)));
+    const suspects = [...hazards, ...own(node.reads).map((column) => [column])];
+    models.set(relation, { relation, sql: viewSql(node.parsed.node, sql), inputs, suspects, isAtRisk });
+  }
+  const atRisk = [...models.values()].filter(({ isAtRisk }) => isAtRisk).map(({ relation }) => relation);
+  const feeding = spread(atRisk, (name) => models.get(name)?.inputs ?? []);
+  return [...models.values()].filter(({ relation }) => feeding.has(relation));
+}
+
+/** Looks for values on which the models run. */
+class Search {
+  readonly repairs = new Map<SourceColumn, Cells>();
+  /** The models that run, each after its inputs. */
+  private readonly sound: Model[] = [];
+  private attempts = 0;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly request: RepairRequest,
+    private readonly rows: ReadonlyMap<SourceTable, Rows>,
+  ) {}
+
+  async add(model: Model): Promise<void> {
+    let error = await this.stage.addModel(model);
+    for (let count = 0; error && DATA_ERROR.test(error.fields.code) && count < MOST.errors; count++) {
+      if (!(await this.mend(model, error))) return;
+      error = await this.stage.keep(Stage.refill(new Map(), [model]));
+    }
+    if (!error) this.sound.push(model);
+  }
+
+  /** Gets the model past this error, and keeps the others running. Gives whether it could. */
+  private async mend(model: Model, error: SqlError): Promise<boolean> {
+    const { schema, clock } = this.request;
+    for (const columns of this.suspectsOf(model, error)) {
+      // With the columns at fault empty, the model ends as it would with sound values in them.
+      const goal = await this.outcomeOf(model, emptied(columns));
+      if (this.attempts > MOST.attempts) break;
+      if (goal === error.message) continue;
+      // NULL would pass for a sound divisor, and leave nothing to check.
+      const last = error.fields.code === DIVISION_BY_ZERO ? [] : [emptied(columns)];
+      for (const candidate of [...candidateRepairs(columns, schema, clock), ...last])
+        if ((await this.outcomeOf(model, candidate)) === goal && (await this.adopt(candidate))) return true;
+    }
+    return false;
+  }
+
+  /** Those come first that hold a value which the message has. */
+  private suspectsOf({ suspects }: Model, { message }: SqlError): (readonly SourceColumn[])[] {
+    const isNamed = (column: SourceColumn): boolean => {
+      const place = column.table.columns.indexOf(column);
+      const shows = (cell: string): boolean => message.includes(cell.slice(0, TELLING_LENGTH));
+      return (this.rows.get(column.table) ?? []).some(({ [place]: cell }) => cell && shows(cell));
+    };
+    const distinct = [...new Map(suspects.map((set) => [set.map(({ label }) => label).join(), set])).values()];
+    const named = distinct.filter((columns) => columns.some(isNamed));
+    // Two columns can fail with the same message, and emptying one then shows nothing.
+    const together = named.length > 1 ? [[...new Set(named.flat().filter(isNamed))]] : [];
+    return [...new Set([...named.slice(0, MOST.named), ...together, ...distinct])].slice(0, MOST.suspects);
+  }
+
+  /** The message of the model's error with these values, which is empty if it has none. */
+  private async outcomeOf(model: Model, candidate: Repairs): Promise<string> {
+    this.attempts++;
+    const above = new Set(model.inputs);
+    for (const { relation, inputs } of this.sound.toReversed())
+      if (above.has(relation)) for (const name of inputs) above.add(name);
+    const { tables, below } = this.changedBy(candidate);
+    const between = below.filter(({ relation }) => above.has(relation));
+    return (await this.stage.attempt(Stage.refill(tables, [...between, model])))?.message ?? "";
+  }
+
+  private async adopt(candidate: Repairs): Promise<boolean> {
+    const { tables, below } = this.changedBy(candidate);
+    if (await this.stage.keep(Stage.refill(tables, below))) return false;
+    for (const [column, cells] of candidate) this.repairs.set(column, cells);
+    return true;
+  }
+
+  private changedBy(candidate: Repairs): { tables: Map<SourceTable, Rows>; below: Model[] } {
+    const own = [...new Set([...candidate.keys()].map(({ table }) => table))];
+    const stale = new Set(own.map(({ name }) => name));
+    for (const { relation, inputs } of this.sound) if (inputs.some((name) => stale.has(name))) stale.add(relation);
+    return {
+      tables: this.request.makeRows(own, new Map([...this.repairs, ...candidate])),
+      below: this.sound.filter(({ relation }) => stale.has(relation)),
+    };
+  }
+}
+
+/**
+ * The rows of the tables. The base's SQL runs on real data, so a value that makes it fail is unlike the real ones, and
+ * its column gets others. What only the head fails on stays, as that may be the change's fault.
+ */
+export async function repairedRows(settings: SandboxSettings, request: RepairRequest): Promise<Map<SourceTable, Rows>> {
+  const { schema, tables, makeRows } = request;
+  const rows = makeRows(tables, new Map());
+  const models = modelsToStage(settings.language, request);
+  if (models.length === 0) return rows;
+  const { repairs } = await Stage.with(settings, async (stage) => {
+    const read = new Set(models.flatMap(({ inputs }) => inputs));
+    for (const table of schema.tables) if (read.has(table.name)) await stage.addTable(schema, table, rows.get(table));
+    for (const sql of settings.language.warehouse?.routinesFor(models.map(({ sql }) => sql)) ?? [])
+      await stage.keep(sql);
+    const search = new Search(stage, request, rows);
+    for (const model of models) await search.add(model);
+    return search;
+  });
+  return repairs.size > 0 ? makeRows(tables, repairs) : rows;
+}

@@ -1,3 +1,4 @@
+import type { BoundSides } from "../findings/columns.ts";
 import { withEvidence } from "../findings/evidence/label.ts";
 import { findUnchecked } from "../findings/unchecked/gaps.ts";
 import { withUnevenStart } from "../findings/unchecked/shared-state.ts";
@@ -36,7 +37,7 @@ function unitTestsOfThis(head: Project): Set<string> {
 }
 
 /** Builds and tests the head and then the base, and judges the one by the other. */
-export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partial<Report>> {
+export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partial<Report> & { sides?: BoundSides }> {
   const { options } = run;
   const baseSide = plan.base && (await BaseSide.of(run, plan, plan.base));
   // The parser that reads an edit loads while the database starts.
@@ -79,7 +80,7 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
   const base = baseResult?.built;
   // An isolated base has built the ancestors too, and a hook may have changed those.
   const compared = base?.isolated ? { ...plan, affected: new Set([...plan.affected, ...head.outcomes.keys()]) } : plan;
-  const { findings, edits, comparisons, grounds, outcomes } = await compareBuilds(
+  const { findings, edits, sides, comparisons, grounds, outcomes } = await compareBuilds(
     options,
     run,
     compared,
@@ -113,6 +114,7 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
     fixed,
     findings: all,
     edits,
+    sides,
     comparisons: withEvidence(plan, withoutIdleComparisons(plan, head.outcomes, comparisons), known),
     sources: [...listOrigins(loaded), ...standInOrigins(standIns)],
     reach: reachOf(plan.head, results, (id) => plan.chosen.has(id)),

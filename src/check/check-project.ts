@@ -18,6 +18,7 @@ import { compareText } from "../words.ts";
 import type { BaseLookup } from "./base/find.ts";
 import { buildAndCompare } from "./build-and-compare.ts";
 import { type CheckPlan, planCheck } from "./plan.ts";
+import { reviewRelease } from "./release.ts";
 import { withoutPivotedNames } from "./withhold.ts";
 
 /** Notices on the models that the change renames or removes. */
@@ -61,7 +62,7 @@ export async function checkProject(blank: Report, run: Run, lookup: BaseLookup):
   const { options, database } = run;
   const plan = await planCheck(run, lookup);
   for (const notice of lostModels(plan)) run.notice(notice);
-  const compared = needsDatabase(plan) ? await buildAndCompare(run, plan) : {};
+  const { sides, ...compared } = needsDatabase(plan) ? await buildAndCompare(run, plan) : {};
   const findings = [
     ...(compared.findings ?? []),
     ...findingsInFiles(plan, run.templates),
@@ -70,13 +71,14 @@ export async function checkProject(blank: Report, run: Run, lookup: BaseLookup):
     ...leftOutOfCheckout(plan.head, lookup.base?.leftOut ?? []),
   ];
   findings.sort((left, right) => compareText(left.node, right.node));
+  const reviewed = await reviewRelease(run, plan, { ...blank, ...compared, findings }, sides);
   const report: Report = {
     ...blank,
     project: { ...blank.project, name: plan.head.root.name },
     scope: { ...blank.scope, ...plan.scope },
     lineage: lineageOf(plan.head, plan.selection.keys(), plan.changes),
     ...compared,
-    findings,
+    ...reviewed,
     coverage: {
       head: coverageOf(plan.head),
       ...(plan.base && { base: coverageOf(plan.base) }),

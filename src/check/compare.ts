@@ -1,4 +1,4 @@
-import { headLineage, reviewColumns } from "../findings/columns.ts";
+import { type BoundSides, headLineage, reviewColumns } from "../findings/columns.ts";
 import type { CompareContext } from "../findings/context.ts";
 import type { Grounds } from "../findings/evidence/label.ts";
 import { proveSameLogic } from "../findings/evidence/proofs.ts";
@@ -28,6 +28,7 @@ export interface BuildComparison {
   readonly findings: readonly Finding[];
   readonly edits: readonly Edit[] | undefined;
   readonly comparisons: readonly Comparison[];
+  readonly sides: BoundSides | undefined;
   readonly grounds: Pick<Grounds, "unaltered" | "searches">;
   /** The head's outcomes, where a model that breaks on a later run has failed. */
   readonly outcomes: ReadonlyMap<string, Outcome>;
@@ -82,7 +83,7 @@ export async function compareBuilds(
     baseResult && compared.comparisons.length > 0 ? await proveSameLogic(context, baseResult.compiler) : undefined;
   const isDue = (id: string): boolean => plan.chosen.has(id) && !proofs?.hasSameSql(id);
   const witnessed = await searchForWitnesses(context, { origins, findings: compared.findings, isDue });
-  const columns = baseResult && (await reviewColumns(plan, plan.chosen, head, context.lineage, baseResult));
+  const columns = baseResult && (await reviewColumns(plan, plan, head, context.lineage, baseResult));
   const ofTests = await reviewEditedTests(plan, context);
   const ofReferences = await reviewReferenceData(context, ofTests);
 
@@ -106,6 +107,7 @@ export async function compareBuilds(
       ...rehearsed.findings,
     ],
     edits: columns?.edits,
+    sides: columns?.sides,
     comparisons: compared.comparisons.sort((left, right) => compareText(left.node, right.node)),
     grounds: { unaltered: proofs?.unaltered ?? new Set(), searches: witnessed.searches },
     outcomes: new Map([...head.outcomes, ...failures]),

@@ -2,6 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../group.ts";
 import { evidenceOf } from "../report/evidence.ts";
 import type { Comparison, Edit, Problem, Reach, Report, Reviewed } from "../report/model.ts";
+import type { Release } from "../report/release-model.ts";
+import { byReason, refreshCommand } from "../report/release-sentences.ts";
 import { compareText } from "../words.ts";
 
 /** Why these reports are not one whole run, if they are not. */
@@ -75,6 +77,28 @@ function joinReach(all: readonly Reach[]): Reach | undefined {
   };
 }
 
+/** A node that one shard only builds on the way may need a refresh for what another finds. */
+function joinReleases(all: readonly Release[]): Release | undefined {
+  if (all.length === 0) return undefined;
+  const refreshes = all
+    .flatMap(({ full_refresh }) => full_refresh)
+    .sort(byReason)
+    .reverse();
+  const full_refresh = distinct(refreshes, ({ node }) => node).sort(byReason);
+  return {
+    command: refreshCommand(full_refresh),
+    full_refresh,
+    migrations: distinct(
+      all.flatMap(({ migrations }) => migrations),
+      ({ node, message }) => `${node} ${message}`,
+    ),
+    left_behind: distinct(
+      all.flatMap(({ left_behind }) => left_behind),
+      ({ relation }) => relation,
+    ),
+  };
+}
+
 /** The report of the whole run, from those of its shards. Its verdict is still to be judged. */
 export function joinShards(first: Report, others: readonly Report[]): Report {
   const reports = [first, ...others];
@@ -96,9 +120,22 @@ export function joinShards(first: Report, others: readonly Report[]): Report {
       .sort((left, right) => (right.minimum ?? 0) - (left.minimum ?? 0))[0],
     error: reports.find((report) => report.error)?.error ?? whyIncomplete(reports),
     results: distinct(results, ({ id }) => id),
-    findings: distinct(findings, ({ node, kind, message }) => `${node} ${kind} ${message}`),
+    findings: distinct(findings, ({ node, kind, id, message }) => `${node} ${kind} ${id ?? message}`),
     comparisons: distinct(reports.flatMap((report) => report.comparisons).sort(bestKnownLast), ({ node }) => node),
     edits: reports.some(({ edits }) => edits) ? joinEdits(reports.flatMap(({ edits = [] }) => edits)) : undefined,
+    profiles: reports.some(({ profiles }) => profiles)
+      ? distinct(
+          reports.flatMap(({ profiles = [] }) => profiles),
+          ({ node }) => node,
+        )
+      : undefined,
+    release: joinReleases(reports.flatMap(({ release }) => release ?? [])),
+    acceptances: reports.some(({ acceptances }) => acceptances)
+      ? distinct(
+          reports.flatMap(({ acceptances = [] }) => acceptances),
+          (one) => JSON.stringify(one),
+        )
+      : undefined,
     reach: joinReach(reports.flatMap(({ reach }) => reach ?? [])),
     fixed: distinct(
       reports.flatMap((report) => report.fixed),

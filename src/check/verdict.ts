@@ -14,12 +14,15 @@ export function resultBlocks(
   return isFailure(result) && !(failOn === "new-error" && result.preexisting);
 }
 
-function findingBlocks({ failOn, blockOn }: Policy, { kind, level, may_hide }: Finding): boolean {
+function findingBlocks({ failOn, blockOn }: Policy, { kind, level, may_hide, refused_by_dbt }: Finding): boolean {
+  if (refused_by_dbt && failOn !== "never") return true;
   // Whoever blocks on a kind must not get a pass because nobody could look for it.
   if (may_hide) return failOn === "warn" || [kind, ...may_hide].some((hidden) => blockOn.includes(hidden));
   // A kind that is only ever information still blocks when it is named.
   const isOnlyInformation = kind === "untested" || kind === "column-added";
-  return level === "warn" ? failOn === "warn" || blockOn.includes(kind) : isOnlyInformation && blockOn.includes(kind);
+  // To its readers, a renamed column is a removed one.
+  const isNamed = blockOn.includes(kind) || (kind === "column-renamed" && blockOn.includes("column-removed"));
+  return level === "warn" ? failOn === "warn" || isNamed : isOnlyInformation && isNamed;
 }
 
 /** Marks the findings that fail the gate, unless they are accepted. A finding that blocks already stays so. */
@@ -31,7 +34,7 @@ export function judgeFindings(
     findingBlocks(policy, finding) && !finding.accepted ? { ...finding, blocks: true } : finding,
   );
   if (findings.some(({ blocks }) => blocks)) return { findings, accepted_by_label: undefined };
-  const isAccepted = findings.some((finding) => findingBlocks(policy, finding));
+  const isAccepted = findings.some((finding) => findingBlocks(policy, finding) && !finding.accepted_with);
   return { findings, accepted_by_label: isAccepted ? report.label : report.accepted_by_label };
 }
 

@@ -103,7 +103,16 @@ export function headLineage(
   };
 }
 
+/** Both versions of the project, bound. */
+export interface BoundSides {
+  readonly head: ColumnInputs;
+  readonly base: BoundProject;
+  /** The head's ids of the nodes whose queries both have: the changed ones, and those that did not build. */
+  readonly ids: ReadonlySet<string>;
+}
+
 export interface ColumnReview {
+  readonly sides?: BoundSides;
   readonly edits: readonly Edit[];
   readonly findings: readonly Finding[];
 }
@@ -111,7 +120,7 @@ export interface ColumnReview {
 /** What lineage says of a change: the columns that it touches, and the references that it breaks. */
 export async function reviewColumns(
   { changes, affected, renames }: ProjectDiff,
-  chosen: Selection,
+  { chosen, selection }: Readonly<Record<"chosen" | "selection", Selection>>,
   head: Runner,
   lineage: () => Promise<ColumnInputs>,
   base: { readonly compiler: Compiler; readonly built: BaseBuild | undefined },
@@ -123,7 +132,11 @@ export async function reviewColumns(
   const queries = [...affected].filter((id) => isQuery(nodeOf(project, id)) && isChecked(id));
   const edited = queries.filter((id) => changes.has(id) && onBase([id]).length > 0);
   const hasFailures = queries.some((id) => ["error", "skipped"].includes(head.outcomes.get(id)?.status ?? ""));
-  if (edited.length === 0 && !hasFailures) return { edits: [], findings: [] };
+  // A shard also builds the changed models above its own.
+  const changed = [...project.graph.withAncestors(selection.keys())].filter(
+    (id) => changes.has(id) && isQuery(nodeOf(project, id)),
+  );
+  if (edited.length + changed.length === 0 && !hasFailures) return { edits: [], findings: [] };
 
   const inputs = await lineage();
   // Postgres has accepted the query of a model that was built, but not yet that of its later runs.
@@ -134,9 +147,11 @@ export async function reviewColumns(
   const side = baseSide(headSide(head), base.compiler, base.built, affected);
   const bindBase = (ids: Iterable<string>): Promise<BoundProject> =>
     bindSide(head.warehouse.database, side, onBase(ids));
-  const before = await bindBase([...edited, ...project.buildGraph.withAncestors(broken)]);
+  const ids = new Set([...changed, ...unproven.filter((id) => chosen.has(id))]);
+  const before = await bindBase([...edited, ...ids, ...project.buildGraph.withAncestors(broken)]);
   const touched = edited.flatMap((id) => editOf(inputs.bound, before, id, renames) ?? []);
   return {
+    sides: { head: inputs, base: before, ids },
     edits: await withReaches(touched, inputs, () => bindBase(affected), renames),
     findings: broken.flatMap((id) => goneColumns(inputs.bound, before, id, renames)),
   };

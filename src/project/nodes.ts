@@ -165,6 +165,8 @@ export interface Source extends Described {
   readonly kind: "source";
   readonly sourceName: string;
   readonly sourceDescription: string;
+  /** The `database` that a Postgres project declares. Its relation has none, as all runs in one. */
+  readonly declaredDatabase?: string | undefined;
   readonly sourceMeta?: Dict;
   readonly external?: Value;
   readonly loader: string;

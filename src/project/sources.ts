@@ -95,6 +95,8 @@ function readTable({ file, reader }: Entry, source: Section, table: Section): (S
       identifier: table.text("identifier") || name,
       quoting: readQuoting(table, readQuoting(source, defaultQuoting(reader.workspace.dialect))),
     }),
+    ...(reader.workspace.dialect === "postgres" &&
+      source.has("database") && { declaredDatabase: source.text("database") }),
     columns: columns.map(readColumn),
     sourceName,
     sourceDescription: source.text("description") ?? "",

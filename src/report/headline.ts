@@ -16,10 +16,12 @@ export function hasBase({ scope }: Report): boolean {
 
 /** The gravest causes of the verdict. A failed gate names only what blocks it, where anything says that it does. */
 function causes(report: Report, lists: Triage): string[] {
+  const findings = leadingFindings(report);
   const kinds: [readonly { readonly blocks?: boolean }[], string][] = [
     [lists.failures, hasBase(report) ? "new failure" : "failure"],
     [lists.warnings, "test warning"],
-    [leadingFindings(report), "finding"],
+    [findings.filter(({ kind }) => kind === "breaking-change"), "breaking change"],
+    [findings.filter(({ kind }) => kind !== "breaking-change"), "finding"],
     [lists.preexisting, "preexisting failure"],
     [lists.advisory, "advisory failure"],
     [lists.unsupported, "unsupported node"],
@@ -45,7 +47,7 @@ function sameness(report: Report): string {
 function goodNews(report: Report, { vacuous }: Triage): string[] {
   if (touchesNoNode(report))
     return [report.scope.kind === "changed" ? "no dbt node is affected" : "nothing was selected"];
-  const words: string[] = [];
+  const words = report.release ? ["see what the release needs"] : [];
   if (report.fixed.length > 0) words.push(`${counted(report.fixed.length, "failure")} fixed`);
   if (report.comparisons.length > 0 && comparisonsWith(report, "differs").length === 0) words.push(sameness(report));
   if (vacuous.length > 0) words.push(`${counted(vacuous.length, "test")} saw no rows`);

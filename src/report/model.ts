@@ -1,5 +1,6 @@
 import type { Location } from "../errors.ts";
 import type { DialectName } from "../sql/dialect.ts";
+import type { Acceptance, Hit, Profile, Release } from "./release-model.ts";
 
 /** A Report is plain JSON: `report.json` is this value, and every other output is drawn from it alone. */
 export interface Report {
@@ -20,6 +21,10 @@ export interface Report {
   readonly comparisons: readonly Comparison[];
   /** What the edit to each model's SQL is about, by its lineage. */
   readonly edits?: readonly Edit[];
+  /** The new models, and the models with new columns. */
+  readonly profiles?: readonly Profile[];
+  /** Absent when the merge needs nothing but the usual run. */
+  readonly release?: Release;
   /** Tests and models that fail on the base and no longer do. */
   readonly fixed: readonly NodeName[];
   readonly sources: readonly SourceRows[];
@@ -38,6 +43,9 @@ export interface Report {
   readonly reviewed?: Reviewed;
   /** The label that accepted this change's findings. */
   readonly accepted_by_label?: string;
+  readonly acceptances?: readonly Acceptance[];
+  /** The Action's own options that `dbt-gate.yml` set. The job that merges shards has no checkout to read them from. */
+  readonly action_options?: Readonly<Record<string, readonly string[]>>;
   /** Rows came from outside the repository, so no value of theirs is in this report. */
   readonly values_withheld?: boolean;
   readonly shard?: { readonly index: number; readonly count: number };
@@ -148,12 +156,14 @@ export const MOVEMENT_KINDS = [
   "value-shift",
   "column-added",
   "column-removed",
+  "column-renamed",
   "column-retyped",
 ] as const;
 
 export const FINDING_KINDS = [
   ...MOVEMENT_KINDS,
   "logic-changed",
+  "breaking-change",
   "test-weakened",
   "test-removed",
   "incremental-drift",
@@ -163,6 +173,8 @@ export const FINDING_KINDS = [
 export type FindingKind = (typeof FINDING_KINDS)[number];
 
 export interface Finding {
+  /** The same from push to push while the change behind it is. Absent in the reports of earlier releases. */
+  readonly id?: string;
   readonly kind: FindingKind;
   /** A unique_id, or `project.NAME` for the project as a whole. */
   readonly node: string;
@@ -170,8 +182,22 @@ export interface Finding {
   readonly message: string;
   readonly location?: Location;
   readonly blocks?: boolean;
-  /** The label covers it, or the run is in a merge queue. */
+  /** The label or an id covers it, or the run is in a merge queue. */
   readonly accepted?: boolean;
+  /** The id that covers it: its own, or that of a finding that it follows from. */
+  readonly accepted_with?: string;
+  /** The one column that it is about. */
+  readonly column?: string;
+  /** The base's name for a renamed column. */
+  readonly former_column?: string;
+  /** Digests of the edits that lead to a movement. Findings that share one have a common cause. */
+  readonly causes?: readonly string[];
+  /** Who relies on what a breaking change breaks. */
+  readonly hits?: readonly Hit[];
+  /** dbt's own `state:modified` stops at this breaking change, so it blocks by default. */
+  readonly refused_by_dbt?: true;
+  /** What a release must do about it. */
+  readonly needs?: "full-refresh" | "migration";
   /** Where a comparison could not be made, the kinds that it would have looked for. It blocks when they would. */
   readonly may_hide?: readonly FindingKind[];
   /** The id of the upstream node where this movement starts, when that is another node. */

@@ -15,7 +15,7 @@ export interface Movement {
   readonly downstream: readonly Finding[];
 }
 
-function isMovement({ kind }: Finding): boolean {
+export function isMovement({ kind }: Finding): boolean {
   return MOVEMENT_KINDS.some((moving) => moving === kind);
 }
 

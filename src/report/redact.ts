@@ -4,6 +4,8 @@ import type { Output } from "./terminal/colors.ts";
 /** Fields whose words are ours. A password such as `pass` must not change a verdict. */
 const FIXED_FIELDS = new Set([
   "may_hide",
+  "needs",
+  "causes",
   "reviewed",
   "verdict",
   "status",

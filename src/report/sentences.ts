@@ -176,7 +176,10 @@ export function describeTime({ seconds, engine, dialect = "postgres", dialect_ev
   return `${time}, read as ${DIALECT_TITLES[dialect]}${dialect_evidence ? ` (${dialect_evidence})` : ""}`;
 }
 
+export function shellWord(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
 export function repeatCommand({ repeat_with }: Report): string {
-  const quote = (word: string): string => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
-  return ["dbt-gate", ...repeat_with.map(quote)].join(" ");
+  return ["dbt-gate", ...repeat_with.map(shellWord)].join(" ");
 }

@@ -27,6 +27,9 @@ const STORED_REPORT = z.looseObject({
       level: z.string(),
       message: z.string(),
       may_hide: z.optional(z.array(z.string())),
+      id: z.optional(z.string()),
+      causes: z.optional(NAMES),
+      hits: z.optional(z.array(z.looseObject({ kind: z.string(), name: z.string() }))),
     }),
   ),
   comparisons: z.array(
@@ -41,6 +44,24 @@ const STORED_REPORT = z.looseObject({
       }),
     ),
   ),
+  profiles: z.optional(
+    z.array(
+      z.looseObject({
+        node: z.string(),
+        rows: z.number(),
+        columns: z.array(z.looseObject({ name: z.string(), type: z.string() })),
+      }),
+    ),
+  ),
+  release: z.optional(
+    z.looseObject({
+      full_refresh: z.array(z.looseObject({ node: z.string(), selector: z.string(), reason: z.string() })),
+      migrations: z.array(z.looseObject({ node: z.string(), message: z.string() })),
+      left_behind: z.array(z.looseObject({ node: z.string(), relation: z.string() })),
+    }),
+  ),
+  acceptances: z.optional(z.array(z.looseObject({ by: z.string(), ids: NAMES }))),
+  action_options: z.optional(z.record(z.string(), NAMES)),
   reach: z.optional(z.object({ as_written: NAMES, translated: NAMES, on_stand_ins: NAMES, not_run: NAMES })),
   fixed: z.array(z.looseObject(identified)),
   sources: z.array(z.looseObject({ id: z.string() })),

@@ -78,6 +78,6 @@ export function leadingFindings({ findings }: Report): Finding[] {
   return grave.filter((finding) => weightOf(finding) > (heaviest.get(finding.starts_at ?? "") ?? 0));
 }
 
-export function touchesNoNode({ verdict, results, findings }: Report): boolean {
-  return verdict === "pass" && results.length === 0 && findings.length === 0;
+export function touchesNoNode({ verdict, results, findings, release }: Report): boolean {
+  return verdict === "pass" && results.length === 0 && findings.length === 0 && !release;
 }

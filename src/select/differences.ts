@@ -28,7 +28,7 @@ const SOURCE_LABELS = [...LABELS, "meta", "freshness", "loaded_at_field", "loade
 const CONSUMER_LABELS = ["description", "label", "owner", "url", "maturity", "meta", "tags", "config"];
 
 /** Equal for values that no template can tell apart. A loop shows the order of a mapping's keys, so that counts. */
-function exactText(value: unknown): string | undefined {
+export function exactText(value: unknown): string | undefined {
   if (value === undefined) return undefined;
   return JSON.stringify(value, (_, item: unknown) =>
     item instanceof PyObject || typeof item === "bigint" || typeof item === "number" ? { repr: repr(item) } : item,

@@ -31,7 +31,7 @@ export async function deploySnapshot(rehearsal: Rehearsal, { baseTable, showsVal
   const { outcome } = (await rehearsal.overTable(baseTable)) ?? {};
   if (outcome?.status !== "error") return [];
   const message = "The snapshot's table must be migrated first. Run over the table that the base built, it fails.";
-  return [driftFinding(rehearsal.model, true, `${message} ${whyItFails(outcome, showsValues)}`)];
+  return [driftFinding(rehearsal.model, true, `${message} ${whyItFails(outcome, showsValues)}`, "migration")];
 }
 
 /** Builds the models below on what has the model's name now, and gives the first that comes out otherwise. */
@@ -75,11 +75,11 @@ export async function deployModel(
     if (!harmed) return;
     const result = describeResult(harmed.rehearsed, showsValues, "it");
     const message = `${NEEDS_REFRESH} the columns stay where they were. When \`${displayName(harmed.reader)}\` reads them, ${result}`;
-    findings.push(driftFinding(model, true, message));
+    findings.push(driftFinding(model, true, message, "full-refresh"));
   });
   if (!rehearsed || isSound(rehearsed)) return findings;
   const hasSameColumns = rehearsed.drift?.hasSameColumns ?? false;
   if (driftsAnyway && hasSameColumns) return [];
   const message = `${NEEDS_REFRESH} ${describeResult(rehearsed, showsValues)}`;
-  return [driftFinding(model, cause !== "data" || !hasSameColumns, message)];
+  return [driftFinding(model, cause !== "data" || !hasSameColumns, message, "full-refresh")];
 }

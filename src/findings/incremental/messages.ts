@@ -7,8 +7,13 @@ import type { Start } from "./catch-up.ts";
 import type { Incremental, Rehearsed } from "./rehearsal.ts";
 import type { Revision } from "./revisions.ts";
 
-export function driftFinding({ id, location }: Incremental, warns: boolean, message: string): Finding {
-  return { kind: "incremental-drift", node: id, level: warns ? "warn" : "info", message, location };
+export function driftFinding(
+  { id, location }: Incremental,
+  warns: boolean,
+  message: string,
+  needs?: Finding["needs"],
+): Finding {
+  return { kind: "incremental-drift", node: id, level: warns ? "warn" : "info", message, location, needs };
 }
 
 /** Postgres's words may hold the value that it refused. */
@@ -44,5 +49,5 @@ export function describeRevision({ input, changed, deletes, stamps }: Revision):
 export function historyLeft(node: Incremental, before: RelationNode, holds: string): Finding {
   const isSameName = sqlName(node.relation) === sqlName(before.relation);
   const fate = isSameName ? "The next run throws them away." : "The new relation starts without them.";
-  return driftFinding(node, true, `The base's table keeps ${holds}, which no rebuild gives back. ${fate}`);
+  return driftFinding(node, true, `The base's table keeps ${holds}, which no rebuild gives back. ${fate}`, "migration");
 }

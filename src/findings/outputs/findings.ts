@@ -25,14 +25,15 @@ export class OutputFindings {
     const inlined = inputsOf(this.project, node).ephemerals.filter(({ id }) => this.changes.has(id));
     const isInlined = inlined.length > 0 && !this.changes.has(node.id);
     const through = isInlined ? ` The change is in ${quoted(inlined.map(displayName))}.` : "";
-    for (const [index, { kind, level, message }] of moves.entries())
-      this.add(node, { kind, level, message: index === 0 ? message + through : message });
+    for (const [index, { kind, level, message, column, former_column }] of moves.entries())
+      this.add(node, { kind, level, message: index === 0 ? message + through : message, column, former_column });
   }
 
-  inherited(node: Node, { kind, level, message, breaksReaders }: Judged, cause: Origin): void {
+  inherited(node: Node, move: Judged, cause: Origin): void {
+    const { kind, level, message, breaksReaders, column, former_column } = move;
     const start = cause.node !== node && { starts_at: cause.node.id };
     const isExplained = cause.isData && !(breaksReaders && start);
-    this.add(node, { kind, level: isExplained ? "info" : level, message, ...start });
+    this.add(node, { kind, level: isExplained ? "info" : level, message, column, former_column, ...start });
   }
 
   /** Edited columns that differ, where noise may be the cause as well. */

@@ -62,8 +62,8 @@ export async function proveUnmoved(
       throw new OutsideAllowList(`the output of \`${displayName(now)}\` moves, which pg-mem cannot measure`);
     const added = is.columns.filter(({ name }) => !names.includes(name)).map(({ name }) => columnAdded(name));
     const limit = (await readEdit(context.trees, baseSql, head.outcomes.get(id)?.sql))?.limit;
-    for (const { kind, level, message } of limit ? [limit, ...added] : added)
-      findings.push({ kind, node: id, level, message, location: now.location });
+    for (const { kind, level, message, column } of limit ? [limit, ...added] : added)
+      findings.push({ kind, node: id, level, message, column, location: now.location });
     const rows = { base: was.rows.length, head: is.rows.length };
     if (hasSameData) comparisons.push({ node: id, identical: added.length === 0, rows, figures: [] });
   }

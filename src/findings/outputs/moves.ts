@@ -9,7 +9,9 @@ import type { Column, Table } from "../rows/tables.ts";
 import type { Settings } from "../settings.ts";
 import { type Move, NOTABLE, nullMove, shareOf, valueMove } from "./shifts.ts";
 
-export interface Judged extends Pick<Move, "kind" | "column" | "message" | "breaksReaders">, Pick<Finding, "level"> {}
+export interface Judged
+  extends Pick<Move, "kind" | "column" | "message" | "breaksReaders">,
+    Pick<Finding, "level" | "former_column"> {}
 
 /** No reader can tell text from a varchar that it replaces. */
 function onlyDropsLimit(before: Column, after: Column): boolean {

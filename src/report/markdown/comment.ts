@@ -9,6 +9,7 @@ import { editSections } from "./edits.ts";
 import { findingSections } from "./findings.ts";
 import { fitSections, fixed, type Section } from "./fit.ts";
 import { graphSections } from "./graph.ts";
+import { breakingSections, releaseSections } from "./release.ts";
 import { blocks, code, link, prose } from "./syntax.ts";
 import { errorSections, excusedSections, failureSections } from "./troubles.ts";
 
@@ -57,7 +58,9 @@ function sectionsOf(context: Context): Section[] {
     ]),
     ...errorSections(context),
     ...failureSections(context),
+    ...breakingSections(context),
     ...findingSections(context),
+    ...releaseSections(context),
     ...excusedSections(context),
     ...editSections(context),
     remarks([

@@ -87,7 +87,9 @@ function brief(context: Context, movement: Movement): string {
 export function findingSections(context: Context): Section[] {
   const exposuresBelow = exposuresOf(context.report);
   const movements = movementsOf(context.report);
-  const others = otherFindings(context.report).filter(weightOf);
+  const others = otherFindings(context.report).filter(
+    (finding) => weightOf(finding) && finding.kind !== "breaking-change",
+  );
   return [
     ...topic(context, {
       priority: others[0]?.blocks ? "failures" : "details",

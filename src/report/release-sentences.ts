@@ -1,0 +1,62 @@
+/** What every output says of a release, in the same words. */
+
+import { groupBy } from "../group.ts";
+import { compareText, someOf } from "../words.ts";
+import type { Report } from "./model.ts";
+import type { Hit, Refresh, Release } from "./release-model.ts";
+import { listNames, shellWord } from "./sentences.ts";
+
+const HITS_OF_A_KIND = 4;
+const HIT_NOUNS: Readonly<Record<Hit["kind"], readonly [one: string, many: string]>> = {
+  exposure: ["the exposure", "the exposures"],
+  metric: ["the metric", "the metrics"],
+  semantic_model: ["the semantic model", "the semantic models"],
+  saved_query: ["the saved query", "the saved queries"],
+  public: ["other projects that read the public model", "other projects that read the public models"],
+  grant: ["the role", "the roles"],
+};
+const REFRESH_ORDER: readonly Refresh["reason"][] = ["change", "child", "input"];
+
+export function describeHits(hits: readonly Hit[]): string {
+  const named = ({ name, owner }: Hit): string => `\`${name}\`${owner ? ` of \`${owner.replaceAll("`", "'")}\`` : ""}`;
+  return [...groupBy(hits, ({ kind }) => kind)]
+    .map(([kind, group]) => `${HIT_NOUNS[kind][group.length > 1 ? 1 : 0]} ${someOf(group, HITS_OF_A_KIND, named)}`)
+    .join("; ");
+}
+
+export function byReason(left: Refresh, right: Refresh): number {
+  const rank = REFRESH_ORDER.indexOf(left.reason) - REFRESH_ORDER.indexOf(right.reason);
+  return rank || compareText(left.selector, right.selector);
+}
+
+export function refreshCommand(refreshes: readonly Refresh[]): string | undefined {
+  const selectors = refreshes.toSorted(byReason).map(({ selector }) => shellWord(selector));
+  return selectors.length > 0 ? `dbt build --full-refresh --select ${selectors.join(" ")}` : undefined;
+}
+
+export function describeRefresh({ full_refresh }: Release, nameOf: (id: string) => string): string {
+  const named = (reason: Refresh["reason"]): string =>
+    listNames(
+      full_refresh
+        .filter((one) => one.reason === reason)
+        .toSorted(byReason)
+        .map(({ node }) => nameOf(node)),
+    );
+  const [own, children, inputs] = REFRESH_ORDER.map(named);
+  return `Before the usual run, rebuild ${own}${children && `, and below that the incremental ${children}`}.${inputs && ` That builds ${inputs} on the way.`}`;
+}
+
+export function describeLeftBehind({ left_behind }: Release): string | undefined {
+  if (left_behind.length === 0) return undefined;
+  return `Left behind in the warehouse, to drop once nobody reads ${left_behind.length > 1 ? "them" : "it"}: ${listNames(left_behind.map(({ relation }) => relation))}.`;
+}
+
+/** "To release", as lines of plain text. */
+export function releaseLines({ release }: Report, nameOf: (id: string) => string): string[] {
+  if (!release) return [];
+  return [
+    ...release.migrations.map(({ node, message }) => `To release \`${nameOf(node)}\`: ${message}`),
+    release.command && `To release, first run: ${release.command}`,
+    describeLeftBehind(release),
+  ].filter((line) => line !== undefined);
+}

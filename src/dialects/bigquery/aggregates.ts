@@ -1,4 +1,5 @@
 import { bitAggregates, aggregates as common, countDistinct, percentile, valueBy } from "../common/aggregates.ts";
+import { sketches } from "../common/statistics.ts";
 import { RANKS, windows } from "../common/windows.ts";
 import type { Rule, Rules } from "../rules/rule.ts";
 import { unsupported } from "../rules/values.ts";
@@ -28,6 +29,7 @@ export const aggregates: Rules = {
   "aggregate logical_and(bool) -> bool": "@bool_and($1)",
   "aggregate logical_or(bool) -> bool": "@bool_or($1)",
   "aggregate approx_count_distinct(any) -> int": countDistinct,
+  ...sketches("hll_count.init", "hll_count.merge_partial", "hll_count.extract", "hll_count.merge"),
   ...bitAggregates,
   "ordered max_by(T, any) -> T": valueBy("desc"),
   "ordered min_by(T, any) -> T": valueBy("asc"),

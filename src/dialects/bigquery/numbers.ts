@@ -1,7 +1,8 @@
 import { attempted, EXACT, EXACT_QUOTIENT, unlessZero } from "../common/arithmetic.ts";
 import { casts, checked, DECIMAL, GENERAL, INTEGER, textToBool } from "../common/casts.ts";
 import { conditionals, extremes } from "../common/conditionals.ts";
-import { BIT_COUNT, bitOperators, logarithm, math } from "../common/math.ts";
+import { refusedCasts } from "../common/dates.ts";
+import { BIT_COUNT, bitOperators, FINITE_EXP, logarithm, math } from "../common/math.ts";
 import { type Mode, ROUND_FLOAT, rounded } from "../common/rounding.ts";
 import { isFloatLiteral } from "../rules/coercion.ts";
 import { FAIL } from "../rules/routines.ts";
@@ -82,6 +83,10 @@ export const numbers: Rules = {
   "safe_negate(number)": attempted("-"),
   "ieee_divide(float, float) -> float": "case when $2 <> 0 then $1 / $2 when $2 = 0 then $1 * 'Infinity'::float8 end",
   ...math,
+  "exp(float) -> float": FINITE_EXP,
+  "coth(float) -> float": "1 / tanh($1)",
+  "csch(float) -> float": "1 / sinh($1)",
+  "sech(float) -> float": "1 / cosh($1)",
   "sqrt(decimal)": ofDecimal("sqrt(round($1, 38))"),
   "pow|power(number, number)": binary("power($1, $2)", "float", "power(round($1, 38), $2)"),
   "sign(number) -> $1": "sign($1)",
@@ -116,6 +121,8 @@ export const numbers: Rules = {
   "parse_bignumeric(text)": (call) =>
     call.cast(call.value("text", "regexp_replace($1, '[\\s,]', '', 'g')"), BIGNUMERIC),
   ...casts,
+  ...refusedCasts(["float", "decimal"], ["bool"]),
+  ...refusedCasts(["bool"], ["float", "decimal"]),
   "cast(float) -> int": `${ROUND_FLOAT}($1)`,
   "cast(float) -> decimal": toDecimal(`${EXACT}($1)`),
   "cast(decimal) -> decimal": toDecimal("$1"),

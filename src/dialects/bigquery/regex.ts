@@ -1,7 +1,7 @@
 import { searchWith } from "../regex/parameters.ts";
 import type { Search } from "../regex/search.ts";
 import type { Call, Rules } from "../rules/rule.ts";
-import { int, invalid } from "../rules/values.ts";
+import { int, invalid, unsupported } from "../rules/values.ts";
 
 function extracting(call: Call): Search {
   const search = searchWith(call, "re2");
@@ -14,9 +14,12 @@ export const regex: Rules = {
   "regexp_contains(text, text) -> bool": (call) => searchWith(call, "re2").isFound(),
   "regexp_extract|regexp_substr(text, text, int = 1, int = 1) -> text": (call) =>
     extracting(call).extract(undefined, { start: call.arg(2), occurrence: call.arg(3) }),
-  "regexp_extract_all(text, text) -> array<text>": (call) => extracting(call).extractAll(undefined, {}, "''"),
+  "regexp_extract_all(text, text) -> array<text>": (call) => extracting(call).extractAll(undefined, {}, "''", true),
   "regexp_instr(text, text, int = 1, int = 1, int = 0) -> int": (call) =>
     extracting(call).position(undefined, { start: call.arg(2), occurrence: call.arg(3) }, call.arg(4)),
   "regexp_replace(text, text, text) -> text": (call) =>
     searchWith(call, "re2").replace(call.arg(2), "\\", { occurrence: int(0) }),
+  "regexp_contains|regexp_extract_all(bytes, bytes)": unsupported,
+  "regexp_extract|regexp_substr|regexp_instr(bytes, bytes, int?, int?, int?)": unsupported,
+  "regexp_replace(bytes, bytes, bytes)": unsupported,
 };

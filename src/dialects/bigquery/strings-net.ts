@@ -1,6 +1,7 @@
 import { strict } from "../common/elements.ts";
 import { FAIL } from "../rules/routines.ts";
 import type { Rules } from "../rules/rule.ts";
+import { DOMAIN } from "./strings-domains.ts";
 
 /** A URL's host, at a best guess: the scheme may be missing. */
 const HOST = strict(
@@ -33,6 +34,8 @@ const bitwise = (sign: string): string =>
 
 export const net: Rules = {
   "net.host(text) -> text": `${HOST}($1)`,
+  "net.reg_domain(text) -> text": `${DOMAIN}(${HOST}($1), 1)`,
+  "net.public_suffix(text) -> text": `${DOMAIN}(${HOST}($1), 0)`,
   "net.ip_from_string(text) -> bytes": `${ADDRESS}($1)`,
   "net.safe_ip_from_string(text) -> bytes": (call) =>
     call.attempt(call.args, (args) => call.call("net.ip_from_string", ...args)),

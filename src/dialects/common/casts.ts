@@ -1,6 +1,6 @@
 import { quoteText } from "../../sql/quoting.ts";
 import { FAIL, routine } from "../rules/routines.ts";
-import type { Rule, Rules } from "../rules/rule.ts";
+import type { Call, Rule, Rules, Value } from "../rules/rule.ts";
 import { shapeOf } from "../types.ts";
 
 const CHECKED = routine(
@@ -48,6 +48,10 @@ const NARROW: Readonly<Record<number, string>> = {
   16: "$1::int2",
   8: `case when $1 not between -128 and 127 then ${FAIL}('tinyint out of range')::int8 else $1 end`,
 };
+
+/** The float `$1` with the digits that its width shows, as 0.1 has more as a double than it had as a real. */
+export const shortest = (call: Call): Value =>
+  shapeOf(call.arg(0).type).precision ? call.value("float", "$1::float4::text") : call.arg(0);
 
 /** A cast to a text with a length, which `template` keeps to as `$2`. */
 export function lengthLimit(template: string): Rule {

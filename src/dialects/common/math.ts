@@ -1,14 +1,38 @@
 import type { Rules } from "../rules/rule.ts";
+import { strict } from "./elements.ts";
 
 const plain = (names: string): Rules =>
   Object.fromEntries(names.split(" ").map((name) => [`${name}(float) -> float`, `${name}($1)`]));
 
+/** Postgres reports a result that is too small or too large for a float, where the warehouses give 0 or infinity. */
+const exponential = (beyond: string): string => `case when $1 < -745 then 0 ${beyond} else exp($1) end`;
+export const FINITE_EXP = exponential("");
+
+const POWER = strict(
+  "power",
+  "(x float8, y float8) returns float8",
+  `select case when x = 0 and y < 0 then 'Infinity' when x = 0 or abs(x) + abs(y) >= 'Infinity' or x < 0 and y <> trunc(y) then power(x, y)
+    when y * ln(abs(x)) < -745 then 0
+    when y * ln(abs(x)) > 709.782 then power(sign(x), y) * 'Infinity' else power(x, y) end`,
+);
+
 /** What every warehouse has with Postgres's meaning. */
 export const math: Rules = {
-  ...plain("exp sqrt cbrt ln sin cos tan cot asin acos atan sinh cosh tanh asinh acosh atanh"),
+  ...plain("sqrt cbrt ln sin cos tan cot asin acos atan sinh cosh tanh asinh acosh atanh"),
   "abs(number) -> $1": "abs($1)",
   "atan2(float, float) -> float": "atan2($1, $2)",
-  "pow|power(float, float) -> float": "power($1, $2)",
+  "exp(float) -> float": exponential("when $1 > 709.782 and $1 <> 'NaN' then 'Infinity'"),
+  "pow|power(float, float) -> float": `${POWER}($1, $2)`,
+};
+
+export const within = (domain: string, template: string): string =>
+  `case when not (${domain}) then 'NaN' else ${template} end`;
+
+/** For an engine that gives NaN outside a function's domain. */
+export const undefinedAsNaN: Rules = {
+  "acosh(float) -> float": within("$1 >= 1", "acosh($1)"),
+  "atanh(float) -> float": within("abs($1) <= 1", "atanh($1)"),
+  "pow|power(float, float) -> float": within("$1 >= 0 or $2 = trunc($2)", `${POWER}($1, $2)`),
 };
 
 export const angles: Rules = { ...plain("degrees radians"), "pi() -> float": "pi()" };

@@ -11,6 +11,7 @@ import {
   widened,
   withinGroup,
 } from "../common/aggregates.ts";
+import { KURTOSIS, percentiles, SKEWNESS, sketches } from "../common/statistics.ts";
 import { RANKS, windows } from "../common/windows.ts";
 import type { Call, Rule, Rules, Value } from "../rules/rule.ts";
 import { literal, unsupported } from "../rules/values.ts";
@@ -32,7 +33,7 @@ const ofFraction =
   (form: "cont" | "disc"): Rule =>
   (call) =>
     kindOf(call.arg(1).type) === "array"
-      ? unsupported(call)
+      ? percentiles(call, form, call.returns)
       : percentile(call, form, call.returns, call.arg(0), call.arg(1));
 
 export const aggregates: Rules = {
@@ -53,6 +54,9 @@ export const aggregates: Rules = {
   "aggregate grouping_id()": unsupported,
   ...bitAggregates,
   ...regressions,
+  "aggregate skewness(float) -> float": SKEWNESS,
+  "aggregate kurtosis(float) -> float": KURTOSIS,
+  ...sketches("hll_sketch_agg", "hll_union_agg", "hll_sketch_estimate"),
   "ordered max_by(T, any) -> T": valueBy("desc"),
   "ordered min_by(T, any) -> T": valueBy("asc"),
   "ordered median(number) -> float": (call) => percentile(call, "cont", "float", call.arg(0), literal("float", "0.5")),

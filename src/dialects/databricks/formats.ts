@@ -110,7 +110,7 @@ function toCharacters(call: Call): Value {
     kind ? `case when $1 < 0 then '${minus}' else '${kind === "S" ? "+" : " "}' end` : "''";
   const before = trailing === "PR" ? "case when $1 < 0 then '<' else '' end" : sign(leading, "-");
   const after = trailing === "PR" ? "case when $1 < 0 then '>' else '  ' end" : sign(trailing, "-");
-  const digits = `case when length(f) <= ${fraction.length} then ${PLACED}(${whole ? "w" : "ltrim(w, '0')"}, '${whole}') || '${point}' || rpad(f, ${fraction.length}, '0') end`;
+  const digits = `case when length(f) <= ${fraction.length} then ${PLACED}(${whole && !leading ? "w" : "ltrim(w, '0')"}, '${whole}') || '${point}' || rpad(f, ${fraction.length}, '0') end`;
   const overflow = whole.replace(/\d/g, "#").replaceAll(",", " ") + point + "#".repeat(fraction.length);
   const template = `select regexp_replace('${currency}' || coalesce(${digits}, '${overflow}'), '^ *', '\\&' || ${before}) || ${after}
     from split_part(abs($1)::text, '.', 1) w, rtrim(split_part(abs($1)::text, '.', 2), '0') f where $1 is not null`;

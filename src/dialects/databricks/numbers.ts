@@ -10,9 +10,9 @@ import {
   resultOf,
   unlessZero,
 } from "../common/arithmetic.ts";
-import { casts, checked, FLOAT, INTEGER, textToBool } from "../common/casts.ts";
+import { casts, checked, FLOAT, INTEGER, shortest, textToBool } from "../common/casts.ts";
 import { conditionals, extremes } from "../common/conditionals.ts";
-import { angles, BIT_COUNT, bitOperators, logarithm, math } from "../common/math.ts";
+import { angles, BIT_COUNT, bitOperators, logarithm, math, undefinedAsNaN, within } from "../common/math.ts";
 import { type Mode, rounded, rounding } from "../common/rounding.ts";
 import { FAIL, routine } from "../rules/routines.ts";
 import type { Rule, Rules } from "../rules/rule.ts";
@@ -78,6 +78,11 @@ export const numbers: Rules = {
   "positive(number) -> $1": "$1",
   ...math,
   ...angles,
+  ...undefinedAsNaN,
+  "acos(float) -> float": within("abs($1) <= 1", "acos($1)"),
+  "asin(float) -> float": within("abs($1) <= 1", "asin($1)"),
+  "sec(float) -> float": "1 / cos($1)",
+  "csc(float) -> float": "1 / sin($1)",
   "sqrt(float) -> float": "case when $1 < 0 then 'NaN' else sqrt($1) end",
   "ln(float) -> float": positive("ln($1)"),
   "log(float) -> float": positive("ln($1)"),
@@ -129,7 +134,7 @@ export const numbers: Rules = {
   ...casts,
   "cast(decimal) -> int": "trunc($1)",
   "cast(float) -> int": "trunc($1)",
-  "cast(float) -> text": `${JAVA_DOUBLE}($1)`,
+  "cast(float) -> text": (call) => call.value("text", `${JAVA_DOUBLE}($1)`, shortest(call)),
   "cast(text) -> int": checked(INTEGER, "BIGINT"),
   "cast(text) -> float": `regexp_replace(${checked(`(${FLOAT})[df]?`, "DOUBLE")}, '(?<=[\\d.])[dfDF]\\s*$', '')`,
   "cast(text) -> bool": textToBool("true|t|yes|y|1", "false|f|no|n|0"),

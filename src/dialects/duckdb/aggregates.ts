@@ -8,18 +8,21 @@ import {
   valueBy,
   withinGroup,
 } from "../common/aggregates.ts";
+import { KURTOSIS, percentiles, SAMPLE_KURTOSIS, SAMPLE_SKEWNESS, valuesBy } from "../common/statistics.ts";
 import { windows } from "../common/windows.ts";
-import type { Rule, Rules, Value } from "../rules/rule.ts";
+import type { Call, Rules, Value } from "../rules/rule.ts";
 import { literal, unsupported } from "../rules/values.ts";
 import { isNumber, kindOf, type Type } from "../types.ts";
 
 const interpolated = ({ type }: Value): Type => (kindOf(type) === "decimal" ? type : "float");
 
 const quantile =
-  (form: "cont" | "disc"): Rule =>
-  (call) => {
+  (form: "cont" | "disc") =>
+  (call: Call): Value => {
     const value = call.arg(0);
-    if (kindOf(call.arg(1).type) === "array" || (form === "cont" && !isNumber(value.type))) unsupported(call);
+    if (kindOf(call.arg(1).type) === "array")
+      return percentiles(call, form, form === "cont" ? interpolated(value) : value.type);
+    if (form === "cont" && !isNumber(value.type)) unsupported(call);
     return percentile(
       call,
       form,
@@ -43,17 +46,24 @@ export const aggregates: Rules = {
   "aggregate last(T) -> T": "(@array_agg($1))[@count(*)]",
   "aggregate approx_count_distinct(any) -> int": countDistinct,
   "aggregate grouping_id(any...) -> int": "grouping($*)",
-  "aggregate min|max(any, int)": unsupported,
+  "ordered min(T, int) -> array<T>": valuesBy("asc"),
+  "ordered max(T, int) -> array<T>": valuesBy("desc"),
+  "aggregate skewness(float) -> float": SAMPLE_SKEWNESS,
+  "aggregate kurtosis(float) -> float": SAMPLE_KURTOSIS,
+  "aggregate kurtosis_pop(float) -> float": KURTOSIS,
+  "aggregate sem(float) -> float": "@stddev_pop($1) / sqrt(@count($1))",
   ...bitAggregates,
   ...regressions,
   "ordered arg_max|argmax|max_by(T, any) -> T": valueBy("desc", true),
   "ordered arg_min|argmin|min_by(T, any) -> T": valueBy("asc", true),
   "ordered arg_max_null(T, any) -> T": valueBy("desc"),
   "ordered arg_min_null(T, any) -> T": valueBy("asc"),
-  "ordered arg_max|argmax|max_by|arg_min|argmin|min_by(any, any, int)": unsupported,
-  "ordered median(any)": quantile("cont"),
+  "ordered arg_max|argmax|max_by(T, any, int) -> array<T>": valuesBy("desc"),
+  "ordered arg_min|argmin|min_by(T, any, int) -> array<T>": valuesBy("asc"),
+  "ordered median(any)": (call) =>
+    quantile(["text", "bool"].includes(kindOf(call.arg(0).type)) ? "disc" : "cont")(call),
   "ordered quantile_cont(any, any)": quantile("cont"),
-  "ordered quantile|quantile_disc(any, any)": quantile("disc"),
+  "ordered quantile|quantile_disc|approx_quantile|reservoir_quantile(any, any)": quantile("disc"),
   "ordered percentile_cont(float)": withinGroup("cont", interpolated),
   "ordered percentile_disc(float)": withinGroup("disc"),
   "ordered mode(T) -> T": "@mode() within group (order by $1)",

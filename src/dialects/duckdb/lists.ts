@@ -106,7 +106,7 @@ export const lists: Rules = {
   "list_slice|array_slice(array, int, int) -> $1": listSlice("$2", "$3"),
   "list_slice|array_slice(text, int, int) -> text": textSlice("$2", "$3"),
   "list_slice|array_slice(any, int, int, int)": unsupported,
-  "len|length|array_length(array) -> int": "jsonb_array_length($1)",
+  "len|length|char_length|character_length|array_length(array) -> int": "jsonb_array_length($1)",
   "array_length(array, int) -> int": (call) =>
     call.constant(1) === "1" ? call.call("len", call.arg(0)) : unsupported(call),
   "list_contains|list_has|array_contains|array_has|contains(array<T>, T) -> bool": `case when $1 is not null and $2 is not null
@@ -153,6 +153,8 @@ export const lists: Rules = {
     return defined(call.returns, call.args, () => collect("i", ELEMENTS, `${keys}, i`));
   },
   "list_grade_up|array_grade_up|grade_up(array, text, text?)": unsupported,
+  "list_zip|array_zip(array, array, bool)": unsupported,
+  "list_zip|array_zip(array, array, array, bool)": unsupported,
   "list_zip|array_zip(array...)": ({ args }) =>
     zipped(
       args.map(({ sql, type }) => ({ sql: orEmpty(sql), type })),

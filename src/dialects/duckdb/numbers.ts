@@ -1,11 +1,12 @@
 import { arithmetic, ofProduct, ofSum, remainder } from "../common/arithmetic.ts";
-import { casts, checked, DECIMAL, textToBool } from "../common/casts.ts";
+import { casts, checked, DECIMAL, shortest, textToBool } from "../common/casts.ts";
 import { conditionals, extremes } from "../common/conditionals.ts";
-import { angles, BIT_COUNT, bitOperators, logarithm, math } from "../common/math.ts";
+import { angles, BIT_COUNT, bitOperators, logarithm, math, undefinedAsNaN } from "../common/math.ts";
 import { type Mode, ROUND_FLOAT, rounded, rounding } from "../common/rounding.ts";
 import { FAIL } from "../rules/routines.ts";
 import type { Rule, Rules } from "../rules/rule.ts";
 import { pick } from "../rules/signature.ts";
+import { comparable } from "../rules/values.ts";
 import { kindOf } from "../types.ts";
 
 const toWhole =
@@ -13,7 +14,19 @@ const toWhole =
   (call) =>
     rounded(call, mode, kindOf(call.arg(0).type) === "int" ? call.cast(call.arg(0), "float") : call.arg(0));
 
+/** A test of equality reads a text as the other side's type. One of order does not. */
+const equality: Rule = (call) => {
+  const other = call.args.find(({ type }) => !["text", "null"].includes(kindOf(type)));
+  const values = call.args.map((value) =>
+    other && kindOf(value.type) === "text" ? call.cast(value, other.type) : value,
+  );
+  const [key, ...rest] = call.unify(values).map(comparable);
+  return { sql: `(${key} ${call.name} (${rest.join(", ")}))`, type: "bool" };
+};
+
 export const numbers: Rules = {
+  "=|<>|is distinct from(other, other) -> bool": equality,
+  "in(other, other...) -> bool": equality,
   ...arithmetic(ofSum, ofProduct),
   "/(float, float) -> float": "case when $2 = 0 then $1 * 'Infinity'::float8 else $1 / $2 end",
   "//|divide(int, int) -> int": "$1 / nullif($2, 0)",
@@ -21,10 +34,11 @@ export const numbers: Rules = {
     call.value("float", call.name === "fdiv" ? "floor($1 / $2)" : "$1 / nullif($2, 0)"),
   "%|mod(number, number)": (call) => remainder(call, call.value(call.arg(1).type, "nullif($2, 0)")),
   "fmod(float, float) -> float": "$1 - $2 * floor($1 / $2)",
-  "**|^(float, float) -> float": "power($1, $2)",
+  "**|^(float, float) -> float": (call) => call.call("pow", ...call.args),
   "@(number) -> $1": "abs($1)",
   ...math,
   ...angles,
+  ...undefinedAsNaN,
   "sign(number) -> int": "sign($1)",
   "log|log10(float) -> float": "log($1)",
   "log2(float) -> float": logarithm("2", "$1"),
@@ -55,8 +69,12 @@ export const numbers: Rules = {
   ...casts,
   "cast(float) -> float": "$1::float4",
   "cast(float) -> int": "$1",
-  "cast(float) -> text":
-    "case when $1 = trunc($1) and abs($1) < 1e16 then $1::text::numeric::text || '.0' else replace(lower($1::text), 'inity', '') end",
+  "cast(float) -> text": (call) =>
+    call.value(
+      "text",
+      "case when $1 = trunc($1) and abs($1) < 1e16 then $1::text::numeric::text || '.0' else replace(lower($1::text), 'inity', '') end",
+      shortest(call),
+    ),
   "cast(text) -> int": `${checked(DECIMAL, "BIGINT")}::numeric`,
   "cast(text) -> bool": textToBool("true|t|yes|y|1", "false|f|no|n|0"),
 };

@@ -1,6 +1,6 @@
 import { searchWith } from "../regex/parameters.ts";
 import type { Search } from "../regex/search.ts";
-import type { Call, Rules } from "../rules/rule.ts";
+import type { Call, Rules, Value } from "../rules/rule.ts";
 import { int, unsupported } from "../rules/values.ts";
 
 function search(call: Call, place: number): Search {
@@ -8,17 +8,21 @@ function search(call: Call, place: number): Search {
   return /[^cisg]/.test(letters) ? unsupported(call) : searchWith(call, "re2", letters, "cisg");
 }
 
+/** A group that is missing, or has no match, is empty. */
+function extract(call: Call, own: Search, group: number): Value {
+  return own.lacks(group)
+    ? call.value("text", "left($1, 0)", call.arg(0))
+    : call.value("text", "coalesce($1, left($2 || $3, 0))", own.extract(group), call.arg(0), call.arg(1));
+}
+
 export const regex: Rules = {
   "regexp_matches(text, text, text?) -> bool": (call) => search(call, 2).isFound(),
   "regexp_full_match|similar to|~(text, text, text?) -> bool": (call) => search(call, 2).isFound(true),
   "!~(text, text) -> bool": (call) => call.value("bool", "not $1", search(call, 2).isFound(true)),
-  "regexp_extract(text, text, int = 0, text?) -> text": (call) => {
-    const [own, group] = [search(call, 3), Number(call.constant(2))];
-    return group > (own.groups ?? group)
-      ? call.value("text", "left($1, 0)")
-      : call.value("text", "coalesce($1, left($2, 0))", own.extract(group), call.arg(0));
-  },
-  "regexp_extract(text, text, array, text?)": unsupported,
+  "regexp_extract(text, text, int = 0, text?) -> text": (call) =>
+    extract(call, search(call, 3), Number(call.constant(2))),
+  "regexp_extract(text, text, text) -> text": (call) => extract(call, search(call, 2), 0),
+  "regexp_extract|regexp_extract_all(text, text, array, text?)": unsupported,
   "regexp_extract_all(text, text, int = 0, text?) -> array<text>": (call) =>
     search(call, 3).extractAll(Number(call.constant(2))),
   "regexp_replace(text, text, text, text = '') -> text": (call) =>

@@ -1,4 +1,11 @@
-import { bitAggregates, aggregates as common, percentile, widened, withinGroup } from "../common/aggregates.ts";
+import {
+  bitAggregates,
+  aggregates as common,
+  countDistinct,
+  percentile,
+  widened,
+  withinGroup,
+} from "../common/aggregates.ts";
 import { windows } from "../common/windows.ts";
 import { digitsOf } from "../rules/coercion.ts";
 import type { Rules, Value } from "../rules/rule.ts";
@@ -16,6 +23,7 @@ export const aggregates: Rules = {
   "aggregate bool_and(bool) -> bool": "@bool_and($1)",
   "aggregate bool_or(bool) -> bool": "@bool_or($1)",
   ...bitAggregates,
+  "aggregate hll(any) -> int": countDistinct,
   "ordered median(number)": (call) =>
     percentile(call, "cont", interpolated(call.arg(0)), call.arg(0), literal("float", "0.5")),
   "ordered median(any)": unsupported,

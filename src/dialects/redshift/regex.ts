@@ -1,11 +1,14 @@
 import { searchWith } from "../regex/parameters.ts";
 import type { Range, Search } from "../regex/search.ts";
-import type { Call, Rules } from "../rules/rule.ts";
+import type { Call, Rules, Value } from "../rules/rule.ts";
 import { int } from "../rules/values.ts";
 
 const search = (call: Call, place: number): Search => searchWith(call, "posix", `s${call.constant(place)}`, "sciep");
 const groupAt = (call: Call, place: number): number | undefined => (call.constant(place).includes("e") ? undefined : 0);
-const rangeOf = (call: Call): Range => ({ start: call.arg(2), occurrence: call.arg(3) });
+/** A position before the first is the first. */
+const startAt = (call: Call, place: number): Value =>
+  Number(call.arg(place).constant) > 0 ? call.arg(place) : call.value("int", "int8larger($1, 1)", call.arg(place));
+const rangeOf = (call: Call): Range => ({ start: startAt(call, 2), occurrence: call.arg(3) });
 
 export const regex: Rules = {
   // The operators are Postgres's own.
@@ -19,12 +22,12 @@ export const regex: Rules = {
       search(call, 4).extract(groupAt(call, 4), rangeOf(call)),
       call.arg(0),
     ),
-  "regexp_count(text, text, int = 1, text = 'c') -> int": (call) => search(call, 3).count({ start: call.arg(2) }),
+  "regexp_count(text, text, int = 1, text = 'c') -> int": (call) => search(call, 3).count({ start: startAt(call, 2) }),
   "regexp_instr(text, text, int = 1, int = 1, int = 0, text = 'c') -> int": (call) =>
     search(call, 5).position(groupAt(call, 5), rangeOf(call), call.arg(4)),
   "regexp_replace(text, text, text = '', int = 1, text = 'c') -> text": (call) =>
     search(call, 4).replace(call.arg(2), call.arg(2).constant?.match(/\$\d/) ? "$" : "\\", {
-      start: call.arg(3),
+      start: startAt(call, 3),
       occurrence: int(0),
     }),
 };

@@ -1,6 +1,6 @@
 import { UnsupportedSql } from "../../sql/errors.ts";
 import { quoteText } from "../../sql/quoting.ts";
-import { routine } from "../rules/routines.ts";
+import { FAIL, routine } from "../rules/routines.ts";
 import { setSource } from "./characters.ts";
 import { boundary, nativeSource } from "./native.ts";
 import type { Pattern, Regex } from "./parse.ts";
@@ -71,7 +71,7 @@ function compile(root: Pattern): Step[] {
 
 /**
  * A backtracking matcher, which gives each match's number, its groups' texts from index 0, and where each group starts
- * and ends. It tries no step twice at one place, so its time is at most the program's length times the text's.
+ * and ends. It does not see the text before its start. It tries no step twice at one place, so its time is at most the program's length times the text's.
  */
 const MATCHER = routine(
   "matches",
@@ -81,11 +81,13 @@ const MATCHER = routine(
     characters text[] := string_to_array(s, null);
     size int := length(s);
     steps int := cardinality(operations);
+    origin int := start;
     tried bool[]; stack int[]; saved int[];
     top int; step int; place int; previous int;
   begin
     n := 0;
-    if s !~ quick then return; end if;
+    if start < 1 then perform ${FAIL}('The position must be positive.'); end if;
+    if substr(s, start) !~ quick then return; end if;
     while start <= size + 1 loop
       tried := coalesce(tried, array_fill(false, array[steps * (size + 2)]));
       saved := array_fill(null::int, array[slots]);
@@ -102,7 +104,7 @@ const MATCHER = routine(
             when ${SAVE} then
               top := top + 2; stack[top - 1] := - firsts[step]; stack[top] := saved[firsts[step]]; saved[firsts[step]] := place;
             when ${AHEAD} then exit when (substr(s, place) ~ tests[step])::int <> firsts[step];
-            when ${BEHIND} then exit when (left(s, place - 1) ~ tests[step])::int <> firsts[step];
+            when ${BEHIND} then exit when (substr(s, origin, place - origin) ~ tests[step])::int <> firsts[step];
             else
               if places is null or place > places[2] then places := saved; end if;
               exit ways when not longest;

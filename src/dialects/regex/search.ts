@@ -1,7 +1,7 @@
-import { routine, UNSUPPORTED } from "../rules/routines.ts";
+import { FAIL, routine, UNSUPPORTED } from "../rules/routines.ts";
 import type { Call, Value } from "../rules/rule.ts";
 import { int, invalid, text } from "../rules/values.ts";
-import { arrayOf } from "../types.ts";
+import { arrayOf, storageOf } from "../types.ts";
 import { matcherOf } from "./machine.ts";
 import { matchesAlike, nativeSource } from "./native.ts";
 import { parseRegex, type Regex, type Syntax } from "./parse.ts";
@@ -36,6 +36,10 @@ export function replacementOf(written: string, sign: "\\" | "$"): Replacement {
   );
 }
 
+/** Whether an empty match counts right after another match. It does but in RE2's replacing and in POSIX. */
+const isTouching = ({ flavor }: Syntax, isReplacing: boolean): boolean =>
+  flavor === "perl" || (flavor === "re2" && !isReplacing);
+
 /** What can be asked of one text and one regular expression. */
 export class Search {
   private readonly regex: Regex | undefined;
@@ -55,13 +59,7 @@ export class Search {
   }
 
   isFound(isWhole = false): Value {
-    const source = this.source(false, isWhole ? ["^(?:", ")$"] : ["", ""]);
-    return this.call.value(
-      "bool",
-      `$1 ${this.regex || !this.syntax.flags?.includes("i") ? "~" : "~*"} $2`,
-      this.subject,
-      source,
-    );
+    return this.call.value("bool", "$1 ~ $2", this.subject, this.source(false, isWhole ? ["^(?:", ")$"] : ["", ""]));
   }
 
   /** A group's text in one match. Without `group`, that of the first group if there is one, and else the whole. */
@@ -72,7 +70,8 @@ export class Search {
     return this.fromMatches("text", `select texts[${number - 1}] from MATCHES where n = $3`, range);
   }
 
-  extractAll(group: number | undefined, range: Range = {}, forMissing = "null"): Value {
+  /** `skipsEnd` leaves out an empty match at the end of the text, unless it is the first. */
+  extractAll(group: number | undefined, range: Range = {}, forMissing = "null", skipsEnd = false): Value {
     const number = this.numberOf(group);
     const list = (part: string): string =>
       `select coalesce(jsonb_agg(coalesce(${part}, ${forMissing}) order by n), '[]')`;
@@ -80,7 +79,7 @@ export class Search {
     if (this.isNative(range, "1")) return this.call.value(arrayOf("text"), template, this.subject, this.grouped(group));
     return this.fromMatches(
       arrayOf("text"),
-      `${list(`texts[${number - 1}]`)} from MATCHES where n >= $3 having $1 is not null`,
+      `${list(`texts[${number - 1}]`)} from MATCHES where n >= $3${skipsEnd ? " and (n = 1 or places[1] <= length($1))" : ""} having $1 is not null`,
       range,
     );
   }
@@ -103,8 +102,10 @@ export class Search {
   replace(replacement: Value, sign: "\\" | "$", range: Range): Value {
     const { call, subject } = this;
     const parts = replacement.constant === undefined ? undefined : replacementOf(replacement.constant, sign);
-    if (parts?.some((part) => typeof part === "number" && part > (this.groups ?? 9)))
-      invalid("The replacement names a group that the pattern lacks.");
+    if (parts?.some((part) => typeof part === "number" && this.lacks(part)))
+      return this.syntax.flavor === "perl"
+        ? this.unlessFound(subject)
+        : invalid("The replacement names a group that the pattern lacks.");
     if (this.isNative(range, "0") || this.isNative(range, "1")) {
       const escaped = parts
         ?.map((part) => (typeof part === "string" ? part.replaceAll("\\", "\\\\") : `\\${part || "&"}`))
@@ -128,22 +129,22 @@ export class Search {
     return this.fromMatches(
       "text",
       `select coalesce(${joined}, '') || substr($1, coalesce(max(places[2]), 1)) from (${kept}) m having $${place} is not null`,
-      range,
+      { ...range, isReplacing: true },
       ...texts,
     );
   }
 
-  /** The texts between the matches. An empty match at either end parts nothing. */
-  split(): Value {
-    if (this.isNative({}, "1"))
+  /** The texts between the matches, in at most `most` parts. An empty match at either end parts nothing. */
+  split(most = 0): Value {
+    if (most <= 0 && this.isNative({}, "1"))
       return this.call.value(
         arrayOf("text"),
         "to_jsonb(regexp_split_to_array($1, $2))",
         this.subject,
         this.source(true),
       );
-    const cuts =
-      "select places[1] as a, places[2] as b from MATCHES where places[2] > 1 and places[1] <= length($1) union all select length($1) + 1, null";
+    const cuts = `(select places[1] as a, places[2] as b from MATCHES where places[2] > 1 and places[1] <= length($1)
+        order by n limit ${most > 0 ? most - 1 : "all"}) union all select length($1) + 1, null`;
     const parts = `select a, substr($1, lag(b, 1, 1) over w, a - lag(b, 1, 1) over w) as part from (${cuts}) c window w as (order by a, b)`;
     return this.fromMatches(
       arrayOf("text"),
@@ -152,9 +153,19 @@ export class Search {
     );
   }
 
+  lacks(group: number): boolean {
+    return group > (this.groups ?? group);
+  }
+
+  /** The result of a call that names a group which the pattern lacks. That is an error only where the pattern matches. */
+  unlessFound(result: Value): Value {
+    const failure = `${FAIL}('The regular expression lacks a group that is asked for.')::${storageOf(result.type)}`;
+    return this.call.value(result.type, `case when $1 then ${failure} when not $1 then $2 end`, this.isFound(), result);
+  }
+
   /** The place of a group among those of `grouped`, from 1. */
   private numberOf(group: number | undefined): number {
-    if (group !== undefined && group > (this.groups ?? group)) invalid(`The regular expression has no group ${group}.`);
+    if (group !== undefined && this.lacks(group)) invalid(`The regular expression has no group ${group}.`);
     return group === undefined ? (this.groups ? 2 : 1) : group + 1;
   }
 
@@ -170,7 +181,8 @@ export class Search {
 
   private source(takesMatch: boolean, [before, after] = ["", ""]): Value {
     if (this.regex) return text(`${before}${nativeSource(this.regex.pattern)}${after}`);
-    const checked = this.call.value("text", `${AS_IT_IS}($1, ${takesMatch})`, this.pattern);
+    const flags = this.syntax.flags?.includes("i") ? "'(?i)' || " : "";
+    const checked = this.call.value("text", `${flags}${AS_IT_IS}($1, ${takesMatch})`, this.pattern);
     // Flags must stay at the start.
     return before
       ? this.call.value("text", `regexp_replace($1, '^(\\(\\?i\\))?(.*)$', '\\1${before}\\2${after}')`, checked)
@@ -181,14 +193,14 @@ export class Search {
   private fromMatches(
     type: string,
     template: string,
-    { start = int(1), occurrence = int(1) }: Range,
+    { start = int(1), occurrence = int(1), isReplacing = false }: Range & { readonly isReplacing?: boolean },
     ...more: Value[]
   ): Value {
     const regex = this.regex ?? parseRegex(this.call.constant(this.call.args.indexOf(this.pattern)), this.syntax);
-    const matches = `${matcherOf(regex, this.syntax.flavor === "perl")}($1, $2)`;
+    const matches = `${matcherOf(regex, isTouching(this.syntax, isReplacing))}($1, $2)`;
     return this.call.value(
       type,
-      template.replace("MATCHES", () => matches),
+      `case when $2 + $3 is not null then (${template.replace("MATCHES", () => matches)}) end`,
       this.subject,
       start,
       occurrence,

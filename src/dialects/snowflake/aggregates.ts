@@ -9,11 +9,12 @@ import {
   widened,
   withinGroup,
 } from "../common/aggregates.ts";
+import { SAMPLE_KURTOSIS, SAMPLE_SKEWNESS, sketches, valuesBy } from "../common/statistics.ts";
 import { RANKS, windows } from "../common/windows.ts";
 import { digitsOf } from "../rules/coercion.ts";
 import { aggregate, routine } from "../rules/routines.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
-import { literal, unsupported } from "../rules/values.ts";
+import { literal } from "../rules/values.ts";
 import { kindOf, type Type } from "../types.ts";
 import { quotientScale } from "./numbers.ts";
 
@@ -54,13 +55,17 @@ export const aggregates: Rules = {
   "aggregate bitand_agg|bitandagg|bit_and_agg(int) -> int": "@bit_and($1)",
   "aggregate bitor_agg|bitoragg|bit_or_agg(int) -> int": "@bit_or($1)",
   "aggregate bitxor_agg|bitxoragg|bit_xor_agg(int) -> int": `@${BIT_XOR}($1)`,
-  "aggregate approx_count_distinct|hll(any) -> int": countDistinct,
+  "aggregate approx_count_distinct|approximate_count_distinct|hll(any) -> int": countDistinct,
   "aggregate approx_count_distinct|hll(any, any...) -> int": (call) =>
     call.aggregate("count", { distinct: true }, ...call.args),
   "aggregate grouping_id(any...) -> int": "grouping($*)",
   "ordered max_by(T, any) -> T": valueBy("desc"),
   "ordered min_by(T, any) -> T": valueBy("asc"),
-  "ordered max_by|min_by(any, any, int)": unsupported,
+  "ordered max_by(any, any, int) -> array<json>": valuesBy("desc"),
+  "ordered min_by(any, any, int) -> array<json>": valuesBy("asc"),
+  "aggregate skew(float) -> float": SAMPLE_SKEWNESS,
+  "aggregate kurtosis(float) -> float": SAMPLE_KURTOSIS,
+  ...sketches("hll_accumulate", "hll_combine", "hll_estimate"),
   "ordered median(number)": (call) =>
     percentile(call, "cont", interpolated(call.arg(0)), call.arg(0), literal("float", "0.5")),
   "ordered percentile_cont(float)": withinGroup("cont", interpolated),

@@ -1,8 +1,14 @@
 import { searchWith } from "../regex/parameters.ts";
 import type { Range, Search } from "../regex/search.ts";
 import type { Call, Rules } from "../rules/rule.ts";
+import { text } from "../rules/values.ts";
 
-const search = (call: Call, place: number): Search => searchWith(call, "posix", call.constant(place));
+/** An empty pattern matches nothing, but in `regexp_like`. */
+function search(call: Call, place: number): Search {
+  const pattern = call.arg(1).constant === "" && call.returns !== "bool" ? text("$.^") : call.arg(1);
+  return searchWith({ ...call, arg: (own) => (own === 1 ? pattern : call.arg(own)) }, "posix", call.constant(place));
+}
+
 const rangeAt = (call: Call, place: number): Range => ({ start: call.arg(place), occurrence: call.arg(place + 1) });
 
 /** The group that `e` or a number after the parameters asks for. */

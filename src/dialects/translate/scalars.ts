@@ -5,6 +5,7 @@ import type { Value } from "../rules/rule.ts";
 import { comparable, fieldsOf, int, structOf } from "../rules/values.ts";
 import { kindOf, storageOf } from "../types.ts";
 import { type Application, applicationOf, type ValueOf } from "./applications.ts";
+import { collated } from "./collations.ts";
 
 const CLOCKS = ["time", "timestamp", "instant", "zoned"];
 
@@ -47,10 +48,8 @@ export class ScalarTranslator {
         return this.struct(node);
       case "row":
         return structOf(node.items.map((item) => ({ ...translated(item), name: undefined })));
-      case "collate":
-        throw new UnsupportedSql("`collate` is not translated.");
       default: {
-        const value = this.applied(node);
+        const value = collated(node, translated, caller) ?? this.applied(node);
         return not ? truth(`not ${value.sql}`) : value;
       }
     }

@@ -5,11 +5,11 @@ import type { RelationNode } from "../../project/nodes.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { quoteName } from "../../sql/quoting.ts";
 import { type Column, describeTable } from "../rows/tables.ts";
+import { isTime, valueOf } from "./times.ts";
 
 /** Each order that a model fails in costs several builds. */
 const MOST_ORDERS = 12;
 const MOST_CANDIDATES = 24;
-const TIMES = ["date", "timestamp without time zone", "timestamp with time zone"];
 const COUNTERS = ["smallint", "integer", "bigint", "numeric", "double precision", "text", "character varying"];
 
 /** An order in which an input's rows may have arrived: by a time, or by an ascending key. */
@@ -22,16 +22,11 @@ export interface ArrivalOrder {
   readonly isInFilter: boolean;
 }
 
-export const isTime = ({ bareType }: Column): boolean => TIMES.includes(bareType);
-
-/** Whether its name says that the time is rewritten with its row. */
-export const isTimeOfChange = ({ name }: Column): boolean => /updat|modif|chang/i.test(name);
-
 export const mentions = (text: string, name: string): number => text.toLowerCase().split(name.toLowerCase()).length - 1;
 
 /** As the list of an `order by` on the alias `input`. It leaves no ties but between equal rows. */
 export function sortKeys({ column, others }: ArrivalOrder): string {
-  return [...[column, ...others].map(({ name }) => `${quoteName(name)} nulls first`), "row(input.*)::text"].join(", ");
+  return [...[column, ...others].map((own) => `${valueOf(own)} nulls first`), "row(input.*)::text"].join(", ");
 }
 
 /** Whether the column rises as rows are stored or with a time. A unique one may be a sequence too, if the filter goes by it. */
@@ -50,7 +45,7 @@ async function mayCount(
   const byTime =
     time &&
     `select from (
-      select ${value} as value, lag(${value}) over (order by ${quoteName(time.name)}, ${value}) as previous from ${table}
+      select ${value} as value, lag(${value}) over (order by ${valueOf(time)}, ${value}) as previous from ${table}
     ) rows having count(distinct value) > 1 and bool_and(value >= previous)`;
   const result = await orRefusal(connection.query(byTime ? `(${sql}) union all (${byTime})` : sql));
   return !(result instanceof SqlError) && result.rows.length > 0;

@@ -2,9 +2,9 @@ import { SqlError } from "../../database/errors.ts";
 import { orRefusal } from "../../database/refusals.ts";
 import type { RelationNode } from "../../project/nodes.ts";
 import { sqlName } from "../../run/warehouse.ts";
-import { quoteName } from "../../sql/quoting.ts";
 import { type Column, describeTable } from "../rows/tables.ts";
-import { type ArrivalOrder, isTime, sortKeys } from "./arrival-orders.ts";
+import { type ArrivalOrder, sortKeys } from "./arrival-orders.ts";
+import { isTime, shifted, valueOf } from "./times.ts";
 import { isSound, type Rehearsal, type Rehearsed, type Rows } from "./rehearsal.ts";
 
 export const DAY = 86_400;
@@ -12,14 +12,14 @@ export const DAY = 86_400;
 export const LONG_AGO = 1456 * DAY;
 
 /** When the first row that is still to come happened, in seconds. */
-async function timeOfNext({ database }: Rehearsal, order: ArrivalOrder, kept: number): Promise<number | undefined> {
-  const column = quoteName(order.column.name);
-  const rest = `select ${column} from ${sqlName(order.input.relation)} input order by ${sortKeys(order)} offset ${kept}`;
-  const result = await orRefusal(
-    database.withConnection((connection) =>
-      connection.query(`select extract(epoch from min(${column})) from (${rest}) rest`),
-    ),
-  );
+function timeOfNext(rehearsal: Rehearsal, order: ArrivalOrder, kept: number): Promise<number | undefined> {
+  const rest = `select * from ${sqlName(order.input.relation)} input order by ${sortKeys(order)} offset ${kept}`;
+  return secondsOf(rehearsal, `min(${valueOf(order.column)})`, `(${rest}) rest`);
+}
+
+async function secondsOf({ database }: Rehearsal, aggregate: string, from: string): Promise<number | undefined> {
+  const sql = `select extract(epoch from ${aggregate}) from ${from}`;
+  const result = await orRefusal(database.withConnection((connection) => connection.query(sql)));
   const seconds = result instanceof SqlError ? Number.NaN : Number(result.rows[0]?.[0] ?? Number.NaN);
   return Number.isFinite(seconds) ? seconds : undefined;
 }
@@ -32,10 +32,7 @@ async function movedInputs(
   to: number,
 ): Promise<Map<RelationNode, Rows>> {
   const days = Math.floor(to / DAY) - Math.floor(from / DAY);
-  const moved = (column: Column): string => {
-    if (!isTime(column)) return quoteName(column.name);
-    return `${quoteName(column.name)} + ${column.bareType === "date" ? days : `interval '${Math.floor(to - from)} seconds'`}`;
-  };
+  const moved = (column: Column): string => shifted(column, Math.floor(to - from), days);
   const found = new Map<RelationNode, Rows>();
   for (const input of inputs) {
     const { columns } = await database.withConnection((connection) =>
@@ -44,6 +41,19 @@ async function movedInputs(
     if (columns.some(isTime)) found.set(input, (table) => `select ${columns.map(moved)} from ${table}`);
   }
   return found;
+}
+
+/** Does the work with all times of the inputs moved, so that the latest `time` of one of them is `moment`. */
+export async function inThePresent<T>(
+  rehearsal: Rehearsal,
+  inputs: readonly RelationNode[],
+  { input, time }: { readonly input: RelationNode; readonly time: Column },
+  moment: Date,
+  work: () => Promise<T>,
+): Promise<T | undefined> {
+  const last = await secondsOf(rehearsal, `max(${valueOf(time)})`, sqlName(input.relation));
+  if (last === undefined) return undefined;
+  return rehearsal.onOtherInputs(await movedInputs(rehearsal, inputs, last, moment.getTime() / 1000), work);
 }
 
 /**

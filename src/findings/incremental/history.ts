@@ -1,9 +1,10 @@
 import { sqlName } from "../../run/warehouse.ts";
 import { quoteName } from "../../sql/quoting.ts";
 import { type Column, describeTable, firstRow, packed, unpacked } from "../rows/tables.ts";
-import { arrivalOrders, isTime } from "./arrival-orders.ts";
+import { arrivalOrders } from "./arrival-orders.ts";
+import { isTime, shifted, valueOf } from "./times.ts";
 import { rehearseFrom, tablesRead } from "./catch-up.ts";
-import { LONG_AGO } from "./clock.ts";
+import { DAY, LONG_AGO } from "./clock.ts";
 import { latestCuts } from "./cuts.ts";
 import { respond } from "./keep-up.ts";
 import type { Rehearsal, Rehearsed } from "./rehearsal.ts";
@@ -24,14 +25,14 @@ async function overOldRun(rehearsal: Rehearsal): Promise<Rehearsed | undefined> 
     const { sql, columns } = await describeTable(connection, sqlName(rehearsal.model.relation));
     const times = columns.filter(isTime);
     if (times.length === 0) return undefined;
-    const tests = times.map(({ name }) => {
-      const [first, last] = [`min(${quoteName(name)})`, `max(${quoteName(name)})`];
+    const tests = times.map((time) => {
+      const [first, last] = [`min(${valueOf(time)})`, `max(${valueOf(time)})`];
       return `${first}::date = ${last}::date and ${last}::date between current_date - 31 and current_date + 31`;
     });
     const answers = unpacked((await firstRow(connection, `select ${packed(tests)} from ${sql}`))[0]);
     const ofRun = times.filter((_, index) => answers[index] === "true");
     const aged = (column: Column): string =>
-      `${quoteName(column.name)}${ofRun.includes(column) ? ` - interval '${LONG_AGO} seconds'` : ""}`;
+      ofRun.includes(column) ? shifted(column, -LONG_AGO, -LONG_AGO / DAY) : quoteName(column.name);
     return ofRun.length > 0 ? (table: string) => `select ${columns.map(aged)} from ${table}` : undefined;
   });
   return rows && rehearsal.overOwnTable(rows);

@@ -2,6 +2,8 @@ import { sqlName } from "../../run/warehouse.ts";
 import { counted, number } from "../../words.ts";
 import { describeTable, firstRow } from "../rows/tables.ts";
 import { tablesRead } from "./catch-up.ts";
+import { type Arrival, rowsAfter } from "./arrivals.ts";
+import { inThePresent } from "./clock.ts";
 import { describeResult } from "./messages.ts";
 import { isSound, type Rehearsal, type Rehearsed } from "./rehearsal.ts";
 import { type Revision, revisedRows } from "./revisions.ts";
@@ -16,14 +18,29 @@ export interface Response extends Rehearsed {
   readonly columns: readonly string[];
 }
 
-/** Nothing when the revision does not reach this side's output, or does not fit its input. */
-export async function respond(rehearsal: Rehearsal, revision: Revision, moment: Date): Promise<Response | undefined> {
-  const { database, model } = rehearsal;
-  const input = tablesRead(rehearsal).find(({ id }) => id === revision.input.id);
+/** What happens to an input between two runs. */
+export type Change = (Revision | Arrival) & {
+  /** The inputs are first moved so that this time ends in the present, where `current_date - 3` sees their rows. */
+  readonly recentBy?: string | undefined;
+};
+
+/** Nothing when the change does not reach this side's output, or does not fit its input. */
+export async function respond(rehearsal: Rehearsal, change: Change, moment: Date): Promise<Response | undefined> {
+  const inputs = tablesRead(rehearsal);
+  const input = inputs.find(({ id }) => id === change.input.id);
   if (!input) return undefined;
-  const { columns } = await database.withConnection((connection) => describeTable(connection, sqlName(input.relation)));
-  const rows = (sql: string): string => revisedRows(revision, { sql, columns }, moment);
-  return rehearsal.overLaterInput(input, rows, (rehearsed, earlier) =>
+  const { columns } = await rehearsal.database.withConnection((connection) => describeTable(connection, sqlName(input.relation)));
+  const rows = (sql: string): string =>
+    change.kind ? rowsAfter(change, { sql, columns }, moment) : revisedRows(change, { sql, columns }, moment);
+  // A full build that drops repeated rows stays the same, where a later run may not.
+  const run = (): Promise<Response | undefined> =>
+    rehearsal.overLaterInput(input, rows, (rehearsed, earlier) => responseOf(rehearsal, rehearsed, earlier), change.kind !== "repeated");
+  const time = columns.find(({ name }) => name === change.recentBy);
+  return time ? inThePresent(rehearsal, inputs, { input, time }, moment, run) : run();
+}
+
+function responseOf({ database, model }: Rehearsal, rehearsed: Rehearsed, earlier: string): Promise<Response> {
+  return (
     database.withConnection(async (connection) => {
       const reached = await describeTable(connection, sqlName(model.relation));
       const texts = (table: string): string => `select row(stored.*)::text from ${table} stored`;
@@ -35,7 +52,7 @@ export async function respond(rehearsal: Rehearsal, revision: Revision, moment: 
       const [before = 0, closed = 0, after = 0] = counts.map(Number);
       const names = reached.columns.map(({ name }) => name);
       return { ...rehearsed, rows: before, closed, added: after - before, columns: names };
-    }),
+    })
   );
 }
 

@@ -5,7 +5,7 @@ import { sqlName } from "../../run/warehouse.ts";
 import { quoted } from "../phrases.ts";
 import type { Start } from "./catch-up.ts";
 import type { Incremental, Rehearsed } from "./rehearsal.ts";
-import type { Revision } from "./revisions.ts";
+import type { Change } from "./keep-up.ts";
 
 export function driftFinding(
   { id, location }: Incremental,
@@ -39,8 +39,11 @@ export function describeStart(start: Start): string {
   return `a run that should add ${rows[start.kind]}`;
 }
 
-export function describeRevision({ input, changed, deletes, stamps }: Revision): string {
-  const rows = `rows of \`${displayName(input)}\``;
+export function describeChange(change: Change): string {
+  const rows = `rows of \`${displayName(change.input)}\``;
+  if (change.kind === "late") return `${rows} come late, by \`${change.time}\``;
+  if (change.kind === "repeated") return `${rows} are delivered again`;
+  const { changed, deletes, stamps } = change;
   if (deletes) return `${rows} are deleted`;
   return `${rows} change in ${quoted(changed.length > 0 ? changed : stamps)}`;
 }

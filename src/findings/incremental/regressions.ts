@@ -4,6 +4,7 @@ import { isMicrobatch } from "../../run/materializations/microbatch.ts";
 import type { Runner } from "../../run/runner.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { type CompareContext, counterpartOf, isEdited } from "../context.ts";
+import type { Runs } from "./arrival-plan.ts";
 import { driftMeter } from "./drift.ts";
 import { driftFinding, historyLeft } from "./messages.ts";
 import { narrowedBatches, withRecentBegin } from "./microbatch.ts";
@@ -41,7 +42,7 @@ export async function findRegressions(
   const findings: Finding[] = [];
   const standards = new Map<Incremental, Standard>();
   const onBase = new Map<Incremental, Incremental>();
-  const continuing = new Map<Incremental, string>();
+  const continuing = new Map<Incremental, Runs>();
   for (const node of nodes) {
     const before = predecessorOf(context, node);
     if (!before || !isBuilt(before)) continue;
@@ -52,7 +53,7 @@ export async function findRegressions(
     const continues =
       runsIncrementally(node) && node.kind === before.kind && sqlName(node.relation) === sqlName(before.relation);
     if (continues && sql === undefined) continue;
-    if (continues) continuing.set(node, definitionOf(node, sql ?? ""));
+    if (continues) continuing.set(node, { first: head.outcomes.get(node.id)?.sql ?? "", later: definitionOf(node, sql ?? "") });
     if (before.kind === "snapshot" && !continues)
       findings.push(historyLeft(node, before, "earlier versions of its rows"));
     else if (runsIncrementally(before)) {

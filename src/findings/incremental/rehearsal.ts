@@ -76,16 +76,17 @@ export class Rehearsal {
   }
 
   /**
-   * Runs over the model's table once an input has other `rows`, unless a full build stays the same. `inspect` sees the
-   * table that the run reached under the model's name.
+   * Runs over the model's table once an input has other `rows`, unless a full build stays the same and `onlyIfMoved`.
+   * `inspect` sees the table that the run reached under the model's name.
    */
   overLaterInput<T>(
     input: RelationNode,
     rows: Rows,
     inspect: (rehearsed: Rehearsed, earlier: string) => Promise<T>,
+    onlyIfMoved = true,
   ): Promise<T | undefined> {
     return this.onOtherInputs(new Map([[input, rows]]), async (earlier) => {
-      if (await this.equals(earlier)) return undefined;
+      if (onlyIfMoved && (await this.equals(earlier))) return undefined;
       let inspected: T | undefined;
       await this.overTable(earlier, async (rehearsed) => {
         inspected = await inspect(rehearsed, earlier);

@@ -3,7 +3,8 @@ import { configText } from "../../project/config.ts";
 import type { RelationNode } from "../../project/nodes.ts";
 import { isMicrobatch } from "../../run/materializations/microbatch.ts";
 import type { Column } from "../rows/tables.ts";
-import { isTime, isTimeOfChange, mentions } from "./arrival-orders.ts";
+import { mentions } from "./arrival-orders.ts";
+import { isTime, isTimeOfChange } from "./times.ts";
 import type { Incremental } from "./rehearsal.ts";
 import type { Revision } from "./revisions.ts";
 
@@ -28,7 +29,7 @@ export function definitionOf(model: Incremental, sql: string): string {
 const namesOf = (columns: readonly Column[]): string[] => columns.map(({ name }) => name);
 
 /** The times that a row's change would set. Only their names tell, as no run shows which time moves in production. */
-function stampsOf(model: Incremental, { node, columns }: SharedInput): string[] {
+export function stampsOf(model: Incremental, { node, columns }: SharedInput): string[] {
   const times = columns.filter(isTime);
   const named = times.filter((column) => isTimeOfChange(column) || TIME_OF_LOAD.test(column.name));
   if (isMicrobatch(model))

@@ -81,7 +81,11 @@ test("BigQuery's insert_overwrite", async () => {
   await expectDrift(
     {
       fewer_days: [back(7), back(3), LATE],
-      part_of_a_day: [back(1), daily("sold_at >= timestamp_add(timestamp(_dbt_max_partition), interval -10 hour)"), /in `total`/],
+      part_of_a_day: [
+        back(1),
+        daily("sold_at >= timestamp_add(timestamp(_dbt_max_partition), interval -10 hour)"),
+        /in `total`/,
+      ],
       respelt: [back(3), daily(`date(sold_at) >= date_sub(${last("day")}, interval 3 day)`)],
     },
     rows(),
@@ -91,7 +95,8 @@ test("BigQuery's insert_overwrite", async () => {
 
 test("Databricks's insert_overwrite and replace_where", async () => {
   const BY_DAY = "select *, to_date(sold_at) as day from {{ ref('sales') }} $filter";
-  const overwritten = (filter) => model("incremental_strategy='insert_overwrite', partition_by=['day']", filter, BY_DAY);
+  const overwritten = (filter) =>
+    model("incremental_strategy='insert_overwrite', partition_by=['day']", filter, BY_DAY);
   const back = (days) => overwritten(`to_date(sold_at) >= date_sub(${last("day")}, ${days})`);
   const replaced = (days) =>
     model(

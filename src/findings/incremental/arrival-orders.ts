@@ -5,7 +5,7 @@ import type { RelationNode } from "../../project/nodes.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { quoteName } from "../../sql/quoting.ts";
 import { type Column, describeTable } from "../rows/tables.ts";
-import { isTime, valueOf } from "./times.ts";
+import { isTime, sortable } from "./times.ts";
 
 /** Each order that a model fails in costs several builds. */
 const MOST_ORDERS = 12;
@@ -26,7 +26,7 @@ export const mentions = (text: string, name: string): number => text.toLowerCase
 
 /** As the list of an `order by` on the alias `input`. It leaves no ties but between equal rows. */
 export function sortKeys({ column, others }: ArrivalOrder): string {
-  return [...[column, ...others].map((own) => `${valueOf(own)} nulls first`), "row(input.*)::text"].join(", ");
+  return [...[column, ...others].map((own) => `${sortable(own)} nulls first`), "row(input.*)::text"].join(", ");
 }
 
 /** Whether the column rises as rows are stored or with a time. A unique one may be a sequence too, if the filter goes by it. */
@@ -45,7 +45,7 @@ async function mayCount(
   const byTime =
     time &&
     `select from (
-      select ${value} as value, lag(${value}) over (order by ${valueOf(time)}, ${value}) as previous from ${table}
+      select ${value} as value, lag(${value}) over (order by ${sortable(time)}, ${value}) as previous from ${table}
     ) rows having count(distinct value) > 1 and bool_and(value >= previous)`;
   const result = await orRefusal(connection.query(byTime ? `(${sql}) union all (${byTime})` : sql));
   return !(result instanceof SqlError) && result.rows.length > 0;

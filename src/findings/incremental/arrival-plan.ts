@@ -21,17 +21,23 @@ export interface Runs {
   readonly later: string;
 }
 
-export const goesBy = ({ first, later }: Runs, { name }: Column): boolean => mentions(later, name) > mentions(first, name);
+export const goesBy = ({ first, later }: Runs, { name }: Column): boolean =>
+  mentions(later, name) > mentions(first, name);
 
 /** The columns that tell the input's rows apart. A key of another table stays, so that a copy keeps its partners. */
 async function ownKeys({ database }: Rehearsal, { node, columns, keys }: SharedInput): Promise<string[]> {
   const candidates = columns.filter(
-    (column) => KEY_TYPES.includes(column.bareType) && !isTime(column) && (keys.includes(column.name) || KEY_NAME.test(column.name)),
+    (column) =>
+      KEY_TYPES.includes(column.bareType) &&
+      !isTime(column) &&
+      (keys.includes(column.name) || KEY_NAME.test(column.name)),
   );
   if (candidates.length === 0) return [];
   const tests = candidates.map(({ name }) => `count(distinct ${quoteName(name)}) = count(*)`);
   const answer = await orRefusal(
-    database.withConnection((connection) => firstRow(connection, `select ${packed(tests)} from ${sqlName(node.relation)}`)),
+    database.withConnection((connection) =>
+      firstRow(connection, `select ${packed(tests)} from ${sqlName(node.relation)}`),
+    ),
   );
   const answers = answer instanceof SqlError ? [] : unpacked(answer[0]);
   const unique = candidates.filter((_, place) => answers[place] === "true").map(({ name }) => name);
@@ -43,10 +49,15 @@ async function ownKeys({ database }: Rehearsal, { node, columns, keys }: SharedI
  * Rows that are late by each time that the head's later runs go by, and rows that come again.
  * A time of load or change is set to the present, unless both versions go by it: a lookback is there for a reason.
  */
-export async function planArrivals(base: Rehearsal, input: SharedInput, runs: { base: Runs; head: Runs }): Promise<Arrival[]> {
+export async function planArrivals(
+  base: Rehearsal,
+  input: SharedInput,
+  runs: { base: Runs; head: Runs },
+): Promise<Arrival[]> {
   const times = input.columns.filter(isTime);
   const stamps = stampsOf(base.model, input);
-  const isLate = (time: Column): boolean => goesBy(runs.head, time) && (!stamps.includes(time.name) || goesBy(runs.base, time));
+  const isLate = (time: Column): boolean =>
+    goesBy(runs.head, time) && (!stamps.includes(time.name) || goesBy(runs.base, time));
   const late = times.filter(isLate).slice(0, MOST_TIMES);
   const keys = late.length > 0 ? await ownKeys(base, input) : [];
   const arrivals: Arrival[] = late.map(

@@ -3,7 +3,7 @@ import { quoteName } from "../../sql/quoting.ts";
 import type { Column, Table } from "../rows/tables.ts";
 import { DAY } from "./clock.ts";
 import { stampedValue } from "./revisions.ts";
-import { isTime, shifted, valueOf } from "./times.ts";
+import { isTime, shifted, sortable } from "./times.ts";
 
 /** Rows that are made up to come between two runs. They are copies of an input's latest ones. */
 export type Arrival = LateRows | RepeatedRows;
@@ -36,7 +36,10 @@ const HOURS_LATE = [...[1, 5, 10, 15, 30, 45].map((minutes) => minutes * 60), ..
 
 /** In seconds. Each is a little short of a round lookback, so that the clock does not decide on which side it falls. */
 function latenesses({ bareType }: Column, hasKeys: boolean): number[] {
-  const late = bareType === "date" ? DAYS_LATE : [...new Set([...HOURS_LATE, ...DAYS_LATE])].map((round) => round - Math.min(round / 2, 600));
+  const late =
+    bareType === "date"
+      ? DAYS_LATE
+      : [...new Set([...HOURS_LATE, ...DAYS_LATE])].map((round) => round - Math.min(round / 2, 600));
   // Without a key, a row of the latest time would only repeat another.
   return hasKeys ? [0, ...late] : late;
 }
@@ -51,7 +54,9 @@ function newKey({ name, bareType }: Column, table: string): string {
 }
 
 function latest({ sql, columns }: Table, first?: Column): string {
-  const order = [...(first ? [first] : []), ...columns.filter(isTime)].map((time) => `${valueOf(time)} desc nulls last`);
+  const order = [...(first ? [first] : []), ...columns.filter(isTime)].map(
+    (time) => `${sortable(time)} desc nulls last`,
+  );
   const keys = [...order, "row(input.*)::text"];
   return `(select *, row_number() over (order by ${keys}) as dbt_gate_place from ${sql} input order by dbt_gate_place limit ${COPIED}) copied`;
 }
@@ -59,7 +64,7 @@ function latest({ sql, columns }: Table, first?: Column): string {
 function lateRows({ time, keys, stamps }: LateRows, table: Table, moment: Date): string {
   const anchor = table.columns.find(({ name }) => name === time);
   if (!anchor) return `select * from ${table.sql} limit 0`;
-  const seconds = `extract(epoch from (select max(${valueOf(anchor)}) from ${table.sql})::timestamptz - ${valueOf(anchor)}::timestamptz) - dbt_gate_lateness`;
+  const seconds = `extract(epoch from (select max(${sortable(anchor)}) from ${table.sql})::timestamptz - ${sortable(anchor)}::timestamptz) - dbt_gate_lateness`;
   const cell = (column: Column): string => {
     if (keys.includes(column.name)) return newKey(column, table.sql);
     if (stamps.includes(column.name)) return stamp(column, table, moment);
@@ -70,12 +75,13 @@ function lateRows({ time, keys, stamps }: LateRows, table: Table, moment: Date):
 }
 
 function stamp(column: Column, { sql }: Table, moment: Date): string {
-  return stampedValue(column, moment, `(select max(${valueOf(column)}) from ${sql})`);
+  return stampedValue(column, moment, `(select max(${sortable(column)}) from ${sql})`);
 }
 
 /** Each comes twice, as a `merge` fails on a key that one batch has twice. */
 function repeatedRows({ stamps }: RepeatedRows, table: Table, moment: Date): string {
-  const cell = (column: Column): string => (stamps.includes(column.name) ? stamp(column, table, moment) : quoteName(column.name));
+  const cell = (column: Column): string =>
+    stamps.includes(column.name) ? stamp(column, table, moment) : quoteName(column.name);
   return `select ${table.columns.map(cell)} from ${latest(table)} cross join generate_series(1, 2) dbt_gate_delivery`;
 }
 

@@ -3,10 +3,10 @@ import { inputsOf } from "../../project/inputs.ts";
 import type { RelationNode } from "../../project/nodes.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { type ArrivalOrder, arrivalOrders } from "./arrival-orders.ts";
-import { isTime } from "./times.ts";
 import { rehearseInTime } from "./clock.ts";
 import { type Cut, lateCuts, latestCuts, rowsBefore, sameDayCuts, tieCuts } from "./cuts.ts";
 import { isSound, type Rehearsal, type Rehearsed, type Rows } from "./rehearsal.ts";
+import { isTime } from "./times.ts";
 
 /** The state that an earlier run left. `order` of an empty table says by which time its rows would be recent. */
 export type Start =

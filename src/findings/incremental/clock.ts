@@ -4,17 +4,19 @@ import type { RelationNode } from "../../project/nodes.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { type Column, describeTable } from "../rows/tables.ts";
 import { type ArrivalOrder, sortKeys } from "./arrival-orders.ts";
-import { isTime, shifted, valueOf } from "./times.ts";
 import { isSound, type Rehearsal, type Rehearsed, type Rows } from "./rehearsal.ts";
+import { isTime, shifted, sortable } from "./times.ts";
 
 export const DAY = 86_400;
 /** In whole weeks, and beyond any lookback window. */
 export const LONG_AGO = 1456 * DAY;
 
+const CAUGHT_UP: Rehearsed = { outcome: { status: "success" } };
+
 /** When the first row that is still to come happened, in seconds. */
 function timeOfNext(rehearsal: Rehearsal, order: ArrivalOrder, kept: number): Promise<number | undefined> {
   const rest = `select * from ${sqlName(order.input.relation)} input order by ${sortKeys(order)} offset ${kept}`;
-  return secondsOf(rehearsal, `min(${valueOf(order.column)})`, `(${rest}) rest`);
+  return secondsOf(rehearsal, `min(${sortable(order.column)})`, `(${rest}) rest`);
 }
 
 async function secondsOf({ database }: Rehearsal, aggregate: string, from: string): Promise<number | undefined> {
@@ -51,7 +53,7 @@ export async function inThePresent<T>(
   moment: Date,
   work: () => Promise<T>,
 ): Promise<T | undefined> {
-  const last = await secondsOf(rehearsal, `max(${valueOf(time)})`, sqlName(input.relation));
+  const last = await secondsOf(rehearsal, `max(${sortable(time)})`, sqlName(input.relation));
   if (last === undefined) return undefined;
   return rehearsal.onOtherInputs(await movedInputs(rehearsal, inputs, last, moment.getTime() / 1000), work);
 }
@@ -71,19 +73,21 @@ export async function rehearseInTime(
   if (typeof asGiven !== "object" || isSound(asGiven) || !order || !isTime(order.column)) return asGiven;
   const next = await timeOfNext(rehearsal, order, kept);
   if (next === undefined) return asGiven;
-  const at = async (moment: number): Promise<Rehearsed | undefined> => {
-    const rehearsed = await rehearsal.onOtherInputs(await movedInputs(rehearsal, inputs, next, moment), rehearse);
-    // A model that loads only finished days has nothing to add today.
-    return rehearsed === "idle" ? { outcome: { status: "success" } } : rehearsed;
+  const at = async (moment: number): Promise<Rehearsed | "idle" | undefined> =>
+    rehearsal.onOtherInputs(await movedInputs(rehearsal, inputs, next, moment), rehearse);
+  const failsLongAgo = async (moment: number): Promise<boolean> => {
+    const old = await at(moment - LONG_AGO);
+    return old !== "idle" && !(old && isSound(old));
   };
   const now = rehearsal.runner.compiler.invocation.startedAt.getTime() / 1000 - 1;
+  // A model that loads only finished days has nothing to add today. Whole days keep each row beside those of its day.
+  const today = next + (Math.floor(now / DAY) - Math.floor(next / DAY)) * DAY;
   for (const moment of [now, now - DAY]) {
     const recent = await at(moment);
     if (!recent) return asGiven;
+    if (recent === "idle") return (await at(today)) === "idle" && (await failsLongAgo(today)) ? CAUGHT_UP : asGiven;
     if ((recent.drift?.surplus ?? 0) > 0) return recent;
-    if (!isSound(recent)) continue;
-    const old = await at(moment - LONG_AGO);
-    return old && isSound(old) ? asGiven : recent;
+    if (isSound(recent)) return (await failsLongAgo(moment)) ? recent : asGiven;
   }
   return asGiven;
 }

@@ -4,7 +4,7 @@ import type { Connection } from "../../database/types.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import type { Column } from "../rows/tables.ts";
 import { type ArrivalOrder, sortKeys } from "./arrival-orders.ts";
-import { isTime, isTimeOfChange, valueOf } from "./times.ts";
+import { isTime, isTimeOfChange, sortable } from "./times.ts";
 
 /** How many of the latest values are held back, one try after another, until that makes a difference to the model. */
 const DEPTHS = [1, 2, 4, 8, 16, 64, 256];
@@ -18,7 +18,7 @@ export interface Cut {
 
 /** Each row with its `value`, how many rows are `kept` before it, and what `more` selects over the window `arrival`. */
 function ranked(order: ArrivalOrder, more: string): string {
-  const value = valueOf(order.column);
+  const value = sortable(order.column);
   return `(
     select ${value} as value, lag(${value}) over arrival as previous, row_number() over arrival - 1 as kept, ${more}
     from ${sqlName(order.input.relation)} input window arrival as (order by ${sortKeys(order)})) ranked`;
@@ -49,7 +49,7 @@ export function latestCuts(connection: Connection, order: ArrivalOrder): Promise
 export async function sameDayCuts(connection: Connection, order: ArrivalOrder): Promise<Cut[]> {
   const days = isTime(order.column) ? [order.column] : order.others.filter(isTime);
   if (days.length === 0) return [];
-  const sameDay = days.map((day) => `${valueOf(day)}::date = lag(${valueOf(day)}::date) over arrival`);
+  const sameDay = days.map((day) => `${sortable(day)}::date = lag(${sortable(day)}::date) over arrival`);
   const parts = order.column.bareType === "date" ? "true" : "value > previous";
   return cuts(connection, "same-day", order, lastWhere(order, `(${sameDay.join(" or ")})`, parts));
 }
@@ -64,7 +64,7 @@ export async function tieCuts(connection: Connection, order: ArrivalOrder): Prom
 export async function lateCuts(connection: Connection, order: ArrivalOrder, time: Column): Promise<Cut[]> {
   // A time of change is out of step with the row's key, though nothing came late.
   if (!isTime(time) || (!isTime(order.column) && isTimeOfChange(time))) return [];
-  const [value, happened] = [valueOf(order.column), valueOf(time)];
+  const [value, happened] = [sortable(order.column), sortable(time)];
   // No row arrives before it happens, so a time that is ever the earlier of the two is not that of arrival.
   const isArrival = isTime(order.column)
     ? `not exists (select from ${sqlName(order.input.relation)} where ${value} < ${happened})`

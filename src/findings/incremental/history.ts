@@ -2,13 +2,13 @@ import { sqlName } from "../../run/warehouse.ts";
 import { quoteName } from "../../sql/quoting.ts";
 import { type Column, describeTable, firstRow, packed, unpacked } from "../rows/tables.ts";
 import { arrivalOrders } from "./arrival-orders.ts";
-import { isTime, shifted, valueOf } from "./times.ts";
 import { rehearseFrom, tablesRead } from "./catch-up.ts";
 import { DAY, LONG_AGO } from "./clock.ts";
 import { latestCuts } from "./cuts.ts";
 import { respond } from "./keep-up.ts";
 import type { Rehearsal, Rehearsed } from "./rehearsal.ts";
 import { deletion, rewriting, type SharedInput } from "./revision-plan.ts";
+import { isTime, shifted, sortable } from "./times.ts";
 
 const MOST_ORDERS = 3;
 
@@ -26,7 +26,7 @@ async function overOldRun(rehearsal: Rehearsal): Promise<Rehearsed | undefined> 
     const times = columns.filter(isTime);
     if (times.length === 0) return undefined;
     const tests = times.map((time) => {
-      const [first, last] = [`min(${valueOf(time)})`, `max(${valueOf(time)})`];
+      const [first, last] = [`min(${sortable(time)})`, `max(${sortable(time)})`];
       return `${first}::date = ${last}::date and ${last}::date between current_date - 31 and current_date + 31`;
     });
     const answers = unpacked((await firstRow(connection, `select ${packed(tests)} from ${sql}`))[0]);

@@ -1,8 +1,8 @@
 import { sqlName } from "../../run/warehouse.ts";
 import { counted, number } from "../../words.ts";
 import { describeTable, firstRow } from "../rows/tables.ts";
-import { tablesRead } from "./catch-up.ts";
 import { type Arrival, rowsAfter } from "./arrivals.ts";
+import { tablesRead } from "./catch-up.ts";
 import { inThePresent } from "./clock.ts";
 import { describeResult } from "./messages.ts";
 import { isSound, type Rehearsal, type Rehearsed } from "./rehearsal.ts";
@@ -29,31 +29,33 @@ export async function respond(rehearsal: Rehearsal, change: Change, moment: Date
   const inputs = tablesRead(rehearsal);
   const input = inputs.find(({ id }) => id === change.input.id);
   if (!input) return undefined;
-  const { columns } = await rehearsal.database.withConnection((connection) => describeTable(connection, sqlName(input.relation)));
+  const { columns } = await rehearsal.database.withConnection((connection) =>
+    describeTable(connection, sqlName(input.relation)),
+  );
   const rows = (sql: string): string =>
     change.kind ? rowsAfter(change, { sql, columns }, moment) : revisedRows(change, { sql, columns }, moment);
   // A full build that drops repeated rows stays the same, where a later run may not.
   const run = (): Promise<Response | undefined> =>
-    rehearsal.overLaterInput(input, rows, (rehearsed, earlier) => responseOf(rehearsal, rehearsed, earlier), change.kind !== "repeated");
+    rehearsal.overLaterInput(
+      input,
+      rows,
+      (rehearsed, earlier) => responseOf(rehearsal, rehearsed, earlier),
+      change.kind !== "repeated",
+    );
   const time = columns.find(({ name }) => name === change.recentBy);
   return time ? inThePresent(rehearsal, inputs, { input, time }, moment, run) : run();
 }
 
 function responseOf({ database, model }: Rehearsal, rehearsed: Rehearsed, earlier: string): Promise<Response> {
-  return (
-    database.withConnection(async (connection) => {
-      const reached = await describeTable(connection, sqlName(model.relation));
-      const texts = (table: string): string => `select row(stored.*)::text from ${table} stored`;
-      const queries = [texts(earlier), `${texts(earlier)} except all ${texts(reached.sql)}`, texts(reached.sql)];
-      const counts = await firstRow(
-        connection,
-        `select ${queries.map((sql) => `(select count(*) from (${sql}) rows)`)}`,
-      );
-      const [before = 0, closed = 0, after = 0] = counts.map(Number);
-      const names = reached.columns.map(({ name }) => name);
-      return { ...rehearsed, rows: before, closed, added: after - before, columns: names };
-    })
-  );
+  return database.withConnection(async (connection) => {
+    const reached = await describeTable(connection, sqlName(model.relation));
+    const texts = (table: string): string => `select row(stored.*)::text from ${table} stored`;
+    const queries = [texts(earlier), `${texts(earlier)} except all ${texts(reached.sql)}`, texts(reached.sql)];
+    const counts = await firstRow(connection, `select ${queries.map((sql) => `(select count(*) from (${sql}) rows)`)}`);
+    const [before = 0, closed = 0, after = 0] = counts.map(Number);
+    const names = reached.columns.map(({ name }) => name);
+    return { ...rehearsed, rows: before, closed, added: after - before, columns: names };
+  });
 }
 
 function recordsLess(head: Response, base: Response): boolean {

@@ -4,8 +4,8 @@ import type { Outcome } from "../../run/outcome.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { quoted } from "../phrases.ts";
 import type { Start } from "./catch-up.ts";
-import type { Incremental, Rehearsed } from "./rehearsal.ts";
 import type { Change } from "./keep-up.ts";
+import type { Incremental, Rehearsed } from "./rehearsal.ts";
 
 export function driftFinding(
   { id, location }: Incremental,

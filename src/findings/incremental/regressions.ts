@@ -53,7 +53,8 @@ export async function findRegressions(
     const continues =
       runsIncrementally(node) && node.kind === before.kind && sqlName(node.relation) === sqlName(before.relation);
     if (continues && sql === undefined) continue;
-    if (continues) continuing.set(node, { first: head.outcomes.get(node.id)?.sql ?? "", later: definitionOf(node, sql ?? "") });
+    if (continues)
+      continuing.set(node, { first: head.outcomes.get(node.id)?.sql ?? "", later: definitionOf(node, sql ?? "") });
     if (before.kind === "snapshot" && !continues)
       findings.push(historyLeft(node, before, "earlier versions of its rows"));
     else if (runsIncrementally(before)) {

@@ -4,9 +4,9 @@ import type { RelationNode } from "../../project/nodes.ts";
 import { isMicrobatch } from "../../run/materializations/microbatch.ts";
 import type { Column } from "../rows/tables.ts";
 import { mentions } from "./arrival-orders.ts";
-import { isTime, isTimeOfChange } from "./times.ts";
 import type { Incremental } from "./rehearsal.ts";
 import type { Revision } from "./revisions.ts";
+import { isTime, isTimeOfChange } from "./times.ts";
 
 /** Each costs two builds a side. The rest change together. */
 const MOST_SINGLE_COLUMNS = 24;

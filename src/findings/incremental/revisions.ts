@@ -1,7 +1,7 @@
 import type { RelationNode } from "../../project/nodes.ts";
 import { quoteName, quoteText } from "../../sql/quoting.ts";
 import type { Column, Table } from "../rows/tables.ts";
-import { isTime, stored, valueOf } from "./times.ts";
+import { isTime, sortable, stored } from "./times.ts";
 
 /** What happens to an input's rows between two runs. */
 export interface Revision {
@@ -24,7 +24,7 @@ function inventedValue(column: Column): string {
   if (NUMBERS.includes(column.bareType)) return `case when ${name} = 0 then 1 else 0 end`;
   if (column.bareType === "boolean") return `${name} is not true`;
   if (column.bareType === "date") return `coalesce(${name}, current_date) - 1`;
-  if (isTime(column)) return stored(column, `coalesce(${valueOf(column)}, current_date) - interval '1 day'`);
+  if (isTime(column)) return stored(column, `coalesce(${sortable(column)}, current_date) - interval '1 day'`);
   const isText = ["text", "character varying"].includes(column.bareType);
   return isText ? `case when ${name} = 'x' then 'y' else 'x' end` : name;
 }
@@ -38,11 +38,11 @@ function nextValue(column: Column): string {
 }
 
 /** Later than all the column's values. Timestamps keep their order, which may pick a key's latest version. */
-export function stampedValue(column: Column, moment: Date, latest = `max(${valueOf(column)}) over ()`): string {
+export function stampedValue(column: Column, moment: Date, latest = `max(${sortable(column)}) over ()`): string {
   const time = quoteText(moment.toISOString());
   if (column.bareType === "date") return `greatest(${time}::date, ${latest} + 1)`;
   const stamp = `greatest(${time}::timestamptz, ${latest} + interval '1 minute')
-    - dense_rank() over (order by ${valueOf(column)} desc) * interval '1 microsecond'`;
+    - dense_rank() over (order by ${sortable(column)} desc) * interval '1 microsecond'`;
   return stored(column, stamp);
 }
 

@@ -2,16 +2,16 @@ import { isMicrobatch } from "../../run/materializations/microbatch.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { declaredKeys } from "../keys.ts";
 import { describeTable } from "../rows/tables.ts";
+import { goesBy, planArrivals, type Runs } from "./arrival-plan.ts";
+import type { Arrival } from "./arrivals.ts";
 import { tablesRead } from "./catch-up.ts";
 import { DAY } from "./clock.ts";
 import { type Accumulation, findHistory, firstLost } from "./history.ts";
-import { isTime } from "./times.ts";
-import { goesBy, planArrivals, type Runs } from "./arrival-plan.ts";
-import type { Arrival } from "./arrivals.ts";
 import { type Change, describeLag, fallsBehind, type Response, respond } from "./keep-up.ts";
 import { describeChange } from "./messages.ts";
 import { isSound, type Rehearsal } from "./rehearsal.ts";
 import { definitionOf, planRevisions, rewriting, type SharedInput } from "./revision-plan.ts";
+import { isTime } from "./times.ts";
 
 /** What the base's later runs did, which the head's must do too. A base that is rebuilt has no responses. */
 export interface Standard {
@@ -102,7 +102,8 @@ export async function firstRegression(
     const response = await respond(head, change, moment);
     if (!response || !fallsBehind(head, response, ofBase)) continue;
     // A model that loads only finished days follows a day later.
-    const dayLater = change.kind === "late" ? undefined : await respond(head, change, new Date(moment.getTime() - DAY * 1000));
+    const dayLater =
+      change.kind === "late" ? undefined : await respond(head, change, new Date(moment.getTime() - DAY * 1000));
     if (dayLater && !fallsBehind(head, dayLater, ofBase)) continue;
     // A window such as `current_date - 3` misses a change to test rows only because they are old.
     const recentBy = change.recentBy === undefined ? standard.watermarks?.get(change.input.id) : undefined;

@@ -12,9 +12,10 @@ export const isTime = (column: Column): boolean => TIMES.includes(column.bareTyp
 export const isTimeOfChange = ({ name }: Column): boolean => /updat|modif|chang/i.test(name);
 
 /** The column as Postgres can sort it and reckon with it. */
-export const valueOf = (column: Column): string => `${quoteName(column.name)}${isZoned(column) ? "::timestamptz" : ""}`;
+export const sortable = (column: Column): string =>
+  `${quoteName(column.name)}${isZoned(column) ? "::timestamptz" : ""}`;
 
-/** A value that was worked out from `valueOf`, as the column holds it. */
+/** A value that was worked out from `sortable`, as the column holds it. */
 export const stored = (column: Column, sql: string): string =>
   isZoned(column) ? `(((${sql}) at time zone 'UTC')::text || '+00:00')` : sql;
 
@@ -22,5 +23,5 @@ export const stored = (column: Column, sql: string): string =>
 export function shifted(column: Column, seconds: string | number, days: string | number): string {
   if (!isTime(column)) return quoteName(column.name);
   const step = column.bareType === "date" ? `(${days})::int` : `(${seconds}) * interval '1 second'`;
-  return stored(column, `${valueOf(column)} + ${step}`);
+  return stored(column, `${sortable(column)} + ${step}`);
 }

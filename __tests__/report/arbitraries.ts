@@ -119,6 +119,7 @@ const comparison = fc.record({
   identical: fc.boolean(),
   evidence: maybe(fc.constantFrom("same-logic", "differs", "no-difference-found")),
   inputs_tried: maybe(fc.nat()),
+  obstacle: maybe(text),
   rows: fc.record({ base: fc.nat(), head: fc.nat() }),
   by_key: maybe(fc.record({ key: few(text), added: fc.nat(), removed: fc.nat(), changed: fc.nat(), sample })),
   figures: few(fc.record({ column: text, measure: text, base: fc.option(text), head: fc.option(text) })),

@@ -102,6 +102,7 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
         base: base?.runner ?? { compiler: baseResult.compiler },
         generations: [loaded.generated, ...standIns.map(({ generated }) => generated)],
         results,
+        findings,
       })
     : [];
   writeRunResults(run, plan.head, outcomes);

@@ -231,6 +231,8 @@ export interface Comparison {
   readonly evidence?: Evidence;
   /** On how many made-up inputs both versions ran, beside the rows at hand. */
   readonly inputs_tried?: number;
+  /** A clause on why no input could be made up. */
+  readonly obstacle?: string;
   /** With `identical`, the columns that are so only once the clock, chance and the order of rows are set aside. */
   readonly noise?: readonly string[];
   readonly rows: { readonly base: number; readonly head: number };

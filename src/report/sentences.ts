@@ -8,6 +8,7 @@ import type { Comparison, Coverage, Edit, NodeKind, Reach, Report, Result, Sourc
 import { duration } from "./text.ts";
 
 const NAMES_IN_A_SENTENCE = 8;
+const OBSTACLES_SHOWN = 2;
 const VARIANT_CHARACTERS = 100;
 
 export const EDITS_SHOWN = 5;
@@ -104,6 +105,10 @@ export function describeEvidence(report: Report, nameOf: (id: string) => string)
     searched.length > 0 && `No difference was found in ${names(searched)} on ${describeInputs(searched)}.`,
     unsearched.length > 0 &&
       `No difference was found in ${names(unsearched)} on the rows at hand, the one input tried.`,
+    ...unsearched
+      .filter(({ obstacle }) => obstacle)
+      .slice(0, OBSTACLES_SHOWN)
+      .map((one) => `For ${names([one])} no other could be, as ${one.obstacle}.`),
     noisy.length > 0 && `In ${names(noisy)}, ${NOISE_SET_ASIDE}.`,
   ];
   return sentences.filter(Boolean).join(" ") || undefined;

@@ -6,7 +6,10 @@ export interface Grounds {
   /** The changed nodes that are proven to do what the base's do. */
   readonly unaltered: ReadonlySet<string>;
   /** What the search for other rows did, for each model that it took up. */
-  readonly searches: ReadonlyMap<string, { readonly tried: number; readonly differs: boolean }>;
+  readonly searches: ReadonlyMap<
+    string,
+    { readonly tried: number; readonly differs: boolean; readonly obstacle?: string }
+  >;
   readonly findings: readonly Finding[];
   /** Whether something changed that no node shows, such as a start hook or the set-up SQL. */
   readonly mayAllDiffer: boolean;
@@ -33,10 +36,10 @@ function unproven(
 export function withEvidence(diff: ProjectDiff, comparisons: readonly Comparison[], grounds: Grounds): Comparison[] {
   const doubted = unproven(diff, comparisons, grounds);
   return comparisons.map((comparison) => {
-    const { tried = 0, differs = false } = grounds.searches.get(comparison.node) ?? {};
+    const { tried = 0, differs = false, obstacle } = grounds.searches.get(comparison.node) ?? {};
     let evidence: Evidence = "no-difference-found";
     if (differs || !comparison.identical) evidence = "differs";
     else if (!grounds.mayAllDiffer && !doubted.has(comparison.node)) evidence = "same-logic";
-    return { ...comparison, evidence, ...(tried > 0 && { inputs_tried: tried }) };
+    return { ...comparison, evidence, ...(tried > 0 && { inputs_tried: tried }), ...(obstacle && { obstacle }) };
   });
 }

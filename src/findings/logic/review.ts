@@ -1,6 +1,7 @@
 import { displayName, type Model } from "../../project/nodes.ts";
 import type { Finding } from "../../report/model.ts";
 import { sqlName } from "../../run/warehouse.ts";
+import { Coverage } from "../../sources/coverage/coverage.ts";
 import type { LoadedSources } from "../../sources/load.ts";
 import { focusOnEdit } from "../../sources/witness/edit.ts";
 import { withHarnesses } from "../../sources/witness/harness.ts";
@@ -15,6 +16,7 @@ import { type CompareContext, settingsFor } from "../context.ts";
 import { declaredKeys } from "../keys.ts";
 import { successorsOf } from "../outputs/own-share.ts";
 import { quoted } from "../phrases.ts";
+import { unreachedEdit } from "../unchecked/unreached.ts";
 import { coveringTest } from "./covering-test.ts";
 import { editedLine } from "./edited-line.ts";
 import type { SearchResult } from "./index.ts";
@@ -39,15 +41,18 @@ export class LogicReview {
   async of(former: Model, node: Model): Promise<SearchResult & { readonly finding: Finding | undefined }> {
     try {
       const [head, base] = [await this.pipelines.model("head", node), await this.pipelines.model("base", former)];
-      const { tried, witness } = await this.search(base, head, former, node);
+      const { tried, witness, coverage } = await this.search(base, head, former, node);
       return {
         tried,
         differs: witness !== undefined,
-        finding: witness && (await this.finding(witness, head, former, node)),
+        finding: await (witness
+          ? this.finding(witness, head, former, node)
+          : unreachedEdit(this.context, former, node, { tried, coverage })),
       };
     } catch (error) {
       if (!(error instanceof Obstacle)) throw error;
-      return { tried: 0, differs: false, obstacle: error.message, finding: undefined };
+      const search = { tried: 0, differs: false, obstacle: error.message };
+      return { ...search, finding: await unreachedEdit(this.context, former, node, search) };
     }
   }
 
@@ -56,7 +61,7 @@ export class LogicReview {
     head: Step,
     former: Model,
     node: Model,
-  ): Promise<{ tried: number; witness: Witness | undefined }> {
+  ): Promise<{ tried: number; witness: Witness | undefined; coverage: Coverage }> {
     const { compiler, warehouse } = this.context.head;
     // Its rows follow from other tables, but would be made up apart from them.
     const derived = unsharedInputs(base, head).find(
@@ -71,12 +76,14 @@ export class LogicReview {
     );
     const focus = focusOnEdit(base, head, compared);
     const relevant = relevanceOf(focus);
+    const deciding = new Set(relevant.nodes.get(head));
+    const coverage = new Coverage(base.query, head.query, (part) => deciding.has(part));
     const rules = await this.rules.of(head, base, relevant);
     const versions = { base, head, mixed: await this.mixed(base, former), compared, edited: focus.columns };
     return withHarnesses(warehouse.database, async (connection) => {
       const search = new Search(connection, { focus, relevant, rules, startedAt: compiler.invocation.startedAt });
-      const witness = await new WitnessSearch(search, versions).find();
-      return { witness, tried: search.tried };
+      const witness = await new WitnessSearch(search, versions, coverage.watcher(search, this.pipelines, head)).find();
+      return { witness, coverage, tried: search.tried };
     });
   }
 

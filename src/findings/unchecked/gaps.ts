@@ -25,6 +25,8 @@ export interface Checked {
   /** The rows that were made up for sources and as stand-ins. */
   readonly generations: readonly (Generated | undefined)[];
   readonly results: readonly Result[];
+  /** What the comparisons found. */
+  readonly findings: readonly Finding[];
 }
 
 const WORDING: Readonly<Record<Unreached["how"], string>> = {
@@ -139,7 +141,10 @@ class Gaps {
   }
 
   private async noRows(node: Subject): Promise<Gap[]> {
-    const { head, diff } = this.checked;
+    const { head, diff, findings } = this.checked;
+    // A witness says more: it has the rows to add.
+    if (findings.some(({ kind, level, node: id }) => id === node.id && kind === "logic-changed" && level === "warn"))
+      return [];
     const isEmpty = await withSession(head.warehouse.database, (session) =>
       head.emptiness.isEmpty(node.id, session),
     ).catch((error: unknown) => (error instanceof SqlError ? false : Promise.reject(error)));

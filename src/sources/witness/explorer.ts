@@ -50,8 +50,9 @@ export class Explorer {
   }
 
   /** `shape` has a letter for each thing that is known of the outputs, such as whether a model had rows. */
-  learn(input: Input, { marks }: Answer, shape: string): void {
+  learn(input: Input, { marks }: Answer, shape: string, goals: readonly string[] = []): void {
     const names = new Map([...shape].map((letter, place) => [`${place} ${letter}`, false]));
+    for (const goal of goals) names.set(goal, false);
     const gaps: number[] = [];
     const reached = new Set<string>();
     for (const mark of marks) {

@@ -54,6 +54,9 @@ function drawsOf(pairs: number): bigint[] {
   return masks.flatMap((mask) => [mask, ~mask]);
 }
 
+/** Names the goals, such as branches, that each trial reaches. The search builds on inputs that reach rare ones. */
+export type Watcher = (trials: readonly Trial[]) => Promise<readonly (readonly string[])[]>;
+
 /** Looks for a witness that the two versions of a model differ. */
 export class WitnessSearch {
   private harness!: Harness;
@@ -64,6 +67,7 @@ export class WitnessSearch {
   constructor(
     private readonly search: Search,
     private readonly versions: Versions,
+    private readonly watch: Watcher,
   ) {
     const steps = withAncestors([versions.base, versions.head]).filter(isStep);
     const noise = noiseIn(steps.flatMap(({ query }) => nodesIn(query)));
@@ -111,11 +115,7 @@ export class WitnessSearch {
     const { search } = this;
     const answers = await search.run(this.harness, trials);
     const differing = await this.differing(this.harness, trials, answers);
-    for (const [place, answer] of answers.entries()) {
-      const { input = new Map() } = trials[place] ?? {};
-      if (!answer.error) explorer.learn(input, answer, answer.values[SHAPE] ?? "");
-      if (!answer.error || differing[place]) search.tried++;
-    }
+    search.tried += answers.filter(({ error }, place) => !error || differing[place]).length;
     const found = trials.filter((_, place) => differing[place]).map(({ input }) => input);
     const inputs = found.sort((left, right) => rowCount(left) - rowCount(right)).slice(0, 4 * MOST_CANDIDATES);
     const valid = (await search.obeying(inputs, explorer)).slice(0, MOST_CANDIDATES);
@@ -124,6 +124,12 @@ export class WitnessSearch {
         (await this.shows([input], PAIRS.confirming))[0] && (await this.confirm(input)) && (await this.shrink(input));
       if (witness) return witness;
     }
+    const ran = answers.flatMap((answer, place) =>
+      answer.error || !trials[place] ? [] : { ...trials[place], answer },
+    );
+    const goals = await this.watch(ran);
+    for (const [place, { input, answer }] of ran.entries())
+      explorer.learn(input, answer, answer.values[SHAPE] ?? "", goals[place]);
     return undefined;
   }
 

@@ -80,7 +80,7 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
   const base = baseResult?.built;
   // An isolated base has built the ancestors too, and a hook may have changed those.
   const compared = base?.isolated ? { ...plan, affected: new Set([...plan.affected, ...head.outcomes.keys()]) } : plan;
-  const { findings, edits, sides, comparisons, grounds, outcomes } = await compareBuilds(
+  const { findings, edits, profiles, sides, comparisons, grounds, outcomes } = await compareBuilds(
     options,
     run,
     compared,
@@ -115,6 +115,7 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
     fixed,
     findings: all,
     edits,
+    profiles,
     sides,
     comparisons: withEvidence(plan, withoutIdleComparisons(plan, head.outcomes, comparisons), known),
     sources: [...listOrigins(loaded), ...standInOrigins(standIns)],

@@ -6,6 +6,7 @@ import { rehearseIncrementals } from "../findings/incremental/index.ts";
 import { searchForWitnesses } from "../findings/logic/index.ts";
 import { proveUnmoved } from "../findings/outputs/in-memory.ts";
 import { Outputs } from "../findings/outputs/outputs.ts";
+import { profileNovelties } from "../findings/releases/novelties.ts";
 import { Replayer } from "../findings/replay.ts";
 import { buildTwice, needingSecondBuild } from "../findings/second-build.ts";
 import { reviewReferenceData } from "../findings/tests/reference-data.ts";
@@ -13,7 +14,7 @@ import { Trees } from "../findings/trees.ts";
 import { unbuiltOnBase } from "../findings/unchecked/uncompared.ts";
 import type { Options } from "../options/options.ts";
 import { nodeOf } from "../project/project.ts";
-import type { Comparison, Edit, Finding } from "../report/model.ts";
+import type { Comparison, Edit, Finding, Report } from "../report/model.ts";
 import type { Outcome } from "../run/outcome.ts";
 import type { Runner } from "../run/runner.ts";
 import type { Reporter } from "../runtime/host.ts";
@@ -28,6 +29,7 @@ export interface BuildComparison {
   readonly findings: readonly Finding[];
   readonly edits: readonly Edit[] | undefined;
   readonly comparisons: readonly Comparison[];
+  readonly profiles: Report["profiles"];
   readonly sides: BoundSides | undefined;
   readonly grounds: Pick<Grounds, "unaltered" | "searches">;
   /** The head's outcomes, where a model that breaks on a later run has failed. */
@@ -84,6 +86,7 @@ export async function compareBuilds(
   const isDue = (id: string): boolean => plan.chosen.has(id) && !proofs?.hasSameSql(id);
   const witnessed = await searchForWitnesses(context, { origins, findings: compared.findings, isDue });
   const columns = baseResult && (await reviewColumns(plan, plan, head, context.lineage, baseResult));
+  const profiled = await profileNovelties(context, compared.findings, origins);
   const ofTests = await reviewEditedTests(plan, context);
   const ofReferences = await reviewReferenceData(context, ofTests);
 
@@ -102,11 +105,13 @@ export async function compareBuilds(
       ...compared.findings,
       ...witnessed.findings,
       ...(columns?.findings ?? []),
+      ...(profiled?.findings ?? []),
       ...ofTests,
       ...ofReferences,
       ...rehearsed.findings,
     ],
     edits: columns?.edits,
+    profiles: profiled?.profiles,
     sides: columns?.sides,
     comparisons: compared.comparisons.sort((left, right) => compareText(left.node, right.node)),
     grounds: { unaltered: proofs?.unaltered ?? new Set(), searches: witnessed.searches },

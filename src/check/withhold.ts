@@ -1,7 +1,7 @@
 import { KnownWords, MASK, maskUnknown } from "../database/withholding/known-words.ts";
 import { displayName, hasCode, hasRelation } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
-import type { Report } from "../report/model.ts";
+import type { Finding, Report } from "../report/model.ts";
 
 function wordsOf(projects: readonly Project[]): string {
   return projects
@@ -25,13 +25,33 @@ export function withoutPivotedNames(report: Report, head: Project, base: Project
   );
   const belowPivots = head.graph.withDescendants(pivots.map(({ id }) => id));
   const words = new KnownWords(wordsOf(base ? [head, base] : [head]));
+  const masked = (name: string | undefined): string | undefined =>
+    name === undefined || words.cover(name) ? name : MASK;
+  const namesColumn = ({ kind, node, column }: Finding): boolean =>
+    belowPivots.has(node) ||
+    ["column-removed", "column-renamed"].includes(kind) ||
+    (kind === "breaking-change" && column !== undefined);
+  const findings = report.findings.map((finding) =>
+    namesColumn(finding)
+      ? {
+          ...finding,
+          message: maskUnknown(finding.message, words),
+          column: masked(finding.column),
+          former_column: masked(finding.former_column),
+        }
+      : finding,
+  );
+  const { release } = report;
   return {
     ...report,
-    findings: report.findings.map((finding) =>
-      belowPivots.has(finding.node) || finding.kind === "column-removed"
-        ? { ...finding, message: maskUnknown(finding.message, words) }
-        : finding,
-    ),
+    findings,
+    profiles: report.profiles?.filter(({ node }) => !belowPivots.has(node)),
+    release: release && {
+      ...release,
+      migrations: release.migrations.map((step) =>
+        belowPivots.has(step.node) ? { ...step, message: maskUnknown(step.message, words) } : step,
+      ),
+    },
     edits: report.edits?.map(({ columns, reaches, ...edit }) => ({
       ...edit,
       columns: [...new Set(columns.map((name) => (words.cover(name) ? name : MASK)))],

@@ -1,9 +1,9 @@
 /** What every output says of a release, in the same words. */
 
 import { groupBy } from "../group.ts";
-import { compareText, someOf } from "../words.ts";
+import { compareText, counted, someOf } from "../words.ts";
 import type { Report } from "./model.ts";
-import type { Hit, Refresh, Release } from "./release-model.ts";
+import type { Hit, Profile, Refresh, Release } from "./release-model.ts";
 import { listNames, shellWord } from "./sentences.ts";
 
 const HITS_OF_A_KIND = 4;
@@ -59,4 +59,15 @@ export function releaseLines({ release }: Report, nameOf: (id: string) => string
     release.command && `To release, first run: ${release.command}`,
     describeLeftBehind(release),
   ].filter((line) => line !== undefined);
+}
+
+export function describeProfile({ is_new_model, rows, grain, columns, on_generated_rows }: Profile): string {
+  const size = `${counted(rows, "row")}${on_generated_rows ? " from generated ones" : ""}`;
+  if (!is_new_model) return `${counted(columns.length, "new column")}, in ${size}.`;
+  return `A new model of ${size}${grain ? `, one for each ${listNames(grain)}` : rows > 1 ? ", with no key found" : ""}.`;
+}
+
+export function describeUntested({ findings }: Report, nameOf: (id: string) => string): string | undefined {
+  const names = findings.flatMap(({ kind, node }) => (kind === "untested" ? nameOf(node) : []));
+  return names.length === 0 ? undefined : `${listNames(names)} ${names.length > 1 ? "have" : "has"} no test.`;
 }

@@ -28,6 +28,8 @@ export class Definitions {
     private readonly binding: Binding,
     /** The ids that renamed tables have in the other version. */
     private readonly renames: ReadonlyMap<string, string> = new Map(),
+    /** The name that a table's column has in the other version. */
+    private readonly formerName: (table: string, name: string) => string = (_, name) => name,
   ) {
     this.simplifier = new Simplifier(binding.isWarehouse);
     for (const select of nodesIn(binding.query).filter((node) => node.kind === "select")) {
@@ -41,6 +43,11 @@ export class Definitions {
 
   ofColumn(column: Column): string {
     return fingerprintOf(this.column(column));
+  }
+
+  /** With all that it reads of CTEs and subqueries written out. */
+  expressionOf(column: Column): Expression {
+    return this.column(column);
   }
 
   /** The tables, joins, filters, groups and limits. */
@@ -61,7 +68,7 @@ export class Definitions {
   private define({ name, source }: Column): Expression {
     switch (source.kind) {
       case "stored":
-        return named(this.renames.get(source.table) ?? source.table, name);
+        return named(this.renames.get(source.table) ?? source.table, this.formerName(source.table, name));
       case "selected":
         return this.expression(source.expression);
       case "read":

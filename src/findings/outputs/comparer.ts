@@ -5,9 +5,9 @@ import { type Denoised, denoise } from "../noise/excuse.ts";
 import { feeding } from "../noise/lineage.ts";
 import type { PinnedQuery } from "../noise/pinned-build.ts";
 import { type Measurement, measure } from "../rows/measure.ts";
-import { digest, narrowed, type Table } from "../rows/tables.ts";
+import { digest, narrowed, type Table, withNames } from "../rows/tables.ts";
 import type { Settings } from "../settings.ts";
-import { type Judged, rowMoves, shapeMoves } from "./moves.ts";
+import { type ColumnRename, columnRenamed, type Judged, rowMoves, shapeMoves } from "./moves.ts";
 
 export interface Compared extends Denoised {
   readonly moves: readonly Judged[];
@@ -22,6 +22,8 @@ export interface ComparerOptions {
   readonly keys: readonly (readonly string[])[];
   readonly showsValues: boolean;
   readonly controls: Controls;
+  /** The base's columns are compared under their new names. */
+  readonly renames?: readonly ColumnRename[];
 }
 
 export interface NoisySides {
@@ -34,17 +36,23 @@ const hasColumn = ({ columns }: Table, name: string): boolean => columns.some((c
 
 /** Compares the outputs of one node. */
 export class OutputComparer {
-  constructor(private readonly options: ComparerOptions) {}
+  private readonly newNames: ReadonlyMap<string, string>;
 
-  async plain(before: Table, after: Table): Promise<Compared> {
+  constructor(private readonly options: ComparerOptions) {
+    this.newNames = new Map(options.renames?.map(({ from, to }) => [from, to]));
+  }
+
+  async plain(earlier: Table, after: Table): Promise<Compared> {
+    const before = withNames(earlier, this.newNames);
     const measurement = await this.measure(before, after, this.options.startedAt);
-    return this.judged(before, after, { measurement, excused: [], doubtful: [] }, []);
+    return this.judged(earlier, after, { measurement, excused: [], doubtful: [] }, []);
   }
 
   /** The columns are those of the built tables. The rows are those of the one draw, where there is one. */
-  async noisy(before: Table, after: Table, sides: NoisySides): Promise<Compared> {
+  async noisy(earlier: Table, after: Table, sides: NoisySides): Promise<Compared> {
+    const before = withNames(earlier, this.newNames);
     const { database, startedAt, controls } = this.options;
-    const [was, now] = [sides.before.table, sides.after.table];
+    const [was, now] = [sides.before.table && withNames(sides.before.table, this.newNames), sides.after.table];
     const isCompared = (name: string): boolean => hasColumn(before, name) && hasColumn(after, name);
     const isPinned = was !== undefined && now !== undefined;
     const denoised = await denoise({
@@ -55,20 +63,27 @@ export class OutputComparer {
       unsteady: () => withScratch(database, (connection) => controls.unsteady(connection, sides.after.query)),
     });
     const noisy = after.columns.flatMap(({ name }) => (feeding(sides.after.noise, name).length > 0 ? name : []));
-    return this.judged(before, after, denoised, noisy);
+    return this.judged(earlier, after, denoised, noisy);
   }
 
   /** Compares only the rows, in the named columns of the built tables. */
-  async moveIn(before: Table, after: Table, keeps: (name: string) => boolean): Promise<Compared | undefined> {
+  async moveIn(earlier: Table, after: Table, keeps: (name: string) => boolean): Promise<Compared | undefined> {
+    const before = withNames(earlier, this.newNames);
     const [one, other] = [narrowed(before, keeps), narrowed(after, keeps)];
     if (other.columns.length === 0) return undefined;
     const measurement = await this.measureUnlessEqual(one, other, this.options.startedAt);
-    return measurement.delta && this.judged(before, after, { measurement, excused: [], doubtful: [] }, []);
+    return measurement.delta && this.judged(earlier, after, { measurement, excused: [], doubtful: [] }, []);
   }
 
-  private judged(before: Table, after: Table, denoised: Denoised, noisy: readonly string[]): Compared {
+  private judged(earlier: Table, after: Table, denoised: Denoised, noisy: readonly string[]): Compared {
     const { database, settings, showsValues } = this.options;
-    const moves = [...shapeMoves(before, after, database), ...rowMoves(denoised.measurement, settings, showsValues)];
+    // The base's SQL on the head's inputs has the new name already, where a `*` passes it on.
+    const renamed = (this.options.renames ?? []).filter(({ from }) => hasColumn(earlier, from)).map(columnRenamed);
+    const moves = [
+      ...renamed,
+      ...shapeMoves(withNames(earlier, this.newNames), after, database),
+      ...rowMoves(denoised.measurement, settings, showsValues),
+    ];
     return { ...denoised, moves, noisy };
   }
 
@@ -82,7 +97,8 @@ export class OutputComparer {
   }
 
   private measure(before: Table, after: Table, startedAt: Date | undefined): Promise<Measurement> {
-    const { database, keys, showsValues } = this.options;
+    const { database, showsValues } = this.options;
+    const keys = this.options.keys.map((key) => key.map((name) => this.newNames.get(name.toLowerCase()) ?? name));
     return withScratch(database, (connection) => measure(connection, { before, after, startedAt, keys, showsValues }));
   }
 }

@@ -23,6 +23,25 @@ export function columnAdded(name: string): Judged {
   return { kind: "column-added", column: name, level: "info", message: `The column \`${name}\` is new.` };
 }
 
+export interface ColumnRename {
+  readonly from: string;
+  readonly to: string;
+  /** Whether its SQL differs in more than the name. */
+  readonly isEdited: boolean;
+}
+
+export function columnRenamed({ from, to, isEdited }: ColumnRename): Judged {
+  const message = `The column \`${from}\` is now named \`${to}\`${isEdited ? ", and is worked out in another way" : ""}. Its values are compared across the rename.`;
+  return { kind: "column-renamed", column: to, former_column: from, level: "warn", message, breaksReaders: true };
+}
+
+/** Whether each table has a column that the other lacks. */
+export function mayHaveRenames(before: Table, after: Table): boolean {
+  const [was, now] = [before, after].map(({ columns }) => columns.map(({ name }) => name));
+  const all = new Set([was, now].flat()).size;
+  return all > before.columns.length && all > after.columns.length;
+}
+
 export function shapeMoves(before: Table, after: Table, database: Database): Judged[] {
   const [was, now] = [before, after].map(({ columns }) => new Map(columns.map((column) => [column.name, column])));
   const removed = before.columns

@@ -18,7 +18,7 @@ import { type Compared, OutputComparer } from "./comparer.ts";
 import { belowChance, type Edit, readEdit } from "./edits.ts";
 import { OutputFindings } from "./findings.ts";
 import { HookEdits } from "./hook-edits.ts";
-import type { Judged } from "./moves.ts";
+import { type ColumnRename, type Judged, mayHaveRenames } from "./moves.ts";
 import { type Movement, type Origin, Origins } from "./origins.ts";
 import { onHeadInputs, successorsOf, usesOtherState } from "./own-share.ts";
 import { type OutputPair, readOutputs } from "./pairs.ts";
@@ -42,6 +42,7 @@ export class Outputs {
   private readonly found: OutputFindings;
   private readonly baseRows: BaseRows;
   private readonly hookEdits: HookEdits;
+  private readonly renames = new Map<string, readonly ColumnRename[]>();
 
   constructor(private readonly context: CompareContext) {
     const { project } = context.head.compiler;
@@ -137,6 +138,10 @@ export class Outputs {
   private async compareRows(due: Due, before: Table, pinned: PinnedPair | undefined): Promise<void> {
     const { context } = this;
     const { node, former, head, edit, settings } = due;
+    if (mayHaveRenames(before, head.table)) {
+      const { RenameFinder } = await import("../releases/renamed-columns.ts");
+      await new RenameFinder(context, this.renames).inTables(node, before, head.table);
+    }
     const comparer = this.comparerFor(due);
     const above = this.origins.above(node);
     const compared = pinned
@@ -255,6 +260,7 @@ export class Outputs {
       settings,
       keys: [...(base && former ? declaredKeys(base.project, former) : []), ...declaredKeys(project, node)],
       showsValues,
+      renames: this.renames.get(node.id),
       controls: new Controls(replayer, invocation.startedAt),
     });
   }

@@ -13,7 +13,7 @@ export interface Key extends Pairing {
   readonly repeatsAfter: number;
 }
 
-export function isNamedLikeKey({ name }: SharedColumn): boolean {
+export function isNamedLikeKey({ name }: Pick<SharedColumn, "name">): boolean {
   return IDENTIFIER.test(name);
 }
 

@@ -43,7 +43,7 @@ export function isNumber({ family }: Pick<SharedColumn, "family">): boolean {
   return NUMBERS.includes(family);
 }
 
-function familyOf({ bareType, isCompound }: Column): Family {
+export function familyOf({ bareType, isCompound }: Column): Family {
   return isCompound ? "nested" : (FAMILIES[bareType] ?? "other");
 }
 

@@ -78,6 +78,14 @@ export function narrowed(table: Table, keeps: (name: string) => boolean): Table 
   return { ...table, columns: table.columns.filter(({ name }) => keeps(name)) };
 }
 
+/** The table as a subquery in which some columns have other names. `names` has the new one by the old. */
+export function withNames(table: Table, names: ReadonlyMap<string, string>): Table {
+  if (!table.columns.some(({ name }) => names.has(name))) return table;
+  const list = table.columns.map(({ name }) => `${quoteName(name)} as ${quoteName(names.get(name) ?? name)}`);
+  const columns = table.columns.map((column) => ({ ...column, name: names.get(column.name) ?? column.name }));
+  return { sql: `(select ${list} from ${table.sql}) renamed`, columns };
+}
+
 const isTimestamp = ({ bareType, isCompound }: Column): boolean => bareType.startsWith("timestamp") && !isCompound;
 const timestamp = (milliseconds: number): string => quoteText(new Date(milliseconds).toISOString());
 

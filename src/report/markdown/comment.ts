@@ -9,6 +9,7 @@ import { editSections } from "./edits.ts";
 import { findingSections } from "./findings.ts";
 import { fitSections, fixed, type Section } from "./fit.ts";
 import { graphSections } from "./graph.ts";
+import { profileSections } from "./profiles.ts";
 import { breakingSections, releaseSections } from "./release.ts";
 import { blocks, code, link, prose } from "./syntax.ts";
 import { errorSections, excusedSections, failureSections } from "./troubles.ts";
@@ -72,6 +73,7 @@ function sectionsOf(context: Context): Section[] {
       ["🔒", say.describeWithholding(report)],
       ["🧪", !lacksCoverage(report) && say.describeCoverage(report)],
     ]),
+    ...profileSections(context),
     ...graphSections(report),
     ...(touchesNoNode(report) && report.notices.length === 0 ? [] : appendixSections(context)),
     footer(context),

@@ -5,7 +5,7 @@ import { headline } from "../headline.ts";
 import { namesOf } from "../lineage.ts";
 import type { Finding, Report } from "../model.ts";
 import { exposuresOf, movementsOf, otherFindings } from "../movements.ts";
-import { releaseLines } from "../release-sentences.ts";
+import { describeProfile, releaseLines } from "../release-sentences.ts";
 import * as say from "../sentences.ts";
 import { flatten, printable } from "../text.ts";
 import { type Triage, triage, weightOf } from "../triage.ts";
@@ -55,6 +55,9 @@ function remarks(report: Report, { skipped, vacuous }: Triage): string[] {
     ...(report.edits ?? [])
       .slice(0, say.EDITS_SHOWN)
       .map((edit) => `The edit to \`${nameOf(edit.node)}\` touches ${say.describeEdit(edit)}`),
+    ...(report.profiles ?? [])
+      .slice(0, say.EDITS_SHOWN)
+      .map((one) => `\`${nameOf(one.node)}\`: ${describeProfile(one)}`),
     ...releaseLines(report, nameOf),
     say.describeFixed(report),
     say.describeEvidence(report, nameOf),

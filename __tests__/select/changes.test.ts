@@ -67,3 +67,25 @@ test("a change to what dbt-gate cannot run, or was not asked to, is named", asyn
   expect(await found({ "checks/owners.sql": null })).toEqual(["warn", "unchecked file.shop.checks/owners.sql"]);
   expect(await found({ "models/sources.yml": source("") })).toEqual(["pass", "unchecked source.shop.raw.events"]);
 });
+
+test("an edit runs a package's report on the graph only when that can fail, and never its macros' namesakes", async () => {
+  const listing = "{% macro names() %}{{ graph.nodes | length if execute }}{% endmacro %}";
+  const files = {
+    "packages.yml": "packages: [{local: audit}, {local: kit}]",
+    "audit/dbt_project.yml": "name: audit",
+    "audit/macros/names.sql": listing,
+    "audit/models/lenient.sql": "select {{ names() }} as n",
+    "audit/models/strict.sql": "{{ config(post_hook='{% do run_query(\"select 1\") %}') }} select {{ names() }} as n",
+    "audit/models/tests.yml": `models:
+      - {name: lenient, columns: [{name: n, data_tests: [{not_null: {config: {severity: warn}}}]}]}
+      - {name: strict, columns: [{name: n, data_tests: [not_null]}]}`,
+    "kit/dbt_project.yml": "name: kit",
+    "kit/macros/names.sql": "{% macro names() %}1{% endmacro %}",
+    "models/a.sql": "select 1 as id",
+    "models/counted.sql": "select {{ audit.names() }} as n",
+    "models/namesake.sql": "select {{ kit.names() }} as n",
+  };
+  const { report } = await checkChange(files, { "models/a.sql": "select 2 as id" });
+  const models = report.results.filter(({ kind }) => kind === "model").map(({ name }) => name);
+  expect(models.sort()).toEqual(["a", "counted", "strict"]);
+});

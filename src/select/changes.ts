@@ -1,9 +1,10 @@
 import type { TemplateCache } from "../compile/template-cache.ts";
 import { type Dict, repr, str } from "../jinja/index.ts";
+import { configText } from "../project/config.ts";
 import type { Node } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
 import { type Aspect, type Difference, differences, labelsDiffer, looksDifferent } from "./differences.ts";
-import { changedMacros, OWN_LABELS, OWN_NODE, Reach, WHOLE_GRAPH } from "./reach.ts";
+import { changedMacros, graphReadIn, OWN_LABELS, OWN_NODE, Reach, WHOLE_GRAPH } from "./reach.ts";
 
 export interface Change {
   readonly aspects: readonly Aspect[];
@@ -19,6 +20,15 @@ function once<T>(compute: () => T): () => T {
 }
 
 const groupsText = ({ groups }: Project): string => repr(groups.map(({ properties }) => properties));
+
+export const GRAPH_CHANGED = "reads the project's graph, which changed";
+
+/** All nodes but a package's reports on the project, which nothing of the project reads and no test can fail. */
+function nodesReliedOn({ root, nodes, graph }: Project): ReadonlySet<string> {
+  const counts = (node: Node): boolean =>
+    node.package === root.name || (node.kind === "test" && configText(node, "severity")?.toLowerCase() !== "warn");
+  return graph.withAncestors([...nodes.values()].filter(counts).map(({ id }) => id));
+}
 
 /** The nodes that differ from the base, in themselves or through a macro, a var or the graph that they read. */
 export function findChanges(
@@ -37,6 +47,8 @@ export function findChanges(
       [...head.nodes.values()].some((node) => looksDifferent(node, base.nodes.get(node.id))),
   );
 
+  const reliedOn = once(() => nodesReliedOn(head));
+
   function throughUses(node: Node, before: Node): string | undefined {
     const reasons = changedUses.get(node.package) ?? new Map<string, string>();
     const isRelabelled = labelsDiffer(node, before);
@@ -48,10 +60,11 @@ export function findChanges(
     if (reason !== undefined) return reason;
     if ((isRelabelled && has(OWN_LABELS)) || (has(OWN_NODE) && looksDifferent(node, before)))
       return "reads its own properties, which changed";
+    const readsGraph =
+      has(WHOLE_GRAPH) ||
+      [...head.packages.keys()].some((name) => has(graphReadIn(name)) && (name === node.package || has(name)));
     // Hooks that report on the run, as many packages have, read the graph but build nothing from it.
-    return has(WHOLE_GRAPH) && node.kind !== "operation" && graphDiffers()
-      ? "reads the project's graph, which changed"
-      : undefined;
+    return readsGraph && node.kind !== "operation" && graphDiffers() && reliedOn().has(node.id) ? GRAPH_CHANGED : undefined;
   }
 
   function differencesOf(node: Node): Difference[] {

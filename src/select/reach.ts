@@ -29,6 +29,8 @@ const ANYTHING = [ANY_MACRO, ANY_VAR, ANY_ENV];
 export const OWN_LABELS = "own labels";
 export const OWN_NODE = "own node";
 export const WHOLE_GRAPH = "whole graph";
+/** Two packages may have macros of one name, so the graph that one's macro reads counts only for that package's users. */
+export const graphReadIn = (packageName: string): string => `${WHOLE_GRAPH} in ${packageName}`;
 
 /** The built-in macros that running each kind of node calls, which a project may replace. */
 const TABLE_MACROS =
@@ -213,7 +215,7 @@ export class Reach {
     if (PROPERTY_WORDS.has(word) || (word === "var" && this.hasTemplateVars())) return true;
     const name = dispatchedName(this.head.dialect, word);
     if (!this.macros.has(name) && !builtInMacros().has(name) && !builtInImplementation(name)) return false;
-    return this.closure(name).has(OWN_NODE) || this.closure(name).has(WHOLE_GRAPH);
+    return [...this.closure(name)].some((use) => use === OWN_NODE || use.startsWith(WHOLE_GRAPH));
   }
 
   private hasTemplateVars(): boolean {
@@ -243,9 +245,14 @@ export class Reach {
     }
     const builtIn = builtInMacros().get(use) ?? builtInImplementation(use);
     return [
-      ...(this.macros.get(use) ?? []).flatMap(({ block }) => this.within(block)),
+      ...(this.macros.get(use) ?? []).flatMap((macro) => this.withinMacro(macro)),
       ...(builtIn ? this.within(builtIn.block, true) : []),
     ];
+  }
+
+  private withinMacro({ name, package: owner, block }: Macro): string[] {
+    const isAnyones = owner === this.head.root.name || name.startsWith("materialization_");
+    return this.within(block).map((use) => (use === WHOLE_GRAPH && !isAnyones ? graphReadIn(owner) : use));
   }
 
   private withinText(text: string): string[] {

@@ -3,7 +3,7 @@ import type { TemplateCache } from "../../compile/template-cache.ts";
 import { displayName, type Node } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
 import { hookTemplates, type SideEffect, SideEffects } from "../../run/side-effects.ts";
-import type { Change } from "../../select/changes.ts";
+import { type Change, GRAPH_CHANGED } from "../../select/changes.ts";
 import { changedMacros } from "../../select/reach.ts";
 import { dispatchedName } from "../../sql/dialect.ts";
 
@@ -46,6 +46,8 @@ export async function changedHooks(
     const [node, all] = [now ?? before, effects.flat()];
     if (!node || all.length === 0) continue;
     if (now && before) {
+      // A hook that lists the graph writes other rows after each change, and is still the same hook.
+      if (changes.get(id)?.reason === GRAPH_CHANGED) continue;
       const mayDiffer = all.some(({ sql }) => sql === undefined) && changes.get(id)?.aspects.includes("macros");
       if (mayDiffer || textOf(effects[0]) !== textOf(effects[1])) return reasonFor(node);
     } else {

@@ -22,10 +22,14 @@ export interface Shared {
 }
 
 const UNDEFINED_COLUMN = "42703";
+const UNDEFINED_TABLE = "42P01";
 /** The columns of BigQuery that `*` leaves out. No other column there may have such a name. */
 const PSEUDO_COLUMNS = ["_table_suffix", "_partitiontime", "_partitiondate"];
 
 const tablesIn = (root: SqlNode): TableRef[] => nodesIn(root).filter((node) => node.kind === "table");
+
+const isRedshiftCatalog = ({ schema, name }: TableRef): boolean =>
+  schema === "pg_catalog" || (schema === undefined && /^(pg|stl|stv|svl|svv|svcs|sys)_/.test(name));
 
 function spellingsIn(query: Query): string[] {
   if (query.kind === "set-operation") return query.operands.slice(0, 1).flatMap(spellingsIn);
@@ -82,11 +86,14 @@ export class QueryTranslator {
     return text.read(() => this.translator.expression(expression, scope, environment)).sql;
   }
 
-  /** Our `information_schema` has only some of the warehouse's columns. */
+  /** Our `information_schema` has only some of the warehouse's columns, and Postgres's catalog only some of Redshift's. */
   private asFarAsKnown<T>(query: SqlNode, translate: () => T): T {
     try {
       return translate();
     } catch (error) {
+      const isMissing = error instanceof InvalidSql && [UNDEFINED_COLUMN, UNDEFINED_TABLE].includes(error.sqlState);
+      if (isMissing && this.translator.dialect.name === "redshift" && tablesIn(query).some(isRedshiftCatalog))
+        throw new UnsupportedSql(`Only a part of Redshift's system tables is here: ${error.message}.`, error.at);
       const isUnknown = error instanceof InvalidSql && error.sqlState === UNDEFINED_COLUMN;
       if (!isUnknown || !tablesIn(query).some(isInformationSchema)) throw error;
       throw new UnsupportedSql(`Only a part of \`information_schema\` is translated: ${error.message}.`, error.at);

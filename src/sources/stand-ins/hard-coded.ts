@@ -87,11 +87,12 @@ export function hardCodedTables({ head, base, startsDiffer, isDue, exists }: Har
     );
     // Production has the table of a model that this run leaves out.
     if (built.has(name) && !(isOld && leftOut.has(name))) return [];
-    // A new name with no schema is more likely a misspelt CTE than a table.
-    if (isOld ? startsDiffer : table.schema === undefined) return [];
+    const readers = [...new Set(mentions.map((mention) => mention.reader))];
+    // A new name with no schema is more likely a misspelt CTE than a table, unless several nodes have it.
+    if (isOld ? startsDiffer : table.schema === undefined && (base || readers.length === 1)) return [];
     const sourceName = [table.database, table.schema ?? relation.schema].filter(Boolean).join(".");
     const { location } = nodeOf(project, reader);
     const source = undeclaredSource({ package: "hard-coded", sourceName, name: table.name, location }, relation);
-    return [{ source, isOpen: true, readers: [...new Set(mentions.map((mention) => mention.reader))] }];
+    return [{ source, isOpen: true, readers }];
   });
 }

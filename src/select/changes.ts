@@ -64,7 +64,9 @@ export function findChanges(
       has(WHOLE_GRAPH) ||
       [...head.packages.keys()].some((name) => has(graphReadIn(name)) && (name === node.package || has(name)));
     // Hooks that report on the run, as many packages have, read the graph but build nothing from it.
-    return readsGraph && node.kind !== "operation" && graphDiffers() && reliedOn().has(node.id) ? GRAPH_CHANGED : undefined;
+    return readsGraph && node.kind !== "operation" && graphDiffers() && reliedOn().has(node.id)
+      ? GRAPH_CHANGED
+      : undefined;
   }
 
   function differencesOf(node: Node): Difference[] {

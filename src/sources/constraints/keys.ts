@@ -1,4 +1,5 @@
 import { type Fact, factsOf, knownTo } from "../facts/fact.ts";
+import { snakeCase } from "../kinds.ts";
 import type { SourceColumn } from "../schema/tables.ts";
 
 /** Whether a column's values repeat. */
@@ -29,10 +30,26 @@ type FactsAbout = (column: SourceColumn) => readonly Fact[];
 const has = (facts: readonly Fact[], ...kinds: Fact["kind"][]): boolean =>
   facts.some(({ kind }) => kinds.includes(kind));
 
+/** Whether the name is that of the table's own key, as `id` or `order_id` is in `raw_orders`. */
+export function isNamedAsKey({ name, table }: SourceColumn): boolean {
+  const [, thing] = /^(.*?)_?(?:id|key|uuid)$/.exec(snakeCase(name)) ?? [];
+  if (thing === undefined) return false;
+  if (thing === "") return true;
+  const own = snakeCase(table.label.split(".").at(-1) ?? "");
+  const plurals = [thing, `${thing}s`, `${thing}es`, thing.replace(/y$/, "ies")];
+  const isOfTable = plurals.some((word) => own === word || own.endsWith(`_${word}`));
+  return isOfTable && !table.columns.some((column) => column.name === "id");
+}
+
 /** Whether a join's key must be unique. It need not where the SQL picks one row, before the join or after it. */
 function isUniqueLookup(fact: Fact, about: FactsAbout): boolean {
-  if (fact.kind !== "looked-up") return false;
-  return !fact.columns.some((column) => has(knownTo(fact, about(column)), "deduplicated", "fans-out", "named"));
+  if (fact.kind === "narrowed") {
+    const isKey = (column: SourceColumn): boolean => isNamedAsKey(column) || has(about(column), "unique", "referenced");
+    // A key that can have only a few values would leave its table only as many rows.
+    const isFew = (column: SourceColumn): boolean => has(about(column), "accepted", "wanted", "named", "allowed");
+    if (fact.unless.some(isKey) || fact.columns.every(isFew)) return false;
+  } else if (fact.kind !== "looked-up") return false;
+  return !fact.columns.some((column) => has(knownTo(fact, about(column)), "deduplicated", "fans-out"));
 }
 
 export function keyOf(column: SourceColumn, about: FactsAbout): Key {

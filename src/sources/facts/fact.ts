@@ -91,6 +91,8 @@ type OfKey =
   | { readonly kind: "unique-together" }
   /** The columns are the other side's key in a join, through which a tested key stays unique. */
   | { readonly kind: "looked-up" }
+  /** They are that key in a join that would multiply the rows, `unless` the first side has a key among these. */
+  | { readonly kind: "narrowed"; readonly unless: readonly SourceColumn[] }
   /** The two ends of a `relationships` test. */
   | { readonly kind: "references"; readonly parent: SourceColumn }
   | { readonly kind: "referenced" }

@@ -10,6 +10,7 @@ import {
   computed,
   converted,
   type Derivation,
+  derivedAs,
   gather,
   heldBy,
   type Provenance,
@@ -96,6 +97,8 @@ const substring: Handler = (recorder, whole, call) => {
 const ofTimeUnit: Handler = (recorder, { literal }, call) => {
   const [unit = "", moment = UNTRACED] = [literal?.toLowerCase(), call.args[1]];
   if (/^(hour|minute|second)/.test(unit)) recorder.add(moment.typedBy, { kind: "time-of-day" });
+  // Dates are a number of days apart, which has no parts.
+  recorder.vote(derivedAs(moment, "difference"), "timestamp", "decisive");
   if (call.name === "date_trunc") return unit === "day" ? converted(moment, "timestamp") : resultOf(call);
   return unit === "year" ? deriving("year")(recorder, moment, call) : resultOf(call);
 };

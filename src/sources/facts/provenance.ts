@@ -12,6 +12,8 @@ export interface RowHistory {
   /** The keys that the rows were joined to by equality alone. The rows repeat unless those are unique. */
   readonly lookups?: readonly Columns[] | undefined;
   readonly joined?: boolean | undefined;
+  /** How many joins they have been through since they were last grouped. */
+  readonly joins?: number | undefined;
   readonly regrouped?: boolean | undefined;
 }
 

@@ -128,7 +128,9 @@ class Walk implements QueryWalk {
     const isDistinct = distinct && distinctOn.length === 0;
     if (isDistinct) recorder.distinct([...outputs.values()]);
 
+    const joins = isGrouped ? 0 : from.reduce((count, item) => count + this.joinsIn(item), from.length - 1);
     const history: RowHistory = {
+      ...((joins > 0 || isGrouped) && { joins }),
       ...((distinct || isGrouped) && { lookups: undefined }),
       ...((from.length > 1 || from[0]?.kind === "join") && { joined: true }),
       ...((isGrouped || (isDistinct && outputs.size === 1)) && { regrouped: true }),
@@ -194,25 +196,37 @@ class Walk implements QueryWalk {
     const isOnRight = ({ source }: Column): boolean => source.kind === "read" && right.includes(source.range);
     const leftKey = [...keys.map(([one]) => one), ...equated.filter((column) => !isOnRight(column))];
     const rightKey = [...keys.map(([, other]) => other), ...equated.filter(isOnRight)];
-    this.narrow(join, left.length);
+    this.narrow(join, left, right);
     if (leftKey.length !== rightKey.length) return;
     const [ofLeft, ofRight] = [this.lookupsBy(rightKey), this.lookupsBy(leftKey)];
     for (const range of left) this.addLookups(range, ofLeft);
     for (const range of right) this.addLookups(range, ofRight);
   }
 
-  /** Each join multiplies the rows by the repeats of its key, so the later ones of a long chain meet one row each. */
-  private narrow(join: Join, tables: number): void {
-    if (tables <= MOST_WIDENING_JOINS || !this.recorder.onBase) return;
-    const right = rangesIn(join.right, this.binding);
+  /** How many joins the item's rows have been through, in this query and in the models above it. */
+  private joinsIn(item: FromItem): number {
+    if (item.kind === "join") return this.joinsIn(item.left) + this.joinsIn(item.right) + 1;
+    const columns = this.binding.rangeOf(item)?.columns ?? [];
+    return Math.max(0, ...columns.map((column) => this.column(column).joins ?? 0));
+  }
+
+  /**
+   * Each join multiplies the rows by the repeats of its key. So after the first, one with no key on its left meets one
+   * row on its right, and so does any late one of a long chain.
+   */
+  private narrow(join: Join, left: readonly Range[], right: readonly Range[]): void {
+    if (!this.recorder.onBase || this.recorder.isTest || this.joinsIn(join) < 2) return;
+    const keys = this.binding.keysOf(join);
     const equated = conjunctsOf(join.on).flatMap((part) => equatedColumns(part, this.binding));
-    const key = [
-      ...this.binding.keysOf(join).map(([, other]) => other),
-      ...equated.filter(({ source }) => source.kind === "read" && right.includes(source.range)),
-    ].map((column) => this.column(column));
-    if (key.some(({ regrouped }) => regrouped)) return;
-    for (const columns of groupBy(gather(key, "carries"), ({ table }) => table).values())
-      if (!columns[0]?.table.given) this.recorder.add(columns, { kind: "looked-up" });
+    const isOnRight = ({ source }: Column): boolean => source.kind === "read" && right.includes(source.range);
+    const traced = (columns: readonly Column[]): Provenance[] => columns.map((column) => this.column(column));
+    const own = traced([...keys.map(([, other]) => other), ...equated.filter(isOnRight)]);
+    const other = traced([...keys.map(([one]) => one), ...equated.filter((column) => !isOnRight(column))]);
+    const isLate = left.length > MOST_WIDENING_JOINS;
+    if ([...own, ...(isLate ? [] : other)].some(({ regrouped }) => regrouped)) return;
+    const unless = isLate ? [] : gather(other, "carries");
+    for (const columns of groupBy(gather(own, "carries"), ({ table }) => table).values())
+      if (!columns[0]?.table.given) this.recorder.add(columns, { kind: "narrowed", unless });
   }
 
   private lookupsBy(key: readonly Column[]): (readonly SourceColumn[])[] {

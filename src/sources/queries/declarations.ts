@@ -46,6 +46,8 @@ const COMBINATION_TESTS = ["unique_combination_of_columns", "expect_compound_col
 const NOT_NULL_TESTS = ["not_null", "expect_column_values_to_not_be_null"];
 const VALUE_TESTS = ["accepted_values", "expect_column_values_to_be_in_set"];
 const RANGE_TESTS = ["accepted_range", "expect_column_values_to_be_between"];
+/** The warehouses whose incremental models merge unless they say otherwise. */
+const MERGING = ["snowflake", "bigquery", "databricks"];
 /** How far inside a strict bound the values stay. */
 const MARGIN = 0.01;
 
@@ -125,7 +127,7 @@ function ofContract(model: SqlNode, { language }: Context): Declaration[] {
 }
 
 /** The columns that a model's settings name must exist, and its `unique_key` must be a key. */
-function ofSettings(node: SqlNode, { language: { parser }, reach }: Context): Declaration[] {
+function ofSettings(node: SqlNode, { project, language: { parser }, reach }: Context): Declaration[] {
   const columnsIn = (key: string): Reference[] => configList(node, key).map((sql) => written(node, sql, parser));
   const [moments, key] = [[...columnsIn("event_time"), ...columnsIn("updated_at")], columnsIn("unique_key")];
   const declarations: Declaration[] = [
@@ -134,7 +136,9 @@ function ofSettings(node: SqlNode, { language: { parser }, reach }: Context): De
     { kind: "not-null", columns: key, reach },
   ];
   // Under delete+insert a key may well repeat, as it names a batch of rows.
-  if (node.kind === "snapshot" || configText(node, "incremental_strategy") === "merge")
+  const byDefault =
+    MERGING.includes(project.dialect) && configText(node, "materialized") === "incremental" ? "merge" : undefined;
+  if (node.kind === "snapshot" || (configText(node, "incremental_strategy") ?? byDefault) === "merge")
     declarations.push({ kind: "unique", columns: key, reach });
   return declarations.filter(({ columns }) => columns.length > 0);
 }

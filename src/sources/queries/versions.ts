@@ -36,6 +36,21 @@ function withBuiltSources(project: Project, generated: ReadonlySet<string>): { n
   return { nodes: order.filter((id) => !builders.has(id)).map((id) => nodeOf(project, id)), buildGraph };
 }
 
+/** The models that may read one of the sources by its table's name, without `source()`. Their SQL has the last word. */
+function namingReaders(nodes: readonly Node[], sources: readonly Node[]): Node[] {
+  const names = new Set(
+    sources.filter(hasRelation).map(({ relation }) => `${relation.schema}.${relation.identifier}`.toLowerCase()),
+  );
+  const isNamedIn = (template: string): boolean =>
+    [
+      ...template
+        .toLowerCase()
+        .replace(/["`]/g, "")
+        .matchAll(/\b\w+\.\w+\b(?!\.)/g),
+    ].some(([name]) => names.has(name));
+  return nodes.filter((node) => node.kind === "model" && isNamedIn(node.code.source));
+}
+
 /** All that reads the sources, due or not, so that their rows do not hang on what a change selects. */
 export function versionOf(
   project: Project,
@@ -45,7 +60,9 @@ export function versionOf(
   const names = new Set(sources.map(({ relation }) => sqlName(relation)));
   const { nodes, buildGraph } = withBuiltSources(project, names);
   const own = nodes.filter((node) => node.kind === "source" && names.has(sqlName(node.relation)));
-  const involved = buildGraph.withAncestors(buildGraph.withDescendants(own.map(({ id }) => id)));
+  const involved = buildGraph.withAncestors(
+    buildGraph.withDescendants([...own, ...namingReaders(nodes, own)].map(({ id }) => id)),
+  );
   const isInvolved = ({ id, kind, parents }: Node): boolean =>
     involved.has(id) || (kind === "test" && parents.every((parent) => involved.has(parent)));
   const compiler = new Compiler(project, { ...invocation, log: () => {}, notice: () => {} }, templates, {

@@ -13,14 +13,21 @@ import type { Rows } from "../rows/sql.ts";
 import { kindOf, type Schema } from "../schema/schema.ts";
 import type { SourceColumn, SourceTable } from "../schema/tables.ts";
 import { candidateRepairs, emptied } from "./shapes.ts";
-import { Stage, type StagedModel } from "./stage.ts";
+import { type Attempt, Stage, type StagedModel } from "./stage.ts";
 
 const DATA_ERROR = /^22/;
 /** The SQL may have cut a value before it failed on it. */
 const TELLING_LENGTH = 7;
 const DIVISION_BY_ZERO = "22012";
-/** How many sets of columns are suspected of one error, how many errors one model may have, and how many runs all may take. */
-const MOST = { named: 10, suspects: 25, errors: 20, attempts: 1500 } as const;
+const MOST = {
+  /** The sets of columns that are tried for one error: those that its message shows, all, and those that bear on it. */
+  named: 10,
+  suspects: 25,
+  causes: 4,
+  /** The errors of one model, and the runs for all models. */
+  errors: 20,
+  attempts: 1500,
+} as const;
 
 export interface RepairRequest {
   readonly schema: Schema;
@@ -93,16 +100,24 @@ class Search {
   /** Gets the model past this error, and keeps the others running. Gives whether it could. */
   private async mend(model: Model, error: SqlError): Promise<boolean> {
     const { schema, clock } = this.request;
+    // Values that a filter drops get past the error too, as NULL does, but leave less to check.
+    const [idle, empty]: [Repairs[], Repairs[]] = [[], []];
     for (const columns of this.suspectsOf(model, error)) {
       // With the columns at fault empty, the model ends as it would with sound values in them.
-      const goal = await this.outcomeOf(model, emptied(columns));
+      const { error: goal } = await this.attempt(model, emptied(columns));
       if (this.attempts > MOST.attempts) break;
       if (goal === error.message) continue;
-      // NULL would pass for a sound divisor, and leave nothing to check.
-      const last = error.fields.code === DIVISION_BY_ZERO ? [] : [emptied(columns)];
-      for (const candidate of [...candidateRepairs(columns, schema, clock), ...last])
-        if ((await this.outcomeOf(model, candidate)) === goal && (await this.adopt(candidate))) return true;
+      for (const candidate of candidateRepairs(columns, schema, clock)) {
+        const { error: left, hasRows } = await this.attempt(model, candidate);
+        if (left !== goal) continue;
+        if (!hasRows && goal === undefined) idle.push(candidate);
+        else if (await this.adopt(candidate)) return true;
+      }
+      // A divisor of NULL would leave nothing to check.
+      if (error.fields.code !== DIVISION_BY_ZERO) empty.push(emptied(columns));
+      if (empty.length === MOST.causes) break;
     }
+    for (const candidate of [...idle, ...empty]) if (await this.adopt(candidate)) return true;
     return false;
   }
 
@@ -120,15 +135,14 @@ class Search {
     return [...new Set([...named.slice(0, MOST.named), ...together, ...distinct])].slice(0, MOST.suspects);
   }
 
-  /** The message of the model's error with these values, which is empty if it has none. */
-  private async outcomeOf(model: Model, candidate: Repairs): Promise<string> {
+  private attempt(model: Model, candidate: Repairs): Promise<Attempt> {
     this.attempts++;
     const above = new Set(model.inputs);
     for (const { relation, inputs } of this.sound.toReversed())
       if (above.has(relation)) for (const name of inputs) above.add(name);
     const { tables, below } = this.changedBy(candidate);
     const between = below.filter(({ relation }) => above.has(relation));
-    return (await this.stage.attempt(Stage.refill(tables, [...between, model])))?.message ?? "";
+    return this.stage.attempt(Stage.refill(tables, [...between, model]), model);
   }
 
   private async adopt(candidate: Repairs): Promise<boolean> {

@@ -19,6 +19,12 @@ export interface StagedModel {
   readonly inputs: readonly string[];
 }
 
+export interface Attempt {
+  /** The message of the error, if there was one. */
+  readonly error?: string;
+  readonly hasRows: boolean;
+}
+
 const rowsOf = ({ sql }: StagedModel, count = MOST_ROWS): string => `select * from (\n${sql}\n) staged limit ${count}`;
 
 /** Generated tables with their rows, and models as tables on them, in a transaction that is rolled back. */
@@ -67,10 +73,10 @@ export class Stage {
     return result;
   }
 
-  /** Runs the statements and undoes them. */
-  async attempt(sql: string): Promise<SqlError | undefined> {
-    const result = await orRefusal(this.connection.query(sql));
+  /** Runs the statements that fill the model, and undoes them. */
+  async attempt(sql: string, { relation }: StagedModel): Promise<Attempt> {
+    const result = await orRefusal(this.connection.query(`${sql}; select 1 from ${relation} limit 1`));
     await this.connection.query("rollback to sound");
-    return result instanceof SqlError ? result : undefined;
+    return result instanceof SqlError ? { error: result.message, hasRows: false } : { hasRows: result.rows.length > 0 };
   }
 }

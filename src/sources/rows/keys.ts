@@ -1,18 +1,7 @@
 import type { Constraints } from "../constraints/constraints.ts";
-import { snakeCase } from "../kinds.ts";
+import { isNamedAsKey } from "../constraints/keys.ts";
 import { memoized } from "../memoized.ts";
 import { connected, type SourceColumn } from "../schema/tables.ts";
-
-/** Whether the name is that of the table's own key, as `id` or `order_id` is in `raw_orders`. */
-function isNamedAsKey({ name, table }: SourceColumn): boolean {
-  const [, thing] = /^(.*?)_?(?:id|key|uuid)$/.exec(snakeCase(name)) ?? [];
-  if (thing === undefined) return false;
-  if (thing === "") return true;
-  const own = snakeCase(table.label.split(".").at(-1) ?? "");
-  const plurals = [thing, `${thing}s`, `${thing}es`, thing.replace(/y$/, "ies")];
-  const isOfTable = plurals.some((word) => own === word || own.endsWith(`_${word}`));
-  return isOfTable && !table.columns.some((column) => column.name === "id");
-}
 
 /** Says which columns are generated as keys, and which take their values from which. */
 export class Keys {

@@ -6,6 +6,7 @@ import {
   type Query,
   rewrite,
   type SelectItem,
+  type SetOperation,
   type SqlNode,
   type StoredTable,
   UNKNOWN,
@@ -29,12 +30,19 @@ export interface ColumnUse {
   readonly expected: Kind | undefined;
 }
 
+export interface Alignment {
+  readonly tables: Wildcard;
+  readonly names: readonly string[];
+}
+
 /** What one node's SQL and declarations say of which columns the open tables have. */
 export interface ColumnUses {
   readonly parsed: ParsedNode;
   readonly uses: readonly ColumnUse[];
   /** Tables with the same columns, as in `select * from a union all select * from b`. */
   readonly united: readonly Wildcard[];
+  /** Tables whose `*` is united with a select list, as in `select * from a union all select x, y from b`, and its names. */
+  readonly aligned: readonly Alignment[];
   /** The names that a model has beside the `*` of tables, as in `select *, 1 as one from a`. */
   readonly beside: { readonly tables: readonly string[]; readonly names: readonly string[] };
 }
@@ -98,10 +106,33 @@ function namesakesIn({ query, columnOf }: Binding): ColumnUse[] {
   });
 }
 
-function unitedIn({ query, relationOf }: Binding): Wildcard[] {
+function setOperationsIn({ query }: Binding): SetOperation[] {
   const nodes = nodesIn(query, (node) => isQuery(node) || node.kind === "derived" || node.kind === "join");
-  const wildcards = nodes.flatMap((node) => (node.kind === "set-operation" ? relationOf(node).wildcards : []));
+  return nodes.filter((node) => node.kind === "set-operation");
+}
+
+function unitedIn(binding: Binding): Wildcard[] {
+  const wildcards = setOperationsIn(binding).flatMap((node) => binding.relationOf(node).wildcards);
   return wildcards.filter((tables) => tables.length > 1);
+}
+
+function alignedIn(binding: Binding): Alignment[] {
+  return setOperationsIn(binding).flatMap(({ operands, byName }) => {
+    const relations = byName ? [] : operands.map((operand) => binding.relationOf(operand));
+    const written = relations.find(({ wildcards }) => wildcards.length === 0)?.columns.map(({ name }) => name);
+    return relations.flatMap(({ columns, wildcards: [tables, other] }) => {
+      if (!written || !tables || other) return [];
+      // The columns beside the `*` take the places of their namesakes, or else the last ones.
+      const names = written.filter((name) => !columns.some((column) => column.name === name));
+      return { tables, names: names.slice(0, Math.max(0, written.length - columns.length)) };
+    });
+  });
+}
+
+/** A template that lists its parents' columns in a `union` gives its operands one length only if the parents have it. */
+function isRagged(binding: Binding): boolean {
+  const lengthOf = (operand: Query): number => binding.relationOf(operand).columns.length;
+  return setOperationsIn(binding).some(({ operands }) => new Set(operands.map(lengthOf)).size > 1);
 }
 
 export function columnUsesOf(
@@ -124,7 +155,11 @@ export function columnUsesOf(
         ...unresolved.map((one) => useOf(one, expected.get(one.node), listed)),
         ...bindings.flatMap(namesakesIn),
       ].filter(({ candidates }) => candidates.length > 0),
-      united: bindings.flatMap(unitedIn),
+      united: [
+        ...bindings.flatMap(unitedIn),
+        ...listed.filter((tables) => tables.length > 1 && bindings.some(isRagged)),
+      ],
+      aligned: parsed.onBase ? bindings.flatMap(alignedIn) : [],
       beside: { tables: output?.wildcards.flat() ?? [], names: output?.columns.map(({ name }) => name) ?? [] },
     };
   });

@@ -5,7 +5,7 @@ import type { Property } from "../facts/fact.ts";
 import { snakeCase } from "../kinds.ts";
 import { memoized } from "../memoized.ts";
 import type { ParsedNode } from "../queries/parsed-node.ts";
-import type { ColumnUse, ColumnUses } from "./column-uses.ts";
+import type { Alignment, ColumnUse, ColumnUses } from "./column-uses.ts";
 import { type ColumnDefinition, type SourceTable, tableWith } from "./tables.ts";
 
 interface FoundColumn extends ColumnDefinition {
@@ -82,6 +82,17 @@ class Placement {
       table.columns = new Map(names.map(([name, isGuess]) => [name, this.read(table, name, reader, isGuess)]));
   }
 
+  /** A table has as many columns as the select list that it is united with, and by the same names unless it has others. */
+  align({ tables, names }: Alignment, reader: ParsedNode): void {
+    for (const table of this.tablesOf(tables)) {
+      const others = [...table.columns.keys()].filter((name) => !names.includes(name));
+      const ordered = names.map((name, place) =>
+        table.columns.has(name) ? name : (others.shift() ?? (name || `column_${place + 1}`)),
+      );
+      table.columns = new Map([...ordered, ...others].map((name) => [name, this.read(table, name, reader, false)]));
+    }
+  }
+
   tablesOf(wildcard: Wildcard): OpenTable[] {
     return wildcard.flatMap((name) => this.tables.get(name) ?? []);
   }
@@ -130,6 +141,7 @@ export function withUsedColumns(
   const placement = new Placement(tables, absences);
   for (const uses of usesByNode) placement.add(uses, false);
   for (const uses of usesByNode) placement.add(uses, guesses);
+  for (const { aligned, parsed } of usesByNode) for (const alignment of aligned) placement.align(alignment, parsed);
   for (const { united, parsed } of usesByNode)
     for (const wildcard of united) placement.unite(placement.tablesOf(wildcard), parsed);
   return tables.map((table) => {

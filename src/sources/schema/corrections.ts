@@ -9,7 +9,17 @@ import { columnsIn, isInferred, type SourceColumn } from "./tables.ts";
 import { isNeededOnBase, typeGroupsOf } from "./types.ts";
 
 const MOST_ATTEMPTS = 60;
-const ALTERNATIVES: readonly Kind[] = ["numeric", "integer", "timestamp", "date", "text", "boolean", "jsonb"];
+const ALTERNATIVES: readonly Kind[] = [
+  "numeric",
+  "integer",
+  "timestamp",
+  "date",
+  "text",
+  "boolean",
+  "jsonb",
+  "json",
+  "interval",
+];
 const TYPE_ERRORS = ["42883", "42804", "42846", "42725", "42P18", "22P02", "22007"];
 
 /** An error that Postgres raised with no rows in any table. */

@@ -136,7 +136,7 @@ const calendar: Handler = (recorder, _, call) => {
 
 /** An object cannot have a key twice. */
 const keyed: Handler = (recorder, key, call) => {
-  if (!key.regrouped && key.carries.length === 1) recorder.add(key.carries, { kind: "looked-up" });
+  if (!key.regrouped && key.carries.length === 1) recorder.add(key.carries, { kind: "narrowed", unless: [] });
   return resultOf(call);
 };
 

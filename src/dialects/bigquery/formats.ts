@@ -1,4 +1,4 @@
-import { BITS, base64, FROM_BASE64, FROM_BITS, FROM_HEX, IN_BASE, utf8 } from "../common/bytes.ts";
+import { BITS, BYTES, base64, FROM_BASE64, FROM_BITS, FROM_HEX, IN_BASE, utf8 } from "../common/bytes.ts";
 import { defined, ELEMENTS, strict } from "../common/elements.ts";
 import {
   asFraction,
@@ -24,6 +24,13 @@ const QUOTED = strict(
     from (select case when $1 ~ '"' and $1 !~ '''' then '''' else '"' end as q) _q`,
 );
 
+/** Bytes that are not printable as `\xab`, with character 1 for that backslash until the others are doubled. */
+const ESCAPED = strict(
+  "escaped_bytes",
+  "(bytea) returns text",
+  `select coalesce(string_agg(case when b between 32 and 126 then chr(b) else chr(1) || 'x' || lpad(to_hex(b), 2, '0') end, '' order by i), '') from ${BYTES}`,
+);
+
 /** `%t`, and with `isLiteral` `%T`. */
 function shown(call: Call, value: Value, isLiteral: boolean): Value {
   const of = (own: Value): string => shown(call, own, isLiteral).sql;
@@ -42,8 +49,9 @@ function shown(call: Call, value: Value, isLiteral: boolean): Value {
       `'${open}' || concat_ws(', ', ${fieldsOf(struct).map(of).join(", ")}) || ')'`;
     return orNull("$1", defined("text", [value], fields));
   }
-  if (kind === "bytes" || kind === "json" || kind === "geography") unsupported(call);
-  const plain = call.cast(value, "text");
+  if (kind === "geography") unsupported(call);
+  if (kind === "bytes") return orNull(isLiteral ? `'b' || replace(${QUOTED}(${ESCAPED}($1)), chr(1), '\\')` : `replace(replace(${ESCAPED}($1), '\\', '\\\\'), chr(1), '\\')`, value);
+  const plain = kind === "json" ? call.value("text", "case when $1 is not null then $2 end", value, call.call("to_json_string", value)) : call.cast(value, "text");
   if (kind === "float") return orNull("regexp_replace($1, '^-?\\d+$', '\\&.0')", plain);
   if (!isLiteral || ["int", "bool", "null"].includes(kind)) return orNull("$1", plain);
   if (kind === "interval") return orNull(`'INTERVAL "' || $1 || '" YEAR TO SECOND'`, plain);

@@ -1,4 +1,5 @@
 import { attempted, EXACT, EXACT_QUOTIENT, unlessZero } from "../common/arithmetic.ts";
+import { BITS } from "../common/bytes.ts";
 import { casts, checked, DECIMAL, GENERAL, INTEGER, textToBool } from "../common/casts.ts";
 import { conditionals, extremes } from "../common/conditionals.ts";
 import { refusedCasts } from "../common/dates.ts";
@@ -8,7 +9,7 @@ import { isFloatLiteral } from "../rules/coercion.ts";
 import { FAIL } from "../rules/routines.ts";
 import type { Call, Rule, Rules, Value } from "../rules/rule.ts";
 import { pick } from "../rules/signature.ts";
-import { invalid } from "../rules/values.ts";
+import { invalid, unsupported } from "../rules/values.ts";
 import { kindOf, shapeOf, type Type } from "../types.ts";
 
 const BIGNUMERIC = "decimal(76,38)";
@@ -54,10 +55,18 @@ const toDecimal =
   (call) =>
     call.value(call.returns, call.returns === "decimal" ? `trim_scale((${template})::numeric(38,9))` : template);
 
+/** `formula` aggregates the pairs of elements `a` and `b`. */
+const ofVectors = (formula: string): string =>
+  `select case when count(a + b) < count(*) then ${FAIL}('The vectors differ in length, or have a NULL.')::float8 else ${formula} end
+    from unnest(array(select jsonb_array_elements_text($1)::float8), array(select jsonb_array_elements_text($2)::float8)) _v(a, b)
+    having $1 || $2 is not null`;
+
 const ofDecimal =
   (template: string): Rule =>
   (call) =>
     decimalResult(call, template);
+/** Blanks and commas are skipped, and the sign may stand last. */
+const LOOSE_NUMBER = "regexp_replace(regexp_replace($1, '[\\s,]', '', 'g'), '^(.*)([-+])$', '\\2\\1')";
 const HEX = "[-+]?0x[\\da-f]{1,16}";
 const FROM_HEX =
   "case when $1 ~ '-' then -1 else 1 end * ('x' || lpad(substring(btrim($1) from '(?i)x(.*)'), 16, '0'))::bit(64)::int8";
@@ -111,15 +120,22 @@ export const numbers: Rules = {
   "^(int, int) -> int": "$1 # $2",
   ">>(int, int) -> int": "($1::bit(64) >> least($2, 64)::int)::int8",
   "bit_count(int) -> int": BIT_COUNT,
+  "bit_count(bytes) -> int": `length(replace(${BITS}($1), '0', ''))`,
+  "~|<<|>>(bytes, int?)": unsupported,
+  "euclidean_distance(array<float>, array<float>) -> float": ofVectors("sqrt(sum((a - b) ^ 2))"),
+  "cosine_distance(array<float>, array<float>) -> float": ofVectors(
+    "1 - sum(a * b) / sqrt(sum(a ^ 2) * sum(b ^ 2))",
+  ),
+  "euclidean_distance|cosine_distance(array<struct>, array<struct>)": unsupported,
 
   ...pick(conditionals, "coalesce ifnull if zeroifnull nullifzero"),
   "nullif(T, T) -> T": "nullif($1, $2)",
   ...extremes(true),
   "error(text) -> null": `${FAIL}($1)`,
 
-  "parse_numeric(text)": (call) => call.cast(call.value("text", "regexp_replace($1, '[\\s,]', '', 'g')"), "decimal"),
+  "parse_numeric(text)": (call) => call.cast(call.value("text", LOOSE_NUMBER), "decimal"),
   "parse_bignumeric(text)": (call) =>
-    call.cast(call.value("text", "regexp_replace($1, '[\\s,]', '', 'g')"), BIGNUMERIC),
+    call.cast(call.value("text", LOOSE_NUMBER), BIGNUMERIC),
   ...casts,
   ...refusedCasts(["float", "decimal"], ["bool"]),
   ...refusedCasts(["bool"], ["float", "decimal"]),

@@ -1,3 +1,4 @@
+import { routine } from "../rules/routines.ts";
 import type { Rules } from "../rules/rule.ts";
 import { text } from "../rules/values.ts";
 
@@ -8,3 +9,17 @@ import { text } from "../rules/values.ts";
 export function sessionFacts(facts: Readonly<Record<string, string>>): Rules {
   return Object.fromEntries(Object.entries(facts).map(([names, value]) => [`${names}() -> text`, () => text(value)]));
 }
+
+/** Numbers the calls within one statement from 1, as for the `SEQ` of Snowflake's table functions. There may be gaps. */
+export const NEXT_INPUT = routine(
+  "next_input",
+  "(anyelement) returns int8",
+  `declare
+    last text[] := string_to_array(current_setting('dbt_gate.input', true), '|');
+    n int8 := case when last[1] = statement_timestamp()::text then last[2]::int8 + 1 else 1 end;
+  begin
+    perform set_config('dbt_gate.input', statement_timestamp()::text || '|' || n, true);
+    return n;
+  end`,
+  "volatile",
+);

@@ -12,6 +12,10 @@ export const ROUND_FLOAT = routine(
   "select case when abs(x - trunc(x)) >= 0.5 then trunc(x) + sign(x) else trunc(x) end",
 );
 
+/** A float `$1` to `$2` places, by way of its product with a power of ten. So 1.005 is rounded down, and 1.45 up. */
+export const ROUND_SCALED = `case when $2 < 0 then ${ROUND_FLOAT}($1 / 10::float8 ^ - $2) * 10::float8 ^ - $2
+  else ${ROUND_FLOAT}($1 * 10::float8 ^ $2) / 10::float8 ^ $2 end`;
+
 export const HALF_EVEN = routine(
   "half_even",
   "(x numeric, places int) returns numeric",

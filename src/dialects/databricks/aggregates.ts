@@ -67,4 +67,5 @@ export const aggregates: Rules = {
   "ordered percentile_disc(float)": withinGroup("disc"),
   "ordered mode(T, bool?) -> T": "@mode() within group (order by $1)",
   ...windows({ ordered: [...RANKS, "row_number"] }),
+  "window rank|dense_rank|percent_rank(any...)": (call) => call.aggregate(call.name, {}),
 };

@@ -48,6 +48,7 @@ export const dialect: Dialect = {
       decimal: ["float", "int", "text"],
       float: ["decimal", "int", "text"],
       bool: ["text"],
+      bytes: ["text"],
       text: ["float", "int", "decimal", "instant", "date", "timestamp", "bool", "bytes", "interval"],
       date: ["timestamp", "instant", "text"],
       timestamp: ["instant", "date", "text"],

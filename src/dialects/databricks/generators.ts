@@ -40,13 +40,13 @@ function jsonTuple(call: Call): Value {
 }
 
 export const generators: Rules = {
-  "table explode|explode_outer|posexplode|posexplode_outer|inline|inline_outer(array)": elementRows,
+  "table explode|explode_outer|posexplode|posexplode_outer|inline|inline_outer(collection: array)": elementRows,
   "table explode|explode_outer|posexplode|posexplode_outer(map)": elementRows,
   "table stack(int, any...)": stack,
   "table json_tuple(text, text...)": jsonTuple,
   "table range(int) -> columns<id int>": "select generate_series(0, $1 - 1)",
   "table range(int, int, int = 1, int?) -> columns<id int>": "select generate_series($1, $2 - sign($3)::int8, $3)",
-  "explode(array)": (call) => exploded(call.arg(0)),
-  "explode_outer(array)": (call) => exploded(call.arg(0), true),
+  "explode(collection: array)": (call) => exploded(call.arg(0)),
+  "explode_outer(collection: array)": (call) => exploded(call.arg(0), true),
   "explode|explode_outer(map)": unsupported,
 };

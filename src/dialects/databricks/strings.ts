@@ -10,7 +10,7 @@ import {
   LENIENT_TEXT,
   utf8,
 } from "../common/bytes.ts";
-import { sessionFacts } from "../common/context.ts";
+import { NEXT_INPUT, sessionFacts } from "../common/context.ts";
 import { orNull } from "../common/dates.ts";
 import { strict } from "../common/elements.ts";
 import {
@@ -133,8 +133,6 @@ export const strings: Rules = {
   "mask(str: text, upperchar: text = 'X', lowerchar: text = 'x', digitchar: text = 'n', otherchar: text = null) -> text":
     MASK,
   "luhn_check(text) -> bool": LUHN,
-  "is_valid_utf8(text) -> bool": "length($1) >= 0",
-  "make_valid_utf8|validate_utf8|try_validate_utf8(text) -> text": "$1",
   "aggregate listagg|string_agg(any, text = '') -> text": onTexts("@string_agg($1, $2)"),
 
   ...asOnText(
@@ -162,6 +160,7 @@ export const strings: Rules = {
   "bin(int) -> text": "regexp_replace($1::bit(64)::text, '^0+(?=.)', '')",
   "conv(text, int, int) -> text": `${CONV}($1, $2, $3)`,
 
+  "monotonically_increasing_id() -> int": `${NEXT_INPUT}(0) - 1`,
   "uuid() -> text": "gen_random_uuid()",
   ...sessionFacts({
     "current_user|session_user|user|current_catalog": "dbt_gate",

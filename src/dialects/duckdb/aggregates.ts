@@ -11,7 +11,7 @@ import {
 import { KURTOSIS, percentiles, SAMPLE_KURTOSIS, SAMPLE_SKEWNESS, valuesBy } from "../common/statistics.ts";
 import { windows } from "../common/windows.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
-import { literal, unsupported } from "../rules/values.ts";
+import { invalid, literal, unsupported } from "../rules/values.ts";
 import { isNumber, kindOf, type Type } from "../types.ts";
 
 const interpolated = ({ type }: Value): Type => (kindOf(type) === "decimal" ? type : "float");
@@ -38,6 +38,8 @@ export const aggregates: Rules = {
   "aggregate count_if|countif|sum(bool) -> int": "@sum($1::int)",
   "aggregate fsum|kahan_sum|sumkahan(float) -> float": "@sum($1)",
   "aggregate avg|mean|favg(number) -> float": "@avg($1)",
+  "aggregate avg|mean(other)": (call) =>
+    kindOf(call.arg(0).type) === "text" ? invalid("`avg` takes no VARCHAR.") : unsupported(call),
   "aggregate product(float) -> float": `@${PRODUCT}($1)`,
   "aggregate geomean|geometric_mean(float) -> float": "exp(@avg(ln($1)))",
   "aggregate bool_and(bool) -> bool": "@bool_and($1)",

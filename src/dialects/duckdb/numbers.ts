@@ -2,7 +2,7 @@ import { arithmetic, ofProduct, ofSum, remainder } from "../common/arithmetic.ts
 import { casts, checked, DECIMAL, shortest, textToBool } from "../common/casts.ts";
 import { conditionals, extremes } from "../common/conditionals.ts";
 import { angles, BIT_COUNT, bitOperators, logarithm, math, undefinedAsNaN } from "../common/math.ts";
-import { type Mode, ROUND_FLOAT, rounded, rounding } from "../common/rounding.ts";
+import { type Mode, ROUND_SCALED, rounded, rounding } from "../common/rounding.ts";
 import { FAIL } from "../rules/routines.ts";
 import type { Rule, Rules } from "../rules/rule.ts";
 import { pick } from "../rules/signature.ts";
@@ -16,10 +16,9 @@ const toWhole =
 
 /** A test of equality reads a text as the other side's type. One of order does not. */
 const equality: Rule = (call) => {
-  const other = call.args.find(({ type }) => !["text", "null"].includes(kindOf(type)));
-  const values = call.args.map((value) =>
-    other && kindOf(value.type) === "text" ? call.cast(value, other.type) : value,
-  );
+  const [other] = call.unify(call.args.filter(({ type }) => !["text", "null"].includes(kindOf(type))));
+  const type = other && (kindOf(other.type) === "decimal" ? "decimal" : other.type);
+  const values = call.args.map((value) => (type && kindOf(value.type) === "text" ? call.cast(value, type) : value));
   const [key, ...rest] = call.unify(values).map(comparable);
   return { sql: `(${key} ${call.name} (${rest.join(", ")}))`, type: "bool" };
 };
@@ -51,7 +50,7 @@ export const numbers: Rules = {
   "isinf(float) -> bool": "abs($1) = 'Infinity'",
   "isfinite(float) -> bool": "abs($1) < 'Infinity'",
   "random() -> float": "random()",
-  "round(float, int = 0) -> float": `${ROUND_FLOAT}($1 * 10::float8 ^ $2) / 10::float8 ^ $2`,
+  "round(float, int = 0) -> float": ROUND_SCALED,
   "round(number, int = 0)": rounding("round"),
   "round_even|roundbankers(number, int)": rounding("even"),
   "trunc(number, int = 0)": rounding("trunc"),

@@ -67,6 +67,11 @@ export class Search {
     const number = this.numberOf(group);
     if (this.isNative(range, "1"))
       return this.call.value("text", `(regexp_match($1, $2))[${number}]`, this.subject, this.grouped(group));
+    if (!this.regex) {
+      const { start = int(1), occurrence = int(1) } = range;
+      const template = `select m[${number}] from regexp_matches(substr($1, $3::int), $2, 'g') with ordinality r (m, n) where n = $4`;
+      return this.call.value("text", template, this.subject, this.grouped(group), start, occurrence);
+    }
     return this.fromMatches("text", `select texts[${number - 1}] from MATCHES where n = $3`, range);
   }
 

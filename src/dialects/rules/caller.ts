@@ -55,7 +55,7 @@ export class Caller {
         `\`${name}\` is not among the ${this.title} functions and operators that are translated.${near ? ` Did you mean \`${near}\`?` : ""}`,
       );
     }
-    if (all.every(({ form }) => form === "window") && !inFrom)
+    if (all.every(({ form }) => form === "window") && !inFrom && !clauses.over)
       throw new InvalidSql(`\`${name}\` needs an \`over\` clause.`, "42809");
     if (candidates.length === 0) throw new UnsupportedSql(`\`${name}\` is not translated in this place.`);
     const types = args.map(({ value }) => (value.apply ? "a lambda" : this.dialect.nameOf(value.type))).join(", ");

@@ -13,7 +13,8 @@ import { SAMPLE_KURTOSIS, SAMPLE_SKEWNESS, sketches, valuesBy } from "../common/
 import { RANKS, windows } from "../common/windows.ts";
 import { digitsOf } from "../rules/coercion.ts";
 import { aggregate, routine } from "../rules/routines.ts";
-import type { Call, Rules, Value } from "../rules/rule.ts";
+import type { Call, Rule, Rules, Value } from "../rules/rule.ts";
+import { pick } from "../rules/signature.ts";
 import { literal } from "../rules/values.ts";
 import { kindOf, type Type } from "../types.ts";
 import { quotientScale } from "./numbers.ts";
@@ -21,6 +22,15 @@ import { quotientScale } from "./numbers.ts";
 function average(call: Call): Value {
   const scale = digitsOf(call.arg(0))?.scale ?? 0;
   return call.value(widened(call.arg(0), quotientScale(scale) - scale), "@avg($1)");
+}
+
+/** The variance of exact numbers is one too, with the places of a quotient of their squares. */
+function variance(name: string): Rule {
+  return (call) => {
+    const digits = digitsOf(call.arg(0));
+    if (!digits) return call.value("float", `@${name}($1)`);
+    return call.value(widened(call.arg(0), quotientScale(2 * digits.scale) - digits.scale), `@${name}($1)`);
+  };
 }
 
 const interpolated = (value: Value): Type => widened(value, 3);
@@ -39,22 +49,23 @@ const CHANGES = aggregate(
 );
 
 export const aggregates: Rules = {
-  ...common,
+  ...pick(common, "count sum avg min max any_value grouping stddev stddev_samp stddev_pop corr covar_pop covar_samp"),
   "aggregate count(json) -> int": "@count(nullif($1, 'null'::jsonb))",
   "aggregate count(any, any...) -> int": countRows,
-  "aggregate count_if(bool) -> int": "@sum(nullif($1::int, 0))",
+  // It is NULL only where there are no rows.
+  "aggregate count_if(bool) -> int": "@sum(coalesce($1::int, 0))",
   "aggregate sum(int) -> decimal(38,0)": "@sum($1)",
   "aggregate sum(text) -> float": (call) => call.value("float", "@sum($1)", call.cast(call.arg(0), "float")),
   "aggregate avg(number)": (call) =>
     kindOf(call.arg(0).type) === "float" ? call.value("float", "@avg($1)") : average(call),
-  "aggregate variance_samp(float) -> float": "@var_samp($1)",
-  "aggregate variance_pop(float) -> float": "@var_pop($1)",
+  "aggregate variance|variance_samp|var_samp(number)": variance("var_samp"),
+  "aggregate variance_pop|var_pop(number)": variance("var_pop"),
   "aggregate booland_agg(bool) -> bool": "@bool_and($1)",
   "aggregate boolor_agg(bool) -> bool": "@bool_or($1)",
   "aggregate boolxor_agg(bool) -> bool": "@sum($1::int) = 1",
-  "aggregate bitand_agg|bitandagg|bit_and_agg(int) -> int": "@bit_and($1)",
-  "aggregate bitor_agg|bitoragg|bit_or_agg(int) -> int": "@bit_or($1)",
-  "aggregate bitxor_agg|bitxoragg|bit_xor_agg(int) -> int": `@${BIT_XOR}($1)`,
+  "aggregate bitand_agg|bitandagg|bit_and_agg|bit_andagg(int) -> int": "@bit_and($1)",
+  "aggregate bitor_agg|bitoragg|bit_or_agg|bit_oragg(int) -> int": "@bit_or($1)",
+  "aggregate bitxor_agg|bitxoragg|bit_xor_agg|bit_xoragg(int) -> int": `@${BIT_XOR}($1)`,
   "aggregate approx_count_distinct|approximate_count_distinct|hll(any) -> int": countDistinct,
   "aggregate approx_count_distinct|hll(any, any...) -> int": (call) =>
     call.aggregate("count", { distinct: true }, ...call.args),
@@ -79,7 +90,7 @@ export const aggregates: Rules = {
     const total = call
       .with({ over: call.over && { partitionBy: call.over.partitionBy, orderBy: [] } })
       .value(widened(call.arg(0)), "@sum($1)");
-    return call.call("/", call.arg(0), total);
+    return call.call("/", call.arg(0), call.call("nullifzero", total));
   },
   "window conditional_true_event(bool) -> int": (call) => soFar(call).value("int", "@count(* where $1)"),
   "window conditional_change_event(any) -> int": (call) =>

@@ -12,12 +12,12 @@ import {
 import { casts, checked, DECIMAL, GENERAL, lengthLimit, textToBool } from "../common/casts.ts";
 import { conditionals, extremes } from "../common/conditionals.ts";
 import { angles, logarithm, math } from "../common/math.ts";
-import { ROUND_FLOAT, rounded, rounding } from "../common/rounding.ts";
+import { ROUND_FLOAT, ROUND_SCALED, rounded, rounding } from "../common/rounding.ts";
 import { FAIL } from "../rules/routines.ts";
 import type { Call, Rule, Rules, Value } from "../rules/rule.ts";
 import { pick } from "../rules/signature.ts";
-import { invalid } from "../rules/values.ts";
-import { decimalOf, type Type } from "../types.ts";
+import { invalid, unsupported } from "../rules/values.ts";
+import { decimalOf, kindOf, type Type } from "../types.ts";
 
 const product: DigitRule = (left, right) => {
   const { precision, scale } = ofProduct(left, right);
@@ -51,7 +51,9 @@ function roundBy(call: Call): Value {
   return rounded(call, mode, call.arg(0), call.arg(1));
 }
 
-/** The generator's bits, as a share between 0 and 1, pick the value. */
+/** A generator's bits as a share between 0 and 1. */
+const share = (bits: string): string => `(hashint8(${bits}) + 2147483648) / 4294967296.0`;
+
 function uniform(template: string): Rule {
   return (call) =>
     call.value(
@@ -59,7 +61,7 @@ function uniform(template: string): Rule {
       template,
       call.arg(0),
       call.arg(1),
-      call.value("float", "(hashint8($3::int8) + 2147483648) / 4294967296.0"),
+      call.value("float", share("$3")),
     );
 }
 
@@ -86,7 +88,10 @@ export const numbers: Rules = {
   "square(float) -> float": "$1 * $1",
   "factorial(int) -> decimal(37,0)": "factorial($1)",
   "log(float, float) -> float": logarithm("$1", "$2"),
-  "round(expr: number, scale: int = 0)": rounding("round"),
+  "round(expr: number, scale: int = 0)": (call) =>
+    kindOf(call.arg(0).type) === "float" && Math.abs(Number(call.arg(1).constant)) < 16
+      ? call.value("float", ROUND_SCALED)
+      : rounded(call, "round", call.arg(0), call.arg(1)),
   "round(expr: number, scale: int, rounding_mode: text)": roundBy,
   "ceil|ceiling(number, int = 0)": rounding("ceil"),
   "floor(number, int = 0)": rounding("floor"),
@@ -101,6 +106,17 @@ export const numbers: Rules = {
   "bitshiftleft|bit_shiftleft(int, int) -> decimal(38,0)": "$1 * 2::numeric ^ $2",
   "bitshiftright|bit_shiftright(int, int) -> int": "$1 >> $2::int",
   "getbit(int, int) -> int": "($1 >> least($2, 63)::int) & 1",
+  "bitand|bitor|bitxor|bit_and|bit_or|bit_xor(bytes, bytes, text?)": unsupported,
+  "bitnot|bit_not|bitshiftleft|bit_shiftleft|bitshiftright|bit_shiftright(bytes, int?)": unsupported,
+  "normal(float, float, int) -> float": (call) =>
+    call.value(
+      "float",
+      "$1 + $2 * sqrt(-2 * ln(1 - $3)) * cos(2 * pi() * $4)",
+      call.arg(0),
+      call.arg(1),
+      call.value("float", share("$3")),
+      call.value("float", share("~ $3 / 3")),
+    ),
   "random(int?) -> int": "floor((random() - 0.5) * 1.8e19)",
   "uniform(int, int, int) -> int": uniform("$1 + floor($3 * ($2 - $1 + 1))"),
   "uniform(float, float, int) -> float": uniform("$1 + $3 * ($2 - $1)"),
@@ -108,10 +124,10 @@ export const numbers: Rules = {
   ...pick(conditionals, "coalesce ifnull nvl nullif iff nvl2 decode zeroifnull nullifzero equal_null"),
   ...extremes(true),
   ...extremes(false, "_ignore_nulls"),
-  "booland(bool, bool) -> bool": "$1 and $2",
-  "boolor(bool, bool) -> bool": "$1 or $2",
-  "boolxor(bool, bool) -> bool": "$1 <> $2",
-  "boolnot(bool) -> bool": "not $1",
+  "booland(int, int) -> bool": "$1 <> 0 and $2 <> 0",
+  "boolor(int, int) -> bool": "$1 <> 0 or $2 <> 0",
+  "boolxor(int, int) -> bool": "($1 = 0) <> ($2 = 0)",
+  "boolnot(int) -> bool": "$1 = 0",
   "regr_valx(float, float) -> float": "case when $1 is not null then $2 end",
   "regr_valy(float, float) -> float": "case when $2 is not null then $1 end",
 

@@ -74,6 +74,7 @@ export const strings: Rules = {
   "rtrimmed_length(text) -> int": "length(rtrim($1))",
   "substr|substring(text, int, int = 1000000000) -> text": `substr($1, ${bounded("case when $2 < - length($1) then length($1) + 1 when $2 < 0 then length($1) + 1 + $2 else int8larger($2, 1) end")}, ${bounded("int8larger($3, 0)")})`,
   "insert(text, int, int, text) -> text": "left($1, int8larger($2 - 1, 0)::int) || $4 || substr($1, ($2 + $3)::int)",
+  "translate(text, text, text) -> text": `case when length($3) > length($2) and $1 is not null then ${FAIL}('The target alphabet is too long.') else translate($1, $2, $3) end`,
   "replace(text, text) -> text": "replace($1, $2, '')",
   "contains(text, text) -> bool": "strpos($1, $2) > 0",
   "startswith(text, text) -> bool": "starts_with($1, $2)",

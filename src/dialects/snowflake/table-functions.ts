@@ -1,22 +1,9 @@
+import { NEXT_INPUT } from "../common/context.ts";
 import { ONLY } from "../common/elements.ts";
 import { routine } from "../rules/routines.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
 import { invalid, unsupported } from "../rules/values.ts";
 import { ARRAY, pathOf, UNDEFINED } from "./variants.ts";
-
-/** Numbers the input rows of a statement's table functions, for `SEQ`. As in Snowflake, there may be gaps. */
-const NEXT_INPUT = routine(
-  "next_input",
-  "(anyelement) returns int8",
-  `declare
-    last text[] := string_to_array(current_setting('dbt_gate.input', true), '|');
-    n int8 := case when last[1] = statement_timestamp()::text then last[2]::int8 + 1 else 1 end;
-  begin
-    perform set_config('dbt_gate.input', statement_timestamp()::text || '|' || n, true);
-    return n;
-  end`,
-  "volatile",
-);
 
 /** The members of `this`, each followed by its own if `deep`. */
 const MEMBERS = routine(

@@ -1,24 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { PGlite } from "@electric-sql/pglite";
 import fc from "fast-check";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
+import { pgliteClient } from "../support/pglite-client.ts";
 import { answerOf, gistOf } from "../support/translated.ts";
 
-let database: PGlite;
-let client: unknown;
-
-beforeAll(async () => {
-  database = await PGlite.create();
-  await database.exec("set time zone 'UTC'");
-  const parsers = Object.fromEntries(Array.from({ length: 4000 }, (_, type) => [type, (text) => text]));
-  client = {
-    query: (query) =>
-      typeof query === "string" ? database.exec(query) : database.query(query.text, [], { rowMode: "array", parsers }),
-  };
-});
-
-afterAll(() => database.close());
+const client = pgliteClient();
 
 test.each(["snowflake", "bigquery"])("PGlite gives %s's answers on nested values", async (warehouse) => {
   const lines = readFileSync(join(import.meta.dirname, "answers", warehouse, "nested.jsonl"), "utf8");

@@ -50,8 +50,17 @@ function shown(call: Call, value: Value, isLiteral: boolean): Value {
     return orNull("$1", defined("text", [value], fields));
   }
   if (kind === "geography") unsupported(call);
-  if (kind === "bytes") return orNull(isLiteral ? `'b' || replace(${QUOTED}(${ESCAPED}($1)), chr(1), '\\')` : `replace(replace(${ESCAPED}($1), '\\', '\\\\'), chr(1), '\\')`, value);
-  const plain = kind === "json" ? call.value("text", "case when $1 is not null then $2 end", value, call.call("to_json_string", value)) : call.cast(value, "text");
+  if (kind === "bytes")
+    return orNull(
+      isLiteral
+        ? `'b' || replace(${QUOTED}(${ESCAPED}($1)), chr(1), '\\')`
+        : `replace(replace(${ESCAPED}($1), '\\', '\\\\'), chr(1), '\\')`,
+      value,
+    );
+  const plain =
+    kind === "json"
+      ? call.value("text", "case when $1 is not null then $2 end", value, call.call("to_json_string", value))
+      : call.cast(value, "text");
   if (kind === "float") return orNull("regexp_replace($1, '^-?\\d+$', '\\&.0')", plain);
   if (!isLiteral || ["int", "bool", "null"].includes(kind)) return orNull("$1", plain);
   if (kind === "interval") return orNull(`'INTERVAL "' || $1 || '" YEAR TO SECOND'`, plain);

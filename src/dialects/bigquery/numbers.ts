@@ -123,9 +123,7 @@ export const numbers: Rules = {
   "bit_count(bytes) -> int": `length(replace(${BITS}($1), '0', ''))`,
   "~|<<|>>(bytes, int?)": unsupported,
   "euclidean_distance(array<float>, array<float>) -> float": ofVectors("sqrt(sum((a - b) ^ 2))"),
-  "cosine_distance(array<float>, array<float>) -> float": ofVectors(
-    "1 - sum(a * b) / sqrt(sum(a ^ 2) * sum(b ^ 2))",
-  ),
+  "cosine_distance(array<float>, array<float>) -> float": ofVectors("1 - sum(a * b) / sqrt(sum(a ^ 2) * sum(b ^ 2))"),
   "euclidean_distance|cosine_distance(array<struct>, array<struct>)": unsupported,
 
   ...pick(conditionals, "coalesce ifnull if zeroifnull nullifzero"),
@@ -134,8 +132,7 @@ export const numbers: Rules = {
   "error(text) -> null": `${FAIL}($1)`,
 
   "parse_numeric(text)": (call) => call.cast(call.value("text", LOOSE_NUMBER), "decimal"),
-  "parse_bignumeric(text)": (call) =>
-    call.cast(call.value("text", LOOSE_NUMBER), BIGNUMERIC),
+  "parse_bignumeric(text)": (call) => call.cast(call.value("text", LOOSE_NUMBER), BIGNUMERIC),
   ...casts,
   ...refusedCasts(["float", "decimal"], ["bool"]),
   ...refusedCasts(["bool"], ["float", "decimal"]),

@@ -57,8 +57,14 @@ export const numbers: Rules = {
     ["+", "-", "*"].flatMap(
       (sign) =>
         [
-          [`${sign}(text, int) -> int`, (call) => call.call(sign, call.cast(call.arg(0), "int"), call.arg(1))],
-          [`${sign}(int, text) -> int`, (call) => call.call(sign, call.arg(0), call.cast(call.arg(1), "int"))],
+          [
+            `${sign}(only<text>, only<int>) -> int`,
+            (call) => call.call(sign, call.cast(call.arg(0), "int"), call.arg(1)),
+          ],
+          [
+            `${sign}(only<int>, only<text>) -> int`,
+            (call) => call.call(sign, call.arg(0), call.cast(call.arg(1), "int")),
+          ],
         ] satisfies [string, Rule][],
     ),
   ),

@@ -53,7 +53,8 @@ const DIFFERENCE = `select case when a || b = '' then 1 else count(*) filter (wh
 export const strings: Rules = {
   ...common,
   ...likes("'\\'"),
-  "concat|+(text, text) -> text": "$1 || $2",
+  "concat(text, text) -> text": "$1 || $2",
+  "+(only<text>, only<text>) -> text": "$1 || $2",
   "concat(bytes, bytes) -> bytes": "$1 || $2",
   "len|char_length|character_length|textlen(text) -> int": "length($1)",
   "len|length(bytes) -> int": "length($1)",

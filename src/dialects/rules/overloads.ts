@@ -1,6 +1,6 @@
 import { addTo } from "../../group.ts";
 import type { Coercions, Dialect } from "../dialect.ts";
-import { composed, isNested, isNumber, kindOf, shapeOf, type Type } from "../types.ts";
+import { composed, elementOf, isNested, isNumber, kindOf, shapeOf, type Type } from "../types.ts";
 import { commonType, costOf, isUntyped, type Typed } from "./coercion.ts";
 import type { Rule, Value } from "./rule.ts";
 import { namesIn, type Overload, overloadOf, type Parameter } from "./signature.ts";
@@ -77,6 +77,10 @@ function fitted(
   if (pattern === "any") return [value.type, GENERIC_COST * 2];
   if (pattern === "other") return [value.type, value.type === "unknown" ? undefined : GENERIC_COST * 2];
   if (pattern === "part") return [value.type, kindOf(value.type) === "text" ? 0 : undefined];
+  if (kindOf(pattern) === "only") {
+    const kind = elementOf(pattern);
+    return isUntyped(value) ? [kind, GENERIC_COST] : [value.type, kindOf(value.type) === kind ? 0 : undefined];
+  }
   if (pattern === "number") {
     if (isNumber(value.type)) return [value.type, GENERIC_COST / 10];
     if (isUntyped(value)) return [value.type === "null" ? "int" : "decimal", 0];

@@ -85,6 +85,7 @@ export type Rule = string | ((call: Call) => Value);
  * - A type is a kind (`decimal`, `struct`), a whole type (`array<text>`), `number` (any of the three, unconverted),
  *   `any`, `part` (a date part, as a word or a text), or `lambda<T, U>` (its parameters, then its result).
  *   `other` is as `any` for a rule that converts the value itself, but no source column is inferred to be one.
+ *   `only<text>` is that kind, and nothing that would convert to it.
  *   A capital letter is the one type that all its uses convert to.
  * - A result may also be `$1`, that argument's type.
  * - The form is `aggregate`, `ordered` (an aggregate whose template is plain Postgres, as Postgres has no window form

@@ -55,14 +55,7 @@ function roundBy(call: Call): Value {
 const share = (bits: string): string => `(hashint8(${bits}) + 2147483648) / 4294967296.0`;
 
 function uniform(template: string): Rule {
-  return (call) =>
-    call.value(
-      call.returns,
-      template,
-      call.arg(0),
-      call.arg(1),
-      call.value("float", share("$3")),
-    );
+  return (call) => call.value(call.returns, template, call.arg(0), call.arg(1), call.value("float", share("$3")));
 }
 
 const digitsAsked = (call: Call): Type => decimalOf(Number(call.constant(1)), Number(call.constant(2)));

@@ -85,7 +85,6 @@ export class Search {
       const harness = await Harness.open(this.connection, { ...request, queryOf });
       if (!(harness instanceof SqlError)) return harness;
       refusal = harness.fields.code;
-      if (process.env.DBT_GATE_DEBUG) console.error(harness.message);
     }
     throw new Obstacle(`Postgres refuses to run it on other rows, with the error ${refusal}`);
   }

@@ -49,7 +49,10 @@ export async function searchForWitnesses(context: CompareContext, request: Witne
   const { LogicReview } = await import("./review.ts");
   const review = new LogicReview(context, request.origins);
   for (const [former, node] of pairs) {
-    const { finding, ...search } = await review.of(former, node).catch((error: unknown) => {
+    const renamed = request.findings.flatMap(({ node: id, column, former_column: was }) =>
+      id === node.id && column && was ? [[column, was] as const] : [],
+    );
+    const { finding, ...search } = await review.of(former, node, new Map(renamed)).catch((error: unknown) => {
       if (!(error instanceof SqlError)) throw error;
       return { finding: undefined, tried: 0, differs: false, obstacle: `Postgres gave the error ${error.fields.code}` };
     });

@@ -1,20 +1,26 @@
-import { isKey } from "../../sources/witness/inputs.ts";
-import { cellsOf } from "../../sources/witness/shrink.ts";
-import type { Field } from "../../sources/witness/space.ts";
+import { cellsOf, type Field, isKey } from "../../sources/witness/space.ts";
 import type { Witness } from "../../sources/witness/witness.ts";
 import { missedPartners } from "./sentence.ts";
 
 const nameOf = ({ table, column }: Field): string => `\`${table.label}.${column.name}\``;
-const has = ({ limits }: Field, kind: string): boolean => limits.some((limit) => limit.kind === kind);
 
-/** Whether it may be what names the rows of its table, by its name or by how it is used. */
-function mayBeKey(field: Field): boolean {
-  const { column, partners, isGrouping } = field;
-  const isNamed = /(^|_)(id|key|code)$/i.test(column.name);
+/** Whether it may name the rows of its table: `id`, the `customer_id` of `customers`, or what a join looks rows up by. */
+function mayBeKey(field: Field, { space }: Witness): boolean {
+  const { table, column, partners } = field;
+  const stem = column.name.toLowerCase().replace(/_?(id|key|code)$/, "");
+  if (
+    stem === "" ||
+    (stem !== column.name.toLowerCase() &&
+      new RegExp(`[._]${stem.replace(/\W/g, ".").replace(/y$/, "(y|ie)")}(e?s)?$`).test(
+        `.${table.label.toLowerCase()}`,
+      ))
+  )
+    return true;
+  // A table with another key, or one that refers to a key, is expected to repeat the column.
+  const hasKey = space.limits.some(({ kind, fields }) => kind === "unique" && fields[0]?.table === table);
   return (
     isKey(field) ||
-    column.name === "id" ||
-    (!has(field, "relationship") && isNamed && (isGrouping || partners.length > 1))
+    (!hasKey && field.isNear && partners.some((other) => other.table !== table) && !partners.some(isKey))
   );
 }
 
@@ -26,16 +32,14 @@ export function missingTests(witness: Witness): string[] {
   for (const field of fields) {
     const cells = cellsOf(input, field);
     const given = cells.filter((cell) => cell !== null);
-    if (unusual.has(field) && given.length < cells.length && !field.wanted.includes(null))
+    const isMeantEmpty = field.wanted.some(({ value }) => value === null) && !field.isNear;
+    if (unusual.has(field) && given.length < cells.length && !isMeantEmpty)
       tests.push(`a \`not_null\` test on ${nameOf(field)}`);
-    // A table with another key is expected to repeat this column.
-    const hasOtherKey =
-      fields.some((other) => other !== field && other.table === field.table && isKey(other)) ||
-      field.partners.some((other) => other !== field && isKey(other));
-    if (new Set(given).size < given.length && mayBeKey(field) && !hasOtherKey)
+    if (new Set(given).size < given.length && mayBeKey(field, witness))
       tests.push(`a \`unique\` test on ${nameOf(field)}`);
-    const parent = missedPartners(witness, field).find((other) => isKey(other) || other.column.name === "id");
-    if (parent && field.isNear && field.column.name !== "id" && !has(field, "relationship"))
+    const parent = missedPartners(witness, field).find((other) => mayBeKey(other, witness));
+    const isChild = parent && field.isNear && field.column.name !== "id" && !isKey(field);
+    if (isChild && !field.limits.some(({ kind }) => kind === "relationship"))
       tests.push(`a \`relationships\` test from ${nameOf(field)} to ${nameOf(parent)}`);
   }
   return tests;

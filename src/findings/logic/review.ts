@@ -7,7 +7,7 @@ import { focusOnEdit } from "../../sources/witness/edit.ts";
 import { withHarnesses } from "../../sources/witness/harness.ts";
 import { comparedColumns } from "../../sources/witness/outputs.ts";
 import { Obstacle, Pipelines, unsharedInputs } from "../../sources/witness/pipeline.ts";
-import type { Step } from "../../sources/witness/relations.ts";
+import { type Step, withNames } from "../../sources/witness/relations.ts";
 import { RuleReader } from "../../sources/witness/rules.ts";
 import { Search } from "../../sources/witness/search.ts";
 import { relevanceOf } from "../../sources/witness/space.ts";
@@ -38,9 +38,11 @@ export class LogicReview {
     this.rules = new RuleReader(this.pipelines);
   }
 
-  async of(former: Model, node: Model): Promise<SearchResult & { readonly finding: Finding | undefined }> {
+  /** `renamed` has the base's name for each column that the head has under a new one. */
+  async of(former: Model, node: Model, renamed: ReadonlyMap<string, string>): Promise<SearchResult & { readonly finding: Finding | undefined }> {
     try {
-      const [head, base] = [await this.pipelines.model("head", node), await this.pipelines.model("base", former)];
+      const head = await this.pipelines.model("head", node);
+      const base = withNames(await this.pipelines.model("base", former), renamed);
       const { tried, witness, coverage } = await this.search(base, head, former, node);
       return {
         tried,
@@ -95,7 +97,7 @@ export class LogicReview {
       if (successor && reads.get(name)?.kind === "step") reads.set(name, await this.pipelines.model("head", successor));
     }
     return [...reads].some(([name, relation]) => base.reads.get(name) !== relation)
-      ? this.pipelines.over(reads, base)
+      ? { ...this.pipelines.over(reads, base), writtenNames: base.writtenNames }
       : undefined;
   }
 

@@ -1,20 +1,19 @@
-import { isMoment, isNumber } from "../../sources/kinds.ts";
 import { magnitude } from "../../sources/magnitude.ts";
 import type { InputTable } from "../../sources/witness/relations.ts";
-import { cellsOf } from "../../sources/witness/shrink.ts";
-import type { Field } from "../../sources/witness/space.ts";
+import { cellsOf, type Field, isKey } from "../../sources/witness/space.ts";
 import type { Witness } from "../../sources/witness/witness.ts";
 import { clip, counted, number, someOf } from "../../words.ts";
 import { quoted, quotedValues } from "../phrases.ts";
 import { type Effect, firstChange } from "./shown.ts";
 
 const MOST_TRAITS = 3;
+const MOST_VALUES = 4;
 const MOST_TABLES = 3;
 const LONGEST_SHOWN = 40;
 
 function shownValue(cell: string | null): string {
   if (cell === null) return "NULL";
-  if (cell.length > LONGEST_SHOWN) return `a text of ${number(cell.length)} characters`;
+  if (cell.length > LONGEST_SHOWN && !/^[[{]/.test(cell)) return `a text of ${number(cell.length)} characters`;
   return cell === "" ? "empty" : quotedValues([cell.trim() === cell ? cell : `'${cell}'`]);
 }
 
@@ -27,53 +26,59 @@ export function missedPartners({ input }: Witness, field: Field): Field[] {
   );
 }
 
-function traitOf(witness: Witness, field: Field): string {
+/** What is special about the field's cells, where they are not just alike. */
+function traitOf(witness: Witness, field: Field): string | undefined {
   const cells = cellsOf(witness.input, field);
-  const [first = null] = cells;
-  const name = `\`${field.column.name}\``;
-  if (new Set(cells).size > 1) return `whose ${name} is ${someOf(cells, 4, shownValue)}`;
-  const isEdge =
-    first !== null &&
-    (isNumber(field.kind) || isMoment(field.kind)) &&
-    field.hints.some(({ text, isEdited }) => isEdited && magnitude(text) === magnitude(first));
-  if (cells.length > 1 && first !== null && !isEdge && !field.hints.some(({ text }) => text === first))
-    return `with the same ${name}`;
-  return `whose ${name} is ${isEdge ? "exactly " : ""}${shownValue(first)}`;
+  const distinct = [...new Set(cells)];
+  const isEdge = (cell: string | null): boolean =>
+    cell !== null &&
+    field.hints.some(({ text, isEdited, isBound }) => isEdited && isBound && magnitude(text) === magnitude(cell));
+  if (distinct.length > MOST_VALUES) return undefined;
+  const exactly = distinct.length === 1 && distinct.some(isEdge) ? "exactly " : "";
+  return `\`${field.column.name}\` is ${exactly}${someOf(distinct.length > 1 && cells.length <= MOST_VALUES ? cells : distinct, MOST_VALUES, shownValue)}`;
 }
 
-function describeRows(witness: Witness, table: InputTable, hasTraits: boolean): string {
-  const fields = witness.fields.get(table) ?? [];
-  const count = witness.input.get(table)?.length ?? 0;
+function describeRows(witness: Witness, table: InputTable): string {
+  const { input, unusual } = witness;
+  const fields = (witness.fields.get(table) ?? []).toSorted((left, right) => right.weight - left.weight);
+  const count = input.get(table)?.length ?? 0;
+  const isAlike = (field: Field): boolean => {
+    const [first = null, ...others] = cellsOf(input, field);
+    const isNamed =
+      first === null ||
+      field.hints.some(({ text, isBound }) => text === first || (isBound && field.partners.length === 1));
+    return others.length > 0 && others.every((cell) => cell === first) && !isNamed;
+  };
   const told = fields.filter(
-    (field) =>
-      witness.unusual.has(field) || (field.weight > 2 && field.partners.length === 1 && (!hasTraits || count === 1)),
+    (field) => unusual.has(field) || (field.isNearest && field.partners.length === 1 && !isKey(field)),
   );
+  const alike = told.filter(isAlike).map(({ column }) => column.name);
   const traits = told
-    .sort((left, right) => right.weight - left.weight)
-    .slice(0, MOST_TRAITS)
-    .map((field) => traitOf(witness, field));
-  const lacking = [
-    ...new Set(
-      fields
-        .filter(({ isNear }) => isNear)
-        .flatMap((field) => missedPartners(witness, field))
-        .map((other) => other.table.label),
-    ),
-  ];
-  const parts = [...traits, ...(lacking.length > 0 ? [`with no match in ${quoted(lacking)}`] : [])];
-  const rows = `${count === 1 ? "a row" : counted(count, "row")} of \`${table.label}\``;
-  return [rows, parts.join(" and ")].filter(Boolean).join(" ");
+    .filter((field) => !isAlike(field))
+    .flatMap((field) => traitOf(witness, field) ?? [])
+    .slice(0, MOST_TRAITS);
+  const lacking = fields.filter(({ isNear }) => isNear).flatMap((field) => missedPartners(witness, field));
+  const withs = [
+    alike.length > 0 && `the same ${quoted(alike)}`,
+    lacking.length > 0 && `no match in ${quoted([...new Set(lacking.map((other) => other.table.label))])}`,
+  ].filter(Boolean);
+  return [
+    `${count === 1 ? "a row" : counted(count, "row")} of \`${table.label}\``,
+    withs.length > 0 && `with ${withs.join(" and ")}`,
+    traits.length > 0 && `whose ${traits.join(" and whose ")}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function describeCase(witness: Witness): string {
   const tables = [...witness.input].filter(([, rows]) => rows.length > 0).map(([table]) => table);
-  const hasTraits = witness.unusual.size > 0;
   const telling = tables.filter((table) =>
-    witness.fields.get(table)?.some((field) => witness.unusual.has(field) || field.weight > 2),
+    witness.fields.get(table)?.some((field) => witness.unusual.has(field) || field.isNearest),
   );
   const told = (telling.length > 0 ? telling : tables).slice(0, MOST_TABLES);
   if (told.length === 0) return witness.input.size === 0 ? "With any rows" : "With no rows at all";
-  return `For ${told.map((table) => describeRows(witness, table, hasTraits)).join(", and ")}`;
+  return `For ${told.map((table) => describeRows(witness, table)).join(", and ")}`;
 }
 
 function describeEffect(witness: Witness, effect: Effect): string {

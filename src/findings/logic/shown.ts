@@ -1,7 +1,7 @@
 import type { Row } from "../../database/types.ts";
 import type { RowSample, ShownWitness } from "../../report/model.ts";
-import { isKey } from "../../sources/witness/inputs.ts";
 import { areSame, isSameCell, type Output, projected, unmatchedRows } from "../../sources/witness/outputs.ts";
+import { isKey } from "../../sources/witness/space.ts";
 import type { Witness } from "../../sources/witness/witness.ts";
 
 const MOST_ROWS = 100;

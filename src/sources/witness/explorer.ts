@@ -77,6 +77,13 @@ export class Explorer {
     }
   }
 
+  /** Takes note of which inputs the queries ran on, and of the errors on the others. */
+  ran(trials: readonly Trial[], answers: readonly Answer[]): void {
+    const tries = trials.map(({ input }, place) => ({ input, error: answers[place]?.error?.message }));
+    for (const { input, error } of tries.sort((left, right) => Number(!!left.error) - Number(!!right.error)))
+      this.maker.repairer.learn(input, error);
+  }
+
   /** An input that would do, if it kept a rule about the `suspects`. */
   missed(input: Input, suspects: readonly Field[]): void {
     if (this.nearMisses.unshift({ input, suspects }) > MOST_NEAR_MISSES) this.nearMisses.pop();

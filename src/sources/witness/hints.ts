@@ -21,6 +21,14 @@ export interface Hint {
   readonly text: string;
   readonly form: "number" | "text" | "like" | "regex";
   readonly isEdited: boolean;
+  /** Whether it is one side of a comparison. */
+  readonly isBound: boolean;
+}
+
+/** A value that passes a filter. Those `beyond` it do too: 1 for larger ones, and -1 for smaller ones. */
+export interface Wish {
+  readonly value: string | null;
+  readonly beyond: number;
 }
 
 export const ORDERINGS = ["<", "<=", ">", ">="];
@@ -51,7 +59,7 @@ function formIn(parent: SqlNode, { type }: Literal): Hint["form"] {
 export class Hints {
   readonly literals = new Map<StoredColumn, Hint[]>();
   /** Values that pass a filter. */
-  readonly wanted = new Map<StoredColumn, (string | null)[]>();
+  readonly wanted = new Map<StoredColumn, Wish[]>();
   /** What a text must hold to survive its cast. */
   readonly contents = new Map<StoredColumn, Kind>();
   /** Pairs of columns that a join equates. */
@@ -95,9 +103,15 @@ export class Hints {
     const parts = isCase ? node.branches.map(({ when }) => when) : childrenOf(node).filter(isExpression);
     const literals = parts.filter(isConstant).flatMap(literalsIn);
     if (!subject || literals.length === 0) return;
+    const isBound = node.kind === "between" || (node.kind === "operation" && ORDERINGS.includes(node.operator));
     for (const column of this.origins.of(step, subject))
       for (const literal of literals)
-        addTo(this.literals, column, { text: literal.value, form: formIn(node, literal), isEdited: edited.has(node) });
+        addTo(this.literals, column, {
+          text: literal.value,
+          form: formIn(node, literal),
+          isEdited: edited.has(node),
+          isBound,
+        });
   }
 
   /** An edited literal may reach its column by a way that is not traced, as through a CTE of constants. */
@@ -115,6 +129,7 @@ export class Hints {
           text: literal.value,
           form: known?.form ?? formIn(node, literal),
           isEdited: true,
+          isBound: false,
         });
       }
   }
@@ -152,26 +167,39 @@ export class Hints {
   }
 
   private readFilters(step: Step, condition: Expression | undefined): void {
-    const want = (subject: Expression, values: readonly (string | null)[]): void => {
-      for (const column of this.origins.of(step, subject))
-        for (const value of values) addTo(this.wanted, column, value);
+    const want = (subject: Expression, values: readonly (string | null)[], beyond = 0): void => {
+      const origins = this.origins.of(step, subject);
+      for (const column of origins.length <= 2 ? origins : this.carried.of(step, subject))
+        for (const value of values) addTo(this.wanted, column, { value, beyond });
     };
     const valuesOf = (parts: readonly Expression[]): string[] =>
-      parts
-        .filter(isConstant)
-        .flatMap((part) =>
-          nodesIn(part).flatMap((node) => (node.kind === "literal" && node.type !== "null" ? node.value : [])),
-        );
+      parts.filter(isConstant).flatMap((part) => {
+        const nodes = nodesIn(part);
+        // `current_date - 7` is not 7.
+        if (nodes.some((node) => node.kind === "operation" || (node.kind === "call" && node.args.length === 0)))
+          return [];
+        return nodes.flatMap((node) => (node.kind === "literal" && node.type !== "null" ? node.value : [])).slice(0, 1);
+      });
     for (const part of conjunctsOf(condition)) {
-      if (part.kind === "in" && !part.negated) want(part.operand, valuesOf(part.list));
-      else if (part.kind === "between" && !part.negated) want(part.operand, valuesOf([part.low]));
-      else if (part.kind === "operation" && part.left && ["=", ">=", "<="].includes(part.operator))
-        want(part, valuesOf([part.left, part.right]));
+      if (part.kind === "or") for (const operand of part.operands) this.readFilters(step, operand);
+      else if (part.kind === "in" && !part.negated) want(part.operand, valuesOf(part.list));
+      else if (part.kind === "between" && !part.negated) want(part.operand, valuesOf([part.low]), 1);
       else if (part.kind === "is" && part.value === "null" && !part.negated) want(part.operand, [null]);
       else if (part.kind === "is" && part.value !== "null")
         want(part.operand, [String((part.value === "true") !== part.negated)]);
-      else if (part.kind === "not") want(part.operand, ["false"]);
-      else if (part.kind === "column" || part.kind === "call") want(part, ["true"]);
+      else if (part.kind === "not" && step.binding.columnOf(part.operand)) want(part.operand, ["false"]);
+      else if (part.kind === "column") want(part, ["true"]);
+      else if (part.kind === "operation" && part.left) {
+        const values = valuesOf([part.left, part.right]);
+        const direction = (part.operator.startsWith(">") ? 1 : -1) * (isConstant(part.left) ? -1 : 1);
+        if (part.operator === "=") want(part, values);
+        if (ORDERINGS.includes(part.operator)) want(part, values, direction);
+        if (LIKES.slice(0, 2).includes(part.operator))
+          want(
+            part,
+            values.map((value) => value.replaceAll("%", "")),
+          );
+      }
     }
   }
 }

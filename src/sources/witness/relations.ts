@@ -33,6 +33,8 @@ export interface Step extends Named {
   readonly binding: Binding;
   /** By the SQL names that the query has for them. */
   readonly reads: ReadonlyMap<string, Relation>;
+  /** The query's name for each of the `columns` that is known by another. */
+  readonly writtenNames?: ReadonlyMap<string, string> | undefined;
 }
 
 export type Relation = InputTable | Step;
@@ -57,6 +59,14 @@ export function withAncestors(relations: Iterable<Relation>): Relation[] {
 
 export const isInput = (relation: Relation): relation is InputTable => relation.kind === "input";
 export const isStep = (relation: Relation): relation is Step => relation.kind === "step";
+
+/** The step with some columns under the names that another version gives them. `names` leads from those to its own. */
+export function withNames(step: Step, names: ReadonlyMap<string, string>): Step {
+  if (names.size === 0) return step;
+  const newNames = new Map([...names].map(([now, was]) => [was, now]));
+  const columns = step.columns.map((column) => ({ ...column, name: newNames.get(column.name) ?? column.name }));
+  return { ...step, alias: `${step.alias}_renamed`, columns, writtenNames: names };
+}
 
 export function parentOf(step: Step, alias: string): Relation | undefined {
   return [...step.reads.values()].find((parent) => parent.alias === alias);

@@ -1,5 +1,6 @@
 import { SqlError } from "../../database/errors.ts";
 import type { Connection } from "../../database/types.ts";
+import { noiseIn } from "../../findings/noise/sources.ts";
 import { nodesIn } from "../../sql/index.ts";
 import { quoteName } from "../../sql/quoting.ts";
 import { DAY } from "../magnitude.ts";
@@ -23,7 +24,9 @@ import { Values } from "./values.ts";
  */
 const BUDGET = 450_000;
 const OVERHEAD = 200;
-const FEWEST_TRIES = 400;
+const FEWEST_TRIES = 700;
+/** What made-up dates count from, where no query reads the clock, so that a witness is the same on every day. */
+const ANY_NOON = Date.UTC(2025, 5, 30, 12);
 const BATCHES = [16, 32, 48, 64] as const;
 
 export interface SearchRequest {
@@ -55,12 +58,13 @@ export class Search {
     private readonly request: SearchRequest,
   ) {
     const { focus, relevant, rules, startedAt } = request;
-    this.now = startedAt.getTime() - (startedAt.getTime() % DAY) + DAY / 2;
+    this.relations = withAncestors(focus.steps);
+    const readsClock = noiseIn(this.relations.filter(isStep).flatMap(({ query }) => nodesIn(query))).has("clock");
+    this.now = readsClock ? startedAt.getTime() - (startedAt.getTime() % DAY) + DAY / 2 : ANY_NOON;
     this.probes = new Probes(focus, relevant);
     this.space = spaceOf(focus, relevant, rules);
     this.values = new Values(this.random, this.now);
     this.filled = new Set(this.space.fields.map(({ column }) => column));
-    this.relations = withAncestors(focus.steps);
     const sizeOf = (one: Relation): number =>
       one.columns.length + (one.kind === "step" ? nodesIn(one.query).length : one.size / 4);
     this.size = this.relations.reduce((sum, one) => sum + sizeOf(one), OVERHEAD);

@@ -1,5 +1,7 @@
-import { type Cells, type Input, type InputTable, withCell, withRows } from "./relations.ts";
-import type { Field, Space } from "./space.ts";
+import { isJson } from "../kinds.ts";
+import { smallerValues } from "./nested.ts";
+import type { Cells, Input, InputTable } from "./relations.ts";
+import { cellsOf, type Field, type Space, withCells, withValue } from "./space.ts";
 import type { Values } from "./values.ts";
 
 /** Says of each input whether it still shows what was found. */
@@ -67,19 +69,6 @@ export async function withFewestRows(start: Input, space: Space, judge: Judge): 
   return input;
 }
 
-function mapped(
-  input: Input,
-  { table, column }: Field,
-  replace: (value: string | null, place: number) => string | null,
-): Input {
-  const rows = input.get(table)?.map((row, place) => withCell(row, column, replace(row.get(column) ?? null, place)));
-  return rows ? withRows(input, table, rows) : input;
-}
-
-export function cellsOf(input: Input, { table, column }: Field): (string | null)[] {
-  return (input.get(table) ?? []).map((row) => row.get(column) ?? null);
-}
-
 /** Makes each cell ordinary where the judge allows it, so that those that stay unusual are the case. */
 export async function withPlainCells(input: Input, space: Space, values: Values, judge: Judge): Promise<Input> {
   const fields = space.fields.filter((field) => cellsOf(input, field).length > 0);
@@ -91,14 +80,14 @@ export async function withPlainCells(input: Input, space: Space, values: Values,
   const plain =
     (field: Field): Simplification =>
     (one) =>
-      mapped(one, field, (_, place) => values.plain(field, place));
+      withCells(one, field, (_, place) => values.plain(field, place));
   // Partners are renumbered together, so that the same rows meet.
   const renumbered =
     (partners: readonly Field[]): Simplification =>
     (one) => {
       const keys = [...new Set(partners.flatMap((field) => cellsOf(one, field)))].filter((key) => key !== null);
       return partners.reduce(
-        (changed, field) => mapped(changed, field, (key) => key && values.plain(field, keys.indexOf(key))),
+        (changed, field) => withCells(changed, field, (key) => key && values.plain(field, keys.indexOf(key))),
         one,
       );
     };
@@ -115,12 +104,34 @@ export async function withPlainCells(input: Input, space: Space, values: Values,
     const cell =
       (at: number): Simplification =>
       (one) =>
-        mapped(one, field, (value, place) => (place === at ? values.plain(field, place) : value));
+        withCells(one, field, (value, place) => (place === at ? values.plain(field, place) : value));
     return length > 1 && length <= FEW_ROWS / 2 && field.partners.length === 1 && isOdd(field)
       ? Array.from({ length }, (_, at) => cell(at))
       : [];
   });
-  return simplified(regrouped, changes(regrouped, cells), judge);
+  return withSmallerJson(await simplified(regrouped, changes(regrouped, cells), judge), fields, judge);
+}
+
+/** Takes members and items out of JSON cells. */
+async function withSmallerJson(start: Input, fields: readonly Field[], judge: Judge): Promise<Input> {
+  let input = start;
+  for (const field of fields.filter(({ kind, isNear }) => isJson(kind) && isNear))
+    for (const place of cellsOf(start, field)
+      .slice(0, FEW_ROWS / 2)
+      .keys()) {
+      const without =
+        (shrink: (text: string) => string): Simplification =>
+        (one) =>
+          withValue(one, field, (at) => at === place, shrink(cellsOf(one, field)[place] ?? "null"));
+      input = await simplified(
+        input,
+        smallerValues(field, cellsOf(input, field)[place] ?? "null")
+          .slice(0, MOST_PASSES)
+          .map(without),
+        judge,
+      );
+    }
+  return input;
 }
 
 export function isUnusual(input: Input, field: Field, values: Values): boolean {
@@ -138,7 +149,7 @@ export async function fieldsThatMatter(
   const ordinary = fields.filter((field) => !isUnusual(input, field, values));
   const emptied = await simplified(
     input,
-    ordinary.map((field) => (one) => mapped(one, field, () => null)),
+    ordinary.map((field) => (one) => withCells(one, field, () => null)),
     judge,
   );
   const matters = (field: Field): boolean =>

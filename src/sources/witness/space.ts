@@ -1,10 +1,20 @@
 import { addTo } from "../../group.ts";
 import { nodesIn } from "../../sql/index.ts";
-import { isMoment, isNumber, type Kind, kindOfLiteral, kindOfType } from "../kinds.ts";
+import { isJson, isMoment, isNumber, type Kind, kindOfLiteral, kindOfType } from "../kinds.ts";
 import type { StoredColumn } from "./catalog.ts";
 import type { Focus } from "./edit.ts";
-import { type Hint, Hints } from "./hints.ts";
-import { type InputTable, isInput, isStep, type Relation, withAncestors } from "./relations.ts";
+import { type Hint, Hints, type Wish } from "./hints.ts";
+import {
+  type Cells,
+  type Input,
+  type InputTable,
+  isInput,
+  isStep,
+  type Relation,
+  withAncestors,
+  withCell,
+  withRows,
+} from "./relations.ts";
 import { addRule, type Rule } from "./rules.ts";
 import { Relevance } from "./trace.ts";
 
@@ -27,11 +37,13 @@ export interface Field {
   kind: Kind | undefined;
   /** How often it is varied. */
   readonly weight: number;
+  /** Whether the expressions around the edit read it, and whether the edited part itself does. */
   readonly isNear: boolean;
+  readonly isNearest: boolean;
   readonly isGrouping: boolean;
   readonly samples: readonly string[];
   readonly hints: readonly Hint[];
-  readonly wanted: readonly (string | null)[];
+  readonly wanted: readonly Wish[];
   /** The fields that joins equate it with, itself included. All of them share the list. */
   partners: Field[];
   readonly related: Field[];
@@ -143,11 +155,12 @@ export function spaceOf(focus: Focus, relevant: Relevance, rules: readonly Rule[
     for (const [place, column] of table.columns.entries()) {
       if (!relevant.columns.has(column)) continue;
       const samples = column.labels ?? [...new Set(table.samples.flatMap((row) => row[place] ?? []))];
+      const kind = kindOf(column, samples, hints.contents.get(column));
       const isNear = focus.near.has(column);
       const field: Field = {
         table,
         column,
-        kind: kindOf(column, samples, hints.contents.get(column)),
+        kind,
         weight: focus.nearest.has(column)
           ? 24 / focus.nearest.size + 2
           : isNear
@@ -156,10 +169,13 @@ export function spaceOf(focus: Focus, relevant: Relevance, rules: readonly Rule[
               ? 0.5
               : 0.1,
         isNear,
+        isNearest: focus.nearest.has(column),
         isGrouping: hints.grouping.has(column),
         samples,
         hints: hints.literals.get(column) ?? [],
-        wanted: hints.wanted.get(column) ?? [],
+        wanted: (hints.wanted.get(column) ?? []).filter(
+          ({ value }) => value === null || (kind && !isJson(kind) && kind !== "text[]"),
+        ),
         partners: [],
         related: [],
         limits: [],
@@ -183,4 +199,35 @@ export function spaceOf(focus: Focus, relevant: Relevance, rules: readonly Rule[
     .filter(isInput)
     .map((table) => [table, all.filter((field) => field.table === table)] as const);
   return { tables: new Map(tables), fields: all, limits, counts: [...new Set(hints.counts)] };
+}
+
+export const isKey = ({ limits }: Field): boolean =>
+  limits.some(({ kind, fields }) => kind === "unique" && fields.length === 1);
+
+export const cellOf = (row: Cells | undefined, { column }: Field): string | null => row?.get(column) ?? null;
+
+export function cellsOf(input: Input, field: Field): (string | null)[] {
+  return (input.get(field.table) ?? []).map((row) => cellOf(row, field));
+}
+
+/** The input with other cells in one field. */
+export function withCells(
+  input: Input,
+  field: Field,
+  replace: (cell: string | null, place: number) => string | null,
+): Input {
+  const rows = input.get(field.table)?.map((row, place) => {
+    const cell = replace(cellOf(row, field), place);
+    return cell === cellOf(row, field) ? row : withCell(row, field.column, cell);
+  });
+  return rows ? withRows(input, field.table, rows) : input;
+}
+
+export function withValue(
+  input: Input,
+  field: Field,
+  isMeant: (place: number) => boolean,
+  value: string | null,
+): Input {
+  return withCells(input, field, (cell, place) => (isMeant(place) ? value : cell));
 }

@@ -23,7 +23,8 @@ export function lineageOf(step: Step): Lineage {
 }
 
 export function outputOf(step: Step, name: string): Column | undefined {
-  return step.binding.output.columns.find((column) => column.name === name);
+  const written = step.writtenNames?.get(name) ?? name;
+  return step.binding.output.columns.find((column) => column.name === written);
 }
 
 /** Follows values back through the steps, to the columns of the input tables. */

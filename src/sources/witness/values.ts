@@ -1,13 +1,12 @@
-import { shapeOf, storageOf } from "../../dialects/types.ts";
-import { fits, isJson, isMoment, isNumber, type Kind, kindOfLiteral, kindOfType } from "../kinds.ts";
+import { fits, isJson, isMoment, isNumber, type Kind, kindOfLiteral } from "../kinds.ts";
 import { DAY, magnitude } from "../magnitude.ts";
 import { memoized } from "../memoized.ts";
 import { matchOf } from "../rows/patterns.ts";
-import type { Hint } from "./hints.ts";
+import { NestedValues } from "./nested.ts";
+import { HOUR, MINUTE, poolOf, SECOND } from "./pool.ts";
 import type { Random } from "./random.ts";
 import type { Field } from "./space.ts";
 
-const [SECOND, MINUTE, HOUR] = [1000, 60_000, 3_600_000];
 const WORDS = ["amber", "birch", "cedar", "delta", "ember", "fjord", "grove"] as const;
 const ODD_TEXTS = [
   "",
@@ -35,45 +34,9 @@ const DAYS = [
   "2024-12-30",
 ] as const;
 const TIMES_OF_DAY = [0, 0, 30 * MINUTE, 12 * HOUR, DAY - 30 * MINUTE, DAY - SECOND] as const;
-const UNITS: Readonly<Record<string, number>> = {
-  sec: SECOND,
-  min: MINUTE,
-  hou: HOUR,
-  day: DAY,
-  wee: 7 * DAY,
-  mon: 30 * DAY,
-  yea: 365 * DAY,
-};
+const [FIRST_MOMENT, LAST_MOMENT] = [Date.UTC(1000, 0), Date.UTC(10_000, 0)];
 const LONGEST_TEXT = 2000;
 const FIRST_PLAIN_DAY = 20;
-
-/** The literals that bear on a field, by what they can stand for. An edited one is listed several times. */
-interface Pool {
-  readonly numbers: readonly number[];
-  readonly moments: readonly number[];
-  readonly spans: readonly number[];
-  readonly texts: readonly Hint[];
-}
-
-function poolOf(field: Field): Pool {
-  const all = field.partners.flatMap(({ hints }) => hints);
-  const distinct = [...new Map(all.map((hint) => [`${hint.isEdited} ${hint.form} ${hint.text}`, hint])).values()];
-  const edited = distinct.filter(({ isEdited }) => isEdited);
-  const repeats = edited.length > 0 ? Math.ceil(distinct.length / edited.length) : 0;
-  const hints = [...distinct, ...Array.from({ length: repeats }, () => edited).flat()];
-  const having = (test: (kind: Kind) => boolean): number[] =>
-    hints
-      .filter(({ text }) => test(kindOfLiteral(text)))
-      .map(({ text }) => magnitude(text))
-      .filter(Number.isFinite);
-  const spans = hints.flatMap(({ text }) => [...text.toLowerCase().matchAll(/(\d+) *([a-z]{3})/g)]);
-  return {
-    numbers: having(isNumber),
-    moments: having(isMoment),
-    spans: spans.flatMap(([, count, unit = ""]) => Number(count) * (UNITS[unit] ?? 0) || []),
-    texts: hints.filter(({ form }) => form !== "number"),
-  };
-}
 
 function modifiersOf({ column }: Field): number[] {
   return /\(([\d,]+)\)/.exec(column.type)?.[1]?.split(",").map(Number) ?? [];
@@ -81,13 +44,16 @@ function modifiersOf({ column }: Field): number[] {
 
 /** Makes up single values: plain ones, and those at the edges that the SQL draws. */
 export class Values {
-  private readonly poolOf = memoized(poolOf);
+  readonly poolOf = memoized(poolOf);
+  private readonly nested: NestedValues;
 
   /** `now` is the time that the queries are told. */
   constructor(
     private readonly random: Random,
     private readonly now: number,
-  ) {}
+  ) {
+    this.nested = new NestedValues(this, random);
+  }
 
   /** An ordinary value. Partners get the same for the same `serial`, and other serials give other values. */
   plain(field: Field, serial: number): string | null {
@@ -101,8 +67,25 @@ export class Values {
     if (isMoment(kind)) return this.moment(field, this.now - (FIRST_PLAIN_DAY + serial) * DAY);
     const sample = partners.find(({ samples }) => samples.length > 0)?.samples[serial];
     if (sample !== undefined && kind !== "boolean") return this.fitted(field, sample);
-    if (isJson(kind)) return column.remembered ? JSON.stringify(this.typed(field, column.remembered, serial)) : "{}";
+    if (isJson(kind)) return this.nested.plain(field, serial);
     return this.fitted(field, plainOf(kind, serial));
+  }
+
+  /** A value that passes the filters on the field, as far as they are understood. */
+  ordinary(field: Field, serial: number): string | null {
+    const { random } = this;
+    // A key that must be NULL is that of an outer join which is to find nothing.
+    const wishes = field.partners.flatMap(({ wanted }) =>
+      wanted.filter(({ value }) => value !== null || field.partners.length === 1),
+    );
+    const wish = random.chance(field.isNear ? 0.3 : 0.08) ? undefined : random.pick(wishes);
+    if (!wish) return this.plain(field, serial);
+    const isOrdered = isMoment(field.kind) || isNumber(field.kind);
+    if (wish.beyond !== 0 && !isOrdered && random.chance(0.7)) return this.plain(field, serial);
+    const value = this.fitted(field, wish.value);
+    return wish.beyond !== 0 && isOrdered
+      ? this.shifted(field, value, wish.beyond * (serial + 1) * (isMoment(field.kind) ? DAY : 1))
+      : value;
   }
 
   /** A value that may tell two queries apart. */
@@ -112,12 +95,12 @@ export class Values {
     if (random.chance(0.12)) return null;
     const accepted = limits.find((limit) => limit.kind === "accepted-values")?.values ?? column.labels;
     if (accepted && (column.labels || random.chance(0.5))) return random.pick(accepted) ?? null;
-    if (!isMoment(kind) && samples.length > 0 && random.chance(0.12)) return random.pick(samples) ?? null;
+    if (!isMoment(kind) && samples.length > 0 && random.chance(kind ? 0.12 : 1)) return random.pick(samples) ?? null;
     if (isNumber(kind)) return this.number(field, this.anyNumber(field));
     if (isMoment(kind)) return this.moment(field, this.anyMoment(field));
-    if (isJson(kind)) return JSON.stringify(this.anyJson(field));
+    if (isJson(kind)) return this.nested.unusual(field);
     if (kind === "text") return this.fitted(field, this.anyText(field));
-    if (kind === "text[]") return this.anyArray(field);
+    if (kind === "text[]") return this.nested.array(field);
     const literal = random.pick(this.poolOf(field).texts)?.text ?? "";
     const isOwn =
       kind === "time"
@@ -134,6 +117,7 @@ export class Values {
     if (value === null || field.column.labels) return value;
     if (field.kind === "text") return this.fitted(field, this.respelt(field, value));
     if (isMoment(field.kind)) return this.shifted(field, value, this.anySpan(field));
+    if (isJson(field.kind)) return this.nested.beside(field, value);
     if (!isNumber(field.kind)) return this.unusual(field);
     const other = random.pick(this.poolOf(field).numbers) ?? 1;
     const own = Number(value);
@@ -191,9 +175,7 @@ export class Values {
   }
 
   moment({ kind, column }: Field, time: number): string {
-    const iso = new Date(
-      Math.abs(time - this.now) < 8000 * 365 * DAY && time > -6e13 && time < 2.534e14 ? time : this.now,
-    ).toISOString();
+    const iso = new Date(time > FIRST_MOMENT && time < LAST_MOMENT ? time : this.now).toISOString();
     if (kind === "date") return iso.slice(0, 10);
     return `${iso.slice(0, 10)} ${iso.slice(11, 19)}${column.remembered === "zoned" ? "+00:00" : ""}`;
   }
@@ -221,7 +203,7 @@ export class Values {
     ]);
   }
 
-  private anySpan(field: Field): number {
+  anySpan(field: Field): number {
     const { random } = this;
     const { numbers, spans } = this.poolOf(field);
     const unit = random.of([SECOND, MINUTE, HOUR, DAY, DAY, DAY, DAY, 7 * DAY, 31 * DAY, 365 * DAY]);
@@ -231,7 +213,7 @@ export class Values {
     return Math.abs(span) < 200 * 365 * DAY ? random.of([span, -span]) + slip : slip;
   }
 
-  private anyMoment(field: Field): number {
+  anyMoment(field: Field): number {
     const { random, now } = this;
     const { moments, numbers } = this.poolOf(field);
     const today = now - (now % DAY);
@@ -296,78 +278,6 @@ export class Values {
       ["", "12", "3", "45"].slice(random.below(2)).join(text),
       `${text}${word}${other}${random.of(WORDS)}`,
     ]);
-  }
-
-  private anyArray(field: Field): string {
-    const kind = kindOfType(field.column.bareType.slice(0, -2));
-    const item = (): string | null => this.unusual(this.partOf(field)(kind));
-    return `{${Array.from({ length: this.random.below(4) }, () => JSON.stringify(item()))}}`;
-  }
-
-  /** A field for the values of one kind inside an array or a struct. */
-  private readonly partOf = memoized((field: Field) =>
-    memoized((kind: Kind | undefined): Field => {
-      const column = { ...field.column, type: `${kind}`, bareType: `${kind}`, remembered: null };
-      const part: Field = { ...field, kind, column, samples: [], limits: [], partners: [] };
-      part.partners.push(part);
-      return part;
-    }),
-  );
-
-  private leaf(field: Field, kind: Kind | undefined, serial?: number): unknown {
-    const part = this.partOf(field)(kind);
-    const text = serial === undefined ? this.unusual(part) : this.plain(part, serial);
-    return text !== null && (isNumber(kind) || kind === "boolean") ? JSON.parse(text) : text;
-  }
-
-  /** A value of a warehouse's nested type. With a `serial` it is a plain one. */
-  private typed(field: Field, type: string, serial?: number): unknown {
-    const { kind, parts } = shapeOf(type);
-    const inner = (place: number): unknown => this.typed(field, parts.at(place)?.type ?? "text", serial);
-    const length = serial === undefined ? this.random.below(4) : 1;
-    if (kind === "array") return Array.from({ length }, () => inner(0));
-    if (kind === "map") return Object.fromEntries(Array.from({ length }, () => [inner(0) ?? "key", inner(-1)]));
-    if (kind === "struct") return Object.fromEntries(parts.map(({ name }, place) => [name, inner(place)]));
-    return kind === "json" ? {} : this.leaf(field, kindOfType(storageOf(type)), serial);
-  }
-
-  /** A sample with other members, or an object of the keys that the SQL names. */
-  private anyJson(field: Field): unknown {
-    const { random } = this;
-    const { remembered } = field.column;
-    if (remembered && remembered !== "json") return this.typed(field, remembered);
-    const varied = (value: unknown): unknown => {
-      if (Array.isArray(value))
-        return Array.from({ length: value.length && random.below(4) }, () => varied(random.pick(value)));
-      if (typeof value === "object" && value !== null)
-        return Object.fromEntries(
-          Object.entries(value).flatMap(([key, part]) => (random.chance(0.85) ? [[key, varied(part)]] : [])),
-        );
-      if (value === null || random.chance(0.5)) return value;
-      const other = this.leaf(field, typeof value === "number" ? "integer" : kindOfLiteral(String(value)));
-      return typeof value === "string" && other !== null ? String(other) : other;
-    };
-    const sample = random.pick(field.samples);
-    if (sample !== undefined && random.chance(0.7)) return varied(parsedOrText(sample));
-    const keys = [...new Set(this.poolOf(field).texts.flatMap(({ text }) => text.split(/[{},.$]/)))].filter(Boolean);
-    const made = (depth: number): unknown => {
-      const member = (): unknown =>
-        depth > 0 && random.chance(0.3)
-          ? made(depth - 1)
-          : this.leaf(field, random.of(["text", "text", "integer", "integer", "boolean"]));
-      const object = (): unknown =>
-        Object.fromEntries(keys.slice(0, 12).flatMap((key) => (random.chance(0.7) ? [[key, member()]] : [])));
-      return random.chance(0.25) ? Array.from({ length: random.below(3) }, random.of([member, object])) : object();
-    };
-    return made(1);
-  }
-}
-
-function parsedOrText(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
   }
 }
 

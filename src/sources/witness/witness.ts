@@ -10,7 +10,7 @@ import { unsharedInputs } from "./pipeline.ts";
 import { type Input, type InputTable, isStep, rowCount, type Step, withAncestors } from "./relations.ts";
 import type { Search } from "./search.ts";
 import { fieldsThatMatter, isUnusual, type Judge, withFewestRows, withPlainCells } from "./shrink.ts";
-import type { Field } from "./space.ts";
+import type { Field, Space } from "./space.ts";
 
 /** Pairs of opposite draws: how many must agree while a witness shrinks, and how many at the end. */
 const PAIRS = { shrinking: 2, confirming: 12 };
@@ -35,6 +35,7 @@ export interface Versions {
 /** A few input rows on which the two versions differ. */
 export interface Witness {
   readonly input: Input;
+  readonly space: Space;
   readonly fields: ReadonlyMap<InputTable, readonly Field[]>;
   /** Those of them that cannot have ordinary values. */
   readonly unusual: ReadonlySet<Field>;
@@ -124,6 +125,7 @@ export class WitnessSearch {
         (await this.shows([input], PAIRS.confirming))[0] && (await this.confirm(input)) && (await this.shrink(input));
       if (witness) return witness;
     }
+    explorer.ran(trials, answers);
     const ran = answers.flatMap((answer, place) =>
       answer.error || !trials[place] ? [] : { ...trials[place], answer },
     );
@@ -195,7 +197,7 @@ export class WitnessSearch {
       if (!confirmed) continue;
       const fields = await fieldsThatMatter(input, space, values, (inputs) => this.shows(inputs, 1, false));
       const unusual = new Set([...fields.values()].flat().filter((field) => isUnusual(input, field, values)));
-      return { ...confirmed, input, fields, unusual, now: this.search.now };
+      return { ...confirmed, input, space, fields, unusual, now: this.search.now };
     }
     return undefined;
   }

@@ -1,0 +1,159 @@
+import { shapeOf, storageOf, type Type } from "../../dialects/types.ts";
+import { isNumber, type Kind, kindOfLiteral, kindOfType } from "../kinds.ts";
+import { memoized } from "../memoized.ts";
+import type { Random } from "./random.ts";
+import type { Field } from "./space.ts";
+import type { Values } from "./values.ts";
+
+const MOST_KEYS = 12;
+const MOST_ITEMS = 12;
+
+type Members = Record<string, unknown>;
+
+const isObject = (value: unknown): value is Members =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+function namesIn(type: Type): string[] {
+  return shapeOf(type).parts.flatMap(({ name, type: inner }) => [...(name ? [name] : []), ...namesIn(inner)]);
+}
+
+/** Changes that each take one part out of a JSON text, the outer and later ones first. A struct keeps its fields, as NULL. */
+export function smallerValues({ column }: Field, text: string): ((text: string) => string)[] {
+  const pathsIn = (value: unknown): string[][] => {
+    const entries =
+      typeof value === "object" && value !== null
+        ? Object.entries(value)
+            .reverse()
+            .filter(([, part]) => part !== null)
+        : [];
+    return [
+      ...entries.map(([key]) => [key]),
+      ...entries.flatMap(([key, part]) => pathsIn(part).map((path) => [key, ...path])),
+    ];
+  };
+  const isTyped = column.remembered !== null && column.remembered !== "json";
+  const without = (value: unknown, [key, ...rest]: readonly string[]): unknown => {
+    if (typeof value !== "object" || value === null) return value;
+    const entries = Object.entries(value).flatMap(([own, part]): [string, unknown][] => {
+      if (own !== key) return [[own, part]];
+      return rest.length > 0 ? [[own, without(part, rest)]] : isTyped && isObject(value) ? [[own, null]] : [];
+    });
+    return isObject(value) ? Object.fromEntries(entries) : entries.map(([, part]) => part);
+  };
+  return pathsIn(parsed(text)).map((path) => (current) => JSON.stringify(without(parsed(current), path)));
+}
+
+/** Makes up JSON, arrays, and a warehouse's structs and maps, which are stored as JSON. */
+export class NestedValues {
+  /** A field for the values of one kind inside another. The names of a struct's fields are no values to try. */
+  private readonly partOf = memoized((field: Field) =>
+    memoized((kind: Kind | undefined): Field => {
+      const names = namesIn(field.column.remembered ?? "json");
+      const column = { ...field.column, type: `${kind}`, bareType: `${kind}`, remembered: null };
+      const hints = field.hints.filter(({ text }) => !names.includes(text));
+      const part: Field = { ...field, kind, column, hints, samples: [], limits: [], partners: [] };
+      part.partners.push(part);
+      return part;
+    }),
+  );
+
+  constructor(
+    private readonly values: Values,
+    private readonly random: Random,
+  ) {}
+
+  plain(field: Field, serial: number): string {
+    return JSON.stringify(this.typed(field, field.column.remembered ?? "json", serial));
+  }
+
+  /** Mostly a sample with a few other parts, as that is known to have what the SQL looks for. */
+  unusual(field: Field): string {
+    const { remembered } = field.column;
+    const sample = this.random.chance(0.7) ? this.random.pick(field.samples) : undefined;
+    if (sample !== undefined) return this.beside(field, this.beside(field, sample));
+    return JSON.stringify(remembered && remembered !== "json" ? this.typed(field, remembered) : this.free(field, 1));
+  }
+
+  /** The value with one other part. */
+  beside(field: Field, text: string): string {
+    return JSON.stringify(this.changed(field, parsed(text), field.column.remembered ?? "json"));
+  }
+
+  /** One of Postgres's own. */
+  array(field: Field): string {
+    const part = this.partOf(field)(kindOfType(field.column.bareType.slice(0, -2)));
+    return `{${Array.from({ length: this.random.below(4) }, () => JSON.stringify(this.values.unusual(part)))}}`;
+  }
+
+  private changed(field: Field, value: unknown, type: Type): unknown {
+    const { random } = this;
+    const { kind, parts } = shapeOf(type);
+    const typeAt = (key?: string): Type =>
+      (kind === "struct" ? parts.find(({ name }) => name === key) : parts.at(-1))?.type ?? "json";
+    if (Array.isArray(value) && value.length > 0) {
+      const place = random.below(value.length);
+      const item = random.chance(0.2) ? value[place] : this.changed(field, value[place], typeAt());
+      if (random.chance(0.15)) return value.toSpliced(place, 1);
+      return value.length < MOST_ITEMS && random.chance(0.4) ? [...value, item] : value.with(place, item);
+    }
+    if (isObject(value) && Object.keys(value).length > 0) {
+      const named = Object.keys(value).filter((key) =>
+        field.hints.some(({ text, isEdited }) => isEdited && text === key),
+      );
+      const key =
+        (random.chance(0.5) && random.pick(named)) ||
+        random.pick(kind === "json" && random.chance(0.2) ? this.keysOf(field) : Object.keys(value));
+      if (key === undefined) return value;
+      const { [key]: old, ...others } = value;
+      return kind !== "struct" && random.chance(0.2)
+        ? others
+        : { ...value, [key]: this.changed(field, old, typeAt(key)) };
+    }
+    if (kind !== "json") return this.typed(field, type);
+    if (value === null || value === undefined || typeof value === "object") return this.free(field, value ? 1 : -1);
+    const other = this.leaf(field, typeof value === "number" ? "integer" : kindOfLiteral(String(value)));
+    return typeof value === "string" && other !== null ? String(other) : other;
+  }
+
+  private leaf(field: Field, kind: Kind | undefined, serial?: number): unknown {
+    const part = this.partOf(field)(kind);
+    const text = serial === undefined ? this.values.unusual(part) : this.values.plain(part, serial);
+    return text !== null && (isNumber(kind) || kind === "boolean") ? JSON.parse(text) : text;
+  }
+
+  /** With a `serial` it is a plain one. */
+  private typed(field: Field, type: Type, serial?: number): unknown {
+    const { kind, parts } = shapeOf(type);
+    const inner = (place: number): unknown => this.typed(field, parts.at(place)?.type ?? "text", serial);
+    const length = serial === undefined ? this.random.below(4) : 1;
+    // An array of BigQuery's holds no NULL.
+    if (kind === "array") return Array.from({ length }, () => inner(0)).filter((item) => item !== null);
+    if (kind === "map") return Object.fromEntries(Array.from({ length }, () => [inner(0) ?? "key", inner(-1)]));
+    if (kind === "struct") return Object.fromEntries(parts.map(({ name }, place) => [name, inner(place)]));
+    if (kind === "json") return serial === undefined ? this.free(field, 0) : {};
+    return this.leaf(field, kindOfType(storageOf(type)), serial);
+  }
+
+  private keysOf(field: Field): string[] {
+    const pieces = this.values.poolOf(field).texts.flatMap(({ text }) => text.split(/[{},.$]/));
+    return [...new Set(pieces)].filter(Boolean).slice(0, MOST_KEYS);
+  }
+
+  /** JSON with the keys that the SQL names. Below a `depth` of 0 it is a scalar. */
+  private free(field: Field, depth: number): unknown {
+    const { random } = this;
+    if (depth < 0) return this.leaf(field, random.of(["text", "text", "integer", "integer", "boolean"]));
+    const member = (): unknown => this.free(field, random.chance(0.3) ? depth - 1 : -1);
+    const object = (): unknown =>
+      Object.fromEntries(this.keysOf(field).flatMap((key) => (random.chance(0.7) ? [[key, member()]] : [])));
+    return random.chance(0.25) ? Array.from({ length: random.below(3) }, random.of([member, object])) : object();
+  }
+}

@@ -1,0 +1,44 @@
+import { isMoment, isNumber, type Kind, kindOfLiteral } from "../kinds.ts";
+import { DAY, magnitude } from "../magnitude.ts";
+import type { Hint } from "./hints.ts";
+import type { Field } from "./space.ts";
+
+export const [SECOND, MINUTE, HOUR] = [1000, 60_000, 3_600_000];
+const UNITS: Readonly<Record<string, number>> = {
+  sec: SECOND,
+  min: MINUTE,
+  hou: HOUR,
+  day: DAY,
+  wee: 7 * DAY,
+  mon: 30 * DAY,
+  yea: 365 * DAY,
+};
+
+/** The literals that bear on a field, by what they can stand for. An edited one is listed several times. */
+export interface Pool {
+  readonly numbers: readonly number[];
+  readonly moments: readonly number[];
+  /** Those of intervals, in milliseconds. */
+  readonly spans: readonly number[];
+  readonly texts: readonly Hint[];
+}
+
+export function poolOf(field: Field): Pool {
+  const all = field.partners.flatMap(({ hints }) => hints);
+  const distinct = [...new Map(all.map((hint) => [`${hint.isEdited} ${hint.form} ${hint.text}`, hint])).values()];
+  const edited = distinct.filter(({ isEdited }) => isEdited);
+  const repeats = edited.length > 0 ? Math.ceil(distinct.length / edited.length) : 0;
+  const hints = [...distinct, ...Array.from({ length: repeats }, () => edited).flat()];
+  const having = (test: (kind: Kind) => boolean): number[] =>
+    hints
+      .filter(({ text }) => test(kindOfLiteral(text)))
+      .map(({ text }) => magnitude(text))
+      .filter(Number.isFinite);
+  const spans = hints.flatMap(({ text }) => [...text.toLowerCase().matchAll(/(\d+) *([a-z]{3})/g)]);
+  return {
+    numbers: having(isNumber),
+    moments: having(isMoment),
+    spans: spans.flatMap(([, count, unit = ""]) => Number(count) * (UNITS[unit] ?? 0) || []),
+    texts: hints.filter(({ form }) => form !== "number"),
+  };
+}

@@ -39,7 +39,11 @@ export class LogicReview {
   }
 
   /** `renamed` has the base's name for each column that the head has under a new one. */
-  async of(former: Model, node: Model, renamed: ReadonlyMap<string, string>): Promise<SearchResult & { readonly finding: Finding | undefined }> {
+  async of(
+    former: Model,
+    node: Model,
+    renamed: ReadonlyMap<string, string>,
+  ): Promise<SearchResult & { readonly finding: Finding | undefined }> {
     try {
       const head = await this.pipelines.model("head", node);
       const base = withNames(await this.pipelines.model("base", former), renamed);

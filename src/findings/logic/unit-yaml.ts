@@ -1,4 +1,5 @@
 import type { Row } from "../../database/types.ts";
+import { shapeOf, type Type } from "../../dialects/types.ts";
 import { str } from "../../jinja/index.ts";
 import { configText } from "../../project/config.ts";
 import type { Model, Reference } from "../../project/nodes.ts";
@@ -18,10 +19,23 @@ export interface Given {
   readonly rows: Output | string | undefined;
 }
 
+/** JSON keeps no order of keys, and a struct is cast field by field. */
+function inOrder(value: unknown, type: Type): unknown {
+  const { kind, parts } = shapeOf(type);
+  if (Array.isArray(value)) return value.map((item) => inOrder(item, parts[0]?.type ?? "json"));
+  if (kind !== "struct" || typeof value !== "object" || value === null) return value;
+  const members = new Map(Object.entries(value));
+  return Object.fromEntries(
+    parts.map(({ name = "", type: inner }) => [name, inOrder(members.get(name) ?? null, inner)]),
+  );
+}
+
 /** A row as a YAML mapping. A warehouse's adapter takes nested values as YAML, and Postgres's takes JSON as text. */
 export function rowYaml({ columns }: Output, row: Row, isWarehouse: boolean): string {
-  const entries = columns.map(({ name, bareType }, place) => {
+  const entries = columns.map(({ name, bareType, remembered }, place) => {
     const [cell = null, kind] = [row[place], kindOfType(bareType)];
+    if (cell !== null && remembered?.includes("struct"))
+      return `${word(name)}: ${JSON.stringify(inOrder(JSON.parse(cell), remembered)).replace(/("(?:[^"\\]|\\.)*")|[:,]/g, (sign, text) => text ?? `${sign} `)}`;
     const isBare =
       cell === null ||
       kind === "boolean" ||

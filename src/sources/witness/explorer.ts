@@ -37,7 +37,10 @@ export class Explorer {
     const features = [...this.features.values()];
     const top = Math.max(1, ...features.map(({ best }) => best.score));
     const weights = new Map(
-      features.map((one) => [one, ((one.isEdited ? 4 : 1) * (one.best.score / top) ** 3) / Math.sqrt(one.count)]),
+      features.map((one) => [
+        one,
+        ((one.isEdited ? 4 : 1) * (Math.max(one.best.score, 1) / top) ** 3) / Math.sqrt(one.count),
+      ]),
     );
     const next = (place: number): Input => {
       const missed = random.chance(0.15) ? random.pick(this.nearMisses) : undefined;
@@ -67,12 +70,12 @@ export class Explorer {
     const rows = rowCount(input);
     if (rows > MOST_KEPT_ROWS) return;
     const ofEdit = [...reached].filter((name) => names.get(name)).length;
-    const kept = { input, gaps, score: reached.size + 2 * ofEdit + 2 * shape.replaceAll("0", "").length - rows / 20 };
+    const kept = { input, gaps, score: reached.size + 2 * ofEdit + 2 * shape.replaceAll("0", "").length - rows / 4 };
     for (const [name, isEdited] of names) {
       const feature = this.features.get(name) ?? { best: kept, count: 0, isEdited };
       feature.count++;
       // An input that is as good replaces the old one, so that the search keeps moving.
-      if (kept.score >= feature.best.score - 0.2) feature.best = kept;
+      if (kept.score >= feature.best.score - 0.1) feature.best = kept;
       this.features.set(name, feature);
     }
   }

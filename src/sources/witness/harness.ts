@@ -102,7 +102,8 @@ function stepSql(step: Step, query: Query): string {
   const isKnown = step.binding.output.wildcards.length === 0;
   // The table has the types of a contract or a warehouse, and a hook may have added columns to it.
   const cells = step.columns.map(
-    ({ name, type }) => `${isKnown && !outputOf(step, name) ? "null" : quoteName(step.writtenNames?.get(name) ?? name)}::${type} as ${quoteName(name)}`,
+    ({ name, type }) =>
+      `${isKnown && !outputOf(step, name) ? "null" : quoteName(step.writtenNames?.get(name) ?? name)}::${type} as ${quoteName(name)}`,
   );
   return `select ${cells} from (${sql}) step`;
 }

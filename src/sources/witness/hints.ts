@@ -35,6 +35,18 @@ export const ORDERINGS = ["<", "<=", ">", ">="];
 export const COMPARISONS = ["=", "<>", ...ORDERINGS];
 const LIKES = ["~~", "~~*", "!~~", "!~~*"];
 const MATCHES = ["~", "~*", "!~", "!~*"];
+/** Functions whose literals name a unit, a zone or a format, and no value. */
+const TAKE_SETTINGS = [
+  "encode",
+  "decode",
+  "convert_to",
+  "convert_from",
+  "timezone",
+  "to_char",
+  "date_trunc",
+  "date_part",
+  "extract",
+];
 /** Beyond this many columns, a comparison says too little of each. */
 const MOST_RELATED = 6;
 
@@ -97,7 +109,7 @@ export class Hints {
   }
 
   private readLiterals(step: Step, node: SqlNode, edited: ReadonlySet<SqlNode>): void {
-    if (!isExpression(node)) return;
+    if (!isExpression(node) || (node.kind === "call" && TAKE_SETTINGS.includes(node.name))) return;
     const isCase = node.kind === "case";
     const subject = isCase ? node.operand : node;
     const parts = isCase ? node.branches.map(({ when }) => when) : childrenOf(node).filter(isExpression);

@@ -1,7 +1,7 @@
 import { SqlError } from "../../database/errors.ts";
 import type { Connection } from "../../database/types.ts";
 import { noiseIn } from "../../findings/noise/sources.ts";
-import { nodesIn } from "../../sql/index.ts";
+import { nodesIn, rewrite } from "../../sql/index.ts";
 import { quoteName } from "../../sql/quoting.ts";
 import { DAY } from "../magnitude.ts";
 import type { StoredColumn } from "./catalog.ts";
@@ -9,8 +9,10 @@ import type { Focus } from "./edit.ts";
 import { Explorer } from "./explorer.ts";
 import { type Answer, Harness, type Trial } from "./harness.ts";
 import { InputMaker } from "./inputs.ts";
-import { Probes, tiesDrawn } from "./instrument.ts";
+import { tiesDrawn } from "./instrument.ts";
 import { Obstacle } from "./pipeline.ts";
+import { Probes } from "./probes.ts";
+import { Pruner } from "./prune.ts";
 import { Random } from "./random.ts";
 import { type Input, type InputTable, isStep, type Relation, rowCount, type Step, withAncestors } from "./relations.ts";
 import { addRule, type Rule } from "./rules.ts";
@@ -46,6 +48,7 @@ export class Search {
   tried = 0;
   private readonly random = new Random("witness");
   private readonly probes: Probes;
+  private readonly pruner: Pruner;
   private readonly filled: ReadonlySet<StoredColumn>;
   private readonly relations: readonly Relation[];
   private readonly size: number;
@@ -65,8 +68,9 @@ export class Search {
     this.space = spaceOf(focus, relevant, rules);
     this.values = new Values(this.random, this.now);
     this.filled = new Set(this.space.fields.map(({ column }) => column));
+    this.pruner = new Pruner(this.relations.filter(isStep), relevant);
     const sizeOf = (one: Relation): number =>
-      one.columns.length + (one.kind === "step" ? nodesIn(one.query).length : one.size / 4);
+      one.columns.length + (one.kind === "step" ? this.pruner.sizeOf(one.query) : one.size / 4);
     this.size = this.relations.reduce((sum, one) => sum + sizeOf(one), OVERHEAD);
     this.budget = Math.max(BUDGET, this.size * FEWEST_TRIES);
   }
@@ -78,19 +82,24 @@ export class Search {
 
   /** The queries with probes, and with ties that the draw decides. Throws an `Obstacle`. */
   async probedHarness(relations: readonly Relation[], expressions: readonly string[]): Promise<Harness> {
-    const { probes, filled, now } = this;
+    const { probes, pruner, filled, now } = this;
     const request = { relations, expressions, filled, now };
     let refusal = "";
     for (const queryOf of [
-      (step: Step) => tiesDrawn(probes.applied(step)),
-      (step: Step) => probes.applied(step),
-      (step: Step) => probes.counting(step),
+      (step: Step) => tiesDrawn(pruner.rewritten(step.query, probes.replacerFor(step))),
+      (step: Step) => pruner.rewritten(step.query, probes.replacerFor(step)),
+      (step: Step) => rewrite(step.query, probes.replacerFor(step, true)),
     ]) {
       const harness = await Harness.open(this.connection, { ...request, queryOf });
       if (!(harness instanceof SqlError)) return harness;
       refusal = harness.fields.code;
     }
     throw new Obstacle(`Postgres refuses to run it on other rows, with the error ${refusal}`);
+  }
+
+  /** Whether the tries work out that column. */
+  computes(step: Step, name: string): boolean {
+    return this.request.relevant.reads(step, name);
   }
 
   /** SQL for a digit on each step and each of these columns: whether it has rows, and whether values and NULLs. */
@@ -166,10 +175,13 @@ export class Search {
   private async harnessesFor(all: readonly Rule[]): Promise<{ harness: Harness; rules: readonly Rule[] }[]> {
     if (all.length === 0) return [];
     const checks = all.map(({ check }) => check);
-    const harness = await this.plainHarness(
-      checks,
-      checks.map(({ alias }) => `exists (select from ${alias})`),
-    );
+    const harness = await Harness.open(this.connection, {
+      relations: checks,
+      expressions: checks.map(({ alias }) => `exists (select from ${alias})`),
+      filled: this.filled,
+      now: this.now,
+      queryOf: ({ query }) => this.pruner.rewritten(query),
+    });
     if (harness instanceof SqlError) {
       const half = all.length >> 1;
       return half === 0

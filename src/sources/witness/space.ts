@@ -70,14 +70,13 @@ export function relevanceOf(focus: Focus): Relevance {
   if (!focus.hasOtherRows) return relevant;
   const tables = withAncestors(focus.steps).filter(isInput);
   const room = new Map(tables.map((table) => [table, TELLING_COLUMNS]));
-  for (const step of focus.steps)
-    for (const { name } of step.columns) {
-      const added = [...new Relevance().addColumn(step, name).columns].filter((one) => !relevant.columns.has(one));
-      const owners = tables.filter(({ columns }) => added.some((one) => columns.includes(one)));
-      if (owners.length > 0 && !owners.some((table) => (room.get(table) ?? 0) > 0)) continue;
-      for (const table of owners) room.set(table, (room.get(table) ?? 0) - 1);
-      relevant.addColumn(step, name);
-    }
+  for (const { name } of focus.steps[0]?.columns ?? []) {
+    const read = focus.steps.reduce((all, step) => all.addColumn(step, name), new Relevance()).columns;
+    const owners = tables.filter(({ columns }) => columns.some((one) => read.has(one) && !relevant.columns.has(one)));
+    if (owners.length > 0 && !owners.some((table) => (room.get(table) ?? 0) > 0)) continue;
+    for (const table of owners) room.set(table, (room.get(table) ?? 0) - 1);
+    for (const step of focus.steps) relevant.addColumn(step, name);
+  }
   return relevant;
 }
 

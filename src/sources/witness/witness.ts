@@ -107,7 +107,10 @@ export class WitnessSearch {
 
   /** A digest of the whole output. Where noise may reach some columns, there is also one of each edited column alone. */
   private aspectsSql(step: Step): string {
-    const { compared, edited } = this.versions;
+    const { base, head, edited } = this.versions;
+    const compared = this.versions.compared.filter((name) =>
+      [base, head].every((one) => this.search.computes(one, name)),
+    );
     const singles = this.isNoisy ? [[], ...edited.slice(0, MOST_SINGLE_COLUMNS).map((name) => [name])] : [];
     return digestSql(step, [compared, ...singles]);
   }

@@ -1,0 +1,102 @@
+import {
+  childrenOf,
+  conjunctsOf,
+  type Expression,
+  fingerprintOf,
+  isBuiltIn,
+  isQuery,
+  nodesIn,
+  type SqlNode,
+} from "../../sql/index.ts";
+import { isMoment, isNumber, kindOfType } from "../kinds.ts";
+import { type Focus, isExpression } from "./edit.ts";
+import { COMPARISONS } from "./hints.ts";
+import { call, cast, verbatim } from "./instrument.ts";
+import type { Step } from "./relations.ts";
+import type { Relevance } from "./trace.ts";
+
+const MOST_PROBES = 48;
+
+function isCondition(step: Step, node: SqlNode): node is Expression {
+  if (!isExpression(node) || ["and", "or", "not", "literal", "case", "column", "cast"].includes(node.kind))
+    return false;
+  return step.binding.typeOf(node) === "boolean" && !nodesIn(node).some(isQuery);
+}
+
+/** Notes which way each condition goes, so that the search can tell when an input got further. */
+export class Probes {
+  /** The probes of the edit. */
+  readonly edited = new Set<number>();
+  private readonly numbers = new Map<SqlNode, number>();
+  private readonly steps = new Map<Step, Map<string, number>>();
+  private count = 0;
+
+  constructor(focus: Focus, relevant: Relevance) {
+    for (const [step, nodes] of focus.nodes) for (const node of nodes) this.add(step, node, true);
+    for (const [step, nodes] of relevant.nodes) {
+      const filters = [...nodes].flatMap((node) => (node.kind === "select" ? conjunctsOf(node.where) : []));
+      for (const node of filters) this.add(step, node, false, true);
+    }
+    for (const [step, nodes] of relevant.nodes) for (const node of nodes) this.add(step, node, false);
+  }
+
+  private add(step: Step, node: SqlNode, isEdited: boolean, isFilter = false): void {
+    const isFlag = isFilter && isExpression(node) && !nodesIn(node).some(isQuery);
+    if (this.count >= MOST_PROBES || !(isFlag || isCondition(step, node))) return;
+    const sides = node.kind === "operation" && node.operator === "=" ? childrenOf(node) : [];
+    // A join would no longer be able to hash.
+    if (sides.length > 0 && sides.every((side) => nodesIn(side).some(({ kind }) => kind === "column"))) return;
+    const own = this.steps.get(step) ?? new Map<string, number>();
+    this.steps.set(step, own);
+    if (own.has(fingerprintOf(node))) return;
+    own.set(fingerprintOf(node), ++this.count);
+    if (isEdited) this.edited.add(this.count);
+  }
+
+  /** Equal expressions get one probe, as `group by` must find its keys again. Joins count their rows, to bound the work. */
+  replacerFor(step: Step, onlyCounts = false): (node: SqlNode, original: SqlNode) => SqlNode {
+    const own = onlyCounts ? undefined : this.steps.get(step);
+    const probe = (number: number, condition: Expression, gap?: Expression): Expression => ({
+      ...call("dbt_gate_probe", verbatim(String(number)), condition, gap ?? verbatim("null")),
+      schema: "pg_temp",
+    });
+    const isRecursive = nodesIn(step.query).some((node) => isQuery(node) && node.recursive);
+    return (node, original) => {
+      if (node.kind === "select") {
+        const multiplies =
+          node.from.length > 1 || node.from.some(({ kind }) => kind === "join" || kind === "table-function");
+        if (!multiplies && !(isRecursive && node.from.length > 0)) return node;
+        this.numbers.set(original, this.numbers.get(original) ?? ++this.count);
+        const counted = probe(this.numbers.get(original) ?? 0, verbatim("nextval('pg_temp.dbt_gate_work') > 0"));
+        return { ...node, where: node.where ? { kind: "and", operands: [node.where, counted] } : counted };
+      }
+      const number = own && isExpression(node) ? own.get(fingerprintOf(original)) : undefined;
+      if (number === undefined || !isExpression(node)) return node;
+      return probe(number, node, this.edited.has(number) ? gapOf(step, original) : undefined);
+    };
+  }
+}
+
+/** How far apart the sides of a comparison are: as a number, or in seconds. */
+function gapOf({ binding }: Step, node: SqlNode): Expression | undefined {
+  const isComparison = node.kind === "operation" && COMPARISONS.includes(node.operator);
+  const [left, right] = isComparison
+    ? [node.left, node.right]
+    : node.kind === "between"
+      ? [node.operand, node.high]
+      : [];
+  if (
+    !left ||
+    !right ||
+    nodesIn(node).some((part) => part.kind === "call" && !isBuiltIn(part) && part.schema !== "dbt_gate")
+  )
+    return undefined;
+  const kinds = [left, right].map((side) => kindOfType(binding.typeOf(side)));
+  const measured = (side: Expression): Expression | undefined => {
+    if (kinds.some(isNumber)) return cast(side, "float8");
+    const type = kinds.some(isMoment) ? "timestamptz" : kinds.includes("interval") ? "interval" : undefined;
+    return type && call("date_part", { kind: "literal", type: "string", value: "epoch" }, cast(side, type));
+  };
+  const [one, other] = [measured(left), measured(right)];
+  return one && other && { kind: "operation", operator: "-", left: one, right: other };
+}

@@ -31,6 +31,8 @@ const CASES = {
     later("(select max(t.id) from {{ this }} t) < id"),
     true,
   ],
+  reordered: [PLAIN, PLAIN.replace("id, amount", "amount, id"), true],
+  below_reordered: [...Array(2).fill("select * from {{ ref('reordered') }}"), false],
   unproven: [PLAIN, PLAIN.replace("amount > 0", "sign(amount) = 1"), false],
   below_unproven: ["select id from {{ ref('unproven') }}", "select u.id from {{ ref('unproven') }} u", false],
   later_edited: [later("id > (select max(id) from {{ this }})"), later("id not in (select id from {{ this }})"), false],

@@ -4,6 +4,7 @@ import type { Grounds } from "../findings/evidence/label.ts";
 import { proveSameLogic } from "../findings/evidence/proofs.ts";
 import { rehearseIncrementals } from "../findings/incremental/index.ts";
 import { searchForWitnesses } from "../findings/logic/index.ts";
+import { storeDeepViews } from "../findings/outputs/deep-views.ts";
 import { proveUnmoved } from "../findings/outputs/in-memory.ts";
 import { Outputs } from "../findings/outputs/outputs.ts";
 import { profileNovelties } from "../findings/releases/novelties.ts";
@@ -31,7 +32,7 @@ export interface BuildComparison {
   readonly comparisons: readonly Comparison[];
   readonly profiles: Report["profiles"];
   readonly sides: BoundSides | undefined;
-  readonly grounds: Pick<Grounds, "unaltered" | "searches">;
+  readonly grounds: Pick<Grounds, "proofs" | "searches">;
   /** The head's outcomes, where a model that breaks on a later run has failed. */
   readonly outcomes: ReadonlyMap<string, Outcome>;
 }
@@ -75,6 +76,8 @@ export async function compareBuilds(
   };
   if (base) reporter.stage("Comparing with the base");
   const unbuilt = base ? unbuiltOnBase(plan, head.outcomes, base) : [];
+  // A database that is kept must end with the project's own views.
+  if (database.engine !== "pg-mem" && !options.keepDatabase) await storeDeepViews(context);
   const outputs = new Outputs(context);
   let compared: Pick<Outputs, "findings" | "comparisons"> = outputs;
   if (database.engine !== "pg-mem") await outputs.compare();
@@ -114,7 +117,7 @@ export async function compareBuilds(
     profiles: profiled?.profiles,
     sides: columns?.sides,
     comparisons: compared.comparisons.sort((left, right) => compareText(left.node, right.node)),
-    grounds: { unaltered: proofs?.unaltered ?? new Set(), searches: witnessed.searches },
+    grounds: { proofs, searches: witnessed.searches },
     outcomes: new Map([...head.outcomes, ...failures]),
   };
 }

@@ -28,9 +28,21 @@ function hasOpenNames({ isWarehouse, unresolved, query, relationOf }: Binding): 
   );
 }
 
+/** The columns by name, as their order is no part of a plan. */
+function planForm(binding: Binding, renames: Renames): string | undefined {
+  try {
+    const { block, outputs } = planOf(binding, new Terms(), { renames });
+    const columns = binding.output.columns.map(({ name, type }, place) => fingerprintOf([name, type, outputs[place]]));
+    return fingerprintOf(["plan", block, columns.sort()]);
+  } catch (error) {
+    if (error instanceof UnreadableSql) return undefined;
+    throw error;
+  }
+}
+
 /**
  * Fingerprints of the query, in ever fewer spellings: as it is parsed, in its normal form, and as a plan.
- * Two queries that share one give the same columns and rows whenever both run.
+ * Two queries that share one give the same rows whenever both run, and the same columns in some order.
  */
 export function* formsOf(binding: Binding, renames: Renames = new Map()): Generator<string> {
   const output = binding.output.columns.map(({ name, type }) => [name, type]);
@@ -38,16 +50,18 @@ export function* formsOf(binding: Binding, renames: Renames = new Map()): Genera
   yield fingerprintOf(["parsed", output, inputs, binding.query]);
   if (hasOpenNames(binding)) return;
   yield fingerprintOf(["normal", output, inputs, normalize(binding)]);
-  try {
-    yield fingerprintOf(["plan", output, planOf(binding, new Terms(), { renames })]);
-  } catch (error) {
-    if (!(error instanceof UnreadableSql)) throw error;
-  }
+  const plan = planForm(binding, renames);
+  if (plan) yield plan;
 }
 
-/** `true` is a proof, whatever the tables hold. `false` only means that none was found. */
+/** `true` is a proof, whatever the tables hold, and `false` only means that none was found. Columns go by name. */
 export function isSameLogic(before: Binding, after: Binding, renames?: Renames): boolean {
   const earlier = formsOf(before);
-  for (const form of formsOf(after, renames)) if (form === earlier.next().value) return true;
+  try {
+    for (const form of formsOf(after, renames)) if (form === earlier.next().value) return true;
+  } catch (error) {
+    // With its CTEs written out, a query may nest deeper than the stack.
+    if (!(error instanceof RangeError)) throw error;
+  }
   return false;
 }

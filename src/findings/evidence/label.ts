@@ -1,10 +1,10 @@
 import type { Comparison, Evidence, Finding } from "../../report/model.ts";
 import type { ProjectDiff } from "../project-diff.ts";
+import type { Proofs } from "./proofs.ts";
 
 /** All that a check has learnt beside the comparisons themselves. */
 export interface Grounds {
-  /** The changed nodes that are proven to do what the base's do. */
-  readonly unaltered: ReadonlySet<string>;
+  readonly proofs: Proofs | undefined;
   /** What the search for other rows did, for each model that it took up. */
   readonly searches: ReadonlyMap<
     string,
@@ -22,7 +22,8 @@ function unproven(
   grounds: Grounds,
 ): ReadonlySet<string> {
   const doubted = [
-    ...[...changes.keys()].filter((id) => !grounds.unaltered.has(id)),
+    ...[...changes.keys()].filter((id) => !grounds.proofs?.unaltered.has(id)),
+    ...[...(grounds.proofs?.reordered ?? [])].flatMap((id) => head.buildGraph.childrenOf(id)),
     ...comparisons.filter(({ identical }) => !identical).map(({ node }) => node),
     ...[...grounds.searches].filter(([, { differs }]) => differs).map(([id]) => id),
     // An edit in a Jinja branch that did not run shows in no compiled SQL.

@@ -23,6 +23,8 @@ export interface Proofs {
   hasSameSql(id: string): boolean;
   /** The changed nodes whose SQL, config and hooks all do what the base's do. */
   readonly unaltered: ReadonlySet<string>;
+  /** The nodes whose columns change places, which a reader's `union` of `select *` would show. */
+  readonly reordered: ReadonlySet<string>;
 }
 
 function meansTheSame(
@@ -41,7 +43,10 @@ function meansTheSame(
 }
 
 /** The changed models and snapshots whose own queries mean the same on both sides. */
-async function withSameQueries(context: CompareContext, base: Compiler): Promise<Set<string>> {
+async function withSameQueries(
+  context: CompareContext,
+  base: Compiler,
+): Promise<{ same: Set<string>; reordered: Set<string> }> {
   const { head, changes, renames, affected } = context;
   const { project } = head.compiler;
   const { database } = head.warehouse;
@@ -50,7 +55,8 @@ async function withSameQueries(context: CompareContext, base: Compiler): Promise
     const isStoodIn = project.fixtures.has(id) || base.project.fixtures.has(was?.id ?? "");
     return isQuery(now) && isQuery(was) && !isStoodIn ? { now, was } : [];
   });
-  if (pairs.length === 0) return new Set();
+  const [same, reordered] = [new Set<string>(), new Set<string>()];
+  if (pairs.length === 0) return { same, reordered };
   const after = (await context.lineage()).bound;
   const bound = pairs.filter(({ now }) => after.queriesOf(now.id).length > 0);
   const side = baseSide(headSide(head), base, context.base, affected);
@@ -59,10 +65,12 @@ async function withSameQueries(context: CompareContext, base: Compiler): Promise
     side,
     bound.map(({ was }) => was.id),
   );
-  const same = new Set<string>();
   for (const { now, was } of bound.filter((pair) => meansTheSame(before, after, pair.now, renames)))
     if (!(await readsRows(context, head.compiler, now)) && !(await readsRows(context, base, was))) same.add(now.id);
-  return same;
+  const orderIn = (version: BoundProject, { id }: Node): string =>
+    JSON.stringify(version.queriesOf(id)[0]?.output.columns.map(({ name }) => name));
+  for (const { now, was } of bound) if (orderIn(after, now) !== orderIn(before, was)) reordered.add(now.id);
+  return { same, reordered };
 }
 
 /** Tells whether a changed macro or var is used by a node's hooks, config or materialization. */
@@ -78,7 +86,7 @@ function usesChangeBesideSql({ project, invocation, templates }: Compiler, base:
 export async function proveSameLogic(context: CompareContext, base: Compiler): Promise<Proofs> {
   const { head, changes, renames } = context;
   const { project } = head.compiler;
-  const sameQueries = await withSameQueries(context, base);
+  const { same: sameQueries, reordered } = await withSameQueries(context, base);
   const hookEdits = new HookEdits(context);
   const unaltered = new Set<string>();
   let usesChange: ((node: Node) => boolean) | undefined;
@@ -97,9 +105,10 @@ export async function proveSameLogic(context: CompareContext, base: Compiler): P
     hasSameSql(id) {
       const node = nodeOf(project, id);
       return [node, ...inputsOf(project, node).ephemerals].every(
-        (own) => !changes.has(own.id) || sameQueries.has(own.id),
+        (own) => !changes.has(own.id) || (sameQueries.has(own.id) && (own === node || !reordered.has(own.id))),
       );
     },
     unaltered,
+    reordered,
   };
 }

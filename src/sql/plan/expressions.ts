@@ -6,7 +6,7 @@ import { type Expression, type Quantified, type Query, type SqlNode, UnreadableS
 import { childrenOf, fingerprintOf, isQuery, mapChildren } from "../walk.ts";
 import { computedBy, filtered, type Names, type Plan, type Terms } from "./plan.ts";
 
-/** A chain of CTEs that each use a column twice doubles its size with each link. */
+/** A chain of CTEs that each use a column twice doubles its size with each link. The query's own nodes come on top. */
 const MOST_NODES = 10_000;
 
 const sizes = new WeakMap<SqlNode, number>();
@@ -36,7 +36,8 @@ export class ExpressionPlanner {
     const planned = this.unowned(this.binding.meaningOf(node), names);
     const owner = this.owners.get(node);
     const value = owner === undefined ? planned : computedBy(owner, planned);
-    if (sizeOf(value) > MOST_NODES) throw new UnreadableSql("An expression is too large when it is written out.");
+    if (sizeOf(value) > MOST_NODES && sizeOf(value) > MOST_NODES + sizeOf(this.binding.query))
+      throw new UnreadableSql("An expression is too large when it is written out.");
     if (type !== UNKNOWN && value.kind !== "literal") this.terms.types.set(fingerprintOf(value), type);
     return this.simplifier.typing.typed(value, type);
   }

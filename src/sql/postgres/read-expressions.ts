@@ -1,5 +1,6 @@
 import type * as Pg from "libpg-query";
 import type { Branch, Expression, GroupingSet, Index, Is, Literal, Opaque } from "../tree.ts";
+import { longChain } from "./long-chains.ts";
 import { expressions, itemsOf, namesIn, optional, type Reader, typeName } from "./parse-tree.ts";
 import { bareCall, functionCall, keywordCall } from "./read-calls.ts";
 
@@ -127,7 +128,7 @@ export function opaque(reader: Reader, node: object): Opaque {
 export function readExpression(reader: Reader, node: Pg.Node): Expression {
   if ("ColumnRef" in node) return columnRef(reader, node.ColumnRef);
   if ("A_Const" in node) return { kind: "literal", at: reader.at(node.A_Const.location), ...literal(node.A_Const) };
-  if ("A_Expr" in node) return operation(reader, node.A_Expr);
+  if ("A_Expr" in node) return longChain(reader, node.A_Expr) ?? operation(reader, node.A_Expr);
   if ("FuncCall" in node) return functionCall(reader, node.FuncCall);
   if ("TypeCast" in node) {
     const { arg, typeName: type, location } = node.TypeCast;

@@ -47,7 +47,7 @@ inputs:
   fail-on:
     description: "What fails the gate. One of error, warn, new-error, never. The default is error."
   block-on:
-    description: "Kinds of finding that fail the gate too. Any of row-count, fan-out, null-rate, value-shift, column-added, column-removed, column-retyped, test-weakened, test-removed, incremental-drift, unchecked, untested."
+    description: "Kinds of finding that fail the gate too. Any of row-count, fan-out, null-rate, value-shift, column-added, column-removed, column-renamed, column-retyped, logic-changed, breaking-change, test-weakened, test-removed, incremental-drift, unchecked, untested."
   min-coverage:
     description: "Fail when a smaller percentage of the models has a test."
   show-values:
@@ -67,6 +67,8 @@ inputs:
     description: "Also set a commit status of this name."
   accept-label:
     description: "A label that accepts the findings that the pull request has when it is set."
+  accept-by:
+    description: "Who may accept a finding by its id: the description's author, or only a reviewer who approves. One of author, reviewer, nobody. The default is author."
   merge:
     description: "Run nothing, and join the shards' reports in these folders into one comment and verdict."
   report-url:

@@ -36,23 +36,27 @@ async function main(): Promise<void> {
   const secrets = secretsOf(options, process.env);
   for (const secret of secrets) core.setSecret(secret);
   if (options.githubToken) core.setSecret(gitCredential(options.githubToken));
-  const { githubToken: token = "", comment, statusContext, reportUrl } = options;
+  const token = options.githubToken ?? "";
   const event = await resolveEvent({ token });
   const view = createProgressView(redacting(process.stdout, secrets));
-  const accept = await acceptance(event, options.acceptLabel, { token });
   const host = {
     inAction: true,
     environment: process.env,
     signal: cancellation(),
     base: event.base,
-    accept,
+    accept: acceptance(event, { token }),
     onProgress: view.update,
   };
-  const { report, directory } = await withoutWorkflowCommands(async () => {
+  const {
+    report,
+    directory,
+    options: configured,
+  } = await withoutWorkflowCommands(async () => {
     const checked = await reportOf(options, host, event).finally(view.close);
     process.stdout.write(renderTerminal(checked.report));
     return checked;
   });
+  const { comment, statusContext, reportUrl } = configured;
   if (!host.signal.aborted)
     await publish(report, event, { token, comment, statusContext, reportUrl, secrets, reportDirectory: directory });
   if (report.verdict === "fail") core.setFailed(headline(report));

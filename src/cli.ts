@@ -7,6 +7,7 @@ import { renderProblem } from "./report/terminal/problem.ts";
 import { createProgressView } from "./report/terminal/progress.ts";
 import { renderTerminal } from "./report/terminal/report.ts";
 import { printable } from "./report/text.ts";
+import { withConfigFile } from "./runtime/configured.ts";
 import { secretsOf } from "./runtime/environment.ts";
 import { cancellation } from "./runtime/host.ts";
 import { problemOf } from "./runtime/problem.ts";
@@ -32,7 +33,8 @@ function refuse(error: unknown, stderr: Output): number {
 async function main(): Promise<number> {
   const commandLine = parseCommandLine(process.argv.slice(2));
   if (!commandLine) return EXIT.notRun;
-  const { command, options, args } = commandLine;
+  const { command, options: given, args } = commandLine;
+  const options = command.judges ? given : await withConfigFile(given, { inAction: false, environment: process.env });
   const secrets = secretsOf(options, process.env);
   const [stdout, stderr] = [redacting(process.stdout, secrets), redacting(process.stderr, secrets)];
   const view = createProgressView(stderr, options);

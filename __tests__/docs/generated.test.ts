@@ -3,6 +3,7 @@ import { markdownTable } from "markdown-table";
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../src/commands/index.ts";
 import { flagName, OPTION_SPECS } from "../../src/options/options.ts";
+import { configSchema } from "../../src/options/schema.ts";
 
 const OUTPUTS = {
   verdict: "pass, warn or fail.",
@@ -47,6 +48,10 @@ test("action.yml has every input and output", async () => {
   await expect(`${lines.join("\n")}\n`).toMatchFileSnapshot("../../action.yml");
 });
 
+test("the published schema has every option of the file", async () => {
+  await expect(`${JSON.stringify(configSchema(), null, 2)}\n`).toMatchFileSnapshot("../../dbt-gate.schema.json");
+});
+
 test("the manual has every command, option and output", async () => {
   const table = (rows) => markdownTable(rows, { alignDelimiters: false });
   const place = { cli: "CLI", action: "Action" };
@@ -67,7 +72,8 @@ ${table([["Command", "What it does"], ...COMMANDS.map(({ name, argument, about }
 ## Options
 
 Each option is an input of the Action (\`fail-on: warn\`), a flag of the CLI (\`--fail-on warn\`) and a variable
-(\`DBT_GATE_FAIL_ON=warn\`). An input or flag wins over the variable. Spaces around a value, the letter case of a choice
+(\`DBT_GATE_FAIL_ON=warn\`). An input or flag wins over the variable, and both over
+[\`dbt-gate.yml\`](releases.md#dbt-gateyml). Spaces around a value, the letter case of a choice
 and backslashes in a path do not matter.
 
 ${table([

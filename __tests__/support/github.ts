@@ -32,6 +32,8 @@ function answer(github, method, url, body) {
   const last = url.pathname.split("/").at(-1);
   const comment = github.comments.find(({ id }) => id === Number(last));
   if (route === "POST /graphql") return [200, { data: { viewer: { login: github.login } } }];
+  const member = /^GET \/collaborators\/([^/]+)\/permission$/.exec(route)?.[1];
+  if (member) return [200, { permission: github.writers.includes(member) ? "write" : "read" }];
   if (method !== "GET" && github.readOnly) return REFUSED;
   if ([...(body.body ?? "")].length > 65_536 || body.description?.length > 140) return INVALID;
   switch (route) {
@@ -41,6 +43,8 @@ function answer(github, method, url, body) {
       return github.headSha
         ? [200, { number: Number(last), head: { sha: github.headSha }, ...github.pull }]
         : NOT_FOUND;
+    case "GET /pulls/N/reviews":
+      return pageOf(github.reviews, url);
     case "GET /issues/N/labels":
       return pageOf(
         github.labels.map((name) => ({ name })),
@@ -78,6 +82,8 @@ export async function startGitHub(state = {}) {
     login: WORKFLOW_BOT,
     readOnly: false,
     labels: [],
+    reviews: [],
+    writers: [],
     comments: [],
     statuses: [],
     /** Such as `POST /repos/acme/shop/issues/7/comments`. */

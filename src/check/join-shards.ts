@@ -130,6 +130,7 @@ export function joinShards(first: Report, others: readonly Report[]): Report {
         )
       : undefined,
     release: joinReleases(reports.flatMap(({ release }) => release ?? [])),
+    accept_by: reports.find((report) => report.accept_by)?.accept_by,
     acceptances: reports.some(({ acceptances }) => acceptances)
       ? distinct(
           reports.flatMap(({ acceptances = [] }) => acceptances),

@@ -11,6 +11,8 @@ export interface CommandSpec {
   readonly about: string;
   /** The flags that `--help` shows. Every command accepts them all, so that one list of flags serves a whole script. */
   readonly flags: readonly OptionName[];
+  /** It judges a change, which must not choose its own options, so it does not get the work tree's `dbt-gate.yml`. */
+  readonly judges?: true;
   /** Each command loads only the code that it needs. */
   run(options: Options, host: Host, args: readonly string[]): Promise<CommandOutput>;
 }
@@ -42,7 +44,8 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     name: "check",
     about: "The gate: build and test what changed since --base, or everything without it.",
-    flags: [...RUNNING, "freshness", "failOn", "blockOn", "minCoverage", "showValues", "shard"],
+    flags: [...RUNNING, "freshness", "failOn", "blockOn", "accept", "minCoverage", "showValues", "shard"],
+    judges: true,
     run: async (options, host) => (await import("../check/check.ts")).check(options, host),
   },
   asInDbt("build", "Build seeds, models and snapshots, and test each before its children."),
@@ -99,7 +102,8 @@ export const COMMANDS: readonly CommandSpec[] = [
     name: "merge",
     argument: "<reports...>",
     about: "Join the reports of shards, given as files or folders, into one report and verdict.",
-    flags: [...PLACE, "failOn", "blockOn", "minCoverage"],
+    flags: [...PLACE, "failOn", "blockOn", "accept", "minCoverage"],
+    judges: true,
     run: async (options, host, paths) => (await import("./merge.ts")).merge(paths, options, host),
   },
   {

@@ -23,6 +23,8 @@ function workflowFor(action: string, directory: string): string {
 # No \`paths\` filter: a required check that never starts blocks the merge.
 on:
   pull_request:
+    # A line in the description accepts a finding, so an edit runs the check again.
+    types: [opened, synchronize, reopened, edited]
   merge_group:
   workflow_dispatch:
     inputs:

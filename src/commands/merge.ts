@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { withAccepted } from "../check/acceptance.ts";
 import type { CheckResult } from "../check/check.ts";
 import { joinShards } from "../check/join-shards.ts";
 import { resultBlocks, withVerdict } from "../check/verdict.ts";
 import { UserError } from "../errors.ts";
-import type { Options } from "../options/options.ts";
+import { flagName, OPTION_SPECS, type Options, withSettings } from "../options/options.ts";
 import { writeReportFiles } from "../report/files.ts";
 import type { Report } from "../report/model.ts";
 import { parseStoredReport } from "../report/stored.ts";
@@ -33,12 +34,22 @@ function withMergePolicy(report: Report, { stated, failOn, blockOn, minCoverage 
   return withVerdict(policy, { ...report, results, coverage: { ...coverage, minimum } });
 }
 
+/** Takes over what `dbt-gate.yml` told the shards of the comment, the status and acceptance. */
+function withShardOptions(given: Options, { action_options = {} }: Report, inAction: boolean): Options {
+  const settings = OPTION_SPECS.flatMap(([name, { type, only, notInFile }]) => {
+    const texts = action_options[flagName(name)];
+    return texts && only === "action" && !notInFile ? [[name, type.read(texts, flagName(name))]] : [];
+  });
+  return withSettings(given, Object.fromEntries(settings), inAction);
+}
+
 /** Joins the shards' reports, given as files or as folders to search, into the report of the whole run. */
 export async function merge(
   paths: readonly string[],
-  options: Options,
+  given: Options,
   { accept, inAction }: Host,
 ): Promise<CheckResult> {
+  let options = given;
   const directory = resolve(options.projectDir ?? ".", targetPath(options, "dbt-gate"));
   let report: Report;
   try {
@@ -49,8 +60,12 @@ export async function merge(
         `There is no report.json in \`${paths.join("`, `")}\`, so nothing was checked. Download the shards' reports there.`,
       );
     const joined = joinShards(first, others);
-    report = withMergePolicy((await accept?.(joined)) ?? joined, options);
-    if ([first, ...others].some(({ verdict }) => verdict === "fail")) report = { ...report, verdict: "fail" };
+    options = withShardOptions(given, joined, inAction);
+    report = withMergePolicy(withAccepted((await accept?.(joined, options)) ?? joined, options.accept), options);
+    // A shard that findings failed is judged by those, which may be accepted since.
+    const staysFailed = ({ verdict, findings }: Report): boolean =>
+      verdict === "fail" && !findings.some(({ blocks }) => blocks);
+    if ([first, ...others].some(staysFailed)) report = { ...report, verdict: "fail" };
   } catch (error) {
     report = {
       ...timed(blankReport("check", { ...options, shard: undefined }, undefined, inAction)),
@@ -59,5 +74,5 @@ export async function merge(
     };
   }
   await writeReportFiles(report, directory, ".");
-  return { report, directory };
+  return { report, directory, options };
 }

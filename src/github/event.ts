@@ -19,6 +19,10 @@ export interface GitHubEvent {
   readonly isOpening: boolean;
   /** The label whose setting is the event. */
   readonly addedLabel: string | undefined;
+  /** The pull request's description when the event was sent. */
+  readonly description: string | undefined;
+  /** A re-run gets the payload of the first run. */
+  readonly isRerun: boolean;
   readonly fromFork: boolean;
   readonly base: EventBase;
   /** Grows with each new run; a re-run keeps its own. */
@@ -36,6 +40,7 @@ interface Repository {
 
 export interface PullRequest {
   readonly number: number;
+  readonly body?: string | null;
   readonly head: { readonly sha: string; readonly repo?: Repository | null };
   readonly base: { readonly sha: string; readonly ref: string };
   /** Until this is true, `merge_commit_sha` may be that of an earlier head. */
@@ -124,6 +129,8 @@ export function readEvent(environment: Environment = process.env, commentedOn?: 
     isPrivileged: privileged,
     isOpening: action === "opened",
     addedLabel: action === "labeled" ? payload.label?.name : undefined,
+    description: pull?.body ?? undefined,
+    isRerun: Number(environment.GITHUB_RUN_ATTEMPT) > 1,
     fromFork,
     base: baseOf(name, payload, sha, environment.GITHUB_REF),
     runId: Number(environment.GITHUB_RUN_ID) || undefined,

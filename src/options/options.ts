@@ -8,16 +8,25 @@ export interface OptionSpec<T = unknown> {
   readonly short?: string;
   /** Where the option exists, when that is not in both. */
   readonly only?: "cli" | "action";
+  /** Why `dbt-gate.yml` cannot hold it, if it cannot. */
+  readonly notInFile?: string;
+  /** When a check takes it from the head's `dbt-gate.yml`. All others could loosen the gate, and are read from the base. */
+  readonly fromHead?: "always" | "new-project";
 }
+
+export const CONFIG_FILE = "dbt-gate.yml";
+const SECRET = "it may hold a secret. Give it as an input, flag or variable";
+const PER_RUN = "it belongs to one run. Give it as an input, flag or variable";
 
 const RESOURCE_TYPES =
   "model seed snapshot test unit_test source exposure analysis function metric semantic_model saved_query default all".split(
     " ",
   );
 
-/** Every flag and input, by its name in camel case. `action.yml`, `--help` and the manual follow this table. */
+/** Every flag and input, by its name in camel case. `action.yml`, `--help`, the schema and the manual follow this table. */
 export const OPTIONS = {
   projectDir: {
+    notInFile: "the file is found by it",
     type: type.path(undefined),
     about:
       "The folder that holds dbt_project.yml. The default is the one project in, below or around the current folder.",
@@ -35,23 +44,31 @@ export const OPTIONS = {
   },
   resourceType: { type: type.choices(RESOURCE_TYPES), only: "cli", about: "Keep only these kinds of node." },
   output: {
+    fromHead: "always",
     type: type.choice(["selector", "name", "path", "json"], "selector"),
     only: "cli",
     about: "How ls shows a node. For lineage, json.",
   },
   dialect: {
+    fromHead: "new-project",
     type: type.choice(["auto", "postgres", ...WAREHOUSES], "auto"),
     about: "The warehouse that the project is written for. Its SQL is translated to Postgres.",
   },
-  vars: { type: type.text(undefined), about: "Values for var(), as a YAML mapping." },
-  target: { type: type.text("ci"), short: "t", about: "The value of target.name. No profile is read." },
+  vars: { type: type.mapping, fromHead: "new-project", about: "Values for var(), as a YAML mapping." },
+  target: {
+    type: type.text("ci"),
+    short: "t",
+    fromHead: "new-project",
+    about: "The value of target.name. No profile is read.",
+  },
   targetPath: {
     type: type.path(undefined),
     about: "Where output goes, from the project's folder. The default is target.",
   },
-  threads: { type: type.number(1, 64, 4), about: "How many connections work at once." },
+  threads: { type: type.number(1, 64, 4), fromHead: "always", about: "How many connections work at once." },
   storeFailures: { type: type.flag, about: "Keep the failing rows of every test in the database." },
   fullRefresh: {
+    fromHead: "always",
     type: type.flag,
     short: "f",
     only: "cli",
@@ -59,20 +76,30 @@ export const OPTIONS = {
   },
   failFast: { type: type.flag, short: "x", about: "Skip all that is left after the first failure." },
   warnError: { type: type.flag, about: "Turn the warnings of tests and templates into failures." },
-  quiet: { type: type.flag, short: "q", only: "cli", about: "Print only results and errors." },
+  quiet: { type: type.flag, short: "q", fromHead: "always", only: "cli", about: "Print only results and errors." },
   engine: {
     type: type.choice(["auto", "server", "local", "pglite", "pg-mem"], "auto"),
     about: "Which Postgres runs the project.",
   },
-  postgresUrl: { type: type.text(undefined), about: "A server on which to make the throwaway database." },
+  postgresUrl: {
+    type: type.text(undefined),
+    notInFile: SECRET,
+    about: "A server on which to make the throwaway database.",
+  },
   templateDatabase: { type: type.text(undefined), about: "A database on that server to clone, for its source tables." },
-  setupSql: { type: type.paths, about: "SQL files or globs, one a line, that run first. Plain pg_dump output works." },
+  setupSql: {
+    type: type.paths,
+    fromHead: "new-project",
+    about: "SQL files or globs, one a line, that run first. Plain pg_dump output works.",
+  },
   generateSources: {
+    fromHead: "always",
     type: type.flag,
     only: "cli",
     about: "Generate rows for source tables that have none, as check always does.",
   },
   from: {
+    notInFile: SECRET,
     type: type.text(undefined),
     only: "cli",
     about:
@@ -82,26 +109,48 @@ export const OPTIONS = {
   queryTimeout: { type: type.number(1, 86_400, 300), about: "The seconds that one statement may take." },
   failOn: { type: type.choice(["error", "warn", "new-error", "never"], "error"), about: "What fails the gate." },
   blockOn: { type: type.choices(FINDING_KINDS), about: "Kinds of finding that fail the gate too." },
+  accept: {
+    type: type.names,
+    only: "cli",
+    notInFile: "it belongs to one change. Give the ids in its description, or as a flag",
+    about: "The ids of findings that are meant, and so do not fail the gate.",
+  },
   minCoverage: {
     type: type.number(0, 100, undefined),
     about: "Fail when a smaller percentage of the models has a test.",
   },
   showValues: { type: type.flag, about: "Show values in reports even when rows came from outside the repository." },
-  shard: { type: type.shard, about: "Run one part of the selection, such as 2/4, for merge to join." },
-  noDeps: { type: type.flag, about: "Use dbt_packages as it is, and fetch nothing." },
+  shard: {
+    type: type.shard,
+    notInFile: PER_RUN,
+    about: "Run one part of the selection, such as 2/4, for merge to join.",
+  },
+  noDeps: { type: type.flag, fromHead: "new-project", about: "Use dbt_packages as it is, and fetch nothing." },
   keepDatabase: {
+    fromHead: "always",
     type: type.flag,
     only: "cli",
     about: "Keep the database, and reuse it in the next run with this flag.",
   },
-  port: { type: type.number(0, 65_535, 8080), only: "cli", about: "The port on which docs serve listens." },
-  action: { type: type.text("OWNER/dbt-gate@v1"), only: "cli", about: "What init writes after uses: in the workflow." },
+  port: {
+    type: type.number(0, 65_535, 8080),
+    fromHead: "always",
+    only: "cli",
+    about: "The port on which docs serve listens.",
+  },
+  action: {
+    type: type.text("OWNER/dbt-gate@v1"),
+    fromHead: "always",
+    only: "cli",
+    about: "What init writes after uses: in the workflow.",
+  },
   allowEnv: {
     type: type.names,
     only: "action",
     about: "Environment variables that env_var() may read, besides DBT_*.",
   },
   githubToken: {
+    notInFile: SECRET,
     type: type.text(undefined),
     only: "action",
     about: "The token for the comment, the status and a missing base commit.",
@@ -117,7 +166,13 @@ export const OPTIONS = {
     only: "action",
     about: "A label that accepts the findings that the pull request has when it is set.",
   },
+  acceptBy: {
+    type: type.choice(["author", "reviewer", "nobody"], "author"),
+    only: "action",
+    about: "Who may accept a finding by its id: the description's author, or only a reviewer who approves.",
+  },
   merge: {
+    notInFile: PER_RUN,
     type: type.paths,
     only: "action",
     about: "Run nothing, and join the shards' reports in these folders into one comment and verdict.",
@@ -134,6 +189,9 @@ export type Options = { readonly [Name in OptionName]: (typeof OPTIONS)[Name]["t
   /** The options that were set, even if to their default. */
   readonly stated: ReadonlySet<OptionName>;
 };
+
+/** What `dbt-gate.yml` sets. */
+export type Settings = Partial<Omit<Options, "stated">>;
 
 export const OPTION_SPECS = Object.entries(OPTIONS) as [OptionName, OptionSpec][];
 
@@ -160,4 +218,13 @@ export function readOptions(given: (name: OptionName) => readonly string[], envi
     },
   );
   return { ...Object.fromEntries(entries), stated } as Options;
+}
+
+/** An input, flag or variable wins over the file. The Action and the CLI each leave out what only the other has. */
+export function withSettings(options: Options, settings: Settings, inAction: boolean): Options {
+  const names = OPTION_SPECS.filter(
+    ([name, { only }]) => name in settings && !options.stated.has(name) && only !== (inAction ? "cli" : "action"),
+  ).map(([name]) => name);
+  const values = Object.fromEntries(names.map((name) => [name, settings[name]]));
+  return { ...options, ...values, stated: new Set([...options.stated, ...names]) };
 }

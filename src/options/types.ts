@@ -7,12 +7,17 @@ export interface OptionType<T> {
   readonly shape: "flag" | "value" | "list";
   readonly fallback: T;
   readonly choices?: readonly string[];
+  /** The JSON Schema of its value in `dbt-gate.yml`. */
+  readonly schema: Readonly<Record<string, unknown>>;
   /** `texts` are trimmed, and none is empty. */
   read(texts: readonly string[], name: string): T;
 }
 
+const TEXT = { type: "string" };
+const oneOrMany = (items: object): OptionType<unknown>["schema"] => ({ type: ["array", "string"], items });
+
 function single<T, Fallback>(fallback: Fallback, read: (text: string, name: string) => T): OptionType<T | Fallback> {
-  return { shape: "value", fallback, read: (texts, name) => read(texts.at(-1) ?? "", name) };
+  return { shape: "value", schema: TEXT, fallback, read: (texts, name) => read(texts.at(-1) ?? "", name) };
 }
 
 function list<T>(separator: RegExp, read: (text: string, name: string) => T): OptionType<readonly T[]> {
@@ -21,7 +26,12 @@ function list<T>(separator: RegExp, read: (text: string, name: string) => T): Op
       .split(separator)
       .map((part) => part.trim())
       .filter(Boolean);
-  return { shape: "list", fallback: [], read: (texts, name) => texts.flatMap(split).map((part) => read(part, name)) };
+  return {
+    shape: "list",
+    schema: oneOrMany(TEXT),
+    fallback: [],
+    read: (texts, name) => texts.flatMap(split).map((part) => read(part, name)),
+  };
 }
 
 function pick<T extends string>(choices: readonly T[], text: string, name: string): T {
@@ -42,6 +52,7 @@ export const flag: OptionType<boolean> = {
     ["true", "yes", "1"].includes(pick(["true", "false", "yes", "no", "1", "0"], text, name)),
   ),
   shape: "flag",
+  schema: { type: "boolean" },
 };
 
 export function text<Fallback extends string | undefined>(fallback: Fallback): OptionType<string | Fallback> {
@@ -53,11 +64,15 @@ export function path<Fallback extends string | undefined>(fallback: Fallback): O
 }
 
 export function choice<const T extends string>(choices: readonly T[], fallback: NoInfer<T>): OptionType<T> {
-  return { ...single(fallback, (given, name) => pick(choices, given, name)), choices };
+  return { ...single(fallback, (given, name) => pick(choices, given, name)), choices, schema: { enum: choices } };
 }
 
 export function choices<const T extends string>(known: readonly T[]): OptionType<readonly T[]> {
-  return { ...list(/[\s,]+/, (given, name) => pick(known, given, name)), choices: known };
+  return {
+    ...list(/[\s,]+/, (given, name) => pick(known, given, name)),
+    choices: known,
+    schema: oneOrMany({ enum: known }),
+  };
 }
 
 export function number<Fallback extends number | undefined>(
@@ -65,12 +80,16 @@ export function number<Fallback extends number | undefined>(
   most: number,
   fallback: Fallback,
 ): OptionType<number | Fallback> {
-  return single(fallback, (given, name) => {
+  const type = single(fallback, (given, name) => {
     const value = Number(given.replace(/%$/, ""));
     if (Number.isInteger(value) && value >= least && value <= most) return value;
     throw new UserError(`\`${name}\` must be a whole number from ${least} to ${most}, but it is \`${given}\`.`);
   });
+  return { ...type, schema: { type: "integer", minimum: least, maximum: most } };
 }
+
+/** YAML text, which `dbt-gate.yml` holds as it is. */
+export const mapping: OptionType<string | undefined> = { ...text(undefined), schema: { type: "object" } };
 
 export const selectors = list(/\s+/, (given) => given);
 export const names = list(/[\s,]+/, (given) => given);

@@ -43,6 +43,8 @@ export interface Report {
   readonly reviewed?: Reviewed;
   /** The label that accepted this change's findings. */
   readonly accepted_by_label?: string;
+  /** Who can accept a finding of this pull request by its id. Absent outside one. */
+  readonly accept_by?: "author" | "reviewer" | "nobody";
   readonly acceptances?: readonly Acceptance[];
   /** The Action's own options that `dbt-gate.yml` set. The job that merges shards has no checkout to read them from. */
   readonly action_options?: Readonly<Record<string, readonly string[]>>;

@@ -5,6 +5,7 @@ import type { Output } from "./terminal/colors.ts";
 const FIXED_FIELDS = new Set([
   "may_hide",
   "needs",
+  "accept_by",
   "causes",
   "reviewed",
   "verdict",

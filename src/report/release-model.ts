@@ -57,6 +57,4 @@ export interface Refresh {
 export interface Acceptance {
   readonly by: "description" | "review" | "option";
   readonly ids: readonly string[];
-  /** Why these ids do not count. */
-  readonly ignored?: string;
 }

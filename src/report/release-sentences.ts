@@ -2,8 +2,8 @@
 
 import { groupBy } from "../group.ts";
 import { compareText, counted, someOf } from "../words.ts";
-import type { Report } from "./model.ts";
-import type { Hit, Profile, Refresh, Release } from "./release-model.ts";
+import type { Finding, Report } from "./model.ts";
+import type { Acceptance, Hit, Profile, Refresh, Release } from "./release-model.ts";
 import { listNames, shellWord } from "./sentences.ts";
 
 const HITS_OF_A_KIND = 4;
@@ -70,4 +70,41 @@ export function describeProfile({ is_new_model, rows, grain, columns, on_generat
 export function describeUntested({ findings }: Report, nameOf: (id: string) => string): string | undefined {
   const names = findings.flatMap(({ kind, node }) => (kind === "untested" ? nameOf(node) : []));
   return names.length === 0 ? undefined : `${listNames(names)} ${names.length > 1 ? "have" : "has"} no test.`;
+}
+
+const ACCEPTORS: Readonly<Record<Acceptance["by"], string>> = {
+  description: "the description",
+  review: "an approving review",
+  option: "`--accept`",
+};
+
+/** The fewest ids that accept all the findings that block. */
+export function idsToAccept({ findings }: Report): string[] {
+  const blocking = findings.filter(({ blocks }) => blocks);
+  const causes = new Set(blocking.flatMap((finding) => (finding.starts_at === undefined && finding.causes) || []));
+  const follows = (finding: Finding): boolean =>
+    finding.starts_at !== undefined && (finding.causes?.every((cause) => causes.has(cause)) ?? false);
+  return blocking.flatMap((finding) => (follows(finding) ? [] : (finding.id ?? [])));
+}
+
+export function describeAccepted({ acceptances = [], findings }: Report): string | undefined {
+  const used = new Set(findings.flatMap(({ accepted_with }) => accepted_with ?? []));
+  if (used.size === 0) return undefined;
+  const places = new Set(acceptances.flatMap(({ by, ids }) => (ids.some((id) => used.has(id)) ? ACCEPTORS[by] : [])));
+  const following = findings.filter(({ id, accepted_with }) => accepted_with && accepted_with !== id).length;
+  const more = following > 0 ? ` That covers ${counted(following, "more finding")}, with the same cause.` : "";
+  return `Accepted by ${[...places].join(" and ")}: ${listNames([...used])}.${more}`;
+}
+
+export function describeStaleIds({ acceptances = [], findings }: Report): string | undefined {
+  const known = new Set(findings.map(({ id }) => id));
+  const stale = [...new Set(acceptances.flatMap(({ ids }) => ids))].filter((id) => !known.has(id));
+  if (stale.length === 0) return undefined;
+  return `No finding here has the id ${listNames(stale)}. An id ends when the change behind it does.`;
+}
+
+/** What follows a finding's message: its id, where it can be accepted. */
+export function describeId({ id, level, blocks, accepted, accepted_with }: Finding): string {
+  if (id === undefined || (level === "info" && !blocks && !accepted_with)) return "";
+  return `\`${id}\`${accepted ? ", accepted" : ""}`;
 }

@@ -1,4 +1,5 @@
 import type { BaseRequest } from "../files/types.ts";
+import type { Options } from "../options/options.ts";
 import type { Problem, Progress, Report } from "../report/model.ts";
 
 /** What the Action or the CLI gives a run, besides its options. */
@@ -10,7 +11,7 @@ export interface Host {
   readonly base?: BaseRequest | { readonly kind: "none"; readonly why: string };
   onProgress(progress: Progress): void;
   /** Marks the findings that are accepted, and so do not fail the gate. */
-  readonly accept?: (report: Report) => Promise<Report>;
+  readonly accept?: (report: Report, options: Options) => Promise<Report>;
 }
 
 /** How a stage speaks to the user. */

@@ -19,7 +19,10 @@ function nearestProject(inAction: boolean): string {
   );
 }
 
-export function openProject({ projectDir }: Options, { inAction, environment }: Host): WorkTree {
+export function openProject(
+  { projectDir }: Options,
+  { inAction, environment }: Pick<Host, "inAction" | "environment">,
+): WorkTree {
   return openWorkTree(projectDir ?? nearestProject(inAction), inAction ? environment.GITHUB_WORKSPACE : undefined);
 }
 

@@ -3,6 +3,7 @@ import { locationsOf, namesOf } from "../lineage.ts";
 import type { Report, Verdict } from "../model.ts";
 import * as say from "../sentences.ts";
 import { touchesNoNode, triage } from "../triage.ts";
+import { acceptanceSections } from "./acceptance.ts";
 import { appendixSections } from "./appendix.ts";
 import type { Context, Links } from "./context.ts";
 import { editSections } from "./edits.ts";
@@ -61,6 +62,7 @@ function sectionsOf(context: Context): Section[] {
     ...failureSections(context),
     ...breakingSections(context),
     ...findingSections(context),
+    ...acceptanceSections(context),
     ...releaseSections(context),
     ...excusedSections(context),
     ...editSections(context),

@@ -3,6 +3,7 @@ import { groupBy } from "../../group.ts";
 import { counted } from "../../words.ts";
 import type { Comparison, Finding } from "../model.ts";
 import { exposuresOf, type Movement, movementsOf, otherFindings } from "../movements.ts";
+import { describeId } from "../release-sentences.ts";
 import { describeComparison, listNames } from "../sentences.ts";
 import { weightOf } from "../triage.ts";
 import { type Context, leftOut, place, sampleTable, topic, value, WEIGHT_ICONS } from "./context.ts";
@@ -18,9 +19,14 @@ function label(context: Context, weight: Movement["weight"], node: string, locat
   return `${WEIGHT_ICONS[weight]} **${code(context.nameOf(node))}**${where ? ` · ${place(context, where)}` : ""}`;
 }
 
+function sentenceOf(finding: Finding): string {
+  const id = describeId(finding);
+  return [prose(finding.message), id && `<sub>${prose(id)}</sub>`].filter(Boolean).join(" ");
+}
+
 /** `joint` stands between the node and what was found. */
 export function findingLine(context: Context, finding: Finding, joint = ": "): string {
-  const parts = [label(context, weightOf(finding), finding.node, finding.location), prose(finding.message)];
+  const parts = [label(context, weightOf(finding), finding.node, finding.location), sentenceOf(finding)];
   return parts.filter(Boolean).join(joint);
 }
 
@@ -60,8 +66,10 @@ function reached(context: Context, downstream: readonly Finding[], exposures: re
 }
 
 function sentencesOf({ findings, comparison }: Movement): string[] {
-  if (findings.length > 0) return findings.map(({ message }) => message);
-  return [comparison && !comparison.identical ? describeComparison(comparison) : "It moves the models below it."];
+  if (findings.length > 0) return findings.map(sentenceOf);
+  return [
+    prose(comparison && !comparison.identical ? describeComparison(comparison) : "It moves the models below it."),
+  ];
 }
 
 function title(context: Context, { weight, node, findings }: Movement): string {
@@ -72,7 +80,7 @@ function tell(context: Context, movement: Movement, exposures: readonly string[]
   const sentences = sentencesOf(movement);
   return blocks(
     title(context, movement),
-    bullets(sentences.slice(0, OWN_FINDINGS).map(prose)),
+    bullets(sentences.slice(0, OWN_FINDINGS)),
     leftOut(context, sentences.length - OWN_FINDINGS),
     movement.comparison && beforeAndAfter(context, movement.comparison),
     reached(context, movement.downstream, exposures),
@@ -81,7 +89,7 @@ function tell(context: Context, movement: Movement, exposures: readonly string[]
 
 function brief(context: Context, movement: Movement): string {
   const [first = "", ...others] = sentencesOf(movement);
-  return `${title(context, movement)}: ${prose(first)}${andMore(others.length + movement.downstream.length)}`;
+  return `${title(context, movement)}: ${first}${andMore(others.length + movement.downstream.length)}`;
 }
 
 export function findingSections(context: Context): Section[] {

@@ -5,7 +5,14 @@ import { headline } from "../headline.ts";
 import { namesOf } from "../lineage.ts";
 import type { Finding, Report } from "../model.ts";
 import { exposuresOf, movementsOf, otherFindings } from "../movements.ts";
-import { describeProfile, releaseLines } from "../release-sentences.ts";
+import {
+  describeAccepted,
+  describeId,
+  describeProfile,
+  describeStaleIds,
+  idsToAccept,
+  releaseLines,
+} from "../release-sentences.ts";
 import * as say from "../sentences.ts";
 import { flatten, printable } from "../text.ts";
 import { type Triage, triage, weightOf } from "../triage.ts";
@@ -22,7 +29,10 @@ function findingBlocks(report: Report, colors: Colors): string[][] {
   const labels = [colors.blue("INFO"), colors.yellow("WARN"), colors.red("FAIL")];
   const title = (weight: number, node: string): string =>
     `${colors.bold(labels[weight])} ${colors.bold(printable(nameOf(node)))}`;
-  const sentence = ({ message, kind }: Finding): string => `${flatten(message)} ${colors.dim(`(${kind})`)}`;
+  const sentence = (finding: Finding): string => {
+    const id = flatten(describeId(finding).replaceAll("`", ""));
+    return `${flatten(finding.message)} ${colors.dim(`(${finding.kind})`)}${id && ` ${colors.dim(id)}`}`;
+  };
 
   const moved = movementsOf(report).map(({ node, weight, findings, comparison, downstream }) => {
     const reached = [...new Set(downstream.map((finding) => nameOf(finding.node))), ...exposuresBelow(node)];
@@ -46,6 +56,7 @@ function findingBlocks(report: Report, colors: Colors): string[][] {
 
 function remarks(report: Report, { skipped, vacuous }: Triage): string[] {
   const nameOf = namesOf(report);
+  const toAccept = idsToAccept(report);
   const names = (nodes: Triage["skipped"]): string => say.listNames(nodes.map(({ name }) => name));
   return [
     ...[...groupBy(skipped, (result) => result.skipped_behind)].map(
@@ -62,6 +73,11 @@ function remarks(report: Report, { skipped, vacuous }: Triage): string[] {
     say.describeFixed(report),
     say.describeEvidence(report, nameOf),
     say.describeAcceptance(report),
+    describeAccepted(report),
+    ...(toAccept.length > 0 ? [describeStaleIds(report)] : []),
+    toAccept.length > 0 && !report.accept_by
+      ? `To accept the findings that block: --accept ${toAccept.join()}`
+      : undefined,
     say.describeScope(report),
     say.describeReach(report),
     say.describeGeneratedRows(report),

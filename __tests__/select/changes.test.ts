@@ -89,3 +89,11 @@ test("an edit runs a package's report on the graph only when that can fail, and 
   const models = report.results.filter(({ kind }) => kind === "model").map(({ name }) => name);
   expect(models.sort()).toEqual(["a", "counted", "strict"]);
 });
+
+test("an empty `tests`, which an early dbt takes, fails only the change that brings the first", async () => {
+  const blank = { "models/a.yml": "models:\n- name: a\n  columns:\n  - name: id\n    tests:" };
+  const model = { "models/a.sql": "select 1 as id" };
+  const old = await checkChange({ ...model, ...blank }, { "models/a.sql": "select 1 as id where true" });
+  expect([old.report.verdict, old.report.notices[0].location.line]).toEqual(["pass", 5]);
+  expect((await checkChange(model, blank)).report.error.message).toContain("`tests` has nothing after it");
+});

@@ -4,6 +4,7 @@ import { settingsOf } from "../findings/settings.ts";
 import { pairTests, type TestPair } from "../findings/tests/pairs.ts";
 import type { Shard } from "../options/types.ts";
 import { displayName, isEphemeral, type Node } from "../project/nodes.ts";
+import { refuseFirstOutdated } from "../project/outdated.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import type { Scope } from "../report/model.ts";
 import { orderOf } from "../run/order.ts";
@@ -95,6 +96,7 @@ export async function planCheck(run: Run, lookup: BaseLookup): Promise<CheckPlan
   const { options, invocation, templates } = run;
   const head = await run.load(run.workTree, lookup.base?.files);
   const { project: base, why, isMissed } = await readBase(lookup, (files) => run.load(files), run.host.signal);
+  if (base) refuseFirstOutdated(head.outdated, base.outdated);
   const changes = base ? findChanges(head, base, invocation.vars, templates) : new Map<string, Change>();
   const whyAll =
     base && lookup.base && !isMissed

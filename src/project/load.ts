@@ -25,6 +25,7 @@ import { versionsOf } from "./model-versions.ts";
 import { checkNodes } from "./node-checks.ts";
 import type { DataTest, Node } from "./nodes.ts";
 import { readOtherProjects } from "./other-projects.ts";
+import { outdatedIn } from "./outdated.ts";
 import { defaultQuoting, type Package, readQuoting } from "./package.ts";
 import { checkPackage, unusedOverrides } from "./package-checks.ts";
 import type { Project, Workspace } from "./project.ts";
@@ -196,9 +197,11 @@ export async function loadProject(
   const fixtures = findFixtures(root, linked.nodes.values());
   const unsupportedFiles = findUnsupportedFiles(root);
   const everyNode = [...linked.nodes.values(), ...linked.disabled];
+  const outdated = readers[0]?.files.flatMap(outdatedIn) ?? [];
   notices.push(
+    ...outdated.slice(0, 1),
     ...unsupportedNotices(unsupportedFiles),
     ...(checksKeys ? unknownKeys(workspace, readers[0]?.files ?? [], everyNode) : []),
   );
-  return { ...workspace, ...linked, fixtures, unsupportedFiles, selectors: readSelectors(root, templates), notices };
+  return { ...workspace, ...linked, fixtures, unsupportedFiles, outdated, selectors: readSelectors(root, templates), notices };
 }

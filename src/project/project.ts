@@ -35,6 +35,8 @@ export interface Project extends Workspace {
   readonly fixtures: ReadonlyMap<string, string>;
   /** Files of the root project that dbt may use and dbt-gate does not run. */
   readonly unsupportedFiles: readonly UnsupportedFile[];
+  /** What only an older dbt takes. */
+  readonly outdated: readonly Problem[];
   readonly notices: readonly Problem[];
 }
 

@@ -55,7 +55,7 @@ export class Section {
 
   /** dbt takes some keys of an entry with a value or not at all, and its name and description only as text. */
   checkEntry(...lists: string[]): void {
-    this.refuseBlanks("description", "config", "tests", "data_tests", ...lists);
+    this.refuseBlanks("description", "config", "data_tests", ...lists);
     for (const key of ["name", "description"]) {
       if (typeof (this.raw(key) ?? "") !== "string") throw this.wrongType(key, "text in quotes");
     }

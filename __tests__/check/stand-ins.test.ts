@@ -246,3 +246,21 @@ it("a merge whose key repeats in generated rows leaves later runs unchecked, and
   const run = await checkChange(files, models({ merged: `${merged} as o` }), [], { DBT_GATE_DIALECT: "snowflake" });
   expect([run.byName.merged.status, found(run)]).toEqual(["success", ["unchecked model.shop.merged"]]);
 });
+
+it("a materialization that calls its adapter's own macros runs, or is no fault of a new model", async () => {
+  const materialization = (name, body) =>
+    `{% materialization ${name}, adapter='bigquery' %}{% call statement('main') %}${body}{% endcall %}
+    {% do return({'relations': [this]}) %}{% endmaterialization %}`;
+  const files = {
+    "macros/own.sql":
+      materialization("own", "{{ bq_create_table_as(none, false, this, sql) }}") +
+      materialization("deep", "{{ bq_generate_incremental_build_sql('merge', key=1) }}"),
+    ...models({ a: "select 1 as n" }),
+  };
+  const added = models({
+    b: "{{ config(materialized='own') }} select 1 as n",
+    c: "{{ config(materialized='deep') }} select 1 as n",
+  });
+  const run = await checkChange(files, added, [], { DBT_GATE_DIALECT: "bigquery" });
+  expect([run.report.verdict, found(run)]).toEqual(["warn", ["unchecked model.shop.c"]]);
+});

@@ -6,6 +6,7 @@ import { defaultQuoting, dispatchOrders, readQuoting } from "../project/package.
 import { isStorageMacro } from "../project/package-checks.ts";
 import type { Workspace } from "../project/project.ts";
 import { adapterChain, DIALECT_TITLES, type DialectName, dispatchedName } from "../sql/dialect.ts";
+import { absentMacro } from "./absent-macros.ts";
 import type { AdapterTraits } from "./adapter-traits.ts";
 import { BUILT_IN_PACKAGE, dispatcherFor, macroLayers } from "./built-in-macros.ts";
 
@@ -124,6 +125,8 @@ export class Library {
     const names = [name, ...prefixes.map((adapter) => `${adapter}__${bare}`)];
     const found = this.layers.flatMap((layer) => names.flatMap((candidate) => layer.get(candidate) ?? []))[0];
     const dispatches = found && name === bare && found.name !== name && this.hasOwnImplementation(name);
-    return dispatches ? dispatcherFor(name, found.block) : found;
+    return dispatches
+      ? dispatcherFor(name, found.block)
+      : (found ?? (name === bare ? absentMacro(this.dialect, name) : undefined));
   }
 }

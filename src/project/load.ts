@@ -203,5 +203,13 @@ export async function loadProject(
     ...unsupportedNotices(unsupportedFiles),
     ...(checksKeys ? unknownKeys(workspace, readers[0]?.files ?? [], everyNode) : []),
   );
-  return { ...workspace, ...linked, fixtures, unsupportedFiles, outdated, selectors: readSelectors(root, templates), notices };
+  return {
+    ...workspace,
+    ...linked,
+    fixtures,
+    unsupportedFiles,
+    outdated,
+    selectors: readSelectors(root, templates),
+    notices,
+  };
 }

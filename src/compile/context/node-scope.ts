@@ -18,6 +18,7 @@ import {
 import { configList } from "../../project/config.ts";
 import { TEST_ARGUMENTS } from "../../project/generic-tests.ts";
 import type { Reference, RelationNode } from "../../project/nodes.ts";
+import { UnsupportedSql } from "../../sql/errors.ts";
 import { quoteText } from "../../sql/quoting.ts";
 import type { Session } from "../invocation.ts";
 import { Adapter } from "./adapter.ts";
@@ -163,6 +164,10 @@ const MEMBERS: Members<NodeScope> = {
   source: (scope) => new Resolving(referenceCalls((reference) => scope.resolve(reference)).source, scope.environment),
   function: (scope) => referenceCalls((reference) => scope.resolve(reference)).function,
   dbt_gate_literal: () => builtin("dbt_gate_literal", ["text"], (text = null) => quoteText(str(text))),
+  dbt_gate_absent: () =>
+    variadic("dbt_gate_absent", ([name = null]) => {
+      throw new UnsupportedSql(`dbt's macro \`${str(name)}\` is not supported.`);
+    }),
   dbt_gate_notice: ({ environment }) =>
     builtin(
       "dbt_gate_notice",

@@ -45,3 +45,8 @@
 {% macro get_partitions_metadata(table) %}{% do return(adapter.get_partitions_metadata(table) if execute else none) %}{% endmacro %}
 {% macro bigquery_table_options(config, node, temporary=false) %}{% endmacro %}
 {% macro bigquery_view_options(config, node) %}{% endmacro %}
+{% macro bigquery_options(opts) %}{% endmacro %}
+{% macro partition_by(partition_config) %}{% endmacro %}
+{% macro cluster_by(raw_cluster_by) %}{% endmacro %}
+{% macro bq_create_table_as(partition_by, temporary, relation, compiled_code, language='sql') %}{{ create_table_as(temporary, relation, compiled_code) }}{% endmacro %}
+{% macro dbt_bigquery_validate_get_incremental_strategy(config) %}{% do return(config.get('incremental_strategy') or 'merge') %}{% endmacro %}

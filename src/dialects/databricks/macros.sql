@@ -74,3 +74,13 @@
 {%- endmacro %}
 
 {% macro databricks__optimize(relation) %}{% endmacro %}
+
+{# Clauses of `create table` that only describe storage. #}
+{% macro file_format_clause(relation=none) %}{% endmacro %}
+{% macro location_clause(relation=none) %}{% endmacro %}
+{% macro options_clause(relation=none) %}{% endmacro %}
+{% macro comment_clause(relation=none) %}{% endmacro %}
+{% macro tblproperties_clause(tblproperties=none) %}{% endmacro %}
+{% macro liquid_clustered_cols(label=none, required=false) %}{% endmacro %}
+{% macro partition_cols(label, required=false) %}{% endmacro %}
+{% macro clustered_cols(label, required=false) %}{% endmacro %}

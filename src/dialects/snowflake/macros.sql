@@ -32,3 +32,6 @@
 {% macro get_current_query_tag() %}{% do return('') %}{% endmacro %}
 {% macro snowflake__set_query_tag() %}{% do return(none) %}{% endmacro %}
 {% macro snowflake__unset_query_tag(original_query_tag) %}{% endmacro %}
+
+{% macro dbt_snowflake_validate_get_incremental_strategy(config) %}{% do return(config.get('incremental_strategy') or 'merge') %}{% endmacro %}
+{% macro dbt_snowflake_get_tmp_relation_type(strategy, unique_key, language) %}{% do return('table') %}{% endmacro %}

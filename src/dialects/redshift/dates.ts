@@ -176,6 +176,10 @@ export const dates: Rules = {
     "-(#, int) -> #": (call) => added(call.arg(0), sql("int", "- $1", call.arg(1)), "day"),
     "-(#, #) -> interval": "$1 - $2",
   }),
+  ...forTypes(["date", "timestamp", "instant"], {
+    "+(#, only<text>) -> #": (call) =>
+      call.call("+", call.arg(0), call.cast(text(call.constant(1)), /^\d+$/.test(call.constant(1)) ? "int" : "interval")),
+  }),
   "-(date, date) -> int": "$1 - $2",
   "-(time, time) -> interval": "$1 - $2",
   "+(date, time) -> timestamp": "$1 + $2",

@@ -86,6 +86,7 @@ testModels(
     "a format behind a case": `select parse_date('%Y%m%d', ${cleaned("start_date")}) as v from ${source("feed")}`,
     "a moment in a file's name": `select parse_datetime('%Y%m%d%H%M', regexp_extract(file, r'([0-9]{12})')) as v,
       parse_date('%Y%m%d', regexp_extract(file, r'([0-9]{8})')) as day from ${source("files")}`,
+    "a domain and an address": `select net.reg_domain(link) || net.ip_to_string(net.ip_from_string(peer)) as v from ${source("links")}`,
     "a place in an array": `select parts[offset(6)] as v from ${source("arrays")}`,
     "a time zone": `select datetime(seen_at, zone) as v from ${source("zoned")}`,
     "a window over a range": `select count(*) over (order by seen_timestamp range between 5 preceding and current row) as v
@@ -116,6 +117,8 @@ testModels(
     "the casts of a variant's members": `select doc:a[0].b::date as v, f.value:n::int as n
       from ${source("docs")}, lateral flatten(doc:items) f`,
     "a key that meets a seed's texts": `select l.land as v from ${source("visits")} x join ${ref("lands")} l on x.land_id = l.code`,
+    "a URL": `select parse_url(link):host::string as v from ${source("links")}`,
+    "an encoded text": `select base64_decode_string(token) || hex_decode_string(digest) as v from ${source("tokens")}`,
     "an object's keys": `select object_agg(name, to_variant(size)) as v from ${source("entries")}`,
     "a number behind a case": `select 1 as v from (select ${cleaned("kind")} as kind from ${source("kinds")}) where kind = 1`,
     "a key that is merged on": [

@@ -140,10 +140,15 @@ const keyed: Handler = (recorder, key, call) => {
   return resultOf(call);
 };
 
-const ofPoint: Handler = (recorder, text, call) => {
-  recorder.add(heldBy(text), { kind: "pattern", pattern: "POINT\\([1-8]\\d [1-8]\\d\\)", role: "rule" });
-  return resultOf(call);
-};
+/** The function reads only texts of a certain form, of which the pattern gives some. */
+const reading =
+  (pattern: string): Handler =>
+  (recorder, text, call) => {
+    recorder.add(heldBy(text), { kind: "pattern", pattern, role: "rule" });
+    return resultOf(call);
+  };
+
+const ofPoint = reading("POINT\\([1-8]\\d [1-8]\\d\\)");
 
 const ofDegrees: Handler = (recorder, _, call) => {
   recorder.add(call.args.flatMap(heldBy), { kind: "allowed", side: "most", bound: 89, filtered: [] });
@@ -189,6 +194,12 @@ function handlersOf(warehouse: WarehouseName): Map<string, Handler> {
     "object_agg map_agg json_group_object": keyed,
     "st_geogfromtext st_geogfrom st_geomfromtext st_geographyfromwkt to_geography try_to_geography to_geometry":
       ofPoint,
+    "parse_url try_parse_url net.host net.reg_domain net.public_suffix": reading(
+      "https://www\\.[a-z]{5}\\.com/[a-z]{4}\\?utm_source=[a-z]{4}",
+    ),
+    "parse_ip net.ip_from_string net.safe_ip_from_string": reading("192\\.0\\.2\\.1\\d[0-9]"),
+    [withTry("hex_decode_string hex_decode_binary from_hex unhex")]: reading("6[1-9]6[1-9]6[1-9]6[1-9]"),
+    [withTry("base64_decode_string base64_decode_binary from_base64 unbase64")]: reading("Y[WX][FJNR][h-v]Y[WX][FJNR][h-v]"),
     "st_geogpoint st_makepoint st_point": ofDegrees,
     "unix_timestamp to_unix_timestamp": (recorder, text, call) => computed([to("timestamp")(recorder, text, call)]),
     parse_date: to("date", 1),

@@ -1,3 +1,4 @@
+import { nameOfCall } from "../../dialects/translate/applications.ts";
 import { isNested, kindOf, shapeOf } from "../../dialects/types.ts";
 import {
   type Binding,
@@ -151,9 +152,10 @@ export class WarehouseWalk extends ExpressionWalk {
     }
     const ordered = this.clausesOf(node, args);
     if (node.name.startsWith("percentile")) for (const key of ordered) recorder.need(key, "numeric");
+    const name = nameOfCall(node);
     const types = node.args.map((arg, place) => ({ name: node.argNames?.[place], isLambda: arg.kind === "lambda" }));
-    return typedCall(recorder, language.signatures, { name: node.name, args, types }, (gives) =>
-      language.traceCall(recorder, { name: node.name, args, gives, keeps }),
+    return typedCall(recorder, language.signatures, { name, args, types }, (gives) =>
+      language.traceCall(recorder, { name, args, gives, keeps }),
     );
   }
 

@@ -1,4 +1,4 @@
-import { BITS, BYTES, base64, FROM_BASE64, FROM_BITS, FROM_HEX, IN_BASE, utf8 } from "../common/bytes.ts";
+import { BYTES, ENCODINGS, IN_BASE, IN_BITS, recoding } from "../common/bytes.ts";
 import { defined, ELEMENTS, strict } from "../common/elements.ts";
 import {
   asFraction,
@@ -122,25 +122,18 @@ function pictured(call: Call): Value {
   );
 }
 
-/** By a format's name, the templates that write and read bytes in it. */
-const ENCODINGS: Readonly<Record<string, readonly [string, string]>> = {
-  HEX: ["encode($1, 'hex')", `${FROM_HEX}($1)`],
-  BASE16: ["encode($1, 'hex')", `${FROM_HEX}($1)`],
-  BASE2: [`${BITS}($1)`, `${FROM_BITS}($1)`],
-  BASE64: [base64("$1"), `${FROM_BASE64}($1)`],
-  BASE64M: ["rtrim(encode($1, 'base64'), chr(10))", `${FROM_BASE64}($1)`],
-  UTF8: ["convert_from($1, 'UTF8')", utf8("$1")],
-  ASCII: ["convert_from($1, 'UTF8')", utf8("$1")],
+const OWN_ENCODINGS = {
+  base2: IN_BITS,
+  base16: ENCODINGS.hex,
+  base64m: { ...ENCODINGS.base64, write: "rtrim(encode($1, 'base64'), chr(10))" },
+  ascii: ENCODINGS.utf8,
 };
-
-const encodingOf = (call: Call): readonly [string, string] =>
-  ENCODINGS[call.constant(2).toUpperCase().replace("-", "")] ?? untranslatedFormat(call.constant(2));
 
 export const formats: Rules = {
   "format(text) -> text": format,
   "format(text, any...) -> text": format,
   "cast_format(number, text, text) -> text": pictured,
-  "cast_format(bytes, text, text) -> text": (call) => call.value("text", encodingOf(call)[0]),
-  "cast_format(text, bytes, text) -> bytes": (call) => call.value("bytes", encodingOf(call)[1]),
+  "cast_format(bytes, text, text) -> text": recoding("write", OWN_ENCODINGS),
+  "cast_format(text, bytes, text) -> bytes": recoding("read", OWN_ENCODINGS),
   "cast_format(text, number, text)": unsupported,
 };

@@ -16,7 +16,6 @@ import { hex, MD5, SHA1 } from "../common/hashes.ts";
 import { FARM_FINGERPRINT } from "../common/hashes-farm.ts";
 import {
   bounded,
-  CHARACTER,
   strings as common,
   concatenation,
   FULL_UPPER,
@@ -139,7 +138,6 @@ export const strings: Rules = {
   "ascii(text) -> int": `case when ascii($1) > 127 then ${FAIL}('The first character is not ASCII.')::int else ascii($1) end`,
   "ascii(bytes) -> int": "case when $1 = '' then 0 else get_byte($1, 0) end",
   "unicode(text) -> int": "ascii($1)",
-  "chr(int) -> text": CHARACTER,
   "to_code_points(text) -> array<int>":
     "select coalesce(jsonb_agg(ascii(c) order by i), '[]') from unnest(string_to_array($1, null)) with ordinality _c(c, i) having $1 is not null",
   "to_code_points(bytes) -> array<int>": `select coalesce(jsonb_agg(b order by i), '[]') from ${BYTES} having $1 is not null`,

@@ -1,3 +1,4 @@
+import { UnsupportedSql } from "../../sql/errors.ts";
 import { FAIL } from "../rules/routines.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
 import { kindOf } from "../types.ts";
@@ -87,6 +88,28 @@ export const FROM_BITS = strict(
   `select coalesce(string_agg(set_byte('0', 0, substr(t, i, 8)::bit(8)::int), '' order by i), '')
     from lpad($1, (length($1) + 7) / 8 * 8, '0') t, generate_series(1, length(t), 8) i`,
 );
+
+/** The templates that read bytes from a text in an encoding, and write them in it. */
+export type Encoding = Readonly<Record<"read" | "write", string>>;
+
+export const ENCODINGS = {
+  hex: { read: `${FROM_HEX}($1)`, write: "encode($1, 'hex')" },
+  base64: { read: `${FROM_BASE64}($1)`, write: base64("$1") },
+  utf8: { read: utf8("$1"), write: "convert_from($1, 'UTF8')" },
+} as const;
+export const IN_BITS: Encoding = { read: `${FROM_BITS}($1)`, write: `${BITS}($1)` };
+export const UPPER_HEX: Encoding = { ...ENCODINGS.hex, write: "upper(encode($1, 'hex'))" };
+
+/** The rule that converts the first argument in the encoding which the last names. A warehouse has `own` ones besides. */
+export function recoding(way: keyof Encoding, own: Readonly<Record<string, Encoding>> = {}): (call: Call) => Value {
+  const encodings = new Map<string, Encoding>(Object.entries({ ...ENCODINGS, ...own }));
+  return (call) => {
+    const name = call.constant(call.args.length - 1);
+    const encoding = encodings.get(name.toLowerCase().replace("-", ""));
+    if (!encoding) throw new UnsupportedSql(`The binary format \`${name}\` is not translated.`);
+    return call.value(call.returns, encoding[way], call.arg(0));
+  };
+}
 
 /** UTF-8, with U+FFFD for each byte that is none. */
 export const LENIENT_TEXT = strict(

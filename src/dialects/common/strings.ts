@@ -53,8 +53,8 @@ export const WORD_DELIMITERS = ' \t\n\v\f\r!?@"^#$&~_,.:;+-*%/|\\[](){}<>';
 /** Unicode's full mapping, in which a letter may become two. Postgres maps one to one. */
 export const FULL_UPPER = "upper(replace($1, 'ß', 'SS'))";
 
-/** The character of a code point, which Postgres has none of for 0. */
-export const CHARACTER = "case when $1 = 0 then '' else chr($1::int) end";
+/** Postgres has no character 0. One that no text holds stands for it, so that looking for it finds nothing. */
+export const characterOf = (point: string): string => `chr(coalesce(nullif(${point}, 0), 65535 + 0 * ${point})::int)`;
 
 /** `escaper` is the warehouse's default, as Postgres's SQL. */
 export function likes(escaper: string, operators = "~~ ~~*"): Rules {
@@ -91,7 +91,7 @@ export const strings: Rules = {
   "repeat(text, int) -> text": "repeat($1, $2::int)",
   "reverse(text) -> text": "reverse($1)",
   "ascii(text) -> int": "ascii($1)",
-  "chr(int) -> text": "chr($1::int)",
+  "chr(int) -> text": characterOf("$1"),
   "octet_length(text) -> int": "octet_length($1)",
   "octet_length(bytes) -> int": "octet_length($1)",
   "left(text, int) -> text": `left($1, ${bounded("int8larger($2, 0)")})`,

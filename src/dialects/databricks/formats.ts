@@ -1,5 +1,5 @@
 import { EXACT } from "../common/arithmetic.ts";
-import { base64, IN_BASE } from "../common/bytes.ts";
+import { IN_BASE, recoding, UPPER_HEX } from "../common/bytes.ts";
 import { orNull } from "../common/dates.ts";
 import {
   asFraction,
@@ -16,7 +16,7 @@ import {
 import { widthOf } from "../common/hashes.ts";
 import { FAIL } from "../rules/routines.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
-import { invalid, text, unsupported } from "../rules/values.ts";
+import { invalid, text } from "../rules/values.ts";
 import { decimalOf, kindOf } from "../types.ts";
 
 const FLOATS: Floats = {
@@ -132,12 +132,6 @@ function toNumber(call: Call): Value {
   return call.value(decimalOf(places.length + fraction.length, fraction.length), template, call.arg(0), text(pattern));
 }
 
-const BINARY_FORMATS: Readonly<Record<string, string>> = {
-  base64: base64("$1"),
-  hex: "upper(encode($1, 'hex'))",
-  "utf-8": "convert_from($1, 'UTF8')",
-};
-
 export const formats: Rules = {
   "format_string|printf(text) -> text": formatString,
   "format_string|printf(text, any...) -> text": formatString,
@@ -150,8 +144,7 @@ export const formats: Rules = {
     ),
   "format_number(number, text) -> text": byPattern,
   "to_char|to_varchar(number, text) -> text": toCharacters,
-  "to_char|to_varchar(bytes, text) -> text": (call) =>
-    call.value("text", BINARY_FORMATS[call.constant(1).toLowerCase()] ?? unsupported(call)),
+  "to_char|to_varchar(bytes, text) -> text": recoding("write", { hex: UPPER_HEX }),
   "to_number(text, text)": toNumber,
   "try_to_number(text, text)": orNull(toNumber),
 };

@@ -8,6 +8,7 @@ import {
   forData,
   IN_BASE,
   LENIENT_TEXT,
+  recoding,
   utf8,
 } from "../common/bytes.ts";
 import { NEXT_INPUT, sessionFacts } from "../common/context.ts";
@@ -15,6 +16,7 @@ import { orNull } from "../common/dates.ts";
 import { strict } from "../common/elements.ts";
 import {
   bounded,
+  characterOf,
   strings as common,
   concatenation,
   FULL_UPPER,
@@ -27,9 +29,9 @@ import {
 } from "../common/strings.ts";
 import { LEVENSHTEIN, SOUNDEX_DIGITS } from "../common/strings-similarity.ts";
 import { FAIL } from "../rules/routines.ts";
-import type { Call, Rules, Value } from "../rules/rule.ts";
+import type { Call, Rules } from "../rules/rule.ts";
 import { pick } from "../rules/signature.ts";
-import { invalid, unsupported } from "../rules/values.ts";
+import { unsupported } from "../rules/values.ts";
 import { formats } from "./formats.ts";
 import { hashes } from "./hashes.ts";
 import { urls } from "./strings-urls.ts";
@@ -68,19 +70,6 @@ const CONV = strict(
 
 const CHARSETS: Readonly<Record<string, string>> = { "UTF-8": "UTF8", "US-ASCII": "UTF8", "ISO-8859-1": "LATIN1" };
 const charsetOf = (call: Call): string => CHARSETS[call.constant(1).toUpperCase()] ?? unsupported(call);
-
-const BINARY_FORMATS: Readonly<Record<string, string>> = {
-  hex: `${FROM_HEX}($1)`,
-  base64: `${FROM_BASE64}($1)`,
-  utf8: utf8("$1"),
-};
-
-function toBinary(call: Call): Value {
-  const format = call.constant(1);
-  const template =
-    BINARY_FORMATS[format.toLowerCase().replace("-", "")] ?? invalid(`\`${format}\` is no binary format.`);
-  return call.value("bytes", template, call.arg(0));
-}
 
 const MASK = `select coalesce(string_agg(coalesce(case when c <> lower(c) then $2 when c <> upper(c) then $3 when c ~ '[0-9]' then $4 else $5 end, c), '' order by i), '')
   from unnest(string_to_array($1, null)) with ordinality _c(c, i) having $1 is not null`;
@@ -126,7 +115,7 @@ export const strings: Rules = {
   "elt(int, text...) -> text": `case when $1 not between 1 and cardinality(array[$*]) then ${FAIL}('The index of elt is out of bounds.') else (array[$*])[$1] end`,
   "space(int) -> text": "repeat(' ', $1::int)",
   "ascii(text) -> int(32)": "ascii($1)",
-  "chr|char(int) -> text": "case when $1 < 0 or $1 % 256 = 0 then '' else chr(($1 % 256)::int) end",
+  "chr|char(int) -> text": `case when $1 < 0 then '' else ${characterOf("$1 % 256")} end`,
   "levenshtein(text, text) -> int(32)": `${LEVENSHTEIN}($1, $2)`,
   "levenshtein(text, text, int) -> int(32)": `select case when d > $3 then -1 else d + 0 * $3 end from ${LEVENSHTEIN}($1, $2) d`,
   "soundex(text) -> text": `case when $1 ~ '^[A-Za-z]' then upper(left($1, 1)) || ${SOUNDEX_DIGITS}($1, false) else $1 end`,
@@ -148,8 +137,8 @@ export const strings: Rules = {
   "binary(any) -> bytes": bytesOf,
   "encode(text, text) -> bytes": (call) => call.value("bytes", `convert_to($1, '${charsetOf(call)}')`),
   "decode(bytes, text) -> text": (call) => call.value("text", `convert_from($1, '${charsetOf(call)}')`),
-  "to_binary(text, text = 'hex') -> bytes": toBinary,
-  "try_to_binary(text, text = 'hex') -> bytes": orNull(toBinary),
+  "to_binary(text, text = 'hex') -> bytes": recoding("read"),
+  "try_to_binary(text, text = 'hex') -> bytes": orNull(recoding("read")),
   "hex(int) -> text": "upper(to_hex($1))",
   ...forData({
     "hex(data) -> text": "upper(encode($1, 'hex'))",

@@ -178,7 +178,11 @@ export const dates: Rules = {
   }),
   ...forTypes(["date", "timestamp", "instant"], {
     "+(#, only<text>) -> #": (call) =>
-      call.call("+", call.arg(0), call.cast(text(call.constant(1)), /^\d+$/.test(call.constant(1)) ? "int" : "interval")),
+      call.call(
+        "+",
+        call.arg(0),
+        call.cast(text(call.constant(1)), /^\d+$/.test(call.constant(1)) ? "int" : "interval"),
+      ),
   }),
   "-(date, date) -> int": "$1 - $2",
   "-(time, time) -> interval": "$1 - $2",

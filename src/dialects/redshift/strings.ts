@@ -1,4 +1,4 @@
-import { asOnText, BITS, base64, FROM_BASE, FROM_BASE64, FROM_BITS, FROM_HEX, forData, utf8 } from "../common/bytes.ts";
+import { asOnText, FROM_BASE, FROM_HEX, forData, IN_BITS, recoding, utf8 } from "../common/bytes.ts";
 import { sessionFacts } from "../common/context.ts";
 import { CRC32, hex, SHA1, SHA2, stableHash, widthOf } from "../common/hashes.ts";
 import { FARM_FINGERPRINT } from "../common/hashes-farm.ts";
@@ -7,21 +7,8 @@ import { LITTLE_ENDIAN, pure, times, word } from "../common/hashes-words.ts";
 import { bounded, strings as common, likes, notNegative, onTexts, PART, PARTS } from "../common/strings.ts";
 import { SOUNDEX } from "../common/strings-similarity.ts";
 import { FAIL } from "../rules/routines.ts";
-import type { Call, Rule, Rules } from "../rules/rule.ts";
-import { invalid } from "../rules/values.ts";
+import type { Rule, Rules } from "../rules/rule.ts";
 import { kindOf } from "../types.ts";
-
-/** By a binary format's name, the templates that read and write it. */
-const BINARY_FORMATS: Readonly<Record<string, readonly [string, string]>> = {
-  hex: [`${FROM_HEX}($1)`, hex("$1")],
-  binary: [`${FROM_BITS}($1)`, `${BITS}($1)`],
-  base64: [`${FROM_BASE64}($1)`, base64("$1")],
-  utf8: [utf8("$1"), "convert_from($1, 'UTF8')"],
-};
-
-const binaryFormat = (call: Call): readonly [string, string] =>
-  BINARY_FORMATS[call.constant(1).toLowerCase().replace("-", "")] ??
-  invalid(`\`${call.constant(1)}\` is no binary format.`);
 
 const FNV = pure(
   "fnv",
@@ -82,8 +69,8 @@ export const strings: Rules = {
   "to_hex(int) -> text": "to_hex($1)",
   "to_hex(bytes) -> text": hex("$1"),
   "from_hex(text) -> bytes": `${FROM_HEX}($1)`,
-  "to_varbyte(text, text) -> bytes": (call) => call.value("bytes", binaryFormat(call)[0]),
-  "from_varbyte(bytes, text) -> text": (call) => call.value("text", binaryFormat(call)[1]),
+  "to_varbyte(text, text) -> bytes": recoding("read", { binary: IN_BITS }),
+  "from_varbyte(bytes, text) -> text": recoding("write", { binary: IN_BITS }),
 
   ...forData({
     "md5(data) -> text": "md5($1)",

@@ -6,7 +6,7 @@ import { strict } from "../common/elements.ts";
 import { EXPONENT, grouped, joined, PLACED, shifted, untranslatedFormat } from "../common/formats.ts";
 import { FAIL } from "../rules/routines.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
-import { invalid, text } from "../rules/values.ts";
+import { invalid, nullOf, text } from "../rules/values.ts";
 import { decimalOf, isNumber, kindOf, type Type } from "../types.ts";
 
 /** A literal, or an element in capitals. The digits with their separators and exponent are one element. */
@@ -74,6 +74,8 @@ function fixed({ name, written }: Element, has: (name: string) => boolean): stri
 }
 
 function formatted(call: Call): Value {
+  // A bare NULL may have a date's format.
+  if (call.arg(0).sql.startsWith("null::")) return nullOf("text");
   const elements = elementsOf(call.constant(1));
   const has = (name: string): boolean => elements.some((element) => element.name === name);
   const at = elements.findIndex(isNumeral);

@@ -1,12 +1,13 @@
-import { asOnText, base64, FROM_BASE64, FROM_HEX, forData, utf8 } from "../common/bytes.ts";
+import { asOnText, base64, FROM_BASE64, FROM_HEX, forData, recoding, UPPER_HEX, utf8 } from "../common/bytes.ts";
 import { sessionFacts } from "../common/context.ts";
 import { orNull } from "../common/dates.ts";
 import { strict } from "../common/elements.ts";
 import {
   bounded,
-  CHARACTER,
+  characterOf,
   strings as common,
   concatenation,
+  FULL_UPPER,
   INITCAP,
   likes,
   onTexts,
@@ -18,7 +19,7 @@ import {
 import { JARO_WINKLER, LEVENSHTEIN, SOUNDEX } from "../common/strings-similarity.ts";
 import { FAIL } from "../rules/routines.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
-import { invalid, text, unsupported } from "../rules/values.ts";
+import { text, unsupported } from "../rules/values.ts";
 import { formats } from "./formats.ts";
 import { hashes } from "./hashes.ts";
 import { addresses } from "./strings-addresses.ts";
@@ -26,18 +27,7 @@ import { TOKENS } from "./table-functions.ts";
 
 const HEX = `case when length($1) % 2 = 1 then ${FAIL}('"' || $1 || '" is not hexadecimal.')::bytea else ${FROM_HEX}($1) end`;
 
-/** By a binary format's name, the templates that read and write it. */
-const BINARY_FORMATS: Readonly<Record<string, readonly [string, string]>> = {
-  HEX: [HEX, "upper(encode($1, 'hex'))"],
-  BASE64: [`${FROM_BASE64}($1)`, base64("$1")],
-  UTF8: [utf8("$1"), "convert_from($1, 'UTF8')"],
-};
-
-const binaryFormat = (call: Call): readonly [string, string] =>
-  BINARY_FORMATS[call.constant(1).toUpperCase().replace("-", "")] ??
-  invalid(`\`${call.constant(1)}\` is no binary format.`);
-
-const toBinary = (call: Call): Value => call.value("bytes", binaryFormat(call)[0], call.arg(0));
+const toBinary = recoding("read", { hex: { ...UPPER_HEX, read: HEX } });
 
 /** The characters of `$3` stand for `+`, `/` and `=`, and `$2` is the length of a line. */
 const TO_BASE64 = strict(
@@ -88,8 +78,8 @@ export const strings: Rules = {
     call.value("text", `${INITCAP}($1, $2)`, call.arg(0), call.args[1] ?? text(WORD_DELIMITERS)),
   "ascii(text) -> int": `case when $1 = '' then 0 else get_byte(${utf8("$1")}, 0) end`,
   "unicode(text) -> int": "ascii($1)",
-  "chr(int) -> text": CHARACTER,
-  "char(int) -> text": CHARACTER,
+  "upper(text) -> text": FULL_UPPER,
+  "char(int) -> text": characterOf("$1"),
   "space(int) -> text": "repeat(' ', $1::int)",
   "editdistance(text, text) -> int": `${LEVENSHTEIN}($1, $2)`,
   "editdistance(text, text, int) -> int": `int8smaller(${LEVENSHTEIN}($1, $2), int8larger($3, 0))`,
@@ -110,13 +100,13 @@ export const strings: Rules = {
     "charindex|position(bytes, bytes, int?) -> int",
   ),
   "cast(text) -> bytes": HEX,
-  "cast(bytes) -> text": "upper(encode($1, 'hex'))",
+  "cast(bytes) -> text": UPPER_HEX.write,
   "cast(bytes) -> bytes": "$1",
   "to_binary(text, text = 'HEX') -> bytes": toBinary,
   "to_binary(bytes) -> bytes": "$1",
   "try_to_binary(text, text = 'HEX') -> bytes": orNull(toBinary),
   "to_char|to_varchar(any) -> text": (call) => call.cast(call.arg(0), "text"),
-  "to_char|to_varchar(bytes, text) -> text": (call) => call.value("text", binaryFormat(call)[1]),
+  "to_char|to_varchar(bytes, text) -> text": recoding("write", { hex: UPPER_HEX }),
   ...forData({
     "hex_encode(data, int = 1) -> text": "case when $2 = 0 then encode($1, 'hex') else upper(encode($1, 'hex')) end",
     "base64_encode(data, int = 0, text = '') -> text": `${TO_BASE64}($1, $2, $3)`,

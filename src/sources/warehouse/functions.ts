@@ -199,7 +199,9 @@ function handlersOf(warehouse: WarehouseName): Map<string, Handler> {
     ),
     "parse_ip net.ip_from_string net.safe_ip_from_string": reading("192\\.0\\.2\\.1\\d[0-9]"),
     [withTry("hex_decode_string hex_decode_binary from_hex unhex")]: reading("6[1-9]6[1-9]6[1-9]6[1-9]"),
-    [withTry("base64_decode_string base64_decode_binary from_base64 unbase64")]: reading("Y[WX][FJNR][h-v]Y[WX][FJNR][h-v]"),
+    [withTry("base64_decode_string base64_decode_binary from_base64 unbase64")]: reading(
+      "Y[WX][FJNR][h-v]Y[WX][FJNR][h-v]",
+    ),
     "st_geogpoint st_makepoint st_point": ofDegrees,
     "unix_timestamp to_unix_timestamp": (recorder, text, call) => computed([to("timestamp")(recorder, text, call)]),
     parse_date: to("date", 1),

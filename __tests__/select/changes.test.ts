@@ -85,9 +85,10 @@ test("an edit runs a package's report on the graph only when that can fail, and 
     "models/counted.sql": "select {{ audit.names() }} as n",
     "models/namesake.sql": "select {{ kit.names() }} as n",
   };
-  const { report } = await checkChange(files, { "models/a.sql": "select 2 as id" });
+  const { report } = await checkChange(files, { "models/a.sql": "select 2 as id", "models/b.sql": "select 1 as id" });
+  expect(report.comparisons.map(({ node }) => node)).toEqual(["model.shop.a", "model.shop.counted"]);
   const models = report.results.filter(({ kind }) => kind === "model").map(({ name }) => name);
-  expect(models.sort()).toEqual(["a", "counted", "strict"]);
+  expect(models.sort()).toEqual(["a", "b", "counted", "strict"]);
 });
 
 test("an empty `tests`, which an early dbt takes, fails only the change that brings the first", async () => {

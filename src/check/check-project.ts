@@ -17,6 +17,7 @@ import { onlyIn } from "../select/renames.ts";
 import { compareText } from "../words.ts";
 import type { BaseLookup } from "./base/find.ts";
 import { buildAndCompare } from "./build-and-compare.ts";
+import { withoutPackageReports } from "./package-reports.ts";
 import { type CheckPlan, planCheck } from "./plan.ts";
 import { reviewRelease } from "./release.ts";
 import { withoutPivotedNames } from "./withhold.ts";
@@ -62,7 +63,9 @@ export async function checkProject(blank: Report, run: Run, lookup: BaseLookup):
   const { options, database } = run;
   const plan = await planCheck(run, lookup);
   for (const notice of lostModels(plan)) run.notice(notice);
-  const { sides, ...compared } = needsDatabase(plan) ? await buildAndCompare(run, plan) : {};
+  const { sides, ...compared } = needsDatabase(plan)
+    ? withoutPackageReports(await buildAndCompare(run, plan), plan)
+    : {};
   const findings = [
     ...(compared.findings ?? []),
     ...findingsInFiles(plan, run.templates),

@@ -43,7 +43,7 @@ export class Explorer {
       ]),
     );
     const next = (place: number): Input => {
-      const missed = random.chance(0.15) ? random.pick(this.nearMisses) : undefined;
+      const missed = random.chance(0.3) ? random.pick(this.nearMisses) : undefined;
       if (missed) return maker.variant(missed.input, [], missed.suspects);
       const parent = random.chance(0.75) ? random.weighted(features, (one) => weights.get(one) ?? 0)?.best : undefined;
       if (!parent) return maker.fresh();
@@ -89,6 +89,8 @@ export class Explorer {
 
   /** An input that would do, if it kept a rule about the `suspects`. */
   missed(input: Input, suspects: readonly Field[]): void {
-    if (this.nearMisses.unshift({ input, suspects }) > MOST_NEAR_MISSES) this.nearMisses.pop();
+    this.nearMisses.unshift({ input, suspects });
+    // The fewer rows it has, the fewer need mending.
+    this.nearMisses.sort((left, right) => rowCount(left.input) - rowCount(right.input)).splice(MOST_NEAR_MISSES);
   }
 }

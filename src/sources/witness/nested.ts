@@ -77,6 +77,8 @@ export class NestedValues {
   /** Mostly a sample with a few other parts, as that is known to have what the SQL looks for. */
   unusual(field: Field): string {
     const { remembered } = field.column;
+    const entries = this.random.chance(0.25) ? this.entries(field) : undefined;
+    if (entries) return JSON.stringify(entries);
     const sample = this.random.chance(0.7) ? this.random.pick(field.samples) : undefined;
     if (sample !== undefined) return this.beside(field, this.beside(field, sample));
     return JSON.stringify(remembered && remembered !== "json" ? this.typed(field, remembered) : this.free(field, 1));
@@ -91,6 +93,22 @@ export class NestedValues {
   array(field: Field): string {
     const part = this.partOf(field)(kindOfType(field.column.bareType.slice(0, -2)));
     return `{${Array.from({ length: this.random.below(4) }, () => JSON.stringify(this.values.unusual(part)))}}`;
+  }
+
+  /** For an array of structs that starts with a text, as a list of keys and values does: an item for each text in the SQL. */
+  private entries(field: Field): unknown[] | undefined {
+    const { kind, parts } = shapeOf(field.column.remembered ?? "json");
+    const type = parts[0]?.type ?? "json";
+    const key = shapeOf(type).parts.find((part) => shapeOf(part.type).kind === "text")?.name;
+    if (kind !== "array" || key === undefined) return undefined;
+    const texts = this.keysOf(this.partOf(field)("text"), 2 * MOST_KEYS);
+    const items = field.samples.map(parsed).filter(Array.isArray).flat();
+    const itemFor = (text: string): unknown =>
+      this.random.pick(items.filter((item) => item?.[key] === text)) ?? {
+        ...(this.typed(field, type, this.random.below(3)) as Members),
+        [key]: text,
+      };
+    return texts.map(itemFor);
   }
 
   private changed(field: Field, value: unknown, type: Type): unknown {
@@ -142,9 +160,9 @@ export class NestedValues {
     return this.leaf(field, kindOfType(storageOf(type)), serial);
   }
 
-  private keysOf(field: Field): string[] {
+  private keysOf(field: Field, most = MOST_KEYS): string[] {
     const pieces = this.values.poolOf(field).texts.flatMap(({ text }) => text.split(/[{},.$]/));
-    return [...new Set(pieces)].filter(Boolean).slice(0, MOST_KEYS);
+    return [...new Set(pieces)].filter(Boolean).slice(0, most);
   }
 
   /** JSON with the keys that the SQL names. Below a `depth` of 0 it is a scalar. */

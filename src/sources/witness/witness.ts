@@ -17,6 +17,7 @@ const PAIRS = { shrinking: 2, confirming: 12 };
 /** The part of the budget that goes to other rows in seeds, when there are sources too. */
 const SEED_SHARE = 0.3;
 const MOST_CANDIDATES = 6;
+const MOST_SHRUNK_MISSES = 3;
 const MOST_SINGLE_COLUMNS = 24;
 /** Errors that values cause: a bad value, too many rows from a subquery, and a raised exception. Our own limit is none. */
 const CAUSED_BY_ROWS = /^(21|22(?!00H)|P0)/;
@@ -63,6 +64,7 @@ export class WitnessSearch {
   private harness!: Harness;
   private ownShare: Harness | undefined;
   private plain: Harness | SqlError | undefined;
+  private shrunkMisses = 0;
   private readonly isNoisy: boolean;
 
   constructor(
@@ -123,6 +125,11 @@ export class WitnessSearch {
     const found = trials.filter((_, place) => differing[place]).map(({ input }) => input);
     const inputs = found.sort((left, right) => rowCount(left) - rowCount(right)).slice(0, 4 * MOST_CANDIDATES);
     const valid = (await search.obeying(inputs, explorer)).slice(0, MOST_CANDIDATES);
+    // With fewer rows, an input may keep the rules, or be easier to mend.
+    if (valid.length === 0 && inputs[0] && this.shrunkMisses++ < MOST_SHRUNK_MISSES) {
+      const small = await withFewestRows(inputs[0], search.space, (some) => this.shows(some, 1, false));
+      valid.push(...(await search.obeying([small], explorer)));
+    }
     for (const input of valid) {
       const witness =
         (await this.shows([input], PAIRS.confirming))[0] && (await this.confirm(input)) && (await this.shrink(input));

@@ -32,7 +32,7 @@ export function missingTests(witness: Witness): string[] {
   for (const field of fields) {
     const cells = cellsOf(input, field);
     const given = cells.filter((cell) => cell !== null);
-    const isMeantEmpty = field.wanted.some(({ value }) => value === null) && !field.isNear;
+    const isMeantEmpty = field.wanted.some(({ value }) => value === null);
     if (unusual.has(field) && given.length < cells.length && !isMeantEmpty)
       tests.push(`a \`not_null\` test on ${nameOf(field)}`);
     if (new Set(given).size < given.length && mayBeKey(field, witness))

@@ -1,10 +1,9 @@
 import { isMoment, isNumber } from "../kinds.ts";
-import { magnitude } from "../magnitude.ts";
 import type { Random } from "./random.ts";
 import { type Cells, type Input, type InputTable, withCell, withRows } from "./relations.ts";
 import { Repairer } from "./repair.ts";
 import { areAlike, cellOf, type Field, isKey, type Space, withCells, withValue } from "./space.ts";
-import type { Values } from "./values.ts";
+import { magnitudeIn, type Values } from "./values.ts";
 
 /** The most rows that a table gets to reach a count in the SQL, and that it gets otherwise. */
 const MOST_ROWS = 400;
@@ -138,7 +137,9 @@ export class InputMaker {
     if (isMoment(field.kind) && own !== null && value !== null && random.chance(0.2)) {
       // All times move together, so that the rows still meet.
       const move = (changed: Input, one: Field): Input =>
-        withCells(changed, one, (cell) => values.shifted(one, cell, magnitude(value) - magnitude(own)));
+        withCells(changed, one, (cell) =>
+          values.shifted(one, cell, magnitudeIn(field, value) - magnitudeIn(field, own)),
+        );
       return this.fields.filter(({ kind }) => isMoment(kind)).reduce(move, input);
     }
     if (field.partners.length > 1 && random.chance(0.4)) {

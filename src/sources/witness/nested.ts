@@ -120,6 +120,8 @@ export class NestedValues {
       const place = random.below(value.length);
       const item = random.chance(0.2) ? value[place] : this.changed(field, value[place], typeAt());
       if (random.chance(0.15)) return value.toSpliced(place, 1);
+      if (random.chance(0.15))
+        return Array.from({ length: this.anyLength(field) }, (_, at) => value[at] ?? value[at % value.length]);
       return value.length < MOST_ITEMS && random.chance(0.4) ? [...value, item] : value.with(place, item);
     }
     if (isObject(value) && Object.keys(value).length > 0) {
@@ -141,6 +143,12 @@ export class NestedValues {
     return typeof value === "string" && other !== null ? String(other) : other;
   }
 
+  /** A few, or enough for the places that the SQL reads. */
+  private anyLength(field: Field): number {
+    const places = this.values.poolOf(field).numbers.filter((one) => one < 2 * MOST_ITEMS);
+    return this.random.chance(0.5) ? this.random.below(4) : Math.ceil(Math.max(0, ...places)) + this.random.below(2);
+  }
+
   private leaf(field: Field, kind: Kind | undefined, serial?: number): unknown {
     const part = this.partOf(field)(kind);
     const text = serial === undefined ? this.values.unusual(part) : this.values.plain(part, serial);
@@ -151,7 +159,7 @@ export class NestedValues {
   private typed(field: Field, type: Type, serial?: number): unknown {
     const { kind, parts } = shapeOf(type);
     const inner = (place: number): unknown => this.typed(field, parts.at(place)?.type ?? "text", serial);
-    const length = serial === undefined ? this.random.below(4) : 1;
+    const length = serial === undefined ? this.anyLength(field) : 1;
     // An array of BigQuery's holds no NULL.
     if (kind === "array") return Array.from({ length }, () => inner(0)).filter((item) => item !== null);
     if (kind === "map") return Object.fromEntries(Array.from({ length }, () => [inner(0) ?? "key", inner(-1)]));

@@ -1,6 +1,7 @@
-import { isMoment, isNumber, type Kind, kindOfLiteral } from "../kinds.ts";
-import { DAY, magnitude } from "../magnitude.ts";
+import { isNumber, kindOfLiteral } from "../kinds.ts";
+import { DAY } from "../magnitude.ts";
 import type { Hint } from "./hints.ts";
+import { timeIn } from "./moments.ts";
 import type { Field } from "./space.ts";
 
 export const [SECOND, MINUTE, HOUR] = [1000, 60_000, 3_600_000];
@@ -29,15 +30,10 @@ export function poolOf(field: Field): Pool {
   const edited = distinct.filter(({ isEdited }) => isEdited);
   const repeats = edited.length > 0 ? Math.ceil(distinct.length / edited.length) : 0;
   const hints = [...distinct, ...Array.from({ length: repeats }, () => edited).flat()];
-  const having = (test: (kind: Kind) => boolean): number[] =>
-    hints
-      .filter(({ text }) => test(kindOfLiteral(text)))
-      .map(({ text }) => magnitude(text))
-      .filter(Number.isFinite);
   const spans = hints.flatMap(({ text }) => [...text.toLowerCase().matchAll(/(\d+) *([a-z]{3})/g)]);
   return {
-    numbers: having(isNumber),
-    moments: having(isMoment),
+    numbers: hints.filter(({ text }) => isNumber(kindOfLiteral(text))).map(({ text }) => Number(text)),
+    moments: hints.map(({ text }) => timeIn(text)).filter(Number.isFinite),
     spans: spans.flatMap(([, count, unit = ""]) => Number(count) * (UNITS[unit] ?? 0) || []),
     texts: hints.filter(({ form }) => form !== "number"),
   };

@@ -1,9 +1,9 @@
 import { isMoment } from "../kinds.ts";
-import { DAY, magnitude } from "../magnitude.ts";
+import { DAY } from "../magnitude.ts";
 import type { Random } from "./random.ts";
 import { type Cells, type Input, withCell, withRows } from "./relations.ts";
 import { cellOf, type Field, isKey, type Limit, type Space, withValue } from "./space.ts";
-import type { Values } from "./values.ts";
+import { magnitudeIn, type Values } from "./values.ts";
 
 const SERIALS_TRIED = 800;
 const MOST_REFUSALS = 3;
@@ -82,7 +82,7 @@ export class Repairer {
       if (limit.kind === "accepted-values")
         return value === null || limit.values.includes(value) ? value : (random.pick(limit.values) ?? value);
       if (limit.kind === "range") {
-        const size = magnitude(value ?? "");
+        const size = field.encoding ? Number.NaN : magnitudeIn(field, value);
         const by = size < limit.least ? limit.least - size : size > limit.most ? limit.most - size : 0;
         return by === 0
           ? value

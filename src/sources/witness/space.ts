@@ -4,6 +4,7 @@ import { isJson, isMoment, isNumber, type Kind, kindOfLiteral, kindOfType } from
 import type { StoredColumn } from "./catalog.ts";
 import type { Focus } from "./edit.ts";
 import { type Hint, Hints, type Wish } from "./hints.ts";
+import { type Encoding, encodingOf } from "./moments.ts";
 import {
   type Cells,
   type Input,
@@ -35,6 +36,8 @@ export interface Field {
   readonly column: StoredColumn;
   /** Of its values, which in a text column may be numbers or dates. Absent for a type that has only samples and NULL. */
   kind: Kind | undefined;
+  /** Of a moment that is stored as a number. */
+  readonly encoding?: Encoding | undefined;
   /** How often it is varied. */
   readonly weight: number;
   /** Whether the expressions around the edit read it, and whether the edited part itself does. */
@@ -150,16 +153,19 @@ export function spaceOf(focus: Focus, relevant: Relevance, rules: readonly Rule[
   const relations = withAncestors([...focus.steps, ...rules.map(({ check }) => check)]);
   const hints = new Hints(relations.filter(isStep), relevant, focus);
   const fields = new Map<StoredColumn, Field>();
+  const isKeyed = new Set(hints.joined.flat().filter(({ name }) => /(^|_)id$/.test(name)));
   for (const table of relations.filter(isInput))
     for (const [place, column] of table.columns.entries()) {
       if (!relevant.columns.has(column)) continue;
       const samples = column.labels ?? [...new Set(table.samples.flatMap((row) => row[place] ?? []))];
-      const kind = kindOf(column, samples, hints.contents.get(column));
+      const encoding = isKeyed.has(column) ? undefined : encodingOf(samples);
+      const kind = encoding ? "timestamp" : kindOf(column, samples, hints.contents.get(column));
       const isNear = focus.near.has(column);
       const field: Field = {
         table,
         column,
         kind,
+        encoding,
         weight: focus.nearest.has(column)
           ? 24 / focus.nearest.size + 2
           : isNear

@@ -2,6 +2,7 @@ import { fits, isJson, isMoment, isNumber, type Kind, kindOfLiteral } from "../k
 import { DAY, magnitude } from "../magnitude.ts";
 import { memoized } from "../memoized.ts";
 import { matchOf } from "../rows/patterns.ts";
+import { encoded, timeIn } from "./moments.ts";
 import { NestedValues } from "./nested.ts";
 import { HOUR, MINUTE, poolOf, SECOND } from "./pool.ts";
 import type { Random } from "./random.ts";
@@ -40,6 +41,11 @@ const FIRST_PLAIN_DAY = 20;
 
 function modifiersOf({ column }: Field): number[] {
   return /\(([\d,]+)\)/.exec(column.type)?.[1]?.split(",").map(Number) ?? [];
+}
+
+/** A number, or a moment in milliseconds. */
+export function magnitudeIn({ kind, encoding }: Field, cell: string | null): number {
+  return isMoment(kind) ? timeIn(cell ?? "", encoding) : magnitude(cell ?? "");
 }
 
 /** Makes up single values: plain ones, and those at the edges that the SQL draws. */
@@ -129,7 +135,7 @@ export class Values {
 
   /** For a moment, `by` is in milliseconds. */
   shifted(field: Field, value: string | null, by: number): string | null {
-    const moved = magnitude(value ?? "") + by;
+    const moved = magnitudeIn(field, value) + by;
     if (!Number.isFinite(moved)) return value;
     return isMoment(field.kind) ? this.moment(field, moved) : this.number(field, moved);
   }
@@ -152,7 +158,7 @@ export class Values {
       return /^-?\d{16,}$/.test(text)
         ? text
         : this.number(field, Number.isFinite(magnitude(text)) && !isMoment(kindOfLiteral(text)) ? Number(text) : 1);
-    if (isMoment(kind)) return this.moment(field, isMoment(kindOfLiteral(text)) ? magnitude(text) : this.now - DAY);
+    if (isMoment(kind)) return this.moment(field, timeIn(text) || timeIn(text, field.encoding) || this.now - DAY);
     if (kind === "boolean") return String(/^(t|true|1)$/i.test(text));
     return kind === "text" ? text.slice(0, modifiersOf(field)[0] ?? LONGEST_TEXT) : text;
   }
@@ -174,24 +180,31 @@ export class Values {
     return String(Math.abs(rounded) < most ? rounded + 0 : 0);
   }
 
-  moment({ kind, column }: Field, time: number): string {
-    const iso = new Date(time > FIRST_MOMENT && time < LAST_MOMENT ? time : this.now).toISOString();
+  moment({ kind, column, encoding }: Field, time: number): string {
+    const date = new Date(time > FIRST_MOMENT && time < LAST_MOMENT ? time : this.now);
+    if (encoding)
+      return encoded(
+        column.bareType === "integer" && Math.abs(time) > 2 ** 31 * 1000 ? new Date(this.now) : date,
+        encoding,
+      );
+    const iso = date.toISOString();
     if (kind === "date") return iso.slice(0, 10);
     return `${iso.slice(0, 10)} ${iso.slice(11, 19)}${column.remembered === "zoned" ? "+00:00" : ""}`;
   }
 
   private anyNumber(field: Field): number {
     const { random } = this;
-    const { numbers } = this.poolOf(field);
+    const { numbers, moments } = this.poolOf(field);
+    // A number that is held against a date counts the time since 1970.
+    const time = random.chance(0.4) ? random.pick(moments) : undefined;
+    if (time !== undefined) return (time / 1000 + random.of([0, 0, 1, -1])) * random.of([1, 1000]);
     const edge = random.pick(numbers);
     if (edge === undefined || random.chance(0.35))
       return field.kind === "numeric" && random.chance(0.35) ? random.of(FRACTIONS) : random.of(NUMBERS);
     const other = random.pick(numbers) || 1;
     const step = field.kind === "integer" ? 1 : random.of([1, 0.5, 0.01]);
+    if (random.chance(0.35)) return edge;
     return random.of([
-      edge,
-      edge,
-      edge,
       edge + step,
       edge - step,
       edge + step,

@@ -16,6 +16,8 @@ import type { Field, Space } from "./space.ts";
 const PAIRS = { shrinking: 2, confirming: 12 };
 /** The part of the budget that goes to other rows in seeds, when there are sources too. */
 const SEED_SHARE = 0.3;
+/** How far the clock is moved to see whether an output rests on it. */
+const OTHER_DAYS = 4000;
 const MOST_CANDIDATES = 6;
 const MOST_SHRUNK_MISSES = 3;
 const MOST_SINGLE_COLUMNS = 24;
@@ -64,6 +66,7 @@ export class WitnessSearch {
   private harness!: Harness;
   private ownShare: Harness | undefined;
   private plain: Harness | SqlError | undefined;
+  private readonly errorsOfBase = new Set<string>();
   private shrunkMisses = 0;
   private readonly isNoisy: boolean;
 
@@ -152,7 +155,11 @@ export class WitnessSearch {
       harness,
       failed.map((trial) => ({ ...trial, only: [BASE] })),
     );
-    const onlyHead = new Set(failed.filter((_, place) => !ofBase[place]?.error));
+    for (const { error } of ofBase) if (error?.message.includes('"')) this.errorsOfBase.add(error.message);
+    // A value that the base refuses too, on other rows, is an old fault that the edit only lets a row reach sooner.
+    const isNew = (trial: Trial): boolean =>
+      !this.errorsOfBase.has(answers[trials.indexOf(trial)]?.error?.message ?? "");
+    const onlyHead = new Set(failed.filter((trial, place) => !ofBase[place]?.error && isNew(trial)));
     return trials.map(
       (trial, place) => onlyHead.has(trial) || answers[place]?.values[BASE] !== answers[place]?.values[HEAD],
     );
@@ -217,9 +224,9 @@ export class WitnessSearch {
     const { base, head, compared } = this.versions;
     this.plain ??= await this.search.plainHarness([base, head], [base, head].map(rowsSql));
     if (this.plain instanceof SqlError) return undefined;
-    const [was, wasReversed, now, nowReversed, later] = await this.search.run(this.plain, [
+    const [was, wasReversed, now, nowReversed, ...onOtherDays] = await this.search.run(this.plain, [
       ...[[BASE], [HEAD]].flatMap((only) => drawsOf(1).map((one) => ({ input, draw: one, only }))),
-      { input, only: [HEAD], now: this.search.now + 400 * DAY },
+      ...[-OTHER_DAYS, OTHER_DAYS].map((days) => ({ input, only: [HEAD], now: this.search.now + days * DAY })),
     ]);
     if (!was || !wasReversed || !now || !nowReversed || was.error || wasReversed.error) return undefined;
     const [before, beforeReversed] = [outputOf(base, was.values[BASE]), outputOf(base, wasReversed.values[BASE])];
@@ -233,7 +240,9 @@ export class WitnessSearch {
     const [after, afterReversed] = [outputOf(head, now.values[HEAD]), outputOf(head, nowReversed.values[HEAD])];
     const shown = [after, afterReversed].find((one) => !agree(before, one, columns));
     if (!shown || nowReversed.error || !agree(before, beforeReversed, columns)) return undefined;
-    const readsClock = !later || later.error || !agree(after, outputOf(head, later.values[HEAD]), columns);
+    const readsClock = onOtherDays.some(
+      ({ error, values }) => error || !agree(after, outputOf(head, values[HEAD]), columns),
+    );
     return {
       columns,
       base: before,

@@ -86,7 +86,7 @@ test.each([
 
 test("docs generate has descriptions, real types, tests and lineage, and docs serve shows them", async () => {
   const { root, code, stderr } = await runProject(DOCUMENTED, ["docs", "generate"]);
-  expect([code, stderr]).toEqual([0, expect.stringContaining("`broken` has no column types")]);
+  expect([code, stderr]).toEqual([0, expect.stringContaining("`broken` did not build")]);
   const [manifest, catalog] = ["manifest", "catalog"].map((name) => readJson(join(root, `target/${name}.json`)));
   expect(manifest.nodes["model.shop.orders"].columns.id.description).toBe("The order's *number*.");
   expect(manifest.child_map["source.shop.shop.sales"]).toEqual(["model.shop.orders"]);

@@ -214,26 +214,3 @@ export function large(models, failures) {
     ],
   });
 }
-
-export const docs = {
-  name: "shop",
-  generated_at: "2027-01-04T10:00:00.000Z",
-  nodes: [
-    { ...node("source", "raw_orders"), description: "Orders as the till sends them.", columns: [], tests: [] },
-    {
-      ...node("model", "orders", ["source.shop.raw_orders"]),
-      description: "One row for each **order**.\n\n| status | meaning |\n| - | - |\n| `placed` | not yet sent |",
-      file: "models/orders.sql",
-      materialized: "table",
-      relation: "public.orders",
-      columns: [
-        { name: "order_id", type: "integer", description: "The key.", tests: ["unique", "not_null"] },
-        { name: "postage", type: "numeric(8,2)", tests: [] },
-      ],
-      tests: ["orders_add_up"],
-      raw_sql: "select * from {{ source('raw', 'orders') }}",
-      sql: "select * from raw.orders",
-    },
-    { ...node("exposure", "finance", ["orders"]), url: "https://bi.example/finance", columns: [], tests: [] },
-  ],
-};

@@ -20,14 +20,13 @@ import { gatherEvidence } from "./evidence.ts";
 import { judge, maySample, stopsOnlyIfBlocking } from "./judge.ts";
 import type { CheckPlan } from "./plan.ts";
 import { reachOf } from "./reach.ts";
+import { withShownSql } from "./shown-sql.ts";
 import { BaseRecovery } from "./stand-ins/base.ts";
 import { HeadRecovery } from "./stand-ins/head.ts";
 import { standInOrigins, withoutIdleComparisons } from "./stand-ins/report.ts";
 import { settleSecondRuns } from "./stand-ins/second-runs.ts";
 import { tellSpared } from "./stand-ins/spared.ts";
-
-/** Made-up rows can multiply in joins without end. On so few, a query that takes this long will hardly finish. */
-const SECONDS_ON_FEW_ROWS = 45;
+import { limitTimeOnFewRows } from "./time-limit.ts";
 
 /** The unit tests that give rows for `this`. They need their model's table, which a new database has only after its build. */
 function unitTestsOfThis(head: Project): Set<string> {
@@ -62,9 +61,7 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
     against: plan.base && { base: plan.base, affected: plan.affected, changed: new Set(plan.changes.keys()) },
   });
   recovery.sourcesLoaded(loaded);
-  const hasOwnRows = options.templateDatabase !== undefined || options.setupSql.length > 0;
-  if (recovery.isApproximate && !hasOwnRows && !options.stated.has("queryTimeout"))
-    (await run.database.open()).limitTime?.(SECONDS_ON_FEW_ROWS);
+  if (recovery.isApproximate) await limitTimeOnFewRows(run);
   const onMadeUpRows = belowMadeUpRows(plan.head, loaded);
   const order = { testsGate: true, afterTheirModel: unitTestsOfThis(plan.head) };
   const blocksForCertain = options.failOn === "error" || options.failOn === "warn";
@@ -111,7 +108,7 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
   const all = [...withUnevenStart(plan.head, base, findings), ...unchecked, ...spared.findings, ...secondRuns.findings];
   const known = { ...grounds, findings: all, mayAllDiffer: plan.scope.why_all !== undefined };
   return {
-    results,
+    ...(await withShownSql(plan, results, head, base?.runner ?? baseResult)),
     fixed,
     findings: all,
     edits,

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../group.ts";
 import { evidenceOf } from "../report/evidence.ts";
+import { joinReaches } from "../report/lineage.ts";
 import type { Comparison, Edit, Problem, Reach, Report, Reviewed } from "../report/model.ts";
 import type { Release } from "../report/release-model.ts";
 import { byReason, refreshCommand } from "../report/release-sentences.ts";
@@ -55,14 +56,7 @@ function joinEdits(edits: readonly Edit[]): Edit[] {
   const byNode = groupBy(edits, ({ node }) => node);
   return distinct(edits, ({ node }) => node).map((edit) => {
     const reaches = (byNode.get(edit.node) ?? []).flatMap((own) => own.reaches ?? []);
-    const all = (list: keyof (typeof reaches)[number]): string[] => [...new Set(reaches.flatMap((own) => own[list]))];
-    const joined = {
-      columns: all("columns"),
-      rows_of: all("rows_of"),
-      exposures: all("exposures"),
-      metrics: all("metrics"),
-    };
-    return reaches.length > 0 ? { ...edit, reaches: joined } : edit;
+    return reaches.length > 0 ? { ...edit, reaches: joinReaches(reaches) } : edit;
   });
 }
 

@@ -14,6 +14,13 @@ function wordsOf(projects: readonly Project[]): string {
     .join("\n");
 }
 
+/** Tells the columns in and below these models whose names the project's own files do not hold. */
+export function pivotedNames(project: Project, pivots: readonly string[]): (id: string, column: string) => boolean {
+  if (pivots.length === 0) return () => false;
+  const [below, words] = [project.graph.withDescendants(pivots), new KnownWords(wordsOf([project]))];
+  return (id, column) => below.has(id) && !words.cover(column);
+}
+
 /**
  * A template that reads rows can name columns after them, as a pivot does. In and below such a model, a report shows
  * only the names that the project's own files hold. So it does for every edited or gone column, whose pivot may be
@@ -55,7 +62,11 @@ export function withoutPivotedNames(report: Report, head: Project, base: Project
     edits: report.edits?.map(({ columns, reaches, ...edit }) => ({
       ...edit,
       columns: [...new Set(columns.map((name) => (words.cover(name) ? name : MASK)))],
-      reaches: reaches && { ...reaches, columns: reaches.columns.filter((name) => words.cover(name)) },
+      reaches: reaches && {
+        ...reaches,
+        columns: reaches.columns.filter((name) => words.cover(name)),
+        flows: reaches.flows?.filter((flow) => words.cover(flow.join(" "))),
+      },
     })),
     comparisons: report.comparisons.map((comparison) =>
       belowPivots.has(comparison.node) ? { ...comparison, figures: [] } : comparison,

@@ -88,8 +88,8 @@ export const COMMANDS: readonly CommandSpec[] = [
   },
   {
     name: "docs serve",
-    about: "Serve that page on this machine alone.",
-    flags: [...PLACE, "port"],
+    about: "Serve that page on this machine alone, and generate it again after an edit.",
+    flags: [...SELECTING, ...DATABASE, "port"],
     run: async (options, host) => (await import("./docs-serve.ts")).serveDocs(options, host),
   },
   {

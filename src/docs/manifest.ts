@@ -1,18 +1,9 @@
 import { nodeView } from "../compile/context/node-view.ts";
-import { Dict, Float, str, Tuple, type Value } from "../jinja/index.ts";
 import type { Macro } from "../project/macros.ts";
 import type { Node, UnitRows } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
 import { showReference } from "../project/resolver.ts";
-
-function plainData(value: Value): unknown {
-  if (value instanceof Dict)
-    return Object.fromEntries(value.entries().map(([key, item]) => [str(key), plainData(item)]));
-  if (value instanceof Tuple) return value.items.map(plainData);
-  if (value instanceof Float) return value.value;
-  if (Array.isArray(value)) return value.map(plainData);
-  return value === null || ["string", "number", "boolean"].includes(typeof value) ? value : str(value);
-}
+import { plainData } from "./values.ts";
 
 function unitRows(given: UnitRows): object {
   return "sql" in given ? { format: "sql", rows: given.sql } : { format: "dict", rows: given.rows.map(plainData) };

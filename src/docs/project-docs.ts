@@ -1,83 +1,125 @@
-import { Dict, str } from "../jinja/index.ts";
-import { configText, tagsOf } from "../project/config.ts";
+import { groupBy } from "../group.ts";
+import { configDict, configText, tagsOf } from "../project/config.ts";
 import { finderOf } from "../project/discovery.ts";
 import { readDocs } from "../project/docs.ts";
-import { type DataTest, displayName, hasCode, hasRelation, isEphemeral, type Node } from "../project/nodes.ts";
-import { nodeOf, type Project } from "../project/project.ts";
-import type { DocsColumn, DocsNode, ProjectDocs } from "../report/docs-model.ts";
-import type { Catalog, CatalogTable } from "./catalog.ts";
+import type { Macro } from "../project/macros.ts";
+import { displayName, hasCode, hasRelation, isBuilt, isTest, type Node } from "../project/nodes.ts";
+import type { Project } from "../project/project.ts";
+import type { DocsKind, DocsNode, ProjectDocs } from "../report/docs-model.ts";
+import { shownSql } from "../run/outcome.ts";
+import type { Reporter } from "../runtime/host.ts";
+import type { DocsBuild } from "./build.ts";
+import { isHidden, type ProjectColumns } from "./columns.ts";
+import { embeddedImages } from "./images.ts";
+import { metaOf, ownerOf, partsIn, partsOf, settingsOf } from "./settings.ts";
+import { testsOf } from "./tests.ts";
+import { dictFacts, shownValue, unlessEmpty } from "./values.ts";
 
-const SHOWN_KINDS: readonly DocsNode["kind"][] = ["model", "source", "seed", "snapshot", "exposure"];
+type ShownNode = Node & { readonly kind: DocsKind };
 
-const fold = (name: string | undefined): string | undefined => name?.replaceAll('"', "").toLowerCase();
+const isShown = (node: Node): node is ShownNode => !isTest(node) && node.kind !== "operation";
 
-/** The real columns in their order, and then the declared ones that the table lacks. */
-function columnsOf(node: Node, table: CatalogTable | undefined, tests: readonly DataTest[]): DocsColumn[] {
-  const declared = new Map(hasRelation(node) ? node.columns.map((column) => [fold(column.name), column]) : []);
-  const real = new Map(table?.columns.map((column) => [fold(column.name), column]));
-  return [...new Set([...real.keys(), ...declared.keys()])].map((key) => ({
-    name: real.get(key)?.name ?? declared.get(key)?.name ?? "",
-    type: real.get(key)?.type ?? declared.get(key)?.dataType,
-    description: declared.get(key)?.description,
-    tests: tests.flatMap(({ generic }) => (generic && fold(generic.column) === key ? generic.name : [])),
-  }));
+function caveatOf({ outcomes, compiled, loaded }: DocsBuild, { id }: Node): string | undefined {
+  const { status, message = "" } = outcomes.get(id) ?? compiled.get(id) ?? {};
+  if (status === "error") return `It did not build here, so its columns are read from its SQL and YAML. ${message}`;
+  if (status === "skipped") return "It was not built here, so its columns are read from its SQL and YAML.";
+  const { origin, from } = loaded.origins.get(id) ?? {};
+  if (origin === "fixture") return `These are the columns of the fixture \`${from}\`. The real table may have more.`;
+  return origin === "generated"
+    ? "These are the columns that the project declares or reads. The real table may have more."
+    : undefined;
 }
 
-function exposureFields(node: Node): Pick<DocsNode, "owner" | "url"> {
-  if (node.kind !== "exposure") return {};
-  const [owner, url] = [node.properties.get("owner"), node.properties.get("url")];
-  const name = owner instanceof Dict ? (owner.get("name") ?? owner.get("email")) : undefined;
-  return { owner: name ? str(name) : undefined, url: url ? str(url) : undefined };
-}
-
-function docsNode(
-  project: Project,
-  node: Node,
-  kind: DocsNode["kind"],
-  catalog: Catalog,
-  sql: string | undefined,
-): DocsNode {
-  const children = project.graph.childrenOf(node.id).map((id) => nodeOf(project, id));
-  const tests = children.flatMap((child) =>
-    child.kind === "test" && (child.attachedTo ?? node.id) === node.id ? child : [],
-  );
-  const columns = columnsOf(node, catalog.get(node.id), tests);
-  const isOfColumn = ({ generic }: DataTest): boolean =>
-    columns.some(({ name }) => fold(name) === fold(generic?.column));
+function docsNode(build: DocsBuild, columns: ProjectColumns, node: ShownNode): DocsNode {
+  const { project, compiled } = build;
+  const { id, kind } = node;
+  const place = { id, name: displayName(node), kind, parents: project.buildGraph.parentsOf(id) };
+  if (isHidden(node)) return { ...place, hidden: true, columns: [], tests: [] };
+  const sqlOf = (one: string): string | undefined => shownSql(compiled.get(one) ?? {});
+  const relation = isBuilt(node) || node.kind === "source" ? node.relation : undefined;
   return {
-    id: node.id,
-    name: displayName(node),
-    kind,
-    description: node.description,
-    file: node.location.file,
+    ...place,
+    package: node.package,
+    description: node.description || undefined,
+    file: node.path,
     materialized: kind === "model" ? configText(node, "materialized") : undefined,
-    relation:
-      hasRelation(node) && !isEphemeral(node) ? `${node.relation.schema}.${node.relation.identifier}` : undefined,
-    tags: tagsOf(node),
-    ...exposureFields(node),
-    columns,
-    tests: [
-      ...tests.filter((test) => !isOfColumn(test)),
-      ...children.filter((child) => child.kind === "unit_test"),
-    ].map((test) => test.name),
+    schema: relation?.schema,
+    relation: relation && [relation.database, relation.schema, relation.identifier].filter(Boolean).join("."),
+    tags: unlessEmpty([...new Set(tagsOf(node))]),
+    owner: ownerOf(project, node),
+    url: node.kind === "exposure" ? shownValue(node.properties.get("url")) : undefined,
+    color: shownValue(configDict(node, "docs").get("node_color")),
+    facts: settingsOf(node),
+    meta: unlessEmpty(dictFacts(metaOf(node))),
+    source_description: (node.kind === "source" && node.sourceDescription) || undefined,
+    macros: unlessEmpty(node.macros ?? []),
+    parts: unlessEmpty(partsOf(node)),
+    ...(hasRelation(node) && kind !== "function" ? columns.of(node) : { columns: [] }),
+    caveat: caveatOf(build, node),
+    tests: testsOf(project, node, sqlOf),
+    language: "language" in node ? node.language : undefined,
     raw_sql: hasCode(node) ? node.code.source : undefined,
-    sql,
-    parents: node.parents.filter((id) => SHOWN_KINDS.some((shown) => id.startsWith(`${shown}.`))),
+    sql: sqlOf(id),
   };
+}
+
+function macroNode({ macroEntries }: Project, { name, package: owner, block }: Macro): DocsNode[] {
+  const entry = macroEntries.get(name);
+  const sections = entry ? [entry, entry.section("config")] : [];
+  if (sections.some((section) => section.section("docs").flag("show") === false)) return [];
+  const parts = entry?.sections("arguments").map((argument) => argument.rendered());
+  return [
+    {
+      id: `macro.${owner}.${name}`,
+      name,
+      kind: "macro",
+      parents: [],
+      package: owner,
+      description: entry?.text("description"),
+      file: block.file,
+      parts: unlessEmpty(partsIn(parts, "argument")),
+      columns: [],
+      tests: [],
+      raw_sql: block.source,
+    },
+  ];
+}
+
+/** The ids of all versions, for each version of a model. */
+function versionsOf(nodes: readonly Node[]): Map<string, string[]> {
+  const versioned = nodes.filter((node) => node.kind === "model" && node.version != null);
+  const families = [...groupBy(versioned, (node) => `${node.package}.${node.name}`).values()];
+  return new Map(families.flatMap((family) => family.map(({ id }) => [id, family.map((version) => version.id)])));
+}
+
+/** As in dbt, the root project may write a package's overview for it. */
+async function overviewsOf({ root, packages }: Project): Promise<Pick<ProjectDocs, "overview" | "package_overviews">> {
+  const own = readDocs(await finderOf(root));
+  const overviews: [string, string][] = [];
+  for (const [name, owner] of packages) {
+    const text = own.get(`__${name}__`) ?? readDocs(await finderOf(owner, root)).get(`__${name}__`);
+    if (text !== undefined) overviews.push([name, text]);
+  }
+  return { overview: own.get("__overview__"), package_overviews: Object.fromEntries(overviews) };
 }
 
 export async function projectDocs(
-  project: Project,
-  catalog: Catalog,
-  sqlOf: (id: string) => string | undefined,
+  build: DocsBuild,
+  columns: ProjectColumns,
+  reporter: Pick<Reporter, "notice">,
 ): Promise<ProjectDocs> {
-  return {
+  const { project } = build;
+  const shown = [...project.nodes.values()].filter(isShown);
+  const versions = versionsOf(shown.filter((node) => !isHidden(node)));
+  const macros = [...(project.macros.get(project.root.name)?.values() ?? [])];
+  const docs: ProjectDocs = {
     name: project.root.name,
-    overview: readDocs(await finderOf(project.root)).get("__overview__"),
+    ...(await overviewsOf(project)),
     generated_at: new Date().toISOString(),
-    nodes: [...project.nodes.values()].flatMap((node) => {
-      const kind = SHOWN_KINDS.find((shown) => shown === node.kind);
-      return kind ? docsNode(project, node, kind, catalog, sqlOf(node.id)) : [];
-    }),
+    nodes: [
+      ...shown.map((node) => ({ ...docsNode(build, columns, node), versions: versions.get(node.id) })),
+      ...macros.flatMap((macro) => macroNode(project, macro)),
+    ],
   };
+  return { ...docs, images: await embeddedImages(project, JSON.stringify(docs), reporter) };
 }

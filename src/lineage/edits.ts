@@ -1,9 +1,10 @@
 import { displayName, type Node } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
+import { joinReaches } from "../report/lineage.ts";
 import type { Edit } from "../report/model.ts";
 import { type Binding, Definitions } from "../sql/index.ts";
 import type { BoundProject } from "./bound-project.ts";
-import { ColumnInputs, labelOf } from "./columns.ts";
+import { ColumnInputs, keyOf, labelOf } from "./columns.ts";
 import { readersOf } from "./readers.ts";
 import { downstreamOf } from "./trace.ts";
 
@@ -46,19 +47,21 @@ export function editOf(
 function reachOf(inputs: ColumnInputs, { node: id, columns, rows }: Touched): Reaches {
   const { project } = inputs.bound;
   const reach = downstreamOf(inputs, id, columns, rows);
+  const flowing = new Set([...columns.map((name) => ({ table: id, name })), ...reach.values].map(keyOf));
   const readers = readersOf(inputs, reach, id, false);
   const named = (kind: Node["kind"]): string[] => readers.filter((node) => node.kind === kind).map(displayName);
   return {
     columns: reach.values.map((column) => labelOf(project, column)),
+    flows: reach.values.flatMap((to) =>
+      inputs
+        .ofColumn(to)
+        .values.filter((from) => flowing.has(keyOf(from)))
+        .map((from) => [labelOf(project, from), labelOf(project, to)] as const),
+    ),
     rows_of: [...reach.rows].filter((other) => other !== id).map((other) => displayName(nodeOf(project, other))),
     exposures: named("exposure"),
     metrics: named("metric"),
   };
-}
-
-function bothReaches(one: Reaches, other: Reaches): Reaches {
-  const both = (list: keyof Reaches): string[] => [...new Set([...one[list], ...other[list]])];
-  return { columns: both("columns"), rows_of: both("rows_of"), exposures: both("exposures"), metrics: both("metrics") };
 }
 
 /** Adds what each edit reaches. Only the base can tell where a column that is gone used to flow, as through a `*`. */
@@ -77,7 +80,7 @@ export async function withReaches(
     if (gone.length > 0) {
       base ??= new ColumnInputs(await bindBase());
       const node = renames.get(edit.node) ?? edit.node;
-      reaches = bothReaches(reaches, reachOf(base, { node, columns: gone, rows: false }));
+      reaches = joinReaches([reaches, reachOf(base, { node, columns: gone, rows: false })]);
     }
     traced.push({ ...edit, reaches });
   }

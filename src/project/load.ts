@@ -185,9 +185,12 @@ export async function loadProject(
     return { reader, files: files.map(({ top }) => top), entries: entriesIn(files, reader) };
   });
   const everywhere: Entries = (key) => readers.flatMap(({ entries }) => entries(key));
-  // Reading a macro's description is what refuses a missing docs block in it.
+  const macroEntries = new Map<string, Section>();
   for (const { section } of readers[0]?.entries("macros") ?? []) {
-    if (macros.get(root.name)?.has(section.required("name"))) section.text("description");
+    if (!macros.get(root.name)?.has(section.required("name"))) continue;
+    // Reading a macro's description is what refuses a missing docs block in it.
+    section.text("description");
+    macroEntries.set(section.required("name"), section);
   }
   const built = await readAllNodes(readers);
   const own = [...readSources(everywhere("sources")), ...built, ...readConsumers(everywhere)];
@@ -209,6 +212,7 @@ export async function loadProject(
     fixtures,
     unsupportedFiles,
     outdated,
+    macroEntries,
     selectors: readSelectors(root, templates),
     notices,
   };

@@ -7,6 +7,7 @@ import type { Macros } from "./macros.ts";
 import type { Group, Node } from "./nodes.ts";
 import type { Package } from "./package.ts";
 import type { Resolver } from "./resolver.ts";
+import type { Section } from "./section.ts";
 import type { UnsupportedFile } from "./unsupported.ts";
 
 /** What templates can use before any node is known. */
@@ -33,6 +34,8 @@ export interface Project extends Workspace {
   readonly selectors: ReadonlyMap<string, Dict>;
   /** The path of the fixture that gives a source table or a model its rows, by id. */
   readonly fixtures: ReadonlyMap<string, string>;
+  /** What the schema files say of the root project's macros, by name. */
+  readonly macroEntries: ReadonlyMap<string, Section>;
   /** Files of the root project that dbt may use and dbt-gate does not run. */
   readonly unsupportedFiles: readonly UnsupportedFile[];
   /** What only an older dbt takes. */

@@ -1,7 +1,7 @@
 import type { Location } from "../errors.ts";
 import { addTo } from "../group.ts";
 import { type Outcome, outcomeOf, rankOf } from "./counts.ts";
-import type { LineageNode, Report, Result } from "./model.ts";
+import type { Edit, LineageNode, Report, Result } from "./model.ts";
 import { isTest } from "./triage.ts";
 
 export type Edges = ReadonlyMap<string, readonly string[]>;
@@ -66,4 +66,19 @@ export function outcomesOf(report: Report): Map<string, Outcome> {
     if (blocks || level === "warn") worsen(node, blocks ? "failed" : "warned");
   }
   return outcomes;
+}
+
+type Reaches = NonNullable<Edit["reaches"]>;
+
+/** All that any of these reach, each once. */
+export function joinReaches(all: readonly Reaches[]): Reaches {
+  const names = (list: Exclude<keyof Reaches, "flows">): string[] => [...new Set(all.flatMap((one) => one[list]))];
+  const flows = new Map(all.flatMap((one) => one.flows ?? []).map((flow) => [flow.join("\0"), flow]));
+  return {
+    columns: names("columns"),
+    ...(flows.size > 0 && { flows: [...flows.values()] }),
+    rows_of: names("rows_of"),
+    exposures: names("exposures"),
+    metrics: names("metrics"),
+  };
 }

@@ -261,6 +261,8 @@ export interface Edit {
   readonly reaches?: {
     /** The columns below, as `model.column`, that the edited ones flow into. */
     readonly columns: readonly string[];
+    /** Each step of that flow, between two such names. Absent in the reports of releases before 1.2. */
+    readonly flows?: readonly (readonly [from: string, to: string])[];
     /** The names of the models below whose rows may differ. */
     readonly rows_of: readonly string[];
     readonly exposures: readonly string[];
@@ -302,6 +304,16 @@ export interface LineageNode extends NodeName {
   readonly parents: readonly string[];
   /** Whether the change edited this node itself. */
   readonly changed?: true;
+  /** Absent on a test. */
+  readonly file?: string;
+  readonly ephemeral?: true;
+  /** The compiled SQL of an ephemeral model, which has no result to hold it. */
+  readonly sql?: string;
+  /** The base's compiled SQL of a changed node, where it differs. */
+  readonly base_sql?: string;
+  /** As written. Present when the change edits it, or when there is no compiled SQL to show. */
+  readonly template?: string;
+  readonly base_template?: string;
 }
 
 /** What a run tells a live view. */

@@ -1,3 +1,4 @@
+import type { ProjectDocs } from "./docs-model.ts";
 import type { Report } from "./model.ts";
 import type { Output } from "./terminal/colors.ts";
 
@@ -37,7 +38,7 @@ export function redacting(output: Output, secrets: readonly string[]): Output {
 }
 
 /** Masking comes before rendering, which would cut or escape a secret past recognition. */
-export function redactReport(report: Report, secrets: readonly string[]): Report {
+export function redactReport<T extends Report | ProjectDocs>(report: T, secrets: readonly string[]): T {
   if (secrets.length === 0) return report;
   const redact = redactor(secrets);
   const masked = (value: unknown): unknown => {
@@ -48,5 +49,5 @@ export function redactReport(report: Report, secrets: readonly string[]): Report
       Object.entries(value).map(([field, inner]) => [field, FIXED_FIELDS.has(field) ? inner : masked(inner)]),
     );
   };
-  return masked(report) as Report;
+  return masked(report) as T;
 }

@@ -1,4 +1,4 @@
-import { displayName, type Node } from "../project/nodes.ts";
+import { displayName, isEphemeral, isTest, type Node } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import type { LineageNode, NodeName, Result } from "../report/model.ts";
 import { type Outcome, shownSql } from "../run/outcome.ts";
@@ -48,6 +48,8 @@ export function lineageOf(
     .map((node) => ({
       ...nameOf(node),
       parents: buildGraph.parentsOf(node.id),
+      ...(!isTest(node) && { file: node.location.file }),
+      ...(isEphemeral(node) && { ephemeral: true }),
       ...(changed.has(node.id) && { changed: true }),
     }));
 }

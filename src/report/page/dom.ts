@@ -2,9 +2,18 @@ import type { Content } from "./types.ts";
 
 type Attributes = Readonly<Record<string, string | number | undefined>>;
 
-function append(parent: Element, content: Content): void {
-  if (typeof content === "string" || content instanceof Node) parent.append(content);
-  else if (content) for (const part of content) append(parent, part);
+function nodesOf(content: Content): (Node | string)[] {
+  if (!content) return [];
+  return typeof content === "string" || content instanceof Node ? [content] : content.flatMap(nodesOf);
+}
+
+export function isEmpty(content: Content): boolean {
+  return Array.isArray(content) ? content.every(isEmpty) : !content;
+}
+
+export function append(parent: Element, content: Content): void {
+  // One call for all would overflow the stack on a long list.
+  for (const node of nodesOf(content)) parent.append(node);
 }
 
 export function replace(parent: Element, ...content: Content[]): void {
@@ -40,4 +49,21 @@ export function button(label: string, action: () => void, attributes: Attributes
   const element = html("button", { type: "button", ...attributes }, label);
   element.addEventListener("click", action);
   return element;
+}
+
+/** A menu that calls `onChoice` with the place of the chosen label. */
+export function menu(
+  title: string,
+  labels: readonly string[],
+  chosen: number,
+  onChoice: (index: number) => void,
+): HTMLElement {
+  const select = html(
+    "select",
+    {},
+    labels.map((label) => html("option", {}, label)),
+  );
+  select.selectedIndex = chosen;
+  select.addEventListener("change", () => onChoice(select.selectedIndex));
+  return html("label", { class: "menu" }, title, select);
 }

@@ -1,7 +1,14 @@
 import { layout as arrange, Graph } from "@dagrejs/dagre";
-import { clip } from "../../words.ts";
-import { childrenOf } from "../lineage.ts";
-import type { Entry } from "./types.ts";
+import { clip } from "../../../words.ts";
+import { childrenOf } from "../../lineage.ts";
+import type { Entry } from "../types.ts";
+
+/** What a box stands for: a node, a group of them or a column. */
+export interface GraphNode
+  extends Pick<Entry, "id" | "name" | "kind" | "note" | "parents" | "standing" | "changed" | "color"> {
+  /** Absent for one that has no page. */
+  readonly address: string | undefined;
+}
 
 export interface Point {
   readonly x: number;
@@ -10,8 +17,9 @@ export interface Point {
 
 /** `x` and `y` are its centre. */
 export interface Box extends Point {
-  readonly entry: Entry;
+  readonly entry: GraphNode;
   readonly label: string;
+  readonly note: string;
   readonly width: number;
 }
 
@@ -28,16 +36,22 @@ export interface Layout {
   readonly height: number;
 }
 
-export const BOX_HEIGHT = 40;
+export const BOX_HEIGHT = 42;
 const CHARACTER_WIDTH = 7.3;
+const NOTE_SCALE = 0.88;
 const LABEL_LENGTH = 40;
 /** dagre adds a hidden node wherever an edge crosses a column. With more than this, it takes seconds. */
 const MOST_CROSSINGS = 600;
 /** dagre recurses along a chain, so a longer one goes on in a new row. */
 const MOST_COLUMNS = 300;
 
+/** Long names mostly differ at their ends. */
+function shortened(text: string): string {
+  return text.length <= LABEL_LENGTH ? text : clip(text, LABEL_LENGTH / 2 - 4) + text.slice(-LABEL_LENGTH / 2 - 4);
+}
+
 /** The length of the longest way from a root to each node. */
-function depthsOf(entries: readonly Entry[]): Map<string, number> {
+export function depthsOf(entries: readonly Pick<GraphNode, "id" | "parents">[]): Map<string, number> {
   const children = childrenOf(entries);
   const waiting = new Map(entries.map(({ id, parents }) => [id, parents.length]));
   const depths = new Map(entries.filter(({ parents }) => parents.length === 0).map(({ id }) => [id, 0]));
@@ -52,7 +66,7 @@ function depthsOf(entries: readonly Entry[]): Map<string, number> {
 }
 
 /** Looks up the edges that dagre places a node by: all in a small graph, else the one from its deepest parent. */
-function guidingParents(entries: readonly Entry[]): (entry: Entry) => readonly string[] {
+function guidingParents(entries: readonly GraphNode[]): (entry: GraphNode) => readonly string[] {
   const depths = depthsOf(entries);
   const depth = (id: string): number => depths.get(id) ?? 0;
   let crossings = 0;
@@ -63,17 +77,18 @@ function guidingParents(entries: readonly Entry[]): (entry: Entry) => readonly s
     depth(id) % MOST_COLUMNS === 0 ? [] : parents.toSorted((left, right) => depth(right) - depth(left)).slice(0, 1);
 }
 
-export function layOut(shown: readonly Entry[]): Layout {
+export function layOut(shown: readonly GraphNode[]): Layout {
   // dagre keeps nodes in plain objects, so it gets keys of ours and not users' ids.
   const keys = new Map(shown.map(({ id }, index) => [id, `n${index}`]));
   const key = (id: string): string => keys.get(id) ?? "";
   const entries = shown.map((entry) => ({ ...entry, parents: entry.parents.filter((id) => keys.has(id)) }));
-  const graph = new Graph().setGraph({ rankdir: "LR", ranker: "tight-tree", nodesep: 14, edgesep: 8, ranksep: 56 });
+  const graph = new Graph().setGraph({ rankdir: "LR", ranker: "tight-tree", nodesep: 12, edgesep: 6, ranksep: 44 });
   const guides = guidingParents(entries);
   for (const entry of entries) {
-    const label = clip(entry.name, LABEL_LENGTH);
-    const width = Math.max(140, label.length * CHARACTER_WIDTH + 44);
-    graph.setNode(key(entry.id), { entry, label, width, height: BOX_HEIGHT });
+    const [label, note] = [shortened(entry.name), shortened(entry.note + (entry.changed ? " · changed" : ""))];
+    const letters = Math.max(label.length + (entry.standing ? 2 : 0), note.length * NOTE_SCALE);
+    const width = Math.max(110, letters * CHARACTER_WIDTH + 28);
+    graph.setNode(key(entry.id), { entry, label, note, width, height: BOX_HEIGHT });
   }
   for (const entry of entries) for (const parent of guides(entry)) graph.setEdge(key(parent), key(entry.id), {});
   arrange(graph);
@@ -83,20 +98,23 @@ export function layOut(shown: readonly Entry[]): Layout {
   for (const { x, width } of entries.map(({ id }) => boxOf(id)))
     columnWidths.set(x, Math.max(width, columnWidths.get(x) ?? 0));
   // A routed edge runs level through each column, between its boxes, and bends only in the gaps.
-  const throughColumn = ({ x, y }: Point): Point[] => {
+  const throughColumn = ({ x, y }: Point, direction: number): Point[] => {
     const width = columnWidths.get(x);
     return width === undefined
       ? []
       : [
-          { x: x - width / 2, y },
-          { x: x + width / 2, y },
+          { x: x - (direction * width) / 2, y },
+          { x: x + (direction * width) / 2, y },
         ];
   };
   const line = (from: string, to: string): Line => {
     const [start, end] = [boxOf(from), boxOf(to)];
+    // Folders can feed each other, and then one of the lines runs backwards.
+    const side = (box: Box, sign: number): Point => ({ x: box.x + (sign * box.width) / 2, y: box.y });
+    const direction = start.x <= end.x ? 1 : -1;
     const routed: Point[] = graph.edge(key(from), key(to))?.points ?? [];
-    const between = routed.slice(1, -1).flatMap(throughColumn);
-    const points = [{ x: start.x + start.width / 2, y: start.y }, ...between, { x: end.x - end.width / 2, y: end.y }];
+    const between = routed.slice(1, -1).flatMap((point) => throughColumn(point, direction));
+    const points = [side(start, direction), ...between, side(end, -direction)];
     return { from, to, points };
   };
   return {

@@ -12,7 +12,10 @@ const columns = Array.from({ length: 30 }, (_, at) => `a_column_with_a_long_name
 const wide = report({
   ...warning,
   verdict: "fail",
-  results: [...warning.results, failure(`wide_${"x".repeat(90)}`, { sample: { columns, rows: [columns.map(() => "two words")] } })],
+  results: [
+    ...warning.results,
+    failure(`wide_${"x".repeat(90)}`, { sample: { columns, rows: [columns.map(() => "two words")] } }),
+  ],
   findings: [
     ...warning.findings,
     finding("logic-changed", "orders", "An order whose `amount` is exactly 100 was `large` and is now `small`", {
@@ -75,7 +78,9 @@ describe.skipIf(!browser)("in Chromium", { timeout: 90_000 }, () => {
 
   test("a witness shows its rows and its test, and the release its steps", async () => {
     const page = await open(renderReportPage(wide), { permissions: ["clipboard-read", "clipboard-write"] });
-    await shown(page).toMatch(/^Blocks the merge.*exactly 100.*a1b2c3d4e5.*Given raw.orders.*100.*base gives.*large.*head gives.*small/s);
+    await shown(page).toMatch(
+      /^Blocks the merge.*exactly 100.*a1b2c3d4e5.*Given raw.orders.*100.*base gives.*large.*head gives.*small/s,
+    );
     await shown(page).toMatch(/To release.*Migrate customers.*--full-refresh --select revenue.*public.gone/s);
     await page.getByText("A unit test to paste").click();
     await page.locator(".code", { hasText: "orders_at_100" }).getByRole("button", { name: "Copy" }).click();
@@ -171,7 +176,9 @@ describe.skipIf(!browser)("in Chromium", { timeout: 90_000 }, () => {
 
   test("users' text stays text", async () => {
     const name = '</script><img src=x onerror="console.log(1)"><!--';
-    const results = [model(name, { ...failure(name), sql: name, message: name, sample: { columns: [name], rows: [[name]] } })];
+    const results = [
+      model(name, { ...failure(name), sql: name, message: name, sample: { columns: [name], rows: [[name]] } }),
+    ];
     const page = await open(renderReportPage(report({ results, lineage: [node("model", name)] })));
     await page.locator("main a").first().click();
     await expect.poll(async () => (await page.locator("main").innerText()).split(name).length - 1).toBe(5);

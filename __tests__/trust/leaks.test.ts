@@ -26,6 +26,10 @@ const BASE = {
 const EDITS = {
   "models/moves.sql": `select id, upper(name) as name, salary * 2 as salary from ${people}`,
   "models/pivots.sql": withName('select 1 as id, 2 as "{{ name }}"'),
+  "models/inlined.sql": `{{ config(materialized='ephemeral') }} ${withName('select 1 as "{{ name }}"')}`,
+  "models/below_pivots.sql": "select * from {{ ref('pivots') }}",
+  "models/below_inlined.sql": "select * from {{ ref('inlined') }}",
+  "models/skipped.sql": "-- {{ ref('casts') }}\nselect * from {{ ref('inlined') }}",
   "tests/samples.sql": `{{ config(severity='warn') }} select * from ${people}`,
   "models/casts.sql": table(`select name::int from ${people}`),
   "models/looks_up.sql": table(`select name::regclass::text from ${people}`),
@@ -125,12 +129,11 @@ test("a kept database still withholds its rows when a later run does not name th
 });
 
 test("compile and the documentation show no value that a template read", async () => {
-  const { "models/logs.sql": logs, "models/raises.sql": raises } = EDITS;
-  const { root } = makeRepository({ ...BASE, "models/logs.sql": logs, "models/raises.sql": raises, "dump.sql": DUMP });
+  const { root } = makeRepository({ ...BASE, ...EDITS, "dump.sql": DUMP });
   const compiled = await cli(root, ["compile", "--setup-sql", "dump.sql"]);
   const documented = await cli(root, ["docs", "generate", "--setup-sql", "dump.sql"]);
   expect([compiled.code, documented.code]).toEqual([2, 0]);
-  const files = ["index.html", "manifest.json", "run_results.json"].map((name) =>
+  const files = ["index.html", "manifest.json", "catalog.json", "run_results.json"].map((name) =>
     readFileSync(join(root, "target", name), "utf8"),
   );
   expect([compiled.output, documented.output, ...files].filter((text) => VALUES.test(text))).toEqual([]);

@@ -110,8 +110,13 @@ function overview({ nodes, entries, markdown }: Docs, { overview: text }: Projec
   };
   const tags = [...new Set([...nodes.values()].flatMap((node) => node.tags ?? []))].sort();
   const readers = ({ id }: Entry): number => entries.children.get(id)?.length ?? 0;
-  const mostRead = (kinds.get("model") ?? []).toSorted((left, right) => readers(right) - readers(left)).slice(0, MOST_READ);
-  const lists = listed.length <= LISTED_NODES ? { Nodes: listed.filter(({ kind }) => kind !== "macro") } : { Exposures: kinds.get("exposure"), "The most read models": mostRead };
+  const mostRead = (kinds.get("model") ?? [])
+    .toSorted((left, right) => readers(right) - readers(left))
+    .slice(0, MOST_READ);
+  const lists =
+    listed.length <= LISTED_NODES
+      ? { Nodes: listed.filter(({ kind }) => kind !== "macro") }
+      : { Exposures: kinds.get("exposure"), "The most read models": mostRead };
   const row = ({ id, note }: Entry): Content[] => [
     entries.link(id),
     muted(note),

@@ -78,7 +78,12 @@ function groupNode({ path, members }: Group, { key }: Grouping): Omit<GraphNode,
 
 /** A graph of these nodes that can be read at any size: when they are many, a box stands for a folder of them. */
 export function mapOf(entries: Entries, members: readonly Entry[]): Content {
-  if (members.length <= MOST.nodes) return graphView(members.map((entry) => graphNode(entry)), undefined, muted(counted(members.length, "node")));
+  if (members.length <= MOST.nodes)
+    return graphView(
+      members.map((entry) => graphNode(entry)),
+      undefined,
+      muted(counted(members.length, "node")),
+    );
   const singledOut = [
     members.filter(({ changed }) => changed),
     members.filter(({ standing }) => standing?.tone === "blocking"),

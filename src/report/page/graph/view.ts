@@ -32,8 +32,12 @@ function neighbour(from: Box, { x, y }: Point, boxes: readonly Box[]): Box | und
 
 /** What a reader looks for first: what blocks, what changed, or else where the data enters. */
 function firstOf({ boxes }: Layout): GraphNode | undefined {
-  const nodes = [...boxes.values()].sort((left, right) => left.x - right.x || left.y - right.y).map(({ entry }) => entry);
-  return nodes.find(({ standing }) => standing?.tone === "blocking") ?? nodes.find(({ changed }) => changed) ?? nodes[0];
+  const nodes = [...boxes.values()]
+    .sort((left, right) => left.x - right.x || left.y - right.y)
+    .map(({ entry }) => entry);
+  return (
+    nodes.find(({ standing }) => standing?.tone === "blocking") ?? nodes.find(({ changed }) => changed) ?? nodes[0]
+  );
 }
 
 /** A graph that starts around the `chosen` node. `tools` go before its own. */

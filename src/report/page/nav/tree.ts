@@ -12,7 +12,8 @@ const OPEN_NODES = 30;
 /** The groups that people come for, which stand before the others. */
 const LEADING = ["sources", "models"];
 const collator = new Intl.Collator("en", { numeric: true });
-const byTitle = (left: string, right: string): number => LEADING.indexOf(right) - LEADING.indexOf(left) || collator.compare(left, right);
+const byTitle = (left: string, right: string): number =>
+  LEADING.indexOf(right) - LEADING.indexOf(left) || collator.compare(left, right);
 
 export function row({ entry, column }: Hit, note?: string): HTMLAnchorElement {
   const { id, name, standing, changed } = entry;

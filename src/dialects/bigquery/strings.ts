@@ -133,7 +133,8 @@ export const strings: Rules = {
     call.value("text", `${INITCAP}($1, $2)`, call.arg(0), call.args[1] ?? text(WORD_DELIMITERS)),
   "normalize(text, part = 'nfc') -> text": (call) => call.value("text", normalized(call)),
   "normalize_and_casefold(text, part = 'nfc') -> text": (call) => call.value("text", folded(normalized(call))),
-  "soundex(text) -> text": `${SOUNDEX}($1, false)`,
+  // A vowel does not part two sounds.
+  "soundex(text) -> text": `${SOUNDEX}(regexp_replace($1, '(?<=[A-Za-z].*)[aeiouyAEIOUY]', '', 'g'), false)`,
   "edit_distance(text, text, max_distance: int = 1000000000) -> int": `${notNegative("$3", `int8smaller(${LEVENSHTEIN}($1, $2), $3)::text`)}`,
   "ascii(text) -> int": `case when ascii($1) > 127 then ${FAIL}('The first character is not ASCII.')::int else ascii($1) end`,
   "ascii(bytes) -> int": "case when $1 = '' then 0 else get_byte($1, 0) end",

@@ -71,10 +71,10 @@ export function namedSet(name: string): CharacterSet {
   throw new UnsupportedSql(`The character class \`${name}\` of a regular expression is not translated.`);
 }
 
-export function withBothCases(set: CharacterSet): CharacterSet {
+export function withBothCases(set: CharacterSet, upTo = LAST_CASED): CharacterSet {
   const others: [number, number][] = [];
   for (const [first, last] of set)
-    for (let point = first; point <= Math.min(last, LAST_CASED); point++) {
+    for (let point = first; point <= Math.min(last, upTo); point++) {
       const character = String.fromCodePoint(point);
       for (const other of [character.toLowerCase(), character.toUpperCase()])
         if (other !== character && other.length === character.length)

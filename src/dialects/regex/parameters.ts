@@ -11,5 +11,6 @@ export function searchWith(call: Call, flavor: "posix" | "re2" | "perl", letters
   return new Search(call, call.arg(0), call.arg(1), {
     flavor: flavor === "posix" && letters.includes("p") ? "perl" : flavor,
     flags,
+    isJava: flavor === "perl",
   });
 }

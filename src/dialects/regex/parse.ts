@@ -21,6 +21,8 @@ export interface Syntax {
   readonly flavor: "posix" | "re2" | "perl";
   /** Of `i`, `m` and `s`. */
   readonly flags?: string;
+  /** Java has no `[:alpha:]`, and without the flag `u` ignores the case of ASCII's letters alone. */
+  readonly isJava?: boolean;
 }
 
 export interface Regex {
@@ -96,7 +98,8 @@ class RegexParser {
   }
 
   private cased(set: CharacterSet): CharacterSet {
-    return this.flags.includes("i") ? withBothCases(set) : set;
+    if (!this.flags.includes("i")) return set;
+    return withBothCases(set, this.syntax.isJava && !this.flags.includes("u") ? 0x7f : undefined);
   }
 
   private atom(): Pattern {
@@ -141,7 +144,7 @@ class RegexParser {
     const sets: CharacterSet[] = [];
     do {
       if (this.at >= this.source.length) this.refuse("a square bracket is not closed");
-      if (this.syntax.flavor === "perl" && this.take(/&&|\[(?!:)/y))
+      if (this.syntax.flavor === "perl" && this.take(this.syntax.isJava ? /&&|\[/y : /&&|\[(?!:)/y))
         throw new UnsupportedSql("A class within a class of a regular expression is not translated.");
       const [, not, name] = this.take(/\[:(\^?)([a-z]+):\]/y) ?? [];
       const named = name ? namedSet(name) : this.namedClass();

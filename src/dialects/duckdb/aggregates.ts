@@ -12,7 +12,7 @@ import { KURTOSIS, percentiles, SAMPLE_KURTOSIS, SAMPLE_SKEWNESS, valuesBy } fro
 import { windows } from "../common/windows.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
 import { invalid, literal, unsupported } from "../rules/values.ts";
-import { isNumber, kindOf, type Type } from "../types.ts";
+import { isNumber, kindOf, shapeOf, type Type } from "../types.ts";
 
 const interpolated = ({ type }: Value): Type => (kindOf(type) === "decimal" ? type : "float");
 
@@ -23,13 +23,12 @@ const quantile =
     if (kindOf(call.arg(1).type) === "array")
       return percentiles(call, form, form === "cont" ? interpolated(value) : value.type);
     if (form === "cont" && !isNumber(value.type)) unsupported(call);
-    return percentile(
-      call,
-      form,
-      form === "cont" ? interpolated(value) : value.type,
-      value,
-      call.args[1] ?? literal("float", "0.5"),
-    );
+    const { scale } = shapeOf(value.type);
+    const fraction = call.args[1] ?? literal("float", "0.5");
+    if (form === "disc") return percentile(call, form, value.type, value, fraction);
+    if (scale === undefined) return percentile(call, form, interpolated(value), value, fraction);
+    // What lies between two decimals is cut off at their places.
+    return call.value(value.type, `trunc($1, ${scale})`, percentile(call, form, "decimal", value, fraction));
   };
 
 export const aggregates: Rules = {

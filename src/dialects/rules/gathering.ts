@@ -1,5 +1,5 @@
 import { words } from "../../sql/postgres/emit-expressions.ts";
-import { storageOf } from "../types.ts";
+import { kindOf, storageOf } from "../types.ts";
 import { aggregate, routine } from "./routines.ts";
 import type { Clauses, SortValue, Value } from "./rule.ts";
 import type { Form } from "./signature.ts";
@@ -41,6 +41,9 @@ export function gathered(
   let rows = `(select ${words(clauses.distinct && "distinct", columns.join(", "))} from unnest($1) r) g`;
   if (having)
     rows = `(select * from ${rows} order by ${sortSql([{ ...having, nullsFirst: false }])} fetch first 1 row with ties) g`;
+  // Only an array has a place for NULL, so in any other result it does not count towards the limit.
+  if (clauses.limit && kindOf(result.type) !== "array")
+    rows = `(select * from ${rows} where ${inner[0]?.sql} is not null) g`;
   if (clauses.limit)
     rows = `(${words("select * from", rows, orderBy.length > 0 && `order by ${sortSql(orderBy)}`, `limit ${clauses.limit.sql}`)}) g`;
   const final = routine("final", `(jsonb[]) returns ${storageOf(result.type)}`, `select ${result.sql} from ${rows}`);

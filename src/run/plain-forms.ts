@@ -1,3 +1,5 @@
+import type { AdapterTraits } from "../compile/adapter-traits.ts";
+import { Dict } from "../jinja/index.ts";
 import { configText } from "../project/config.ts";
 import { isBuilt, type Node } from "../project/nodes.ts";
 import type { Outcome } from "./outcome.ts";
@@ -13,6 +15,14 @@ export function without(node: Node, parts: readonly Part[]): Node {
   const config = node.config.copy();
   if (parts.includes("hooks")) for (const key of ["pre-hook", "post-hook", "sql_header"]) config.delete(key);
   if (parts.includes("materialization")) config.set("materialized", "table");
+  return { ...node, config };
+}
+
+/** dbt checks no contract on a warehouse's own kinds of relation, such as dynamic tables, which are tables here. */
+export function asAdapterBuilds(node: Node, { materializations }: AdapterTraits): Node {
+  if (!Object.hasOwn(materializations, configText(node, "materialized") ?? "") || !node.config.has("contract")) return node;
+  const config = node.config.copy();
+  config.set("contract", Dict.of({ enforced: false }));
   return { ...node, config };
 }
 

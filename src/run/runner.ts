@@ -28,7 +28,7 @@ import { Job } from "./materializations/job.ts";
 import { buildMicrobatches, isMicrobatch } from "./materializations/microbatch.ts";
 import { orderOf, type Plan } from "./order.ts";
 import { isFailure, type Outcome } from "./outcome.ts";
-import { without } from "./plain-forms.ts";
+import { asAdapterBuilds, without } from "./plain-forms.ts";
 import { blockingHook, describeRun, projectHooks } from "./project-hooks.ts";
 import { schedule } from "./scheduler.ts";
 import { createSchemas } from "./schemas.ts";
@@ -145,7 +145,7 @@ export class Runner {
   /** Runs one node on a connection of its own, and records nothing. */
   runNode(whole: Node): Promise<Outcome> {
     const spared = this.outcomes.get(whole.id)?.spared;
-    const node = spared ? without(whole, spared.parts) : whole;
+    const node = asAdapterBuilds(spared ? without(whole, spared.parts) : whole, this.compiler.invocation.adapter);
     const { standIn } = this.settings;
     if (standIn && node.kind === "model" && this.compiler.project.fixtures.has(node.id))
       return standIn(node).then(

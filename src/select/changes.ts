@@ -23,6 +23,12 @@ const groupsText = ({ groups }: Project): string => repr(groups.map(({ propertie
 
 export const GRAPH_CHANGED = "reads the project's graph, which changed";
 
+/** A package's tests and materializations, such as Elementary's, look in the graph only for their own node's parents. */
+function readsGraphInPackage({ packages }: Project, node: Node, [, ...written]: readonly ReadonlySet<string>[]): boolean {
+  const has = (use: string): boolean => written.some((group) => group.has(use));
+  return node.kind !== "test" && [...packages.keys()].some((name) => has(graphReadIn(name)) && (name === node.package || has(name)));
+}
+
 /** All nodes but a package's reports on the project, which nothing of the project reads and no test can fail. */
 function nodesReliedOn({ root, nodes, graph }: Project): ReadonlySet<string> {
   const counts = (node: Node): boolean =>
@@ -60,9 +66,7 @@ export function findChanges(
     if (reason !== undefined) return reason;
     if ((isRelabelled && has(OWN_LABELS)) || (has(OWN_NODE) && looksDifferent(node, before)))
       return "reads its own properties, which changed";
-    const readsGraph =
-      has(WHOLE_GRAPH) ||
-      [...head.packages.keys()].some((name) => has(graphReadIn(name)) && (name === node.package || has(name)));
+    const readsGraph = has(WHOLE_GRAPH) || readsGraphInPackage(head, node, uses);
     // Hooks that report on the run, as many packages have, read the graph but build nothing from it.
     return readsGraph && node.kind !== "operation" && graphDiffers() && reliedOn().has(node.id)
       ? GRAPH_CHANGED

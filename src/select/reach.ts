@@ -250,9 +250,8 @@ export class Reach {
     ];
   }
 
-  private withinMacro({ name, package: owner, block }: Macro): string[] {
-    const isAnyones = owner === this.head.root.name || name.startsWith("materialization_");
-    return this.within(block).map((use) => (use === WHOLE_GRAPH && !isAnyones ? graphReadIn(owner) : use));
+  private withinMacro({ package: owner, block }: Macro): string[] {
+    return this.within(block).map((use) => (use === WHOLE_GRAPH && owner !== this.head.root.name ? graphReadIn(owner) : use));
   }
 
   private withinText(text: string): string[] {

@@ -71,7 +71,7 @@ export class LogicReview {
     const { compiler, warehouse } = this.context.head;
     // Its rows follow from other tables, but would be made up apart from them.
     const derived = unsharedInputs(base, head).find(
-      (table) => table.node && !["source", "seed"].includes(table.node.kind),
+      (table) => table.node && table.node.kind !== "source" && !table.isKnown,
     );
     if (derived)
       throw new Obstacle(`only one version reads \`${derived.label}\`, which cannot be built again from other rows`);

@@ -22,6 +22,7 @@ import { type Given, rowYaml, unitTestYaml } from "./unit-yaml.ts";
 
 /** Nobody would paste a longer test. */
 const MOST_ROWS = 250;
+const FEW_ROWS = 8;
 const LONGEST_NAME = 58;
 
 /** What a unit test must give rows for. An ephemeral model has no table, so its `types` come from its query. */
@@ -33,6 +34,18 @@ interface Parent {
 
 function rowsIn(output: Output, isWarehouse: boolean): Dict[] {
   return output.rows.map((row) => parseYaml(rowYaml(output, row, isWarehouse), "") as Dict);
+}
+
+/** The rows of a long input, such as a seed or a calendar, that have a key which the other relations have too. */
+function meeting({ columns, rows }: Output, others: readonly Output[]): Output {
+  const cells = new Set(
+    others.flatMap((other) => other.rows.flat().flatMap((cell) => (cell === null ? [] : [cell, cell.slice(0, 10)]))),
+  );
+  const isKeyLike = columns.map((_, place) => new Set(rows.map((row) => row[place])).size > rows.length / 4);
+  return {
+    columns,
+    rows: rows.filter((row) => row.some((cell, place) => cell !== null && isKeyLike[place] && cells.has(cell))),
+  };
 }
 
 /** Writes the unit test that pins what the head does with a witness. It is run before it is offered. */
@@ -70,20 +83,14 @@ export class UnitTestWriter {
     const writer = await UnitRowWriter.load(this.context.head.compiler.invocation.dialect);
     for (const isBrief of [true, false]) {
       const given = parents.map(({ input, relation, types }, place): Given => {
-        const output = ofParents[place] ?? { columns: [], rows: [] };
+        const all = ofParents[place] ?? { columns: [], rows: [] };
+        const others = [own, ...ofParents.filter((other) => other !== all && other.rows.length <= FEW_ROWS)];
+        const output = isBrief && all.rows.length > FEW_ROWS ? meeting(all, others) : all;
         if (types)
           return {
             input,
             rows: writer.given(rowsIn(output, model.relation.warehouse !== undefined), types, types, ""),
           };
-        if (
-          isBrief &&
-          relation.kind === "input" &&
-          relation.isKnown &&
-          !this.witness.input.has(relation) &&
-          output.rows.length > 10
-        )
-          return { input, rows: undefined };
         const names = filled(output).filter((name) => !isBrief || needed.reads(relation, name));
         return {
           input,
@@ -92,7 +99,7 @@ export class UnitTestWriter {
       });
       const yaml = unitTestYaml(this.nameFor(model), model, given, expected);
       if (yaml.split("\n").length > 3 * MOST_ROWS || hasJinja(yaml)) continue;
-      const test = this.testOf(model, given, expected, ofParents);
+      const test = this.testOf(model, given, expected);
       const passes = (await outcomeOf(this.context.head, test))?.status === "pass";
       if (passes && (await outcomeOnBase(this.context, test, model))?.status !== "pass") return yaml;
     }
@@ -108,20 +115,11 @@ export class UnitTestWriter {
   }
 
   /** The test as the project would read it from the YAML. */
-  private testOf(model: Model, given: readonly Given[], expected: Output, outputs: readonly Output[]): UnitTest {
+  private testOf(model: Model, given: readonly Given[], expected: Output): UnitTest {
     const isWarehouse = model.relation.warehouse !== undefined;
-    // The rows that dbt reads from a seed's file have an empty text for NULL.
-    const asRead = (output: Output): Output => ({
-      ...output,
-      rows: output.rows.map((row) => row.map((cell) => cell ?? "")),
-      columns: output.columns.map((one) => ({ ...one, bareType: "text" })),
-    });
-    const inputs = given.map(({ input, rows }, place) => ({
+    const inputs = given.map(({ input, rows }) => ({
       input,
-      given:
-        typeof rows === "string"
-          ? { sql: rows }
-          : { rows: rowsIn(rows ?? asRead(outputs[place] ?? expected), isWarehouse) },
+      given: typeof rows === "string" ? { sql: rows } : { rows: rowsIn(rows, isWarehouse) },
     }));
     const { package: owner, fqn, path, location } = model;
     return {

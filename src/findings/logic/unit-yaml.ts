@@ -15,8 +15,8 @@ const word = (text: string): string =>
 
 export interface Given {
   readonly input: Reference;
-  /** Rows, the SQL that stands in for an ephemeral model, or nothing for a seed's own rows. */
-  readonly rows: Output | string | undefined;
+  /** Rows, or the SQL that stands in for an ephemeral model. */
+  readonly rows: Output | string;
 }
 
 /** JSON keeps no order of keys, and a struct is cast field by field. */
@@ -60,9 +60,7 @@ export function unitTestYaml(name: string, model: Model, given: readonly Given[]
     const lines =
       typeof rows === "string"
         ? ["format: sql", "rows: |", ...indented(rows.split("\n"), 2)]
-        : rows
-          ? rowsYaml(rows, isWarehouse)
-          : [];
+        : rowsYaml(rows, isWarehouse);
     return [`- input: ${showReference(input)}`, ...indented(lines, 2)];
   });
   const settings = [

@@ -91,6 +91,7 @@ function inputSql(table: InputTable, place: number, filled: readonly StoredColum
     // A domain may refuse NULL.
     return `${cell}::${cell === "null" && !column.remembered ? column.bareType : column.type} as ${quoteName(column.name)}`;
   });
+  if (table.isKnown && table.node?.kind !== "seed") return `select * from ${table.stored}`;
   const made = `select ${cells} from jsonb_array_elements(nullif($1 -> ${place}, 'null')) cells`;
   return table.isKnown ? `${made} union all select * from ${table.stored} where $1 -> ${place} = 'null'` : made;
 }
@@ -131,7 +132,7 @@ export class Harness {
         one.kind === "step"
           ? stepSql(one, queryOf(one))
           : inputSql(one, [...tables.keys()].indexOf(one), tables.get(one) ?? []);
-      return `${one.alias} as materialized (${sql})`;
+      return `${one.alias} as ${isInput(one) && one.isKnown ? "not " : ""}materialized (${sql})`;
     });
     const wanted = expressions.map(
       (sql, place) => `case when $4 is null or ${place} = any ($4) then (${sql})::text end`,

@@ -95,13 +95,23 @@ export class NestedValues {
     return `{${Array.from({ length: this.random.below(4) }, () => JSON.stringify(this.values.unusual(part)))}}`;
   }
 
-  /** For an array of structs that starts with a text, as a list of keys and values does: an item for each text in the SQL. */
+  /** An array with the texts in the SQL as its items, or as the keys of its structs. */
   private entries(field: Field): unknown[] | undefined {
     const { kind, parts } = shapeOf(field.column.remembered ?? "json");
     const type = parts[0]?.type ?? "json";
     const key = shapeOf(type).parts.find((part) => shapeOf(part.type).kind === "text")?.name;
-    if (kind !== "array" || key === undefined) return undefined;
-    const texts = this.keysOf(this.partOf(field)("text"), 2 * MOST_KEYS);
+    if (kind !== "array") return undefined;
+    const texts = [...new Set(this.values.poolOf(this.partOf(field)("text")).texts.map(({ text }) => text))].slice(
+      0,
+      2 * MOST_KEYS,
+    );
+    if (key === undefined) {
+      const some = this.random.chance(0.5) ? texts : [this.random.pick(texts) ?? "amber"];
+      const length = Math.max(some.length, this.anyLength(field));
+      return shapeOf(type).kind === "text"
+        ? Array.from({ length }, (_, place) => some[place % some.length])
+        : undefined;
+    }
     const items = field.samples.map(parsed).filter(Array.isArray).flat();
     const itemFor = (text: string): unknown =>
       this.random.pick(items.filter((item) => item?.[key] === text)) ?? {
@@ -168,9 +178,9 @@ export class NestedValues {
     return this.leaf(field, kindOfType(storageOf(type)), serial);
   }
 
-  private keysOf(field: Field, most = MOST_KEYS): string[] {
+  private keysOf(field: Field): string[] {
     const pieces = this.values.poolOf(field).texts.flatMap(({ text }) => text.split(/[{},.$]/));
-    return [...new Set(pieces)].filter(Boolean).slice(0, most);
+    return [...new Set(pieces)].filter(Boolean).slice(0, MOST_KEYS);
   }
 
   /** JSON with the keys that the SQL names. Below a `depth` of 0 it is a scalar. */

@@ -28,7 +28,7 @@ import { type InputTable, isInput, type Relation, type Step, withAncestors } fro
 const SAMPLES = 40;
 const CATALOG_SCHEMAS = ["pg_catalog", "information_schema"];
 
-export type Builds = Pick<CompareContext, "head" | "base" | "renames" | "trees" | "showsValues">;
+export type Builds = Pick<CompareContext, "head" | "base" | "affected" | "renames" | "trees" | "showsValues">;
 export type Side = "head" | "base";
 
 /** Why a model cannot be run on made-up rows. The message is a clause. */
@@ -158,6 +158,12 @@ export class Pipelines {
     }
     await this.describe([stored]);
     const step = await this.step(side, node, query, this.layouts.get(stored)?.columns);
+    // A calendar or a list of codes is the same on any input, so it is read and not worked out again.
+    const isConstant = [...step.reads.values()].every(
+      (one) => one.kind === "input" && one.isKnown && one.node?.kind === "model",
+    );
+    if (isConstant && side === "head" && !this.builds.affected.has(node.id))
+      return this.inputOf(stored, displayName(node), node, true);
     const isSame = successor && postgresSqlOf(head.outcomes.get(successor.id)) === postgresSqlOf(outcome);
     const shared = isSame ? await this.relationOf("head", successor) : undefined;
     const readsSame = shared?.kind === "step" && [...step.reads].every(([name, one]) => shared.reads.get(name) === one);
@@ -177,14 +183,18 @@ export class Pipelines {
     return query;
   }
 
-  private async inputOf(stored: string, label: string, node: Node | undefined): Promise<InputTable | undefined> {
+  private async inputOf(
+    stored: string,
+    label: string,
+    node: Node | undefined,
+    isKnown = node?.kind === "seed",
+  ): Promise<InputTable | undefined> {
     const known = this.relations.get(stored);
     if (known?.kind === "input") return known;
     await this.describe([stored]);
     const layout = this.layouts.get(stored);
     if (!layout) return undefined;
     const origin = node && this.origins.get(node.id)?.origin;
-    const isKnown = node?.kind === "seed";
     const isOwn = isKnown || origin === "fixture" || origin === "seed" || !this.hasOutsideRows;
     const samples = isOwn ? await this.sample(stored, layout) : [];
     const table: InputTable = {

@@ -18,7 +18,7 @@ export interface InputTable extends Named, Layout {
   readonly kind: "input";
   /** Its name in SQL. */
   readonly stored: string;
-  /** Whether production has the very rows at hand, as it has those of a seed that `ref()` reads. */
+  /** Whether production has the very rows at hand, as of a seed that `ref()` reads, or of a model that reads nothing. */
   readonly isKnown: boolean;
   /** Some of its rows, unless they came from outside the repository. */
   readonly samples: readonly Row[];

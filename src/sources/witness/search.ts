@@ -70,7 +70,7 @@ export class Search {
     this.filled = new Set(this.space.fields.map(({ column }) => column));
     this.pruner = new Pruner(this.relations.filter(isStep), relevant);
     const sizeOf = (one: Relation): number =>
-      one.columns.length + (one.kind === "step" ? this.pruner.sizeOf(one.query) : one.size / 4);
+      one.columns.length + (one.kind === "step" ? this.pruner.sizeOf(one.query) : Math.min(one.size / 4, 2000));
     this.size = this.relations.reduce((sum, one) => sum + sizeOf(one), OVERHEAD);
     this.budget = Math.max(BUDGET, this.size * FEWEST_TRIES);
   }

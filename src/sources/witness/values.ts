@@ -66,7 +66,9 @@ export class Values {
     const { kind, partners, column, limits } = field;
     const accepted = limits.find((limit) => limit.kind === "accepted-values")?.values ?? column.labels;
     if (accepted) return accepted[serial % accepted.length] ?? null;
-    const known = partners.find(({ table, samples }) => table.isKnown && samples.length > 0)?.samples[serial];
+    const known = partners.find(
+      ({ table, samples }) => table.isKnown && samples.length > 0 && !(isMoment(kind) && table.size > 365),
+    )?.samples[serial];
     if (known !== undefined) return this.fitted(field, known);
     const isKey = partners.length > 1 || limits.some((limit) => limit.kind === "unique");
     if (isNumber(kind)) return this.number(field, (serial + 1) * (isKey || kind === "integer" ? 1 : 10));

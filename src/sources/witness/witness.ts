@@ -100,7 +100,7 @@ export class WitnessSearch {
     const sources = tables.filter(({ isKnown }) => !isKnown);
     // A seed that only one side reads holds what the other side has in its SQL.
     const unshared = unsharedInputs(base, head);
-    const seeds = tables.filter((table) => table.isKnown && !unshared.includes(table));
+    const seeds = tables.filter((table) => table.node?.kind === "seed" && !unshared.includes(table));
     const examine = (trials: readonly Trial[], explorer: Explorer): Promise<Witness | undefined> =>
       this.examine(trials, explorer);
     if (seeds.length === 0) return search.explore(sources, 1, examine);

@@ -20,7 +20,8 @@ export function without(node: Node, parts: readonly Part[]): Node {
 
 /** dbt checks no contract on a warehouse's own kinds of relation, such as dynamic tables, which are tables here. */
 export function asAdapterBuilds(node: Node, { materializations }: AdapterTraits): Node {
-  if (!Object.hasOwn(materializations, configText(node, "materialized") ?? "") || !node.config.has("contract")) return node;
+  if (!Object.hasOwn(materializations, configText(node, "materialized") ?? "") || !node.config.has("contract"))
+    return node;
   const config = node.config.copy();
   config.set("contract", Dict.of({ enforced: false }));
   return { ...node, config };

@@ -24,9 +24,16 @@ const groupsText = ({ groups }: Project): string => repr(groups.map(({ propertie
 export const GRAPH_CHANGED = "reads the project's graph, which changed";
 
 /** A package's tests and materializations, such as Elementary's, look in the graph only for their own node's parents. */
-function readsGraphInPackage({ packages }: Project, node: Node, [, ...written]: readonly ReadonlySet<string>[]): boolean {
+function readsGraphInPackage(
+  { packages }: Project,
+  node: Node,
+  [, ...written]: readonly ReadonlySet<string>[],
+): boolean {
   const has = (use: string): boolean => written.some((group) => group.has(use));
-  return node.kind !== "test" && [...packages.keys()].some((name) => has(graphReadIn(name)) && (name === node.package || has(name)));
+  return (
+    node.kind !== "test" &&
+    [...packages.keys()].some((name) => has(graphReadIn(name)) && (name === node.package || has(name)))
+  );
 }
 
 /** All nodes but a package's reports on the project, which nothing of the project reads and no test can fail. */

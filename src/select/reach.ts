@@ -251,7 +251,9 @@ export class Reach {
   }
 
   private withinMacro({ package: owner, block }: Macro): string[] {
-    return this.within(block).map((use) => (use === WHOLE_GRAPH && owner !== this.head.root.name ? graphReadIn(owner) : use));
+    return this.within(block).map((use) =>
+      use === WHOLE_GRAPH && owner !== this.head.root.name ? graphReadIn(owner) : use,
+    );
   }
 
   private withinText(text: string): string[] {

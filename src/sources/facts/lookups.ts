@@ -1,4 +1,4 @@
-import { type Binding, type Column, conjunctsOf, type Expression, type FromItem, type Range } from "../../sql/index.ts";
+import { type Binding, type Column, conjunctsOf, type Expression, type FromItem, nodesIn, type Range } from "../../sql/index.ts";
 import type { SourceColumn } from "../schema/tables.ts";
 import { gather, type Provenance } from "./provenance.ts";
 
@@ -17,6 +17,14 @@ export function equatedColumns(condition: Expression | undefined, binding: Bindi
     part.kind === "operation" && part.operator === "=" ? [columnIn(part.left), columnIn(part.right)] : [undefined],
   );
   return columns.every((column) => column !== undefined) ? columns : [];
+}
+
+/** The columns in the equalities of a condition, whatever else it has: `x` and `y` in `upper(x) = y and z > 0`. */
+export function columnsInEqualities(condition: Expression | undefined, binding: Binding): Column[] {
+  return conjunctsOf(condition)
+    .filter((part) => part.kind === "operation" && part.operator === "=")
+    .flatMap((part) => nodesIn(part))
+    .flatMap((node) => (node.kind === "column" && binding.columnOf(node)) || []);
 }
 
 /** The source keys that a row looks up when it is joined to `key`: those columns, and what their own rows look up. */

@@ -16,7 +16,7 @@ import type { Language } from "../language.ts";
 import type { SourceColumn } from "../schema/tables.ts";
 import { compare } from "./comparisons.ts";
 import type { ExpressionWalk, QueryWalk } from "./expressions.ts";
-import { equatedColumns, lookupsOf, rangesIn } from "./lookups.ts";
+import { columnsInEqualities, equatedColumns, lookupsOf, rangesIn } from "./lookups.ts";
 import { anyOf, gather, type Provenance, type RowHistory, UNTRACED } from "./provenance.ts";
 import type { Recorder } from "./recorder.ts";
 
@@ -217,7 +217,7 @@ class Walk implements QueryWalk {
   private narrow(join: Join, left: readonly Range[], right: readonly Range[]): void {
     if (!this.recorder.onBase || this.recorder.isTest || this.joinsIn(join) < 2) return;
     const keys = this.binding.keysOf(join);
-    const equated = conjunctsOf(join.on).flatMap((part) => equatedColumns(part, this.binding));
+    const equated = columnsInEqualities(join.on, this.binding);
     const isOnRight = ({ source }: Column): boolean => source.kind === "read" && right.includes(source.range);
     const traced = (columns: readonly Column[]): Provenance[] => columns.map((column) => this.column(column));
     const own = traced([...keys.map(([, other]) => other), ...equated.filter(isOnRight)]);

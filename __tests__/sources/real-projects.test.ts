@@ -32,6 +32,9 @@ function testModels(dialect, cases, files = {}) {
   });
 }
 
+const latest = (table) => `{% if execute %}
+  {% set day = run_query("select max(load_date) from " ~ source('raw', '${table}')).columns[0][0].isoformat() %}{% endif %}
+  select note as v from ${source(table)} where load_date = '{{ day }}'`;
 const chain = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((n) => `left join ${source(`side${n}`)} s${n} using (code)`).join(" ");
 
 testModels(
@@ -64,6 +67,8 @@ testModels(
     "a guess that a later list contradicts": `select v from ${ref("wide")} x join ${source("stock")} s on s.k = x.k`,
     "a source that is a model's table": `select ${listing("source('own', 'made')", "m")} from {{ source('own', 'made') }} m
       where v > 0 -- {{ ref('made') }}`,
+    "a pivot on a column's values": `select n_paid_rows + n_open_rows + width as v from ${ref("pivoted")}`,
+    "a template that needs a latest day": latest("versions"),
     "a source that is also named in the SQL": `select extra as v from raw.paid`,
   },
   {
@@ -71,6 +76,10 @@ testModels(
     "models/made.sql": `select ${listed("under", "u")} from ${source("under")} u`,
     "models/wide.sql": `select ${listed("goods", "g")}, ${listed("prices", "p")}
       from ${source("goods")} g join ${source("prices")} p on g.k = p.goods_k`,
+    "models/pivoted.sql": `select size as width {% if execute %}
+      {% for state in run_query("select distinct state from " ~ source('raw', 'states') ~ " where state is not null").columns[0].values() %}
+      , count(case when state = '{{ state }}' then 1 end) as n_{{ state }}_rows {% endfor %} {% endif %}
+      from ${source("states")} group by 1`,
     "models/second.sql": `select x.k from ${source("t1")} x join ${source("t2")} y on x.k = y.k`,
     "models/third.sql": `select x.k from ${ref("second")} x join ${source("t3")} y on x.k = y.k`,
     "models/stock_v.sql": `select ${listed("stock", "s")} from ${source("stock")} s`,
@@ -87,6 +96,7 @@ testModels(
     "a moment in a file's name": `select parse_datetime('%Y%m%d%H%M', regexp_extract(file, r'([0-9]{12})')) as v,
       parse_date('%Y%m%d', regexp_extract(file, r'([0-9]{8})')) as day from ${source("files")}`,
     "a domain and an address": `select net.reg_domain(link) || net.ip_to_string(net.ip_from_string(peer)) as v from ${source("links")}`,
+    "a template that needs a latest day": latest("versions"),
     "a place in an array": `select parts[offset(6)] as v from ${source("arrays")}`,
     "a time zone": `select datetime(seen_at, zone) as v from ${source("zoned")}`,
     "a window over a range": `select count(*) over (order by seen_timestamp range between 5 preceding and current row) as v

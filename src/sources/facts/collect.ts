@@ -1,4 +1,5 @@
 import type { Language } from "../language.ts";
+import { isOfAnswer } from "../queries/answers.ts";
 import type { BoundNode } from "../queries/bind.ts";
 import type { Reference } from "../queries/declarations.ts";
 import type { ParsedNode } from "../queries/parsed-node.ts";
@@ -6,7 +7,8 @@ import type { Schema } from "../schema/schema.ts";
 import type { SourceColumn } from "../schema/tables.ts";
 import { recordDeclaration } from "./declarations.ts";
 import type { Fact } from "./fact.ts";
-import { gather, ofColumn, type Provenance, UNTRACED } from "./provenance.ts";
+import { pivotedValues } from "./pivots.ts";
+import { gather, heldBy, ofColumn, type Provenance, UNTRACED } from "./provenance.ts";
 import { type StoredColumns, walkQuery } from "./queries.ts";
 import { Recorder, type Suspects } from "./recorder.ts";
 
@@ -42,12 +44,21 @@ export function collectFacts(bound: readonly BoundNode[], assumed: Schema, langu
   );
   const stored: StoredColumns = (table, column) => relations.get(table)?.get(column);
 
-  const nodes = bound.map(({ parsed, bindings, references, output }): NodeFacts => {
+  const pivoted = bound.some(({ asked }) => asked.length > 0) ? pivotedValues(bound) : new Map<string, Set<string>>();
+
+  const nodes = bound.map(({ parsed, bindings, asked, references, output }): NodeFacts => {
     const recorder = new Recorder(parsed.role, parsed.onBase, assumed);
     for (const [place, binding] of bindings.entries()) {
       const values = walkQuery(binding, recorder, stored, language);
       if (!output || place > 0) continue;
       relations.set(output.id, new Map(binding.output.columns.map(({ name }, at) => [name, values[at] ?? UNTRACED])));
+    }
+    const needed = new Set(
+      asked.length > 0 ? output?.columns.flatMap(({ name }) => [...(pivoted.get(name) ?? [])]) : [],
+    );
+    for (const binding of asked) {
+      const [answer = UNTRACED] = walkQuery(binding, recorder, stored, language);
+      for (const value of needed) recorder.add(heldBy(answer), { kind: "wanted", value });
     }
     const { suspects, joinKeys, hazards, dividesByZero } = recorder;
     const ofSql = {
@@ -66,7 +77,8 @@ export function collectFacts(bound: readonly BoundNode[], assumed: Schema, langu
       columns: gather(declared, "parts"),
       isFiltered: declared.some(({ filtered }) => filtered?.length),
     };
-    return { parsed, facts: recorder.facts, tested, ...ofSql };
+    const facts = asked.length > 0 ? recorder.facts.filter((fact) => !isOfAnswer(fact)) : recorder.facts;
+    return { parsed, facts, tested, ...ofSql };
   });
 
   const stated = assumed.tables

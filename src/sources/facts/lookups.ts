@@ -1,4 +1,12 @@
-import { type Binding, type Column, conjunctsOf, type Expression, type FromItem, nodesIn, type Range } from "../../sql/index.ts";
+import {
+  type Binding,
+  type Column,
+  conjunctsOf,
+  type Expression,
+  type FromItem,
+  nodesIn,
+  type Range,
+} from "../../sql/index.ts";
 import type { SourceColumn } from "../schema/tables.ts";
 import { gather, type Provenance } from "./provenance.ts";
 

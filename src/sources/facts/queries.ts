@@ -223,7 +223,7 @@ class Walk implements QueryWalk {
     const own = traced([...keys.map(([, other]) => other), ...equated.filter(isOnRight)]);
     const other = traced([...keys.map(([one]) => one), ...equated.filter((column) => !isOnRight(column))]);
     const isLate = left.length > MOST_WIDENING_JOINS;
-    if ([...own, ...(isLate ? [] : other)].some(({ regrouped }) => regrouped)) return;
+    if ([...own, ...(isLate ? [] : other)].some(({ regrouped, joins }) => regrouped && !joins)) return;
     const unless = isLate ? [] : gather(other, "carries");
     for (const columns of groupBy(gather(own, "carries"), ({ table }) => table).values())
       if (!columns[0]?.table.given) this.recorder.add(columns, { kind: "narrowed", unless });

@@ -17,6 +17,8 @@ export interface BoundNode {
   readonly parsed: ParsedNode;
   /** One for each of its queries. */
   readonly bindings: readonly Binding[];
+  /** One for each query that its template runs. */
+  readonly asked: readonly Binding[];
   /** Each reference of its declarations, bound as `select <expression> from <relation>`. */
   readonly references: ReadonlyMap<Reference, Binding>;
   /** What later nodes see of its relation. */
@@ -112,6 +114,14 @@ export function bindNodes(
     if (relation && output && onBase) base.set(relation, output);
     if (relation && output && onHead) head.set(relation, output);
     const bindings = first ? [first, ...later.map((one) => language.bind(one, catalog))] : [];
-    return { parsed, bindings, references: bindReferences(parsed, relations, language), output, listed: inherited };
+    const asked = (parsed.asked ?? []).map((one) => language.bind(one, catalog));
+    return {
+      parsed,
+      bindings,
+      asked,
+      references: bindReferences(parsed, relations, language),
+      output,
+      listed: inherited,
+    };
   });
 }

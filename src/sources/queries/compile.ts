@@ -100,14 +100,15 @@ export class QueryCompiler {
   }
 
   private async compiledSql(node: SqlNode, compiler: Compiler, sandbox: Rehearsal): Promise<CompiledSql> {
-    const asked = sandbox.questions.length;
+    const [known, answered] = [sandbox.questions.length, sandbox.asked.length];
     const first = await this.render(node, compiler, sandbox, "first");
-    const introspects = sandbox.questions.length > asked;
-    const listed = introspects ? parentsAskedAbout(node, compiler.project, sandbox.questions.slice(asked)) : [];
-    if (!first) return { ...NO_SQL, introspects, listed };
+    const introspects = sandbox.questions.length > known;
+    const listed = introspects ? parentsAskedAbout(node, compiler.project, sandbox.questions.slice(known)) : [];
+    const asked = [...new Set(sandbox.asked.slice(answered))];
+    if (!first) return { ...NO_SQL, introspects, listed, asked };
     const isIncremental = configText(node, "materialized") === "incremental";
     const later = isIncremental ? await this.render(node, compiler, sandbox, "later") : undefined;
-    return { sql: first.sql, queries: later ? [first.query, later.query] : [first.query], introspects, listed };
+    return { sql: first.sql, queries: later ? [first.query, later.query] : [first.query], introspects, listed, asked };
   }
 
   /** A node that does not compile or parse teaches nothing here, and fails when it runs. */

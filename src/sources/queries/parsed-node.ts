@@ -11,6 +11,8 @@ export interface CompiledSql {
   readonly introspects: boolean;
   /** The SQL names of the parents whose columns it may have listed in that way. */
   readonly listed: readonly string[];
+  /** The queries that the template itself runs on the project's tables, as for a column's values. */
+  readonly asked?: readonly Query[];
 }
 
 /** Whose SQL it is. A test selects bad rows: generated rows keep out of an `obeyed` one's, and ignore any other's. */

@@ -2,12 +2,13 @@ import type { Session } from "../../compile/invocation.ts";
 import { SqlError } from "../../database/errors.ts";
 import type { Connection, QueryResult } from "../../database/types.ts";
 import { UserError } from "../../errors.ts";
-import { isSelect, nodesIn, type StoredTable, UNKNOWN } from "../../sql/index.ts";
+import { isSelect, nodesIn, type Query, type StoredTable, UNKNOWN } from "../../sql/index.ts";
 import { quoteName, quoteText } from "../../sql/quoting.ts";
 import type { Language } from "../language.ts";
 import { memoized } from "../memoized.ts";
 import { createTableSql, type Schema } from "../schema/schema.ts";
 import type { SourceTable } from "../schema/tables.ts";
+import { withAnswers } from "./answers.ts";
 import { type ParsedNode, viewSql } from "./parsed-node.ts";
 
 export interface SandboxSettings {
@@ -21,6 +22,8 @@ export interface SandboxSettings {
 export interface Rehearsal extends Session {
   /** For each message that templates have sent, whether it names a table of this name. */
   readonly questions: readonly ((name: string) => boolean)[];
+  /** The queries that templates have run on the project's tables. */
+  readonly asked: readonly Query[];
   /** Adds the node's relation, in time for the next question. */
   add(parsed: ParsedNode): void;
 }
@@ -37,6 +40,7 @@ interface Statement {
  */
 export class Sandbox implements Rehearsal {
   readonly questions: ((name: string) => boolean)[] = [];
+  readonly asked: Query[] = [];
   /** The columns of each relation, as far as the binder can tell them. */
   private readonly outlines = new Map<string, () => StoredTable>();
   private isOpen = false;
@@ -111,9 +115,14 @@ export class Sandbox implements Rehearsal {
     const parts = (statements ?? []).flatMap((one) => (one.kind === "query" ? nodesIn(one.query) : []));
     this.questions.push((name) => parts.some((part) => part.kind === "literal" && part.value === name));
     if (!statements?.every(isSelect)) throw new UserError("Only a `select` can run while source columns are inferred.");
+    const last = statements.at(-1);
+    const readsTable = parts.some((part) => part.kind === "table" && this.outlines.has(this.language.sqlNameOf(part)));
+    const query = readsTable && last?.kind === "query" ? last.query : undefined;
+    if (query) this.asked.push(query);
     await this.catchUp();
     try {
-      return await this.connection.query(sql);
+      const result = await this.connection.query(sql);
+      return query ? withAnswers(query, result) : result;
     } finally {
       await this.connection.query("rollback to sound");
     }

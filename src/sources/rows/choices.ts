@@ -54,7 +54,8 @@ export function ownCells(
       (redraw === 0 && row % (isMeasured ? 4 : 3) === 1) ||
       (!isMeasured && row % 3 === 0 && redraw === 0);
     // Each choice comes up early, and after that they mix freely with those of other columns.
-    const index = isClosed && row < choices.length ? row + turn + redraw : draw(turn, row, redraw);
+    const index =
+      (isClosed || choices === wanted) && row < choices.length ? row + turn + redraw : draw(turn, row, redraw);
     if (isListed && choices.length > 0) return choices[index % choices.length] ?? null;
     if (spec.key.deduplicated && !isMoment(kind)) return values.of(spec, { row, serial: row % 32, passes: true });
     return values.of(spec, { row, serial: redraw > 0 ? redraw : undefined, passes: isPassing });

@@ -146,8 +146,8 @@ export function columnUsesOf(
       ? { ...node, queries: node.queries.map((query) => withMissedColumns(query, expected, language)) }
       : node,
   );
-  return bindNodes(filled, tables.map(storedTable), language).map(({ parsed, bindings, references, listed }) => {
-    const unresolved = [...bindings, ...references.values()].flatMap((binding) => binding.unresolved);
+  return bindNodes(filled, tables.map(storedTable), language).map(({ parsed, bindings, asked, references, listed }) => {
+    const unresolved = [...bindings, ...asked, ...references.values()].flatMap((binding) => binding.unresolved);
     const output = parsed.relation && parsed.sql !== undefined ? bindings[0]?.output : undefined;
     return {
       parsed,

@@ -89,7 +89,9 @@ export async function inferSchema(
   for (let pass = 2; pass <= MOST_PASSES; pass++) {
     const [earlier, seen] = [nodes, layoutOf(inferred.schema)];
     nodes = await compile(inferred.schema);
-    if (pass > 2 && nodes.every(({ sql }, place) => sql === earlier[place]?.sql)) break;
+    const isSame = ({ sql, asked }: ParsedNode, place: number): boolean =>
+      sql === earlier[place]?.sql && asked?.length === earlier[place]?.asked?.length;
+    if (pass > 2 && nodes.every(isSame)) break;
     inferred = infer(inferred.schema.tables, true);
     if (layoutOf(inferred.schema) === seen) break;
   }

@@ -1,7 +1,9 @@
 import type { Connection, QueryResult } from "../../database/types.ts";
 import { ROUTINE_SCHEMA } from "../../dialects/rules/routines.ts";
 import { UserError } from "../../errors.ts";
+import type { Query } from "../../sql/index.ts";
 import { quoteName } from "../../sql/quoting.ts";
+import { withAnswers } from "../queries/answers.ts";
 import type { ParsedNode } from "../queries/parsed-node.ts";
 import type { Rehearsal, SandboxSettings } from "../queries/sandbox.ts";
 import type { Schema } from "../schema/schema.ts";
@@ -19,6 +21,7 @@ const ownName = (sqlName: string): string => sqlName.slice(sqlName.lastIndexOf('
  */
 export class WarehouseSandbox implements Rehearsal {
   readonly questions: ((name: string) => boolean)[] = [];
+  readonly asked: Query[] = [];
   private readonly relations = new Map<string, () => Layout | undefined>();
   private readonly layouts = new Map<string, Layout | undefined>();
   private readonly made = new Set<string>();
@@ -63,10 +66,16 @@ export class WarehouseSandbox implements Rehearsal {
     this.questions.push(() => false);
     const query = parser.query(sql);
     if (!query) throw new UserError("Only a `select` can run while source columns are inferred.");
+    const readsTable = translations.inputsOf(query).some((name) => this.relations.has(name));
+    if (readsTable) this.asked.push(query);
     const translation = translator.query(query, { catalog: translations.catalogOf(this.layoutAt) });
     await this.make(translations.inputsOf(query));
     const routines = translation.routines.map(({ definition }) => definition);
-    return this.ask([`create schema if not exists ${ROUTINE_SCHEMA}`, ...routines].join(";\n"), translation.sql);
+    const result = await this.ask(
+      [`create schema if not exists ${ROUTINE_SCHEMA}`, ...routines].join(";\n"),
+      translation.sql,
+    );
+    return readsTable ? withAnswers(query, result) : result;
   }
 
   /** The adapter's own questions to Postgres's catalog, which name a table or else list a schema. */

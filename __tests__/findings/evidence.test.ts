@@ -31,6 +31,7 @@ const CASES = {
     later("(select max(t.id) from {{ this }} t) < id"),
     true,
   ],
+  empty: [PLAIN.replace("0", "99"), REWORDED.replace("0", "99"), true],
   reordered: [PLAIN, PLAIN.replace("id, amount", "amount, id"), true],
   below_reordered: [...Array(2).fill("select * from {{ ref('reordered') }}"), false],
   unproven: [PLAIN, PLAIN.replace("amount > 0", "sign(amount) = 1"), false],

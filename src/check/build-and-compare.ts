@@ -100,6 +100,7 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
         generations: [loaded.generated, ...standIns.map(({ generated }) => generated)],
         results,
         findings,
+        unaltered: grounds.proofs?.unaltered,
       })
     : [];
   writeRunResults(run, plan.head, outcomes);

@@ -96,7 +96,8 @@ export async function compareBuilds(
   const built = [...plan.chosen.keys()]
     .filter((id) => plan.affected.has(id) && !plan.head.fixtures.has(id) && head.outcomes.get(id)?.status === "success")
     .map((id) => nodeOf(plan.head, id));
-  const rehearsed = await rehearseIncrementals(context, built, (id) => outputs.originOf(id));
+  const isUnaltered = (id: string): boolean => Boolean(proofs?.unaltered.has(id) && proofs.hasSameSql(id));
+  const rehearsed = await rehearseIncrementals(context, built, (id) => outputs.originOf(id), isUnaltered);
   const suspects = new Set([...rehearsed.failing, ...needingSecondBuild(head, plan.changes)]);
   // A second build has the hooks and the materialization that the first could not run.
   const whole = [...suspects].filter(({ id }) => !head.outcomes.get(id)?.spared);

@@ -51,6 +51,8 @@ export async function rehearseIncrementals(
   context: CompareContext,
   built: readonly Node[],
   originOf: (id: string) => Origin | undefined,
+  /** Whether a node is proven to do what the base's does, which spares comparing their later runs. */
+  isUnaltered: (id: string) => boolean,
 ): Promise<Rehearsals> {
   const { head, showsValues } = context;
   const driftOf = driftMeter(context, head);
@@ -85,5 +87,5 @@ export async function rehearseIncrementals(
   // One warning says that a model's later runs go wrong.
   const warned = new Set(findings.filter(({ level }) => level === "warn").map(({ node }) => node));
   const unwarned = nodes.filter(({ id }) => !warned.has(id));
-  return { findings: [...findings, ...(await findRegressions(context, unwarned, secondRuns))], failing };
+  return { findings: [...findings, ...(await findRegressions(context, unwarned, secondRuns, isUnaltered))], failing };
 }

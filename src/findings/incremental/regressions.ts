@@ -35,6 +35,7 @@ export async function findRegressions(
   context: CompareContext,
   nodes: readonly Incremental[],
   secondRuns: ReadonlyMap<Incremental, string>,
+  isUnaltered: (id: string) => boolean,
 ): Promise<Finding[]> {
   const { head, base, showsValues } = context;
   if (!base) return [];
@@ -52,7 +53,7 @@ export async function findRegressions(
     const sql = secondRuns.get(node);
     const continues =
       runsIncrementally(node) && node.kind === before.kind && sqlName(node.relation) === sqlName(before.relation);
-    if (continues && sql === undefined) continue;
+    if (continues && (sql === undefined || isUnaltered(node.id))) continue;
     if (continues)
       continuing.set(node, { first: head.outcomes.get(node.id)?.sql ?? "", later: definitionOf(node, sql ?? "") });
     if (before.kind === "snapshot" && !continues)

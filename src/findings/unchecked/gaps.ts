@@ -27,6 +27,8 @@ export interface Checked {
   readonly results: readonly Result[];
   /** What the comparisons found. */
   readonly findings: readonly Finding[];
+  /** The changed nodes that are proven to do what the base's do. */
+  readonly unaltered: ReadonlySet<string> | undefined;
 }
 
 const WORDING: Readonly<Record<Unreached["how"], string>> = {
@@ -141,7 +143,9 @@ class Gaps {
   }
 
   private async noRows(node: Subject): Promise<Gap[]> {
-    const { head, diff, findings } = this.checked;
+    const { head, diff, findings, unaltered } = this.checked;
+    // A proof needs no rows.
+    if (unaltered?.has(node.id)) return [];
     // A witness says more: it has the rows to add.
     if (findings.some(({ kind, level, node: id }) => id === node.id && kind === "logic-changed" && level === "warn"))
       return [];

@@ -29,6 +29,10 @@ export const RULES = {
     "case when paid then 1 when id = 2 then 2 else 3 end",
     "case when paid is true then 1 else case when id = 2 then 2 else 3 end end",
   ),
+  "branches that exclude each other": of(
+    "case when status = 'paid' then 1 when status in ('', 'open') then 2 else 0 end",
+    "case when status = 'open' or status = '' then 2 when 'paid' = status then 1 else 0 end",
+  ),
   coalesce: of(
     "coalesce(amount, 0)",
     "case when amount is null then 0 else amount end",
@@ -109,6 +113,8 @@ export const NEAR_MISSES = [
   of("not paid", "paid is not true"),
   of("case when paid then true else false end", "paid"),
   of("null and true", "null"),
+  of("case when id in (1, 2) then 1 when id = 2 then 2 end", "case when id = 2 then 2 when id in (1, 2) then 1 end"),
+  of("case when id = '01' then 1 when id = '1' then 2 end", "case when id = '1' then 2 when id = '01' then 1 end"),
   of("count(id)", "count(*)"),
   of("count(case when paid then 1 else 0 end)", "count(*) filter (where paid)"),
   of("array_agg(case when paid then id end)", "array_agg(id) filter (where paid)"),

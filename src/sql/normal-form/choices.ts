@@ -1,6 +1,6 @@
 import type { Branch, Call, Case, Expression } from "../tree.ts";
 import { isSameTree } from "../walk.ts";
-import { type Conditions, truthOf } from "./conditions.ts";
+import { type Conditions, sorted, truthOf } from "./conditions.ts";
 import { isNull, type Typing } from "./typing.ts";
 
 /** The aggregates that pass over NULLs, so that a NULL in place of a row is as good as no row. */
@@ -32,7 +32,8 @@ export class Choices {
       this.searched({ ...given, otherwise: isNull(given.otherwise) ? undefined : given.otherwise }),
     );
     const [only, other] = node.branches;
-    if (!only || other || node.operand || !node.otherwise) return node;
+    if (other) return this.inOneOrder(node);
+    if (!only || node.operand || !node.otherwise) return node;
     return this.asCoalesce(only, node.otherwise, node.at) ?? this.asTest(only, node.otherwise) ?? node;
   }
 
@@ -105,14 +106,27 @@ export class Choices {
     return this.typing.haveOneType(results) ? { ...node, branches, otherwise: inner.otherwise } : node;
   }
 
+  /** Where no row can take two branches, their order has no say. */
+  private inOneOrder(node: Case): Case {
+    const { operand, branches } = node;
+    const isFree =
+      !operand &&
+      this.typing.haveOneType(branches.map(({ result }) => result)) &&
+      this.conditions.areDisjoint(branches.map(({ when }) => when));
+    if (!isFree) return node;
+    const byCondition = new Map(branches.map((branch) => [branch.when, branch]));
+    return { ...node, branches: sorted([...byCondition.keys()]).flatMap((when) => byCondition.get(when) ?? []) };
+  }
+
   /** `case when a is null then b else a end`, either way round. */
   private asCoalesce({ when, result }: Branch, otherwise: Expression, at?: number): Expression | undefined {
     if (when.kind !== "is" || when.value !== "null") return undefined;
     const [value, fallback] = when.negated ? [result, otherwise] : [otherwise, result];
     const { typing } = this;
     if (!isSameTree(value, when.operand) || !typing.isScalar(value) || !typing.isRepeatable(value)) return undefined;
-    // Of a `text` and a `varchar`, the result has the type that comes first, and in a `case` that is the `else`.
-    const keepsType = !when.negated || fallback.kind === "literal" || typing.haveOneType([value, fallback]);
+    // Of a `text` and a `varchar`, the result has the type that comes first, and in Postgres's `case` that is the `else`.
+    const comesFirst = !when.negated && !typing.isWarehouse;
+    const keepsType = comesFirst || fallback.kind === "literal" || typing.haveOneType([value, fallback]);
     return keepsType ? this.coalesce(coalesceOf([value, fallback], at)) : undefined;
   }
 

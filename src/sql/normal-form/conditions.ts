@@ -1,6 +1,6 @@
 import { groupBy } from "../../group.ts";
 import type { Between, Connective, Expression, InList, Literal, Operation } from "../tree.ts";
-import { fingerprintOf } from "../walk.ts";
+import { fingerprintOf, isSameTree } from "../walk.ts";
 import type { Typing } from "./typing.ts";
 
 function bothWays(pairs: readonly (readonly [string, string])[]): ReadonlyMap<string, string> {
@@ -142,6 +142,22 @@ export class Conditions {
     ];
     const inside = this.connective({ kind: "and", at, operands });
     return negated ? this.negate(inside) : inside;
+  }
+
+  /** Whether no row can meet two of them, as they compare one value with constants that all differ. */
+  areDisjoint(conditions: readonly Expression[]): boolean {
+    const lists = conditions.flatMap((condition) => this.asList(condition) ?? []);
+    const [first] = lists;
+    const family = first && this.typing.familyOf(first.operand);
+    if (!first || lists.length < conditions.length || (family !== "exact" && family !== "text")) return false;
+    const constants = lists.flatMap(({ list }) => list).filter(isPlainConstant);
+    // A collation may ignore case, accents and the blanks at the end.
+    const keys = constants.map(({ value }) => value.normalize("NFKD").replace(/\p{M}/gu, "").trim().toUpperCase());
+    return (
+      lists.every(({ operand, negated }) => !negated && isSameTree(operand, first.operand)) &&
+      constants.every((constant) => this.typing.familyOf(constant) === family) &&
+      new Set(keys).size === keys.length
+    );
   }
 
   /** Redshift's `+` joins texts, as Postgres's does paths. */

@@ -41,6 +41,7 @@ export function withEvidence(diff: ProjectDiff, comparisons: readonly Comparison
     let evidence: Evidence = "no-difference-found";
     if (differs || !comparison.identical) evidence = "differs";
     else if (!grounds.mayAllDiffer && !doubted.has(comparison.node)) evidence = "same-logic";
-    return { ...comparison, evidence, ...(tried > 0 && { inputs_tried: tried }), ...(obstacle && { obstacle }) };
+    // A model that reads no table is tried once, which is on the rows at hand.
+    return { ...comparison, evidence, ...(tried > 1 && { inputs_tried: tried }), ...(obstacle && { obstacle }) };
   });
 }

@@ -11,6 +11,7 @@ import {
   nodesIn,
   type Query,
   type Select,
+  type SelectItem,
   type SqlNode,
 } from "../../sql/index.ts";
 import { itemsIn } from "../../sql/walk.ts";
@@ -48,6 +49,8 @@ type Wrap = (query: Query) => Query;
 /** A call takes at most 100 arguments, and each filter's point repeats the other filters. */
 const MOST_POINTS = 40;
 const MOST_FILTERS = 12;
+/** Each `when` lists the goals of all later branches. A longer `case` counts as one expression. */
+const MOST_BRANCHES = 500;
 const NO_CLAUSES = { ctes: [], recursive: false, orderBy: [], distinct: false, distinctOn: [], groupBy: [] } as const;
 
 const number = (value: number): Expression => ({ kind: "literal", type: "number", value: String(value) });
@@ -80,21 +83,28 @@ function withCtes(ctes: readonly Cte[], recursive: boolean, query: Query): Query
 }
 
 /** The points that are worked out on one set of rows: those of a `from`, or the groups that come of them. */
-class Points {
-  readonly expressions: Expression[] = [];
-  private readonly probe = { query: undefined as unknown as Query, width: 0 };
+class Points implements Probe {
+  private readonly points: SelectItem[] = [];
+
+  constructor(
+    private readonly select: Select,
+    private readonly wrap: Wrap,
+  ) {}
+
+  get query(): Query {
+    return this.wrap({ ...this.select, items: [...this.select.items, ...this.points] });
+  }
+
+  get width(): number {
+    return this.points.length;
+  }
 
   /** A goal for each of the values. There are none once the probe is full. */
   add(expression: Expression, values: readonly number[]): Goal[] {
-    if (this.expressions.length >= MOST_POINTS) return [];
-    const place = this.expressions.push(expression) - 1;
-    return values.map((value) => ({ probe: this.probe, place, value }));
-  }
-
-  finish(select: Select, wrap: Wrap): void {
-    const points = this.expressions.map((expression, place) => ({ expression, alias: `point_${place}` }));
-    this.probe.query = wrap({ ...select, items: [...select.items, ...points] });
-    this.probe.width = points.length;
+    const place = this.width;
+    if (place >= MOST_POINTS) return [];
+    this.points.push({ expression, alias: `point_${place}` });
+    return values.map((value) => ({ probe: this, place, value }));
   }
 }
 
@@ -121,12 +131,13 @@ class GoalFinder {
 
   private select(select: Select, wrap: Wrap): void {
     const { items, from, where, groupBy, having } = select;
-    const [rows, groups] = [new Points(), new Points()];
+    const rows = new Points(selectOf([], from), wrap);
+    const groups = new Points({ ...NO_CLAUSES, kind: "select", items, from, where, groupBy }, wrap);
     const passed = where ? [where] : [];
     const any = this.added(rows, provided(passed, number(1)), [1]);
     const visit = (node: SqlNode, ofRows: readonly Expression[], ofGroups: readonly Expression[] | undefined): void => {
       if (isQuery(node)) return;
-      if (node.kind !== "case" || !this.matters(node)) {
+      if (node.kind !== "case" || node.branches.length > MOST_BRANCHES || !this.matters(node)) {
         // An aggregate sees all rows, whichever branch its group takes.
         const inner = isAggregate(node) ? ([passed, undefined] as const) : ([ofRows, ofGroups] as const);
         for (const child of childrenOf(node)) visit(child, inner[0], inner[1]);
@@ -153,8 +164,6 @@ class GoalFinder {
     this.filters(rows, where);
     if (where) visit(where, [], undefined);
     this.filters(groups, having);
-    rows.finish(selectOf([], from), wrap);
-    groups.finish({ ...NO_CLAUSES, kind: "select", items, from, where, groupBy }, wrap);
   }
 
   /** A filter's sides count for the rows that pass all the other filters. */
@@ -176,10 +185,9 @@ class GoalFinder {
       form: "scalar",
       query: selectOf([{ kind: "call", name: "count", args: [], star: true }], [{ ...join, type }]),
     });
-    const sides = new Points();
+    const sides = new Points(selectOf([], []), wrap);
     for (const side of ["left", "right"] as const)
       this.added(sides, oneIf({ kind: "operation", operator: ">", left: count(side), right: count("inner") }), [1]);
-    sides.finish(selectOf([], []), wrap);
   }
 
   private added(points: Points, expression: Expression, values: readonly number[]): Goal[] {

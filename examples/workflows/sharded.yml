@@ -1,7 +1,11 @@
 # Splits a large run over four runners. Require the check `dbt-gate`, not the shards.
 name: dbt-gate
 
-on: [pull_request, merge_group, workflow_dispatch]
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited]
+  merge_group:
+  workflow_dispatch:
 
 permissions:
   contents: read

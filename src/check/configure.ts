@@ -57,6 +57,11 @@ export function configure(given: Options, workTree: WorkTree, lookup: BaseLookup
     const message = `What \`${CONFIG_FILE}\` says of ${quoted(deferred.map(flagName))} is read from the base, so it counts once it is merged. To use it now, give it as an input or flag.`;
     notices.push({ message, ...place });
   }
+  const narrowing = (["select", "exclude", "selector"] as const).filter(
+    (name) => name in settings && !given.stated.has(name),
+  );
+  if (narrowing.length > 0)
+    notices.push({ message: `\`${CONFIG_FILE}\` narrows the check, by its ${quoted(narrowing)}.` });
   const weakening = (project: string): Finding => ({
     id: digestOf(
       CONFIG_FILE,

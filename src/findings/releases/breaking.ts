@@ -45,11 +45,12 @@ async function contractBreaks(request: BreakingRequest, before: Model, now: Mode
 function lostColumns(before: Node, now: Node, findings: readonly Finding[], sides?: BoundSides): Map<string, string> {
   const lost = new Map<string, string>();
   const gone = (name: string): string => `Its column \`${name}\` is gone.`;
-  if (sides?.ids.has(now.id)) {
-    const [was, is] = [sides.base.tableOf(before.id), sides.head.bound.tableOf(now.id)];
-    const kept = new Set(is.columns.map(({ name }) => name));
-    if (!was.wildcards?.length && !is.wildcards?.length)
-      for (const { name } of was.columns) if (!kept.has(name)) lost.set(name, gone(name));
+  const [was, is] = sides?.ids.has(now.id)
+    ? [sides.base.queriesOf(before.id)[0], sides.head.bound.queriesOf(now.id)[0]]
+    : [];
+  if (was && is && is.output.wildcards.length === 0) {
+    const kept = new Set(is.output.columns.map(({ name }) => name));
+    for (const { name } of was.output.columns) if (!kept.has(name)) lost.set(name, gone(name));
   }
   for (const { kind, level, column, former_column, message } of findings) {
     if (column === undefined || level !== "warn") continue;
@@ -100,5 +101,5 @@ export async function findBreakingChanges(request: BreakingRequest): Promise<Fin
     const now = ["model", "seed", "snapshot"].includes(before.kind) && versions.successorOf(before);
     if (now) breaks.push(...(await breaksOf(request, before, now, findings.get(now.id) ?? [])));
   }
-  return breaks.map(breakingChange);
+  return breaks.map((found) => breakingChange(versions, found));
 }

@@ -1,4 +1,5 @@
-import type { Node } from "../../project/nodes.ts";
+import type { Location } from "../../errors.ts";
+import { hasRelation, type Node } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
 import type { Finding } from "../../report/model.ts";
 import type { Hit } from "../../report/release-model.ts";
@@ -32,9 +33,19 @@ export interface Break {
   readonly isMinor?: boolean;
 }
 
-export function breakingChange({ node, message, detail, column, isRefused, isMinor, ...rest }: Break): Finding {
-  const hits = [...new Map(rest.hits.map((hit) => [`${hit.kind} ${hit.name}`, hit])).values()];
-  const remedy = "dbt refuses that as a breaking change to a contract: make it in a new version.";
+/** A node that is gone has no line to point at, so its new self or the file that described it serves. */
+function placeOf(versions: Versions, node: Node): Location | undefined {
+  const { files } = versions.head.root;
+  const now = versions.head.nodes.get(node.id) ?? versions.successorOf(node);
+  if (now) return now.location;
+  const file = [node.location.file, hasRelation(node) && node.propertiesPath].find((path) => path && files.has(path));
+  return file ? { file } : undefined;
+}
+
+export function breakingChange(versions: Versions, found: Break): Finding {
+  const { node, message, detail, column, isRefused, isMinor } = found;
+  const hits = [...new Map(found.hits.map((hit) => [`${hit.kind} ${hit.name}`, hit])).values()];
+  const remedy = `dbt refuses that as a breaking change to a contract: ${versions.head.nodes.has(node.id) ? "make it in a new version" : "keep the version until a `deprecation_date` has passed"}.`;
   return {
     id: digestOf("breaking-change", node.id, message, detail),
     kind: "breaking-change",
@@ -43,7 +54,7 @@ export function breakingChange({ node, message, detail, column, isRefused, isMin
     message: [message, hits.length > 0 && `That hits ${describeHits(hits)}.`, isRefused && remedy]
       .filter(Boolean)
       .join(" "),
-    location: node.location,
+    location: placeOf(versions, node),
     column,
     hits,
     ...(isRefused && { refused_by_dbt: true }),

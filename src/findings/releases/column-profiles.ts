@@ -8,14 +8,15 @@ import { type Column, firstRow, packed, type Table, unpacked } from "../rows/tab
 /** A column with more values than this is not listed in full. */
 export const MOST_VALUES = 8;
 export const LONGEST_VALUE = 60;
+const MOST_COPIED = 250;
 const MOST_GRAIN_CANDIDATES = 8;
 
 /** Any type can be compared as text. */
 export const asText = (name: string): string => `${quoteName(name)}::text collate "C"`;
 
-/** A few of the commonest values, whether or not they repeat. */
 export interface Measured extends ColumnProfile {
   readonly column: Column;
+  /** A few of the commonest values, whether or not they repeat. */
   readonly values: NonNullable<ColumnProfile["commonest"]>;
 }
 
@@ -30,12 +31,20 @@ function measuresOf(column: Column, table: Table, showsValues: boolean): string[
   return [...counts, commonest, ...(hasOrder ? [`min(${name})`, `max(${name})`] : [])];
 }
 
+/** A view would be worked out again for each question. A row of a table holds only so many columns. */
+export async function copied(connection: Connection, view: Table): Promise<Table> {
+  if (view.columns.length > MOST_COPIED) return view;
+  const list = view.columns.map(({ name }) => quoteName(name));
+  await connection.query(`create temp table dbt_gate_profiled as select ${list} from ${view.sql}`);
+  return { ...view, sql: "pg_temp.dbt_gate_profiled" };
+}
+
 export async function measureColumns(
   connection: Connection,
   table: Table,
-  columns: readonly Column[],
   showsValues: boolean,
 ): Promise<{ rows: number; columns: Measured[] }> {
+  const { columns } = table;
   const cells = columns.map((column) => packed(measuresOf(column, table, showsValues)));
   const [rows, ...row] = await firstRow(connection, `select ${["count(*)", ...cells]} from ${table.sql}`);
   const measured = columns.map((column, index): Measured => {

@@ -1,9 +1,10 @@
 import type { Invocation } from "../../compile/invocation.ts";
 import { groupBy } from "../../group.ts";
 import { inputsOf } from "../../project/inputs.ts";
-import type { Node } from "../../project/nodes.ts";
+import { hasRelation, type Node, type RelationNode } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
 import type { Comparison, Finding, Report } from "../../report/model.ts";
+import { sqlName } from "../../run/warehouse.ts";
 import { compareText } from "../../words.ts";
 import type { BoundSides } from "../columns.ts";
 import type { ProjectDiff } from "../project-diff.ts";
@@ -41,8 +42,14 @@ export async function findReleaseNeeds(request: ReleaseRequest): Promise<Pick<Re
     const edit = digests.traced(id);
     return !edit || edit.rows.length + edit.columns.size > 0;
   };
-  const hasOtherQuery = (node: Node): boolean =>
-    !request.isElsewhere(node.id) && [node, ...inputsOf(diff.head, node).ephemerals].some(hasOtherSql);
+  const isMoved = ({ id, relation }: RelationNode): boolean => {
+    const before = base.nodes.get(diff.renames.get(id) ?? id);
+    return before !== undefined && hasRelation(before) && sqlName(before.relation) !== sqlName(relation);
+  };
+  const hasOtherQuery = (node: Node): boolean => {
+    const { relations, ephemerals } = inputsOf(diff.head, node);
+    return !request.isElsewhere(node.id) && (relations.some(isMoved) || [node, ...ephemerals].some(hasOtherSql));
+  };
 
   const abandoned = abandonedRelations(versions);
   const breaking = await findBreakingChanges({

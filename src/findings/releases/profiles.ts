@@ -3,6 +3,7 @@ import { orRefusal } from "../../database/refusals.ts";
 import type { Connection } from "../../database/types.ts";
 import { repr, str } from "../../jinja/index.ts";
 import { type ColumnInputs, keyOf, type NodeColumn } from "../../lineage/columns.ts";
+import { configText } from "../../project/config.ts";
 import { displayName, hasRelation, isEphemeral, type Model, type Node } from "../../project/nodes.ts";
 import { nodeOf, type Project } from "../../project/project.ts";
 import type { Finding } from "../../report/model.ts";
@@ -10,16 +11,18 @@ import type { ColumnProfile, Profile } from "../../report/release-model.ts";
 import { typeNameIn } from "../../run/translation/type-names.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { counted } from "../../words.ts";
-import { type CompareContext, settingsFor } from "../context.ts";
+import { type CompareContext, settingsFor, withScratch } from "../context.ts";
 import { declaredKeys } from "../keys.ts";
 import { quoted, rowsOf } from "../phrases.ts";
 import { isNamedLikeKey } from "../rows/keys.ts";
-import { describeTable, firstRow, type Table } from "../rows/tables.ts";
-import { asText, grainOf, type Measured, measureColumns, repeatsOf } from "./column-profiles.ts";
+import { describeTable, firstRow, narrowed, type Table } from "../rows/tables.ts";
+import { asText, copied, grainOf, type Measured, measureColumns, repeatsOf } from "./column-profiles.ts";
 import { type Copy, copyOf, groupedBy } from "./parent-keys.ts";
 import { type Observed, suggestTests } from "./suggested-tests.ts";
 
 const VALUES_SHOWN = 3;
+/** How many models up a key is looked for. */
+const FARTHEST_REFERENCE = 4;
 
 /** A built model, and its new columns. All of a new model's are. */
 export interface Novelty {
@@ -61,7 +64,7 @@ export class Profiler {
   /** A view that cannot be read has a finding of its own. */
   async add(novelty: Novelty): Promise<void> {
     const { database } = this.context.head.warehouse;
-    const refusal = await orRefusal(database.withConnection((connection) => this.read(connection, novelty)));
+    const refusal = await orRefusal(withScratch(database, (connection) => this.read(connection, novelty)));
     if (refusal instanceof SqlError)
       this.context.notice({
         message: `\`${displayName(novelty.model)}\` has no profile, as its rows could not be read.`,
@@ -69,10 +72,11 @@ export class Profiler {
   }
 
   private async read(connection: Connection, { model, columns: names }: Novelty): Promise<void> {
-    const table = await describeTable(connection, sqlName(model.relation));
-    const wanted = table.columns.filter(({ name }) => names === "all" || names.has(name));
-    if (wanted.length === 0) return;
-    const { rows, columns } = await measureColumns(connection, table, wanted, this.context.showsValues);
+    const built = await describeTable(connection, sqlName(model.relation));
+    const wanted = narrowed(built, (name) => names === "all" || names.has(name));
+    if (wanted.columns.length === 0) return;
+    const table = configText(model, "materialized") === "view" ? await copied(connection, wanted) : wanted;
+    const { rows, columns } = await measureColumns(connection, table, this.context.showsValues);
     const { ignoredColumns } = settingsFor(this.context, model);
     for (const { name, nulls } of columns)
       if (rows > 0 && nulls === rows && !ignoredColumns.has(name.toLowerCase()))
@@ -157,15 +161,15 @@ export class Profiler {
 
   /** The keys of the tables above that hold there, and that the model copies whole. */
   private async parentKeys(connection: Connection, model: Model, columns: readonly Measured[]): Promise<ParentKey[]> {
-    const copied = columns.flatMap(({ name }) => {
+    const copies = columns.flatMap(({ name }) => {
       const copy = copyOf(this.inputs.bound, model.id, name);
       return copy && copy.table !== model.id ? { name, copy } : [];
     });
     const found: ParentKey[] = [];
-    for (const id of new Set(copied.map(({ copy }) => copy.table))) {
+    for (const id of new Set(copies.map(({ copy }) => copy.table))) {
       const parent = nodeOf(this.project, id);
       for (const key of this.keysOf(parent)) {
-        const own = key.flatMap((name) => copied.find(({ copy }) => copy.table === id && copy.name === name) ?? []);
+        const own = key.flatMap((name) => copies.find(({ copy }) => copy.table === id && copy.name === name) ?? []);
         if (own.length < key.length || (await repeatsOf(connection, this.tableOf(id), [key]))[0] !== 0) continue;
         found.push({ parent, columns: own.map(({ name }) => name), copies: own.map(({ copy }) => copy) });
       }
@@ -215,7 +219,7 @@ export class Profiler {
     const references = new Map<string, { to: string; field: string }>();
     if (ids.length === 0) return references;
     const { outcomes } = this.context.head;
-    const above = [...this.project.graph.withAncestors(model.parents)]
+    const above = [...this.project.graph.withAncestors(model.parents, FARTHEST_REFERENCE)]
       .map((id) => nodeOf(this.project, id))
       .filter((node) => outcomes.get(node.id)?.status === "success" && !isEphemeral(node));
     for (const { name } of ids) {

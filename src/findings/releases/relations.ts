@@ -117,8 +117,7 @@ export function lostRelations(
     const hits = relationHits(base, before);
     if (!isRefused && hits.length === 0 && configText(before, "access") === "private") return [];
     const isMinor = hits.length === 0 && !looksRead(base, before, now);
-    const node = now?.id === before.id ? now : { ...before, location: (now ?? before).location };
-    return [{ node, message: fateOf(versions, before, now, left), hits, isRefused, isMinor }];
+    return [{ node: before, message: fateOf(versions, before, now, left), hits, isRefused, isMinor }];
   });
 }
 

@@ -140,11 +140,16 @@ export function planRelease(
 ): Release | undefined {
   const { head, base } = versions;
   const migrations = findings.flatMap(({ node, needs, message }) => (needs === "migration" ? { node, message } : []));
+  const belowSeeds = head.buildGraph.withDescendants(
+    [...versions.changes.keys()].filter((id) => id.startsWith("seed.")),
+  );
   const stale = findings.flatMap(({ node, kind, level, needs }) => {
     const [now, before] = [head.nodes.get(node), base.nodes.get(node)];
     // A witness shows that the rows which production holds may be worked out in the old way.
     const isRedefined = kind === "logic-changed" && level === "warn" && before && isIncremental(before);
-    return now && (needs === "full-refresh" || (isRedefined && keepsRows(now))) ? now : [];
+    // Drift that edited rows explain reaches production from a seed, and not from a fixture.
+    const drifts = needs === "full-refresh" && (level === "warn" || belowSeeds.has(node));
+    return now && (drifts || (isRedefined && keepsRows(now))) ? now : [];
   });
   const starts = [...new Set(stale)];
   for (const { id } of starts.filter(ignoresRefresh))

@@ -26,7 +26,7 @@ function rowOf({ name, type, nulls, distinct, range, commonest = [] }: ColumnPro
 function suggestion({ suggested_tests: yaml, on_generated_rows }: Profile): Block {
   if (!yaml) return undefined;
   return blocks(
-    `These tests hold on the ${on_generated_rows ? "generated rows" : "rows at hand"}, and are missing:`,
+    `These tests hold on the ${on_generated_rows ? "generated rows" : "rows at hand"}, and are missing from its entry in the schema file:`,
     yaml.length > LONGEST_YAML ? "See `suggested_tests` in `report.json`." : fence(yaml.trimEnd(), "yaml"),
   );
 }

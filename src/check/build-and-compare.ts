@@ -77,7 +77,7 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
   const base = baseResult?.built;
   // An isolated base has built the ancestors too, and a hook may have changed those.
   const compared = base?.isolated ? { ...plan, affected: new Set([...plan.affected, ...head.outcomes.keys()]) } : plan;
-  const { findings, edits, profiles, sides, comparisons, grounds, outcomes } = await compareBuilds(
+  const { findings, edits, metrics, profiles, sides, comparisons, grounds, outcomes } = await compareBuilds(
     options,
     run,
     compared,
@@ -113,6 +113,7 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
     fixed,
     findings: all,
     edits,
+    metrics,
     profiles,
     sides,
     comparisons: withEvidence(plan, withoutIdleComparisons(plan, head.outcomes, comparisons), known),

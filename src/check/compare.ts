@@ -30,6 +30,7 @@ export interface BuildComparison {
   readonly findings: readonly Finding[];
   readonly edits: readonly Edit[] | undefined;
   readonly comparisons: readonly Comparison[];
+  readonly metrics: Report["metrics"];
   readonly profiles: Report["profiles"];
   readonly sides: BoundSides | undefined;
   readonly grounds: Pick<Grounds, "proofs" | "searches">;
@@ -71,7 +72,7 @@ export async function compareBuilds(
     showsValues: !database.withholdsValues,
     replayer: new Replayer(),
     trees: new Trees(),
-    lineage: headLineage(head, plan.affected, plan.selection),
+    lineage: headLineage(head, plan.selection),
     notice: (problem) => reporter.notice(problem),
   };
   if (base) reporter.stage("Comparing with the base");
@@ -90,6 +91,10 @@ export async function compareBuilds(
   const witnessed = await searchForWitnesses(context, { origins, findings: compared.findings, isDue });
   const columns = baseResult && (await reviewColumns(plan, plan, head, context.lineage, baseResult));
   const profiled = await profileNovelties(context, compared.findings, origins);
+  const hasMetrics = [...plan.affected].some((id) => id.startsWith("metric."));
+  const metrics = hasMetrics
+    ? await (await import("../findings/metrics/index.ts")).compareMetrics(context, compared.findings)
+    : undefined;
   const ofTests = await reviewEditedTests(plan, context);
   const ofReferences = await reviewReferenceData(context, ofTests);
 
@@ -115,6 +120,7 @@ export async function compareBuilds(
       ...rehearsed.findings,
     ],
     edits: columns?.edits,
+    metrics,
     profiles: profiled?.profiles,
     sides: columns?.sides,
     comparisons: compared.comparisons.sort((left, right) => compareText(left.node, right.node)),

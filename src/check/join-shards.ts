@@ -116,6 +116,12 @@ export function joinShards(first: Report, others: readonly Report[]): Report {
     results: distinct(results, ({ id }) => id),
     findings: distinct(findings, ({ node, kind, id, message }) => `${node} ${kind} ${id ?? message}`),
     comparisons: distinct(reports.flatMap((report) => report.comparisons).sort(bestKnownLast), ({ node }) => node),
+    metrics: reports.some(({ metrics }) => metrics)
+      ? distinct(
+          reports.flatMap(({ metrics = [] }) => metrics),
+          ({ node }) => node,
+        )
+      : undefined,
     edits: reports.some(({ edits }) => edits) ? joinEdits(reports.flatMap(({ edits = [] }) => edits)) : undefined,
     profiles: reports.some(({ profiles }) => profiles)
       ? distinct(

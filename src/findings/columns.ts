@@ -85,15 +85,11 @@ export function baseSide(
   };
 }
 
-/** The lineage of the head's affected models. It is read on first use, as many checks need none. */
-export function headLineage(
-  head: Runner,
-  affected: ReadonlySet<string>,
-  selection: Selection,
-): () => Promise<ColumnInputs> {
+/** The lineage of the head's models that ran. It is read on first use, as many checks need none. */
+export function headLineage(head: Runner, selection: Selection): () => Promise<ColumnInputs> {
   const { project } = head.compiler;
   const read = async (): Promise<ColumnInputs> => {
-    const ids = [...project.graph.withAncestors(selection.keys())].filter((id) => affected.has(id));
+    const ids = project.graph.withAncestors(selection.keys());
     return new ColumnInputs(await bindSide(head.warehouse.database, headSide(head), ids));
   };
   let lineage: Promise<ColumnInputs> | undefined;

@@ -17,7 +17,7 @@ export interface CompareContext extends Pick<ProjectDiff, "changes" | "affected"
   readonly showsValues: boolean;
   readonly replayer: Replayer;
   readonly trees: Trees;
-  /** Of the head's affected models. */
+  /** Of the head's models that ran. */
   readonly lineage: () => Promise<ColumnInputs>;
   notice(problem: Problem): void;
 }

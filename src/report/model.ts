@@ -19,6 +19,8 @@ export interface Report {
   readonly results: readonly Result[];
   readonly findings: readonly Finding[];
   readonly comparisons: readonly Comparison[];
+  /** The semantic layer's metrics that the changes in output move. */
+  readonly metrics?: readonly MetricChange[];
   /** What the edit to each model's SQL is about, by its lineage. */
   readonly edits?: readonly Edit[];
   /** The new models, and the models with new columns. */
@@ -275,6 +277,18 @@ export interface Figure {
   readonly measure: string;
   readonly base: string | null;
   readonly head: string | null;
+}
+
+/** A metric over all the rows at hand. */
+export interface MetricChange {
+  readonly node: string;
+  readonly name: string;
+  /** Absent where values are withheld, and for a metric that has no one value, such as a cumulative one. */
+  readonly values?: { readonly base: string | null; readonly head: string | null };
+  /** The head's value over the base's, where that is a number. */
+  readonly ratio?: number;
+  /** The names of the exposures that read it. */
+  readonly exposures: readonly string[];
 }
 
 export interface SourceRows {

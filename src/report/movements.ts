@@ -24,8 +24,9 @@ export function otherFindings({ findings }: Report): Finding[] {
   return findings.filter((finding) => !isMovement(finding)).sort(byWeight);
 }
 
-/** The gravest first. A model whose rows differ is listed even when that raised no finding. */
-export function movementsOf({ findings, comparisons }: Report): Movement[] {
+/** The gravest first, and of those the ones that reach an exposure. A model whose rows differ is listed even when that raised no finding. */
+export function movementsOf(report: Report): Movement[] {
+  const { findings, comparisons } = report;
   const moved = findings.filter(isMovement).sort(byWeight);
   const groups = groupBy(moved, ({ node, starts_at }) => starts_at ?? node);
   const told = new Set(moved.map(({ node }) => node));
@@ -33,6 +34,8 @@ export function movementsOf({ findings, comparisons }: Report): Movement[] {
     if (!identical && !told.has(node) && !groups.has(node)) groups.set(node, []);
   }
   const comparisonOf = new Map(comparisons.map((comparison) => [comparison.node, comparison]));
+  const exposuresBelow = exposuresOf(report);
+  const exposed = new Set([...groups.keys()].filter((node) => exposuresBelow(node).length > 0));
   return [...groups]
     .map(([node, group]) => ({
       node,
@@ -44,6 +47,7 @@ export function movementsOf({ findings, comparisons }: Report): Movement[] {
     .sort(
       (left, right) =>
         right.weight - left.weight ||
+        Number(exposed.has(right.node)) - Number(exposed.has(left.node)) ||
         right.findings.length - left.findings.length ||
         compareText(left.node, right.node),
     );

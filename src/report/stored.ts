@@ -35,6 +35,9 @@ const STORED_REPORT = z.looseObject({
   comparisons: z.array(
     z.looseObject({ node: z.string(), evidence: z.optional(z.enum(EVIDENCE)), inputs_tried: z.optional(z.int()) }),
   ),
+  metrics: z.optional(
+    z.array(z.looseObject({ node: z.string(), name: z.string(), ratio: z.optional(z.number()), exposures: NAMES })),
+  ),
   edits: z.optional(
     z.array(
       z.looseObject({

@@ -4,7 +4,7 @@ import type { Controls } from "../noise/controls.ts";
 import { type Denoised, denoise } from "../noise/excuse.ts";
 import { feeding } from "../noise/lineage.ts";
 import type { PinnedQuery } from "../noise/pinned-build.ts";
-import { type Measurement, measure } from "../rows/measure.ts";
+import { type Measurement, measure, type Role } from "../rows/measure.ts";
 import { digest, narrowed, type Table, withNames } from "../rows/tables.ts";
 import type { Settings } from "../settings.ts";
 import { type ColumnRename, columnRenamed, type Judged, rowMoves, shapeMoves } from "./moves.ts";
@@ -20,6 +20,7 @@ export interface ComparerOptions {
   readonly startedAt: Date;
   readonly settings: Settings;
   readonly keys: readonly (readonly string[])[];
+  readonly roles?: ReadonlyMap<string, Role>;
   readonly showsValues: boolean;
   readonly controls: Controls;
   /** The base's columns are compared under their new names. */
@@ -97,8 +98,10 @@ export class OutputComparer {
   }
 
   private measure(before: Table, after: Table, startedAt: Date | undefined): Promise<Measurement> {
-    const { database, showsValues } = this.options;
+    const { database, roles, showsValues } = this.options;
     const keys = this.options.keys.map((key) => key.map((name) => this.newNames.get(name.toLowerCase()) ?? name));
-    return withScratch(database, (connection) => measure(connection, { before, after, startedAt, keys, showsValues }));
+    return withScratch(database, (connection) =>
+      measure(connection, { before, after, startedAt, keys, roles, showsValues }),
+    );
   }
 }

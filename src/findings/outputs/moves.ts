@@ -4,7 +4,7 @@ import { isTranslating } from "../../run/session.ts";
 import { typeNameIn } from "../../run/translation/type-names.ts";
 import { counted, number } from "../../words.ts";
 import { percent, quoted, rowsOf } from "../phrases.ts";
-import type { Delta, Measurement } from "../rows/measure.ts";
+import type { Delta, Measurement, Shift } from "../rows/measure.ts";
 import type { Column, Table } from "../rows/tables.ts";
 import type { Settings } from "../settings.ts";
 import { type Move, NOTABLE, nullMove, shareOf, valueMove } from "./shifts.ts";
@@ -99,10 +99,11 @@ function deltaMoves(rows: Measurement["rows"], delta: Delta, settings: Settings,
     moves.push({ kind: "value-shift", size: regrouped / rows.before, message });
   }
   const threshold = settings.thresholdOf("value-shift");
-  const ofColumns = shifts.flatMap((shift) => [
-    ...nullMove(shift, rows),
-    ...valueMove(shift, rows, threshold, showsValues),
-  ]);
+  // A renumbering says less than any amount.
+  const isLabel = ({ role }: Shift): number => Number(role === "identifier");
+  const ofColumns = shifts
+    .toSorted((left, right) => isLabel(left) - isLabel(right))
+    .flatMap((shift) => [...nullMove(shift, rows), ...valueMove(shift, rows, threshold, showsValues)]);
   // A report shows only the first few, and when rows come or go, every column's share of NULLs moves a little.
   const rank = ({ isSideEffect, kind }: Move): number => (isSideEffect ? (kind === "null-rate" ? 2 : 1) : 0);
   return [...moves, ...ofColumns.toSorted((left, right) => rank(left) - rank(right))];

@@ -11,6 +11,8 @@ import { Controls } from "../noise/controls.ts";
 import { type PinnedPair, pinOutputs } from "../noise/pinned-outputs.ts";
 import type { NoiseKind } from "../noise/sources.ts";
 import { quoted } from "../phrases.ts";
+import { familyOf, isNumber } from "../rows/layout.ts";
+import type { Role } from "../rows/measure.ts";
 import type { Table } from "../rows/tables.ts";
 import { BaseRows } from "./base-rows.ts";
 import { ColumnOrigins } from "./column-origins.ts";
@@ -22,6 +24,7 @@ import { type ColumnRename, type Judged, mayHaveRenames } from "./moves.ts";
 import { type Movement, type Origin, Origins } from "./origins.ts";
 import { onHeadInputs, successorsOf, usesOtherState } from "./own-share.ts";
 import { type OutputPair, readOutputs } from "./pairs.ts";
+import { Roles } from "./roles.ts";
 import { retypedByConfig } from "./seed-config.ts";
 import { figuresOf } from "./shifts.ts";
 
@@ -43,6 +46,7 @@ export class Outputs {
   private readonly baseRows: BaseRows;
   private readonly hookEdits: HookEdits;
   private readonly renames = new Map<string, readonly ColumnRename[]>();
+  private roles: Roles | undefined;
 
   constructor(private readonly context: CompareContext) {
     const { project } = context.head.compiler;
@@ -142,7 +146,7 @@ export class Outputs {
       const { RenameFinder } = await import("../releases/renamed-columns.ts");
       await new RenameFinder(context, this.renames).inTables(node, before, head.table);
     }
-    const comparer = this.comparerFor(due);
+    const comparer = await this.comparerFor(due);
     const above = this.origins.above(node);
     const compared = pinned
       ? await this.compareNoisy(comparer, due, before, pinned, above)
@@ -179,7 +183,7 @@ export class Outputs {
       identical: false,
       rows,
       ...(delta?.byKey && { by_key: delta.byKey }),
-      figures: delta?.shifts.flatMap((shift) => figuresOf(shift, context.showsValues)) ?? [],
+      figures: delta?.shifts.flatMap((shift) => figuresOf(shift, measurement.rows, context.showsValues)) ?? [],
     });
   }
 
@@ -251,7 +255,16 @@ export class Outputs {
     return cause.isData ? own : moves.filter((move) => own.map(subjectOf).includes(subjectOf(move)));
   }
 
-  private comparerFor({ node, former, settings }: Due): OutputComparer {
+  private async rolesIn({ id }: Node, { columns }: Table): Promise<Map<string, Role>> {
+    const numbers = columns.filter((column) => isNumber({ family: familyOf(column) }));
+    if (numbers.length === 0) return new Map();
+    const lineage = await this.context.lineage();
+    this.roles ??= new Roles(lineage);
+    const { roles } = this;
+    return new Map(numbers.map(({ name }) => [name, roles.of({ table: id, name })]));
+  }
+
+  private async comparerFor({ node, former, settings, head: { table } }: Due): Promise<OutputComparer> {
     const { head, base, replayer, showsValues } = this.context;
     const { project, invocation } = head.compiler;
     return new OutputComparer({
@@ -259,6 +272,7 @@ export class Outputs {
       startedAt: invocation.startedAt,
       settings,
       keys: [...(base && former ? declaredKeys(base.project, former) : []), ...declaredKeys(project, node)],
+      roles: await this.rolesIn(node, table),
       showsValues,
       renames: this.renames.get(node.id),
       controls: new Controls(replayer, invocation.startedAt),

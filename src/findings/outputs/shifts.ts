@@ -31,13 +31,22 @@ export function shareOf(part: number, whole: number): number {
   return Number.isNaN(share) ? Infinity : share;
 }
 
-function sumAspect({ column, before, after }: Shift, showsValues: boolean): Aspect[] {
-  const [was, now] = [Number(before.sum), Number(after.sum)];
-  if (before.sum === after.sum || Math.abs(now - was) <= 1e-9 * before.mass) return [];
+/** The sum of an amount, or the average of a rate, on the base and on the head. */
+function totalsOf({ role, before, after }: Shift, rows: Rows): [string | null, string | null] {
+  const mean = ({ sum, nulls }: Profile, count: number): string | null =>
+    sum && String(Number((Number(sum) / (count - nulls)).toPrecision(6)));
+  return role === "rate" ? [mean(before, rows.before), mean(after, rows.after)] : [before.sum, after.sum];
+}
+
+function totalAspect(shift: Shift, rows: Rows, showsValues: boolean): Aspect[] {
+  const [before, after] = totalsOf(shift, rows);
+  const [was, now] = [Number(before), Number(after)];
+  if (before === after || Math.abs(now - was) <= 1e-9 * shift.before.mass) return [];
   const ratio = againstBefore(was, now);
-  const figures = `${figure(after.sum)}, against ${figure(before.sum)} on the base`;
+  const figures = `${figure(after)}, against ${figure(before)} on the base`;
   const words = showsValues ? [ratio, figures].filter(Boolean).join(": ") : (ratio ?? "something else than it did");
-  return [{ size: shareOf(now - was, was), message: `\`${column.name}\` sums to ${words}.` }];
+  const verb = shift.role === "rate" ? "averages" : "sums to";
+  return [{ size: shareOf(now - was, was), message: `\`${shift.column.name}\` ${verb} ${words}.` }];
 }
 
 function rangeAspect({ column, before, after }: Shift, showsValues: boolean): Aspect[] {
@@ -91,12 +100,12 @@ function amountSize({ distance, relativeDistance, before }: Shift, rows: Rows): 
 
 /** The most telling first. */
 function aspectsOf(shift: Shift, rows: Rows, showsValues: boolean): Aspect[] {
-  const { column, changed, before, isIdentifier } = shift;
-  const isAmount = isNumber(column) && !isIdentifier;
+  const { column, changed, before, role } = shift;
+  const isAmount = isNumber(column) && role !== "identifier";
   const message = `\`${column.name}\` changes in ${rowsOf(changed, rows.before)}.`;
   const size = isAmount && !isCalendar(before) ? amountSize(shift, rows) : changed / rows.before;
   const cells = changed === 0 ? [] : [{ message, size }];
-  if (isAmount) return [...sumAspect(shift, showsValues), ...cells, ...rangeAspect(shift, showsValues)];
+  if (isAmount) return [...totalAspect(shift, rows, showsValues), ...cells, ...rangeAspect(shift, showsValues)];
   if (column.family === "moment") return changed > 0 ? cells : rangeAspect(shift, showsValues);
   return [...categoryAspect(shift, rows, showsValues), ...cells];
 }
@@ -123,21 +132,21 @@ export function nullMove({ column, before, after, flipped }: Shift, rows: Rows):
   return [{ kind: "null-rate", column: column.name, size, message, isSideEffect: flipped === 0 }];
 }
 
-export function figuresOf(shift: Shift, showsValues: boolean): Figure[] {
-  const { column, before, after } = shift;
+export function figuresOf(shift: Shift, rows: Rows, showsValues: boolean): Figure[] {
+  const { column, role, before, after } = shift;
   const show = (text: string | null): string | null => (isNumber(column) && text !== null ? figure(text) : text);
   const values = [
-    ["sum", "sum"],
-    ["minimum", "least"],
-    ["maximum", "greatest"],
+    [role === "rate" ? "average" : "sum", ...totalsOf(shift, rows)],
+    ["minimum", before.least, after.least],
+    ["maximum", before.greatest, after.greatest],
   ] as const;
   return [
     { column: column.name, measure: "NULLs", base: String(before.nulls), head: String(after.nulls) },
-    ...(showsValues && !shift.isIdentifier ? values : []).map(([measure, part]) => ({
+    ...(showsValues && role !== "identifier" ? values : []).map(([measure, base, head]) => ({
       column: column.name,
       measure,
-      base: show(before[part]),
-      head: show(after[part]),
+      base: show(base),
+      head: show(head),
     })),
   ].filter(({ base, head }) => base !== head);
 }

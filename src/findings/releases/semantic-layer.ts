@@ -22,8 +22,8 @@ const MEASURE_KEYS = ["measure", "base_measure", "conversion_measure"];
 const RESTATED = new Set(["input_metric", "input_metrics", "base_metric", "conversion_metric"]);
 const NESTED = new Set(["agg_params", "conversion_type_params", "cumulative_type_params"]);
 
-const dictsIn = (value: Value | undefined): Dict[] => asList(value).filter((item) => item instanceof Dict);
-const nameOf = (item: Value): string => str(item instanceof Dict ? (item.get("name") ?? "") : item);
+export const dictsIn = (value: Value | undefined): Dict[] => asList(value).filter((item) => item instanceof Dict);
+export const nameOf = (item: Value): string => str(item instanceof Dict ? (item.get("name") ?? "") : item);
 
 /** Layout, the order of keys and `x` for `{name: x}` leave no trace. */
 export function canonical(value: Value): string {
@@ -48,7 +48,7 @@ function settingsIn(given: Dict): [string, Value][] {
 }
 
 /** A measure, dimension or entity reads the column of its name, unless it has an `expr`. */
-const exprOf = (element: Dict): string => str(element.get("expr") ?? nameOf(element));
+export const exprOf = (element: Dict): string => str(element.get("expr") ?? nameOf(element));
 
 export const elementsOf = ({ properties }: Consumer, key: "measures" | "dimensions" | "entities"): Dict[] =>
   dictsIn(properties.get(key));

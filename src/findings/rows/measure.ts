@@ -20,6 +20,9 @@ const SAMPLE_COLUMNS = 8;
 const NO_KEY: Pairing = { columns: [], identifies: false };
 const UNMOVED: ColumnTally = { changed: 0, flipped: 0, distance: 0, relativeDistance: 0 };
 
+/** How a column's numbers are summed up. An `identifier`, such as a key or a rank, has no sum and no extremes. */
+export type Role = "amount" | "rate" | "identifier";
+
 export interface Request {
   readonly before: Table;
   readonly after: Table;
@@ -27,13 +30,14 @@ export interface Request {
   readonly startedAt?: Date | undefined;
   /** The columns of each key that a test declares, the likeliest first. */
   readonly keys: readonly (readonly string[])[];
+  /** By the name of a column. Without an entry, the name decides. */
+  readonly roles?: ReadonlyMap<string, Role> | undefined;
   readonly showsValues: boolean;
 }
 
 export interface Shift extends ColumnTally {
   readonly column: SharedColumn;
-  /** Its sum and extremes mean nothing. */
-  readonly isIdentifier: boolean;
+  readonly role: Role;
   readonly before: Profile;
   readonly after: Profile;
   readonly categories: readonly Category[];
@@ -117,10 +121,11 @@ async function deltaOf(connection: Connection, request: Request, matching: Match
     if (!was || !now) continue;
     const moved = was.hash !== now.hash;
     const own = paired ?? (moved ? await tally(connection, SIDES, [column], NO_KEY) : undefined);
+    const isKey = isNamedLikeKey(column) || declared?.columns.includes(column);
     shifts.push({
       column,
       ...(own?.columns.get(column) ?? UNMOVED),
-      isIdentifier: isNamedLikeKey(column) || (declared?.columns.includes(column) ?? false),
+      role: isKey ? "identifier" : (request.roles?.get(column.name) ?? "amount"),
       before: was,
       after: now,
       categories: moved && column.family === "label" ? await categories(connection, SIDES, column) : [],

@@ -7,9 +7,10 @@ import { acceptanceSections } from "./acceptance.ts";
 import { appendixSections } from "./appendix.ts";
 import type { Context, Links } from "./context.ts";
 import { editSections } from "./edits.ts";
-import { findingSections } from "./findings.ts";
+import { blockingSections, movementSections, uncheckedSections, warningSections } from "./findings.ts";
 import { fitSections, fixed, type Section } from "./fit.ts";
 import { graphSections } from "./graph.ts";
+import { keyFigureSections } from "./key-figures.ts";
 import { profileSections } from "./profiles.ts";
 import { breakingSections, releaseSections } from "./release.ts";
 import { blocks, code, link, prose } from "./syntax.ts";
@@ -61,11 +62,14 @@ function sectionsOf(context: Context): Section[] {
     ...errorSections(context),
     ...failureSections(context),
     ...breakingSections(context),
-    ...findingSections(context),
+    ...blockingSections(context),
+    ...keyFigureSections(context),
+    ...movementSections(context),
+    ...warningSections(context),
     ...acceptanceSections(context),
     ...releaseSections(context),
+    ...uncheckedSections(context),
     ...excusedSections(context),
-    ...editSections(context),
     remarks([
       ["🔧", say.describeFixed(report)],
       ["🟰", say.describeEvidence(report, nameOf)],
@@ -76,6 +80,7 @@ function sectionsOf(context: Context): Section[] {
       ["🧪", !lacksCoverage(report) && say.describeCoverage(report)],
     ]),
     ...profileSections(context),
+    ...editSections(context),
     ...graphSections(report),
     ...(touchesNoNode(report) && report.notices.length === 0 ? [] : appendixSections(context)),
     footer(context),

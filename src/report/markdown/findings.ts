@@ -92,28 +92,42 @@ function brief(context: Context, movement: Movement): string {
   return `${title(context, movement)}: ${first}${andMore(others.length + movement.downstream.length)}`;
 }
 
-export function findingSections(context: Context): Section[] {
+/** The findings that are about neither output nor breaks, under one heading. */
+function findingTopic(context: Context, title: string, belongs: (finding: Finding) => boolean): Section[] {
+  const items = otherFindings(context.report).filter(
+    (finding) => weightOf(finding) && finding.kind !== "breaking-change" && belongs(finding),
+  );
+  return topic(context, {
+    priority: items[0]?.blocks ? "failures" : "details",
+    title,
+    items,
+    open: 5,
+    tell: (finding) => blocks(findingLine(context, finding, "\\\n"), witnessBlock(finding.witness)),
+    list: (findings) => bullets(findings.map((finding) => findingLine(context, finding))),
+  });
+}
+
+export function blockingSections(context: Context): Section[] {
+  return findingTopic(context, "Findings that block", ({ blocks }) => blocks === true);
+}
+
+export function warningSections(context: Context): Section[] {
+  return findingTopic(context, "Needs a look", ({ blocks, kind }) => !blocks && kind !== "unchecked");
+}
+
+export function uncheckedSections(context: Context): Section[] {
+  return findingTopic(context, "Not checked", ({ blocks, kind }) => !blocks && kind === "unchecked");
+}
+
+export function movementSections(context: Context): Section[] {
   const exposuresBelow = exposuresOf(context.report);
   const movements = movementsOf(context.report);
-  const others = otherFindings(context.report).filter(
-    (finding) => weightOf(finding) && finding.kind !== "breaking-change",
-  );
-  return [
-    ...topic(context, {
-      priority: others[0]?.blocks ? "failures" : "details",
-      title: "Needs a look",
-      items: others,
-      open: 5,
-      tell: (finding) => blocks(findingLine(context, finding, "\\\n"), witnessBlock(finding.witness)),
-      list: (findings) => bullets(findings.map((finding) => findingLine(context, finding))),
-    }),
-    ...topic(context, {
-      priority: movements[0]?.weight === 2 ? "failures" : "details",
-      title: "What moved",
-      items: movements,
-      open: 3,
-      tell: (movement) => tell(context, movement, exposuresBelow(movement.node)),
-      list: (rest) => bullets(rest.map((movement) => brief(context, movement))),
-    }),
-  ];
+  return topic(context, {
+    priority: movements[0]?.weight === 2 ? "failures" : "details",
+    title: "What moved",
+    items: movements,
+    open: 3,
+    tell: (movement) => tell(context, movement, exposuresBelow(movement.node)),
+    list: (rest) => bullets(rest.map((movement) => brief(context, movement))),
+  });
 }

@@ -4,7 +4,7 @@ import { childrenOf, outcomesOf, reach } from "../lineage.ts";
 import type { LineageNode, Report } from "../model.ts";
 import { isTest } from "../triage.ts";
 import type { Section } from "./fit.ts";
-import { blocks, fence } from "./syntax.ts";
+import { fence, folded } from "./syntax.ts";
 
 const MOST_NODES = 15;
 const MOST_EDGES = 24;
@@ -61,6 +61,6 @@ export function graphSections(report: Report): Section[] {
     ...edges.map(([from, to]) => `n${from} --> n${to}`),
     ...[...used].map((outcome) => `classDef ${outcome} ${STYLES[outcome]},color:#1f2328`),
   ].join("\n  ");
-  const markdown = blocks("#### What the change reaches", fence(diagram, "mermaid"));
+  const markdown = folded("What the change reaches", fence(diagram, "mermaid"));
   return [{ priority: "extras", items: 1, render: (shown) => (shown > 0 ? markdown : "_The graph is left out._") }];
 }

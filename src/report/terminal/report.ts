@@ -2,6 +2,7 @@ import { describeLocation } from "../../errors.ts";
 import { groupBy } from "../../group.ts";
 import { counted } from "../../words.ts";
 import { headline } from "../headline.ts";
+import { describeChange, keyFiguresOf } from "../key-figures.ts";
 import { namesOf } from "../lineage.ts";
 import type { Finding, Report } from "../model.ts";
 import { exposuresOf, movementsOf, otherFindings } from "../movements.ts";
@@ -22,6 +23,7 @@ import { troubleLines } from "./result.ts";
 
 const TROUBLES_WITH_ROWS = 10;
 const FINDINGS_OF_A_NODE = 10;
+const KEY_FIGURES = 8;
 
 function findingBlocks(report: Report, colors: Colors): string[][] {
   const nameOf = namesOf(report);
@@ -52,6 +54,20 @@ function findingBlocks(report: Report, colors: Colors): string[][] {
     return [title(weightOf(finding), finding.node) + place, ...indent([sentence(finding)])];
   });
   return [...moved, ...others];
+}
+
+function keyFigureLines(report: Report, colors: Colors): string[] {
+  const { title, figures } = keyFiguresOf(report);
+  const lines = figures.slice(0, KEY_FIGURES).map((figure) => {
+    const { label, values, exposures } = figure;
+    const parts = [
+      describeChange(figure),
+      values && `from ${values.base ?? "NULL"} to ${values.head ?? "NULL"}`,
+      exposures.length > 0 && `read by ${say.listNames(exposures)}`,
+    ];
+    return flatten(`${label}: ${parts.filter(Boolean).join(", ")}.`);
+  });
+  return lines.length > 0 ? [colors.bold(title), ...indent(lines)] : [];
 }
 
 function remarks(report: Report, { skipped, vacuous }: Triage): string[] {
@@ -103,6 +119,7 @@ export function renderTerminal(report: Report, output: Output = process.stdout):
     report.notices.flatMap((notice) => problemLines(colors.blue("Note:"), notice, colors)),
     ...troubles.map((result, index) => troubleLines(result, colors, index < TROUBLES_WITH_ROWS)),
     ...findingBlocks(report, colors),
+    keyFigureLines(report, colors),
     remarks(report, lists),
     report.error ? errorLines(report.error, colors) : [],
     [colors.bold(paint(headline(report, lists))), figures.join(" · ")],

@@ -1,10 +1,11 @@
 import { counted } from "../../../words.ts";
+import { describeChange, keyFiguresOf } from "../../key-figures.ts";
 import type { Comparison } from "../../model.ts";
 import { type Movement, movementsOf } from "../../movements.ts";
 import { describeComparison } from "../../sentences.ts";
 import { html } from "../dom.ts";
-import { badge, facts, fold, mark, paragraph, someItems } from "../parts.ts";
-import { dataTable } from "../tables.ts";
+import { badge, facts, fold, mark, paragraph, section, sentence, someItems } from "../parts.ts";
+import { dataTable, table } from "../tables.ts";
 import type { Content } from "../types.ts";
 import type { Run } from "./context.ts";
 import { findingTable, findingView } from "./findings.ts";
@@ -30,6 +31,21 @@ export function comparisonView(comparison: Comparison): Content {
     dataTable({ columns: ["Column", "Figure", "Base", "Head"], rows }),
     dataTable(comparison.by_key?.sample),
   ];
+}
+
+export function keyFigureView(run: Run): Content {
+  const { title, figures, findings } = keyFiguresOf(run.report);
+  return section(
+    title,
+    table(["Figure", "Change", "Base", "Head", "Read by"], figures, (figure) => [
+      sentence(figure.label),
+      describeChange(figure),
+      figure.values && (figure.values.base ?? "NULL"),
+      figure.values && (figure.values.head ?? "NULL"),
+      figure.exposures.join(", "),
+    ]),
+    findingTable(run, findings),
+  );
 }
 
 function movementCard(run: Run, { node, findings, comparison, downstream }: Movement): Content {

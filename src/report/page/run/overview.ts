@@ -12,7 +12,7 @@ import { table } from "../tables.ts";
 import type { Content } from "../types.ts";
 import type { Run } from "./context.ts";
 import { findingTable } from "./findings.ts";
-import { movementCards } from "./movements.ts";
+import { keyFigureView, movementCards } from "./movements.ts";
 import { profileView, releaseSteps } from "./release.ts";
 import { problemView, resultTable } from "./results.ts";
 
@@ -68,6 +68,7 @@ export function overview(run: Run): Content {
     blockers(run) || (report.verdict !== "fail" && callout("passed", paragraph("Nothing blocks the merge."))),
     section("Failures that do not block", resultTable(run, lists.failures)),
     section("Warnings", resultTable(run, lists.warnings)),
+    keyFigureView(run),
     section("What changes in the output", movementCards(run)),
     section("Findings", findingTable(run, others)),
     section("To release", releaseSteps(run)),

@@ -174,8 +174,8 @@ describe("workflows", () => {
       for (const step of steps) {
         const inputs = inputsOf(step, values);
         if (step.uses.includes("upload-artifact")) {
-          const inside = inputs.path.endsWith(".json") ? "report.json" : "";
-          cpSync(inputs.path, join(artifacts, inputs.name, inside), { recursive: true });
+          const inside = extname(inputs.path) ? basename(inputs.path) : "";
+          cpSync(inputs.path, join(artifacts, inputs.name ?? "", inside), { recursive: true });
         }
         if (step.uses.includes("download-artifact")) cpSync(artifacts, join(bare, inputs.path), { recursive: true });
         for (const [name, value] of isGate(step) ? await runGate(origin, github, event, inputs, bare) : [])
@@ -184,16 +184,21 @@ describe("workflows", () => {
     }
     const passed = expect.stringContaining("passed: the same logic");
     expect(github.comments.map(({ body }) => body)).toEqual([...folders].map(() => passed));
+    return { artifacts, comments: github.comments };
   }
 
   test.each([
     ...PAGES.flatMap((page) => blocksOf(page).flatMap(({ isWorkflow, text }) => (isWorkflow ? [[page, text]] : []))),
     ...[...filesIn("examples/workflows"), ".github/workflows/examples.yml"].map((path) => [path, read(path)]),
-  ])("%s leaves one comment for each project", (_, workflow) => expectToComment(workflow));
+  ])("%s leaves one comment for each project", async (_, workflow) => {
+    await expectToComment(workflow);
+  });
 
-  test("so does the one that init writes", async () => {
+  test("so does the one that init writes, which uploads report.html and links to it", async () => {
     const { root } = makeRepository(example("warehouse", "warehouse"));
     await cli(root, ["init"]);
-    await expectToComment(read(join(root, ".github/workflows/dbt-gate.yml")));
+    const { artifacts, comments } = await expectToComment(read(join(root, ".github/workflows/dbt-gate.yml")));
+    expect(read(join(artifacts, "report.html"))).toMatch(/^<!doctype html>/i);
+    expect(comments[0].body).toContain("[full report](https://github.example/acme/shop/actions/runs/1#artifacts)");
   });
 });

@@ -40,9 +40,18 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
-      - uses: ${action}
+      - id: gate
+        uses: ${action}
         with:
 ${projectDir}          select: \${{ inputs.select }}
+          report-url: \${{ github.server_url }}/\${{ github.repository }}/actions/runs/\${{ github.run_id }}#artifacts
+      # Not zipped, so that the comment's "full report" opens in a browser. A failed upload blocks no merge.
+      - if: \${{ !cancelled() && steps.gate.outputs.report-dir }}
+        uses: actions/upload-artifact@v7
+        continue-on-error: true
+        with:
+          path: \${{ steps.gate.outputs.report-dir }}/report.html
+          archive: false
 `;
 }
 

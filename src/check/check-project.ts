@@ -1,6 +1,7 @@
 import type { TemplateCache } from "../compile/template-cache.ts";
 import { coverageOf, untested } from "../findings/coverage.ts";
 import { quoted } from "../findings/phrases.ts";
+import { pointAtEdits } from "../findings/places/index.ts";
 import type { ProjectDiff } from "../findings/project-diff.ts";
 import { removalOf } from "../findings/tests/findings.ts";
 import { loosenedSettings } from "../findings/tests/gate-settings.ts";
@@ -82,6 +83,7 @@ export async function checkProject(blank: Report, run: Run, lookup: BaseLookup):
     lineage: lineageOf(plan.head, plan.selection.keys(), plan.changes),
     ...compared,
     ...reviewed,
+    findings: pointAtEdits(plan, sides?.head.bound, reviewed.findings),
     coverage: {
       head: coverageOf(plan.head),
       ...(plan.base && { base: coverageOf(plan.base) }),

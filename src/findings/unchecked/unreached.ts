@@ -7,7 +7,7 @@ import { type EditedPart, newWords } from "../../sources/coverage/edited.ts";
 import { counted } from "../../words.ts";
 import type { CompareContext } from "../context.ts";
 import { coveringTest } from "../logic/covering-test.ts";
-import { editedLine } from "../logic/edited-line.ts";
+import { editedLine } from "../places/index.ts";
 
 /** How the search for other rows went. One that met an obstacle has no `coverage`. */
 interface Searched {

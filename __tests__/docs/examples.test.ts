@@ -112,7 +112,7 @@ test.each([
 ])("examples/%s passes, and every test sees rows", async (name, origins) => {
   const { report } = await cli(makeFolder(example(name)), ["check"]);
   expect([report.verdict, report.results.filter(({ vacuous }) => vacuous)]).toEqual(["pass", []]);
-  expect(report.results.filter(({ status }) => status !== "success" && status !== "pass")).toEqual([]);
+  expect(report.results.filter(({ status }) => !["success", "pass", "no-op"].includes(status))).toEqual([]);
   expect(report.sources.map(({ origin }) => origin).sort()).toEqual(origins);
 });
 

@@ -211,7 +211,11 @@ test("a rewritten model is known by what stays of it, and an unrelated one is no
       "models/schema.yml": keyed("flags"),
     },
   );
-  expect(warnedNodes(run)).toEqual(["big"]);
+  expect(run.found.filter((one) => one.startsWith("warn"))).toEqual([
+    "warn row-count big",
+    "warn value-shift big",
+    "warn breaking-change fees",
+  ]);
   expect(run.notices).toContain("This change removes `fees`.");
 });
 

@@ -277,7 +277,7 @@ test("a renamed model is compared with its old self, and a removed one is named"
       "models/schema.yml": keyed("new"),
     },
   );
-  expect(found).toEqual(["warn value-shift new"]);
+  expect(found).toEqual(["warn value-shift new", "warn breaking-change old", "warn breaking-change spare"]);
   expect(notices).toEqual(["`new` is taken to be the base's `old` under a new name.", "This change removes `spare`."]);
 });
 
@@ -285,6 +285,7 @@ test("a view that fails only when it is read does not pass", async () => {
   const { said, report } = await editModels({ shares: edit("1 / n as share", "1 / (n - 7) as share") });
   expect(said.shares).toEqual([
     "warn unchecked: It builds, but reading its rows fails. Postgres says: division by zero.",
+    "warn logic-changed: With any rows, the model ran and now fails: division by zero.",
   ]);
   expect(report.verdict).toBe("warn");
   const added = await findingsOf({}, { "models/shares.sql": series("1 / (n - 7) as share") });
@@ -335,7 +336,10 @@ test("every way of building, and awkward names, can be compared", async () => {
     "models/schema.yml": `models: [${contract("promised")}, ${contract("growing")}]`,
   });
   const doubled = ["warn value-shift: `fare` sums to 2 times what it did: 40,200, against 20,100 on the base."];
-  expect(said).toEqual(Object.fromEntries(Object.keys(cases).map((name) => [name, doubled])));
+  expect(said).toEqual({
+    ...Object.fromEntries(Object.keys(cases).map((name) => [name, doubled])),
+    stored: [...doubled, expect.stringContaining("warn incremental-drift: This change needs `--full-refresh`")],
+  });
 });
 
 test("a model that gains or loses all its rows is told by its count", async () => {

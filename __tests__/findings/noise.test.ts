@@ -242,7 +242,11 @@ test.each(["server", "pg-mem"])("a new or lowered limit warns on %s, though it c
     { "seeds/raw.csv": "id\n1\n2\n" },
     ["--engine", engine],
   );
-  expect(found).toEqual(["added", "inner", "lowered"].map((name) => `warn row-count ${name}`));
+  expect(found).toEqual([
+    ...["added", "inner", "lowered"].map((name) => `warn row-count ${name}`),
+    // A seed of over 100 rows, or of none, would tell these apart.
+    ...["raised", "single"].map((name) => `info logic-changed ${name}`),
+  ]);
 });
 
 test("a model of 1,600 columns is compared", async () => {

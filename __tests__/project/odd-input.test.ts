@@ -5,6 +5,7 @@ import { Compiler } from "../../src/compile/compiler.ts";
 import { readingTemplates } from "../../src/compile/reading.ts";
 import { RequiredSettings } from "../../src/compile/required-settings.ts";
 import { TemplateCache } from "../../src/compile/template-cache.ts";
+import { loadAdapter } from "../../src/dialects/adapters.ts";
 import { UserError } from "../../src/errors.ts";
 import { Dict } from "../../src/jinja/index.ts";
 import { resolvePackages } from "../../src/packages/index.ts";
@@ -40,7 +41,7 @@ async function readAndCompile(texts, dialect) {
   const invocation = {
     ...{ id: "1", startedAt: new Date(0), command: "build", dialect, targetName: "ci", database: "db", threads: 1 },
     ...{ vars: new Dict(), readEnv: () => undefined, log: quiet, notice: quiet, warn: quiet },
-    ...{ fullRefresh: false, storeFailures: false, warnError: false },
+    ...{ adapter: await loadAdapter(dialect), fullRefresh: false, storeFailures: false, warnError: false },
   };
   const [templates, required, dotenv] = [new TemplateCache(), new RequiredSettings(), new Dotenv(files, "")];
   const project = await required.collect(async () => {

@@ -116,7 +116,7 @@ metrics:
     );
     expect(told(report, "breaking-change")).toEqual({
       heads: has("`agg` goes from `sum` to `max`"),
-      plans: has("`plan` is gone. That hits the metric `tiers`; the exposure `board_pack` of `Finance`."),
+      plans: has("`plan` is gone. That hits the exposure `board_pack` of `Finance`; the metric `tiers`."),
       scratch: has("It moves to `<schema>.notes`"),
       "doors.gates": has("`doors.old_gates`"),
     });

@@ -39,6 +39,7 @@ export function visit(page, route) {
       location.hash = hash;
       await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
     }
+    // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
     return document.querySelector("main").innerText;
   }, route);
 }

@@ -99,6 +99,7 @@ describe.skipIf(!browser)("the documentation page", { timeout: 90_000 }, () => {
     await visit(page, `node=${name}`);
     const rows = await page
       .locator("tr:has(.column)")
+      // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
       .evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.innerText.trim())));
     return Object.fromEntries(rows.map(([column, type]) => [column, type]));
   };

@@ -6,7 +6,7 @@ import { BUILT_IN_FILE, BUILT_IN_PACKAGE } from "./built-in-macros.ts";
 const anyOf = (names: string): RegExp => new RegExp(`^(?:${names.trim().split(/\s+/).join("|")})$`);
 
 /** Steps of dbt's own materializations, which are done here without Jinja. A project's materialization may call them. */
-const OF_DBT = anyOf(String.raw`
+const OF_DBT = anyOf(`
   build_snapshot_staging_table snapshot_staging_table snapshot_merge_sql post_snapshot call_dcl_statements
   unique_key_(?:fields|is_null|is_not_null|join_on) get_catalog(?:_relations|_for_single_relation)?
   can_clone_table create_or_replace_clone create_or_replace_view handle_existing_table create_csv_table reset_csv_table

@@ -13,6 +13,8 @@ export interface StoredColumn {
   readonly notNull: boolean;
   /** Of an enum. */
   readonly labels: readonly string[] | null;
+  /** Whether it is an array or a composite value. */
+  readonly hasParts?: boolean;
 }
 
 export interface ForeignKey {
@@ -42,6 +44,7 @@ export async function readLayouts(connection: Connection, names: readonly string
       'columns', array(
         select json_build_object('name', attname, 'type', format_type(atttypid, atttypmod), 'notNull', attnotnull,
           'bareType', coalesce(nullif(typbasetype, 0), atttypid)::regtype::text, 'remembered', ${REMEMBERED_TYPE},
+          'hasParts', typcategory in ('A', 'C'),
           'labels', (select json_agg(enumlabel order by enumsortorder) from pg_catalog.pg_enum where enumtypid = atttypid))
         from pg_catalog.pg_attribute join pg_catalog.pg_type on pg_type.oid = atttypid
         where attrelid = id and attnum > 0 and not attisdropped order by attnum),

@@ -48,11 +48,11 @@ export function projected({ columns, rows }: Output, names: readonly string[]): 
   };
 }
 
-/** Whether two cells are equal but for their scale and float noise, also inside JSON and arrays. */
+/** Whether two cells are equal but for their scale and float noise, also inside JSON, arrays and composite values. */
 export function isSameCell(column: StoredColumn, one: string | null = null, other: string | null = null): boolean {
   if (one === other || one === null || other === null) return one === other;
   const kind = kindOfType(column.bareType);
-  if (!isNumber(kind) && !isJson(kind) && kind !== "text[]") return false;
+  if (!isNumber(kind) && !isJson(kind) && !column.hasParts) return false;
   const isExact = (text: string): boolean =>
     /^-?\d+$/.test(text) && column.bareType !== "real" && column.bareType !== "double precision";
   const share = column.bareType === "real" ? NOISE.real : NOISE.other;

@@ -25,7 +25,7 @@ export function steerByKeys(search: HTMLInputElement, list: HTMLElement): void {
   );
   list.addEventListener("keydown", (event) => {
     const rows = visibleRows(list);
-    const at = rows.findIndex((row) => row === event.target);
+    const at = rows.indexOf(event.target as HTMLElement);
     const group = rows[at]?.closest("details");
     const isGroup = rows[at]?.matches("summary");
     const targets: Readonly<Record<string, HTMLElement | null | undefined>> = {

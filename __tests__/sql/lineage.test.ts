@@ -70,10 +70,14 @@ test("an unknown column may be of any table whose columns are not all known", ()
   expect(unresolved.map(({ wildcards }) => wildcards)).toEqual([[["one", "two"], ["three"]]]);
 });
 
-test.each(["select from", "select 1; select 2", "delete from orders", `select 1${" + 1".repeat(2000)}`])(
-  "%.30s is no query that the tree holds",
-  (sql) => expect(parser.query(sql)).toBeUndefined(),
+test.each(["select from", "select 1; select 2", "delete from orders"])("%s is no query that the tree holds", (sql) =>
+  expect(parser.query(sql)).toBeUndefined(),
 );
+
+test("a very long chain of operators is held flat, so that no walk overflows the stack", () => {
+  const [{ expression }] = parser.query(`select 1${" + 1".repeat(2000)}`).items;
+  expect(expression).toMatchObject({ kind: "opaque", syntax: "chain" });
+});
 
 const WALK = "with recursive r (n) as (select id from orders union all select n + 1 from r where n < 5)";
 

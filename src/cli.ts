@@ -1,8 +1,9 @@
 import { CommanderError } from "commander";
 import type { CommandOutput } from "./commands/output.ts";
 import { parseCommandLine } from "./commands/program.ts";
+import type { Rerun } from "./commands/watch.ts";
 import { redacting } from "./report/redact.ts";
-import type { Output } from "./report/terminal/colors.ts";
+import { isInteractive, type Output } from "./report/terminal/colors.ts";
 import { renderProblem } from "./report/terminal/problem.ts";
 import { createProgressView } from "./report/terminal/progress.ts";
 import { renderTerminal } from "./report/terminal/report.ts";
@@ -13,6 +14,7 @@ import { cancellation } from "./runtime/host.ts";
 import { problemOf } from "./runtime/problem.ts";
 
 const EXIT = { passed: 0, failed: 1, notRun: 2 };
+const CLEAR_SCREEN = "\u001b[2J\u001b[H";
 
 function show(output: CommandOutput, stdout: Output, stderr: Output): number {
   if ("report" in output) {
@@ -37,15 +39,28 @@ async function main(): Promise<number> {
   const options = command.judges ? given : await withConfigFile(given, { inAction: false, environment: process.env });
   const secrets = secretsOf(options, process.env);
   const [stdout, stderr] = [redacting(process.stdout, secrets), redacting(process.stderr, secrets)];
-  const view = createProgressView(stderr, options);
-  const host = { inAction: false, environment: process.env, signal: cancellation(), onProgress: view.update };
-  return command
-    .run(options, host, args)
-    .finally(view.close)
-    .then(
-      (output) => show(output, stdout, stderr),
-      (error: unknown) => refuse(error, stderr),
-    );
+  const host = { inAction: false, environment: process.env, signal: cancellation() };
+  const runOnce = (rerun?: Rerun): Promise<number> => {
+    const view = createProgressView(stderr, options);
+    return command
+      .run(options, { ...host, ...rerun, onProgress: view.update }, args)
+      .finally(view.close)
+      .then(
+        (output) => show(output, stdout, stderr),
+        (error: unknown) => refuse(error, stderr),
+      );
+  };
+  if (!options.watch || !command.flags.includes("watch")) return runOnce();
+
+  let code = EXIT.notRun;
+  await (await import("./commands/watch.ts")).watch(options, host, {
+    async run(rerun) {
+      if (isInteractive(stdout)) stdout.write(CLEAR_SCREEN);
+      code = await runOnce(rerun);
+    },
+    onIdle: () => stderr.write("\nWatching for edits. Ctrl-C ends it.\n"),
+  });
+  return code;
 }
 
 // A reader such as `head` may leave before the output ends.

@@ -87,7 +87,8 @@ export async function check(given: Options, host: Host): Promise<CheckResult> {
     report = { ...blankReport("check", options, workTree, host.inAction), error: problemOf(error, workTree) };
   }
   report = redactReport(report, secretsOf(options, host.environment));
-  report = timed(withVerdict(options, withAccepted((await host.accept?.(report, options)) ?? report, options.accept)));
+  report = withVerdict(options, withAccepted((await host.accept?.(report, options)) ?? report, options.accept));
+  report = timed(report, host.startedAt);
   const directory = workTree ? ownFolder(options, workTree) : resolve(targetPath(options, "dbt-gate"));
   try {
     await writeReportFiles(report, directory, workTree?.root);

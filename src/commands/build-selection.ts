@@ -5,11 +5,12 @@ import { isFailure, type Outcome } from "../run/outcome.ts";
 import { writeFreshness, writeRunResults } from "../runtime/artifacts.ts";
 import { blankReport, timed } from "../runtime/blank-report.ts";
 import { buildHead, HOOK_REASON } from "../runtime/build-head.ts";
+import { withMissingNeeds } from "../runtime/needs.ts";
 import { resultOf } from "../runtime/results.ts";
 import type { Run } from "../runtime/run.ts";
 import { chooseAsDbt, hasSelectors } from "../runtime/selection.ts";
 import { listOrigins } from "../runtime/source-rows.ts";
-import { BUILT_KINDS, isRunnable, keeping, type Selection, sameReason, withNeeds } from "../select/selection.ts";
+import { BUILT_KINDS, isRunnable, keeping, type Selection, sameReason } from "../select/selection.ts";
 
 const KINDS = {
   build: BUILT_KINDS,
@@ -62,7 +63,7 @@ export async function buildSelection(command: BuildCommand, run: Run): Promise<R
   let sources: Report["sources"] = [];
   if (selection.size > 0) {
     const warehouse = await run.openWarehouse();
-    if (!warehouse.database.reused) selection = withNeeds(project, selection);
+    selection = await withMissingNeeds(warehouse, project, selection, run.options);
     const { runner, loaded } = await buildHead(run, warehouse, { project, selection, testsGate: command === "build" });
     outcomes = runner.outcomes;
     sources = listOrigins(loaded);

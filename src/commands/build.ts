@@ -1,5 +1,10 @@
 import type { Options } from "../options/options.ts";
+import { writeFailureFiles } from "../report/folder.ts";
+import type { Report } from "../report/model.ts";
+import { redactReport } from "../report/redact.ts";
+import { secretsOf } from "../runtime/environment.ts";
 import type { Host } from "../runtime/host.ts";
+import { ownFolder } from "../runtime/paths.ts";
 import { withRun } from "../runtime/with-run.ts";
 import type { BuildCommand } from "./build-selection.ts";
 import type { CommandOutput } from "./output.ts";
@@ -8,6 +13,13 @@ import type { CommandOutput } from "./output.ts";
 export function build(command: BuildCommand, options: Options, host: Host): Promise<CommandOutput> {
   return withRun({ command: command.replace("source ", ""), warmsUp: true }, options, host, async (run) => {
     const { buildSelection } = await import("./build-selection.ts");
-    return { report: await buildSelection(command, run) };
+    const { workTree } = run;
+    const writeFailures = (results: Report["results"]): Promise<void> =>
+      writeFailureFiles(results, ownFolder(options, workTree), workTree.root);
+    // A run that ends in an error must not leave an earlier one's failures either.
+    await writeFailures([]);
+    const report = await buildSelection(command, run);
+    await writeFailures(redactReport(report, secretsOf(options, host.environment)).results);
+    return { report };
   });
 }

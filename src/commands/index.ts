@@ -44,7 +44,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     name: "check",
     about: "The gate: build and test what changed since --base, or everything without it.",
-    flags: [...RUNNING, "freshness", "failOn", "blockOn", "accept", "minCoverage", "showValues", "shard"],
+    flags: [...RUNNING, "freshness", "failOn", "blockOn", "accept", "minCoverage", "showValues", "shard", "watch"],
     judges: true,
     run: async (options, host) => (await import("../check/check.ts")).check(options, host),
   },
@@ -54,6 +54,12 @@ export const COMMANDS: readonly CommandSpec[] = [
   asInDbt("seed", "Load seeds."),
   asInDbt("snapshot", "Take snapshots."),
   asInDbt("source freshness", "Check how old the newest row of each source is."),
+  {
+    name: "show",
+    about: "Print the first rows of the selected nodes, or of --inline SQL. What they read is built first.",
+    flags: [...READING, "select", "exclude", "selector", "inline", "limit", "output", ...DATABASE, "generateSources"],
+    run: async (options, host) => (await import("./show.ts")).show(options, host),
+  },
   {
     name: "ls",
     alias: "list",
@@ -115,8 +121,8 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     name: "query",
     argument: "<sql>",
-    about: "Run SQL on the database that --keep-database kept.",
-    flags: [...PLACE, "dialect", "engine", "postgresUrl"],
+    about: "Run SQL on the database that --keep-database kept. It may use ref() and macros.",
+    flags: [...READING, "engine", "postgresUrl"],
     run: async (options, host, [sql = ""]) => (await import("./query.ts")).query(sql, options, host),
   },
   {

@@ -1,21 +1,33 @@
-import { markdownTable } from "markdown-table";
-import { hasKeptDatabase, type QueryResult, SqlError } from "../database/index.ts";
+import { hasKeptDatabase, type QueryResult } from "../database/index.ts";
 import { UserError } from "../errors.ts";
+import type { WorkTree } from "../files/types.ts";
 import type { Options } from "../options/options.ts";
-import { withSession } from "../run/session.ts";
-import { speakerOf, Untranslatable } from "../run/translation/errors.ts";
+import { inlineNodeOf } from "../project/inline.ts";
 import type { Host } from "../runtime/host.ts";
 import { withDatabase } from "../runtime/lazy-database.ts";
 import { openProject, ownFolder } from "../runtime/paths.ts";
 import { speaking } from "../runtime/setup.ts";
-import { chooseDialect } from "../runtime/with-run.ts";
-import { counted } from "../words.ts";
+import { chooseDialect, withRunIn } from "../runtime/with-run.ts";
 import type { TextOutput } from "./output.ts";
+import { compiledSql, fetchRows, tableLines } from "./rows.ts";
 
-function linesOf({ columns, rows, command, rowCount }: QueryResult): string[] {
-  if (columns.length === 0) return [`${command} ${rowCount ?? ""}`.trim()];
-  const cells = rows.map((row) => row.map((cell) => cell?.replaceAll("\n", "\\n") ?? "NULL"));
-  return [...markdownTable([columns.map((column) => column.name), ...cells]).split("\n"), counted(rows.length, "row")];
+/** Braces alone are no sign of Jinja: `'{{1,2},{3,4}}'` is an array, and `'{%'` a pattern. */
+const TEMPLATE = /\{\{-?(\s+[a-z_]|[a-z_][\w.]*\()|\{%-?\s*(set|if|for)\s/i;
+
+/** Reads no project, so it works while that does not parse. */
+async function plainQuery(sql: string, options: Options, host: Host, workTree: WorkTree): Promise<QueryResult> {
+  const { dialect } = await chooseDialect(options, workTree, undefined);
+  return withDatabase(options, host, workTree, async (database) =>
+    fetchRows(await speaking(dialect, await database.open()), sql),
+  );
+}
+
+function templateQuery(sql: string, options: Options, host: Host, workTree: WorkTree): Promise<QueryResult> {
+  return withRunIn(workTree, { command: "show", warmsUp: true }, options, host, async (run) => {
+    const project = await run.loadWithInline(sql);
+    const database = await speaking(run.invocation.dialect, await run.database.open());
+    return fetchRows(database, await compiledSql(database, run.compilerOf(project), inlineNodeOf(project)));
+  });
 }
 
 export async function query(sql: string, options: Options, host: Host): Promise<TextOutput> {
@@ -23,16 +35,6 @@ export async function query(sql: string, options: Options, host: Host): Promise<
   if (!hasKeptDatabase(ownFolder(options, workTree))) {
     throw new UserError("There is no kept database to query. Run `dbt-gate build --keep-database` first.");
   }
-  const { dialect } = await chooseDialect(options, workTree, undefined);
-  const result = await withDatabase({ ...options, keepDatabase: true }, host, workTree, async (database) => {
-    try {
-      const opened = await speaking(dialect, await database.open());
-      return await withSession(opened, (session) => session.send(sql));
-    } catch (error) {
-      if (!(error instanceof SqlError)) throw error;
-      const message = error instanceof Untranslatable ? error.message : `${speakerOf(error)}: ${error.message}`;
-      throw new UserError(message, undefined, { cause: error });
-    }
-  });
-  return { lines: linesOf(result) };
+  const send = TEMPLATE.test(sql) ? templateQuery : plainQuery;
+  return { lines: tableLines(await send(sql, { ...options, keepDatabase: true }, host, workTree)) };
 }

@@ -9,7 +9,12 @@ import type { Files, WorkTree } from "./types.ts";
 
 export const PACKAGE_FOLDERS: readonly string[] = ["dbt_packages", "dbt_modules"];
 export const SUBMODULE_MODE = "160000";
-const FOREIGN_FOLDERS = new Set([...PACKAGE_FOLDERS, "node_modules", "site-packages", "target"]);
+export const FOREIGN_FOLDERS: ReadonlySet<string> = new Set([
+  ...PACKAGE_FOLDERS,
+  "node_modules",
+  "site-packages",
+  "target",
+]);
 
 /** `checkout` stands for the repository where the files came without one, as on a runner that lacks git. */
 export function openWorkTree(projectDir: string, checkout?: string): WorkTree {
@@ -60,7 +65,7 @@ export function findProjects(dir: string): string[] {
   return found.sort();
 }
 
-function entriesOrNone(folder: string): Dirent[] {
+export function entriesOrNone(folder: string): Dirent[] {
   try {
     return readdirSync(folder, { withFileTypes: true });
   } catch {

@@ -47,7 +47,19 @@ export const OPTIONS = {
     fromHead: "always",
     type: type.choice(["selector", "name", "path", "json"], "selector"),
     only: "cli",
-    about: "How ls shows a node. For lineage, json.",
+    about: "How ls shows a node. For lineage and show, json.",
+  },
+  inline: {
+    notInFile: PER_RUN,
+    type: type.text(undefined),
+    only: "cli",
+    about: "For show: SQL to run in place of a node. It may use ref() and macros.",
+  },
+  limit: {
+    fromHead: "always",
+    type: type.number(-1, 1_000_000, 5),
+    only: "cli",
+    about: "How many rows show prints. With -1, all.",
   },
   dialect: {
     fromHead: "new-project",
@@ -131,6 +143,12 @@ export const OPTIONS = {
     type: type.flag,
     only: "cli",
     about: "Keep the database, and reuse it in the next run with this flag.",
+  },
+  watch: {
+    notInFile: PER_RUN,
+    type: type.flag,
+    only: "cli",
+    about: "Run check again whenever a file of the project is saved.",
   },
   port: {
     type: type.number(0, 65_535, 8080),

@@ -16,6 +16,8 @@ export interface FoundFile {
   readonly directories: readonly string[];
   readonly stem: string;
   readonly extension: string;
+  /** Of SQL that is in no file. */
+  readonly text?: string;
 }
 
 /** Lists a package's files of one kind, such as the `.sql` files in its model folders. */

@@ -15,8 +15,7 @@ import type { Section } from "./section.ts";
 export type Describe = (name: string) => Entry | undefined;
 
 /** dbt trims a file before it renders it. */
-function codeOf({ owner, path, shown }: FoundFile): Code {
-  const text = owner.files.text(path);
+function codeOf({ owner, path, shown, text = owner.files.text(path) }: FoundFile): Code {
   const leading = text.slice(0, text.length - text.trimStart().length);
   return { source: text.trim(), file: shown, line: leading.split("\n").length };
 }

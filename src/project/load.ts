@@ -18,6 +18,7 @@ import {
 } from "./file-nodes.ts";
 import { findFixtures } from "./fixtures.ts";
 import { readGenericTests } from "./generic-tests.ts";
+import { withInline } from "./inline.ts";
 import { link } from "./link.ts";
 import { readMacros } from "./macros.ts";
 import type { Memory } from "./memory.ts";
@@ -157,13 +158,16 @@ export async function loadProject(
   { root, installed, dotenv }: ProjectFiles,
   templates: Templates,
   memory: Memory,
-  { checksKeys }: { readonly checksKeys: boolean },
+  { checksKeys, inline }: { readonly checksKeys: boolean; readonly inline?: string | undefined },
 ): Promise<Project> {
   const packages = byName([root, ...installed]);
   const notices: Problem[] = [];
   for (const owner of packages.values()) notices.push(...(await checkPackage(owner, templates.dbtVersion)));
   const found = await Promise.all(
-    [...packages.values()].map(async (owner) => ({ owner, find: await finderOf(owner, root) })),
+    [...packages.values()].map(async (owner) => {
+      const find = await finderOf(owner, root);
+      return { owner, find: owner === root && inline !== undefined ? withInline(find, root, inline) : find };
+    }),
   );
   const macros = new Map(found.map(({ owner, find }) => [owner.name, readMacros(owner.name, find)]));
   // dbt refuses a project with a broken macro, used or not. Packages' macros are many, and are parsed when called.

@@ -1,49 +1,9 @@
-import { randomUUID } from "node:crypto";
-import { existsSync, lstatSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
-import { messageOf, UserError } from "../errors.ts";
-import { hasRows } from "./excerpt.ts";
+import { join, resolve } from "node:path";
+import { replaceFailures, replaceFile, writingIn } from "./folder.ts";
 import { renderReportPage } from "./html.ts";
 import { renderJunit } from "./junit.ts";
 import { renderComment } from "./markdown/comment.ts";
 import type { Report } from "./model.ts";
-
-function isLink(path: string): boolean {
-  return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
-}
-
-function makeDirectory(directory: string, root: string): void {
-  for (
-    let parent = dirname(directory);
-    parent.startsWith(join(root, sep)) && parent !== root;
-    parent = dirname(parent)
-  ) {
-    if (isLink(parent)) throw new Error(`\`${relative(root, parent)}\` is a symbolic link`);
-  }
-  if (isLink(directory)) rmSync(directory, { recursive: true });
-  mkdirSync(directory, { recursive: true });
-}
-
-/** What lies at the path may be a link from the repository, so it is replaced, never opened. */
-function replaceFile(path: string, text: string): void {
-  const temporary = `${path}.${randomUUID()}.tmp`;
-  try {
-    writeFileSync(temporary, text, { flag: "wx" });
-    renameSync(temporary, path);
-  } finally {
-    rmSync(temporary, { force: true });
-  }
-}
-
-async function replaceFailures({ results }: Report, directory: string): Promise<void> {
-  if (isLink(directory)) rmSync(directory, { force: true });
-  const earlier = existsSync(directory) ? readdirSync(directory).filter((name) => name.endsWith(".csv")) : [];
-  for (const name of earlier) rmSync(join(directory, name), { force: true });
-  if (!results.some(({ sample }) => hasRows(sample))) return;
-  const { renderFailureFiles } = await import("./failure-csv.ts");
-  mkdirSync(directory, { recursive: true });
-  for (const [name, text] of renderFailureFiles(results)) replaceFile(join(directory, name), text);
-}
 
 /**
  * Writes every file of a report into `directory`, following no symbolic link below `root`. That is the folder whose
@@ -60,12 +20,8 @@ export async function writeReportFiles(
     "report.html": renderReportPage(report),
     "junit.xml": renderJunit(report),
   };
-  try {
-    makeDirectory(resolve(directory), resolve(root));
+  await writingIn(directory, root, async () => {
     for (const [name, text] of Object.entries(files)) replaceFile(join(directory, name), text);
-    await replaceFailures(report, join(directory, "failures"));
-  } catch (error) {
-    const message = `The report cannot be written: ${messageOf(error)}. Choose another folder with \`--target-path\`.`;
-    throw new UserError(message, undefined, { cause: error });
-  }
+    await replaceFailures(report.results, join(directory, "failures"));
+  });
 }

@@ -86,7 +86,7 @@ export function describeWithholding({ values_withheld }: Report): string | undef
   return values_withheld ? "Some rows came from outside the repository, so no values are shown." : undefined;
 }
 
-export function describeGeneratedRows({ sources }: Report): string | undefined {
+export function describeGeneratedRows({ sources }: Pick<Report, "sources">): string | undefined {
   const names = sources.filter(({ origin }) => origin === "generated").map(({ name }) => name);
   return names.length === 0 ? undefined : `The rows of ${listNames(names)} are generated, not real data.`;
 }

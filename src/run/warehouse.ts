@@ -12,6 +12,10 @@ const RELATIONS = `
   select nspname, relname from pg_catalog.pg_class join pg_catalog.pg_namespace on pg_namespace.oid = relnamespace
   where relkind in ('r', 'p', 'v', 'm', 'f') and nspname !~ '^(pg_|information_schema$)'`;
 
+const FUNCTIONS = `
+  select nspname, proname from pg_catalog.pg_proc join pg_catalog.pg_namespace on pg_namespace.oid = pronamespace
+  where nspname !~ '^(pg_|information_schema$)'`;
+
 /** A table or view, by the names that the catalog has. */
 export interface StoredRelation {
   readonly schema: string;
@@ -39,6 +43,12 @@ export class Warehouse {
     this.relations.clear();
     for (const { schema, name } of found) this.relations.add(qualifiedName(schema, name));
     return found;
+  }
+
+  /** The SQL names of the functions that it has now. */
+  async functions(): Promise<Set<string>> {
+    const { rows } = await this.database.withConnection((connection) => connection.query(FUNCTIONS));
+    return new Set(rows.map(([schema, name]) => qualifiedName(schema ?? "", name ?? "")));
   }
 
   mayHold(relation: RelationName): boolean {

@@ -14,6 +14,7 @@ const NOT_REPEATED: readonly OptionName[] = [
   "threads",
   "shard",
   "quiet",
+  "watch",
 ];
 
 /** Stands for the workflow's `vars` in a report, which is published where the runner masks no secret. */
@@ -72,6 +73,9 @@ export function blankReport(
   };
 }
 
-export function timed(report: Report): Report {
-  return { ...report, seconds: Math.round(performance.now()) / 1000 };
+/** `startedAt` is by `performance.now()`, for a run that began later than its process. */
+export function timed(report: Report, startedAt?: number): Report {
+  const milliseconds = performance.now() - (startedAt ?? 0);
+  const start = startedAt !== undefined && { started_at: new Date(Date.now() - milliseconds).toISOString() };
+  return { ...report, ...start, seconds: Math.round(milliseconds) / 1000 };
 }

@@ -1,19 +1,23 @@
-import { hasCode, type Node, type SqlNode } from "../project/nodes.ts";
+import { hasCode, isBuilt, type Node, type SqlNode } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import { compileOffline, compileOn } from "../run/compile-node.ts";
 import type { Outcome } from "../run/outcome.ts";
 import type { Runner } from "../run/runner.ts";
 import type { Warehouse } from "../run/warehouse.ts";
-import { sameReason, withNeeds } from "../select/selection.ts";
+import { sameReason } from "../select/selection.ts";
 import { buildHead } from "./build-head.ts";
+import { withMissingNeeds } from "./needs.ts";
 import type { Run } from "./run.ts";
 
 /** The nodes that must be built before these can ask the database about their parents. */
-function readBy(project: Project, asking: readonly SqlNode[]): string[] {
+async function readBy(warehouse: Warehouse, project: Project, asking: readonly SqlNode[]): Promise<string[]> {
   const ids = new Set(asking.map(({ id }) => id));
-  const needs = withNeeds(project, sameReason(ids, ""));
+  const needs = await withMissingNeeds(warehouse, project, sameReason(ids, ""));
+  const isKept = (node: Node): boolean =>
+    warehouse.database.reused && isBuilt(node) && warehouse.mayHold(node.relation);
   return [...needs.keys()].filter(
-    (id) => !ids.has(id) || project.graph.childrenOf(id).some((child) => needs.has(child)),
+    (id) =>
+      !ids.has(id) || (!isKept(nodeOf(project, id)) && project.graph.childrenOf(id).some((child) => needs.has(child))),
   );
 }
 
@@ -24,7 +28,7 @@ async function buildParents(
   project: Project,
   asking: readonly SqlNode[],
 ): Promise<Runner | undefined> {
-  const read = readBy(project, asking);
+  const read = await readBy(warehouse, project, asking);
   if (read.length === 0) return undefined;
   return (await buildHead(run, warehouse, { project, selection: sameReason(read, "") })).runner;
 }
@@ -45,7 +49,7 @@ async function buildInputsAndParents(
     "",
   );
   const { runner } = await buildHead(run, warehouse, { project, selection, sourcesOf: ids });
-  const due = new Set(readBy(project, asking).filter((id) => !selection.has(id)));
+  const due = new Set((await readBy(warehouse, project, asking)).filter((id) => !selection.has(id)));
   await runner.prepare(due);
   await runner.run({ due, testsGate: false });
   return runner;
@@ -81,8 +85,8 @@ export async function compileNodes(
   if (asking.length === 0 && !loadsInputs) return { outcomes };
 
   const warehouse = await run.openWarehouse();
-  const build = loadsInputs ? buildInputsAndParents : buildParents;
-  const built = warehouse.database.reused ? undefined : await build(run, warehouse, project, asking, ids);
+  const build = loadsInputs && !warehouse.database.reused ? buildInputsAndParents : buildParents;
+  const built = await build(run, warehouse, project, asking, ids);
   const compiler = built?.compiler ?? run.compilerOf(project);
   for (const node of asking) {
     // A node that was just built would now compile as a later run of itself.

@@ -1,3 +1,4 @@
+import type { DatabaseOptions, DatabasePlan } from "../database/types.ts";
 import type { BaseRequest } from "../files/types.ts";
 import type { Options } from "../options/options.ts";
 import type { Problem, Progress, Report } from "../report/model.ts";
@@ -9,6 +10,10 @@ export interface Host {
   readonly signal: AbortSignal;
   /** The base that the event implies. The `base` option wins over it. */
   readonly base?: BaseRequest | { readonly kind: "none"; readonly why: string };
+  /** Stands in for the function of that name, to hand out a database that has started already. */
+  readonly planDatabase?: (options: DatabaseOptions) => DatabasePlan;
+  /** When the run began, by `performance.now()`, in a process that makes several. */
+  readonly startedAt?: number;
   onProgress(progress: Progress): void;
   /** Marks the findings that are accepted, and so do not fail the gate. */
   readonly accept?: (report: Report, options: Options) => Promise<Report>;

@@ -27,7 +27,7 @@ async function withEngine<T>(
   work: (database: LazyDatabase) => Promise<T>,
   whyNotPgMem?: string,
 ): Promise<T> {
-  const plan = planDatabase({
+  const plan = (host.planDatabase ?? planDatabase)({
     engine: whyNotPgMem === undefined ? options.engine : "auto",
     postgresUrl: options.postgresUrl,
     templateDatabase: options.templateDatabase,

@@ -141,16 +141,21 @@ export class Run implements Reporter {
   }
 
   /** Only the work tree's version has anything to say: what the base warned of may be gone. */
-  async load(files: Files = this.workTree, base?: Files): Promise<Project> {
+  async load(files: Files = this.workTree, base?: Files, inline?: string): Promise<Project> {
     optimizeLater();
     const isHead = files === this.workTree;
     const required = isHead ? this.required : new RequiredSettings();
     const project = await required.collect(async () => {
       const { reading, ...projectFiles } = await this.packagesOf(files, "auto", base, required);
-      return loadProject(projectFiles, reading, this.memory, { checksKeys: isHead });
+      return loadProject(projectFiles, reading, this.memory, { checksKeys: isHead, inline });
     });
     if (isHead) for (const problem of [...project.notices, ...required.notices(project.nodes)]) this.notice(problem);
     return project;
+  }
+
+  /** The work tree's version, with `sql` as one more node. */
+  loadWithInline(sql: string): Promise<Project> {
+    return this.load(this.workTree, undefined, sql);
   }
 
   /** `wrap` gives the database that all the run's SQL goes through. */

@@ -30,12 +30,18 @@ export function isRunnable(node: Node): boolean {
   return !(hasCode(node) && node.code.source === "") && !isEphemeral(node);
 }
 
-/** The selection, and what must be built before it in an empty database. A fixture or an exposure needs nothing. */
-export function withNeeds(project: Project, selection: Selection): Selection {
+/** The selection, and what must be built before it, unless it `exists`. A fixture or an exposure needs nothing. */
+export function withNeeds(
+  project: Project,
+  selection: Selection,
+  exists: (node: Node) => boolean = () => false,
+): Selection {
   const readsNothing = (node: Node): boolean =>
     "properties" in node || (node.kind === "model" && project.fixtures.has(node.id));
   const parentsOf = (id: string): readonly string[] =>
-    readsNothing(nodeOf(project, id)) ? [] : project.buildGraph.parentsOf(id);
+    readsNothing(nodeOf(project, id))
+      ? []
+      : project.buildGraph.parentsOf(id).filter((parent) => !exists(nodeOf(project, parent)));
   const all = new Map(selection);
   for (const [id, origin] of spread(selection.keys(), parentsOf)) {
     const node = nodeOf(project, id);

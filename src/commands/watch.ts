@@ -1,0 +1,39 @@
+import { resolve } from "node:path";
+import { Standby } from "../database/standby.ts";
+import { ProjectWatcher } from "../files/watch.ts";
+import type { Options } from "../options/options.ts";
+import type { Host } from "../runtime/host.ts";
+import { openProject, ownFolder, projectFolder, targetPath } from "../runtime/paths.ts";
+
+/** What makes one run of a watch differ from a run by itself. */
+export type Rerun = Pick<Host, "planDatabase" | "startedAt">;
+
+interface Watched {
+  /** Runs the command and prints its output. */
+  run(rerun: Rerun): Promise<void>;
+  onIdle(): void;
+}
+
+/** Runs the command now and after each edit, until the host's signal aborts. */
+export async function watch(options: Options, host: Omit<Host, "onProgress">, watched: Watched): Promise<void> {
+  const workTree = openProject(options, host);
+  const root = projectFolder(workTree);
+  const outputs = [targetPath(options), targetPath(options, "compiled"), ownFolder(options, workTree)];
+  const watcher = new ProjectWatcher(
+    root,
+    outputs.map((path) => resolve(root, path)),
+  );
+  const standby = new Standby();
+  try {
+    while (!host.signal.aborted) {
+      await watched.run({ planDatabase: standby.plan, startedAt: performance.now() });
+      if (host.signal.aborted) break;
+      standby.refill();
+      watched.onIdle();
+      await watcher.nextEdit(host.signal);
+    }
+  } finally {
+    watcher.close();
+    await standby.close();
+  }
+}

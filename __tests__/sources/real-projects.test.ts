@@ -93,6 +93,8 @@ testModels(
   "bigquery",
   {
     "a format behind a case": `select parse_date('%Y%m%d', ${cleaned("start_date")}) as v from ${source("feed")}`,
+    "a parsed text that is joined to a date": `select g.played_on as v from ${source("games")} g
+      join ${source("results")} r on parse_date('%a %b %d %Y', r.day) = g.played_on where g.played_on <= '2099-11-12'`,
     "a moment in a file's name": `select parse_datetime('%Y%m%d%H%M', regexp_extract(file, r'([0-9]{12})')) as v,
       parse_date('%Y%m%d', regexp_extract(file, r'([0-9]{8})')) as day from ${source("files")}`,
     "a domain and an address": `select net.reg_domain(link) || net.ip_to_string(net.ip_from_string(peer)) as v from ${source("links")}`,

@@ -14,6 +14,8 @@ export interface Coercions {
   readonly precedence: readonly string[];
   /** Pairs, in the order of `precedence`, that meet in a third type. */
   readonly meetings?: Readonly<Record<string, Type>>;
+  /** Whether a `union` makes texts of the plain values that meet one, though no other place converts them. */
+  readonly unitesAsText?: boolean;
   /** What a NULL is when nothing gives it a type. */
   readonly ofNull: Type;
 }

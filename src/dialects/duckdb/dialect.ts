@@ -72,6 +72,7 @@ export const dialect: Dialect = {
       "array",
     ],
     precedence: ["text", "json", "jsontext", "bool", "int", "decimal", "float", "date", "timestamp", "instant"],
+    unitesAsText: true,
     ofNull: "int",
   },
   rules: [numbers, strings, regex, dates, nested, aggregates, comparisons],

@@ -102,11 +102,14 @@ class Search {
     const { schema, clock } = this.request;
     // Values that a filter drops get past the error too, as NULL does, but leave less to check.
     const [idle, empty]: [Repairs[], Repairs[]] = [[], []];
+    let isCured = false;
     for (const columns of this.suspectsOf(model, error)) {
       // With the columns at fault empty, the model ends as it would with sound values in them.
       const { error: goal } = await this.attempt(model, emptied(columns));
       if (this.attempts > MOST.attempts) break;
-      if (goal === error.message) continue;
+      // Beside a column that ends the error, one that alters it has only put another row first.
+      if (goal === error.message || (isCured && goal !== undefined)) continue;
+      isCured ||= goal === undefined;
       for (const candidate of candidateRepairs(columns, schema, clock)) {
         const { error: left, hasRows } = await this.attempt(model, candidate);
         if (left !== goal) continue;

@@ -10,7 +10,7 @@ import { draw } from "./draw.ts";
 import { jsonOf } from "./json.ts";
 import { Keys } from "./keys.ts";
 import type { Rows } from "./sql.ts";
-import { untidied, Values } from "./values.ts";
+import { inTemplate, untidied, Values } from "./values.ts";
 
 /** A key has this many values that no other table refers to. */
 const CHILDLESS = 4;
@@ -21,6 +21,12 @@ export type Repairs = ReadonlyMap<SourceColumn, Cells>;
 
 type Columns = ReadonlyMap<SourceColumn, readonly Cell[]>;
 
+/** A column's cells, with the columns that they were made from, itself among them. */
+interface Made {
+  readonly cells: readonly Cell[];
+  readonly from: ReadonlySet<SourceColumn>;
+}
+
 /** Keys must still differ after the SQL has trimmed them and changed their case. */
 const cleaned = (cell: Cell | undefined): string | undefined => cell?.trim().toLowerCase();
 
@@ -28,7 +34,9 @@ const cleaned = (cell: Cell | undefined): string | undefined => cell?.trim().toL
 class Generator {
   private readonly keys: Keys;
   private readonly specOf: (column: SourceColumn) => ColumnSpec;
-  private readonly columns: Map<SourceColumn, readonly Cell[]>;
+  private readonly made = new Map<SourceColumn, Made>();
+  /** What the column that is being made has read so far. */
+  private read = new Set<SourceColumn>();
   private readonly sizes = new Map<SourceTable, number>();
 
   constructor(
@@ -37,10 +45,18 @@ class Generator {
     private readonly values: Values,
     private readonly given: Columns,
     private readonly repairs: Repairs,
+    earlier: Generator | undefined,
   ) {
-    this.keys = new Keys(constraints);
-    this.specOf = memoized((column) => specOf(column, schema, constraints, this.keys));
-    this.columns = new Map(given);
+    this.keys = earlier?.keys ?? new Keys(constraints);
+    this.specOf = earlier?.specOf ?? memoized((column) => specOf(column, schema, constraints, this.keys));
+    for (const [column, cells] of given) this.made.set(column, { cells, from: new Set() });
+    if (!earlier) return;
+    // A search for repairs asks for a wide table hundreds of times, each time with a column or two changed.
+    const changed = [...repairs.keys(), ...earlier.repairs.keys()].filter(
+      (column) => repairs.get(column) !== earlier.repairs.get(column),
+    );
+    for (const [column, made] of earlier.made)
+      if (!changed.some((other) => made.from.has(other))) this.made.set(column, made);
   }
 
   rowsOf(table: SourceTable): Rows {
@@ -78,10 +94,23 @@ class Generator {
   }
 
   private cellsOf(column: SourceColumn): readonly Cell[] {
-    const known = this.columns.get(column);
-    if (known) return known;
+    const { cells, from } = this.made.get(column) ?? this.make(column);
+    for (const other of from) this.read.add(other);
+    return cells;
+  }
+
+  private make(column: SourceColumn): Made {
+    const [outer, from] = [this.read, new Set([column])];
+    this.read = from;
     // Columns that lead each other find this, and the last of them makes up its own values.
-    this.columns.set(column, []);
+    this.made.set(column, { cells: [], from });
+    const made = { cells: this.newCells(column), from };
+    this.made.set(column, made);
+    this.read = outer;
+    return made;
+  }
+
+  private newCells(column: SourceColumn): readonly Cell[] {
     const cellAt = this.inOrder(column, this.choose(column));
     const partners = this.partnersOf(column);
     const seen = new Set<string>();
@@ -96,10 +125,11 @@ class Generator {
     });
     if (this.keys.repeatsInLastRow(column) && cells.length > PASSING_ROWS) cells[cells.length - 1] = cells[1] ?? null;
     const { format, storedKind } = this.specOf(column);
+    const { template } = format;
+    if (storedKind === "text" && template !== undefined && !this.repairs.has(column))
+      for (const [row, cell] of cells.entries()) cells[row] = cell && inTemplate(cell, template);
     const isCutNumber = format.digits > 0 && storedKind === "text" && isNumber(format.content);
-    const filled = isCutNumber ? cells.map((cell) => cell?.padStart(format.digits, "0") ?? null) : cells;
-    this.columns.set(column, filled);
-    return filled;
+    return isCutNumber ? cells.map((cell) => cell?.padStart(format.digits, "0") ?? null) : cells;
   }
 
   /** For each unique combination that is left to this column to keep, the cells of its other columns. */
@@ -243,8 +273,10 @@ export async function rowMakerFor(
   clock: Date,
 ): Promise<RowMaker> {
   const [values, given] = [new Values(clock), await readGiven(tables, constraints)];
+  let earlier: Generator | undefined;
   return (some, repairs) => {
-    const generator = new Generator(schema, constraints, values, given, repairs);
+    const generator = new Generator(schema, constraints, values, given, repairs, earlier);
+    earlier = generator;
     return new Map(some.map((table) => [table, generator.rowsOf(table)]));
   };
 }

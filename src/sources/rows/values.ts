@@ -1,5 +1,5 @@
 import { isWithin, type Range } from "../constraints/range.ts";
-import { fits, isJson, isMoment, isNumber, type Kind } from "../kinds.ts";
+import { fits, isJson, isMoment, isNumber, type Kind, kindOfLiteral } from "../kinds.ts";
 import { DAY, magnitude } from "../magnitude.ts";
 import type { ColumnSpec } from "./column.ts";
 import { draw } from "./draw.ts";
@@ -55,6 +55,13 @@ export function formatMoment(moment: number, kind: Kind, format: string | undefi
     /"([^"]*)"|FM|YYYY|YY|MONTH|MON|MM|DAY|DY|DDD|DD|TZH|TZM|HH24|HH12|HH|MI|SS|MS|US|AM|PM/gi,
     (piece, quoted: string | undefined) => quoted ?? pieces[piece.toUpperCase()] ?? "",
   );
+}
+
+/** A moment that came from a filter or from a joined column, as a text that is parsed with the template must have it. */
+export function inTemplate(cell: string, template: string): string {
+  const isOwn = template === "epoch" || template.startsWith("YYYY-") || !isMoment(kindOfLiteral(cell));
+  const moment = isOwn ? Number.NaN : magnitude(cell);
+  return Number.isNaN(moment) ? cell : formatMoment(moment, "timestamp", template);
 }
 
 export interface Wish {

@@ -56,6 +56,11 @@ testModels(
       `select x.k as v from ${ref("third")} x join ${source("t4")} y on x.k = y.k join ${source("t5")} z on x.k = z.k`,
       "count(v) between 40 and 1000",
     ],
+    "many joins on a key that another model takes the latest of": [
+      `select code as v from ${source("people")} p ${Array.from({ length: 17 }, (_, n) => `left join ${source("people")} p${n} using (code)`).join(" ")}`,
+      "count(*) between 40 and 1000",
+    ],
+    "the latest for each key": `select distinct on (code) code as v from ${source("people")} order by code, seen_at desc`,
     "a calendar": [
       `select day as v from generate_series((select min(paid_at) from ${source("paid")}), now(), interval '1 day') day`,
       "count(v) between 50 and 101",
@@ -148,6 +153,19 @@ testModels(
 
 testModels("databricks", {
   "casts that are written as calls": `select int(owner) as v, double(lower(share)) as share from ${source("owners")}`,
+});
+
+it("values are repaired in a model that also reads one that cannot run", async () => {
+  const run = await runProject(
+    {
+      "dbt_project.yml": "name: shop\nmodels: {+materialized: table}",
+      "models/raw.yml": "sources: [{name: raw, tables: [{name: a}, {name: b}]}]",
+      "models/alien.sql": `select id, our_own_function(note) as note from ${source("a")}`,
+      "models/m.sql": `select (yr || '-01-01')::date as v from ${source("b")} b left join ${ref("alien")} f on f.id = b.id`,
+    },
+    ["check", "--dialect", "snowflake"],
+  );
+  expect(run.statuses, run.output).toEqual({ alien: "error", m: "success" });
 });
 
 it("values that only the head fails on are not repaired", async () => {

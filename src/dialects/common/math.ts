@@ -1,5 +1,5 @@
+import { routine } from "../rules/routines.ts";
 import type { Rules } from "../rules/rule.ts";
-import { strict } from "./elements.ts";
 
 const plain = (names: string): Rules =>
   Object.fromEntries(names.split(" ").map((name) => [`${name}(float) -> float`, `${name}($1)`]));
@@ -8,12 +8,14 @@ const plain = (names: string): Rules =>
 const exponential = (beyond: string): string => `case when $1 < -745 then 0 ${beyond} else exp($1) end`;
 export const FINITE_EXP = exponential("");
 
-const POWER = strict(
+/** Immutable, so that Postgres works out the constant powers of dbt's date spine once and not for each row. */
+const POWER = routine(
   "power",
   "(x float8, y float8) returns float8",
   `select case when x = 0 and y < 0 then 'Infinity' when x = 0 or abs(x) + abs(y) >= 'Infinity' or x < 0 and y <> trunc(y) then power(x, y)
     when y * ln(abs(x)) < -745 then 0
     when y * ln(abs(x)) > 709.782 then power(sign(x), y) * 'Infinity' else power(x, y) end`,
+  "immutable strict",
 );
 
 /** What every warehouse has with Postgres's meaning. */

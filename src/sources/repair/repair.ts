@@ -1,5 +1,4 @@
 import type { SqlError } from "../../database/errors.ts";
-import { spread } from "../../project/graph.ts";
 import { isEphemeral } from "../../project/nodes.ts";
 import { nodesIn } from "../../sql/index.ts";
 import type { NodeFacts } from "../facts/collect.ts";
@@ -7,7 +6,6 @@ import { factsOf } from "../facts/fact.ts";
 import type { Language } from "../language.ts";
 import { viewSql } from "../queries/parsed-node.ts";
 import type { SandboxSettings } from "../queries/sandbox.ts";
-import type { Cells } from "../rows/column.ts";
 import type { Repairs, RowMaker } from "../rows/generator.ts";
 import type { Rows } from "../rows/sql.ts";
 import { kindOf, type Schema } from "../schema/schema.ts";
@@ -19,6 +17,8 @@ const DATA_ERROR = /^22/;
 /** The SQL may have cut a value before it failed on it. */
 const TELLING_LENGTH = 7;
 const DIVISION_BY_ZERO = "22012";
+/** Fewer joins do not multiply generated rows by enough to matter. */
+const MANY_JOINS = 3;
 const MOST = {
   /** The sets of columns that are tried for one error: those that its message shows, all, and those that bear on it. */
   named: 10,
@@ -44,10 +44,12 @@ export interface RepairRequest {
 interface Model extends StagedModel {
   /** The generated columns behind each of its operations that can fail on a value, and then each that it reads. */
   readonly suspects: readonly (readonly SourceColumn[])[];
+  /** The generated columns that its joins match alone, if it has many joins. */
+  readonly joinKeys: readonly SourceColumn[];
   readonly isAtRisk: boolean;
 }
 
-/** The base's models that can fail on a generated value, after all that they read. */
+/** The base's models that can fail on generated values or their repeats, after all that they read. */
 function modelsToStage(language: Language, { schema, tables, nodes, needed }: RepairRequest): Model[] {
   const generated = new Set(tables);
   const own = (columns: readonly SourceColumn[]): SourceColumn[] => columns.filter(({ table }) => generated.has(table));
@@ -65,19 +67,31 @@ function modelsToStage(language: Language, { schema, tables, nodes, needed }: Re
       columns.filter((one) => kindOf(schema, one) === "text"),
     );
     const hazards = [...node.hazards, ...casts].map(own).filter(({ length }) => length > 0);
+    const joins = nodesIn(query).filter(({ kind }) => kind === "join");
+    const narrowed = joins.length < MANY_JOINS ? [] : factsOf(node.facts, "narrowed");
+    const joinKeys = own([...new Set(narrowed.flatMap(({ columns }) => (columns.length === 1 ? columns : [])))]);
     // A warehouse's functions convert their arguments in more ways than the facts know, mostly next to the sources.
-    const isAtRisk = hazards.length > 0 || (translated !== undefined && inputs.some((name) => names.has(name)));
+    const isAtRisk =
+      hazards.length + joinKeys.length > 0 || (translated !== undefined && inputs.some((name) => names.has(name)));
     const suspects = [...hazards, ...own(node.reads).map((column) => [column])];
-    models.set(relation, { relation, sql: viewSql(node.parsed.node, sql), inputs, suspects, isAtRisk });
+    models.set(relation, { relation, sql: viewSql(node.parsed.node, sql), inputs, suspects, joinKeys, isAtRisk });
   }
-  const atRisk = [...models.values()].filter(({ isAtRisk }) => isAtRisk).map(({ relation }) => relation);
-  const feeding = spread(atRisk, (name) => models.get(name)?.inputs ?? []);
-  return [...models.values()].filter(({ relation }) => feeding.has(relation));
+  // The order is that of the SQL, which may read a model's table as a source or by its name.
+  const [seen, staged] = [new Set<string>(), [] as Model[]];
+  const visit = (name: string): void => {
+    const model = seen.has(name) ? undefined : models.get(name);
+    if (!model) return;
+    seen.add(name);
+    for (const input of model.inputs) visit(input);
+    staged.push(model);
+  };
+  for (const { relation, isAtRisk } of models.values()) if (isAtRisk) visit(relation);
+  return staged;
 }
 
 /** Looks for values on which the models run. */
 class Search {
-  readonly repairs = new Map<SourceColumn, Cells>();
+  repairs: Repairs = new Map();
   /** The models that run, each after its inputs. */
   private readonly sound: Model[] = [];
   private attempts = 0;
@@ -94,7 +108,17 @@ class Search {
       if (!(await this.mend(model, error))) return;
       error = await this.stage.keep(Stage.refill(new Map(), [model]));
     }
+    if (await this.thin(model)) error = await this.stage.keep(Stage.refill(new Map(), [model]));
     if (!error) this.sound.push(model);
+  }
+
+  /** Takes the repeats out of the model's join keys, where they multiply its rows into a flood. Gives whether it did. */
+  private async thin(model: Model): Promise<boolean> {
+    const keys = model.joinKeys.filter((column) => !this.repairs.has(column));
+    if (keys.length === 0 || !(await this.stage.floods("", model))) return false;
+    const candidate: Repairs = new Map(keys.map((column) => [column, "distinct"]));
+    const { tables, below } = this.changedBy(candidate);
+    return !(await this.stage.floods(Stage.refill(tables, below), model)) && this.adopt(candidate);
   }
 
   /** Gets the model past this error, and keeps the others running. Gives whether it could. */
@@ -151,7 +175,7 @@ class Search {
   private async adopt(candidate: Repairs): Promise<boolean> {
     const { tables, below } = this.changedBy(candidate);
     if (await this.stage.keep(Stage.refill(tables, below))) return false;
-    for (const [column, cells] of candidate) this.repairs.set(column, cells);
+    this.repairs = new Map([...this.repairs, ...candidate]);
     return true;
   }
 

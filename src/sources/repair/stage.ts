@@ -1,5 +1,6 @@
 import { SqlError } from "../../database/errors.ts";
 import { orRefusal } from "../../database/refusals.ts";
+import { QUERY_CANCELED } from "../../database/session/faults.ts";
 import type { Connection } from "../../database/types.ts";
 import { quoteName } from "../../sql/quoting.ts";
 import type { SandboxSettings } from "../queries/sandbox.ts";
@@ -9,6 +10,9 @@ import type { SourceTable } from "../schema/tables.ts";
 
 /** Joins and calendars can give a model millions of rows, where the first show most faults. */
 const MOST_ROWS = 200;
+/** More than joins give on generated rows, unless the repeats of their keys multiply. */
+const FLOOD = 50_000;
+
 const TIME_LIMIT = "2s";
 
 /** A model's query in Postgres's SQL. */
@@ -71,6 +75,15 @@ export class Stage {
     if (!(result instanceof SqlError)) return undefined;
     await this.connection.query("rollback to sound");
     return result;
+  }
+
+  /** Whether the model has a flood of rows after the statements, which are undone. */
+  async floods(sql: string, model: StagedModel): Promise<boolean> {
+    const result = await orRefusal(
+      this.connection.query(`${sql}; select 1 from (\n${model.sql}\n) staged offset ${FLOOD} limit 1`),
+    );
+    await this.connection.query("rollback to sound");
+    return result instanceof SqlError ? result.fields.code === QUERY_CANCELED : result.rows.length > 0;
   }
 
   /** Runs the statements that fill the model, and undoes them. */

@@ -16,8 +16,8 @@ import { inTemplate, untidied, Values } from "./values.ts";
 const CHILDLESS = 4;
 const MOST_REDRAWS = 200;
 
-/** The values that take the place of the usual ones, as the project's SQL fails on those. */
-export type Repairs = ReadonlyMap<SourceColumn, Cells>;
+/** The values that take the place of the usual ones, as the project's SQL fails on those, or on their repeats. */
+export type Repairs = ReadonlyMap<SourceColumn, Cells | "distinct">;
 
 type Columns = ReadonlyMap<SourceColumn, readonly Cell[]>;
 
@@ -123,10 +123,11 @@ class Generator {
       for (const mark of marks(cell)) seen.add(mark);
       return cell;
     });
-    if (this.keys.repeatsInLastRow(column) && cells.length > PASSING_ROWS) cells[cells.length - 1] = cells[1] ?? null;
+    if (this.keys.repeatsInLastRow(column) && cells.length > PASSING_ROWS && this.repairs.get(column) !== "distinct")
+      cells[cells.length - 1] = cells[1] ?? null;
     const { format, storedKind } = this.specOf(column);
     const { template } = format;
-    if (storedKind === "text" && template !== undefined && !this.repairs.has(column))
+    if (storedKind === "text" && template !== undefined && typeof this.repairs.get(column) !== "function")
       for (const [row, cell] of cells.entries()) cells[row] = cell && inTemplate(cell, template);
     const isCutNumber = format.digits > 0 && storedKind === "text" && isNumber(format.content);
     return isCutNumber ? cells.map((cell) => cell?.padStart(format.digits, "0") ?? null) : cells;
@@ -178,7 +179,7 @@ class Generator {
   /** Says where a column's values come from: its members, the column that leads it, or itself. */
   private choose(column: SourceColumn): Cells {
     const repaired = this.repairs.get(column);
-    if (repaired) return repaired;
+    if (typeof repaired === "function") return repaired;
     const spec = this.specOf(column);
     const whole = this.fromMembers(column, spec);
     if (whole) return whole;
@@ -186,7 +187,7 @@ class Generator {
     const offered = (leader ? this.cellsOf(leader) : this.computedKeys(spec)).filter(
       (cell) => cell !== null && fits(cell, spec.storedKind) && (spec.domain.accepted?.includes(cell) ?? true),
     );
-    if (this.keys.isKey(column)) return this.keyCells(column, distinct(offered));
+    if (this.keys.isKey(column) || repaired === "distinct") return this.keyCells(column, distinct(offered));
     if (offered.length > 0) return this.followingCells(column, offered);
     const filters = this.keys.joinedWith(column).map((member) => this.constraints.of(member).filters);
     return ownCells(spec, this.values, filters, this.required(column));

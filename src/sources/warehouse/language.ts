@@ -17,7 +17,7 @@ import {
   UNKNOWN,
   type WarehouseName,
 } from "../../sql/index.ts";
-import { qualifiedName } from "../../sql/quoting.ts";
+import { qualifiedName, quoteName } from "../../sql/quoting.ts";
 import { storedTable } from "../../sql/stored-names.ts";
 import { inPostgres } from "../declared-types.ts";
 import type { NodeFacts } from "../facts/collect.ts";
@@ -34,8 +34,9 @@ import { callTracer } from "./functions.ts";
 import { familyOf, hasStructs, suiting, wholeType } from "./kinds.ts";
 import { layoutOfNode, layoutOfTable } from "./layouts.ts";
 import { WarehouseSandbox } from "./sandbox.ts";
+import { columnTypeOf } from "./schema.ts";
 import { Signatures } from "./signatures.ts";
-import { Translations } from "./translations.ts";
+import { type Layout, Translations } from "./translations.ts";
 import { inferWarehouseTypes } from "./types.ts";
 import { WarehouseWalk } from "./walk.ts";
 
@@ -135,7 +136,7 @@ export class WarehouseLanguage implements Language {
     return inferWarehouseTypes(this.dialect, tables, facts);
   }
 
-  /** The models' queries in Postgres's SQL, where they can be translated. Each comes after its parents. */
+  /** The models' queries in Postgres's SQL. One that cannot be translated gives no rows. Each comes after its parents. */
   translated({ tables, warehouse }: Schema, models: readonly NodeFacts[]): Map<NodeFacts, string | undefined> {
     const { translations } = this;
     const layouts = new Map(
@@ -143,8 +144,10 @@ export class WarehouseLanguage implements Language {
     );
     const sqlOf = ({ parsed }: NodeFacts): string | undefined => {
       const outcome = parsed.queries[0] && translations.outcomeOf(parsed.queries[0], (name) => layouts.get(name));
-      if (outcome && parsed.relation) layouts.set(parsed.relation, layoutOfNode(translations, parsed, outcome.layout));
-      return outcome?.sql;
+      if (!outcome || !parsed.relation) return undefined;
+      const layout = layoutOfNode(translations, parsed, outcome.layout);
+      layouts.set(parsed.relation, layout);
+      return outcome.sql ?? this.noRowsOf(layout);
     };
     return new Map(models.map((model) => [model, sqlOf(model)]));
   }
@@ -153,6 +156,13 @@ export class WarehouseLanguage implements Language {
   routinesFor(queries: readonly string[]): string[] {
     const definitions = routinesIn(queries.join("\n")).map(({ definition }) => definition);
     return [`create schema if not exists ${ROUTINE_SCHEMA}`, ...definitions];
+  }
+
+  private noRowsOf({ columns }: Layout): string {
+    const items = columns.map(
+      ({ name, type }) => `null::${columnTypeOf(this.isWhole(type) ? type : "text")} as ${quoteName(name)}`,
+    );
+    return `select ${items.join(", ")} where false`;
   }
 
   private isWhole(type: Type): boolean {

@@ -71,3 +71,13 @@ test("a rank is not summed under any name, and a rate is averaged", async () => 
     rate: ["warn value-shift: `win_rate` averages 3 times what it did: 0.75, against 0.25 on the base."],
   });
 });
+
+test("a movement that blocks comes before the figures", async () => {
+  const edits = { "models/sales.sql": sale("n") };
+  const run = await findingsOf({ ...SHOP, "models/e.yml": EXPOSURE }, edits, ["--block-on", "value-shift"]);
+  expect(
+    commentOf(run)
+      .match(/(?<=^#### ).*/gm)
+      .slice(0, 2),
+  ).toEqual(["Movements that block", "The figures that people use"]);
+});

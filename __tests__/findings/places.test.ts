@@ -65,3 +65,9 @@ test("the edit may be a removal, or in a macro, a var, a seed or the YAML", asyn
     "cut column-removed gone": "models/cut.sql:3",
   });
 });
+
+test("a seed that the base cannot read is no error", async () => {
+  const latin = Uint8Array.from([...Buffer.from("name\nJos"), 0xe9, 10]);
+  const { report } = await findingsOf({ "seeds/people.csv": latin }, { "seeds/people.csv": "name\nJosé\n" });
+  expect([report.error, report.results.map(({ status }) => status)]).toEqual([undefined, ["success"]]);
+});

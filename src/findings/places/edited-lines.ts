@@ -1,5 +1,5 @@
 import { diffArrays } from "diff";
-import type { Location } from "../../errors.ts";
+import { type Location, UserError } from "../../errors.ts";
 import { inputsOf } from "../../project/inputs.ts";
 import { type Code, hasCode, hasRelation, type Node } from "../../project/nodes.ts";
 import { PROJECT_FILE } from "../../project/package.ts";
@@ -56,6 +56,16 @@ function editsIn(was: string, { source, file, line: first }: Code): EditedLine[]
   return edits;
 }
 
+/** A file that one side cannot read, such as a seed in another encoding, costs a finding only its line. */
+function unlessUnreadable(find: () => EditedLine[]): EditedLine[] {
+  try {
+    return find();
+  } catch (error) {
+    if (error instanceof UserError) return [];
+    throw error;
+  }
+}
+
 /** The edit that names the most of `names`, and of those the first. */
 export function naming(edits: readonly EditedLine[], names: readonly string[]): EditedLine | undefined {
   return edits.toSorted((left, right) => mentions(right, names) - mentions(left, names))[0];
@@ -89,8 +99,8 @@ export class EditedLines {
     return [
       ...inCode(node, former),
       ...inlined.flatMap((one) => inCode(one, this.base.nodes.get(one.id))),
-      ...[node, ...inlined].flatMap((one) => [...this.inMacros(one), ...this.inYaml(one)]),
-      ...this.inRows(node),
+      ...[node, ...inlined].flatMap((one) => [...this.inMacros(one), ...unlessUnreadable(() => this.inYaml(one))]),
+      ...unlessUnreadable(() => this.inRows(node)),
     ];
   }
 

@@ -107,8 +107,27 @@ function findingTopic(context: Context, title: string, belongs: (finding: Findin
   });
 }
 
+function movementTopic(context: Context, title: string, blocking: boolean): Section[] {
+  const exposuresBelow = exposuresOf(context.report);
+  return topic(context, {
+    priority: blocking ? "failures" : "details",
+    title,
+    items: movementsOf(context.report).filter(({ weight }) => (weight === 2) === blocking),
+    open: 3,
+    tell: (movement) => tell(context, movement, exposuresBelow(movement.node)),
+    list: (rest) => bullets(rest.map((movement) => brief(context, movement))),
+  });
+}
+
 export function blockingSections(context: Context): Section[] {
-  return findingTopic(context, "Findings that block", ({ blocks }) => blocks === true);
+  return [
+    ...findingTopic(context, "Findings that block", ({ blocks }) => blocks === true),
+    ...movementTopic(context, "Movements that block", true),
+  ];
+}
+
+export function movementSections(context: Context): Section[] {
+  return movementTopic(context, "What moved", false);
 }
 
 export function warningSections(context: Context): Section[] {
@@ -117,17 +136,4 @@ export function warningSections(context: Context): Section[] {
 
 export function uncheckedSections(context: Context): Section[] {
   return findingTopic(context, "Not checked", ({ blocks, kind }) => !blocks && kind === "unchecked");
-}
-
-export function movementSections(context: Context): Section[] {
-  const exposuresBelow = exposuresOf(context.report);
-  const movements = movementsOf(context.report);
-  return topic(context, {
-    priority: movements[0]?.weight === 2 ? "failures" : "details",
-    title: "What moved",
-    items: movements,
-    open: 3,
-    tell: (movement) => tell(context, movement, exposuresBelow(movement.node)),
-    list: (rest) => bullets(rest.map((movement) => brief(context, movement))),
-  });
 }

@@ -73,6 +73,9 @@ testModels(
     "a source that is a model's table": `select ${listing("source('own', 'made')", "m")} from {{ source('own', 'made') }} m
       where v > 0 -- {{ ref('made') }}`,
     "a pivot on a column's values": `select n_paid_rows + n_open_rows + width as v from ${ref("pivoted")}`,
+    "a pivot that quotes no name": `select count(*) as v {% if execute %}
+      {% for name in run_query("select distinct feature_name from " ~ source('raw', 'uses') ~ " where feature_name is not null").columns[0].values() %}
+      , count(case when feature_name = '{{ name }}' then 1 end) as n_{{ name }} {% endfor %} {% endif %} from ${source("uses")}`,
     "a template that needs a latest day": latest("versions"),
     "a source that is also named in the SQL": `select extra as v from raw.paid`,
   },

@@ -7,7 +7,7 @@ import type { Schema } from "../schema/schema.ts";
 import type { SourceColumn } from "../schema/tables.ts";
 import { recordDeclaration } from "./declarations.ts";
 import type { Fact } from "./fact.ts";
-import { pivotedValues } from "./pivots.ts";
+import { isPivoted, PLAIN_NAME, pivotedValues } from "./pivots.ts";
 import { gather, heldBy, ofColumn, type Provenance, UNTRACED } from "./provenance.ts";
 import { type StoredColumns, walkQuery } from "./queries.ts";
 import { Recorder, type Suspects } from "./recorder.ts";
@@ -56,9 +56,11 @@ export function collectFacts(bound: readonly BoundNode[], assumed: Schema, langu
     const needed = new Set(
       asked.length > 0 ? output?.columns.flatMap(({ name }) => [...(pivoted.get(name) ?? [])]) : [],
     );
+    const isPivot = asked.length > 0 && output?.columns.some(({ name }) => isPivoted(name));
     for (const binding of asked) {
       const [answer = UNTRACED] = walkQuery(binding, recorder, stored, language);
       for (const value of needed) recorder.add(heldBy(answer), { kind: "wanted", value });
+      if (isPivot) recorder.add(heldBy(answer), { kind: "pattern", pattern: PLAIN_NAME, role: "rule" });
     }
     const { suspects, joinKeys, hazards, dividesByZero } = recorder;
     const ofSql = {

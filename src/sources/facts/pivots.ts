@@ -1,6 +1,12 @@
 import { SOME_TEXT } from "../queries/answers.ts";
 import type { BoundNode } from "../queries/bind.ts";
 
+/** The pattern of values that a pivot makes names of, as it may not quote them. */
+export const PLAIN_NAME = "^[a-z]{6}_[a-z]{3}$";
+
+/** Whether a template has made the column's name from a made-up answer. */
+export const isPivoted = (name: string): boolean => name.toLowerCase().includes(SOME_TEXT);
+
 /** The value for which a template would write `name`, where it wrote `written` for the made-up answer. */
 function valueBehind(name: string, written: string): string | undefined {
   const [before = "", after = ""] = written.toLowerCase().split(SOME_TEXT);
@@ -23,7 +29,7 @@ export function pivotedValues(nodes: readonly BoundNode[]): Map<string, Set<stri
   for (const { name, ranges } of missed) {
     const pivoted = ranges
       .flatMap(({ columns }) => columns.map((column) => column.name))
-      .filter((written) => written.toLowerCase().includes(SOME_TEXT))
+      .filter(isPivoted)
       .sort((left, right) => right.length - left.length);
     for (const written of pivoted) {
       const value = valueBehind(name, written);

@@ -44,6 +44,7 @@ const CASES = [
     ['select x as y, "text" as z from a qualify row_number() over (order by y) = 1'],
     "a.x text",
   ],
+  ["bigquery", "that no number is cast to bytes", ["select cast(amount as bytes) from a"], "a.amount text"],
   [
     "bigquery",
     "structs",

@@ -33,6 +33,7 @@ const TEXT_OR_VARIANT: ReadonlyMap<string, number> = new Map([
   ["text", 0],
   ["json", 0],
 ]);
+const TEXT_OR_BYTES: ReadonlyMap<string, number> = new Map(["text", "bytes"].map((kind) => [kind, 0]));
 const NUMBERS: ReadonlyMap<string, number> = new Map(["int", "decimal", "float"].map((kind) => [kind, 0]));
 const MOST_ITEMS = 50;
 /** The columns of table functions that hold an element. */
@@ -190,6 +191,7 @@ export class WarehouseWalk extends ExpressionWalk {
     // Snowflake's `try_cast` takes only a text.
     if (node.safe && !this.isTyped)
       this.recorder.add(operand.typedBy, { kind: "meets", type: "text", literal: "text" });
+    if (kindOf(type) === "bytes") this.recorder.add(operand.typedBy, { kind: "taken", prices: TEXT_OR_BYTES });
     if (isNested(type) && this.isTyped) {
       this.recorder.add(operand.typedBy, { kind: "meets", type });
       return { ...computed([operand]), type };

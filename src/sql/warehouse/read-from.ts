@@ -195,8 +195,34 @@ function readJoin(reader: Reader, left: FromItem, raw: RawJoin): Join {
   return join.on || using || match || join.type === "inner" ? join : { ...join, on: TRUE };
 }
 
-export function readJoins(reader: Reader, { relation, joins }: RawJoins): FromItem {
+function readJoins(reader: Reader, { relation, joins }: RawJoins): FromItem {
   return joins.reduce<FromItem>((left, join) => readJoin(reader, left, join), readTable(reader, relation));
+}
+
+const crossed = (left: FromItem, right: FromItem): Join => ({ kind: "join", type: "inner", left, right });
+
+/** Whether the joins apply to all that stands before their comma too, where Postgres's bind more tightly. */
+function reachesPastComma({ context: { warehouse } }: Reader, joins: readonly Join[]): boolean {
+  if (warehouse === "bigquery" || warehouse === "databricks") return true;
+  // With these, the two readings differ only in the names that a condition sees.
+  return warehouse === "snowflake" && joins.every(({ type, using }) => !using && (type === "inner" || type === "left"));
+}
+
+/** The items of a `from`. */
+export function readFrom(reader: Reader, items: readonly RawJoins[]): FromItem[] {
+  const from: FromItem[] = [];
+  for (const raw of items) {
+    const item = readJoins(reader, raw);
+    const joins: Join[] = [];
+    let first = item;
+    for (; first.kind === "join" && joins.length < raw.joins.length; first = first.left) joins.unshift(first);
+    if (joins.length === 0 || !reachesPastComma(reader, joins)) from.push(item);
+    else {
+      const start = [...from.splice(0), first].reduce(crossed);
+      from.push(joins.reduce<FromItem>((left, join) => ({ ...join, left }), start));
+    }
+  }
+  return from;
 }
 
 /** Spark's lateral view applies to all that stands before it. */
@@ -209,6 +235,6 @@ export function withLateralView(reader: Reader, from: readonly FromItem[], view:
   };
   const right = tableFunction(call, { alias });
   if (from.length === 0) return [right];
-  const left = from.reduce((before, item): Join => ({ kind: "join", type: "inner", left: before, right: item }));
+  const left = from.reduce(crossed);
   return [{ kind: "join", type: view.outer ? "left" : "inner", left, right, on: TRUE, at: call.at }];
 }

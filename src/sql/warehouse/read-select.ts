@@ -6,7 +6,7 @@ import { itemOf, NO_CLAUSES } from "./nodes.ts";
 import { startsClause } from "./outline.ts";
 import { readSortKeys } from "./read-calls.ts";
 import { readExpression, readOptional } from "./read-expressions.ts";
-import { readJoins, withLateralView } from "./read-from.ts";
+import { readFrom, withLateralView } from "./read-from.ts";
 import { hasHierarchy, readHierarchy } from "./read-hierarchy.ts";
 import { type Context, Reader, type Windows } from "./reader.ts";
 import { endsEarly, refusal, syntaxError, unsupported } from "./refusal.ts";
@@ -115,7 +115,7 @@ function parseSelect(context: Context, tokens: readonly Token[], outer?: Windows
   for (const [name, definition] of raw.named_window) windows.set(reader.name(name), { definition, reader });
   reader.tokenOn(1);
   const items = raw.projection.map((item) => readItem(reader, item));
-  const tables = raw.from.map((item) => readJoins(reader, item));
+  const tables = readFrom(reader, raw.from);
   const select: Omit<Select, keyof Head> = {
     kind: "select",
     ...NO_CLAUSES,

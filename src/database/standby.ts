@@ -7,12 +7,13 @@ interface Spare {
   readonly opening: Promise<Database>;
 }
 
-const settingsOf = ({ signal, onFallback, ...settings }: DatabaseOptions): string => JSON.stringify(settings);
+const settingsOf = ({ signal, onFallback, startsAnew, ...settings }: DatabaseOptions): string =>
+  JSON.stringify(settings);
 
 /** Keeps a new database running for the next run. Each run gets its own, so none can see what an earlier one left. */
 export class Standby {
   private spare: Spare | undefined;
-  /** The options of the last run that opened one. */
+  /** The options of the last run that planned one. */
   private wanted: DatabaseOptions | undefined;
   private closing: Promise<unknown> = Promise.resolve();
 
@@ -22,9 +23,9 @@ export class Standby {
     if (this.spare && settingsOf(this.spare.options) !== settingsOf(options)) this.discardSpare();
     const { spare } = this;
     const plan = spare?.plan ?? planDatabase(options);
+    this.wanted = options;
     const open = async (): Promise<Database> => {
       this.spare = undefined;
-      this.wanted = options;
       // A server that was down when the spare was made may be up by now.
       const database = await (spare?.opening.catch(() => plan.open()) ?? plan.open());
       return {

@@ -139,3 +139,23 @@ test("a project's own materialization and strategy speak the warehouse's SQL", a
   expect(results.seven?.status, run.output).toBe("pass");
   expect(results.asks.unsupported).toContain("adapter.describe_dynamic_table");
 });
+
+test("the stand-in for dbt_utils deduplicates on Redshift, which has no distinct on", async () => {
+  const files = {
+    "packages.yml": "packages: [{package: dbt-labs/dbt_utils, version: 1.3.0}]",
+    "seeds/t.csv": "id,label\n1,a\n1,b\n",
+    "models/last.sql": "{{ dbt_utils.deduplicate(ref('t'), 'id', 'label desc') }}",
+    "tests/kept.sql": "select 1 as wrong from {{ ref('last') }} having count(*) <> 1 or min(label) <> 'b'",
+  };
+  const run = await runProject(files, ["build", "--no-deps", "--dialect", "redshift"]);
+  expect(run.statuses, run.output).toEqual({ t: "success", last: "success", kept: "pass" });
+});
+
+test.each([
+  ["databricks", "2021-05-01 10:00:00"],
+  ["bigquery", "2021-05-01 10:00:00+00"],
+])("a failing row shows a timestamp as %s prints it", async (dialect, shown) => {
+  const files = { "tests/moment.sql": "select timestamp '2021-05-01 10:00:00' as moment, 'a+00' as label" };
+  const { report, output } = await runProject(files, ["check", "--dialect", dialect]);
+  expect(report.results[0].sample.rows, output).toEqual([[shown, "a+00"]]);
+});

@@ -143,7 +143,6 @@ describe("the warehouses' parser", () => {
     bigquery § select * from t for system_time as of x § Time travel
     bigquery § from t |> call f() § pipe
     databricks § select * from t version as of 1 § Time travel
-    duckdb § select sum(a) over (order by b rows 1 preceding exclude ties) from t § exclude
     duckdb § select a between symmetric 1 and 2 § symmetric
   `),
   )("does not blame valid %s: %s", (warehouse, sql, construct) => {

@@ -1,6 +1,6 @@
 import type { NameRules } from "../sql/binder/semantics.ts";
 import type { WarehouseName } from "../sql/dialect.ts";
-import type { Expression, TypeName } from "../sql/tree.ts";
+import type { Expression, SqlNode, TypeName } from "../sql/tree.ts";
 import type { Rules } from "./rules/rule.ts";
 import type { Type } from "./types.ts";
 
@@ -14,11 +14,16 @@ export interface Coercions {
   readonly precedence: readonly string[];
   /** Pairs, in the order of `precedence`, that meet in a third type. */
   readonly meetings?: Readonly<Record<string, Type>>;
-  /** Whether a `union` makes texts of the plain values that meet one, though no other place converts them. */
-  readonly unitesAsText?: boolean;
+  /** What each kind converts to besides in a `union`, where a text then wins over any other kind. */
+  readonly inUnions?: Readonly<Record<string, readonly string[]>>;
+  /** Whether a float of 32 bits keeps its width beside an exact number. */
+  readonly keepsNarrowFloats?: boolean;
   /** What a NULL is when nothing gives it a type. */
   readonly ofNull: Type;
 }
+
+/** Why the warehouse refuses a node that Postgres would run, as a sentence that goes on from the warehouse's name. */
+export type Refusal = (node: SqlNode, typeOf: (node: Expression) => Type) => string | false | undefined;
 
 /** All that the translator knows of one warehouse's SQL. */
 export interface Dialect {
@@ -27,6 +32,9 @@ export interface Dialect {
   readonly coercions: Coercions;
   /** Functions, operators and casts. Of overloads that fit equally well, the first wins. */
   readonly rules: readonly Rules[];
+  readonly refusals?: readonly Refusal[];
+  /** Whether `(a, b) = (c, d)` compares two structs, in which NULL equals NULL. */
+  readonly comparesRowsWhole?: boolean;
   /** Throws `UnsupportedSql` for a name that it does not know. */
   typeOf(name: TypeName): Type;
   /** The type as the warehouse's catalog spells it. */

@@ -50,12 +50,12 @@ async function sampleOf(test: DataTest, job: Job): Promise<Pick<Outcome, "sample
   }
   try {
     const { session } = job;
-    const { columns, rows } = await withOneDraw(session, { name: test.name, sql: limited(test, sql) }, async (drawn) =>
+    const result = await withOneDraw(session, { name: test.name, sql: limited(test, sql) }, async (drawn) =>
       session.connection.query(
         `select * from (\n${await session.toPostgres(drawn)}\n) dbt_internal_test limit ${SAMPLE_ROWS}`,
       ),
     );
-    return { sample: { columns: columns.map((column) => column.name), rows } };
+    return { sample: { columns: result.columns.map((column) => column.name), rows: session.shownRows(result) } };
   } catch (error) {
     // Counting never computes the columns, so a test can fail cleanly although its rows cannot be read.
     if (error instanceof SqlError) return {};

@@ -50,6 +50,11 @@ export class NodeSession implements Session {
     await this.connection.query("begin");
   }
 
+  /** The rows as the project's own database prints them. */
+  shownRows({ rows }: QueryResult): QueryResult["rows"] {
+    return rows;
+  }
+
   async commit(): Promise<void> {
     if (!this.inTransaction) return;
     this.inTransaction = false;

@@ -6,10 +6,13 @@ import { unsupported } from "../rules/values.ts";
 import { kindOf } from "../types.ts";
 import { decimalResult } from "./numbers.ts";
 
+/** With `respect nulls`, NULL is the lowest value. */
+const WITH_NULLS = "(@array_agg($1 order by $1 nulls first))[greatest(1, ceil($2::float8 * @count(*)))]";
+
 function percentileOf(form: "cont" | "disc"): Rule {
   return (call) => {
-    if (call.ignoreNulls === false) unsupported(call);
     const { type } = call.arg(0);
+    if (call.ignoreNulls === false) return form === "disc" ? call.value(type, WITH_NULLS) : unsupported(call);
     return percentile(
       call,
       form,

@@ -1,5 +1,6 @@
 import { comparisons } from "../common/comparisons.ts";
 import { bigQueryGeography } from "../common/geography.ts";
+import { rangeOfDays } from "../common/refusals.ts";
 import { typeNames } from "../common/type-names.ts";
 import type { Dialect } from "../dialect.ts";
 import { aggregates } from "./aggregates.ts";
@@ -50,6 +51,7 @@ export const dialect: Dialect = {
     ofNull: "int",
   },
   rules: [numbers, strings, regex, dates, nested, aggregates, bigQueryGeography, comparisons],
+  refusals: [rangeOfDays],
   fractions: "float",
   unnamed: (_, before) => `f${before.filter((name) => /^f\d+_$/.test(name)).length}_`,
 };

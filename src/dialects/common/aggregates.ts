@@ -56,15 +56,21 @@ export function percentile(
   fraction: Value,
   descending = false,
 ): Value {
-  const key = form === "cont" ? "$1::float8" : "$1";
-  const found = `@percentile_${form}($2::float8) within group (order by ${key}${descending ? " desc" : ""})`;
+  // Postgres interpolates between intervals, but not between timestamps.
+  const origin = form === "cont" && type === "timestamp" ? "timestamp 'epoch'" : undefined;
+  const key = origin ? `$1::timestamp - ${origin}` : form === "cont" ? "$1::float8" : "$1";
+  const within = `@percentile_${form}($2::float8) within group (order by ${key}${descending ? " desc" : ""})`;
+  const found = origin ? `${origin} + ${within}` : within;
   return call
     .with({ orderBy: [] })
     .value(type, form === "cont" && kindOf(type) === "decimal" ? `(${found})::numeric` : found, value, fraction);
 }
 
 /** `percentile_cont(0.5) within group (order by x)`. */
-export function withinGroup(form: "cont" | "disc", typeOf: (value: Value) => Type = ({ type }) => type): Rule {
+export function withinGroup(
+  form: "cont" | "disc",
+  typeOf: (value: Value) => Type = ({ type }) => type,
+): (call: Call) => Value {
   return (call) => {
     const [key] = call.orderBy ?? [];
     if (!key) return invalid(`\`${call.name}\` needs \`within group (order by …)\`.`);

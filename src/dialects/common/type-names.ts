@@ -26,10 +26,11 @@ export function typeNames(
   table: TypeTable,
   { limitsText, isUntyped, nested = angled }: Options = {},
 ): TypeNames {
+  // A name that several types have in the catalog stands for the first of them.
   const types = new Map(
-    Object.entries(table).flatMap(([type, names]) =>
-      names.split(", ").map((name) => [name.toLowerCase(), type] as const),
-    ),
+    Object.entries(table)
+      .toReversed()
+      .flatMap(([type, names]) => names.split(", ").map((name) => [name.toLowerCase(), type] as const)),
   );
   const typeOf = (written: TypeName): Type => {
     const { name, parts, modifiers, isArray } = written;

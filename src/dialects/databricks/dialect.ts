@@ -1,4 +1,5 @@
 import { comparisons } from "../common/comparisons.ts";
+import { distinctWindow } from "../common/refusals.ts";
 import { typeNames } from "../common/type-names.ts";
 import type { Dialect } from "../dialect.ts";
 import { aggregates } from "./aggregates.ts";
@@ -60,6 +61,8 @@ export const dialect: Dialect = {
     ofNull: "text",
   },
   rules: [numbers, strings, regex, dates, nested, aggregates, comparisons],
+  refusals: [distinctWindow],
+  comparesRowsWhole: true,
   fractions: "decimal",
   unnamed: (node, before) =>
     node.kind === "cast" && node.operand.kind === "column"

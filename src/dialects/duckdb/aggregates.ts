@@ -22,10 +22,12 @@ const quantile =
     const value = call.arg(0);
     if (kindOf(call.arg(1).type) === "array")
       return percentiles(call, form, form === "cont" ? interpolated(value) : value.type);
-    if (form === "cont" && !isNumber(value.type)) unsupported(call);
     const { scale } = shapeOf(value.type);
     const fraction = call.args[1] ?? literal("float", "0.5");
     if (form === "disc") return percentile(call, form, value.type, value, fraction);
+    if (value.type === "date" || value.type === "timestamp")
+      return percentile(call, form, "timestamp", value, fraction);
+    if (!isNumber(value.type)) unsupported(call);
     if (scale === undefined) return percentile(call, form, interpolated(value), value, fraction);
     // What lies between two decimals is cut off at their places.
     return call.value(value.type, `trunc($1, ${scale})`, percentile(call, form, "decimal", value, fraction));
@@ -65,7 +67,12 @@ export const aggregates: Rules = {
     quantile(["text", "bool"].includes(kindOf(call.arg(0).type)) ? "disc" : "cont")(call),
   "ordered quantile_cont(any, any)": quantile("cont"),
   "ordered quantile|quantile_disc|approx_quantile|reservoir_quantile(any, any)": quantile("disc"),
-  "ordered percentile_cont(float)": withinGroup("cont", interpolated),
+  "ordered percentile_cont(float)": (call) => {
+    const type = call.orderBy?.[0]?.value.type ?? "null";
+    const { scale } = shapeOf(type);
+    const found = withinGroup("cont", (value) => (scale === undefined ? interpolated(value) : "decimal"))(call);
+    return scale === undefined ? found : call.value(type, `trunc($1, ${scale})`, found);
+  },
   "ordered percentile_disc(float)": withinGroup("disc"),
   "ordered mode(T) -> T": "@mode() within group (order by $1)",
   "ordered mode()": (call) => call.aggregate("mode", { orderBy: [] }, call.orderBy?.[0]?.value ?? unsupported(call)),

@@ -17,7 +17,7 @@ import { type Codes, STRFTIME, strftimeElements } from "../common/dates-strftime
 import { forTypes, sql } from "../common/dates-units.ts";
 import { JAVA_ZONE } from "../common/dates-zones.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
-import { invalid, unsupported } from "../rules/values.ts";
+import { invalid, NULL } from "../rules/values.ts";
 
 export const DATES = ["timestamp", "date", "instant"];
 export const MOMENTS = [...DATES, "time"];
@@ -46,9 +46,31 @@ function formatted(call: Call, place: number): Value {
 
 /** A format with a zone gives an instant. */
 function parsed(call: Call): Value {
-  const elements = elementsOf(call.constant(1));
-  const hasZone = elements.some((element) => element === CODES.z || element === CODES.Z);
-  return read(call.arg(0), hasZone ? "instant" : "timestamp", [spellingOf(elements, "\\s+", "\\s*")], { year: 1900 });
+  const formats = (call.arg(1).constants ?? [call.constant(1)]).map((format) => elementsOf(format));
+  const hasZone = formats.flat().some((element) => element === CODES.z || element === CODES.Z);
+  const readers = formats.map(
+    (elements) =>
+      ([text = NULL]: Value[]) =>
+        read(text, hasZone ? "instant" : "timestamp", [spellingOf(elements, "\\s+", "\\s*")], { year: 1900 }),
+  );
+  // The first format that fits counts, and only the last may fail.
+  const tries = readers.map((reader, place) =>
+    place < readers.length - 1 ? call.attempt([call.arg(0)], reader) : reader([call.arg(0)]),
+  );
+  const [first = invalid("The list of formats is empty.")] = tries;
+  return tries.length === 1 ? first : call.call("coalesce", ...tries);
+}
+
+/** `timestamp(p)` rounds to seconds, milliseconds or microseconds. */
+function withPrecision(call: Call): Value {
+  const places = Math.ceil(Number(call.constant(1)) / 3) * 3;
+  return places < 6 && call.arg(0).type === "timestamp"
+    ? sql(
+        "timestamp",
+        `date_trunc('${places ? "millisecond" : "second"}', $1 + interval '${0.5 / 10 ** places} second')`,
+        call.arg(0),
+      )
+    : call.arg(0);
 }
 
 const DAY = either(
@@ -95,5 +117,7 @@ export const dateConversions: Rules = {
   }),
   "strptime(text, text) -> timestamp": parsed,
   "try_strptime(text, text) -> timestamp": orNull(parsed),
-  "strptime|try_strptime(text, array<text>) -> timestamp": unsupported,
+  "strptime(text, array<text>) -> timestamp": parsed,
+  "try_strptime(text, array<text>) -> timestamp": orNull(parsed),
+  "with precision(any, int)": withPrecision,
 };

@@ -45,6 +45,8 @@ export const dialect: Dialect = {
     },
     hasFields: true,
     picksColumns: true,
+    unnestsStructs: true,
+    numbersRepeats: true,
     valuesColumn: (place) => `col${place}`,
   },
   coercions: {
@@ -72,10 +74,19 @@ export const dialect: Dialect = {
       "array",
     ],
     precedence: ["text", "json", "jsontext", "bool", "int", "decimal", "float", "date", "timestamp", "instant"],
-    unitesAsText: true,
+    inUnions: {
+      ...Object.fromEntries(
+        "int decimal float date time timestamp instant interval array struct map"
+          .split(" ")
+          .map((kind) => [kind, ["text"]]),
+      ),
+      bool: ["decimal", "float", "text"],
+    },
+    keepsNarrowFloats: true,
     ofNull: "int",
   },
   rules: [numbers, strings, regex, dates, nested, aggregates, comparisons],
+  comparesRowsWhole: true,
   fractions: "decimal",
   unnamed: (_, before) => `column${before.length}`,
   skipsUnusedCtes: true,

@@ -1,4 +1,5 @@
 import { arithmetic, ofProduct, ofSum, remainder } from "../common/arithmetic.ts";
+import { FROM_BASE } from "../common/bytes.ts";
 import { casts, checked, DECIMAL, shortest, textToBool } from "../common/casts.ts";
 import { conditionals, extremes } from "../common/conditionals.ts";
 import { angles, BIT_COUNT, bitOperators, logarithm, math, undefinedAsNaN } from "../common/math.ts";
@@ -23,11 +24,42 @@ const equality: Rule = (call) => {
   return { sql: `(${key} ${call.name} (${rest.join(", ")}))`, type: "bool" };
 };
 
+/** Arithmetic of a FLOAT and no DOUBLE gives a FLOAT. */
+function inNarrowFloats(rule: Rule): Rule {
+  if (typeof rule === "string") return rule;
+  return (call) => {
+    const types = call.args.map(({ type }) => type);
+    if (!types.includes("float(32)") || types.includes("float")) return rule(call);
+    return call.cast(call.call(call.name, ...call.unify(call.args).map((own) => call.cast(own, "float"))), "float(32)");
+  };
+}
+
+const unsigned =
+  (highest: bigint): Rule =>
+  (call) =>
+    call.value(
+      call.arg(0).type,
+      `case when $1 not between 0 and ${highest} then ${FAIL}('The value is out of range for an unsigned integer.')::int8 else $1 end`,
+    );
+
+/** Digits may be grouped by `_`. */
+const TEXT_TO_INT = `case when $1 ~* '^\\s*0x[0-9a-f]+$' then ${FROM_BASE}(substr(ltrim($1), 3), 16)
+  when $1 ~* '^\\s*0b[01]+$' then ${FROM_BASE}(substr(ltrim($1), 3), 2)
+  else ${checked(DECIMAL, "BIGINT").replace("$1", () => "regexp_replace($1, '(?<=[0-9])_(?=[0-9])', '', 'g')")}::numeric end`;
+
 export const numbers: Rules = {
   "=|<>|is distinct from(other, other) -> bool": equality,
   "in(other, other...) -> bool": equality,
-  ...arithmetic(ofSum, ofProduct),
-  "/(float, float) -> float": "case when $2 = 0 then $1 * 'Infinity'::float8 else $1 / $2 end",
+  ...Object.fromEntries(
+    Object.entries(arithmetic(ofSum, ofProduct)).map(([signature, rule]) => [signature, inNarrowFloats(rule)]),
+  ),
+  "/(number, number) -> float": inNarrowFloats((call) =>
+    call.value(
+      "float",
+      "case when $2 = 0 then $1 * 'Infinity'::float8 else $1 / $2 end",
+      ...call.args.map((value) => call.cast(value, "float")),
+    ),
+  ),
   "//|divide(int, int) -> int": "$1 / nullif($2, 0)",
   "//|divide|fdiv(float, float) -> float": (call) =>
     call.value("float", call.name === "fdiv" ? "floor($1 / $2)" : "$1 / nullif($2, 0)"),
@@ -74,6 +106,13 @@ export const numbers: Rules = {
       "case when $1 = trunc($1) and abs($1) < 1e16 then $1::text::numeric::text || '.0' else replace(lower($1::text), 'inity', '') end",
       shortest(call),
     ),
-  "cast(text) -> int": `${checked(DECIMAL, "BIGINT")}::numeric`,
+  "cast(text) -> int": TEXT_TO_INT,
+  ...Object.fromEntries(
+    Object.entries({ utinyint: 8n, usmallint: 16n, uinteger: 32n, ubigint: 63n }).map(([name, bits]) => [
+      `as ${name}(int)`,
+      unsigned(2n ** bits - 1n),
+    ]),
+  ),
+  "as uuid(text) -> text": "$1::uuid",
   "cast(text) -> bool": textToBool("true|t|yes|y|1", "false|f|no|n|0"),
 };

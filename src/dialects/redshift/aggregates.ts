@@ -26,7 +26,10 @@ export const aggregates: Rules = {
   "aggregate hll(any) -> int": countDistinct,
   "ordered median(number)": (call) =>
     percentile(call, "cont", interpolated(call.arg(0)), call.arg(0), literal("float", "0.5")),
-  "ordered median(any)": unsupported,
+  "ordered median(any)": (call) =>
+    call.arg(0).type === "timestamp"
+      ? percentile(call, "cont", "timestamp", call.arg(0), literal("float", "0.5"))
+      : unsupported(call),
   "ordered percentile_cont(float)": withinGroup("cont", interpolated),
   "ordered percentile_disc(float)": withinGroup("disc"),
   ...windows(),

@@ -1,13 +1,12 @@
 import { impliedName } from "../../sql/postgres/column-names.ts";
-import { comparisonsBy } from "../common/comparisons.ts";
 import { typeNames } from "../common/type-names.ts";
 import type { Dialect } from "../dialect.ts";
-import { comparable } from "../rules/values.ts";
-import { kindOf } from "../types.ts";
 import { aggregates } from "./aggregates.ts";
+import { comparisons } from "./comparisons.ts";
 import { dates } from "./dates.ts";
 import { nested } from "./nested.ts";
 import { numbers } from "./numbers.ts";
+import { refusals } from "./refusals.ts";
 import { regex } from "./regex.ts";
 import { strings } from "./strings.ts";
 
@@ -30,11 +29,6 @@ const TYPES = {
   geometry: "geometry",
   geography: "geography",
 };
-
-/** Trailing blanks do not count in a comparison. */
-const comparisons = comparisonsBy((value) =>
-  kindOf(value.type) === "text" ? `rtrim(${value.sql})` : comparable(value),
-);
 
 export const dialect: Dialect = {
   name: "redshift",
@@ -64,11 +58,12 @@ export const dialect: Dialect = {
       json: ["text", "decimal", "float", "int", "bool", "array"],
       array: ["json"],
     },
-    ofTextLiteral: ["bool", "interval"],
+    ofTextLiteral: ["bool", "interval", "bytes"],
     precedence: ["json", "text", "bool", "int", "decimal", "float", "date", "timestamp", "instant"],
     ofNull: "text",
   },
   rules: [numbers, strings, regex, dates, nested, aggregates, comparisons],
+  refusals,
   fractions: "decimal",
   unnamed: impliedName,
 };

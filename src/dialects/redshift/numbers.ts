@@ -61,5 +61,6 @@ export const numbers: Rules = {
   "cast(float) -> text": "$1",
   "cast(text) -> int": checked(INTEGER, "integer"),
   "cast(text) -> bool": textToBool("true|t|yes|y|1", "false|f|no|n|0"),
+  "as char|as character|as nchar(text) -> text": "rtrim(left($1, 1))",
   "cast(text) -> text": lengthLimit("left($1, $2)"),
 };

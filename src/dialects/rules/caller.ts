@@ -71,6 +71,8 @@ export class Caller {
     const { form } = overload;
     if (form === "scalar" && (clauses.distinct || clauses.filter || clauses.orderBy?.length))
       throw new InvalidSql(`\`${name}\` is not an aggregate function.`, "42809");
+    if (form === "window" && clauses.orderBy?.length)
+      throw new UnsupportedSql(`\`order by\` among the arguments of \`${name}\` is not translated.`);
     if (form !== "aggregate" && form !== "ordered") return this.run(overload, name, args, returns, clauses);
     const kept = clauses.ignoreNulls && args[0] ? { ...clauses, filter: withValues(args[0], clauses.filter) } : clauses;
     if (!needsGathering(form, kept)) return this.run(overload, name, args, returns, kept);

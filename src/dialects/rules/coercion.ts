@@ -84,6 +84,24 @@ export function commonType(coercions: Coercions, all: readonly Typed[]): Type | 
   if (met) return met;
   const kind = kinds.findLast((own) => values.every((value) => costOf(coercions, value, own) !== undefined));
   if (kind === "decimal") return widestDecimal(values);
+  const isNarrow = values.every(({ type }) => type === "float(32)" || kindOf(type) !== "float");
+  if (kind === "float" && isNarrow && coercions.keepsNarrowFloats) return "float(32)";
   const widest = values.find(({ type }) => kindOf(type) === kind)?.type;
   return widest && isNested(widest) ? commonNested(coercions, widest, values) : kind;
+}
+
+/** The type of a column of a `union`. Nothing when its operands have none in common. */
+export function unionType(coercions: Coercions, all: readonly Typed[]): Type | undefined {
+  const { implicit, inUnions, precedence } = coercions;
+  if (!inUnions) return commonType(coercions, all);
+  const wider = Object.entries(inUnions).map(([kind, more]) => [kind, [...(implicit[kind] ?? []), ...more]]);
+  return commonType(
+    {
+      ...coercions,
+      implicit: { ...implicit, ...Object.fromEntries(wider) },
+      ofTextLiteral: [],
+      precedence: [...precedence.filter((kind) => kind !== "text"), "text"],
+    },
+    all,
+  );
 }

@@ -6,6 +6,8 @@ export interface Value {
   readonly type: Type;
   /** A literal's text, or a date part's word in lower case. */
   readonly constant?: string | undefined;
+  /** The texts of a list of literals, such as `['a', 'b']`. */
+  readonly constants?: readonly string[] | undefined;
   /** A column's or field's name as the warehouse spells it. */
   readonly name?: string | undefined;
   /** A lambda's body for these parameters. */
@@ -91,6 +93,7 @@ export type Rule = string | ((call: Call) => Value);
  * - The form is `aggregate`, `ordered` (an aggregate whose template is plain Postgres, as Postgres has no window form
  *   of it), `window`, or `table`. A table's template is a query. It gives `columns<name type, …>`, or for a plain
  *   result, as `unnest` has, two columns: the value and its place from 0.
+ * - `as uuid(text)` follows a cast to a type of that name, which has fewer values than the type that holds it.
  * - `cast(text) -> date` is a cast, explicit or not. `[]`, `[offset]`, `[path]`, `[:]` (a slice) and `.` are accessors,
  *   and `[…]` is the array constructor.
  * A call of a listed name that fits none of its signatures is an error, so list them all, with `unsupported` as the

@@ -1,5 +1,6 @@
 import { comparisons } from "../common/comparisons.ts";
 import { snowflakeGeography } from "../common/geography.ts";
+import { rangeOfDays } from "../common/refusals.ts";
 import { typeNames } from "../common/type-names.ts";
 import type { Dialect } from "../dialect.ts";
 import { aggregates } from "./aggregates.ts";
@@ -93,6 +94,7 @@ export const dialect: Dialect = {
     ofNull: "text",
   },
   rules: [numbers, strings, regex, dates, nested, aggregates, snowflakeGeography, comparisons],
+  refusals: [rangeOfDays],
   fractions: "decimal",
   unnamed: (_, before) => `$${before.length + 1}`,
   skipsUnusedCtes: true,

@@ -3,6 +3,7 @@ import type { Call, Expression, FrameBound, SortKey, Subscript, Window } from ".
 import type { Argument } from "../rules/overloads.ts";
 import type { Clauses, SortValue, Value, WindowSql } from "../rules/rule.ts";
 import { NULL, text } from "../rules/values.ts";
+import { kindOf } from "../types.ts";
 
 export type ValueOf = (node: Expression) => Value;
 
@@ -18,12 +19,16 @@ export function sortValue({ expression, descending, nullsFirst }: SortKey, trans
 }
 
 function windowOf({ partitionBy, orderBy, frame }: Window, translated: ValueOf): WindowSql {
+  const keys = orderBy.map((key) => sortValue(key, translated));
+  const countsDays = frame?.unit === "range" && keys[0]?.value.type === "date";
+  const distance = ({ sql, type }: Value): string =>
+    countsDays && kindOf(type) === "int" ? `(${sql} * interval '1 day')` : `(${sql})`;
   const bound = ({ side, offset }: FrameBound): string =>
-    side === "current row" ? side : `${offset ? `(${translated(offset).sql})` : "unbounded"} ${side}`;
+    side === "current row" ? side : `${offset ? distance(translated(offset)) : "unbounded"} ${side}`;
   const exclude = frame?.exclude ? ` exclude ${frame.exclude}` : "";
   return {
     partitionBy: partitionBy.map(translated),
-    orderBy: orderBy.map((key) => sortValue(key, translated)),
+    orderBy: keys,
     frame: frame && `${frame.unit} between ${bound(frame.start)} and ${bound(frame.end)}${exclude}`,
   };
 }

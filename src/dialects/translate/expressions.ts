@@ -8,7 +8,7 @@ import type { Value } from "../rules/rule.ts";
 import { comparable, structOf, unpacked } from "../rules/values.ts";
 import { arrayOf, elementOf, storageOf } from "../types.ts";
 import { applicationOf } from "./applications.ts";
-import { constantOf } from "./literals.ts";
+import { constantOf, constantsOf } from "./literals.ts";
 import { marked } from "./positions.ts";
 import { columnsOf, type Names, type Rows, rowValue } from "./rows.ts";
 import { type Inliner, ScalarTranslator, truth } from "./scalars.ts";
@@ -83,6 +83,7 @@ export class ExpressionTranslator {
     if (node.kind === "lambda") return this.lambda(node);
     if (node.kind === "subquery") return this.subquery(node);
     if (node.kind === "quantified") return this.quantified(node);
+    if (node.kind === "array") return { ...this.scalars.value(node), constants: constantsOf(node) };
     return constantOf(node, this.caller.dialect) ?? this.scalars.value(node);
   }
 

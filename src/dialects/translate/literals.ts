@@ -29,6 +29,13 @@ function valueOfLiteral({ type, value }: Literal, dialect: Dialect): Value {
   return literal(type === "boolean" ? "bool" : "text", value);
 }
 
+/** Nothing for a node that is no list of literals. */
+export function constantsOf(node: Expression): string[] | undefined {
+  if (node.kind !== "array") return undefined;
+  const texts = node.items.flatMap((item) => (item.kind === "literal" && item.type !== "null" ? item.value : []));
+  return texts.length === node.items.length ? texts : undefined;
+}
+
 /** A literal, with its sign if it has one. */
 export function constantOf(node: Expression, dialect: Dialect): Value | undefined {
   if (node.kind === "literal") return valueOfLiteral(node, dialect);

@@ -3,9 +3,9 @@ import { InvalidSql, UnsupportedSql } from "../../sql/errors.ts";
 import { words } from "../../sql/postgres/emit-expressions.ts";
 import type { Call, Cte, Query, SetOperation, Values } from "../../sql/tree.ts";
 import type { Caller } from "../rules/caller.ts";
+import { unionType } from "../rules/coercion.ts";
 import type { Value } from "../rules/rule.ts";
 import { NULL } from "../rules/values.ts";
-import { isNested, kindOf } from "../types.ts";
 import { ExpressionTranslator, placed } from "./expressions.ts";
 import { FromTranslator, type Queries } from "./from.ts";
 import { columnsOf, labelled, Names, type Rows, type RowsColumn, selectList } from "./rows.ts";
@@ -138,10 +138,10 @@ export class QueryTranslator implements Queries {
     }
     const typeAt = (place: number): string => {
       const all = operands.map(({ columns }, at) => ({ sql: "_", ...(columns[places[at]?.[place] ?? -1] ?? NULL) }));
-      const isText = all.some(({ type }) => kindOf(type) === "text") && !all.some(({ type }) => isNested(type));
-      if (isText && caller.dialect.coercions.unitesAsText) return "text";
       return (
-        caller.unify(all, `The values of \`${outputs[place]?.name}\` in the \`${query.operator}\``)[0]?.type ?? "null"
+        unionType(caller.dialect.coercions, all) ??
+        caller.unify(all, `The values of \`${outputs[place]?.name}\` in the \`${query.operator}\``)[0]?.type ??
+        "null"
       );
     };
     const columns =

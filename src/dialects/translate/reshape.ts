@@ -55,6 +55,12 @@ function labelOf({ expression, alias }: SelectItem, warehouse: WarehouseName, ha
     : value.value.toLowerCase();
 }
 
+/** Spark leaves a cell with no rows NULL, even that of a count. */
+function nullWithoutRows(cell: Expression, filter: Expression): Expression {
+  if (cell.kind !== "call" || !["count", "count_if", "approx_count_distinct"].includes(cell.name)) return cell;
+  return { kind: "case", branches: [{ when: { kind: "call", name: "bool_or", args: [filter] }, result: cell }] };
+}
+
 function pivoted(
   input: DerivedTable,
   pivot: Pivot,
@@ -71,7 +77,11 @@ function pivoted(
       const label = labelOf(value, warehouse, alias !== undefined);
       const isSuffixed = alias !== undefined && !(warehouse === "databricks" && aggregates.length === 1);
       const name = !isSuffixed ? label : warehouse === "bigquery" ? `${alias}_${label}` : `${label}_${alias}`;
-      const filled: Expression = otherwise ? { kind: "call", name: "coalesce", args: [cell, otherwise] } : cell;
+      const filled: Expression = otherwise
+        ? { kind: "call", name: "coalesce", args: [cell, otherwise] }
+        : warehouse === "databricks"
+          ? nullWithoutRows(cell, filter)
+          : cell;
       return { expression: unqualified(filled), alias: shortened(name) };
     }),
   );

@@ -56,7 +56,7 @@ export class ScalarTranslator {
   }
 
   private applied(node: Expression): Value {
-    const rows = rowsCompared(node);
+    const rows = !this.caller.dialect.comparesRowsWhole && rowsCompared(node);
     if (rows) return this.value(rows);
     const application = applicationOf(node, this.translated, this.apply);
     if (!application)
@@ -82,10 +82,13 @@ export class ScalarTranslator {
     const [places] = type.modifiers;
     const dropsDigits =
       places !== undefined && CLOCKS.includes(target) && caller.overloads.named("with precision").length > 0;
-    const converted = (own: Value): Value =>
-      dropsDigits
-        ? caller.call("with precision", caller.cast(own, target), int(Number(places)))
-        : caller.cast(own, target);
+    const narrowing = `as ${type.name}`;
+    const converted = (own: Value): Value => {
+      const whole = caller.cast(own, target);
+      if (dropsDigits) return caller.call("with precision", whole, int(Number(places)));
+      const isNarrower = places === undefined && caller.overloads.named(narrowing).length > 0;
+      return isNarrower ? caller.call(narrowing, whole) : whole;
+    };
     const plain = converted(value);
     if (!safe || plain === value || value.type === "null") return { sql: plain.sql, type: plain.type };
     return caller.attempt([value], ([own = value]) => converted(own));

@@ -3,13 +3,13 @@ import type { Field, Parts, Semantics } from "../../sql/binder/semantics.ts";
 import { SqlProblem } from "../../sql/errors.ts";
 import type { Call, Expression } from "../../sql/tree.ts";
 import type { Caller } from "../rules/caller.ts";
-import { asLiteral, commonType } from "../rules/coercion.ts";
+import { asLiteral, commonType, unionType } from "../rules/coercion.ts";
 import type { Match } from "../rules/overloads.ts";
 import type { Value } from "../rules/rule.ts";
 import { keyOf } from "../rules/values.ts";
-import { arrayOf, composed, kindOf, shapeOf, type Type } from "../types.ts";
+import { arrayOf, composed, elementOf, kindOf, shapeOf, type Type } from "../types.ts";
 import { applicationOf, nameOfCall, type ValueOf } from "./applications.ts";
-import { constantOf } from "./literals.ts";
+import { constantOf, constantsOf } from "./literals.ts";
 import { type Inliner, ScalarTranslator } from "./scalars.ts";
 
 type Typing = Pick<Parts, "of" | "ofLambda" | "meaningOf">;
@@ -38,7 +38,9 @@ function outlineOf(caller: Caller, parts: Typing): ValueOf {
         : node.kind === "field"
           ? (node.spelling ?? node.name)
           : undefined;
-    return constantOf(node, caller.dialect) ?? { sql: "_", type: parts.of(written), name };
+    return (
+      constantOf(node, caller.dialect) ?? { sql: "_", type: parts.of(written), name, constants: constantsOf(node) }
+    );
   };
 }
 
@@ -133,6 +135,11 @@ export function semanticsOf(caller: Caller, inline: Inliner): Semantics {
     warehouse: {
       names: dialect.names,
       countType: "int",
+      unionType: (types) =>
+        unionType(
+          dialect.coercions,
+          types.map((type) => asLiteral({ type })),
+        ) ?? "unknown",
       isWord: (call, place) =>
         overloads.named(nameOfCall(call)).some(({ parameters }) => {
           const required = parameters.filter(({ isOptional }) => !isOptional).length;
@@ -149,6 +156,7 @@ export function semanticsOf(caller: Caller, inline: Inliner): Semantics {
         return type && kindOf(type) === "columns" ? fieldsOfType(type) : type;
       },
       fieldsOf: (type) => (kindOf(type) === "struct" ? fieldsOfType(type) : undefined),
+      elementOf: (type) => (kindOf(type) === "array" ? elementOf(type) : undefined),
       structOf: (fields) => composed("struct", fields),
     },
   };

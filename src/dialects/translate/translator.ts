@@ -1,6 +1,7 @@
 import { bind } from "../../sql/binder/bind.ts";
 import type { Binding, Catalog, Column, Unresolved } from "../../sql/binder/binding.ts";
 import type { Semantics } from "../../sql/binder/semantics.ts";
+import { DIALECT_TITLES } from "../../sql/dialect.ts";
 import { InvalidSql, UnsupportedSql } from "../../sql/errors.ts";
 import { emitName } from "../../sql/postgres/emit-expressions.ts";
 import type { Call, Cte, Expression, Query, TableRef } from "../../sql/tree.ts";
@@ -104,6 +105,7 @@ export class Translator {
   query(query: Query, environment: Environment, types: readonly Type[] = []): Translation {
     const used = this.dialect.skipsUnusedCtes ? withUsedCtes(query) : query;
     const [queries, binding] = this.start(used, environment, new Names());
+    this.refuseForeignSql(used, binding);
     const rows = queries.rowsOf(binding.query);
     const columns = rows.columns.map((column, place) => ({
       ...column,
@@ -129,6 +131,17 @@ export class Translator {
     const value = this.valueOf(node, tables, environment, new Names());
     const own = type === undefined ? value : this.caller.cast(value, type);
     return { ...finished(own.sql), type: own.type };
+  }
+
+  private refuseForeignSql(query: Query, binding: Binding): void {
+    const { refusals = [], name } = this.dialect;
+    if (refusals.length === 0) return;
+    for (const node of nodesIn(query)) {
+      for (const refusal of refusals) {
+        const reason = refusal(node, binding.typeOf);
+        if (reason) throw new InvalidSql(`${DIALECT_TITLES[name]} ${reason}`, "42601", node.at);
+      }
+    }
   }
 
   /** What a NULL or an empty array is in a table. */

@@ -30,6 +30,10 @@ select position::double precision as generated_number from generate_series(1, {{
   select distinct on ({{ partition_by }}) * from {{ relation }} order by {{ partition_by }}, {{ order_by }}
 {%- endmacro %}
 
+{% macro redshift__deduplicate(relation, partition_by, order_by) -%}
+  select * from {{ relation }} as candidates qualify row_number() over (partition by {{ partition_by }} order by {{ order_by }}) = 1
+{%- endmacro %}
+
 {% macro slugify(string) %}
   {%- set joined = modules.re.sub('[ -]+', '_', (string or '') | lower) %}
   {%- set slug = modules.re.sub('[^a-z0-9_]', '', joined) %}

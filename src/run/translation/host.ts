@@ -14,7 +14,7 @@ import type { Piece } from "./faults.ts";
 import type { TableName } from "./names.ts";
 import type { QueryTranslator } from "./queries.ts";
 
-const TIMESTAMPTZ = 1184;
+export const TIMESTAMPTZ = 1184;
 
 /** A column's name in the warehouse's answer. */
 function shownName(warehouse: WarehouseName, stored: string, spellings: readonly string[]): string {

@@ -5,7 +5,7 @@ import type { WarehouseName } from "../../sql/dialect.ts";
 import { NodeSession } from "../session.ts";
 import { readKind } from "./catalog.ts";
 import { usersError } from "./faults.ts";
-import { StatementHost } from "./host.ts";
+import { StatementHost, TIMESTAMPTZ } from "./host.ts";
 import { QueryTranslator, type Shared } from "./queries.ts";
 import { Installer } from "./routines.ts";
 
@@ -39,6 +39,14 @@ export class WarehouseSession extends NodeSession {
       const query = only && !other ? only.inner.text : Text.of(sql);
       return this.queries.earlier(query) ?? (await host.query(query)).sql;
     });
+  }
+
+  /** Spark prints a TIMESTAMP in the session's zone, with no offset. */
+  override shownRows({ columns, rows }: QueryResult): QueryResult["rows"] {
+    if (this.warehouse !== "databricks") return rows;
+    return rows.map((row) =>
+      row.map((cell, place) => (cell && columns[place]?.typeOid === TIMESTAMPTZ ? cell.replace(/\+00$/, "") : cell)),
+    );
   }
 
   override async commit(): Promise<void> {

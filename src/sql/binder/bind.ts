@@ -125,7 +125,9 @@ class Binder {
       if (query.byName) alignByName(columns, next, query);
       for (const [place, merged] of columns.entries()) {
         const column = query.byName ? columnsNamed(next, merged.name)[0] : next.columns[place];
-        if (column || !query.byName) merged.type = this.semantics.commonType([merged.type, column?.type ?? UNKNOWN]);
+        const types = [merged.type, column?.type ?? UNKNOWN];
+        if (column || !query.byName)
+          merged.type = this.semantics.warehouse?.unionType(types) ?? this.semantics.commonType(types);
         if (column && query.operator !== "except") merged.source.columns.push(column);
       }
       for (const [place, tables] of wildcards.entries())

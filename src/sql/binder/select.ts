@@ -6,6 +6,7 @@ import type { FromBinder } from "./from.ts";
 import { columnsNamed, combined, NO_NAMES, type Scope } from "./scope.ts";
 import type { NameRules } from "./semantics.ts";
 import { forEachColumn, isStar, writtenOut } from "./stars.ts";
+import { unnestedFields } from "./unnesting.ts";
 
 function groupingKeys(key: Expression): Expression[] {
   return key.kind === "grouping-set" || key.kind === "row" ? key.items.flatMap(groupingKeys) : [key];
@@ -98,21 +99,29 @@ export class SelectBinder {
     return (select.groupAll ? selected : select.groupBy.flatMap(groupingKeys)).some(isInput);
   }
 
+  private unusedName(stem: string): string {
+    let name = stem;
+    for (let count = 1; this.columns.some((column) => column.name === name); count++) name = `${stem}_${count}`;
+    return name;
+  }
+
   private add(item: SelectItem, scope: Scope): void {
     const { select, expressions, columns } = this;
     const picks = expressions.semantics.warehouse?.names.picksColumns;
     const { items, wildcards } = isStar(item.expression)
       ? writtenOut(item.expression, scope, expressions)
-      : (picks && forEachColumn(item, scope, expressions)) || { items: [item], wildcards: [] };
+      : (picks && forEachColumn(item, scope, expressions)) ||
+        unnestedFields(item, scope, expressions) || { items: [item], wildcards: [] };
     for (const { expression, alias, spelling } of items) {
       const type = expressions.bind(expression, scope);
-      const name = alias ?? expressions.semantics.nameOf(expression, columns);
+      const given = alias ?? expressions.semantics.nameOf(expression, columns);
+      const name = expressions.semantics.warehouse?.names.numbersRepeats ? this.unusedName(given) : given;
       const written = alias === undefined && expression.kind === "column" ? expression.spelling?.at(-1) : spelling;
       columns.push({
         name,
         type,
         source: { kind: "selected", select, expression },
-        ...(written && written !== name && { spelling: written }),
+        ...(written && written !== name && name === given && { spelling: written }),
       });
     }
     this.wildcards.push(...wildcards);

@@ -24,6 +24,10 @@ export interface NameRules {
   valuesColumn?(place: number): string;
   /** Whether `columns(…)` stands for each column that it picks. */
   readonly picksColumns?: boolean;
+  /** Whether `unnest` of a struct in a select list stands for each of its fields. */
+  readonly unnestsStructs?: boolean;
+  /** Whether a select list's second `id` is named `id_1`. */
+  readonly numbersRepeats?: boolean;
   /** Whether a CTE can read itself without `recursive`. */
   readonly recursesUnasked?: boolean;
 }
@@ -45,6 +49,8 @@ export interface WarehouseSemantics {
   readonly names: NameRules;
   /** The type of `with offset`. */
   readonly countType: SqlType;
+  /** As `commonType`, for a column of a set operation. */
+  unionType(types: readonly SqlType[]): SqlType;
   /** Whether a bare word at this place of the call is a keyword, such as `day`. */
   isWord(call: Call, place: number): boolean;
   isAggregate(call: Call): boolean;
@@ -52,6 +58,8 @@ export interface WarehouseSemantics {
   resultOf(call: Expression, parts: Parts): readonly Field[] | SqlType | undefined;
   /** Nothing for a type that is no struct. */
   fieldsOf(type: SqlType): readonly Field[] | undefined;
+  /** Nothing for a type that is no array. */
+  elementOf(type: SqlType): SqlType | undefined;
   structOf(fields: readonly Field[]): SqlType;
 }
 

@@ -1,9 +1,10 @@
 // Functions with a syntax of their own become plain calls.
 import type { Expression } from "../tree.ts";
+import { withMarkedExclusion } from "./mend-windows.ts";
 import type { Mender } from "./mender.ts";
 import { callOf, NULL } from "./nodes.ts";
 import { isQuery, startsClause } from "./outline.ts";
-import { endsEarly, refusal, syntaxError } from "./refusal.ts";
+import { endsEarly, refusal, syntaxError, unsupported } from "./refusal.ts";
 import {
   group,
   hasPhrase,
@@ -172,6 +173,9 @@ function lambdaAt(
 export function mendArguments(mender: Mender, name: string, items: readonly Token[]): Token[] {
   const { source, inner } = mender;
   if (isQuery(source, items)) return inner(items);
+  if (name === "over") return inner(withMarkedExclusion(source, items));
+  if (source.warehouse === "duckdb" && name !== "group" && hasPhrase(items, 0, "order by"))
+    throw unsupported(`\`order by\` as the argument of \`${name}\``, items[0]?.at);
   const args: Token[] = [];
   for (let index = 0, token = items[0]; token; token = items[index]) {
     const lambda = index === 0 || keyAt(items, index - 1) === "," ? lambdaAt(mender, name, items, index) : undefined;

@@ -126,6 +126,8 @@ function mendPivot({ inner }: Mender, items: readonly Token[], place: Token): To
   const end = Math.max(0, indexOfKey(items, "for"));
   const values = items[indexOfKey(items, "in", end) + 1]?.items ?? [];
   if (keyAt(values, 0) === "any") throw unsupported("A `pivot` whose columns depend on the data", place.at);
+  if (items.some((_, index) => hasPhrase(items, index, "group by")))
+    throw unsupported("`group by` inside the brackets of `pivot`", place.at);
   const aggregates = splitAt(items.slice(0, end), ",").map((item) => {
     const [aggregate, alias] = item.length === 3 && isName(item[2]) ? [item.slice(0, 2), item[2]] : splitAlias(item);
     return [...marked({}, [inner(aggregate)], place), ...(alias ? [keyword("as", alias), { ...alias, key: "" }] : [])];

@@ -13,6 +13,7 @@ import {
   mendTypedLiteral,
 } from "./mend-literals.ts";
 import { inPieces, mendOperator } from "./mend-operators.ts";
+import { withMarkedExclusion } from "./mend-windows.ts";
 import type { Mend, Mender } from "./mender.ts";
 import { endOfCase, isQuery, startsClause } from "./outline.ts";
 import { endsEarly, syntaxError, unsupported } from "./refusal.ts";
@@ -34,11 +35,11 @@ const DEEPEST = 10;
 const SCHEMAS = ["main", "pg_catalog", "system"];
 
 const mendGroup: Mend = (mender, token, index) => {
-  const { out, inner } = mender;
+  const { source, out, inner } = mender;
   if (token.key === "{") out.push(...mendBraces(mender, token));
   else if (token.key === "[")
     out.push(...(endsOperand(out.at(-1)) ? [mendSubscript(mender, token)] : mendList(mender, token)));
-  else out.push({ ...token, items: inner(token.items ?? []) });
+  else out.push({ ...token, items: inner(withMarkedExclusion(source, token.items ?? [])) });
   return index + 1;
 };
 

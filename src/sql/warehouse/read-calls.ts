@@ -48,10 +48,12 @@ function readWindow(reader: Reader, { NamedWindow, WindowSpec }: RawWindow, seen
   const name = NamedWindow ?? WindowSpec?.window_name;
   const base = name ? namedWindow(reader, name, seen) : undefined;
   const frame = WindowSpec?.window_frame;
+  const keys = WindowSpec?.partition_by ?? [];
+  const exclude = keys[0]?.Identifier && reader.token(keys[0].Identifier).meaning?.exclude;
   return {
     partitionBy: [
       ...(base?.partitionBy ?? []),
-      ...(WindowSpec?.partition_by ?? []).map((key) => readExpression(reader, key)),
+      ...keys.slice(exclude ? 1 : 0).map((key) => readExpression(reader, key)),
     ],
     orderBy: [...(base?.orderBy ?? []), ...readSortKeys(reader, WindowSpec?.order_by ?? [])],
     frame: frame
@@ -59,6 +61,7 @@ function readWindow(reader: Reader, { NamedWindow, WindowSpec }: RawWindow, seen
           unit: UNITS[frame.units],
           start: readBound(reader, frame.start_bound),
           end: readBound(reader, frame.end_bound ?? "CurrentRow"),
+          ...(exclude && { exclude }),
         }
       : base?.frame,
   };

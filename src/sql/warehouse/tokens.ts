@@ -1,5 +1,5 @@
 import { storedIdentifier, type WarehouseName } from "../dialect.ts";
-import type { Expression } from "../tree.ts";
+import type { Expression, Frame } from "../tree.ts";
 
 /** A token, or a pair of brackets with the tokens in it. */
 export interface Token {
@@ -27,6 +27,8 @@ export interface Meaning {
   readonly lateral?: boolean;
   /** The `n` of Redshift's `x at n`, which the library gets as `x (n)`. */
   readonly isPosition?: boolean;
+  /** What a window's frame leaves out. The library gets it as the first key of `partition by`. */
+  readonly exclude?: Frame["exclude"];
   /** An operator that the library lacks. */
   readonly operator?: string;
   /** Its argument is a piece of the chain of operators around it. */

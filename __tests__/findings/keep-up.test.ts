@@ -38,7 +38,7 @@ test("a model must follow the changes and deletions that the base's did", async 
     unwatched: drift("change in `status`"),
     only_new: drift("differs from a full build in 12 rows"),
     keyless: drift("12 rows too many"),
-    deleted: drift("are deleted"),
+    deleted: [...drift("are deleted"), ...drift("migrate or rebuild")],
     from_table: drift("12 rows too many"),
   });
 });
@@ -62,7 +62,7 @@ test("history that no rebuild gives back must be kept", async () => {
     by_data: drift("rows of earlier runs.* throws them away"),
     versions: drift("earlier states.* no longer keep them"),
     archive: drift("rows that its input has lost"),
-    moved: drift("starts without them"),
+    moved: [expect.stringContaining("warn breaking-change: It moves"), ...drift("starts without them")],
   });
 });
 
@@ -104,7 +104,7 @@ test("a snapshot must record what the base's did", async () => {
       )}]`,
   });
   const { found } = await findingsOf({ ...FILES, ...side(0) }, { ...side(1), "models/replaced.sql": ORDERS });
-  expect(found.filter((line) => line.includes("incremental-drift")).toSorted()).toEqual(
+  expect([...new Set(found)].filter((line) => line.includes("incremental-drift")).toSorted()).toEqual(
     ["by_creation", "fewer", "moved", "replaced", "unmarked"].map((name) => `warn incremental-drift ${name}`),
   );
 });

@@ -105,7 +105,7 @@ test("a removed test of a source runs on its fixture", async () => {
 test("a test that goes with its model, or follows its column's new name, is not removed", async () => {
   const files = { ...FILES, "models/schema.yml": schema("unique") };
   const gone = await findingsOf(files, { "models/items.sql": null, "models/schema.yml": null });
-  expect([gone.found, gone.report.engine]).toEqual([[], null]);
+  expect([gone.found, gone.report.engine]).toEqual([["warn breaking-change items"], null]);
   const renamed = await findingsOf(files, {
     "models/items.sql": series("n as code", 4),
     "models/schema.yml": schema("unique", "code"),

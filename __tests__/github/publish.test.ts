@@ -17,6 +17,7 @@ test("sets the outputs", async () => {
     warned: "1",
     failed: "2",
     skipped: "0",
+    unsupported: "0",
     vacuous: "1",
     "report-dir": "target/dbt-gate",
   });

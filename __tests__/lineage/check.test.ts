@@ -17,6 +17,11 @@ test("the comment says which columns an edit touches, and what those reach", asy
         columns: ["paid_per_order.paid", "orders.paid", "order_history.paid"],
         rows_of: ["big_orders"],
         exposures: ["finance", "board"],
+        flows: [
+          ["stg_payments.amount", "paid_per_order.paid"],
+          ["paid_per_order.paid", "orders.paid"],
+          ["orders.paid", "order_history.paid"],
+        ],
         metrics: ["revenue"],
       },
     },

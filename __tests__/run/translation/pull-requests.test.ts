@@ -38,7 +38,7 @@ function editsIn({ uuid, chance, when, list, text }) {
       `${TABLE}select id, ${list} as ids from ${ORDERS}`,
       `${TABLE}select id, cast(id as ${text}) as ids from ${ORDERS}`,
     ],
-    "models/noisy_same.sql": [noisy("cents"), noisy(`${when}(true, cents, 0)`)],
+    "models/noisy_same.sql": [noisy("cents"), noisy(`${when}(id > 20, cents, cents + 0)`)],
     "models/noisy_moved.sql": [noisy("cents"), noisy("cents * 2")],
     "models/narrowed.sql": [latest("id, customer"), latest("id")],
     "models/reader.sql": Array(2).fill("select customer from {{ ref('narrowed') }}"),

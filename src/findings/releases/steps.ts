@@ -16,13 +16,9 @@ import type { RenamedColumns } from "./metrics.ts";
 /** The warehouse keeps their query, and a plain run does not replace it. */
 const STORED_QUERIES = ["materialized_view", "dynamic_table", "streaming_table"];
 /** The settings by which a snapshot wrote the history that it holds. */
-const SNAPSHOT_SETTINGS = [
-  "unique_key",
-  "strategy",
-  "updated_at",
-  "dbt_valid_to_current",
-  "snapshot_meta_column_names",
-];
+const SNAPSHOT_SETTINGS = ["unique_key", "dbt_valid_to_current", "snapshot_meta_column_names"];
+/** The settings behind a snapshot's stored times, which the `check` strategy never reads. */
+const TIME_SETTINGS = ["strategy", "updated_at"];
 const SHAPE_KINDS = ["column-added", "column-removed", "column-renamed", "column-retyped"];
 
 export interface StepRequest {
@@ -72,7 +68,7 @@ function stepsOf(request: StepRequest, before: Node, now: Node): Step[] {
     return refresh(`\`dbt seed\` loads the table that is there, which differs in ${quoted([...new Set(reshaped)])}.`);
   }
   if (now.kind === "snapshot") {
-    const keys = changed(...SNAPSHOT_SETTINGS);
+    const keys = changed(...SNAPSHOT_SETTINGS, ...(configText(now, "strategy") === "check" ? [] : TIME_SETTINGS));
     const message = `The snapshot's table must be migrated first. Its history was written with another ${quoted(keys)}.`;
     return keys.length > 0 ? [{ needs: "migration", message }] : [];
   }
@@ -85,8 +81,9 @@ function stepsOf(request: StepRequest, before: Node, now: Node): Step[] {
   if (!keepsRows(now) || !isIncremental(before)) return [];
   const steps =
     dialect === "bigquery" && changed("partition_by").length > 0 ? refresh("A table keeps its partitions.") : [];
-  if (changed("unique_key").length === 0) return steps;
-  const [was, is] = [before, now].map((node) => quoted(asList(node.config.get("unique_key")).map(str)) || "none");
+  const [was, is] = [before, now].map((node) => quoted(asList(node.config.get("unique_key")).map(str)));
+  // A first key, or none any more, fits the rows that are there unless a rehearsal shows otherwise.
+  if (!was || !is || changed("unique_key").length === 0) return steps;
   const message = `Its \`unique_key\` is now ${is}, and was ${was}. The rows in its table were loaded by the old one, so migrate or rebuild it.`;
   return [...steps, { needs: "migration", message }];
 }

@@ -99,6 +99,12 @@ describe("a kept database", () => {
     expect((await run("run", "-s", "latest")).statuses).toEqual({ latest: "success" });
   });
 
+  test("runs the tests of a parent that cannot be built, as dbt does", async () => {
+    const run = keptProject({ "models/bad.sql": "select nothing", "tests/has.sql": "select 1 from {{ ref('bad') }}" });
+    await run("run");
+    expect((await run("test")).statuses).toEqual({ bad: "error", has: "error" });
+  });
+
   test("gets back a view that goes with the table that the run replaces", async () => {
     const run = keptProject({ ...SHOP, "models/top.sql": "select max(id) as id from {{ ref('latest') }}" });
     await run("build");

@@ -63,8 +63,16 @@ export async function buildSelection(command: BuildCommand, run: Run): Promise<R
   let sources: Report["sources"] = [];
   if (selection.size > 0) {
     const warehouse = await run.openWarehouse();
+    const asked = selection;
+    // In a kept database dbt builds no parent, so it tries the selected nodes whatever becomes of one.
+    const stops = ({ id }: Node): boolean => !warehouse.database.reused || asked.has(id);
     selection = await withMissingNeeds(warehouse, project, selection, run.options);
-    const { runner, loaded } = await buildHead(run, warehouse, { project, selection, testsGate: command === "build" });
+    const { runner, loaded } = await buildHead(run, warehouse, {
+      project,
+      selection,
+      testsGate: command === "build",
+      stops,
+    });
     outcomes = runner.outcomes;
     sources = listOrigins(loaded);
   }

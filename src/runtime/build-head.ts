@@ -1,4 +1,5 @@
 import type { BranchCoverage } from "../jinja/index.ts";
+import type { Node } from "../project/nodes.ts";
 import type { Project } from "../project/project.ts";
 import { shownSql } from "../run/outcome.ts";
 import { type Recovery, Runner } from "../run/runner.ts";
@@ -63,17 +64,19 @@ export interface CommandBuild extends Pick<HeadBuild, "project" | "selection"> {
   readonly testsGate?: boolean;
   /** The nodes whose sources get rows. The default is the selection. */
   readonly sourcesOf?: ReadonlySet<string>;
+  /** Whether a node's failure skips those below it. By default each does. */
+  readonly stops?: (node: Node) => boolean;
 }
 
 /** A whole build with no base: start hooks, source rows, the selected nodes, end hooks. */
 export async function buildHead(
   run: Run,
   warehouse: Warehouse,
-  { project, selection, testsGate = false, sourcesOf }: CommandBuild,
+  { project, selection, testsGate = false, sourcesOf, stops }: CommandBuild,
 ): Promise<{ runner: Runner; loaded: LoadedSources }> {
   const { runner, due } = await startHead(run, warehouse, { project, selection });
   const loaded = await loadSources(sourceRequest(run.options, runner, sourcesOf ?? due));
-  await runner.run({ due, testsGate });
+  await runner.run({ due, testsGate }, stops);
   await runner.runHooks("on-run-end");
   return { runner, loaded };
 }

@@ -71,3 +71,13 @@ test("a seed that the base cannot read is no error", async () => {
   const { report } = await findingsOf({ "seeds/people.csv": latin }, { "seeds/people.csv": "name\nJosé\n" });
   expect([report.error, report.results.map(({ status }) => status)]).toEqual([undefined, ["success"]]);
 });
+
+test("a break in a model that is not edited points at the edit above", async () => {
+  const files = {
+    "models/top.sql": "select\n  1 as id,\n  2 as fare",
+    "models/mart.sql": "select * from {{ ref('top') }}",
+    "models/e.yml": `exposures: [{name: board, type: dashboard, owner: {name: a}, depends_on: ["ref('mart')"]}]`,
+  };
+  const places = await placesOf(files, { "models/top.sql": "select\n  1 as id,\n  'two' as fare" });
+  expect(places["mart breaking-change fare"]).toBe("models/top.sql:3");
+});

@@ -57,6 +57,12 @@ class Blame {
       const cause = own?.sort((left, right) => shared(right) - shared(left))[0];
       return this.inNode(starts_at, cause ?? finding);
     }
+    // A break in a column that only passes through has the cause of that column's movement.
+    const passed =
+      kind === "breaking-change" &&
+      column &&
+      this.byNode.get(node)?.find((one) => one.column === column && one.starts_at);
+    if (passed) return this.of(passed);
     const mayComeFromAbove = isMovement(finding) || kind === "incremental-drift";
     const nearestFirst = mayComeFromAbove ? spread([node], this.diff.head.buildGraph.parentsOf).keys() : [node];
     const edited = [...nearestFirst].find(

@@ -1,6 +1,7 @@
 import { lstatSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { dropKeptDatabase } from "../database/index.ts";
+import { STAMP_FILE } from "../docs/staleness.ts";
 import { Git, isInside, outputDirectory, unlessGitFails } from "../files/index.ts";
 import { relativePath } from "../files/paths.ts";
 import { WRITTEN_FILE, WrittenFiles } from "../files/written.ts";
@@ -23,7 +24,7 @@ function filesAt(path: string): string[] {
 /** The artifacts that are still as we wrote them. */
 function artifactsIn(target: string, ownFolder: string): string[] {
   const written = new WrittenFiles(ownFolder);
-  return ["compiled", ...TOP_FILES.keys()]
+  return ["compiled", STAMP_FILE, ...TOP_FILES.keys()]
     .flatMap((name) => filesAt(join(target, name)))
     .filter((file) => written.has(relativePath(target, file), readFileSync(file)));
 }

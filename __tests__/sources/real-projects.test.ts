@@ -171,6 +171,21 @@ it("values are repaired in a model that also reads one that cannot run", async (
   expect(run.statuses, run.output).toEqual({ alien: "error", m: "success" });
 });
 
+it("a table that a generic test hard-codes gets rows", async () => {
+  const run = await runProject(
+    {
+      "dbt_project.yml": "name: shop",
+      "macros/logged.sql": `{% test logged(model) %}
+        select 1 as bad from {{ model }} m join ops.logs l on l.ride_id = m.id where m.id < 0 {% endtest %}`,
+      "models/rides.sql": "select 1 as id",
+      "models/rides.yml": "models: [{name: rides, data_tests: [logged]}]",
+      "models/below.sql": `select id from ${ref("rides")}`,
+    },
+    ["check", "--dialect", "bigquery"],
+  );
+  expect(run.statuses, run.output).toEqual({ rides: "success", logged_rides_: "pass", below: "success" });
+});
+
 it("values that only the head fails on are not repaired", async () => {
   const model = (divisor) =>
     `{{ config(materialized='table') }} select (yr || '-01-01')::date, 1 / ${divisor} as v from ${source("a")}`;

@@ -29,7 +29,7 @@ export interface MadeTable {
   readonly readers?: readonly string[] | undefined;
 }
 
-/** A generic test names no table of its own. */
+/** A generic test seldom names a table of its own, so it is read only once it misses one. */
 const isWrittenQuery = (node: Node): boolean =>
   isBuilt(node) || isEphemeral(node) || (node.kind === "test" && !node.generic);
 
@@ -144,13 +144,14 @@ export class MadeTables {
     const { plan, head, base } = this;
     const { database } = head.warehouse;
     const side = headSide({ compiler: head.compiler, outcomes: new Map([...head.outcomes, ...failed]) });
-    const bound = await bindSide(database, side, ids, isWrittenQuery);
+    const isRead = (node: Node): boolean => isWrittenQuery(node) || failed.has(node.id);
+    const bound = await bindSide(database, side, ids, isRead);
     if (!base) return { bound, onBase: undefined };
     const former = ids
       .filter((id) => plan.affected.has(id))
       .map((id) => this.formerId(id))
       .filter((id) => base.project.nodes.has(id));
-    const before = await bindSide(database, baseSide(side, base, undefined, plan.affected), former, isWrittenQuery);
+    const before = await bindSide(database, baseSide(side, base, undefined, plan.affected), former, isRead);
     return { bound, onBase: { bound: before, ids: former } };
   }
 

@@ -35,7 +35,6 @@ const ofCast: Refusal = (node, typeOf) => {
   // A unit test casts its literals to the column's type, which may be only inferred.
   if (node.kind !== "cast" || node.operand.kind === "literal") return undefined;
   const kinds = `${kindOf(typeOf(node.operand))} ${kindOf(typeOf(node))}`;
-  if (kinds === "bool text") return "cannot cast a boolean to a text. Use `case`.";
   return kinds === "decimal bool" && "cannot cast a numeric to a boolean. Compare it with 0.";
 };
 

@@ -181,6 +181,19 @@ describe("hooks and materializations that cannot run here", () => {
     expect(notices).toContain("`streamed` could only be built as a plain table");
   });
 
+  it("are left out of a whole suite when they ask for what this server lacks", async () => {
+    const { report } = await runProject(
+      {
+        ...settings(`models: {+sql_header: "set lc_time = 'xx_XX.utf8';"}`),
+        "models/sources.yml": SHOP["models/sources.yml"],
+        ...models({ orders: "select order_id from {{ source('raw', 'orders') }}" }),
+      },
+      ["check"],
+    );
+    expect(names(report.reach.as_written)).toEqual(["orders"]);
+    expect(report.notices[0].message).toContain("`orders` could only be built without hooks");
+  });
+
   it.each([
     ["indexed", { orders: HOOKED["models/orders.sql"].replace(", phone", "") }],
     ["streamed", { streamed: HOOKED["models/streamed.sql"].replace("stream", "tabel") }],

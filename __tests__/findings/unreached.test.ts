@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { editModels } from "./support.ts";
+import { editModels, keyed } from "./support.ts";
 
 const COLUMNS = { id: "integer", shop_id: "integer", amount: "integer", fee: "integer", code: "text" };
 const SOURCES = {
@@ -88,4 +88,14 @@ test("the branches that a translation adds are not the user's", async () => {
     },
     ["--dialect", "snowflake"],
   );
+});
+
+test("an empty model needs no rows at hand where made-up ones reach its edit, unless it has a test", async () => {
+  const large = (amount) => `select id, ${amount} as due from ${SALES} where amount > 50`;
+  const rewrite = [large("amount + fee"), large("amount - -fee")];
+  const { said } = await editModels(
+    { bare: rewrite, tested: rewrite },
+    { ...SOURCES, "models/schema.yml": keyed("tested") },
+  );
+  expect(said).toEqual({ bare: [], tested: [expect.stringContaining("`tested` has no rows")] });
 });

@@ -101,6 +101,7 @@ export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partia
         results,
         findings,
         unaltered: grounds.proofs?.unaltered,
+        searches: grounds.searches,
       })
     : [];
   writeRunResults(run, plan.head, outcomes);

@@ -11,6 +11,8 @@ import { missesProductionObject } from "../blame.ts";
 import type { CheckPlan } from "../plan.ts";
 
 const UNDEFINED_COLUMN = "42703";
+/** What a throwaway server may lack: a setting's value such as a locale, an extension or its file, and a privilege. */
+const LACKS_OF_SERVER = ["22023", "0A000", "58P01", "42501"];
 
 /** Whether `other` has the node's hooks or materialization. */
 function shares(other: Node, node: Node, parts: readonly Part[]): boolean {
@@ -27,7 +29,7 @@ export function isSparedFairly(
   before: Outcome | undefined,
 ): boolean {
   if (outcome.unsupported !== undefined) return true;
-  if (!base) return head.dialect !== "postgres";
+  if (!base) return head.dialect !== "postgres" || LACKS_OF_SERVER.includes(outcome.sqlState ?? "");
   if ((before?.spared?.outcome ?? before)?.message === outcome.message) return true;
   const former = base.nodes.get(renames.get(node.id) ?? node.id);
   const workedOnBase = before?.status === "success" && !before.spared && former && shares(former, node, parts);

@@ -12,6 +12,7 @@ import type { Runner } from "../../run/runner.ts";
 import { withSession } from "../../run/session.ts";
 import type { Generated } from "../../sources/generate.ts";
 import { feeding } from "../../sources/needs.ts";
+import type { SearchResult } from "../logic/index.ts";
 import type { ProjectDiff } from "../project-diff.ts";
 import { BranchCheck, isSubject, type Side, type Subject, type Unreached } from "./branches.ts";
 
@@ -29,6 +30,8 @@ export interface Checked {
   readonly findings: readonly Finding[];
   /** The changed nodes that are proven to do what the base's do. */
   readonly unaltered: ReadonlySet<string> | undefined;
+  /** How the search for a witness went, by model. */
+  readonly searches: ReadonlyMap<string, SearchResult>;
 }
 
 const WORDING: Readonly<Record<Unreached["how"], string>> = {
@@ -143,9 +146,12 @@ class Gaps {
   }
 
   private async noRows(node: Subject): Promise<Gap[]> {
-    const { head, diff, findings, unaltered } = this.checked;
+    const { head, diff, findings, unaltered, searches } = this.checked;
     // A proof needs no rows.
     if (unaltered?.has(node.id)) return [];
+    // With no test or reader to starve, made-up inputs check all that there is. An edit that they miss has its own finding.
+    const search = searches.get(node.id);
+    if (search && search.tried > 1 && !search.differs && diff.head.graph.childrenOf(node.id).length === 0) return [];
     // A witness says more: it has the rows to add.
     if (findings.some(({ kind, level, node: id }) => id === node.id && kind === "logic-changed" && level === "warn"))
       return [];

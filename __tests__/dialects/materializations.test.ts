@@ -133,3 +133,17 @@ test.each(WAREHOUSES)("seeds, contracts, batches and databases on %s", async (di
   });
   expect(run.output).toContain("null value");
 });
+
+test.each(["snowflake", "bigquery", "databricks"])("on %s, a materialization needs no commit", async (dialect) => {
+  const { statuses } = await runProject(
+    {
+      "macros/plain.sql": `{% materialization plain, default %}
+        {% call statement('main') %}create table {{ this }} as {{ sql }}{% endcall %}
+        {{ return({'relations': [this]}) }}{% endmaterialization %}`,
+      "models/made.sql": "{{ config(materialized='plain') }} select 1 as id",
+      "models/reader.sql": "select id from {{ ref('made') }}",
+    },
+    ["build", "--dialect", dialect],
+  );
+  expect(statuses).toEqual({ made: "success", reader: "success" });
+});

@@ -38,6 +38,8 @@ export interface AdapterTraits {
   readonly constraints: readonly string[];
   /** The adapter's own materializations, each with the built-in one that leaves the same rows, if one does. */
   readonly materializations: Readonly<Record<string, string | null>>;
+  /** Whether each statement commits by itself, so that a materialization need not call `adapter.commit()`. */
+  readonly autocommits?: boolean;
   /** What `adapter` has besides the methods of all adapters. */
   readonly members: Readonly<Record<string, Value>>;
   /** A node's SQL as a query that needs no statement before it. `self` gives the node's relation. */

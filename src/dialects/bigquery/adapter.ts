@@ -21,6 +21,7 @@ export const ADAPTER: AdapterTraits = {
   }),
   macros: [macros, WAREHOUSE_MACROS],
   columns: COLUMNS,
+  autocommits: true,
   seedTypes: {
     Text: "string",
     Integer: "int64",

@@ -21,6 +21,7 @@ export const ADAPTER: AdapterTraits = {
   target: (catalog) => ({ catalog, host: "localhost", http_path: "/sql/1.0/warehouses/dbt_gate" }),
   macros: [macros, WAREHOUSE_MACROS],
   columns: COLUMNS,
+  autocommits: true,
   seedTypes: {
     Text: "string",
     Integer: "bigint",

@@ -22,6 +22,7 @@ export const ADAPTER: AdapterTraits = {
     integers: [],
     unlimitedSize: 16_777_216,
   },
+  autocommits: true,
   seedTypes: { ...POSTGRES_ADAPTER.seedTypes, Number: "float", DateTime: "timestamp_ntz" },
   strategies: ["append", "merge", "delete+insert", "microbatch", "insert_overwrite"],
   constraints: ["not_null"],

@@ -45,6 +45,7 @@ export async function materialize(job: Job): Promise<void> {
   if (own) {
     scope.natives = (macroName) => asMacro(job, macroName);
     const returned = await callValue(scope.bind(own), []);
+    if (job.compiler.invocation.adapter.autocommits) await job.session.commit();
     if (node.kind !== "test") job.warehouse.add(node.relation);
     const place = { file: own.block.file, line: own.block.line };
     if (node.kind !== "test" && !(returned instanceof Dict && Array.isArray(returned.get("relations"))))

@@ -23,32 +23,41 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var import_check_base_find_shared = require("./check-base-find.shared.js");
-var import_report_files_shared = require("./report-files.shared.js");
+var import_check_acceptance_shared = require("./check-acceptance.shared.js");
 var import_report_html_shared = require("./report-html.shared.js");
-var import_markdown_table_index_shared = require("./markdown-table-index.shared.js");
 var import_check_verdict_shared = require("./check-verdict.shared.js");
+var import_markdown_table_index_shared = require("./markdown-table-index.shared.js");
 var import_runtime_blank_report_shared = require("./runtime-blank-report.shared.js");
+var import_report_folder_shared = require("./report-folder.shared.js");
 var import_run_outcome_shared = require("./run-outcome.shared.js");
-var import_runtime_paths_shared = require("./runtime-paths.shared.js");
 var import_actions_http_client_lib_index_shared = require("./actions-http-client-lib-index.shared.js");
 var import_tunnel_index_shared = require("./tunnel-index.shared.js");
-var import_files_base_commit_shared = require("./files-base-commit.shared.js");
-var import_files_git_shared = require("./files-git.shared.js");
-var import_files_text_shared = require("./files-text.shared.js");
+var import_report_terminal_progress_shared = require("./report-terminal-progress.shared.js");
 var import_report_terminal_colors_shared = require("./report-terminal-colors.shared.js");
-var import_report_redact_shared = require("./report-redact.shared.js");
-var import_report_lineage_shared = require("./report-lineage.shared.js");
+var import_report_key_figures_shared = require("./report-key-figures.shared.js");
+var import_report_release_sentences_shared = require("./report-release-sentences.shared.js");
+var import_report_headline_shared = require("./report-headline.shared.js");
 var import_report_sentences_shared = require("./report-sentences.shared.js");
-var import_report_counts_shared = require("./report-counts.shared.js");
+var import_report_evidence_shared = require("./report-evidence.shared.js");
+var import_report_redact_shared = require("./report-redact.shared.js");
 var import_options_options_shared = require("./options-options.shared.js");
+var import_report_movements_shared = require("./report-movements.shared.js");
+var import_report_lineage_shared = require("./report-lineage.shared.js");
+var import_report_triage_shared = require("./report-triage.shared.js");
+var import_report_counts_shared = require("./report-counts.shared.js");
 var import_report_model_shared = require("./report-model.shared.js");
+var import_runtime_environment_shared = require("./runtime-environment.shared.js");
+var import_runtime_problem_shared = require("./runtime-problem.shared.js");
+var import_runtime_paths_shared = require("./runtime-paths.shared.js");
+var import_files_base_commit_shared = require("./files-base-commit.shared.js");
+var import_suggest_shared = require("./suggest.shared.js");
 var import_report_excerpt_shared = require("./report-excerpt.shared.js");
 var import_report_text_shared = require("./report-text.shared.js");
-var import_runtime_environment_shared = require("./runtime-environment.shared.js");
-var import_suggest_shared = require("./suggest.shared.js");
 var import_words_shared = require("./words.shared.js");
-var import_runtime_problem_shared = require("./runtime-problem.shared.js");
+var import_files_git_shared = require("./files-git.shared.js");
+var import_files_text_shared = require("./files-text.shared.js");
 var import_group_shared = require("./group.shared.js");
+var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var os = __toESM(require("os"));
@@ -496,6 +505,59 @@ function explain(error2, { fromFork }, permission) {
   if (fromFork) return "a pull request from a fork gets a read-only token.";
   return `GitHub answered ${status}. Add \`${permission}\` to the workflow's \`permissions\`.`;
 }
+var ACCEPTING_LINE = /^ {0,3}(?:[-*+] +(?:\[[xX]\] +)?)?`?dbt-gate: *accept\b(.*)$/i;
+var FENCE = /^ {0,3}(`{3,}|~{3,})/;
+var MOST_IDS = 1e3;
+function idsIn(markdown) {
+  const ids = /* @__PURE__ */ new Set();
+  let fence;
+  for (const line of markdown.replace(/<!--[\s\S]*?(?:-->|$)/g, "").split(/\r?\n/)) {
+    const mark = FENCE.exec(line)?.[1];
+    if (mark && (fence === void 0 || mark.startsWith(fence))) fence = fence === void 0 ? mark : void 0;
+    const words = fence === void 0 ? ACCEPTING_LINE.exec(line)?.[1] : void 0;
+    for (const word of words?.toLowerCase().split(/[\s,;.:`]+/).filter(Boolean) ?? []) {
+      if (!/^[\da-f]{10}$/.test(word)) break;
+      ids.add(word);
+    }
+  }
+  return [...ids].slice(0, MOST_IDS);
+}
+async function idsInDescription(event, pull_number, access2) {
+  try {
+    const octokit = await connect(event, access2);
+    const { body = event.description } = (await octokit.rest.pulls.get({ ...event.repository, pull_number })).data;
+    return idsIn(body ?? "");
+  } catch (error2) {
+    const ids = idsIn(event.description ?? "");
+    if (!event.isRerun || ids.length === 0) return ids;
+    const why = explain(error2, event, "pull-requests: read");
+    warning((0, import_report_redact_shared.redactor)([access2.token])(`The description was not read, so it accepts no finding: ${why}`));
+    return [];
+  }
+}
+async function idsInReviews(event, pull_number, access2) {
+  try {
+    const octokit = await connect(event, access2);
+    const pull = { ...event.repository, pull_number, per_page: 100 };
+    const byReviewer = /* @__PURE__ */ new Map();
+    for (const { user, state, body } of await octokit.paginate(octokit.rest.pulls.listReviews, pull)) {
+      if (user && state === "APPROVED")
+        byReviewer.set(user.login, [...byReviewer.get(user.login) ?? [], ...idsIn(body ?? "")]);
+      if (user && state === "CHANGES_REQUESTED") byReviewer.delete(user.login);
+    }
+    const accepted = [];
+    for (const [username, ids] of byReviewer) {
+      if (ids.length === 0) continue;
+      const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...event.repository, username });
+      if (["admin", "write"].includes(data.permission)) accepted.push(...ids);
+    }
+    return accepted;
+  } catch (error2) {
+    const why = explain(error2, event, "pull-requests: read");
+    info((0, import_report_redact_shared.redactor)([access2.token])(`The reviews were not read, so they accept no finding: ${why}`));
+    return [];
+  }
+}
 async function hasLabel(event, label, access2) {
   if (event.pullRequest === void 0 || label === "") return false;
   try {
@@ -556,7 +618,8 @@ async function findOwnComments(octokit, { repository, pullRequest }, report) {
 var UNMEASURED = ["unchecked", "test-weakened", "incremental-drift"];
 function digester({ comparisons, values_withheld }) {
   const figures = new Map(comparisons.map((comparison) => [comparison.node, comparison]));
-  return ({ kind, node, level, message }) => {
+  return ({ id, kind, node, level, message }) => {
+    if (kind === "breaking-change") return id;
     if (UNMEASURED.includes(kind) || values_withheld && figures.has(node)) return void 0;
     const facts = JSON.stringify([kind, node, level, message, figures.get(node)]);
     return (0, import_node_crypto.createHash)("sha256").update(facts).digest("hex").slice(0, 20);
@@ -567,7 +630,7 @@ function commitOf({ scope }, { headSha, mergeSha }) {
 }
 function reviewedIn(report, commit) {
   const digestOf = digester(report);
-  return { commit, findings: report.findings.toSorted(import_report_counts_shared.byWeight).flatMap((finding) => digestOf(finding) ?? []) };
+  return { commit, findings: report.findings.toSorted(import_report_triage_shared.byWeight).flatMap((finding) => digestOf(finding) ?? []) };
 }
 function accepting(report, accepts) {
   const findings = report.findings.map(
@@ -583,19 +646,44 @@ async function recorded(report, event, access2) {
     return void 0;
   }
 }
-async function acceptance(event, label, access2) {
-  if (event.name === "merge_group") return async (report) => accepting(report, () => true);
-  if (label === void 0) return async (report) => report;
+async function withLabel(report, event, label, access2) {
   const isSet = await hasLabel(event, label, access2);
   const wasSetOnHead = event.isOpening || event.addedLabel?.toLowerCase() === label.toLowerCase();
-  return async (report) => {
-    const commit = commitOf(report, event);
-    const isReviewed = isSet === false || isSet && wasSetOnHead && commit === event.headSha;
-    const reviewed = isReviewed ? reviewedIn(report, commit) : await recorded(report, event, access2);
-    if (!isSet) return { ...accepting(report, () => false), label: void 0, accepted_by_label: void 0, reviewed };
-    const [digestOf, digests] = [digester(report), new Set(reviewed?.findings)];
-    const accepts = (finding) => reviewed?.commit === commit || digests.has(digestOf(finding));
-    return { ...accepting(report, accepts), label, reviewed };
+  const commit = commitOf(report, event);
+  const isReviewed = isSet === false || isSet && wasSetOnHead && commit === event.headSha;
+  const reviewed = isReviewed ? reviewedIn(report, commit) : await recorded(report, event, access2);
+  if (!isSet) return { ...accepting(report, () => false), label: void 0, accepted_by_label: void 0, reviewed };
+  const [digestOf, digests] = [digester(report), new Set(reviewed?.findings)];
+  const accepts = (finding) => reviewed?.commit === commit || digests.has(digestOf(finding));
+  return { ...accepting(report, accepts), label, reviewed };
+}
+async function withIds(report, event, options, access2) {
+  const { pullRequest, fromFork } = event;
+  if (pullRequest === void 0 || report.findings.length === 0) return report;
+  const strictest = ["nobody", "reviewer"].find(
+    (who) => who === options.acceptBy || who === report.accept_by
+  );
+  const accept_by = strictest ?? (fromFork ? "reviewer" : "author");
+  let read = { ...report, accept_by };
+  if (accept_by === "nobody") return read;
+  const add = (by, ids) => {
+    const known = new Set(read.acceptances?.flatMap((one) => one.ids));
+    if (ids.some((id) => !known.has(id)))
+      read = (0, import_check_acceptance_shared.withAccepted)({ ...read, acceptances: [...read.acceptances ?? [], { by, ids }] }, []);
+  };
+  if (accept_by === "author") add("description", await idsInDescription(event, pullRequest, access2));
+  if ((0, import_check_verdict_shared.judgeFindings)(options, read).findings.some(({ blocks: blocks2 }) => blocks2))
+    add("review", await idsInReviews(event, pullRequest, access2));
+  return read;
+}
+function acceptance(event, access2) {
+  return async (report, options) => {
+    if (event.name === "merge_group") return accepting(report, () => true);
+    if (event.name === "push" && event.base.kind === "commit")
+      return accepting(report, ({ refused_by_dbt }) => refused_by_dbt === true);
+    const { acceptLabel } = options;
+    const read = await withIds(report, event, options, access2);
+    return acceptLabel === void 0 ? read : withLabel(read, event, acceptLabel, access2);
   };
 }
 var PRIVILEGED_EVENTS = ["pull_request_target", "workflow_run"];
@@ -653,6 +741,8 @@ function readEvent(environment = process.env, commentedOn) {
     isPrivileged: privileged,
     isOpening: action === "opened",
     addedLabel: action === "labeled" ? payload.label?.name : void 0,
+    description: pull?.body ?? void 0,
+    isRerun: Number(environment.GITHUB_RUN_ATTEMPT) > 1,
     fromFork,
     base: baseOf(name, payload, sha, environment.GITHUB_REF),
     runId: Number(environment.GITHUB_RUN_ID) || void 0,
@@ -685,19 +775,19 @@ var MESSAGE_LENGTH = 4e3;
 var TITLE_LENGTH = 200;
 function annotationsOf(report) {
   const nameOf = (0, import_report_lineage_shared.namesOf)(report);
-  const { failures, warnings, advisory, preexisting } = (0, import_report_counts_shared.triage)(report);
+  const { failures, warnings, advisory, preexisting } = (0, import_report_triage_shared.triage)(report);
   const ofResults = (results) => results.map((result) => ({
     blocks: result.blocks,
     title: result.name,
     message: [(0, import_report_sentences_shared.describeTrouble)(result), result.detail].filter(Boolean).join("\n"),
     location: result.location
   }));
-  const findings = (0, import_report_counts_shared.leadingFindings)(report);
+  const findings = (0, import_report_triage_shared.leadingFindings)(report);
   const locationOf = (0, import_report_lineage_shared.locationsOf)(report);
   return [
     ...report.error ? [{ ...report.error, blocks: true, title: "dbt-gate could not run" }] : [],
     ...ofResults([...failures, ...warnings]),
-    ...findings.sort(import_report_counts_shared.byWeight).map((finding) => ({
+    ...findings.sort(import_report_triage_shared.byWeight).map((finding) => ({
       ...finding,
       title: `${nameOf(finding.node)}: ${finding.kind}`,
       location: finding.location ?? locationOf(finding.node)
@@ -709,7 +799,7 @@ function annotate(report) {
   const room = { ...MOST };
   for (const { blocks: blocks2, title, message, location } of annotationsOf(report)) {
     if (room[blocks2 ? "error" : "warning"]-- <= 0) continue;
-    const file = location && (0, import_report_files_shared.repositoryPath)(report, location);
+    const file = location && (0, import_check_acceptance_shared.repositoryPath)(report, location);
     const send2 = blocks2 ? error : warning;
     send2((0, import_words_shared.clip)((0, import_report_text_shared.printableLines)(message).join("\n"), MESSAGE_LENGTH), {
       title: (0, import_words_shared.clip)((0, import_report_text_shared.printable)(title), TITLE_LENGTH),
@@ -737,8 +827,8 @@ async function edit(octokit, { repository }, id, body) {
 async function syncComment(report, event, links, settings) {
   if (settings.comment === "never" || event.pullRequest === void 0) return "done";
   const marker = stamp(report, event);
-  const body = marker + (0, import_report_files_shared.renderComment)(report, links, import_report_files_shared.COMMENT_CHARACTERS - marker.length);
-  const isDue = settings.comment === "always" ? !(0, import_report_counts_shared.touchesNoNode)(report) : report.verdict === "fail";
+  const body = marker + (0, import_check_acceptance_shared.renderComment)(report, links, import_check_acceptance_shared.COMMENT_CHARACTERS - marker.length);
+  const isDue = settings.comment === "always" ? !(0, import_report_triage_shared.touchesNoNode)(report) : report.verdict === "fail";
   const issue2 = { ...event.repository, issue_number: event.pullRequest };
   const octokit = await connect(event, settings);
   for (let tries = 1; ; tries++) {
@@ -772,7 +862,7 @@ async function setStatus(report, event, runUrl, settings) {
     sha: event.headSha,
     context: settings.statusContext,
     state: report.verdict === "fail" ? failure : "success",
-    description: (0, import_words_shared.clip)((0, import_report_counts_shared.headline)(report), DESCRIPTION_LENGTH),
+    description: (0, import_words_shared.clip)((0, import_report_headline_shared.headline)(report), DESCRIPTION_LENGTH),
     target_url: runUrl
   });
 }
@@ -827,12 +917,12 @@ async function publish(original, event, settings) {
   const problems = report.shard ? [] : (await send(report, event, links, settings)).map((0, import_report_redact_shared.redactor)(secrets));
   for (const problem of problems) warning(problem);
   const notes = problems.map((problem) => `> [!NOTE]
-> ${(0, import_report_files_shared.prose)(problem)}`);
-  writeSummary((0, import_report_files_shared.blocks)((0, import_report_files_shared.renderComment)(report, links, SUMMARY_CHARACTERS), ...notes));
+> ${(0, import_check_acceptance_shared.prose)(problem)}`);
+  writeSummary((0, import_check_acceptance_shared.blocks)((0, import_check_acceptance_shared.renderComment)(report, links, SUMMARY_CHARACTERS), ...notes));
 }
 function publishRefusal(message) {
   setOutput("verdict", "fail");
-  writeSummary((0, import_report_files_shared.blocks)("### \u274C dbt-gate could not start", (0, import_report_files_shared.prose)(message)));
+  writeSummary((0, import_check_acceptance_shared.blocks)("### \u274C dbt-gate could not start", (0, import_check_acceptance_shared.prose)(message)));
 }
 async function askForPullRequest(event, pull_number, access2) {
   try {
@@ -867,26 +957,30 @@ async function main() {
   const secrets = (0, import_runtime_environment_shared.secretsOf)(options, process.env);
   for (const secret of secrets) setSecret(secret);
   if (options.githubToken) setSecret((0, import_files_base_commit_shared.gitCredential)(options.githubToken));
-  const { githubToken: token = "", comment, statusContext, reportUrl } = options;
+  const token = options.githubToken ?? "";
   const event = await resolveEvent({ token });
-  const view = (0, import_report_terminal_colors_shared.createProgressView)((0, import_report_redact_shared.redacting)(process.stdout, secrets));
-  const accept = await acceptance(event, options.acceptLabel, { token });
+  const view = (0, import_report_terminal_progress_shared.createProgressView)((0, import_report_redact_shared.redacting)(process.stdout, secrets));
   const host = {
     inAction: true,
     environment: process.env,
-    signal: (0, import_report_terminal_colors_shared.cancellation)(),
+    signal: (0, import_report_terminal_progress_shared.cancellation)(),
     base: event.base,
-    accept,
+    accept: acceptance(event, { token }),
     onProgress: view.update
   };
-  const { report, directory } = await withoutWorkflowCommands(async () => {
+  const {
+    report,
+    directory,
+    options: configured
+  } = await withoutWorkflowCommands(async () => {
     const checked = await reportOf(options, host, event).finally(view.close);
-    process.stdout.write((0, import_report_terminal_colors_shared.renderTerminal)(checked.report));
+    process.stdout.write((0, import_report_terminal_progress_shared.renderTerminal)(checked.report));
     return checked;
   });
+  const { comment, statusContext, reportUrl } = configured;
   if (!host.signal.aborted)
     await publish(report, event, { token, comment, statusContext, reportUrl, secrets, reportDirectory: directory });
-  if (report.verdict === "fail") setFailed((0, import_report_counts_shared.headline)(report));
+  if (report.verdict === "fail") setFailed((0, import_report_headline_shared.headline)(report));
 }
 main().catch((error2) => {
   const { message } = (0, import_runtime_problem_shared.problemOf)(error2);

@@ -21,20 +21,26 @@ __export(stdin_exports, {
   advisoriesFor: () => advisoriesFor
 });
 module.exports = stdin_exports;
-var import_sources_magnitude_shared = require("./sources-magnitude.shared.js");
 var import_sources_needs_shared = require("./sources-needs.shared.js");
+var import_sources_constraints_keys_shared = require("./sources-constraints-keys.shared.js");
+var import_sources_queries_declarations_shared = require("./sources-queries-declarations.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
+var import_sources_facts_fact_shared = require("./sources-facts-fact.shared.js");
+var import_sources_schema_schema_shared = require("./sources-schema-schema.shared.js");
+var import_sources_magnitude_shared = require("./sources-magnitude.shared.js");
+var import_sources_schema_tables_shared = require("./sources-schema-tables.shared.js");
+var import_sources_kinds_shared = require("./sources-kinds.shared.js");
+var import_run_warehouse_shared = require("./run-warehouse.shared.js");
 var import_project_fixtures_shared = require("./project-fixtures.shared.js");
 var import_project_graph_shared = require("./project-graph.shared.js");
-var import_project_project_shared = require("./project-project.shared.js");
-var import_project_config_shared = require("./project-config.shared.js");
-var import_sources_kinds_shared = require("./sources-kinds.shared.js");
-var import_sources_declared_types_shared = require("./sources-declared-types.shared.js");
-var import_run_warehouse_shared = require("./run-warehouse.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
+var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
+var import_project_config_shared = require("./project-config.shared.js");
+var import_sql_quoting_shared = require("./sql-quoting.shared.js");
+var import_group_shared = require("./group.shared.js");
+var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_sql_lexer_shared = require("./sql-lexer.shared.js");
-var import_sql_quoting_shared = require("./sql-quoting.shared.js");
-var import_database_errors_shared = require("./database-errors.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var MOST_NAMED = 3;
@@ -44,9 +50,9 @@ function some(texts) {
 }
 var labels = (columns) => some(columns.map(({ label }) => `\`${label}\``));
 var fixturesFor = (sources) => some(sources.map((source) => `\`${(0, import_project_fixtures_shared.fixtureStem)(source)}.csv\``));
-var assumedTypes = (schema, columns) => some(columns.map((column) => `\`${column.label}\` is ${(0, import_sources_magnitude_shared.sqlTypeOf)(schema, column)}`));
+var assumedTypes = (schema, columns) => some(columns.map((column) => `\`${column.label}\` is ${(0, import_sources_schema_schema_shared.shownTypeOf)(schema, column)}`));
 function assumptionBehind(constraints, test, tested, keys) {
-  const { isKey } = new import_sources_magnitude_shared.Keys(constraints);
+  const { isKey } = new import_sources_constraints_keys_shared.Keys(constraints);
   const made = (columns) => [...new Set(columns)].filter(({ table }) => !table.given);
   const repeating = made([...keys, ...tested]).filter((column) => !isKey(column));
   const nullable = made(tested).filter((column) => !constraints.of(column).domain.notNull && !isKey(column));
@@ -65,6 +71,8 @@ var INVALID_PATTERN = "2201B";
 var BROKEN_CONSTRAINT = /^23/;
 var TYPE_ERROR = /^(42883|42804|42846|42725|42P18|0A000)$/;
 var COLUMN_ERROR = /^4270[123]$/;
+var UNDEFINED_COLUMN = "42703";
+var EMPTY_LISTS = ["select from", "select distinct from", "select ,"];
 var asksForRecentRows = (node) => node.kind === "source" || node.kind === "test" && /recen(cy|t_data)/.test(node.generic?.name ?? "");
 var Blame = class {
   constructor(plan, generated, above, sources) {
@@ -93,23 +101,31 @@ var Blame = class {
     if (sqlState === INVALID_PATTERN || sqlState === DIVISION_BY_ZERO && dividesByZero) return void 0;
     if (DEPENDS_ON_ROWS.test(sqlState) && !isForeseen)
       return { advisory: `The error depends on the values, which are generated. Give ${this.remedy} to check this.` };
-    const read = [...new Set(factsAbove.flatMap(({ reads }) => reads))].filter(import_sources_magnitude_shared.isInferred);
+    const read = [...new Set(factsAbove.flatMap(({ reads }) => reads))].filter(import_sources_schema_tables_shared.isInferred);
     const suspects = isForeseen ? refusal.suspects : TYPE_ERROR.test(sqlState) ? read : [];
     if (suspects.length > 0) {
       return {
         advisory: `No type is declared, so it was assumed that ${assumedTypes(schema, suspects)}. Declare the \`data_type\` on the source, or give ${this.remedy}.`
       };
     }
-    const isAssumed = ({ name, placedByGuess, confirmed, table }) => !table.given && (placedByGuess || !confirmed && sqlState !== "42703") && head.message?.includes(`\`${name}\``) === true;
+    const isAssumed = ({ name, placedByGuess, confirmed, table }) => !table.given && (placedByGuess || !confirmed && sqlState !== UNDEFINED_COLUMN) && head.message?.includes(`\`${name}\``) === true;
     const readsOpenTable = schema.tables.some(({ columns }) => columns.some(({ readers }) => readers?.has(node.id)));
-    const isDoubtful = COLUMN_ERROR.test(sqlState) && (read.some(isAssumed) || isOld && readsOpenTable);
+    const isDoubtful = COLUMN_ERROR.test(sqlState) && !this.lostItsColumn(node, head, base) && (read.some(isAssumed) || isOld && readsOpenTable);
     const introspects = factsAbove.some(({ parsed }) => parsed.introspects);
-    if (isDoubtful || introspects && (isOld || !this.plan.base)) {
+    const listsNothing = nodes.get(node.id)?.parsed.introspects && (0, import_sql_lexer_shared.hasPhrase)(head.sql ?? "", EMPTY_LISTS);
+    if (isDoubtful || listsNothing || introspects && (isOld || !this.plan.base)) {
       return {
         advisory: `The columns of the generated tables were worked out from the SQL, perhaps wrongly. List them on the source, or give ${this.remedy}.`
       };
     }
     return void 0;
+  }
+  /** Whether the base found a column in the node's only input, which the change edits. No other table can have it. */
+  lostItsColumn(node, head, base) {
+    if (head.sqlState !== UNDEFINED_COLUMN || !base || base.status === "error" || base.status === "skipped")
+      return false;
+    const [input, other] = node.parents;
+    return input !== void 0 && !other && this.plan.changes.has(input) && !this.plan.changes.has(node.id);
   }
   ofTest(test, head, base) {
     const { constraints, nodes } = this.generated;
@@ -130,7 +146,7 @@ var Blame = class {
     const { constraints, nodes } = this.generated;
     const isNew = ({ id, kind }) => kind === "model" && this.plan.changes.get(id)?.aspects.includes("new") === true;
     const subject = this.above.find(({ id }) => id === test.attachedTo);
-    if (!subject || !isNew(subject) || !(0, import_sources_magnitude_shared.isUniqueTest)(test) || nodes.get(subject.id)?.parsed.sql === void 0)
+    if (!subject || !isNew(subject) || !(0, import_sources_queries_declarations_shared.isUniqueTest)(test) || nodes.get(subject.id)?.parsed.sql === void 0)
       return false;
     const newKeys = this.above.filter(isNew).flatMap(({ id }) => nodes.get(id)?.joinKeys ?? []);
     if (newKeys.length === 0 && nodes.get(test.id)?.tested.isFiltered) return false;
@@ -138,21 +154,42 @@ var Blame = class {
     return relied.length > 0 && relied.every((column) => column.table.given || constraints.of(column).key.isDeclared);
   }
 };
-function advisoriesFor(plan, { origins, generated }) {
+function advisoriesFor(plan, { origins, generated }, standIns) {
   return (node, head, base) => {
     const above = (0, import_sources_needs_shared.feeding)(plan.head, [node.id]);
+    const ids = new Set(above.map(({ id }) => id));
     const from = (origin) => above.filter(({ id }) => origins.get(id)?.origin === origin);
-    const sources = from("generated");
-    const [aged] = [...from("fixture"), ...sources];
+    const read = standIns.filter(
+      ({ source, readers }) => readers ? readers.some((id) => ids.has(id)) : source.id !== node.id && ids.has(source.id)
+    );
+    const madeUp = [
+      ...read.map((table) => ({
+        generated: table.generated,
+        node: plan.head.nodes.get(table.source.id) ?? table.source
+      })),
+      ...from("generated").flatMap((source) => generated ? { generated, node: source } : [])
+    ];
+    const [aged] = [...from("fixture"), ...madeUp.map((table) => table.node)];
     if (aged && asksForRecentRows(node) && (node.kind === "source" ? head.freshness : head.status !== "error")) {
-      const rows = sources.includes(aged) ? "are generated" : "come from a fixture, which ages";
+      const rows = origins.get(aged.id)?.origin === "fixture" ? "come from a fixture, which ages" : "are generated";
       return {
         advisory: `The rows of \`${(0, import_project_nodes_shared.displayName)(aged)}\` ${rows}, so they say nothing of how recent the real ones are.`
       };
     }
-    if (!generated || sources.length === 0) return void 0;
-    const blame = new Blame(plan, generated, above, sources);
-    if (head.status === "error" || head.status === "runtime error") return blame.ofError(node, head, base);
-    return node.kind === "test" ? blame.ofTest(node, head, base) : void 0;
+    const isError = head.status === "error" || head.status === "runtime error";
+    const subject = madeUp.find((table) => table.node.kind !== "source" && node.parents.includes(table.node.id));
+    if (subject && node.kind === "test" && !isError)
+      return { advisory: `It tests stand-in rows, as \`${(0, import_project_nodes_shared.displayName)(subject.node)}\` did not build here.` };
+    const verdicts = [...(0, import_group_shared.groupBy)(madeUp, (table) => table.generated)].map(([rows, tables]) => {
+      const blame = new Blame(
+        plan,
+        rows,
+        above,
+        tables.map((table) => table.node)
+      );
+      if (isError) return blame.ofError(node, head, base);
+      return node.kind === "test" ? blame.ofTest(node, head, base) : void 0;
+    });
+    return verdicts.find((verdict) => verdict?.advisory) ?? verdicts.find(Boolean);
   };
 }

@@ -22,15 +22,16 @@ __export(stdin_exports, {
   check: () => check
 });
 module.exports = stdin_exports;
-var import_report_files_shared = require("./report-files.shared.js");
+var import_check_acceptance_shared = require("./check-acceptance.shared.js");
 var import_check_verdict_shared = require("./check-verdict.shared.js");
 var import_runtime_blank_report_shared = require("./runtime-blank-report.shared.js");
+var import_report_redact_shared = require("./report-redact.shared.js");
+var import_options_options_shared = require("./options-options.shared.js");
+var import_runtime_environment_shared = require("./runtime-environment.shared.js");
+var import_runtime_problem_shared = require("./runtime-problem.shared.js");
 var import_runtime_paths_shared = require("./runtime-paths.shared.js");
 var import_files_base_commit_shared = require("./files-base-commit.shared.js");
 var import_files_git_shared = require("./files-git.shared.js");
-var import_report_redact_shared = require("./report-redact.shared.js");
-var import_runtime_environment_shared = require("./runtime-environment.shared.js");
-var import_runtime_problem_shared = require("./runtime-problem.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_node_path = require("node:path");
 var import_node_path2 = require("node:path");
@@ -76,19 +77,37 @@ async function mayTouchDbt(base, workTree, { setupSql }) {
 function likelyRuns({ changed }) {
   return [...changed].some((path) => /\.(sql|csv|j2|jinja2?)$/i.test(path) && !path.startsWith("../"));
 }
-async function reportOn(options, host, workTree) {
-  const blank = (0, import_runtime_blank_report_shared.blankReport)("check", options, workTree, host.inAction);
-  const [lookup, head] = await Promise.all([lookUpBase(options, host, workTree), (0, import_files_base_commit_shared.headCommit)(workTree)]);
+async function prepare(given, host, workTree) {
+  const load = () => __loadChunk("./check-configure.js");
+  const hasFile = workTree.has(import_options_options_shared.CONFIG_FILE);
+  const options = hasFile ? (await load()).withConfiguredBase(given, workTree, host.inAction) : given;
+  const lookup = await lookUpBase(options, host, workTree);
+  if (!hasFile && !lookup.base?.files.has(import_options_options_shared.CONFIG_FILE)) return { options, lookup, told: (report) => report };
+  return { ...(await load()).configure(options, workTree, lookup, host.inAction), lookup };
+}
+async function reportOn(given, host, workTree) {
+  const [{ options, lookup, error, told }, head] = await Promise.all([
+    prepare(given, host, workTree),
+    (0, import_files_base_commit_shared.headCommit)(workTree)
+  ]);
+  const blank = (0, import_runtime_blank_report_shared.blankReport)("check", given, workTree, host.inAction);
   const { base } = lookup;
   const started = {
     ...blank,
     scope: { kind: base ? "changed" : "all", base_commit: base?.commit, head_commit: head },
     repeat_with: [...blank.repeat_with, ...base ? ["--base", options.base ?? base.commit] : []]
   };
+  const listener = options.quiet && !given.quiet ? { ...host, onProgress: () => {
+  } } : host;
+  const report = error ? { ...started, error: (0, import_runtime_problem_shared.problemOf)(error, workTree) } : await completed(started, options, listener, workTree, lookup);
+  return { report: told(report), options };
+}
+async function completed(started, options, host, workTree, lookup) {
+  const { base } = lookup;
   try {
     if (base && workTree.has("dbt_project.yml") && !await mayTouchDbt(base, workTree, options)) return started;
     const { withRunIn } = await __loadChunk("./runtime-with-run.js");
-    const request = { command: "build", warmsUp: !base || likelyRuns(base), startsAnew: true };
+    const request = { command: "build", warmsUp: !base || likelyRuns(base), startsAnew: true, base: base?.files };
     return await withRunIn(
       workTree,
       request,
@@ -100,23 +119,25 @@ async function reportOn(options, host, workTree) {
     return { ...started, error: (0, import_runtime_problem_shared.problemOf)(error, workTree) };
   }
 }
-async function check(options, host) {
+async function check(given, host) {
+  let options = given;
   let workTree;
   let report;
   try {
     workTree = (0, import_runtime_paths_shared.openProject)(options, host);
-    report = await reportOn(options, host, workTree);
+    ({ report, options } = await reportOn(given, host, workTree));
   } catch (error) {
     report = { ...(0, import_runtime_blank_report_shared.blankReport)("check", options, workTree, host.inAction), error: (0, import_runtime_problem_shared.problemOf)(error, workTree) };
   }
   report = (0, import_report_redact_shared.redactReport)(report, (0, import_runtime_environment_shared.secretsOf)(options, host.environment));
-  report = (0, import_runtime_blank_report_shared.timed)((0, import_check_verdict_shared.withVerdict)(options, await host.accept?.(report) ?? report));
+  report = (0, import_check_verdict_shared.withVerdict)(options, (0, import_check_acceptance_shared.withAccepted)(await host.accept?.(report, options) ?? report, options.accept));
+  report = (0, import_runtime_blank_report_shared.timed)(report, host.startedAt);
   const directory = workTree ? (0, import_runtime_paths_shared.ownFolder)(options, workTree) : (0, import_node_path.resolve)((0, import_runtime_paths_shared.targetPath)(options, "dbt-gate"));
   try {
-    await (0, import_report_files_shared.writeReportFiles)(report, directory, workTree?.root);
+    await (0, import_check_acceptance_shared.writeReportFiles)(report, directory, workTree?.root);
   } catch (error) {
     if (!(error instanceof import_errors_shared.UserError)) throw error;
     report = { ...report, verdict: "fail", error: report.error ?? (0, import_runtime_problem_shared.problemOf)(error) };
   }
-  return { report, directory };
+  return { report, directory, options };
 }

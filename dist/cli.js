@@ -1,20 +1,32 @@
 #!/usr/bin/env node
 "use strict";
 const __loadChunk = async (path) => require(path);
+var import_report_terminal_progress_shared = require("./report-terminal-progress.shared.js");
 var import_report_terminal_colors_shared = require("./report-terminal-colors.shared.js");
-var import_report_redact_shared = require("./report-redact.shared.js");
-var import_report_lineage_shared = require("./report-lineage.shared.js");
+var import_report_key_figures_shared = require("./report-key-figures.shared.js");
+var import_report_release_sentences_shared = require("./report-release-sentences.shared.js");
+var import_report_headline_shared = require("./report-headline.shared.js");
 var import_report_sentences_shared = require("./report-sentences.shared.js");
-var import_report_counts_shared = require("./report-counts.shared.js");
+var import_report_evidence_shared = require("./report-evidence.shared.js");
+var import_report_redact_shared = require("./report-redact.shared.js");
 var import_options_options_shared = require("./options-options.shared.js");
+var import_report_movements_shared = require("./report-movements.shared.js");
+var import_report_lineage_shared = require("./report-lineage.shared.js");
+var import_report_triage_shared = require("./report-triage.shared.js");
+var import_report_counts_shared = require("./report-counts.shared.js");
 var import_report_model_shared = require("./report-model.shared.js");
+var import_runtime_environment_shared = require("./runtime-environment.shared.js");
+var import_runtime_problem_shared = require("./runtime-problem.shared.js");
+var import_runtime_paths_shared = require("./runtime-paths.shared.js");
+var import_files_base_commit_shared = require("./files-base-commit.shared.js");
+var import_suggest_shared = require("./suggest.shared.js");
 var import_report_excerpt_shared = require("./report-excerpt.shared.js");
 var import_report_text_shared = require("./report-text.shared.js");
-var import_runtime_environment_shared = require("./runtime-environment.shared.js");
-var import_suggest_shared = require("./suggest.shared.js");
 var import_words_shared = require("./words.shared.js");
-var import_runtime_problem_shared = require("./runtime-problem.shared.js");
+var import_files_git_shared = require("./files-git.shared.js");
+var import_files_text_shared = require("./files-text.shared.js");
 var import_group_shared = require("./group.shared.js");
+var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var require_error = (0, import_runtime_shared.__commonJS)({
@@ -3444,9 +3456,9 @@ var {
   Option,
   Help
 } = import_index.default;
-var version = "1.1.0";
+var version = "1.2.0";
 var PLACE = ["projectDir", "targetPath"];
-var READING = [...PLACE, "vars", "target", "noDeps", "quiet"];
+var READING = [...PLACE, "dialect", "vars", "target", "noDeps", "quiet"];
 var SELECTING = [...READING, "select", "exclude", "selector", "indirectSelection", "base"];
 var DATABASE = [
   "engine",
@@ -3470,7 +3482,8 @@ var COMMANDS = [
   {
     name: "check",
     about: "The gate: build and test what changed since --base, or everything without it.",
-    flags: [...RUNNING, "freshness", "failOn", "blockOn", "minCoverage", "showValues", "shard"],
+    flags: [...RUNNING, "freshness", "failOn", "blockOn", "accept", "minCoverage", "showValues", "shard", "watch"],
+    judges: true,
     run: async (options, host) => (await __loadChunk("./check-check.js")).check(options, host)
   },
   asInDbt("build", "Build seeds, models and snapshots, and test each before its children."),
@@ -3479,6 +3492,12 @@ var COMMANDS = [
   asInDbt("seed", "Load seeds."),
   asInDbt("snapshot", "Take snapshots."),
   asInDbt("source freshness", "Check how old the newest row of each source is."),
+  {
+    name: "show",
+    about: "Print the first rows of the selected nodes, or of --inline SQL. What they read is built first.",
+    flags: [...READING, "select", "exclude", "selector", "inline", "limit", "output", ...DATABASE, "generateSources"],
+    run: async (options, host) => (await __loadChunk("./commands-show.js")).show(options, host)
+  },
   {
     name: "ls",
     alias: "list",
@@ -3513,21 +3532,22 @@ var COMMANDS = [
   },
   {
     name: "docs serve",
-    about: "Serve that page on this machine alone.",
-    flags: [...PLACE, "port"],
+    about: "Serve that page on this machine alone, and generate it again after an edit.",
+    flags: [...SELECTING, ...DATABASE, "port"],
     run: async (options, host) => (await __loadChunk("./commands-docs-serve.js")).serveDocs(options, host)
   },
   {
     name: "init",
-    about: "Write the GitHub workflow, and say which sources will get generated rows.",
-    flags: [...READING, "action"],
+    about: "Write the GitHub workflow, and say how much of the project can be checked.",
+    flags: [...READING, "engine", "postgresUrl", "setupSql", "action"],
     run: async (options, host) => (await __loadChunk("./commands-init.js")).init(options, host)
   },
   {
     name: "merge",
     argument: "<reports...>",
     about: "Join the reports of shards, given as files or folders, into one report and verdict.",
-    flags: [...PLACE, "failOn", "blockOn", "minCoverage"],
+    flags: [...PLACE, "failOn", "blockOn", "accept", "minCoverage"],
+    judges: true,
     run: async (options, host, paths) => (await __loadChunk("./commands-merge.js")).merge(paths, options, host)
   },
   {
@@ -3539,8 +3559,8 @@ var COMMANDS = [
   {
     name: "query",
     argument: "<sql>",
-    about: "Run SQL on the database that --keep-database kept.",
-    flags: [...PLACE, "engine", "postgresUrl"],
+    about: "Run SQL on the database that --keep-database kept. It may use ref() and macros.",
+    flags: [...READING, "engine", "postgresUrl"],
     run: async (options, host, [sql = ""]) => (await __loadChunk("./commands-query.js")).query(sql, options, host)
   },
   {
@@ -3597,11 +3617,26 @@ function parseCommandLine(argv) {
   program2.parse(argv, { from: "user" });
   return parsed;
 }
+async function withConfigFile(given, host) {
+  let workTree;
+  try {
+    workTree = (0, import_runtime_paths_shared.openProject)(given, host);
+  } catch (error) {
+    if (error instanceof import_errors_shared.UserError) return given;
+    throw error;
+  }
+  if (!workTree.has(import_options_options_shared.CONFIG_FILE)) return given;
+  const { settings, errors } = (await __loadChunk("./options-config-file.js")).readConfigFile(workTree);
+  if (errors[0]) throw new import_runtime_problem_shared.RunFailed((0, import_runtime_problem_shared.problemOf)(errors[0], workTree));
+  const { base: _, ...others } = settings;
+  return (0, import_options_options_shared.withSettings)(given, others, host.inAction);
+}
 var EXIT = { passed: 0, failed: 1, notRun: 2 };
+var CLEAR_SCREEN = "\x1B[2J\x1B[H";
 function show(output, stdout, stderr) {
   if ("report" in output) {
     const { report } = output;
-    stdout.write((0, import_report_terminal_colors_shared.renderTerminal)(report));
+    stdout.write((0, import_report_terminal_progress_shared.renderTerminal)(report));
     return report.error ? EXIT.notRun : report.verdict === "fail" ? EXIT.failed : EXIT.passed;
   }
   for (const { message } of output.notices ?? []) stderr.write(`${(0, import_report_text_shared.printable)(message)}
@@ -3617,15 +3652,28 @@ function refuse(error, stderr) {
 async function main() {
   const commandLine = parseCommandLine(process.argv.slice(2));
   if (!commandLine) return EXIT.notRun;
-  const { command, options, args } = commandLine;
+  const { command, options: given, args } = commandLine;
+  const options = command.judges ? given : await withConfigFile(given, { inAction: false, environment: process.env });
   const secrets = (0, import_runtime_environment_shared.secretsOf)(options, process.env);
   const [stdout, stderr] = [(0, import_report_redact_shared.redacting)(process.stdout, secrets), (0, import_report_redact_shared.redacting)(process.stderr, secrets)];
-  const view = (0, import_report_terminal_colors_shared.createProgressView)(stderr, options);
-  const host = { inAction: false, environment: process.env, signal: (0, import_report_terminal_colors_shared.cancellation)(), onProgress: view.update };
-  return command.run(options, host, args).finally(view.close).then(
-    (output) => show(output, stdout, stderr),
-    (error) => refuse(error, stderr)
-  );
+  const host = { inAction: false, environment: process.env, signal: (0, import_report_terminal_progress_shared.cancellation)() };
+  const runOnce = (rerun) => {
+    const view = (0, import_report_terminal_progress_shared.createProgressView)(stderr, options);
+    return command.run(options, { ...host, ...rerun, onProgress: view.update }, args).finally(view.close).then(
+      (output) => show(output, stdout, stderr),
+      (error) => refuse(error, stderr)
+    );
+  };
+  if (!options.watch || !command.flags.includes("watch")) return runOnce();
+  let code = EXIT.notRun;
+  await (await __loadChunk("./commands-watch.js")).watch(options, host, {
+    async run(rerun) {
+      if ((0, import_report_terminal_colors_shared.isInteractive)(stdout)) stdout.write(CLEAR_SCREEN);
+      code = await runOnce(rerun);
+    },
+    onIdle: () => stderr.write("\nWatching for edits. Ctrl-C ends it.\n")
+  });
+  return code;
 }
 process.stdout.on("error", () => {
 });

@@ -21,21 +21,34 @@ __export(stdin_exports, {
   clean: () => clean
 });
 module.exports = stdin_exports;
+var import_docs_images_shared = require("./docs-images.shared.js");
+var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_files_written_shared = require("./files-written.shared.js");
+var import_project_fixtures_shared = require("./project-fixtures.shared.js");
+var import_project_package_shared = require("./project-package.shared.js");
+var import_project_section_shared = require("./project-section.shared.js");
 var import_runtime_lazy_database_shared = require("./runtime-lazy-database.shared.js");
 var import_database_guardian_handle_shared = require("./database-guardian-handle.shared.js");
+var import_zod_v4_core_api_shared = require("./zod-v4-core-api.shared.js");
 var import_cache_folder_shared = require("./cache-folder.shared.js");
+var import_jinja_modules_data_functions_shared = require("./jinja-modules-data-functions.shared.js");
+var import_decimal_js_decimal_shared = require("./decimal-js-decimal.shared.js");
+var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
+var import_database_guardian_system_shared = require("./database-guardian-system.shared.js");
+var import_sql_quoting_shared = require("./sql-quoting.shared.js");
+var import_database_session_faults_shared = require("./database-session-faults.shared.js");
 var import_runtime_paths_shared = require("./runtime-paths.shared.js");
 var import_files_base_commit_shared = require("./files-base-commit.shared.js");
+var import_suggest_shared = require("./suggest.shared.js");
+var import_database_locations_shared = require("./database-locations.shared.js");
+var import_database_settings_shared = require("./database-settings.shared.js");
+var import_database_errors_shared = require("./database-errors.shared.js");
+var import_js_yaml_dist_js_yaml_shared = require("./js-yaml-dist-js-yaml.shared.js");
 var import_files_git_shared = require("./files-git.shared.js");
 var import_files_text_shared = require("./files-text.shared.js");
 var import_group_shared = require("./group.shared.js");
-var import_database_locations_shared = require("./database-locations.shared.js");
-var import_database_guardian_system_shared = require("./database-guardian-system.shared.js");
-var import_database_settings_shared = require("./database-settings.shared.js");
-var import_sql_quoting_shared = require("./sql-quoting.shared.js");
-var import_database_session_faults_shared = require("./database-session-faults.shared.js");
-var import_database_errors_shared = require("./database-errors.shared.js");
+var import_jinja_access_shared = require("./jinja-access.shared.js");
+var import_sql_lexer_shared = require("./sql-lexer.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = require("node:fs");
@@ -48,7 +61,7 @@ function filesAt(path) {
 }
 function artifactsIn(target, ownFolder) {
   const written = new import_files_written_shared.WrittenFiles(ownFolder);
-  return ["compiled", ...import_files_written_shared.TOP_FILES.keys()].flatMap((name) => filesAt((0, import_node_path.join)(target, name))).filter((file) => written.has((0, import_files_git_shared.relativePath)(target, file), (0, import_node_fs.readFileSync)(file)));
+  return ["compiled", import_docs_images_shared.STAMP_FILE, ...import_files_written_shared.TOP_FILES.keys()].flatMap((name) => filesAt((0, import_node_path.join)(target, name))).filter((file) => written.has((0, import_files_git_shared.relativePath)(target, file), (0, import_node_fs.readFileSync)(file)));
 }
 function reportsIn(ownFolder) {
   return filesAt(ownFolder).filter(

@@ -21,28 +21,37 @@ __export(stdin_exports, {
   merge: () => merge
 });
 module.exports = stdin_exports;
+var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_zod_v4_core_api_shared = require("./zod-v4-core-api.shared.js");
-var import_report_files_shared = require("./report-files.shared.js");
+var import_check_acceptance_shared = require("./check-acceptance.shared.js");
 var import_report_html_shared = require("./report-html.shared.js");
-var import_markdown_table_index_shared = require("./markdown-table-index.shared.js");
 var import_check_verdict_shared = require("./check-verdict.shared.js");
+var import_markdown_table_index_shared = require("./markdown-table-index.shared.js");
 var import_runtime_blank_report_shared = require("./runtime-blank-report.shared.js");
+var import_report_folder_shared = require("./report-folder.shared.js");
 var import_run_outcome_shared = require("./run-outcome.shared.js");
+var import_report_key_figures_shared = require("./report-key-figures.shared.js");
+var import_report_release_sentences_shared = require("./report-release-sentences.shared.js");
+var import_report_headline_shared = require("./report-headline.shared.js");
+var import_report_sentences_shared = require("./report-sentences.shared.js");
+var import_report_evidence_shared = require("./report-evidence.shared.js");
+var import_options_options_shared = require("./options-options.shared.js");
+var import_report_movements_shared = require("./report-movements.shared.js");
+var import_report_lineage_shared = require("./report-lineage.shared.js");
+var import_report_triage_shared = require("./report-triage.shared.js");
+var import_report_counts_shared = require("./report-counts.shared.js");
+var import_report_model_shared = require("./report-model.shared.js");
+var import_runtime_problem_shared = require("./runtime-problem.shared.js");
 var import_runtime_paths_shared = require("./runtime-paths.shared.js");
 var import_files_base_commit_shared = require("./files-base-commit.shared.js");
-var import_files_git_shared = require("./files-git.shared.js");
-var import_files_text_shared = require("./files-text.shared.js");
-var import_report_lineage_shared = require("./report-lineage.shared.js");
-var import_report_sentences_shared = require("./report-sentences.shared.js");
-var import_report_counts_shared = require("./report-counts.shared.js");
-var import_options_options_shared = require("./options-options.shared.js");
-var import_report_model_shared = require("./report-model.shared.js");
+var import_suggest_shared = require("./suggest.shared.js");
 var import_report_excerpt_shared = require("./report-excerpt.shared.js");
 var import_report_text_shared = require("./report-text.shared.js");
-var import_suggest_shared = require("./suggest.shared.js");
 var import_words_shared = require("./words.shared.js");
-var import_runtime_problem_shared = require("./runtime-problem.shared.js");
+var import_files_git_shared = require("./files-git.shared.js");
+var import_files_text_shared = require("./files-text.shared.js");
 var import_group_shared = require("./group.shared.js");
+var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = require("node:fs");
@@ -71,6 +80,10 @@ function worstLast(items, isFailure) {
   const weightOf = (item) => item.blocks ? 2 : Number(isFailure(item));
   return items.toSorted((left, right) => weightOf(left) - weightOf(right));
 }
+function bestKnownLast(left, right) {
+  const rankOf = (one) => ["same-logic", "no-difference-found", "differs"].indexOf((0, import_report_evidence_shared.evidenceOf)(one));
+  return rankOf(left) - rankOf(right) || (left.inputs_tried ?? 0) - (right.inputs_tried ?? 0);
+}
 function joinReviewed(reports) {
   const all = reports.flatMap(({ reviewed }) => reviewed ?? []);
   const [first] = all;
@@ -81,15 +94,35 @@ function joinEdits(edits) {
   const byNode = (0, import_group_shared.groupBy)(edits, ({ node }) => node);
   return distinct(edits, ({ node }) => node).map((edit) => {
     const reaches = (byNode.get(edit.node) ?? []).flatMap((own) => own.reaches ?? []);
-    const all = (list) => [...new Set(reaches.flatMap((own) => own[list]))];
-    const joined = {
-      columns: all("columns"),
-      rows_of: all("rows_of"),
-      exposures: all("exposures"),
-      metrics: all("metrics")
-    };
-    return reaches.length > 0 ? { ...edit, reaches: joined } : edit;
+    return reaches.length > 0 ? { ...edit, reaches: (0, import_report_lineage_shared.joinReaches)(reaches) } : edit;
   });
+}
+function joinReach(all) {
+  if (all.length === 0) return void 0;
+  const ids = (how) => [...new Set(all.flatMap((reach) => reach[how]))].sort(import_words_shared.compareText);
+  return {
+    as_written: ids("as_written"),
+    translated: ids("translated"),
+    on_stand_ins: ids("on_stand_ins"),
+    not_run: ids("not_run")
+  };
+}
+function joinReleases(all) {
+  if (all.length === 0) return void 0;
+  const refreshes = all.flatMap(({ full_refresh: full_refresh2 }) => full_refresh2).sort(import_report_release_sentences_shared.byReason).reverse();
+  const full_refresh = distinct(refreshes, ({ node }) => node).sort(import_report_release_sentences_shared.byReason);
+  return {
+    command: (0, import_report_release_sentences_shared.refreshCommand)(full_refresh),
+    full_refresh,
+    migrations: distinct(
+      all.flatMap(({ migrations }) => migrations),
+      ({ node, message }) => `${node} ${message}`
+    ),
+    left_behind: distinct(
+      all.flatMap(({ left_behind }) => left_behind),
+      ({ relation }) => relation
+    )
+  };
 }
 function joinShards(first, others) {
   const reports = [first, ...others];
@@ -109,12 +142,24 @@ function joinShards(first, others) {
     coverage: reports.flatMap(({ coverage }) => coverage ?? []).sort((left, right) => (right.minimum ?? 0) - (left.minimum ?? 0))[0],
     error: reports.find((report) => report.error)?.error ?? whyIncomplete(reports),
     results: distinct(results, ({ id }) => id),
-    findings: distinct(findings, ({ node, kind, message }) => `${node} ${kind} ${message}`),
-    comparisons: distinct(
-      reports.flatMap((report) => report.comparisons),
+    findings: distinct(findings, ({ node, kind, id, message }) => `${node} ${kind} ${id ?? message}`),
+    comparisons: distinct(reports.flatMap((report) => report.comparisons).sort(bestKnownLast), ({ node }) => node),
+    metrics: reports.some(({ metrics }) => metrics) ? distinct(
+      reports.flatMap(({ metrics = [] }) => metrics),
       ({ node }) => node
-    ),
+    ) : void 0,
     edits: reports.some(({ edits }) => edits) ? joinEdits(reports.flatMap(({ edits = [] }) => edits)) : void 0,
+    profiles: reports.some(({ profiles }) => profiles) ? distinct(
+      reports.flatMap(({ profiles = [] }) => profiles),
+      ({ node }) => node
+    ) : void 0,
+    release: joinReleases(reports.flatMap(({ release }) => release ?? [])),
+    accept_by: reports.find((report) => report.accept_by)?.accept_by,
+    acceptances: reports.some(({ acceptances }) => acceptances) ? distinct(
+      reports.flatMap(({ acceptances = [] }) => acceptances),
+      (one) => JSON.stringify(one)
+    ) : void 0,
+    reach: joinReach(reports.flatMap(({ reach }) => reach ?? [])),
     fixed: distinct(
       reports.flatMap((report) => report.fixed),
       ({ id }) => id
@@ -160,10 +205,18 @@ var STORED_REPORT = (0, import_zod_v4_core_api_shared.looseObject)({
       node: (0, import_zod_v4_core_api_shared.string)(),
       level: (0, import_zod_v4_core_api_shared.string)(),
       message: (0, import_zod_v4_core_api_shared.string)(),
-      may_hide: (0, import_zod_v4_core_api_shared.optional)((0, import_zod_v4_core_api_shared.array)((0, import_zod_v4_core_api_shared.string)()))
+      may_hide: (0, import_zod_v4_core_api_shared.optional)((0, import_zod_v4_core_api_shared.array)((0, import_zod_v4_core_api_shared.string)())),
+      id: (0, import_zod_v4_core_api_shared.optional)((0, import_zod_v4_core_api_shared.string)()),
+      causes: (0, import_zod_v4_core_api_shared.optional)(NAMES),
+      hits: (0, import_zod_v4_core_api_shared.optional)((0, import_zod_v4_core_api_shared.array)((0, import_zod_v4_core_api_shared.looseObject)({ kind: (0, import_zod_v4_core_api_shared.string)(), name: (0, import_zod_v4_core_api_shared.string)() })))
     })
   ),
-  comparisons: (0, import_zod_v4_core_api_shared.array)((0, import_zod_v4_core_api_shared.looseObject)({ node: (0, import_zod_v4_core_api_shared.string)() })),
+  comparisons: (0, import_zod_v4_core_api_shared.array)(
+    (0, import_zod_v4_core_api_shared.looseObject)({ node: (0, import_zod_v4_core_api_shared.string)(), evidence: (0, import_zod_v4_core_api_shared.optional)((0, import_zod_v4_core_api_shared._enum)(import_report_model_shared.EVIDENCE)), inputs_tried: (0, import_zod_v4_core_api_shared.optional)((0, import_zod_v4_core_api_shared.int)()) })
+  ),
+  metrics: (0, import_zod_v4_core_api_shared.optional)(
+    (0, import_zod_v4_core_api_shared.array)((0, import_zod_v4_core_api_shared.looseObject)({ node: (0, import_zod_v4_core_api_shared.string)(), name: (0, import_zod_v4_core_api_shared.string)(), ratio: (0, import_zod_v4_core_api_shared.optional)((0, import_zod_v4_core_api_shared.number)()), exposures: NAMES }))
+  ),
   edits: (0, import_zod_v4_core_api_shared.optional)(
     (0, import_zod_v4_core_api_shared.array)(
       (0, import_zod_v4_core_api_shared.looseObject)({
@@ -173,6 +226,25 @@ var STORED_REPORT = (0, import_zod_v4_core_api_shared.looseObject)({
       })
     )
   ),
+  profiles: (0, import_zod_v4_core_api_shared.optional)(
+    (0, import_zod_v4_core_api_shared.array)(
+      (0, import_zod_v4_core_api_shared.looseObject)({
+        node: (0, import_zod_v4_core_api_shared.string)(),
+        rows: (0, import_zod_v4_core_api_shared.number)(),
+        columns: (0, import_zod_v4_core_api_shared.array)((0, import_zod_v4_core_api_shared.looseObject)({ name: (0, import_zod_v4_core_api_shared.string)(), type: (0, import_zod_v4_core_api_shared.string)() }))
+      })
+    )
+  ),
+  release: (0, import_zod_v4_core_api_shared.optional)(
+    (0, import_zod_v4_core_api_shared.looseObject)({
+      full_refresh: (0, import_zod_v4_core_api_shared.array)((0, import_zod_v4_core_api_shared.looseObject)({ node: (0, import_zod_v4_core_api_shared.string)(), selector: (0, import_zod_v4_core_api_shared.string)(), reason: (0, import_zod_v4_core_api_shared.string)() })),
+      migrations: (0, import_zod_v4_core_api_shared.array)((0, import_zod_v4_core_api_shared.looseObject)({ node: (0, import_zod_v4_core_api_shared.string)(), message: (0, import_zod_v4_core_api_shared.string)() })),
+      left_behind: (0, import_zod_v4_core_api_shared.array)((0, import_zod_v4_core_api_shared.looseObject)({ node: (0, import_zod_v4_core_api_shared.string)(), relation: (0, import_zod_v4_core_api_shared.string)() }))
+    })
+  ),
+  acceptances: (0, import_zod_v4_core_api_shared.optional)((0, import_zod_v4_core_api_shared.array)((0, import_zod_v4_core_api_shared.looseObject)({ by: (0, import_zod_v4_core_api_shared.string)(), ids: NAMES }))),
+  action_options: (0, import_zod_v4_core_api_shared.optional)((0, import_zod_v4_core_api_shared.record)((0, import_zod_v4_core_api_shared.string)(), NAMES)),
+  reach: (0, import_zod_v4_core_api_shared.optional)((0, import_zod_v4_core_api_shared.object)({ as_written: NAMES, translated: NAMES, on_stand_ins: NAMES, not_run: NAMES })),
   fixed: (0, import_zod_v4_core_api_shared.array)((0, import_zod_v4_core_api_shared.looseObject)(identified)),
   sources: (0, import_zod_v4_core_api_shared.array)((0, import_zod_v4_core_api_shared.looseObject)({ id: (0, import_zod_v4_core_api_shared.string)() })),
   notices: (0, import_zod_v4_core_api_shared.array)((0, import_zod_v4_core_api_shared.looseObject)({ message: (0, import_zod_v4_core_api_shared.string)() })),
@@ -211,7 +283,15 @@ function withMergePolicy(report, { stated, failOn, blockOn, minCoverage }) {
   const minimum = Math.max(minCoverage, coverage.minimum ?? 0);
   return (0, import_check_verdict_shared.withVerdict)(policy, { ...report, results, coverage: { ...coverage, minimum } });
 }
-async function merge(paths, options, { accept, inAction }) {
+function withShardOptions(given, { action_options = {} }, inAction) {
+  const settings = import_options_options_shared.OPTION_SPECS.flatMap(([name, { type, only, notInFile }]) => {
+    const texts = action_options[(0, import_options_options_shared.flagName)(name)];
+    return texts && only === "action" && !notInFile ? [[name, type.read(texts, (0, import_options_options_shared.flagName)(name))]] : [];
+  });
+  return (0, import_options_options_shared.withSettings)(given, Object.fromEntries(settings), inAction);
+}
+async function merge(paths, given, { accept, inAction }) {
+  let options = given;
   const directory = (0, import_node_path.resolve)(options.projectDir ?? ".", (0, import_runtime_paths_shared.targetPath)(options, "dbt-gate"));
   let report;
   try {
@@ -222,8 +302,10 @@ async function merge(paths, options, { accept, inAction }) {
         `There is no report.json in \`${paths.join("`, `")}\`, so nothing was checked. Download the shards' reports there.`
       );
     const joined = joinShards(first, others);
-    report = withMergePolicy(await accept?.(joined) ?? joined, options);
-    if ([first, ...others].some(({ verdict }) => verdict === "fail")) report = { ...report, verdict: "fail" };
+    options = withShardOptions(given, joined, inAction);
+    report = withMergePolicy((0, import_check_acceptance_shared.withAccepted)(await accept?.(joined, options) ?? joined, options.accept), options);
+    const staysFailed = ({ verdict, findings }) => verdict === "fail" && !findings.some(({ blocks }) => blocks);
+    if ([first, ...others].some(staysFailed)) report = { ...report, verdict: "fail" };
   } catch (error) {
     report = {
       ...(0, import_runtime_blank_report_shared.timed)((0, import_runtime_blank_report_shared.blankReport)("check", { ...options, shard: void 0 }, void 0, inAction)),
@@ -231,6 +313,6 @@ async function merge(paths, options, { accept, inAction }) {
       error: (0, import_runtime_problem_shared.problemOf)(error)
     };
   }
-  await (0, import_report_files_shared.writeReportFiles)(report, directory, ".");
-  return { report, directory };
+  await (0, import_check_acceptance_shared.writeReportFiles)(report, directory, ".");
+  return { report, directory, options };
 }

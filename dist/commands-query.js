@@ -21,40 +21,76 @@ __export(stdin_exports, {
   query: () => query
 });
 module.exports = stdin_exports;
+var import_commands_rows_shared = require("./commands-rows.shared.js");
+var import_run_compile_node_shared = require("./run-compile-node.shared.js");
+var import_run_explain_error_shared = require("./run-explain-error.shared.js");
+var import_project_inputs_shared = require("./project-inputs.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
+var import_run_translation_errors_shared = require("./run-translation-errors.shared.js");
+var import_database_discreet_shared = require("./database-discreet.shared.js");
+var import_database_withholding_formats_shared = require("./database-withholding-formats.shared.js");
+var import_run_warehouse_shared = require("./run-warehouse.shared.js");
+var import_project_inline_shared = require("./project-inline.shared.js");
+var import_compile_places_shared = require("./compile-places.shared.js");
+var import_project_graph_shared = require("./project-graph.shared.js");
+var import_compile_built_in_macros_shared = require("./compile-built-in-macros.shared.js");
+var import_project_section_shared = require("./project-section.shared.js");
+var import_project_nodes_shared = require("./project-nodes.shared.js");
+var import_runtime_with_run_shared = require("./runtime-with-run.shared.js");
 var import_runtime_lazy_database_shared = require("./runtime-lazy-database.shared.js");
+var import_dialects_adapters_shared = require("./dialects-adapters.shared.js");
 var import_database_guardian_handle_shared = require("./database-guardian-handle.shared.js");
+var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
 var import_cache_folder_shared = require("./cache-folder.shared.js");
-var import_markdown_table_index_shared = require("./markdown-table-index.shared.js");
-var import_runtime_paths_shared = require("./runtime-paths.shared.js");
-var import_files_base_commit_shared = require("./files-base-commit.shared.js");
-var import_files_git_shared = require("./files-git.shared.js");
-var import_files_text_shared = require("./files-text.shared.js");
-var import_words_shared = require("./words.shared.js");
-var import_group_shared = require("./group.shared.js");
-var import_database_locations_shared = require("./database-locations.shared.js");
+var import_run_session_shared = require("./run-session.shared.js");
+var import_jinja_modules_data_functions_shared = require("./jinja-modules-data-functions.shared.js");
+var import_decimal_js_decimal_shared = require("./decimal-js-decimal.shared.js");
+var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
 var import_database_guardian_system_shared = require("./database-guardian-system.shared.js");
-var import_database_settings_shared = require("./database-settings.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_database_session_faults_shared = require("./database-session-faults.shared.js");
+var import_markdown_table_index_shared = require("./markdown-table-index.shared.js");
+var import_runtime_problem_shared = require("./runtime-problem.shared.js");
+var import_runtime_paths_shared = require("./runtime-paths.shared.js");
+var import_files_base_commit_shared = require("./files-base-commit.shared.js");
+var import_suggest_shared = require("./suggest.shared.js");
+var import_database_locations_shared = require("./database-locations.shared.js");
+var import_database_settings_shared = require("./database-settings.shared.js");
 var import_database_errors_shared = require("./database-errors.shared.js");
+var import_words_shared = require("./words.shared.js");
+var import_js_yaml_dist_js_yaml_shared = require("./js-yaml-dist-js-yaml.shared.js");
+var import_files_git_shared = require("./files-git.shared.js");
+var import_files_text_shared = require("./files-text.shared.js");
+var import_compile_adapter_traits_shared = require("./compile-adapter-traits.shared.js");
+var import_group_shared = require("./group.shared.js");
+var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
+var import_sql_errors_shared = require("./sql-errors.shared.js");
+var import_jinja_access_shared = require("./jinja-access.shared.js");
+var import_sql_lexer_shared = require("./sql-lexer.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-function linesOf({ columns, rows, command, rowCount }) {
-  if (columns.length === 0) return [`${command} ${rowCount ?? ""}`.trim()];
-  const cells = rows.map((row) => row.map((cell) => cell?.replaceAll("\n", "\\n") ?? "NULL"));
-  return [...(0, import_markdown_table_index_shared.markdownTable)([columns.map((column) => column.name), ...cells]).split("\n"), (0, import_words_shared.counted)(rows.length, "row")];
+var TEMPLATE = /\{\{-?(\s+[a-z_]|[a-z_][\w.]*\()|\{%-?\s*(set|if|for)\s/i;
+async function plainQuery(sql, options, host, workTree) {
+  const { dialect } = await (0, import_runtime_with_run_shared.chooseDialect)(options, workTree, void 0);
+  return (0, import_runtime_lazy_database_shared.withDatabase)(
+    options,
+    host,
+    workTree,
+    async (database) => (0, import_commands_rows_shared.fetchRows)(await (0, import_database_discreet_shared.speaking)(dialect, await database.open()), sql)
+  );
+}
+function templateQuery(sql, options, host, workTree) {
+  return (0, import_runtime_with_run_shared.withRunIn)(workTree, { command: "show", warmsUp: true }, options, host, async (run) => {
+    const project = await run.loadWithInline(sql);
+    const database = await (0, import_database_discreet_shared.speaking)(run.invocation.dialect, await run.database.open());
+    return (0, import_commands_rows_shared.fetchRows)(database, await (0, import_commands_rows_shared.compiledSql)(database, run.compilerOf(project), (0, import_project_inline_shared.inlineNodeOf)(project)));
+  });
 }
 async function query(sql, options, host) {
   const workTree = (0, import_runtime_paths_shared.openProject)(options, host);
   if (!(0, import_database_guardian_handle_shared.hasKeptDatabase)((0, import_runtime_paths_shared.ownFolder)(options, workTree))) {
     throw new import_errors_shared.UserError("There is no kept database to query. Run `dbt-gate build --keep-database` first.");
   }
-  const result = await (0, import_runtime_lazy_database_shared.withDatabase)({ ...options, keepDatabase: true }, host, workTree, async (database) => {
-    try {
-      return await (await database.open()).withConnection((connection) => connection.query(sql));
-    } catch (error) {
-      throw error instanceof import_database_errors_shared.SqlError ? new import_errors_shared.UserError(`Postgres says: ${error.message}`, void 0, { cause: error }) : error;
-    }
-  });
-  return { lines: linesOf(result) };
+  const send = TEMPLATE.test(sql) ? templateQuery : plainQuery;
+  return { lines: (0, import_commands_rows_shared.tableLines)(await send(sql, { ...options, keepDatabase: true }, host, workTree)) };
 }

@@ -21,14 +21,12 @@ var stdin_exports = {};
 __export(stdin_exports, {
   Adapter: () => Adapter,
   Catalog: () => Catalog,
-  Choice: () => Choice,
   CollectingConfig: () => CollectingConfig,
   NodeScope: () => NodeScope,
   PROJECT_KEYS: () => PROJECT_KEYS,
   Resolver: () => Resolver,
   RunScope: () => RunScope,
   TEST_ARGUMENTS: () => TEST_ARGUMENTS,
-  asObject: () => asObject,
   baseMember: () => baseMember,
   defaultAliasName: () => defaultAliasName,
   defaultSchemaName: () => defaultSchemaName,
@@ -41,8 +39,8 @@ __export(stdin_exports, {
   readPublicEnv: () => readPublicEnv,
   referenceCalls: () => referenceCalls,
   referencesTo: () => referencesTo,
+  relationIn: () => relationIn,
   resolveConfig: () => resolveConfig,
-  serializable: () => serializable,
   showReference: () => showReference,
   tableOf: () => tableOf,
   unfinished: () => unfinished,
@@ -50,17 +48,24 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_project_flags_shared = require("./project-flags.shared.js");
+var import_compile_context_vars_shared = require("./compile-context-vars.shared.js");
 var import_compile_built_in_macros_shared = require("./compile-built-in-macros.shared.js");
-var import_compile_context_column_shared = require("./compile-context-column.shared.js");
+var import_compile_context_consumer_view_shared = require("./compile-context-consumer-view.shared.js");
+var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
+var import_project_package_shared = require("./project-package.shared.js");
 var import_project_section_shared = require("./project-section.shared.js");
-var import_compile_context_responses_shared = require("./compile-context-responses.shared.js");
-var import_project_config_shared = require("./project-config.shared.js");
+var import_compile_context_cell_type_shared = require("./compile-context-cell-type.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
+var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
-var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
+var import_project_config_shared = require("./project-config.shared.js");
+var import_jinja_modules_data_functions_shared = require("./jinja-modules-data-functions.shared.js");
+var import_sql_quoting_shared = require("./sql-quoting.shared.js");
+var import_compile_context_column_class_shared = require("./compile-context-column-class.shared.js");
+var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
+var import_sql_errors_shared = require("./sql-errors.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_sql_lexer_shared = require("./sql-lexer.shared.js");
-var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_crypto = require("node:crypto");
@@ -158,176 +163,6 @@ var require_postgres_array = (0, import_runtime_shared.__commonJS)({
     exports.parse = (source, transform) => transform != null ? makeParseArrayWithTransform(transform)(source) : parseArray2(source);
   }
 });
-function memberOf(members, name, scope) {
-  return Object.hasOwn(members, name) ? members[name]?.(scope) : void 0;
-}
-var LazyDict = class extends import_jinja_access_shared.Dict {
-  constructor(find, names = () => [], store) {
-    super();
-    this.find = find;
-    this.names = names;
-    this.store = store;
-  }
-  find;
-  names;
-  store;
-  get(key) {
-    const own = super.get(key);
-    return own === void 0 && typeof key === "string" ? this.find(key) : own;
-  }
-  set(key, value) {
-    if (this.store && typeof key === "string") this.store(key, value);
-    else super.set(key, value);
-  }
-  keys() {
-    return [.../* @__PURE__ */ new Set([...this.names(), ...super.keys()])];
-  }
-  size() {
-    return this.keys().length;
-  }
-  truthy() {
-    return true;
-  }
-};
-var Scope = class {
-  constructor(environment, packageName, options) {
-    this.environment = environment;
-    this.packageName = packageName;
-    this.options = options;
-  }
-  environment;
-  packageName;
-  options;
-  known = /* @__PURE__ */ new Map();
-  /** A member of the `dbt` package that is not written in Jinja. */
-  nativeMacro(_name) {
-    return void 0;
-  }
-  lookup(name) {
-    const known = this.known.get(name);
-    if (known !== void 0 || this.known.has(name)) return known;
-    const found = this.find(name);
-    this.known.set(name, found);
-    return found;
-  }
-  define(name, value) {
-    this.known.set(name, value);
-  }
-  forget(name) {
-    this.known.delete(name);
-  }
-  bind(macro, options = this.options) {
-    return (0, import_jinja_access_shared.bindMacro)(macro.block, this, options);
-  }
-  /** Calls a macro as a template would, so that the project's own version of it counts. */
-  call(name, ...args) {
-    const macro = this.lookup(name);
-    if (macro === void 0) throw new import_jinja_access_shared.TemplateError(`There is no macro \`${name}\`. Add it, or install its package.`);
-    return (0, import_jinja_access_shared.callValue)(macro, args);
-  }
-  renderText(text) {
-    return (0, import_project_section_shared.hasJinja)(text) ? (0, import_jinja_access_shared.renderTemplate)(this.environment.templates.snippet(text), this, this.options) : text;
-  }
-  renderValue(text) {
-    return (0, import_project_section_shared.hasJinja)(text) ? (0, import_jinja_access_shared.renderNative)(this.environment.templates.snippet(text), this, this.options) : text;
-  }
-  find(name) {
-    const { library } = this.environment;
-    const own = library.own(name, this.packageName);
-    if (own) return this.bind(own);
-    if (library.isPackage(name))
-      return new LazyDict(
-        (macro) => this.inPackage(name, macro),
-        () => library.namesIn(name)
-      );
-    const builtIn = this.inPackage(import_compile_built_in_macros_shared.BUILT_IN_PACKAGE, name);
-    return builtIn === void 0 ? this.member(name) : builtIn;
-  }
-  inPackage(packageName, name) {
-    const macro = this.environment.library.inPackage(packageName, name);
-    if (macro) return this.bind(macro);
-    return packageName === import_compile_built_in_macros_shared.BUILT_IN_PACKAGE ? this.nativeMacro(name) : void 0;
-  }
-};
-var SECRET_PREFIX = "DBT_ENV_SECRET";
-function envVar(read) {
-  return (0, import_jinja_access_shared.builtin)("env_var", ["var", "default?"], (given = null, fallback = null) => {
-    const name = (0, import_jinja_access_shared.str)(given);
-    const value = read(name) ?? fallback;
-    if (value !== null) return value;
-    throw new import_jinja_access_shared.TemplateError(`The environment variable \`${name}\` is not set. Set it, or give env_var() a default.`);
-  });
-}
-function readPublicEnv(invocation, name) {
-  if (!name.startsWith(SECRET_PREFIX)) return invocation.readEnv(name);
-  throw new import_jinja_access_shared.TemplateError(
-    `\`${name}\` is a secret, which only an entry of packages.yml may read. Use a variable that is not secret.`
-  );
-}
-function projectEnv(invocation, dotenv) {
-  return (name) => dotenv.read(name, (wanted) => readPublicEnv(invocation, wanted));
-}
-function target({ targetName, database, threads }) {
-  return import_jinja_access_shared.Dict.of({
-    name: targetName,
-    target_name: targetName,
-    profile_name: "dbt_gate",
-    type: "postgres",
-    database,
-    dbname: database,
-    schema: import_compile_invocation_shared.DEFAULT_SCHEMA,
-    threads,
-    host: "localhost",
-    port: 5432,
-    // The role has the name of its database, so a hook can grant to it.
-    user: database,
-    role: null,
-    search_path: null
-  });
-}
-function flags({ command, fullRefresh, storeFailures, warnError }) {
-  return {
-    which: command,
-    full_refresh: fullRefresh,
-    store_failures: storeFailures,
-    warn_error: warnError,
-    empty: false
-  };
-}
-var MEMBERS = {
-  target,
-  dbt_version: () => import_compile_invocation_shared.DBT_VERSION,
-  invocation_id: ({ id }) => id,
-  thread_id: () => "MainThread",
-  run_started_at: ({ startedAt }) => (0, import_jinja_modules_arguments_shared.utcDateTime)(startedAt),
-  modules: import_jinja_modules_arguments_shared.pythonModules,
-  dbt_metadata_envs: () => new import_jinja_access_shared.Dict(),
-  flags: (invocation) => new import_jinja_access_shared.PyModule(
-    "flags",
-    Object.fromEntries(Object.entries(flags(invocation)).map(([name, value]) => [name.toUpperCase(), value]))
-  ),
-  invocation_args_dict: (invocation) => import_jinja_access_shared.Dict.of({
-    ...flags(invocation),
-    vars: invocation.vars,
-    select: [],
-    exclude: [],
-    invocation_command: `dbt ${invocation.command}`
-  }),
-  log: (invocation) => (0, import_jinja_access_shared.builtin)("log", ["msg", "info?"], (text = null, info = false) => {
-    if ((0, import_jinja_access_shared.truthy)(info)) invocation.log((0, import_jinja_access_shared.str)(text));
-    return "";
-  }),
-  print: (invocation) => (0, import_jinja_access_shared.builtin)("print", ["msg"], (text = null) => {
-    invocation.log((0, import_jinja_access_shared.str)(text));
-    return "";
-  })
-};
-var functions;
-function baseMember(name, invocation, readEnv) {
-  if (name === "env_var") return envVar(readEnv);
-  functions ??= (0, import_jinja_modules_arguments_shared.dataFunctions)();
-  return Object.hasOwn(functions, name) ? functions[name] : memberOf(MEMBERS, name, invocation);
-}
 function keyOf(reference) {
   if (reference.to === "source") return `source ${reference.source}.${reference.name}`;
   const version = reference.to === "ref" && reference.version != null ? ` v${(0, import_jinja_access_shared.str)(reference.version)}` : "";
@@ -335,7 +170,7 @@ function keyOf(reference) {
 }
 function referencesTo(node) {
   const { name } = node;
-  if (node.kind === "source") return [{ to: "source", source: node.sourceName, name }];
+  if (node.kind === "source") return [node.standsFor ?? { to: "source", source: node.sourceName, name }];
   if (node.kind === "function") return [{ to: "function", name }];
   if (node.kind !== "model" && node.kind !== "seed" && node.kind !== "snapshot") return [];
   const plain = { to: "ref", name };
@@ -354,8 +189,9 @@ function hides(node, namesake) {
   return node.package === namesake.package && REF_PRECEDENCE.indexOf(node.kind) < REF_PRECEDENCE.indexOf(namesake.kind);
 }
 var Resolver = class {
-  constructor(nodes, rootPackage) {
-    this.rootPackage = rootPackage;
+  constructor(nodes, root) {
+    this.root = root;
+    this.prefersOwnPackage = (0, import_project_flags_shared.projectFlag)(root, "require_ref_searches_node_package_before_root");
     for (const node of nodes) {
       for (const key of referencesTo(node).map(keyOf)) {
         const others = this.targets.get(key) ?? [];
@@ -364,17 +200,20 @@ var Resolver = class {
       }
     }
   }
-  rootPackage;
+  root;
   targets = /* @__PURE__ */ new Map();
+  prefersOwnPackage;
   candidates(reference) {
     return this.targets.get(keyOf(reference)) ?? [];
   }
   find(reference, asker) {
-    const candidates = this.candidates(reference);
+    const isNamed = reference.to === "source" || reference.package !== void 0;
+    const candidates = this.candidates(reference).filter((node) => isNamed || node.kind !== "source");
     const inPackage = (name) => candidates.find((node) => node.package === name);
     if (reference.to !== "source" && reference.package !== void 0) return inPackage(reference.package);
     if (candidates.length < 2) return candidates[0];
-    const nearest = inPackage(this.rootPackage) ?? inPackage(asker.package);
+    const [ofRoot, own] = [inPackage(this.root.name), inPackage(asker.package)];
+    const nearest = this.prefersOwnPackage ? own ?? ofRoot : ofRoot ?? own;
     if (nearest || reference.to === "source") return nearest ?? candidates[0];
     const packages = candidates.map((node) => `\`${node.package}\``).join(" and ");
     throw new import_errors_shared.UserError(
@@ -471,6 +310,8 @@ function settleConfig(kind, config, location) {
     }
   }
   if (kind === "test") settleStoredFailures(config);
+  const pointer = config.get("latest_version_pointer");
+  if (typeof pointer === "boolean") config.set("latest_version_pointer", import_jinja_access_shared.Dict.of({ enabled: pointer }));
   if (config.get("enabled") === false) return config;
   if (kind === "snapshot") checkSnapshot(config, location);
   if (kind === "model" && config.get("materialized") === "incremental") checkIncremental(config, location);
@@ -509,8 +350,9 @@ function levelBelow(level, name) {
   }
   return level.below.get(name);
 }
-function projectLayers(owner, kind, fqn) {
-  const key = PROJECT_KEYS[kind].find((candidate) => owner.settings.has(candidate));
+function projectLayers({ owner, root }, kind, fqn) {
+  const keys = kind === "analysis" && (0, import_project_flags_shared.projectFlag)(root, import_project_flags_shared.ANALYSES_FLAG) ? ["analyses"] : PROJECT_KEYS[kind];
+  const key = keys.find((candidate) => owner.settings.has(candidate));
   if (key === void 0) return [];
   const tops = topLevels.get(owner) ?? /* @__PURE__ */ new Map();
   topLevels.set(owner, tops);
@@ -528,7 +370,7 @@ function items(value) {
   return value instanceof import_jinja_access_shared.Tuple ? [...value.items] : (0, import_project_config_shared.asList)(value);
 }
 function hookFromText(text) {
-  const parsed = text.trimStart().startsWith('{"') ? (0, import_jinja_modules_arguments_shared.parseJson)(text) : null;
+  const parsed = text.trimStart().startsWith('{"') ? (0, import_jinja_modules_data_functions_shared.parseJson)(text) : null;
   return parsed instanceof import_jinja_access_shared.Dict ? parsed : import_jinja_access_shared.Dict.of({ sql: text });
 }
 function readHook(hook, location) {
@@ -570,17 +412,24 @@ function mergeLayers(layers, location) {
   }
   return config;
 }
-function resolveConfig({ owner, workspace }, node, ownLayers) {
+function resolveConfig({ owner, workspace, templates }, node, ownLayers) {
   const { kind, fqn, location } = node;
-  const fromRoot = owner === workspace.root ? [] : projectLayers(workspace.root, kind, fqn);
-  return settleConfig(
-    kind,
-    mergeLayers([...projectLayers(owner, kind, fqn), ...ownLayers, ...fromRoot], location),
-    location
-  );
+  const { root } = workspace;
+  const fromRoot = owner === root ? [] : projectLayers({ owner: root, root }, kind, fqn);
+  const merged = mergeLayers([...projectLayers({ owner, root }, kind, fqn), ...ownLayers, ...fromRoot], location);
+  return templates.lacksSettings ? merged : settleConfig(kind, merged, location);
+}
+function relationIn(dialect, { database, ...name }) {
+  const warehouse = (0, import_sql_dialect_titles_shared.warehouseOf)(dialect);
+  if (!warehouse) return name;
+  return database && database !== import_sql_stored_names_shared.HOME_DATABASE ? { warehouse, database, ...name } : { warehouse, ...name };
 }
 function unfinished(reader, name) {
-  const relation = { schema: reader.defaultSchema, identifier: name, quoting: reader.quoting };
+  const relation = relationIn(reader.workspace.dialect, {
+    schema: reader.defaultSchema,
+    identifier: name,
+    quoting: reader.quoting
+  });
   return { package: reader.owner.name, config: new import_jinja_access_shared.Dict(), references: [], parents: [], relation };
 }
 var NOTHING = { references: [], configCalls: [] };
@@ -588,17 +437,18 @@ function hookTemplates(node) {
   return [...(0, import_project_config_shared.configList)(node, "pre-hook"), ...(0, import_project_config_shared.configList)(node, "post-hook")].map((hook) => hook instanceof import_jinja_access_shared.Dict ? (0, import_jinja_access_shared.str)(hook.get("sql") ?? "") : "").filter(import_project_section_shared.hasJinja);
 }
 function finish(reader, draft, { properties = [], last = [] }) {
-  const { templates, owner } = reader;
+  const { templates, owner, workspace } = reader;
   const fill = (fields) => Object.assign(draft, fields);
-  fill({ config: mergeLayers(projectLayers(owner, draft.kind, draft.fqn), draft.location) });
+  fill({ config: mergeLayers(projectLayers({ owner, root: workspace.root }, draft.kind, draft.fqn), draft.location) });
   const { references, configCalls, macros = [] } = (0, import_project_nodes_shared.hasCode)(draft) ? templates.inspectCode(draft) : NOTHING;
   fill({
     references,
     macros: [...macros],
     config: resolveConfig(reader, draft, [...properties, ...configCalls, ...last])
   });
-  const { schema, identifier } = templates.nameRelation(draft);
-  fill({ relation: { schema, identifier, quoting: reader.quoting } });
+  fill({
+    relation: relationIn(reader.workspace.dialect, { ...templates.nameRelation(draft), quoting: reader.quoting })
+  });
   const hooks = (0, import_project_config_shared.isEnabled)(draft) && draft.kind !== "test" ? hookTemplates(draft) : [];
   return hooks.length === 0 ? draft : fill({ references: [...references, ...templates.inspectSnippets(draft, hooks)] });
 }
@@ -740,8 +590,261 @@ function readGenericTests(reader, subject) {
   };
   return [...subject.columns.flatMap((column) => declaredIn(column, column)), ...declaredIn(subject.section)];
 }
-function defaultSchemaName(custom) {
-  return custom === null ? import_compile_invocation_shared.DEFAULT_SCHEMA : `${import_compile_invocation_shared.DEFAULT_SCHEMA}_${(0, import_jinja_access_shared.str)(custom).trim()}`;
+var Catalog = class {
+  constructor(scope) {
+    this.scope = scope;
+  }
+  scope;
+  async columnsOf(relation) {
+    return (0, import_jinja_access_shared.toList)(await this.scope.call("get_columns_in_relation", relation)).filter(
+      (column) => column instanceof import_compile_context_column_class_shared.Column
+    );
+  }
+  /** One relation of the schema when `identifier` is given, and else all of them. */
+  async relationsIn(schema, identifier, anyCase = false) {
+    const found = await this.scope.call("dbt_gate_list_relations", schema.stored.schema, identifier, anyCase);
+    if (!(found instanceof import_compile_context_cell_type_shared.Table)) return [];
+    return found.rows.map(([, name = null, schemaName = null, type = null]) => {
+      const quoting = { database: true, schema: true, identifier: true };
+      const { database, dialect } = this.scope.environment.invocation;
+      if (dialect === "postgres")
+        return import_compile_context_node_object_shared.Relation.of(database, { schema: (0, import_jinja_access_shared.str)(schemaName), identifier: (0, import_jinja_access_shared.str)(name), quoting }, (0, import_jinja_access_shared.str)(type));
+      const { fields } = schema.renamed((0, import_sql_stored_names_shared.shownName)(dialect, (0, import_jinja_access_shared.str)(name)));
+      return schema.with({ path: fields.path, type: (0, import_jinja_access_shared.str)(type), quoting: { ...fields.quoting, identifier: true } });
+    });
+  }
+  async find(relation) {
+    const { name } = relation.stored;
+    const [found] = name === "" ? [] : await this.relationsIn(relation, name);
+    return found && relation.fields.dialect !== "postgres" ? relation.with({ type: found.fields.type }) : found;
+  }
+  /** dbt refuses to say that a relation is missing when one differs from it only in case. */
+  async findExactly(relation) {
+    const found = await this.find(relation);
+    if (found) return found;
+    const [similar] = await this.relationsIn(relation, relation.stored.name, true);
+    if (!similar) return void 0;
+    throw new import_jinja_access_shared.TemplateError(
+      `There is no ${relation.render()}, but there is ${similar.render()}. Write its name in that case.`
+    );
+  }
+  /** Makes the text columns of `target` as wide as those of `source`. */
+  async widenColumns(source, target2) {
+    const wanted = await this.columnsOf(source);
+    for (const column of await this.columnsOf(target2)) {
+      const wider = wanted.find((other) => other.name === column.name && column.canExpandTo(other));
+      if (wider)
+        await this.scope.call("alter_column_type", target2, column.name, `character varying(${wider.stringSize})`);
+    }
+  }
+  async hasSchema(database, schema, session) {
+    const names = await this.schemas(database, session);
+    if (this.scope.environment.invocation.dialect === "postgres") return names.includes(schema);
+    return names.some((name) => (0, import_jinja_access_shared.str)(name).toLowerCase() === (0, import_jinja_access_shared.str)(schema).toLowerCase());
+  }
+  async schemas(database, session) {
+    const warehouse = (0, import_sql_dialect_titles_shared.warehouseOf)(this.scope.environment.invocation.dialect);
+    if (warehouse)
+      return (await __loadChunk("./compile-context-stored-catalog.js")).storedSchemas(warehouse, session, (0, import_compile_context_node_object_shared.optionalText)(database));
+    return (0, import_jinja_access_shared.toList)(await this.scope.call("list_schemas", database)).flatMap(import_jinja_access_shared.toList);
+  }
+};
+var DEFAULTS = {
+  cache_selected_only: false,
+  debug: false,
+  empty: false,
+  fail_fast: false,
+  indirect_selection: "eager",
+  introspect: true,
+  log_cache_events: false,
+  log_format: "default",
+  log_path: "logs",
+  no_print: null,
+  partial_parse: true,
+  printer_width: 80,
+  profiles_dir: ".",
+  quiet: false,
+  send_anonymous_usage_stats: false,
+  static_parser: true,
+  target_path: null,
+  use_colors: false,
+  use_experimental_parser: false,
+  version_check: true,
+  write_json: true
+};
+function flagValues({ command, fullRefresh, storeFailures, warnError }) {
+  return {
+    ...DEFAULTS,
+    which: command,
+    full_refresh: fullRefresh,
+    store_failures: storeFailures,
+    warn_error: warnError,
+    warn_error_options: import_jinja_access_shared.Dict.of({ error: [], warn: [], silence: [] }),
+    invocation_command: `dbt ${command}`
+  };
+}
+function flagsModule(invocation) {
+  const values = Object.entries(flagValues(invocation)).map(([name, value]) => [name.toUpperCase(), value]);
+  return new import_jinja_access_shared.PyModule("flags", Object.fromEntries(values));
+}
+function invocationArguments(invocation) {
+  return import_jinja_access_shared.Dict.of({ ...flagValues(invocation), vars: invocation.vars, select: [], exclude: [] });
+}
+function memberOf(members, name, scope) {
+  return Object.hasOwn(members, name) ? members[name]?.(scope) : void 0;
+}
+var LazyDict = class extends import_jinja_access_shared.Dict {
+  constructor(find, names = () => [], store) {
+    super();
+    this.find = find;
+    this.names = names;
+    this.store = store;
+  }
+  find;
+  names;
+  store;
+  get(key) {
+    const own = super.get(key);
+    return own === void 0 && typeof key === "string" ? this.find(key) : own;
+  }
+  set(key, value) {
+    if (this.store && typeof key === "string") this.store(key, value);
+    else super.set(key, value);
+  }
+  keys() {
+    return [.../* @__PURE__ */ new Set([...this.names(), ...super.keys()])];
+  }
+  size() {
+    return this.keys().length;
+  }
+  truthy() {
+    return true;
+  }
+};
+var Scope = class {
+  constructor(environment, packageName, options) {
+    this.environment = environment;
+    this.packageName = packageName;
+    this.options = options;
+  }
+  environment;
+  packageName;
+  options;
+  known = /* @__PURE__ */ new Map();
+  /** A member of the `dbt` package that is not written in Jinja. */
+  nativeMacro(_name) {
+    return void 0;
+  }
+  lookup(name) {
+    const known = this.known.get(name);
+    if (known !== void 0 || this.known.has(name)) return known;
+    const found = this.find(name);
+    this.known.set(name, found);
+    return found;
+  }
+  define(name, value) {
+    this.known.set(name, value);
+  }
+  forget(name) {
+    this.known.delete(name);
+  }
+  bind(macro, options = this.options) {
+    return (0, import_jinja_access_shared.bindMacro)(macro.block, this, options);
+  }
+  /** Calls a macro as a template would, so that the project's own version of it counts. */
+  call(name, ...args) {
+    const macro = this.lookup(name);
+    if (macro === void 0) throw new import_jinja_access_shared.TemplateError(`There is no macro \`${name}\`. Add it, or install its package.`);
+    return (0, import_jinja_access_shared.callValue)(macro, args);
+  }
+  renderText(text) {
+    return (0, import_project_section_shared.hasJinja)(text) ? (0, import_jinja_access_shared.renderTemplate)(this.environment.templates.snippet(text), this, this.options) : text;
+  }
+  renderValue(text) {
+    return (0, import_project_section_shared.hasJinja)(text) ? (0, import_jinja_access_shared.renderNative)(this.environment.templates.snippet(text), this, this.options) : text;
+  }
+  find(name) {
+    const { library } = this.environment;
+    const own = library.own(name, this.packageName);
+    if (own) return this.bind(own);
+    if (library.isPackage(name))
+      return new LazyDict(
+        (macro) => this.inPackage(name, macro),
+        () => library.namesIn(name)
+      );
+    const builtIn = this.inPackage(import_compile_built_in_macros_shared.BUILT_IN_PACKAGE, name);
+    return builtIn === void 0 ? this.member(name) : builtIn;
+  }
+  inPackage(packageName, name) {
+    const macro = this.environment.library.inPackage(packageName, name);
+    if (macro) return this.bind(macro);
+    return packageName === import_compile_built_in_macros_shared.BUILT_IN_PACKAGE ? this.nativeMacro(name) : void 0;
+  }
+};
+var SECRET_PREFIX = "DBT_ENV_SECRET";
+var PLACEHOLDER = "1";
+function envVar(read, invocation) {
+  return (0, import_jinja_access_shared.builtin)("env_var", ["var", "default?"], (given = null, fallback = null) => {
+    const name = (0, import_jinja_access_shared.str)(given);
+    const value = read(name) ?? fallback;
+    if (value !== null) {
+      if (fallback === null && invocation?.required && invocation.readEnv(name) !== void 0)
+        invocation.required.note("env_var", name, "set");
+      return value;
+    }
+    if (invocation?.required?.note("env_var", name, "missing")) return PLACEHOLDER;
+    throw new import_jinja_access_shared.TemplateError((0, import_compile_context_vars_shared.missingMessage)({ kind: "env_var", name }));
+  });
+}
+function readPublicEnv(invocation, name) {
+  if (!name.startsWith(SECRET_PREFIX)) return invocation.readEnv(name);
+  throw new import_jinja_access_shared.TemplateError(
+    `\`${name}\` is a secret, which only an entry of packages.yml may read. Use a variable that is not secret.`
+  );
+}
+function projectEnv(invocation, dotenv) {
+  return (name) => dotenv.read(name, (wanted) => readPublicEnv(invocation, wanted));
+}
+function target({ dialect, adapter, targetName, database, threads }) {
+  const schema = (0, import_sql_stored_names_shared.homeSchema)(dialect);
+  return import_jinja_access_shared.Dict.of({
+    name: targetName,
+    target_name: targetName,
+    profile_name: "dbt_gate",
+    type: dialect,
+    database,
+    schema,
+    threads,
+    ...adapter.target(database, schema)
+  });
+}
+var MEMBERS = {
+  target,
+  dbt_version: () => import_compile_invocation_shared.DBT_VERSION,
+  invocation_id: ({ id }) => id,
+  thread_id: () => "MainThread",
+  run_started_at: ({ startedAt }) => (0, import_jinja_modules_data_functions_shared.utcDateTime)(startedAt),
+  modules: import_jinja_modules_data_functions_shared.pythonModules,
+  dbt_metadata_envs: () => new import_jinja_access_shared.Dict(),
+  flags: flagsModule,
+  invocation_args_dict: invocationArguments,
+  log: (invocation) => (0, import_jinja_access_shared.builtin)("log", ["msg", "info?"], (text = null, info = false) => {
+    if ((0, import_jinja_access_shared.truthy)(info)) invocation.log((0, import_jinja_access_shared.str)(text));
+    return "";
+  }),
+  print: (invocation) => (0, import_jinja_access_shared.builtin)("print", ["msg"], (text = null) => {
+    invocation.log((0, import_jinja_access_shared.str)(text));
+    return "";
+  })
+};
+var functions;
+function baseMember(name, invocation, readEnv) {
+  if (name === "env_var") return envVar(readEnv, invocation);
+  functions ??= (0, import_jinja_modules_data_functions_shared.dataFunctions)();
+  return Object.hasOwn(functions, name) ? functions[name] : memberOf(MEMBERS, name, invocation);
+}
+function defaultSchemaName(dialect, custom) {
+  return custom === null ? (0, import_sql_stored_names_shared.homeSchema)(dialect) : `${(0, import_sql_stored_names_shared.homeSchema)(dialect)}_${(0, import_jinja_access_shared.str)(custom).trim()}`;
 }
 function defaultAliasName(custom, name, version = null) {
   if ((0, import_jinja_access_shared.truthy)(custom)) return (0, import_jinja_access_shared.str)(custom).trim();
@@ -849,54 +952,21 @@ var SettledConfig = class extends import_jinja_access_shared.PyObject {
     return typeof part === "string" ? (0, import_jinja_access_shared.builtin)(name, [], () => (0, import_jinja_access_shared.truthy)((0, import_project_config_shared.configDict)(this.node, "persist_docs").get(part) ?? false)) : void 0;
   }
 };
-var Catalog = class {
-  constructor(scope) {
-    this.scope = scope;
+var NativeMacro = class extends import_jinja_access_shared.PyObject {
+  constructor(name, body) {
+    super();
+    this.name = name;
+    this.body = body;
   }
-  scope;
-  async columnsOf(relation) {
-    return (0, import_jinja_access_shared.toList)(await this.scope.call("get_columns_in_relation", relation)).filter(
-      (column) => column instanceof import_compile_context_column_shared.Column
-    );
+  name;
+  body;
+  typeName = "macro";
+  call(args, kwargs) {
+    return (0, import_jinja_access_shared.callValue)(this.body, args, kwargs);
   }
-  /** One relation of the schema when `identifier` is given, and else all of them. */
-  async relationsIn(schema, identifier, anyCase = false) {
-    const found = await this.scope.call("dbt_gate_list_relations", schema.stored("schema"), identifier, anyCase);
-    if (!(found instanceof import_compile_context_responses_shared.Table)) return [];
-    return found.rows.map(([, name = null, schemaName = null, type = null]) => {
-      const quoting = { database: true, schema: true, identifier: true };
-      return import_compile_context_column_shared.Relation.of(
-        this.scope.environment.invocation.database,
-        { schema: (0, import_jinja_access_shared.str)(schemaName), identifier: (0, import_jinja_access_shared.str)(name), quoting },
-        (0, import_jinja_access_shared.str)(type)
-      );
-    });
-  }
-  async find(relation) {
-    const identifier = relation.stored("identifier");
-    return identifier === null ? void 0 : (await this.relationsIn(relation, identifier))[0];
-  }
-  /** dbt refuses to say that a relation is missing when one differs from it only in case. */
-  async findExactly(relation) {
-    const found = await this.find(relation);
-    if (found) return found;
-    const [similar] = await this.relationsIn(relation, relation.stored("identifier") ?? "", true);
-    if (!similar) return void 0;
-    throw new import_jinja_access_shared.TemplateError(
-      `There is no ${relation.render()}, but there is ${similar.render()}. Write its name in that case.`
-    );
-  }
-  /** Makes the text columns of `target` as wide as those of `source`. */
-  async widenColumns(source, target2) {
-    const wanted = await this.columnsOf(source);
-    for (const column of await this.columnsOf(target2)) {
-      const wider = wanted.find((other) => other.name === column.name && column.canExpandTo(other));
-      if (wider)
-        await this.scope.call("alter_column_type", target2, column.name, `character varying(${wider.stringSize})`);
-    }
-  }
-  async schemas(database) {
-    return (0, import_jinja_access_shared.toList)(await this.scope.call("list_schemas", database)).flatMap(import_jinja_access_shared.toList);
+  attribute(name) {
+    if (name === "call_macro") return this;
+    return name === "get_name" ? (0, import_jinja_access_shared.builtin)(name, [], () => this.name) : void 0;
   }
 };
 var KEYWORDS = {
@@ -923,22 +993,25 @@ function clause(constraint, columns) {
   return `${KEYWORDS[type]} ${expression} ${columns}`.trim();
 }
 var dicts = (value) => (0, import_project_config_shared.asList)(value).filter((item) => item instanceof import_jinja_access_shared.Dict);
-function columnDefinitions(columns) {
+function enforced(constraints, { adapter }) {
+  return dicts(constraints).filter((constraint) => adapter.constraints.includes(field(constraint, "type")));
+}
+function columnDefinitions(columns, invocation) {
   return dicts(columns instanceof import_jinja_access_shared.Dict ? columns.values() : null).map((column) => {
-    const name = (0, import_jinja_access_shared.truthy)(column.get("quote") ?? null) ? (0, import_sql_quoting_shared.quoteName)(field(column, "name")) : field(column, "name");
-    const constraints = dicts(column.get("constraints")).map((constraint) => clause(constraint, ""));
+    const name = (0, import_jinja_access_shared.truthy)(column.get("quote") ?? null) ? (0, import_sql_stored_names_shared.quoteIn)(invocation.dialect, field(column, "name")) : field(column, "name");
+    const constraints = enforced(column.get("constraints"), invocation).map((constraint) => clause(constraint, ""));
     return [name, field(column, "data_type"), ...constraints].join(" ");
   });
 }
-function tableConstraints(constraints) {
-  return dicts(constraints).filter((constraint) => field(constraint, "type") !== "not_null").map((constraint) => {
+function tableConstraints(constraints, invocation) {
+  return enforced(constraints, invocation).filter((constraint) => field(constraint, "type") !== "not_null").map((constraint) => {
     const [name, body] = [field(constraint, "name"), clause(constraint, `(${listed(constraint, "columns")})`)];
     return name && body ? `constraint ${name} ${body}` : body;
   }).filter(Boolean);
 }
 var import_postgres_array = (0, import_runtime_shared.__toESM)(require_postgres_array(), 1);
 var integer = (text) => text.length < 16 ? Number(text) : (0, import_jinja_access_shared.normalizeInt)(BigInt(text));
-var float = (text) => import_jinja_modules_arguments_shared.Decimal.parse(/^-?\d+$/.test(text) ? `${text}.0` : text);
+var float = (text) => import_jinja_modules_data_functions_shared.Decimal.parse(/^-?\d+$/.test(text) ? `${text}.0` : text);
 var fraction = (text) => new import_jinja_access_shared.Float(Number(text));
 var asText = (label, read = (text) => text) => ({
   label,
@@ -946,7 +1019,7 @@ var asText = (label, read = (text) => text) => ({
   read
 });
 var array = (label, item) => asText(label, (text) => (0, import_jinja_access_shared.dumpJson)((0, import_postgres_array.parse)(text, item)));
-var json = (label) => asText(label, (text) => /^\s*[[{]/.test(text) ? (0, import_jinja_access_shared.dumpJson)((0, import_jinja_modules_arguments_shared.parseJson)(text) ?? null) : (0, import_jinja_modules_arguments_shared.parseJson)(text) ?? null);
+var json = (label) => asText(label, (text) => /^\s*[[{]/.test(text) ? (0, import_jinja_access_shared.dumpJson)((0, import_jinja_modules_data_functions_shared.parseJson)(text) ?? null) : (0, import_jinja_modules_data_functions_shared.parseJson)(text) ?? null);
 var TYPES = {
   16: { label: "BOOLEAN", cellType: "Boolean", read: (text) => text === "t" },
   20: { label: "LONGINTEGER", cellType: "Integer", read: integer },
@@ -955,11 +1028,11 @@ var TYPES = {
   26: { label: "ROWID", cellType: "Integer", read: integer },
   700: { label: "FLOAT", cellType: "Number", read: float },
   701: { label: "FLOAT", cellType: "Number", read: float },
-  1700: { label: "DECIMAL", cellType: "Number", read: (text) => import_jinja_modules_arguments_shared.Decimal.parse(text) },
-  1082: { label: "DATE", cellType: "Date", read: import_jinja_modules_arguments_shared.dateFromPostgres },
-  1114: { label: "DATETIME", cellType: "DateTime", read: import_jinja_modules_arguments_shared.dateTimeFromPostgres },
-  1184: { label: "DATETIMETZ", cellType: "DateTime", read: import_jinja_modules_arguments_shared.dateTimeFromPostgres },
-  1186: asText("INTERVAL", (text) => (0, import_jinja_access_shared.str)((0, import_jinja_modules_arguments_shared.timeDeltaFromPostgres)(text))),
+  1700: { label: "DECIMAL", cellType: "Number", read: (text) => import_jinja_modules_data_functions_shared.Decimal.parse(text) },
+  1082: { label: "DATE", cellType: "Date", read: import_jinja_modules_data_functions_shared.dateFromPostgres },
+  1114: { label: "DATETIME", cellType: "DateTime", read: import_jinja_modules_data_functions_shared.dateTimeFromPostgres },
+  1184: { label: "DATETIMETZ", cellType: "DateTime", read: import_jinja_modules_data_functions_shared.dateTimeFromPostgres },
+  1186: asText("INTERVAL", (text) => (0, import_jinja_access_shared.str)((0, import_jinja_modules_data_functions_shared.timeDeltaFromPostgres)(text))),
   17: asText("BINARY"),
   18: asText("TEXT"),
   19: asText("TEXT"),
@@ -996,50 +1069,10 @@ function tableOf({ columns, rows }) {
     uses.set(name, use);
     return { name: use === 1 ? name : `${name}_${use}`, type: types[index]?.cellType ?? "Text" };
   });
-  return new import_compile_context_responses_shared.Table(
+  return new import_compile_context_cell_type_shared.Table(
     described,
     rows.map((row) => row.map((cell, index) => cell === null ? null : types[index]?.read(cell) ?? null))
   );
-}
-var DICT_METHODS = ["get", "items", "keys", "values", "copy", "update", "pop"];
-function withoutNones(dict) {
-  return new import_jinja_access_shared.Dict(dict.entries().filter(([, value]) => value !== null));
-}
-var Choice = class extends import_jinja_access_shared.PyText {
-  typeName = "StrEnum";
-  attribute(name) {
-    return name === "value" ? this.text : void 0;
-  }
-  toRepr() {
-    return (0, import_jinja_access_shared.repr)(this.text);
-  }
-};
-var Serializable = class extends import_jinja_access_shared.Dict {
-  attribute(name) {
-    return name === "to_dict" ? (0, import_jinja_access_shared.builtin)(name, ["omit_none?"], () => new import_jinja_access_shared.Dict(this.entries())) : void 0;
-  }
-};
-function serializable(dict) {
-  return new Serializable(dict.entries());
-}
-var ConfigObject = class extends Serializable {
-  attribute(name) {
-    if (DICT_METHODS.includes(name)) return void 0;
-    return super.attribute(name) ?? this.get(name.replace(/^(pre|post)_hook$/, "$1-hook")) ?? null;
-  }
-};
-function asObject(view) {
-  const object = serializable(view);
-  object.set("resource_type", new Choice((0, import_jinja_access_shared.str)(view.get("resource_type") ?? null)));
-  const config = view.get("config");
-  if (config instanceof import_jinja_access_shared.Dict) object.set("config", new ConfigObject(config.entries()));
-  return object;
-}
-function asModel(view) {
-  const model = withoutNones(view);
-  const config = view.get("config");
-  if (config instanceof import_jinja_access_shared.Dict) model.set("config", withoutNones(config));
-  return model;
 }
 function runtimeConfig({ invocation, library }) {
   const { root, packages } = library.workspace;
@@ -1047,13 +1080,27 @@ function runtimeConfig({ invocation, library }) {
     name,
     import_jinja_access_shared.Dict.of({ project_name: name, version: settings.text("version") ?? null })
   ]);
+  const flags = root.settings.mapping("flags");
+  const args = new import_jinja_access_shared.Dict([
+    ...invocationArguments(invocation).entries(),
+    ["selector", null],
+    ...[...import_project_flags_shared.ON_BY_DEFAULT].map((name) => [name, true]),
+    ...flags.entries()
+  ]);
   return import_jinja_access_shared.Dict.of({
+    ...Object.fromEntries(Object.entries(root.folders).map(([kind, paths]) => [`${kind}_paths`, [...paths]])),
+    args,
+    flags,
+    profile_name: root.settings.text("profile") ?? null,
+    project_root: ".",
+    target_path: "target",
+    packages_install_path: (0, import_project_package_shared.packagesInstallPath)(root),
     project_name: root.name,
     version: root.settings.text("version") ?? null,
     target_name: invocation.targetName,
     threads: invocation.threads,
-    quoting: import_jinja_access_shared.Dict.of({ ...(0, import_project_flags_shared.readQuoting)(root.settings) }),
-    vars: serializable(root.vars),
+    quoting: import_jinja_access_shared.Dict.of({ ...library.quoting }),
+    vars: (0, import_compile_context_node_object_shared.serializable)(root.vars),
     cli_vars: invocation.vars,
     dependencies: new import_jinja_access_shared.Dict(dependencies)
   });
@@ -1074,35 +1121,33 @@ var Resolving = class extends import_jinja_access_shared.PyObject {
     return name === "config" ? runtimeConfig(this.environment) : void 0;
   }
 };
-var POSTGRES_STRATEGIES = ["default", "append", "delete+insert", "merge", "microbatch"];
-var SQL_TYPES = {
-  Text: "text",
-  Integer: "integer",
-  Number: "float8",
-  Boolean: "boolean",
-  Date: "date",
-  DateTime: "timestamp without time zone"
-};
+var BUILT_IN_STRATEGIES = ["append", "delete+insert", "merge", "microbatch", "insert_overwrite"];
 var Adapter = class extends import_jinja_access_shared.PyObject {
   constructor(scope, session) {
     super();
     this.scope = scope;
     this.session = session;
+    this.invocation = scope.environment.invocation;
+    this.traits = this.invocation.adapter;
+    this.typeName = `${import_sql_dialect_titles_shared.DIALECT_TITLES[this.invocation.dialect]}Adapter`;
     this.catalog = new Catalog(scope);
   }
   scope;
   session;
-  typeName = "PostgresAdapter";
+  typeName;
+  invocation;
+  traits;
   catalog;
   attribute(name) {
-    return memberOf(MEMBERS2, name, this);
+    return Object.hasOwn(this.traits.members, name) ? this.traits.members[name] : memberOf(MEMBERS2, name, this);
   }
   strategyMacro(strategy) {
     const name = `get_incremental_${strategy.replace("+", "_")}_sql`;
-    const macro = strategy === "insert_overwrite" ? void 0 : this.scope.lookup(name);
+    const isForeign = BUILT_IN_STRATEGIES.includes(strategy) && !this.traits.strategies.includes(strategy);
+    const macro = isForeign ? void 0 : this.scope.lookup(name);
     if (macro !== void 0) return macro;
     throw new import_jinja_access_shared.TemplateError(
-      `Postgres has no incremental strategy \`${strategy}\`. Use ${POSTGRES_STRATEGIES.slice(1).join(", ")}, or add the macro \`${name}\`.`
+      `${import_sql_dialect_titles_shared.DIALECT_TITLES[this.invocation.dialect]} has no incremental strategy \`${strategy}\`. Use ${this.traits.strategies.join(", ")}, or add the macro \`${name}\`.`
     );
   }
 };
@@ -1135,18 +1180,24 @@ function pure(name, parameters, body) {
     [name]: (adapter) => (0, import_jinja_access_shared.builtin)(name, parameters, (...args) => body(adapter, ...parameters.map((_, index) => args[index] ?? null)))
   };
 }
-function projectRelation({ scope }, schema, identifier) {
+function projectRelation({ scope }, database, schema, identifier) {
   const { invocation, library } = scope.environment;
-  const quoting = (0, import_project_flags_shared.readQuoting)(library.workspace.root.settings);
-  return import_compile_context_column_shared.Relation.of(invocation.database, { schema: (0, import_jinja_access_shared.str)(schema), identifier: (0, import_jinja_access_shared.str)(identifier), quoting });
+  const warehouse = (0, import_sql_dialect_titles_shared.warehouseOf)(invocation.dialect);
+  const name = { warehouse, schema: (0, import_jinja_access_shared.str)(schema), identifier: (0, import_jinja_access_shared.str)(identifier), quoting: library.quoting };
+  return import_compile_context_node_object_shared.Relation.of((warehouse && (0, import_compile_context_node_object_shared.optionalText)(database)) ?? invocation.database, name);
 }
 async function execute({ scope }, session, sql, autoBegin, fetch) {
   if ((0, import_jinja_access_shared.truthy)(autoBegin)) await session.begin();
   let text = (0, import_jinja_access_shared.str)(sql);
-  if ((0, import_sql_lexer_shared.hasPhrase)(text, ["grant", "revoke", "owner to"]))
+  if (scope.environment.invocation.dialect === "postgres" && (0, import_sql_lexer_shared.hasPhrase)(text, ["grant", "revoke", "owner to"]))
     text = await (await __loadChunk("./compile-context-absent-roles.js")).withoutAbsentRoles(text, session, scope.environment.invocation);
   const result = await session.query(text);
-  return new import_jinja_access_shared.Tuple([import_compile_context_responses_shared.Response.of(result), (0, import_jinja_access_shared.truthy)(fetch) ? tableOf(result) : import_compile_context_responses_shared.EMPTY_TABLE]);
+  return new import_jinja_access_shared.Tuple([import_compile_context_cell_type_shared.Response.of(result), (0, import_jinja_access_shared.truthy)(fetch) ? tableOf(result) : import_compile_context_cell_type_shared.EMPTY_TABLE]);
+}
+async function columnsOfQuery({ traits }, session, sql) {
+  return (await session.query((0, import_jinja_access_shared.str)(sql))).columns.map(
+    ({ name, typeOid, typeName: typeName2 }) => typeName2 ? (0, import_compile_context_column_class_shared.describedColumn)(traits.columns, name, typeName2) : new import_compile_context_column_class_shared.Column(traits.columns, name, typeLabel(typeOid))
+  );
 }
 function indexOf(definition) {
   const columns = definition instanceof import_jinja_access_shared.Dict ? definition.get("columns") : void 0;
@@ -1168,52 +1219,63 @@ function indexOf(definition) {
 }
 function granteesByPrivilege(table) {
   const grants = new import_jinja_access_shared.Dict();
-  if (!(table instanceof import_compile_context_responses_shared.Table)) return grants;
+  if (!(table instanceof import_compile_context_cell_type_shared.Table)) return grants;
   for (const [grantee = null, privilege = null] of table.rows) {
     grants.set(privilege, [...(0, import_project_config_shared.asList)(grants.get(privilege)), grantee]);
   }
   return grants;
 }
 var none = () => [];
-var quote = (name) => `"${(0, import_jinja_access_shared.str)(name)}"`;
+function quote({ scope }, name) {
+  const mark = (0, import_sql_stored_names_shared.quoteMark)(scope.environment.invocation.dialect);
+  return mark + (0, import_jinja_access_shared.str)(name) + mark;
+}
 var MEMBERS2 = {
-  Relation: ({ scope }) => (0, import_compile_context_column_shared.relationClass)((0, import_project_flags_shared.readQuoting)(scope.environment.library.workspace.root.settings)),
-  Column: () => import_compile_context_column_shared.COLUMN_CLASS,
+  Relation: ({ scope }) => (0, import_compile_context_node_object_shared.relationClass)(scope.environment.library),
+  Column: ({ traits }) => (0, import_compile_context_column_class_shared.columnClass)(traits.columns),
   behavior: ({ scope }) => {
     const flag = "enable_truthy_nulls_equals_macro";
     const isOn = (0, import_project_flags_shared.projectFlag)(scope.environment.library.workspace.root, flag);
     return import_jinja_access_shared.Dict.of({ [flag]: import_jinja_access_shared.Dict.of({ no_warn: isOn }) });
   },
   config: ({ scope }) => runtimeConfig(scope.environment),
-  ...pure("type", [], () => "postgres"),
+  ...pure("type", [], ({ scope }) => scope.environment.invocation.dialect),
   ...pure("date_function", [], () => "now()"),
   ...pure(
     "quote_as_configured",
     ["identifier", "quote_key"],
-    ({ scope }, name, part) => scope.environment.library.workspace.root.settings.section("quoting").flag((0, import_jinja_access_shared.str)(part)) === false ? name : quote(name)
+    (adapter, name, part) => import_jinja_access_shared.Dict.of({ ...adapter.scope.environment.library.quoting }).get(part) === false ? name : quote(adapter, name)
   ),
   ...pure("standardize_grants_dict", ["grants_table"], (_, table) => granteesByPrivilege(table)),
-  ...pure("quote", ["identifier"], (_, name) => quote(name)),
+  ...pure("quote", ["identifier"], quote),
   ...pure(
     "quote_seed_column",
     ["column", "quote_config"],
-    (_, name, quoted) => quoted === false ? name : quote(name)
+    (adapter, name, quoted) => (0, import_project_config_shared.quotesSeedColumns)(adapter.invocation.dialect, quoted) ? quote(adapter, name) : name
   ),
   ...pure("verify_database", ["database"], () => ""),
   ...pure(
     "dispatch",
     ["macro_name", "macro_namespace?"],
-    ({ scope }, name, namespace) => scope.bind(scope.environment.library.dispatch((0, import_jinja_access_shared.str)(name), (0, import_compile_context_column_shared.optionalText)(namespace) ?? void 0, scope.packageName))
+    ({ scope }, name, namespace) => scope.bind(scope.environment.library.dispatch((0, import_jinja_access_shared.str)(name), (0, import_compile_context_node_object_shared.optionalText)(namespace) ?? void 0, scope.packageName))
   ),
   ...pure("parse_index", ["raw_index"], (_, definition) => indexOf(definition)),
   ...pure(
     "convert_type",
     ["agate_table", "col_idx"],
-    (_, table, index) => table instanceof import_compile_context_responses_shared.Table ? SQL_TYPES[table.columns[Number(index)]?.type ?? "Text"] : null
+    ({ traits }, table, index) => table instanceof import_compile_context_cell_type_shared.Table ? traits.seedTypes[table.columns[Number(index)]?.type ?? "Text"] : null
   ),
-  ...pure("render_raw_columns_constraints", ["raw_columns"], (_, columns) => columnDefinitions(columns)),
-  ...pure("render_raw_model_constraints", ["raw_constraints"], (_, constraints) => tableConstraints(constraints)),
-  ...pure("valid_incremental_strategies", [], () => POSTGRES_STRATEGIES.slice(1)),
+  ...pure(
+    "render_raw_columns_constraints",
+    ["raw_columns"],
+    ({ invocation }, columns) => columnDefinitions(columns, invocation)
+  ),
+  ...pure(
+    "render_raw_model_constraints",
+    ["raw_constraints"],
+    ({ invocation }, constraints) => tableConstraints(constraints, invocation)
+  ),
+  ...pure("valid_incremental_strategies", [], ({ traits }) => [...traits.strategies]),
   ...pure(
     "get_incremental_strategy_macro",
     ["model_context", "strategy"],
@@ -1233,7 +1295,7 @@ var MEMBERS2 = {
     "execute",
     ["sql", "auto_begin?", "fetch?", "limit?"],
     (adapter, session, sql, autoBegin, fetch) => execute(adapter, session, sql, autoBegin, fetch),
-    () => new import_jinja_access_shared.Tuple(["", import_compile_context_responses_shared.EMPTY_TABLE])
+    () => new import_jinja_access_shared.Tuple(["", import_compile_context_cell_type_shared.EMPTY_TABLE])
   ),
   ...method(
     "add_query",
@@ -1241,34 +1303,39 @@ var MEMBERS2 = {
     (adapter, session, sql, autoBegin) => execute(adapter, session, sql, autoBegin ?? true, false),
     () => new import_jinja_access_shared.Tuple([null, null])
   ),
+  ...method(
+    "dbt_gate_query",
+    ["sql"],
+    async (_, session, sql) => tableOf(await (session.stored?.((0, import_jinja_access_shared.str)(sql)) ?? session.query((0, import_jinja_access_shared.str)(sql))))
+  ),
   ...method("commit", [], async (_, session) => await session.commit() ?? null),
   ...method(
     "get_relation",
     ["database", "schema", "identifier"],
-    (adapter, _, __, schema, identifier) => adapter.catalog.findExactly(projectRelation(adapter, schema, identifier))
+    (adapter, _, database, schema, identifier) => adapter.catalog.findExactly(projectRelation(adapter, database, schema, identifier))
   ),
   ...method(
     "already_exists",
     ["schema", "name"],
-    async (adapter, _, schema, name) => await adapter.catalog.find(projectRelation(adapter, schema, name)) !== void 0,
+    async (adapter, _, schema, name) => await adapter.catalog.find(projectRelation(adapter, null, schema, name)) !== void 0,
     () => false
   ),
   ...method(
     "load_relation",
     ["relation"],
-    (adapter, _, relation) => adapter.catalog.find((0, import_compile_context_column_shared.asRelation)(relation, "load_relation"))
+    (adapter, _, relation) => adapter.catalog.find((0, import_compile_context_node_object_shared.asRelation)(relation, "load_relation"))
   ),
   ...method(
     "list_relations_without_caching",
     ["schema_relation"],
-    (adapter, _, schema) => adapter.catalog.relationsIn((0, import_compile_context_column_shared.asRelation)(schema, "list_relations_without_caching"), null),
+    (adapter, _, schema) => adapter.catalog.relationsIn((0, import_compile_context_node_object_shared.asRelation)(schema, "list_relations_without_caching"), null),
     none
   ),
-  ...method("list_schemas", ["database"], ({ catalog }, _, database) => catalog.schemas(database), none),
+  ...method("list_schemas", ["database"], ({ catalog }, session, database) => catalog.schemas(database, session), none),
   ...method(
     "check_schema_exists",
     ["database", "schema"],
-    async ({ catalog }, _, database, schema) => (await catalog.schemas(database)).includes(schema),
+    ({ catalog }, session, database, schema) => catalog.hasSchema(database, schema, session),
     () => false
   ),
   ...method(
@@ -1285,10 +1352,16 @@ var MEMBERS2 = {
     ["from_relation", "to_relation"],
     async (adapter, _, source, target2) => await adapter.catalog.widenColumns(source, target2) ?? null
   ),
+  ...method("get_column_schema_from_query", ["sql"], columnsOfQuery, none),
+  ...method("get_columns_in_select_sql", ["select_sql"], columnsOfQuery, none),
   ...method(
-    "get_column_schema_from_query",
-    ["sql"],
-    async (_, session, sql) => (await session.query((0, import_jinja_access_shared.str)(sql))).columns.map(({ name, typeOid }) => new import_compile_context_column_shared.Column(name, typeLabel(typeOid))),
+    "dbt_gate_columns",
+    ["relation"],
+    async ({ invocation }, session, relation) => (await __loadChunk("./compile-context-stored-catalog.js")).storedColumns(
+      invocation,
+      session,
+      (0, import_compile_context_node_object_shared.asRelation)(relation, "get_columns_in_relation")
+    ),
     none
   )
 };
@@ -1300,6 +1373,9 @@ var RAISERS = [
   "raise_dependency_error",
   "raise_parsing_error"
 ];
+var OTHER_RAISERS = `missing_config missing_materialization missing_relation raise_ambiguous_alias
+  raise_ambiguous_catalog_match raise_cache_inconsistent raise_dataclass_not_dict raise_dep_not_found
+  raise_duplicate_patch_name raise_duplicate_resource_name raise_invalid_property_yml_version`.split(/\s+/);
 function columnList(columns) {
   const shown = (0, import_jinja_access_shared.toList)(columns).map(
     (column) => ["name", "data_type"].map((key) => (0, import_jinja_access_shared.str)((0, import_jinja_access_shared.getAttribute)(column, key) ?? null)).join(" ")
@@ -1316,6 +1392,9 @@ function exceptions(warn) {
   return new import_jinja_access_shared.PyModule("exceptions", {
     ...Object.fromEntries([
       ...RAISERS.map((name) => raiser(name, ([message = null]) => (0, import_jinja_access_shared.str)(message))),
+      ...OTHER_RAISERS.map(
+        (name) => raiser(name, (args) => `The template called exceptions.${name}(${args.map(import_jinja_access_shared.str).join(", ").slice(0, 200)}).`)
+      ),
       raiser(
         "relation_wrong_type",
         ([relation = null, type = null]) => `${(0, import_jinja_access_shared.str)(relation)} exists, but is not a ${(0, import_jinja_access_shared.str)(type)}. Run with --full-refresh.`
@@ -1329,6 +1408,7 @@ function exceptions(warn) {
         ([declared = null, actual = null]) => `The model breaks its contract: the contract has ${columnList(declared)} where the SQL gives ${columnList(actual)}.`
       )
     ]),
+    warn_snapshot_timestamp_data_types: (0, import_jinja_access_shared.variadic)("warn_snapshot_timestamp_data_types", () => ""),
     warn: (0, import_jinja_access_shared.builtin)("warn", ["msg", "node?"], (message = null) => {
       warn((0, import_jinja_access_shared.str)(message).trim());
       return "";
@@ -1344,14 +1424,14 @@ var NodeScope = class extends Scope {
   node;
   results = /* @__PURE__ */ new Map();
   get relation() {
-    return import_compile_context_column_shared.Relation.of(this.environment.invocation.database, this.node.relation);
+    return import_compile_context_node_object_shared.Relation.of(this.environment.invocation.database, this.node.relation);
   }
   nodeObject() {
-    return asObject((0, import_compile_context_column_shared.nodeView)(this.node, this.environment.invocation.database));
+    return (0, import_compile_context_node_object_shared.asObject)((0, import_compile_context_consumer_view_shared.nodeView)(this.node, this.environment.invocation.database));
   }
   get vars() {
     const { invocation, library } = this.environment;
-    return (0, import_compile_built_in_macros_shared.varLayers)(invocation.vars, library.workspace, this.packageName);
+    return (0, import_compile_context_vars_shared.varLayers)(invocation.vars, library.workspace, this.packageName);
   }
   member(name) {
     const own = memberOf(MEMBERS3, name, this);
@@ -1412,14 +1492,14 @@ var MEMBERS3 = {
   execute: ({ session }) => session !== void 0,
   adapter: (scope) => new Adapter(scope, scope.session),
   api: ({ environment }) => new import_jinja_access_shared.PyModule("api", {
-    Relation: (0, import_compile_context_column_shared.relationClass)((0, import_project_flags_shared.readQuoting)(environment.library.workspace.root.settings)),
-    Column: import_compile_context_column_shared.COLUMN_CLASS
+    Relation: (0, import_compile_context_node_object_shared.relationClass)(environment.library),
+    Column: (0, import_compile_context_column_class_shared.columnClass)(environment.invocation.adapter.columns)
   }),
-  column: () => import_compile_context_column_shared.COLUMN_CLASS,
+  column: ({ environment }) => (0, import_compile_context_column_class_shared.columnClass)(environment.invocation.adapter.columns),
   project_name: ({ environment }) => environment.library.workspace.root.name,
   this: (scope) => scope.relation,
-  model: ({ node, environment }) => asModel((0, import_compile_context_column_shared.nodeView)(node, environment.invocation.database)),
-  database: ({ environment }) => environment.invocation.database,
+  model: ({ node, environment }) => (0, import_compile_context_node_object_shared.asModel)((0, import_compile_context_consumer_view_shared.nodeView)(node, environment.invocation.database)),
+  database: ({ node, environment }) => node.relation.database ?? environment.invocation.database,
   schema: ({ node }) => node.relation.schema,
   pre_hooks: ({ node }) => [...(0, import_project_config_shared.configList)(node, "pre-hook")],
   post_hooks: ({ node }) => [...(0, import_project_config_shared.configList)(node, "post-hook")],
@@ -1441,12 +1521,19 @@ var MEMBERS3 = {
   source: (scope) => new Resolving(referenceCalls((reference) => scope.resolve(reference)).source, scope.environment),
   function: (scope) => referenceCalls((reference) => scope.resolve(reference)).function,
   dbt_gate_literal: () => (0, import_jinja_access_shared.builtin)("dbt_gate_literal", ["text"], (text = null) => (0, import_sql_quoting_shared.quoteText)((0, import_jinja_access_shared.str)(text))),
+  dbt_gate_absent: () => (0, import_jinja_access_shared.variadic)("dbt_gate_absent", ([name = null]) => {
+    throw new import_sql_errors_shared.UnsupportedSql(`dbt's macro \`${(0, import_jinja_access_shared.str)(name)}\` is not supported.`);
+  }),
   dbt_gate_notice: ({ environment }) => (0, import_jinja_access_shared.builtin)(
     "dbt_gate_notice",
     ["message"],
     (message = null) => environment.invocation.notice({ message: (0, import_jinja_access_shared.str)(message) }) ?? null
   ),
-  dbt_gate_default_schema: () => (0, import_jinja_access_shared.builtin)("dbt_gate_default_schema", ["custom"], (custom = null) => defaultSchemaName(custom)),
+  dbt_gate_default_schema: ({ environment }) => (0, import_jinja_access_shared.builtin)(
+    "dbt_gate_default_schema",
+    ["custom"],
+    (custom = null) => defaultSchemaName(environment.invocation.dialect, custom)
+  ),
   dbt_gate_default_alias: () => (0, import_jinja_access_shared.builtin)(
     "dbt_gate_default_alias",
     ["custom", "name", "version"],
@@ -1461,10 +1548,10 @@ var MEMBERS3 = {
         `dbt gives the result \`${(0, import_jinja_access_shared.str)(name)}\` only once. Keep it in a variable with {% set %}.`
       );
     results.set((0, import_jinja_access_shared.str)(name), { ...stored, wasLoaded: true });
-    return (0, import_compile_context_responses_shared.storedResultView)(stored);
+    return (0, import_compile_context_cell_type_shared.storedResultView)(stored);
   }),
   store_result: ({ results }) => (0, import_jinja_access_shared.builtin)("store_result", ["name", "response", "agate_table?"], (name = null, response = null, table) => {
-    results.set((0, import_jinja_access_shared.str)(name), { response, table: table instanceof import_compile_context_responses_shared.Table ? table : import_compile_context_responses_shared.EMPTY_TABLE });
+    results.set((0, import_jinja_access_shared.str)(name), { response, table: table instanceof import_compile_context_cell_type_shared.Table ? table : import_compile_context_cell_type_shared.EMPTY_TABLE });
     return "";
   }),
   store_raw_result: ({ results }) => (0, import_jinja_access_shared.builtin)(
@@ -1472,8 +1559,8 @@ var MEMBERS3 = {
     ["name", "message?", "code?", "rows_affected?", "agate_table?"],
     (name = null, message = "", code = null, rows = null, table) => {
       results.set((0, import_jinja_access_shared.str)(name), {
-        response: new import_compile_context_responses_shared.Response((0, import_jinja_access_shared.str)(message), code, rows),
-        table: table instanceof import_compile_context_responses_shared.Table ? table : import_compile_context_responses_shared.EMPTY_TABLE
+        response: new import_compile_context_cell_type_shared.Response((0, import_jinja_access_shared.str)(message), code, rows),
+        table: table instanceof import_compile_context_cell_type_shared.Table ? table : import_compile_context_cell_type_shared.EMPTY_TABLE
       });
       return "";
     }
@@ -1536,9 +1623,9 @@ var RunScope = class extends NodeScope {
   }
   relationOf(target2) {
     if (target2.kind !== "model" || !(0, import_project_nodes_shared.isEphemeral)(target2))
-      return import_compile_context_column_shared.Relation.of(this.environment.invocation.database, target2.relation);
+      return import_compile_context_node_object_shared.Relation.of(this.environment.invocation.database, target2.relation);
     this.ephemerals.add(target2);
-    return import_compile_context_column_shared.Relation.cte(target2.relation.identifier);
+    return import_compile_context_node_object_shared.Relation.cte(target2.relation.identifier);
   }
   warn(message) {
     const { invocation, project } = this.environment;
@@ -1546,7 +1633,8 @@ var RunScope = class extends NodeScope {
     invocation.warn({ message, location: this.node.location });
   }
   nativeMacro(name) {
-    return this.natives?.(name);
+    const native = this.natives?.(name);
+    return native && new NativeMacro(name, native);
   }
   member(name) {
     const member = memberOf(MEMBERS4, name, this) ?? super.member(name);
@@ -1555,7 +1643,7 @@ var RunScope = class extends NodeScope {
 };
 var MEMBERS4 = {
   config: (scope) => new SettledConfig(scope.node, () => scope.nodeObject()),
-  var: (scope) => new import_compile_built_in_macros_shared.Var(scope.vars, { render: (text) => scope.renderText(text) }),
+  var: (scope) => new import_compile_context_vars_shared.Var(scope.vars, { render: (text) => scope.renderText(text) }),
   dbt_gate_may_exist: ({ environment, node }) => environment.mayExist(node.relation),
   graph: ({ environment }) => environment.graph(),
   selected_resources: ({ environment }) => [...environment.selected]

@@ -23,7 +23,7 @@ __export(stdin_exports, {
   silenced: () => silenced
 });
 module.exports = stdin_exports;
-var DBT_VERSION = "1.11.7";
+var DBT_VERSION = "1.12.3";
 var DEFAULT_SCHEMA = "public";
 function silenced(invocation) {
   return { ...invocation, log: () => {

@@ -21,18 +21,19 @@ var stdin_exports = {};
 __export(stdin_exports, {
   openWarehouse: () => openWarehouse,
   runSetupScript: () => runSetupScript,
-  setupFiles: () => setupFiles
+  setupFiles: () => setupFiles,
+  speaking: () => speaking
 });
 module.exports = stdin_exports;
 var import_database_withholding_formats_shared = require("./database-withholding-formats.shared.js");
-var import_database_guardian_handle_shared = require("./database-guardian-handle.shared.js");
 var import_run_warehouse_shared = require("./run-warehouse.shared.js");
+var import_database_guardian_handle_shared = require("./database-guardian-handle.shared.js");
+var import_sql_quoting_shared = require("./sql-quoting.shared.js");
+var import_runtime_problem_shared = require("./runtime-problem.shared.js");
 var import_runtime_paths_shared = require("./runtime-paths.shared.js");
 var import_files_base_commit_shared = require("./files-base-commit.shared.js");
-var import_words_shared = require("./words.shared.js");
-var import_runtime_problem_shared = require("./runtime-problem.shared.js");
-var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_database_errors_shared = require("./database-errors.shared.js");
+var import_words_shared = require("./words.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_node_path = require("node:path");
 function refuse(error) {
@@ -109,12 +110,19 @@ async function setupFiles(patterns, workTree, files = workTree) {
 async function clonedTables(database) {
   return new Set((await (0, import_run_warehouse_shared.listRelations)(database)).map(({ schema, name }) => (0, import_sql_quoting_shared.qualifiedName)(schema, name)));
 }
-async function openWarehouse({ setupSql, templateDatabase, keepDatabase, showValues }, workTree, lazy, reporter) {
+async function speaking(dialect, database) {
+  if (dialect === "postgres") return database;
+  return (await __loadChunk("./run-translation-database.js")).translating(database, dialect);
+}
+async function openWarehouse({ setupSql, templateDatabase, keepDatabase, showValues }, workTree, lazy, reporter, dialect) {
   const files = await setupFiles(setupSql, workTree);
+  if (dialect !== "postgres")
+    __loadChunk("./dialects-index.js").then(({ loadTranslator }) => loadTranslator(dialect)).catch(() => {
+    });
   const isClone = templateDatabase !== void 0;
   const [opened, isCommitted] = await Promise.all([lazy.open(), !isClone && (0, import_files_base_commit_shared.isTracked)(workTree, files)]);
   const hasOutsideRows = keepDatabase ? await keepsOutsideRows(opened, lazy.name, !isCommitted) : !isCommitted;
-  const database = hasOutsideRows && !showValues ? discreet(opened) : opened;
+  const database = await speaking(dialect, hasOutsideRows && !showValues ? discreet(opened) : opened);
   const warehouse = new import_run_warehouse_shared.Warehouse(database, isClone ? await clonedTables(database) : void 0);
   if (!database.reused) {
     for (const file of files) {

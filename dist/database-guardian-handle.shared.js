@@ -37,10 +37,10 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_cache_folder_shared = require("./cache-folder.shared.js");
-var import_database_locations_shared = require("./database-locations.shared.js");
 var import_database_guardian_system_shared = require("./database-guardian-system.shared.js");
-var import_database_settings_shared = require("./database-settings.shared.js");
 var import_database_session_faults_shared = require("./database-session-faults.shared.js");
+var import_database_locations_shared = require("./database-locations.shared.js");
+var import_database_settings_shared = require("./database-settings.shared.js");
 var import_database_errors_shared = require("./database-errors.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_node_crypto = require("node:crypto");

@@ -24,8 +24,8 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_database_guardian_cluster_settings_shared = require("./database-guardian-cluster-settings.shared.js");
 var import_database_guardian_system_shared = require("./database-guardian-system.shared.js");
-var import_database_settings_shared = require("./database-settings.shared.js");
 var import_database_session_faults_shared = require("./database-session-faults.shared.js");
+var import_database_settings_shared = require("./database-settings.shared.js");
 var import_database_errors_shared = require("./database-errors.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");

@@ -23,14 +23,14 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_database_guardian_cluster_settings_shared = require("./database-guardian-cluster-settings.shared.js");
 var import_database_guardian_system_shared = require("./database-guardian-system.shared.js");
-var import_database_settings_shared = require("./database-settings.shared.js");
 var import_database_server_url_shared = require("./database-server-url.shared.js");
 var import_database_guardian_admin_shared = require("./database-guardian-admin.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_database_session_connect_shared = require("./database-session-connect.shared.js");
 var import_database_session_faults_shared = require("./database-session-faults.shared.js");
-var import_database_errors_shared = require("./database-errors.shared.js");
 var import_pg_connection_string_index_shared = require("./pg-connection-string-index.shared.js");
+var import_database_settings_shared = require("./database-settings.shared.js");
+var import_database_errors_shared = require("./database-errors.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_crypto = require("node:crypto");

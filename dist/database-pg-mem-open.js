@@ -21,13 +21,19 @@ __export(stdin_exports, {
   openPgMem: () => openPgMem
 });
 module.exports = stdin_exports;
+var import_sql_definitions_shared = require("./sql-definitions.shared.js");
 var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
+var import_sql_postgres_column_names_shared = require("./sql-postgres-column-names.shared.js");
+var import_sql_postgres_builtins_shared = require("./sql-postgres-builtins.shared.js");
+var import_sql_walk_shared = require("./sql-walk.shared.js");
 var import_sql_postgres_library_shared = require("./sql-postgres-library.shared.js");
-var import_group_shared = require("./group.shared.js");
-var import_database_settings_shared = require("./database-settings.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_database_session_faults_shared = require("./database-session-faults.shared.js");
+var import_database_settings_shared = require("./database-settings.shared.js");
 var import_database_errors_shared = require("./database-errors.shared.js");
+var import_group_shared = require("./group.shared.js");
+var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
+var import_sql_errors_shared = require("./sql-errors.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_buffer = require("node:buffer");
@@ -35103,7 +35109,7 @@ var QueryRunner = class {
     const scope = this.scopeOf(columns);
     const { evaluator } = this;
     const rest = `from ${evaluator.tableOf(source.relation)} ${whereClause(where && condition(where, scope))}`;
-    const counts = items.some((item) => (0, import_sql_binder_bind_shared.nodesIn)(item.expression).some(import_sql_binder_bind_shared.isAggregate));
+    const counts = items.some((item) => (0, import_sql_walk_shared.nodesIn)(item.expression).some(import_sql_binder_bind_shared.isAggregate));
     const everything = columns.map(([, output]) => output);
     const result = counts || having || groupBy.length > 0 ? this.grouped(query, scope, where ? evaluator.select(everything, rest) : source.relation) : evaluator.select(this.outputsOf(query, scope), rest);
     return limit ? limited(result, limit, place) : result;
@@ -35366,5 +35372,5 @@ var MemoryDatabase = class {
 };
 async function openPgMem(options) {
   if (options.keepIn !== void 0) throw new import_database_errors_shared.OutsideAllowList("pg-mem cannot keep a database");
-  return new MemoryDatabase(await (0, import_sql_binder_bind_shared.loadParser)(), options);
+  return new MemoryDatabase(await (0, import_sql_definitions_shared.loadParser)(), options);
 }

@@ -23,6 +23,7 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_database_errors_shared = require("./database-errors.shared.js");
+var import_sql_errors_shared = require("./sql-errors.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 async function orRefusal(work) {
   try {
@@ -33,5 +34,6 @@ async function orRefusal(work) {
   }
 }
 function unlessFatal(error) {
-  if (error instanceof import_database_errors_shared.DatabaseUnavailable || !(error instanceof import_errors_shared.UserError || error instanceof import_database_errors_shared.SqlError)) throw error;
+  if (error instanceof import_database_errors_shared.DatabaseUnavailable || !(error instanceof import_errors_shared.UserError || error instanceof import_database_errors_shared.SqlError || error instanceof import_sql_errors_shared.SqlProblem))
+    throw error;
 }

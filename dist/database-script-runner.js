@@ -21,12 +21,12 @@ __export(stdin_exports, {
   ScriptRunner: () => ScriptRunner
 });
 module.exports = stdin_exports;
-var import_sql_lexer_shared = require("./sql-lexer.shared.js");
 var import_database_script_reader_shared = require("./database-script-reader.shared.js");
 var import_sql_script_parse_tree_shared = require("./sql-script-parse-tree.shared.js");
 var import_sql_postgres_library_shared = require("./sql-postgres-library.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_database_errors_shared = require("./database-errors.shared.js");
+var import_sql_lexer_shared = require("./sql-lexer.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var ALONE = { kind: "run" };

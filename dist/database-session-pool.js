@@ -21,11 +21,11 @@ __export(stdin_exports, {
   openPool: () => openPool
 });
 module.exports = stdin_exports;
-var import_database_limits_shared = require("./database-limits.shared.js");
 var import_database_session_connect_shared = require("./database-session-connect.shared.js");
 var import_database_session_faults_shared = require("./database-session-faults.shared.js");
-var import_database_errors_shared = require("./database-errors.shared.js");
 var import_pg_connection_string_index_shared = require("./pg-connection-string-index.shared.js");
+var import_database_limits_shared = require("./database-limits.shared.js");
+var import_database_errors_shared = require("./database-errors.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_events = require("node:events");
@@ -266,6 +266,9 @@ var Pool = class {
     void backend.lost.then((reason) => this.failure.abort(reason));
     signal?.addEventListener("abort", this.onAbort);
     if (signal?.aborted) this.onAbort();
+  }
+  limitTime(seconds) {
+    this.queryTimeoutSeconds = seconds;
   }
   async withConnection(work) {
     this.failure.signal.throwIfAborted();

@@ -19,12 +19,14 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   DiskStore: () => DiskStore,
+  FOREIGN_FOLDERS: () => FOREIGN_FOLDERS,
   Git: () => Git,
   GitError: () => GitError,
   PACKAGE_FOLDERS: () => PACKAGE_FOLDERS,
   SUBMODULE_MODE: () => SUBMODULE_MODE,
   Tree: () => Tree,
   childOf: () => childOf,
+  entriesOrNone: () => entriesOrNone,
   findProjects: () => findProjects,
   hasGitFolder: () => hasGitFolder,
   isCommitId: () => isCommitId,
@@ -314,7 +316,12 @@ function unreadable(file, error) {
 }
 var PACKAGE_FOLDERS = ["dbt_packages", "dbt_modules"];
 var SUBMODULE_MODE = "160000";
-var FOREIGN_FOLDERS = /* @__PURE__ */ new Set([...PACKAGE_FOLDERS, "node_modules", "site-packages", "target"]);
+var FOREIGN_FOLDERS = /* @__PURE__ */ new Set([
+  ...PACKAGE_FOLDERS,
+  "node_modules",
+  "site-packages",
+  "target"
+]);
 function openWorkTree(projectDir, checkout) {
   if (!(0, import_node_fs.existsSync)(projectDir) || !(0, import_node_fs.statSync)(projectDir).isDirectory()) {
     throw new import_errors_shared.UserError(`The folder "${projectDir}" does not exist. Set project-dir to the one with dbt_project.yml.`);

@@ -30,10 +30,10 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_findings_rows_tables_shared = require("./findings-rows-tables.shared.js");
 var import_project_inputs_shared = require("./project-inputs.shared.js");
-var import_project_config_shared = require("./project-config.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
-var import_jinja_access_shared = require("./jinja-access.shared.js");
+var import_project_config_shared = require("./project-config.shared.js");
 var import_suggest_shared = require("./suggest.shared.js");
+var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var SIZED_KINDS = ["row-count", "fan-out", "null-rate", "value-shift"];
 var KEYS = ["threshold", "ignore_columns"];

@@ -26,9 +26,11 @@ __export(stdin_exports, {
   ofEach: () => ofEach,
   packed: () => packed,
   unpacked: () => unpacked,
+  withNames: () => withNames,
   withoutClock: () => withoutClock
 });
 module.exports = stdin_exports;
+var import_run_translation_type_names_shared = require("./run-translation-type-names.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var CLOCK_SLACK_MILLISECONDS = 1e4;
 async function firstRow(connection, sql) {
@@ -48,16 +50,17 @@ async function ofEach(connection, tables, aggregates) {
 var withoutSchema = (type) => `regexp_replace(${type}, '^[^.]*[.]', '')`;
 async function describeTables(connection, names) {
   const { rows } = await connection.query(`
-    select wanted.name, attname, ${withoutSchema("format_type(atttypid, atttypmod)")},
-      ${withoutSchema("coalesce(nullif(typbasetype, 0), atttypid)::regtype::text")}, typcategory in ('A', 'C')
+    select wanted.name, attname,
+      ${withoutSchema(`format_type(case when ${import_run_translation_type_names_shared.REMEMBERED_TYPE} is null then atttypid else typbasetype end, atttypmod)`)},
+      ${withoutSchema("coalesce(nullif(typbasetype, 0), atttypid)::regtype::text")}, typcategory in ('A', 'C'), ${import_run_translation_type_names_shared.REMEMBERED_TYPE}
     from unnest(array[${[...new Set(names)].map(import_sql_quoting_shared.quoteText)}]::text[]) wanted (name)
     join pg_catalog.pg_attribute on attrelid = to_regclass(wanted.name) and attnum > 0 and not attisdropped
     join pg_catalog.pg_type on pg_type.oid = atttypid
     order by attnum`);
   const tables = /* @__PURE__ */ new Map();
-  for (const [sql = "", name = "", type = "", bareType = "", isCompound] of rows) {
+  for (const [sql = "", name = "", type = "", bareType = "", isCompound, remembered] of rows) {
     const table = tables.get(sql) ?? { sql, columns: [] };
-    table.columns.push({ name, type, bareType, isCompound: isCompound === "t" });
+    table.columns.push({ name, type, bareType, isCompound: isCompound === "t", ...remembered && { remembered } });
     tables.set(sql, table);
   }
   return tables;
@@ -67,6 +70,12 @@ async function describeTable(connection, sql) {
 }
 function narrowed(table, keeps) {
   return { ...table, columns: table.columns.filter(({ name }) => keeps(name)) };
+}
+function withNames(table, names) {
+  if (!table.columns.some(({ name }) => names.has(name))) return table;
+  const list = table.columns.map(({ name }) => `${(0, import_sql_quoting_shared.quoteName)(name)} as ${(0, import_sql_quoting_shared.quoteName)(names.get(name) ?? name)}`);
+  const columns = table.columns.map((column) => ({ ...column, name: names.get(column.name) ?? column.name }));
+  return { sql: `(select ${list} from ${table.sql}) renamed`, columns };
 }
 var isTimestamp = ({ bareType, isCompound }) => bareType.startsWith("timestamp") && !isCompound;
 var timestamp = (milliseconds) => (0, import_sql_quoting_shared.quoteText)(new Date(milliseconds).toISOString());

@@ -19,14 +19,18 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   QueryComparer: () => QueryComparer,
-  Thresholds: () => Thresholds
+  Thresholds: () => Thresholds,
+  readTestQuery: () => readTestQuery
 });
 module.exports = stdin_exports;
 var import_findings_tests_tables_shared = require("./findings-tests-tables.shared.js");
 var import_findings_phrases_shared = require("./findings-phrases.shared.js");
+var import_sql_definitions_shared = require("./sql-definitions.shared.js");
+var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
+var import_sql_postgres_builtins_shared = require("./sql-postgres-builtins.shared.js");
+var import_sql_walk_shared = require("./sql-walk.shared.js");
 var import_project_config_shared = require("./project-config.shared.js");
 var import_decimal_js_decimal_shared = require("./decimal-js-decimal.shared.js");
-var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
 function joined(kind, given) {
   const neutral = kind === "all";
   if (given.includes(!neutral)) return !neutral;
@@ -117,7 +121,7 @@ function boundOf(left, comparator, right, typeOf) {
   const difference = added(sumOf(left, typeOf, typeOf(right)), scaled(sumOf(right, typeOf, typeOf(left)), -1));
   const factors = /* @__PURE__ */ new Map();
   for (const [term, factor] of difference.terms)
-    factors.set((0, import_sql_binder_bind_shared.fingerprintOf)(term), factor.plus(factors.get((0, import_sql_binder_bind_shared.fingerprintOf)(term)) ?? 0));
+    factors.set((0, import_sql_walk_shared.fingerprintOf)(term), factor.plus(factors.get((0, import_sql_walk_shared.fingerprintOf)(term)) ?? 0));
   const terms = [...factors].filter(([, factor]) => !factor.isZero()).sort(([one], [other]) => one < other ? -1 : 1);
   const unit = terms[0]?.[1];
   if (!unit) return compares(difference.constant, comparator, new Decimal2(0));
@@ -145,7 +149,7 @@ var Encoder = class {
   /** Says that the condition has this value. When it is NULL, it has neither. */
   gives(node, value) {
     this.budget.spend();
-    const key = `true ${(0, import_sql_binder_bind_shared.fingerprintOf)(node)}`;
+    const key = `true ${(0, import_sql_walk_shared.fingerprintOf)(node)}`;
     return this.meaning(node, value) ?? all([not(this.nullFlag(node)), { kind: "flag", key, value, condition: node }]);
   }
   meaning(node, value) {
@@ -193,7 +197,7 @@ var Encoder = class {
     if (isComparator(operator)) return this.comparison(left, value ? operator : OPPOSITE[operator], right);
     const match = operator.replace("!~", "~");
     if (!["~", "~*", "~~", "~~*"].includes(match)) return void 0;
-    const key = `true ${(0, import_sql_binder_bind_shared.fingerprintOf)([left, match, right])}`;
+    const key = `true ${(0, import_sql_walk_shared.fingerprintOf)([left, match, right])}`;
     const isMatch = value === (match === operator);
     return all([not(this.isNull(left)), not(this.isNull(right)), { kind: "flag", key, value: isMatch }]);
   }
@@ -221,7 +225,7 @@ var Encoder = class {
     if (!isText || comparator !== "=" && comparator !== "<>") return boundOf(left, comparator, right, typeOf);
     const limit = this.texts.get(right.value) ?? new import_decimal_js_decimal_shared.Decimal(this.texts.size);
     this.texts.set(right.value, limit);
-    return { kind: "bound", key: `text ${(0, import_sql_binder_bind_shared.fingerprintOf)(left)}`, comparator, limit, isWhole: false };
+    return { kind: "bound", key: `text ${(0, import_sql_walk_shared.fingerprintOf)(left)}`, comparator, limit, isWhole: false };
   }
   isNull(node) {
     if (node.kind === "literal") return node.type === "null";
@@ -234,7 +238,7 @@ var Encoder = class {
     return isTrue === void 0 || isFalse === void 0 ? this.nullFlag(node) : not(any([isTrue, isFalse]));
   }
   nullFlag(node) {
-    return !this.facts.isNeverNull?.(node) && { kind: "flag", key: `null ${(0, import_sql_binder_bind_shared.fingerprintOf)(node)}`, value: true };
+    return !this.facts.isNeverNull?.(node) && { kind: "flag", key: `null ${(0, import_sql_walk_shared.fingerprintOf)(node)}`, value: true };
   }
 };
 function hasValue(bounds) {
@@ -297,9 +301,9 @@ var Solver = class {
 };
 var MOST_STEPS = 4e6;
 function implies(narrow, wide, facts) {
-  const [given = [], wanted = []] = [narrow, wide].map((conditions) => conditions.map(import_sql_binder_bind_shared.simplify).flatMap(import_sql_binder_bind_shared.conjunctsOf));
-  const known = new Set(given.map(import_sql_binder_bind_shared.fingerprintOf));
-  const open = wanted.filter((condition) => !known.has((0, import_sql_binder_bind_shared.fingerprintOf)(condition)));
+  const [given = [], wanted = []] = [narrow, wide].map((conditions) => conditions.map(import_sql_definitions_shared.simplify).flatMap(import_sql_walk_shared.conjunctsOf));
+  const known = new Set(given.map(import_sql_walk_shared.fingerprintOf));
+  const open = wanted.filter((condition) => !known.has((0, import_sql_walk_shared.fingerprintOf)(condition)));
   if (open.length === 0) return true;
   const budget = new Budget(MOST_STEPS);
   const encoder = new Encoder(facts, budget);
@@ -341,7 +345,7 @@ var Thresholds = class {
   }
   demandOf(test) {
     const calculation = this.parser.expression(setting(test, "fail_calc"));
-    const columns = (calculation ? (0, import_sql_binder_bind_shared.nodesIn)(calculation) : []).flatMap(
+    const columns = (calculation ? (0, import_sql_walk_shared.nodesIn)(calculation) : []).flatMap(
       (node) => node.kind === "column" ? node.name : []
     );
     const results = [troubled(test), ...canFail(test) ? [failing(test)] : []];
@@ -360,7 +364,7 @@ var Thresholds = class {
   }
   calculates(test, sql) {
     const [own, other] = [setting(test, "fail_calc"), sql].map((text) => this.parser.expression(text));
-    return !!own && !!other && (0, import_sql_binder_bind_shared.isSameTree)((0, import_sql_binder_bind_shared.simplify)(own), (0, import_sql_binder_bind_shared.simplify)(other));
+    return !!own && !!other && (0, import_sql_walk_shared.isSameTree)((0, import_sql_definitions_shared.simplify)(own), (0, import_sql_definitions_shared.simplify)(other));
   }
   countsRows(test) {
     return this.calculates(test, "count(*)") || this.calculates(test, "coalesce(count(*), 0)");
@@ -381,293 +385,18 @@ var Thresholds = class {
     return [{ how: `it counts no more than ${setting(after, "limit")} rows`, isCertain: true }];
   }
 };
-var NO_INPUTS = { inputs: [], outers: [], where: [] };
-var blockOf = (input) => ({ ...NO_INPUTS, inputs: [input] });
-function product(...blocks) {
-  return {
-    inputs: blocks.flatMap(({ inputs }) => inputs).sort((left, right) => left.name < right.name ? -1 : 1),
-    outers: blocks.flatMap(({ outers }) => outers),
-    where: blocks.flatMap(({ where }) => where)
-  };
-}
-var filtered = (block, where) => product(block, { ...NO_INPUTS, where });
-function columnAt(input, place) {
-  return { kind: "column", qualifier: [input], name: String(place) };
-}
-var computedBy = (input, value) => ({
-  kind: "opaque",
-  syntax: input,
-  operands: [value]
-});
-function inputOf(node) {
-  if (node.kind === "column") return node.qualifier[0];
-  return node.kind === "opaque" ? node.syntax : void 0;
-}
-function valuesOf(names, parts) {
-  const nodes = (0, import_sql_binder_bind_shared.childrenOf)([parts]).flatMap((child) => (0, import_sql_binder_bind_shared.nodesIn)(child));
-  return nodes.filter((node) => names.includes(inputOf(node) ?? ""));
-}
-function namesIn({ inputs, outers, name: own }) {
-  const inside = (input) => {
-    if (input.step === "combine") return input.operands.map(({ block }) => block);
-    return input.step === "leaf" ? [] : [input.block];
-  };
-  const names = [own ?? [], inputs.map(({ name }) => name)].flat();
-  return [...names, ...[...inputs.flatMap(inside), ...outers].flatMap(namesIn)];
-}
-var Terms = class {
-  types = /* @__PURE__ */ new Map();
-  /** The block that each `exists` asks about, by its `syntax`. */
-  searched = /* @__PURE__ */ new Map();
-  /** A subquery as one value. `outside` names the inputs of the queries around it. */
-  subquery(form, { block, outputs }, outside) {
-    const where = block.where.map(import_sql_binder_bind_shared.fingerprintOf).sort();
-    const syntax = `${form} ${(0, import_sql_binder_bind_shared.fingerprintOf)([{ ...block, where }, outputs])}`;
-    const read = new Map(valuesOf(outside, [block, outputs]).map((value) => [(0, import_sql_binder_bind_shared.fingerprintOf)(value), value]));
-    return { kind: "opaque", syntax, operands: [...read.keys()].sort().flatMap((key) => read.get(key) ?? []) };
-  }
-  exists(block, outside) {
-    const node = this.subquery("exists", { block, outputs: [] }, outside);
-    this.searched.set(node.syntax, block);
-    return node;
-  }
-  searchedBy(node) {
-    return node.kind === "opaque" ? this.searched.get(node.syntax) : void 0;
-  }
-};
-var Names = class _Names {
-  constructor(taken = []) {
-    this.taken = taken;
-  }
-  taken;
-  next(label) {
-    let count = 1;
-    while (this.taken.includes(`${label} ${count}`)) count++;
-    this.taken.push(`${label} ${count}`);
-    return `${label} ${count}`;
-  }
-  /** For a subquery, whose names nothing outside it sees. So a new one leaves the others' names as they were. */
-  inner() {
-    return new _Names([...this.taken]);
-  }
-};
-var MOST_NODES = 1e4;
-var sizes = /* @__PURE__ */ new WeakMap();
-function sizeOf(node) {
-  const size = sizes.get(node) ?? (0, import_sql_binder_bind_shared.childrenOf)(node).reduce((sum, child) => sum + sizeOf(child), 1);
-  sizes.set(node, size);
-  return size;
-}
-var literal = (value) => ({ kind: "literal", type: "boolean", value: String(value) });
-var equality = (left, right) => (0, import_sql_binder_bind_shared.simplifyNode)({ kind: "operation", operator: "=", left, right });
-var ExpressionPlanner = class {
-  constructor(binding, terms, planQuery) {
-    this.binding = binding;
-    this.terms = terms;
-    this.planQuery = planQuery;
-  }
-  binding;
-  terms;
-  planQuery;
-  /** The value of each column that is in sight. A CTE's are set anew each time that it is read. */
-  values = /* @__PURE__ */ new Map();
-  /** The input that works out each aggregate, window function or set. */
-  owners = /* @__PURE__ */ new Map();
-  plan(node, names) {
-    const planned = this.unowned(node, names);
-    const owner = this.owners.get(node);
-    const value = owner === void 0 ? planned : computedBy(owner, planned);
-    if (sizeOf(value) > MOST_NODES) throw new import_sql_binder_bind_shared.UnreadableSql("An expression is too large when it is written out.");
-    const type = this.binding.typeOf(node);
-    if (type !== import_sql_binder_bind_shared.UNKNOWN && value.kind !== "literal") this.terms.types.set((0, import_sql_binder_bind_shared.fingerprintOf)(value), type);
-    return value;
-  }
-  valueOf(column, names) {
-    const { source } = column;
-    if (source.kind === "selected") return this.plan(source.expression, names);
-    if (source.kind === "row")
-      return { kind: "opaque", syntax: "row", operands: source.range.columns.map((one) => this.valueOf(one, names)) };
-    const known = this.values.get(column);
-    if (known) return known;
-    if (source.kind !== "merged") throw new import_sql_binder_bind_shared.UnreadableSql(`The column ${column.name} is not in sight.`);
-    const args = source.columns.map((one) => this.valueOf(one, names));
-    return args[0] && args.length === 1 ? args[0] : { kind: "call", name: "coalesce", form: "keyword", args };
-  }
-  unowned(node, names) {
-    const column = this.binding.columnOf(node);
-    if (column) return this.valueOf(column, names);
-    if (node.kind === "column" || node.kind === "star" || node.kind === "grouping-set")
-      throw new import_sql_binder_bind_shared.UnreadableSql(`A ${node.kind} has no one value.`);
-    if (node.kind === "quantified" && (0, import_sql_binder_bind_shared.isQuery)(node.right)) return this.quantified(node, node.right, names);
-    if (node.kind !== "subquery")
-      return (0, import_sql_binder_bind_shared.simplifyNode)((0, import_sql_binder_bind_shared.mapChildren)(node, (child) => this.plan(child, names)));
-    const plan = this.planQuery(node.query, names.inner());
-    return node.form === "exists" ? this.terms.exists(plan.block, names.taken) : this.terms.subquery(node.form, plan, names.taken);
-  }
-  /** `a in (query)` is true if a row matches, else NULL if one might, and else false. `all` is its mirror image. */
-  quantified({ left, operator, quantifier }, query, names) {
-    const value = this.plan(left, names);
-    const { block, outputs } = this.planQuery(query, names.inner());
-    const [only] = outputs;
-    const right = only && value.kind !== "row" ? only : { kind: "row", items: outputs };
-    const comparison = { kind: "operation", operator, left: value, right };
-    const isAny = quantifier === "any";
-    const decides = isAny ? comparison : { kind: "not", operand: comparison };
-    const might = { kind: "is", operand: (0, import_sql_binder_bind_shared.simplify)(decides), value: "false", negated: true };
-    const some = (condition) => this.terms.exists(filtered(block, [(0, import_sql_binder_bind_shared.simplify)(condition)]), names.taken);
-    return {
-      kind: "case",
-      branches: [
-        { when: some(decides), result: literal(isAny) },
-        { when: some(might), result: { kind: "literal", type: "null", value: "null" } }
-      ],
-      otherwise: literal(!isAny)
-    };
-  }
-};
-var MOST_QUERIES = 300;
-function followsFrom(keys, node) {
-  if (keys.some((key) => (0, import_sql_binder_bind_shared.isSameTree)(key, node))) return true;
-  return node.kind !== "column" && node.kind !== "opaque" && (0, import_sql_binder_bind_shared.childrenOf)(node).every((part) => followsFrom(keys, part));
-}
-function rootOf({ inputs }) {
-  return inputs.map((input) => "block" in input ? rootOf(input.block) : input.name).sort()[0] ?? "nothing";
-}
-function grouped(block, name, keys) {
-  const ofGroups = block.where.filter((part) => keys.length > 0 && (0, import_sql_binder_bind_shared.isRepeatable)(part) && followsFrom(keys, part));
-  const where = block.where.filter((part) => !ofGroups.includes(part));
-  return filtered(blockOf({ step: "group", name, block: { ...block, where }, keys: (0, import_sql_binder_bind_shared.sorted)(keys) }), ofGroups);
-}
-var Planner = class {
-  constructor(binding, terms) {
-    this.binding = binding;
-    this.expressions = new ExpressionPlanner(binding, terms, (query, names) => this.query(query, names));
-  }
-  binding;
-  expressions;
-  queries = 0;
-  query(query, names) {
-    if (++this.queries > MOST_QUERIES) throw new import_sql_binder_bind_shared.UnreadableSql("The query is recursive, or too deep.");
-    if (query.otherClauses) throw new import_sql_binder_bind_shared.UnreadableSql("The query has a clause that a plan cannot hold.");
-    const plan = query.kind === "select" ? this.select(query, names) : this.compound(query, names);
-    const { orderBy, limit, offset, withTies } = query;
-    const distinctOn = query.kind === "select" ? query.distinctOn : [];
-    if (!limit && !offset && distinctOn.length === 0) return plan;
-    const order = this.planned({ orderBy, offset, withTies, distinctOn }, names);
-    const most = limit && this.expressions.plan(limit, names);
-    return {
-      ...plan,
-      block: blockOf({ step: "pick", name: names.next("pick"), block: plan.block, order, limit: most })
-    };
-  }
-  planned(part, names) {
-    return (0, import_sql_binder_bind_shared.mapChildren)(part, (child) => this.expressions.plan(child, names));
-  }
-  conditions(condition, names) {
-    return (0, import_sql_binder_bind_shared.conjunctsOf)(condition && this.expressions.plan(condition, names));
-  }
-  compound(query, names) {
-    const name = names.next(query.kind);
-    const block = blockOf(
-      query.kind === "values" ? { step: "leaf", name, definition: this.planned(query.rows, names) } : {
-        step: "combine",
-        name,
-        operator: query.operator,
-        all: query.all,
-        operands: query.operands.map((operand) => this.query(operand, names.inner()))
-      }
-    );
-    const { columns } = this.binding.relationOf(query);
-    for (const [place, column] of columns.entries()) this.expressions.values.set(column, columnAt(name, place));
-    return { block, outputs: columns.map((_, place) => columnAt(name, place)) };
-  }
-  select(select, names) {
-    const { columns, wildcards } = this.binding.relationOf(select);
-    if (wildcards.length > 0) throw new import_sql_binder_bind_shared.UnreadableSql("Not all columns are known.");
-    const joined2 = product(...select.from.map((item) => this.fromItem(item, names)));
-    let block = filtered(joined2, this.conditions(select.where, names));
-    const { items, having, orderBy, distinctOn, groupBy, distinct } = select;
-    const own = (0, import_sql_binder_bind_shared.childrenOf)({ items, having, orderBy, distinctOn }).flatMap(
-      (part) => (0, import_sql_binder_bind_shared.nodesIn)(part, (node) => !(0, import_sql_binder_bind_shared.isQuery)(node))
-    );
-    const claim = (label, calls) => {
-      const name = names.next(label);
-      for (const call of calls) this.expressions.owners.set(call, name);
-      return name;
-    };
-    const aggregates = own.filter(import_sql_binder_bind_shared.isAggregate);
-    if (aggregates.length + groupBy.length > 0 || having) {
-      block = grouped(block, claim(`group of ${rootOf(block)}`, aggregates), this.planned(groupBy, names));
-      block = filtered(block, this.conditions(having, names));
-    }
-    const windows = own.filter((node) => node.kind === "call" && node.over);
-    if (windows.length > 0)
-      block = blockOf({ step: "window", name: claim(`window on ${rootOf(block)}`, windows), block });
-    const sets = own.filter(import_sql_binder_bind_shared.returnsSet);
-    if (sets.length > 0) {
-      const name = claim("sets", sets);
-      block = product(block, blockOf({ step: "leaf", name, definition: this.planned(sets, names) }));
-    }
-    const outputs = columns.map((column) => this.expressions.valueOf(column, names));
-    if (distinct && distinctOn.length === 0) block = grouped(block, names.next(`group of ${rootOf(block)}`), outputs);
-    return { block, outputs };
-  }
-  fromItem(item, names) {
-    if (item.kind === "join") return this.join(item, names);
-    const range = this.binding.rangeOf(item);
-    if (!range) throw new import_sql_binder_bind_shared.UnreadableSql("An item of `from` is not bound.");
-    const query = item.kind === "derived" ? item.query : range.cte?.query;
-    const { block, outputs } = query ? this.query(query, names) : this.leaf(range, names);
-    for (const [place, column] of range.columns.entries()) {
-      const value = outputs[place];
-      if (value) this.expressions.values.set(column, value);
-    }
-    return block;
-  }
-  leaf({ item, table, columns }, names) {
-    if (item.kind === "table" && !table) throw new import_sql_binder_bind_shared.UnreadableSql(`The table ${item.name} is not known.`);
-    const name = names.next(table ? `table ${table.id}` : "function");
-    const read = item.kind === "table" ? { only: item.only, sample: item.sample } : { ...item, alias: void 0 };
-    const block = blockOf({ step: "leaf", name, definition: this.planned(read, names) });
-    return { block, outputs: columns.map((_, place) => columnAt(name, place)) };
-  }
-  join(join, names) {
-    const [first, second] = join.type === "right" ? [join.right, join.left] : [join.left, join.right];
-    const [left, right] = [this.fromItem(first, names), this.fromItem(second, names)];
-    const keys = this.binding.keysOf(join).map(([one, other]) => equality(this.expressions.valueOf(one, names), this.expressions.valueOf(other, names)));
-    const on = [...keys, ...this.conditions(join.on, names)];
-    if (join.type === "inner") return filtered(product(left, right), on);
-    const name = names.next(`side with ${rootOf(right)}`);
-    this.makeNullable(second, name);
-    if (join.type !== "full") return product(left, { ...NO_INPUTS, outers: [{ ...filtered(right, on), name }] });
-    this.makeNullable(first, names.next(`side with ${rootOf(left)}`));
-    const operands = [left, right, filtered(NO_INPUTS, on)].map((block) => ({ block, outputs: [] }));
-    return blockOf({ step: "combine", name: names.next("full join"), operator: "full join", all: true, operands });
-  }
-  /** Without a partner, even a constant of the side is NULL. */
-  makeNullable(side, name) {
-    const { values } = this.expressions;
-    for (const column of (0, import_sql_binder_bind_shared.itemsIn)(side).flatMap((item) => this.binding.rangeOf(item)?.columns ?? [])) {
-      const value = values.get(column);
-      if (value && value.kind !== "column") values.set(column, computedBy(name, value));
-    }
-  }
-};
-function planOf(binding, terms) {
-  return new Planner(binding, terms).query(binding.query, new Names());
-}
 var without = (items, gone) => items.filter((item) => item !== gone);
 function withAntiJoins(block, need, terms, facts) {
   for (const outer of block.outers) {
-    const names = namesIn(outer);
-    const asksForNoPartner = (part) => part.kind === "is" && part.value === "null" && !part.negated && part.operand.kind === "column" && valuesOf(names, part).length > 0 && implies(outer.where, [{ ...part, negated: true }], facts);
+    const names = (0, import_sql_definitions_shared.namesIn)(outer);
+    const asksForNoPartner = (part) => part.kind === "is" && part.value === "null" && !part.negated && part.operand.kind === "column" && (0, import_sql_definitions_shared.valuesOf)(names, part).length > 0 && implies(outer.where, [{ ...part, negated: true }], facts);
     const test = block.where.find(asksForNoPartner);
     if (!test) continue;
     const rest = { ...block, outers: without(block.outers, outer), where: without(block.where, test) };
-    if (valuesOf(names, [need.uses, rest]).length > 0) continue;
+    if ((0, import_sql_definitions_shared.valuesOf)(names, [need.uses, rest]).length > 0) continue;
     const where = [
       ...rest.where,
-      { kind: "not", operand: terms.exists({ ...outer, name: void 0 }, namesIn(rest)) }
+      { kind: "not", operand: terms.exists({ ...outer, name: void 0 }, (0, import_sql_definitions_shared.namesIn)(rest)) }
     ];
     return withAntiJoins({ ...rest, where }, need, terms, facts);
   }
@@ -677,22 +406,22 @@ function branchesOf(block, { uses, counts }) {
   const [input, other] = block.inputs;
   const isBare = !other && block.outers.length + block.where.length === 0 && !counts;
   if (!isBare || input?.step !== "combine" || input.operator !== "union") return [block];
-  return valuesOf([input.name], uses).length > 0 ? [block] : input.operands.map((operand) => operand.block);
+  return (0, import_sql_definitions_shared.valuesOf)([input.name], uses).length > 0 ? [block] : input.operands.map((operand) => operand.block);
 }
 function withoutStep(block, accepts) {
   for (const input of block.inputs) {
     const givesSubset = "block" in input && (input.step !== "group" || input.keys.length > 0);
-    if (givesSubset && accepts(input)) return product({ ...block, inputs: without(block.inputs, input) }, input.block);
+    if (givesSubset && accepts(input)) return (0, import_sql_definitions_shared.product)({ ...block, inputs: without(block.inputs, input) }, input.block);
   }
   return void 0;
 }
 function aligned(narrow, wide, need) {
   const isIn = ({ inputs }, { name }) => inputs.some((input) => input.name === name);
-  const isIdle = (input) => (input.step === "window" || input.step === "group" && !need.counts && !isIn(narrow, input)) && valuesOf([input.name], [need.uses, { ...wide, inputs: without(wide.inputs, input) }]).length === 0;
+  const isIdle = (input) => (input.step === "window" || input.step === "group" && !need.counts && !isIn(narrow, input)) && (0, import_sql_definitions_shared.valuesOf)([input.name], [need.uses, { ...wide, inputs: without(wide.inputs, input) }]).length === 0;
   const plainer = withoutStep(wide, isIdle);
   if (plainer) return aligned(narrow, plainer, need);
   const inner = wide.outers.find(({ inputs }) => inputs.some((input) => isIn(narrow, input)));
-  if (inner) return aligned(narrow, product({ ...wide, outers: without(wide.outers, inner) }, inner), need);
+  if (inner) return aligned(narrow, (0, import_sql_definitions_shared.product)({ ...wide, outers: without(wide.outers, inner) }, inner), need);
   const wider = withoutStep(narrow, (input) => !isIn(wide, input));
   return wider ? aligned(wider, wide, need) : [narrow, wide];
 }
@@ -708,7 +437,7 @@ function isMonotone(condition, group) {
   return call?.kind === "call" && MONOTONE[call.name]?.includes(operator) === true;
 }
 function isSubset(some, others) {
-  return some.every((one) => others.some((other) => (0, import_sql_binder_bind_shared.isSameTree)(one, other)));
+  return some.every((one) => others.some((other) => (0, import_sql_walk_shared.isSameTree)(one, other)));
 }
 var using = (need, ...parts) => ({ ...need, uses: [need.uses, parts] });
 var Prover = class {
@@ -718,25 +447,25 @@ var Prover = class {
   terms;
   entailments = /* @__PURE__ */ new Map();
   facts = {
-    typeOf: (node) => this.terms.types.get((0, import_sql_binder_bind_shared.fingerprintOf)(node)) ?? import_sql_binder_bind_shared.UNKNOWN,
+    typeOf: (node) => this.terms.types.get((0, import_sql_walk_shared.fingerprintOf)(node)) ?? import_sql_binder_bind_shared.UNKNOWN,
     isNeverNull: (node) => this.terms.searchedBy(node) !== void 0,
     entails: (one, other) => this.entails(one, other)
   };
   plans(narrow, wide, places, counts) {
     const uses = places.map(([, place]) => wide.outputs[place]);
-    const agree = places.every(([place], index) => uses[index] && (0, import_sql_binder_bind_shared.isSameTree)(narrow.outputs[place], uses[index]));
+    const agree = places.every(([place], index) => uses[index] && (0, import_sql_walk_shared.isSameTree)(narrow.outputs[place], uses[index]));
     return agree && this.blocks(narrow.block, wide.block, { uses, counts });
   }
   entails(one, other) {
     const [narrow, wide] = [this.terms.searchedBy(one), this.terms.searchedBy(other)];
     if (!narrow || !wide) return false;
-    const key = (0, import_sql_binder_bind_shared.fingerprintOf)([one, other]);
+    const key = (0, import_sql_walk_shared.fingerprintOf)([one, other]);
     const known = this.entailments.get(key) ?? this.blocks(narrow, wide, { uses: [], counts: false });
     this.entailments.set(key, known);
     return known;
   }
   blocks(narrow, wide, need) {
-    if ((0, import_sql_binder_bind_shared.isSameTree)(narrow, wide) || this.products(narrow, wide, need)) return true;
+    if ((0, import_sql_walk_shared.isSameTree)(narrow, wide) || this.products(narrow, wide, need)) return true;
     const [some, others] = [branchesOf(narrow, need), branchesOf(wide, need)];
     const isUnion = some.length + others.length > 2;
     return isUnion && some.every((one) => others.some((other) => this.blocks(one, other, need)));
@@ -754,7 +483,7 @@ var Prover = class {
       const others = wide.inputs.filter((other) => other !== input);
       return partner !== void 0 && this.inputs(partner, input, using(need, where, wide.outers, others), wide.where);
     };
-    return wide.inputs.every(hasPartner) && this.outers(narrow, wide, namesIn(before), need) && implies(narrow.where, wide.where, this.facts);
+    return wide.inputs.every(hasPartner) && this.outers(narrow, wide, (0, import_sql_definitions_shared.namesIn)(before), need) && implies(narrow.where, wide.where, this.facts);
   }
   /** A left join loses no row, so one matters only for the values that it gives and the rows that it multiplies. */
   outers(narrow, wide, narrowNames, need) {
@@ -764,12 +493,12 @@ var Prover = class {
       wide.inputs,
       wide.outers.filter((other) => other !== outer)
     );
-    const isSame = (one, outer) => (0, import_sql_binder_bind_shared.isSameTree)(namesIn(one), namesIn(outer)) && this.sameRows(one, outer, around(outer));
+    const isSame = (one, outer) => (0, import_sql_walk_shared.isSameTree)((0, import_sql_definitions_shared.namesIn)(one), (0, import_sql_definitions_shared.namesIn)(outer)) && this.sameRows(one, outer, around(outer));
     const matched = wide.outers.filter((outer) => narrow.outers.some((one) => isSame(one, outer)));
     const isHarmless = (outer) => {
-      const names = namesIn(outer);
+      const names = (0, import_sql_definitions_shared.namesIn)(outer);
       const isNew = !names.some((name) => narrowNames.includes(name));
-      return valuesOf(names, (isNew ? need : around(outer)).uses).length === 0;
+      return (0, import_sql_definitions_shared.valuesOf)(names, (isNew ? need : around(outer)).uses).length === 0;
     };
     return (!need.counts || matched.length >= narrow.outers.length) && wide.outers.every((outer) => matched.includes(outer) || isHarmless(outer));
   }
@@ -779,14 +508,14 @@ var Prover = class {
     if (narrow.step === "window" && wide.step === "window") return this.sameRows(narrow.block, wide.block, need);
     if (narrow.step === "pick" && wide.step === "pick") return this.picks(narrow, wide, need);
     if (narrow.step === "combine" && wide.step === "combine") return this.combinations(narrow, wide, need);
-    return (0, import_sql_binder_bind_shared.isSameTree)(narrow, wide);
+    return (0, import_sql_walk_shared.isSameTree)(narrow, wide);
   }
   groups(narrow, wide, need, where) {
     const inner = using(need, where, wide.keys, narrow.keys);
     const [isCoarser, isFiner] = [isSubset(wide.keys, narrow.keys), isSubset(narrow.keys, wide.keys)];
-    if (valuesOf([wide.name], need.uses).length > 0)
+    if ((0, import_sql_definitions_shared.valuesOf)([wide.name], need.uses).length > 0)
       return isCoarser && isFiner && this.sameRows(narrow.block, wide.block, inner);
-    const aggregates = valuesOf([wide.name], where).length > 0;
+    const aggregates = (0, import_sql_definitions_shared.valuesOf)([wide.name], where).length > 0;
     const keepsGroups = isCoarser ? isFiner || !need.counts : isFiner && !aggregates && narrow.keys.length > 0;
     return keepsGroups && this.blocks(narrow.block, wide.block, { ...inner, counts: aggregates });
   }
@@ -794,15 +523,15 @@ var Prover = class {
     const [few, many] = [narrow.limit, wide.limit].map(
       (limit) => limit?.kind === "literal" && limit.type === "number" ? Number(limit.value) : Number.NaN
     );
-    const takesMore = !wide.limit || (0, import_sql_binder_bind_shared.isSameTree)(narrow.limit, wide.limit) || Number(few) <= Number(many);
-    return takesMore && (0, import_sql_binder_bind_shared.isSameTree)(narrow.order, wide.order) && this.sameRows(narrow.block, wide.block, using(need, wide.order));
+    const takesMore = !wide.limit || (0, import_sql_walk_shared.isSameTree)(narrow.limit, wide.limit) || Number(few) <= Number(many);
+    return takesMore && (0, import_sql_walk_shared.isSameTree)(narrow.order, wide.order) && this.sameRows(narrow.block, wide.block, using(need, wide.order));
   }
   combinations(narrow, wide, need) {
     const { operator, name } = wide;
     if (narrow.operator !== operator) return false;
     const widths = [narrow, wide].map(({ operands }) => operands[0]?.outputs.length ?? 0);
     const isSum = operator === "union" && (!need.counts || narrow.all && wide.all);
-    const used = valuesOf([name], need.uses).map((value) => value.kind === "column" ? Number(value.name) : -1);
+    const used = (0, import_sql_definitions_shared.valuesOf)([name], need.uses).map((value) => value.kind === "column" ? Number(value.name) : -1);
     const places = (isSum ? used : [...Array(Math.max(...widths)).keys()]).map((place) => [place, place]);
     const counts = operator === "union" ? need.counts : wide.all;
     const isWithin = (one, other) => this.plans(one, other, places, counts);
@@ -824,13 +553,13 @@ var Prover = class {
   }
 };
 function isContained(narrow, wide, { counts, columns }) {
-  const terms = new Terms();
+  const terms = new import_sql_definitions_shared.Terms();
   const placeIn = ({ output }, name) => output.columns.findIndex((one) => one.name === name);
   const places = columns.map((name) => [placeIn(narrow, name), placeIn(wide, name)]);
   try {
-    return new Prover(terms).plans(planOf(narrow, terms), planOf(wide, terms), places, counts);
+    return new Prover(terms).plans((0, import_sql_definitions_shared.planOf)(narrow, terms), (0, import_sql_definitions_shared.planOf)(wide, terms), places, counts);
   } catch (error) {
-    if (error instanceof import_sql_binder_bind_shared.UnreadableSql) return (0, import_sql_binder_bind_shared.isSameTree)((0, import_sql_binder_bind_shared.normalize)(narrow), (0, import_sql_binder_bind_shared.normalize)(wide));
+    if (error instanceof import_sql_postgres_builtins_shared.UnreadableSql) return (0, import_sql_walk_shared.isSameTree)((0, import_sql_definitions_shared.normalize)(narrow), (0, import_sql_definitions_shared.normalize)(wide));
     throw error;
   }
 }
@@ -844,8 +573,8 @@ var CLAUSES = {
   limit: "limit",
   offset: "offset"
 };
-var namesIn2 = (query) => new Set((0, import_sql_binder_bind_shared.nodesIn)(query).flatMap((node) => node.kind === "column" ? node.name : []));
-var unionBranches = (query) => (0, import_sql_binder_bind_shared.nodesIn)(query).flatMap((node) => node.kind === "set-operation" && node.operator === "union" ? node.operands : []).length;
+var namesIn2 = (query) => new Set((0, import_sql_walk_shared.nodesIn)(query).flatMap((node) => node.kind === "column" ? node.name : []));
+var unionBranches = (query) => (0, import_sql_walk_shared.nodesIn)(query).flatMap((node) => node.kind === "set-operation" && node.operator === "union" ? node.operands : []).length;
 function renamings([first, ...rest], come) {
   if (first === void 0) return [/* @__PURE__ */ new Map()];
   const found = [];
@@ -857,7 +586,7 @@ function renamings([first, ...rest], come) {
   return found;
 }
 function clausesOf(before, after) {
-  const paths = (0, import_sql_binder_bind_shared.differences)((0, import_sql_binder_bind_shared.normalize)(before), (0, import_sql_binder_bind_shared.normalize)(after)).map(({ path }) => path);
+  const paths = (0, import_sql_definitions_shared.differences)((0, import_sql_definitions_shared.normalize)(before), (0, import_sql_definitions_shared.normalize)(after)).map(({ path }) => path);
   return [...new Set(paths.flatMap((path) => path.flatMap((key) => CLAUSES[key] ?? []).slice(-1)))];
 }
 var QueryComparer = class {
@@ -899,3 +628,17 @@ var QueryComparer = class {
     });
   }
 };
+function bare(node) {
+  if (node.kind !== "cast" || node.operand.kind !== "literal" || node.type.isArray) return node;
+  const { operand, type } = node;
+  const places = operand.value.split(".")[1]?.length ?? 0;
+  if (type.name === "text") return operand.type === "string" ? operand : node;
+  const scale = type.name === "int8" ? 0 : type.name === "numeric" ? Number(type.modifiers[1] ?? places) : -1;
+  const isExact = operand.type !== "null" && /^-?[\d.]+$/.test(operand.value) && places <= scale;
+  if (type.name === "numeric" && places === 0 && isExact) return { ...node, type: { ...type, modifiers: [] } };
+  return isExact ? { ...operand, type: "number" } : node;
+}
+function readTestQuery(parser, sql, postgresSql = "") {
+  const query = parser.query(postgresSql);
+  return query && postgresSql !== sql ? (0, import_sql_walk_shared.rewrite)(query, bare) : query;
+}

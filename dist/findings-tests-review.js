@@ -21,41 +21,61 @@ __export(stdin_exports, {
   reviewTests: () => reviewTests
 });
 module.exports = stdin_exports;
-var import_compile_context_unit_scope_shared = require("./compile-context-unit-scope.shared.js");
 var import_findings_tests_loosening_shared = require("./findings-tests-loosening.shared.js");
 var import_findings_tests_tables_shared = require("./findings-tests-tables.shared.js");
-var import_findings_phrases_shared = require("./findings-phrases.shared.js");
+var import_findings_tests_findings_shared = require("./findings-tests-findings.shared.js");
+var import_run_data_test_shared = require("./run-data-test.shared.js");
+var import_run_plain_forms_shared = require("./run-plain-forms.shared.js");
+var import_run_explain_error_shared = require("./run-explain-error.shared.js");
 var import_findings_rows_tables_shared = require("./findings-rows-tables.shared.js");
-var import_database_refusals_shared = require("./database-refusals.shared.js");
+var import_compile_context_unit_scope_shared = require("./compile-context-unit-scope.shared.js");
 var import_project_inputs_shared = require("./project-inputs.shared.js");
-var import_database_withholding_formats_shared = require("./database-withholding-formats.shared.js");
-var import_compile_compiler_shared = require("./compile-compiler.shared.js");
-var import_compile_places_shared = require("./compile-places.shared.js");
-var import_compile_context_adapter_shared = require("./compile-context-adapter.shared.js");
-var import_project_flags_shared = require("./project-flags.shared.js");
-var import_compile_built_in_macros_shared = require("./compile-built-in-macros.shared.js");
-var import_compile_context_column_shared = require("./compile-context-column.shared.js");
-var import_project_section_shared = require("./project-section.shared.js");
-var import_project_graph_shared = require("./project-graph.shared.js");
+var import_findings_phrases_shared = require("./findings-phrases.shared.js");
+var import_database_refusals_shared = require("./database-refusals.shared.js");
 var import_project_project_shared = require("./project-project.shared.js");
-var import_compile_context_responses_shared = require("./compile-context-responses.shared.js");
-var import_project_config_shared = require("./project-config.shared.js");
+var import_run_translation_errors_shared = require("./run-translation-errors.shared.js");
+var import_database_withholding_formats_shared = require("./database-withholding-formats.shared.js");
 var import_run_warehouse_shared = require("./run-warehouse.shared.js");
+var import_compile_places_shared = require("./compile-places.shared.js");
+var import_compile_absent_macros_shared = require("./compile-absent-macros.shared.js");
+var import_compile_context_adapter_shared = require("./compile-context-adapter.shared.js");
+var import_project_graph_shared = require("./project-graph.shared.js");
+var import_project_flags_shared = require("./project-flags.shared.js");
+var import_compile_context_vars_shared = require("./compile-context-vars.shared.js");
+var import_compile_built_in_macros_shared = require("./compile-built-in-macros.shared.js");
+var import_compile_context_consumer_view_shared = require("./compile-context-consumer-view.shared.js");
+var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
+var import_project_package_shared = require("./project-package.shared.js");
+var import_project_section_shared = require("./project-section.shared.js");
+var import_compile_context_cell_type_shared = require("./compile-context-cell-type.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
+var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
-var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
-var import_decimal_js_decimal_shared = require("./decimal-js-decimal.shared.js");
-var import_jinja_access_shared = require("./jinja-access.shared.js");
+var import_run_translation_type_names_shared = require("./run-translation-type-names.shared.js");
+var import_run_session_shared = require("./run-session.shared.js");
+var import_sql_definitions_shared = require("./sql-definitions.shared.js");
 var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
-var import_sql_lexer_shared = require("./sql-lexer.shared.js");
+var import_sql_postgres_column_names_shared = require("./sql-postgres-column-names.shared.js");
+var import_sql_postgres_builtins_shared = require("./sql-postgres-builtins.shared.js");
+var import_sql_walk_shared = require("./sql-walk.shared.js");
 var import_sql_postgres_library_shared = require("./sql-postgres-library.shared.js");
-var import_js_yaml_dist_js_yaml_shared = require("./js-yaml-dist-js-yaml.shared.js");
+var import_project_config_shared = require("./project-config.shared.js");
+var import_jinja_modules_data_functions_shared = require("./jinja-modules-data-functions.shared.js");
+var import_decimal_js_decimal_shared = require("./decimal-js-decimal.shared.js");
+var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
+var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_run_outcome_shared = require("./run-outcome.shared.js");
 var import_suggest_shared = require("./suggest.shared.js");
-var import_words_shared = require("./words.shared.js");
-var import_group_shared = require("./group.shared.js");
-var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_database_errors_shared = require("./database-errors.shared.js");
+var import_words_shared = require("./words.shared.js");
+var import_js_yaml_dist_js_yaml_shared = require("./js-yaml-dist-js-yaml.shared.js");
+var import_compile_adapter_traits_shared = require("./compile-adapter-traits.shared.js");
+var import_compile_context_column_class_shared = require("./compile-context-column-class.shared.js");
+var import_group_shared = require("./group.shared.js");
+var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
+var import_sql_errors_shared = require("./sql-errors.shared.js");
+var import_jinja_access_shared = require("./jinja-access.shared.js");
+var import_sql_lexer_shared = require("./sql-lexer.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 function withConfig(node, key, value) {
@@ -84,7 +104,7 @@ function editedArguments(before, after) {
   keys.delete("model");
   const editOfArgument = (key) => {
     const [was, now] = [before.given.get(key), after.given.get(key)];
-    if (!(was instanceof import_compile_context_column_shared.Relation && now instanceof import_compile_context_column_shared.Relation)) return editOf(key, was, now);
+    if (!(was instanceof import_compile_context_node_object_shared.Relation && now instanceof import_compile_context_node_object_shared.Relation)) return editOf(key, was, now);
     const [one, other] = [before, after].map(({ test }) => test.generic?.arguments.get(key));
     return was.render() === now.render() ? [] : editOf(key, one, other);
   };
@@ -109,11 +129,11 @@ var EditJudge = class _EditJudge {
   queries;
   thresholds;
   static async load(tables, baseTables) {
-    return new _EditJudge(await (0, import_sql_binder_bind_shared.loadParser)(), new import_findings_tests_loosening_shared.QueryComparer(tables, baseTables));
+    return new _EditJudge(await (0, import_sql_definitions_shared.loadParser)(), new import_findings_tests_loosening_shared.QueryComparer(tables, baseTables));
   }
   ofSettings(before, after) {
     const [was, now] = [before, after].map(({ frame = "" }) => this.parser.query(frame));
-    const isSameFrame = !before.frame || !after.frame || before.frame === after.frame || was && (0, import_sql_binder_bind_shared.isSameTree)(was, now);
+    const isSameFrame = !before.frame || !after.frame || before.frame === after.frame || was && (0, import_sql_walk_shared.isSameTree)(was, now);
     return [
       ...this.thresholds.loosenings(before.test, after.test),
       ...isSameFrame ? [] : [{ how: "`get_test_sql` works out its result in another way", isCertain: false }]
@@ -123,7 +143,7 @@ var EditJudge = class _EditJudge {
     const edits = editedArguments(before, after);
     if (after.readsRows && !before.readsRows) return unproven([...edits, "its SQL is now written from the data"]);
     if (before.sql === after.sql && before.sql !== void 0 && !before.readsRows && edits.length === 0) return [];
-    const [was, now] = [before, after].map(({ sql = "" }) => this.parser.query(sql));
+    const [was, now] = [before, after].map(({ sql, postgresSql }) => (0, import_findings_tests_loosening_shared.readTestQuery)(this.parser, sql, postgresSql));
     if (!was || !now) return before.sql === after.sql && edits.length === 0 ? [] : unproven(edits);
     const { finds, readsTables, clauses } = await this.queries.compare(was, now, this.thresholds.demandOf(after.test));
     if (finds === "as much") {
@@ -151,9 +171,11 @@ async function casesOf(database, given) {
     return given.rows.map(
       (row) => new Map(row.entries().map(([name, cell]) => [(0, import_jinja_access_shared.str)(name).toLowerCase(), cellOf(cell)]))
     );
-  const result = await database.withConnection((connection) => connection.query(`select * from (
+  const result = await (0, import_run_session_shared.withSession)(database, (session) => session.send(`select * from (
 ${given.sql}
-) given`)).catch(import_database_refusals_shared.unlessFatal);
+) given`)).catch(
+    import_database_refusals_shared.unlessFatal
+  );
   return (result?.rows ?? []).map(
     (row) => new Map(result?.columns.map(({ name }, place) => [name.toLowerCase(), cellOf(row[place] ?? null)]))
   );
@@ -174,14 +196,14 @@ function followed(cells, successors) {
 function casesFollowing(cases, successors) {
   return cases.map((row) => new Map(followed([...row], successors)));
 }
-function rowsFollowing(given, columns, successors) {
+function rowsFollowing(given, columns, successors, dialect) {
   if (successors.size === 0) return given;
   if ("sql" in given) {
     const kept = followed(
       columns.map((name) => [name, name]),
       successors
     );
-    const list = kept.map(([now, was]) => `${(0, import_sql_quoting_shared.quoteName)(was)} as ${(0, import_sql_quoting_shared.quoteName)(now)}`);
+    const list = kept.map(([now, was]) => `${(0, import_sql_stored_names_shared.quoteStored)(dialect, was)} as ${(0, import_sql_stored_names_shared.quoteStored)(dialect, now)}`);
     return { sql: `select ${list.join(", ")} from (
 ${given.sql}
 ) given` };
@@ -242,30 +264,33 @@ var UnitTestReview = class {
     const overrides = otherOverrides(before, after);
     if (overrides.length > 0) losses.push(`it overrides ${(0, import_findings_phrases_shared.quoted)(overrides)} in another way`);
     const ways = losses.map((how) => ({ how, isCertain: false }));
-    if (!passes || failedOnBase && ways.length === 0) return (0, import_findings_phrases_shared.weakeningOf)(after, ways);
+    if (!passes || failedOnBase && ways.length === 0) return (0, import_findings_tests_findings_shared.weakeningOf)(after, ways);
     const outcome = await this.head.runNode({ ...after, inputs, expected: expected.rows, overrides: before.overrides });
-    if (!(0, import_run_outcome_shared.isFailure)(outcome)) return (0, import_findings_phrases_shared.weakeningOf)(after, ways, " The base's version passes on the head's model.");
+    if (!(0, import_run_outcome_shared.isFailure)(outcome)) return (0, import_findings_tests_findings_shared.weakeningOf)(after, ways, " The base's version passes on the head's model.");
     if (outcome.status === "error")
-      return (0, import_findings_phrases_shared.weakeningOf)(after, [
+      return (0, import_findings_tests_findings_shared.weakeningOf)(after, [
         ...ways,
         { how: "the base's version cannot run on the head's model", isCertain: false }
       ]);
     const rewritten = { how: "it is rewritten, and passes where the base's version fails", isCertain: true };
-    return (0, import_findings_phrases_shared.weakeningOf)(after, [rewritten, ...ways], ` Under the base's version, ${outcome.message}`);
+    return (0, import_findings_tests_findings_shared.weakeningOf)(after, [rewritten, ...ways], ` Under the base's version, ${outcome.message}`);
   }
   async followed(before, after, node) {
     const { database } = this.head.warehouse;
     const [was, now] = [await casesOf(database, before), await casesOf(database, after)];
     const keepsColumns = columnsOf(was).every((name) => columnsOf(now).includes(name));
     const successors = successorsOf(was, now, keepsColumns ? void 0 : await this.storedColumns(node));
-    return { rows: rowsFollowing(before, columnsOf(was), successors), cases: casesFollowing(was, successors) };
+    return {
+      rows: rowsFollowing(before, columnsOf(was), successors, this.head.compiler.invocation.dialect),
+      cases: casesFollowing(was, successors)
+    };
   }
   async storedColumns(node) {
     const { compiler, warehouse } = this.head;
     if (!(0, import_project_nodes_shared.hasRelation)(node)) return void 0;
-    const result = await (0, import_compile_context_unit_scope_shared.withSession)(warehouse.database, async (session) => {
+    const result = await (0, import_run_session_shared.withSession)(warehouse.database, async (session) => {
       const rows = (0, import_project_nodes_shared.isEphemeral)(node) ? `(
-${await compiler.compile(compiler.scopeOf(node, session))}
+${await session.toPostgres(await compiler.compile(compiler.scopeOf(node, session)))}
 )` : (0, import_run_warehouse_shared.sqlName)(node.relation);
       return session.connection.query(`select * from ${rows} stored limit 0`);
     }).catch(import_database_refusals_shared.unlessFatal);
@@ -295,9 +320,12 @@ ${await compiler.compile(compiler.scopeOf(node, session))}
 };
 async function landed(head, replayer, node) {
   if (!(0, import_project_nodes_shared.hasRelation)(node) || !(0, import_project_nodes_shared.isEphemeral)(node)) return node;
-  const view = await (0, import_compile_context_unit_scope_shared.withSession)(
+  const view = await (0, import_run_session_shared.withSession)(
     head.warehouse.database,
-    async (session) => replayer.view(session.connection, await head.compiler.compile(head.compiler.scopeOf(node, session)))
+    async (session) => replayer.view(
+      session.connection,
+      await session.toPostgres(await head.compiler.compile(head.compiler.scopeOf(node, session)))
+    )
   ).catch(import_database_refusals_shared.unlessFatal);
   const relation = view ? { ...node.relation, schema: view.schema, identifier: view.name } : node.relation;
   return { ...withConfig(node, "materialized", "view"), relation };
@@ -309,23 +337,31 @@ function runnerOn(head, project, standIns) {
     if (own && (0, import_project_nodes_shared.hasRelation)(own) && (0, import_project_nodes_shared.hasRelation)(now))
       nodes.set(id, { ...own, relation: now.relation, config: now.config });
   }
-  const resolver = new import_compile_context_adapter_shared.Resolver(nodes.values(), project.root.name);
-  const compiler = new import_compile_compiler_shared.Compiler(
+  const resolver = new import_compile_context_adapter_shared.Resolver(nodes.values(), project.root);
+  const compiler = new import_compile_absent_macros_shared.Compiler(
     { ...project, nodes, resolver },
     (0, import_compile_invocation_shared.silenced)(head.compiler.invocation),
     head.compiler.templates,
     { mayExist: head.compiler.mayExist }
   );
-  return new import_compile_context_unit_scope_shared.Runner(compiler, head.warehouse, { failFast: false, samples: false, vacuity: false });
+  return new import_run_data_test_shared.Runner(compiler, head.warehouse, { failFast: false, samples: false, vacuity: false });
 }
 async function versionOf({ compiler, warehouse }, test) {
   const written = test.generic?.arguments ?? new import_jinja_access_shared.Dict();
-  const version = await (0, import_compile_context_unit_scope_shared.withSession)(warehouse.database, async (session) => {
+  const version = await (0, import_run_session_shared.withSession)(warehouse.database, async (session) => {
     const scope = compiler.scopeOf(test, session);
     const sql = await compiler.compile(scope);
     const frame = (0, import_jinja_access_shared.str)(await scope.call("get_test_sql", "select 1", "count(*)", "> 1", "> 2", null));
     const given = test.generic && !session.readRows ? scope.lookup(import_compile_context_adapter_shared.TEST_ARGUMENTS) : void 0;
-    return { test, given: given instanceof import_jinja_access_shared.Dict ? given : written, sql, frame, readsRows: session.readRows };
+    const postgresSql = await session.toPostgres(sql).catch(import_database_refusals_shared.unlessFatal);
+    return {
+      test,
+      given: given instanceof import_jinja_access_shared.Dict ? given : written,
+      sql,
+      postgresSql,
+      frame,
+      readsRows: session.readRows
+    };
   }).catch(import_database_refusals_shared.unlessFatal);
   return version ?? { test, given: written };
 }
@@ -366,20 +402,20 @@ var DataTestReview = class _DataTestReview {
     const outcome = pair.reads.some(isMissing) ? void 0 : await this.runners.base.runNode(withConfig(before, "store_failures", false));
     const was = await versionOf(this.runners.base, before);
     if (!after)
-      return await this.isReplaced(was, pair, outcome) ? [] : [(0, import_findings_phrases_shared.removalOf)(head.compiler.project, pair, outcome)];
+      return await this.isReplaced(was, pair, outcome) ? [] : [(0, import_findings_tests_findings_shared.removalOf)(head.compiler.project, pair, outcome)];
     const [now, result] = [await this.versionOf(after), head.outcomes.get(after.id)];
     const wasBroken = outcome?.status === "error" && base?.runner.outcomes.get(before.id)?.status === "error";
     const ofQuery = wasBroken || result?.status === "error" ? [] : await this.judge.ofQuery(was, now);
     const ways = [...this.judge.ofSettings(was, now), ...ofQuery];
     if (ways.length > 0 && await this.isReplaced(was, pair, outcome)) return [];
-    const isShown = isMilder(result, outcome) && ![was, now].some(({ sql = "" }) => (0, import_compile_context_unit_scope_shared.mayDraw)(sql));
+    const isShown = isMilder(result, outcome) && ![was, now].some(({ sql = "" }) => (0, import_run_data_test_shared.mayDraw)(sql));
     if (isShown && !ways.some(({ isCertain }) => isCertain))
       ways.push({ how: "it lets rows through that it did not", isCertain: true });
-    return (0, import_findings_phrases_shared.weakeningOf)(after, ways, (0, import_findings_phrases_shared.wouldHave)(before, outcome));
+    return (0, import_findings_tests_findings_shared.weakeningOf)(after, ways, (0, import_findings_tests_findings_shared.wouldHave)(before, outcome));
   }
   /** Whether a new test on the same models finds all that this one did. */
   async isReplaced(was, { newTests }, outcome) {
-    const followsRename = outcome?.sqlState === import_findings_phrases_shared.UNDEFINED_COLUMN;
+    const followsRename = outcome?.sqlState === import_findings_tests_findings_shared.UNDEFINED_COLUMN;
     const likeness = ({ generic }) => Number(generic?.name === was.test.generic?.name) + Number(generic?.column === was.test.generic?.column);
     const candidates = newTests.filter((test) => !followsRename || !this.successors.has(test)).sort((left, right) => likeness(right) - likeness(left));
     for (const test of candidates.slice(0, MOST_CANDIDATES)) {
@@ -411,7 +447,7 @@ async function reviewTests(builds, base, pairs) {
       const passes = head.outcomes.get(after.id)?.status === "pass";
       const failedOnBase = builds.base?.runner.outcomes.get(before.id)?.status === "fail";
       findings.push(...await unitTests.review(before, after, { passes, failedOnBase }));
-    } else findings.push((0, import_findings_phrases_shared.removalOf)(project, pair));
+    } else findings.push((0, import_findings_tests_findings_shared.removalOf)(project, pair));
   }
   return findings;
 }

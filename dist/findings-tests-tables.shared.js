@@ -26,9 +26,10 @@ module.exports = stdin_exports;
 var import_findings_rows_tables_shared = require("./findings-rows-tables.shared.js");
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
 var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
+var import_sql_walk_shared = require("./sql-walk.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var idOf = ({ schema = import_compile_invocation_shared.DEFAULT_SCHEMA, name }) => (0, import_sql_quoting_shared.qualifiedName)(schema, name);
-var tablesIn = (query) => (0, import_sql_binder_bind_shared.nodesIn)(query).filter((node) => node.kind === "table");
+var tablesIn = (query) => (0, import_sql_walk_shared.nodesIn)(query).filter((node) => node.kind === "table");
 var Tables = class {
   constructor(database) {
     this.database = database;

@@ -21,12 +21,14 @@ __export(stdin_exports, {
   BranchCoverage: () => BranchCoverage,
   Dict: () => Dict,
   Float: () => Float,
+  Lexer: () => Lexer2,
   PyIterator: () => PyIterator,
   PyModule: () => PyModule,
   PyObject: () => PyObject,
   PySet: () => PySet,
   PyText: () => PyText,
   SPACE: () => SPACE,
+  Source: () => Source,
   TemplateError: () => TemplateError,
   Tuple: () => Tuple,
   Undefined: () => Undefined,
@@ -2591,6 +2593,88 @@ function hashKey(value) {
   const key = value.hashKey();
   return typeof key === "string" ? `\0o${key}` : key;
 }
+var PyFunction = class extends PyObject {
+  constructor(name, call2) {
+    super();
+    this.name = name;
+    this.call = call2;
+  }
+  name;
+  call;
+  typeName = "function";
+  toRepr() {
+    return `<function ${this.name}>`;
+  }
+};
+function parameterName(parameter) {
+  return parameter.endsWith("?") ? parameter.slice(0, -1) : parameter;
+}
+function bindArguments(name, parameters, args, kwargs) {
+  const refuse2 = (problem) => new TemplateError(`${name}() ${problem}. Call it as ${name}(${parameters.map(parameterName).join(", ")}).`);
+  if (args.length > parameters.length) {
+    throw refuse2(`takes at most ${parameters.length} argument(s) but got ${args.length}`);
+  }
+  let bound = args;
+  if (kwargs.size > 0) {
+    const merged = [...bound];
+    for (const [keyword, value] of kwargs) {
+      const index = parameters.findIndex((parameter) => parameterName(parameter) === keyword);
+      if (index === -1) throw refuse2(`got an unexpected keyword argument '${keyword}'`);
+      if (index < args.length) throw refuse2(`got multiple values for argument '${keyword}'`);
+      merged[index] = value;
+    }
+    bound = merged;
+  }
+  for (let index = args.length; index < parameters.length; index++) {
+    const parameter = parameters[index];
+    if (bound[index] === void 0 && !parameter?.endsWith("?")) throw refuse2(`is missing the argument '${parameter}'`);
+  }
+  return bound;
+}
+function builtin(name, parameters, body) {
+  return new PyFunction(name, (args, kwargs) => {
+    const bound = bindArguments(name, parameters, args, kwargs).map((value) => value && plain(value));
+    return andThen(body(...bound), (result) => result ?? null);
+  });
+}
+function variadic(name, body) {
+  return new PyFunction(name, body);
+}
+function callValue(callee, args, kwargs = NO_KWARGS) {
+  if (callee instanceof PyObject && callee.call) return callee.call(args, kwargs);
+  throw new TemplateError(`'${typeName(callee)}' object is not callable. Remove the brackets after ${brief(callee)}.`);
+}
+var PyModule = class extends PyObject {
+  constructor(name, members) {
+    super();
+    this.name = name;
+    this.members = members;
+  }
+  name;
+  members;
+  typeName = "module";
+  attribute(name) {
+    return ownEntry(this.members, name);
+  }
+  toRepr() {
+    return `<module '${this.name}'>`;
+  }
+};
+function method(parameters, body) {
+  return (name, self, args, kwargs) => body(self, ...bindArguments(name, parameters, args, kwargs));
+}
+function ownEntry(table, name) {
+  return Object.hasOwn(table, name) ? table[name] : void 0;
+}
+function boundMethod(methods, self, name) {
+  const found = ownEntry(methods, name);
+  return found && new PyFunction(name, (args, kwargs) => found(name, self, args, kwargs));
+}
+function immediate(result, place) {
+  if (!(result instanceof Promise)) return result;
+  result.catch(() => void 0);
+  throw new TemplateError(`${place} cannot wait for a query. Work out the values beforehand, in a for loop.`);
+}
 var Undefined = class _Undefined extends PyObject {
   /** `hint` replaces the usual message about `name`. */
   constructor(name, hint) {
@@ -2960,88 +3044,6 @@ ${repeatText(indent2, depth)}`;
 }
 function dumpJson(value, options = {}) {
   return write(value, options, 0);
-}
-var PyFunction = class extends PyObject {
-  constructor(name, call2) {
-    super();
-    this.name = name;
-    this.call = call2;
-  }
-  name;
-  call;
-  typeName = "function";
-  toRepr() {
-    return `<function ${this.name}>`;
-  }
-};
-function parameterName(parameter) {
-  return parameter.endsWith("?") ? parameter.slice(0, -1) : parameter;
-}
-function bindArguments(name, parameters, args, kwargs) {
-  const refuse2 = (problem) => new TemplateError(`${name}() ${problem}. Call it as ${name}(${parameters.map(parameterName).join(", ")}).`);
-  if (args.length > parameters.length) {
-    throw refuse2(`takes at most ${parameters.length} argument(s) but got ${args.length}`);
-  }
-  let bound = args;
-  if (kwargs.size > 0) {
-    const merged = [...bound];
-    for (const [keyword, value] of kwargs) {
-      const index = parameters.findIndex((parameter) => parameterName(parameter) === keyword);
-      if (index === -1) throw refuse2(`got an unexpected keyword argument '${keyword}'`);
-      if (index < args.length) throw refuse2(`got multiple values for argument '${keyword}'`);
-      merged[index] = value;
-    }
-    bound = merged;
-  }
-  for (let index = args.length; index < parameters.length; index++) {
-    const parameter = parameters[index];
-    if (bound[index] === void 0 && !parameter?.endsWith("?")) throw refuse2(`is missing the argument '${parameter}'`);
-  }
-  return bound;
-}
-function builtin(name, parameters, body) {
-  return new PyFunction(name, (args, kwargs) => {
-    const bound = bindArguments(name, parameters, args, kwargs).map((value) => value && plain(value));
-    return andThen(body(...bound), (result) => result ?? null);
-  });
-}
-function variadic(name, body) {
-  return new PyFunction(name, body);
-}
-function callValue(callee, args, kwargs = NO_KWARGS) {
-  if (callee instanceof PyObject && callee.call) return callee.call(args, kwargs);
-  throw new TemplateError(`'${typeName(callee)}' object is not callable. Remove the brackets after ${brief(callee)}.`);
-}
-var PyModule = class extends PyObject {
-  constructor(name, members) {
-    super();
-    this.name = name;
-    this.members = members;
-  }
-  name;
-  members;
-  typeName = "module";
-  attribute(name) {
-    return ownEntry(this.members, name);
-  }
-  toRepr() {
-    return `<module '${this.name}'>`;
-  }
-};
-function method(parameters, body) {
-  return (name, self, args, kwargs) => body(self, ...bindArguments(name, parameters, args, kwargs));
-}
-function ownEntry(table, name) {
-  return Object.hasOwn(table, name) ? table[name] : void 0;
-}
-function boundMethod(methods, self, name) {
-  const found = ownEntry(methods, name);
-  return found && new PyFunction(name, (args, kwargs) => found(name, self, args, kwargs));
-}
-function immediate(result, place) {
-  if (!(result instanceof Promise)) return result;
-  result.catch(() => void 0);
-  throw new TemplateError(`${place} cannot wait for a query. Work out the values beforehand, in a for loop.`);
 }
 var PySet = class _PySet extends PyObject {
   typeName = "set";
@@ -7255,6 +7257,13 @@ var BoundMacro = class _BoundMacro extends PyObject {
   typeName = "macro";
   attribute(name) {
     const { kind, name: written, adapter } = this.block;
+    if (name === "call_macro") return this;
+    if (name === "get_macro")
+      return builtin(
+        name,
+        [],
+        () => new PyModule(written, { name: written, arguments: new Tuple(macroParameters(this.block)) })
+      );
     if (name !== "get_name") return void 0;
     return builtin(name, [], () => kind === "macro" ? written : [kind, written, adapter].filter(Boolean).join("_"));
   }

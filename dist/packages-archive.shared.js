@@ -38,9 +38,9 @@ var import_compile_invocation_shared = require("./compile-invocation.shared.js")
 var import_cache_folder_shared = require("./cache-folder.shared.js");
 var import_packages_versions_shared = require("./packages-versions.shared.js");
 var import_packages_entries_shared = require("./packages-entries.shared.js");
-var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
-var import_jinja_access_shared = require("./jinja-access.shared.js");
+var import_jinja_modules_data_functions_shared = require("./jinja-modules-data-functions.shared.js");
 var import_files_git_shared = require("./files-git.shared.js");
+var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_node_path = require("node:path");
 var import_node_crypto = require("node:crypto");
@@ -3250,8 +3250,22 @@ function revisionOf(entries) {
   if (/^\w[\w./@+-]*$/.test(revision)) return revision;
   throw (0, import_packages_entries_shared.entryError)(entries[0], `has the revision \`${revision}\`, which is no branch, tag or commit`);
 }
+var AZURE = (name) => `git@ssh.dev.azure.com:v3/${name}`;
+var PROVIDERS = /* @__PURE__ */ new Map([
+  ["github", (name) => `git@github.com:${name}.git`],
+  ["gitlab", (name) => `git@gitlab.com:${name}.git`],
+  ["ado", AZURE],
+  ["azure_devops", AZURE]
+]);
+function privateUrl(entry) {
+  const urlFor = PROVIDERS.get((0, import_packages_entries_shared.field)(entry, "provider") ?? "github");
+  if (!urlFor) throw (0, import_packages_entries_shared.entryError)(entry, `needs a \`provider\` that is one of ${[...PROVIDERS.keys()].join(", ")}`);
+  if (/^\w[\w.-]*(\/\w[\w. -]*)+$/.test(entry.source)) return urlFor(entry.source);
+  throw (0, import_packages_entries_shared.entryError)(entry, "is not the name of a repository. Write it as `owner/name`");
+}
 function urlOf(entry, { project }) {
-  const { source, isTrusted } = entry;
+  const { kind, source, isTrusted } = entry;
+  if (kind === "private") return privateUrl(entry);
   if (source.startsWith("-") || source.includes("::")) throw (0, import_packages_entries_shared.entryError)(entry, "is not the URL of a git repository");
   if (REMOTE.test(source)) return source;
   if (isTrusted) return source.startsWith("file://") ? source : (0, import_node_path14.resolve)(project.origin("."), source);
@@ -3363,11 +3377,15 @@ function choose({ versions }, entries) {
     );
   });
   const [first] = entries;
-  const chosen = (0, import_packages_versions_shared.newest)(usable, entries.flatMap(boundsOf), (0, import_jinja_access_shared.truthy)(first.fields.get("install_prerelease") ?? false));
+  const [bounds, takesPrereleases] = [
+    entries.flatMap(boundsOf),
+    (0, import_jinja_access_shared.truthy)(first.fields.get("install_prerelease") ?? false)
+  ];
+  const chosen = (0, import_packages_versions_shared.newest)(usable, bounds, takesPrereleases) ?? (0, import_packages_versions_shared.newest)(Object.keys(versions), bounds, takesPrereleases);
   if (chosen) return chosen;
   const asked = entries.map((entry) => `\`${(0, import_packages_entries_shared.rangeOf)(entry).join(", ")}\` in ${entry.location.file}`).join(" and ");
   const latest = (0, import_packages_versions_shared.newest)(usable, [], false) ?? "none";
-  throw (0, import_packages_entries_shared.entryError)(first, `has no version for dbt ${import_compile_invocation_shared.DBT_VERSION} that fits ${asked}. The newest is ${latest}`);
+  throw (0, import_packages_entries_shared.entryError)(first, `has no version that fits ${asked}. The newest is ${latest}`);
 }
 async function fetchFromHub({ entries, pinned }, surroundings) {
   const { cache, settings } = surroundings;
@@ -3393,11 +3411,11 @@ async function fetchFromHub({ entries, pinned }, surroundings) {
     return key;
   };
   const cached = cache.find(key) ?? await cache.add(fill);
-  const dependencies = (0, import_jinja_access_shared.toList)((0, import_jinja_modules_arguments_shared.parseJson)((0, import_node_fs10.readFileSync)((0, import_node_path15.join)(cached, DEPENDENCIES_FILE), "utf8")));
+  const dependencies = (0, import_jinja_access_shared.toList)((0, import_jinja_modules_data_functions_shared.parseJson)((0, import_node_fs10.readFileSync)((0, import_node_path15.join)(cached, DEPENDENCIES_FILE), "utf8")));
   return { files: archivedFiles(cached), version, dependencies };
 }
 var MAX_PACKAGES = 200;
-var FETCHERS = { package: fetchFromHub, git: fetchFromGit, tarball: fetchTarball };
+var FETCHERS = { package: fetchFromHub, git: fetchFromGit, private: fetchFromGit, tarball: fetchTarball };
 async function resolve2(files, listed, lock, settings) {
   const resolver = new Resolver(files, lock, (0, import_packages_lock_shared.isLockFor)(lock, listed), settings);
   const wanted = /* @__PURE__ */ new Map();
@@ -3462,7 +3480,6 @@ var Resolver = class {
     const [entry] = entries;
     const { project, settings } = this;
     try {
-      if (entry.kind === "private") throw new Unavailable("`private` needs dbt Cloud; list it under `git` instead");
       if (entry.kind !== "local") return await this.fetch(entries, FETCHERS[entry.kind]);
       const found = (0, import_packages_lock_shared.localPackage)(project, entry, settings);
       if (!found) throw (0, import_packages_entries_shared.entryError)(entry, `has no ${import_packages_entries_shared.PROJECT_FILE}. The path starts at the root project`);

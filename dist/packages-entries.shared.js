@@ -34,8 +34,8 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
-var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_files_git_shared = require("./files-git.shared.js");
+var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_node_path = require("node:path");
 var PROJECT_FILE = "dbt_project.yml";
@@ -64,17 +64,22 @@ function readListing(files, directory) {
 function kindOf(item) {
   return KINDS.find((kind) => item.has(kind));
 }
-function readEntries({ file, items }, { render }, trusts) {
+function isTemplate(value) {
+  return typeof value === "string" && /\{[{%#]/.test(value);
+}
+function readEntries({ file, items }, settings, trusts) {
+  const { render, rendersOtherwiseOnBase } = settings;
   return items.map((written, index) => {
     const location = { file, line: (0, import_jinja_modules_arguments_shared.lineOf)(items, index) };
     const kind = written instanceof import_jinja_access_shared.Dict && kindOf(written);
     if (!(written instanceof import_jinja_access_shared.Dict) || !kind) {
       throw new import_errors_shared.UserError("Each package needs one of `package`, `git`, `tarball` or `local`.", location);
     }
-    const isTrusted = trusts(written);
+    const templates = written.entries().flatMap(([, value]) => [value].flat().filter(isTemplate));
+    const isTrusted = trusts(written) && !templates.some((text) => rendersOtherwiseOnBase?.(text));
     const rendered = (value) => {
       if (Array.isArray(value)) return value.map(rendered);
-      return typeof value === "string" && /\{[{%#]/.test(value) ? renderAt(location, () => render(value, isTrusted)) : value;
+      return isTemplate(value) ? renderAt(location, () => render(value, isTrusted)) : value;
     };
     const fields = new import_jinja_access_shared.Dict(written.entries().map(([key, value]) => [key, rendered(value)]));
     const source = fields.get(kind);

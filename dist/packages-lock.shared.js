@@ -37,8 +37,8 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_packages_entries_shared = require("./packages-entries.shared.js");
 var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
-var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_files_base_commit_shared = require("./files-base-commit.shared.js");
+var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_node_path = require("node:path");
 var import_node_crypto = require("node:crypto");
@@ -158,8 +158,9 @@ function lockFileText(pinned, hash) {
     const fields = {
       [kind]: written.get(kind),
       name,
-      [kind === "git" ? "revision" : "version"]: kind === "tarball" ? void 0 : version,
-      subdirectory: written.get("subdirectory")
+      [kind === "git" || kind === "private" ? "revision" : "version"]: kind === "tarball" ? void 0 : version,
+      subdirectory: written.get("subdirectory"),
+      provider: written.get("provider")
     };
     return new import_jinja_access_shared.Dict(Object.entries(fields).flatMap(([key, value]) => value ? [[key, value]] : []));
   });

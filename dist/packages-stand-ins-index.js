@@ -22,15 +22,16 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_packages_entries_shared = require("./packages-entries.shared.js");
-var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
+var import_jinja_modules_data_functions_shared = require("./jinja-modules-data-functions.shared.js");
 var import_decimal_js_decimal_shared = require("./decimal-js-decimal.shared.js");
-var import_jinja_access_shared = require("./jinja-access.shared.js");
-var import_sql_lexer_shared = require("./sql-lexer.shared.js");
-var import_js_yaml_dist_js_yaml_shared = require("./js-yaml-dist-js-yaml.shared.js");
+var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
 var import_files_base_commit_shared = require("./files-base-commit.shared.js");
+var import_js_yaml_dist_js_yaml_shared = require("./js-yaml-dist-js-yaml.shared.js");
 var import_files_git_shared = require("./files-git.shared.js");
 var import_files_text_shared = require("./files-text.shared.js");
 var import_group_shared = require("./group.shared.js");
+var import_jinja_access_shared = require("./jinja-access.shared.js");
+var import_sql_lexer_shared = require("./sql-lexer.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_path = require("node:path");
@@ -183,6 +184,10 @@ select position::double precision as generated_number from generate_series(1, {{
 
 {% macro default__deduplicate(relation, partition_by, order_by) -%}
   select distinct on ({{ partition_by }}) * from {{ relation }} order by {{ partition_by }}, {{ order_by }}
+{%- endmacro %}
+
+{% macro redshift__deduplicate(relation, partition_by, order_by) -%}
+  select * from {{ relation }} as candidates qualify row_number() over (partition by {{ partition_by }} order by {{ order_by }}) = 1
 {%- endmacro %}
 
 {% macro slugify(string) %}

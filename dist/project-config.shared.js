@@ -27,6 +27,7 @@ __export(stdin_exports, {
   groupOf: () => groupOf,
   hasContract: () => hasContract,
   isEnabled: () => isEnabled,
+  quotesSeedColumns: () => quotesSeedColumns,
   tagsOf: () => tagsOf
 });
 module.exports = stdin_exports;
@@ -130,4 +131,7 @@ function hasContract(node) {
 function asList(value) {
   if (value === void 0 || value === null) return [];
   return Array.isArray(value) ? value : [value];
+}
+function quotesSeedColumns(dialect, setting) {
+  return typeof setting === "boolean" ? setting : dialect !== "snowflake";
 }

@@ -25,6 +25,7 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_project_flags_shared = require("./project-flags.shared.js");
+var import_project_package_shared = require("./project-package.shared.js");
 var import_node_path = require("node:path");
 var IGNORE_FILE = ".dbtignore";
 var JINJA_EXTENSION = /(?<=\.(?:sql|md))\.(?:j2|jinja2?)$/i;
@@ -44,7 +45,7 @@ async function finderOf(owner, root = owner) {
       const fileName = directories.pop() ?? "";
       const { name, ext } = import_node_path.posix.parse(allowsJinjaExtensions ? fileName.replace(JINJA_EXTENSION, "") : fileName);
       if (/^[.#~]/.test(name) || isIgnored(path)) return [];
-      return { owner, path, shown: (0, import_project_flags_shared.shownPath)(owner, path), directories, stem: name, extension: ext.toLowerCase() };
+      return { owner, path, shown: (0, import_project_package_shared.shownPath)(owner, path), directories, stem: name, extension: ext.toLowerCase() };
     });
   }
   return (folders, ...extensions) => {

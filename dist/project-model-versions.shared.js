@@ -19,9 +19,12 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   compareVersions: () => compareVersions,
+  hasLatestPointer: () => hasLatestPointer,
   versionsOf: () => versionsOf
 });
 module.exports = stdin_exports;
+var import_project_flags_shared = require("./project-flags.shared.js");
+var import_project_config_shared = require("./project-config.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var VERSION_KEYS = "v defined_in description access config constraints docs data_tests tests columns deprecation_date".split(" ");
@@ -64,4 +67,10 @@ function versionsOf(entry) {
     if ((0, import_jinja_access_shared.str)(version) === (0, import_jinja_access_shared.str)(latest)) stems.push(name);
     return { entry, name, version, latest, section, columns: columnsOf(model, section), stems };
   });
+}
+function hasLatestPointer(root, node) {
+  if (node.kind !== "model" || node.version == null || (0, import_jinja_access_shared.str)(node.version) !== (0, import_jinja_access_shared.str)(node.latestVersion ?? null))
+    return false;
+  const enabled = (0, import_project_config_shared.configDict)(node, "latest_version_pointer").get("enabled");
+  return (0, import_jinja_access_shared.truthy)(enabled ?? (0, import_project_flags_shared.projectFlag)(root, "latest_version_pointer_enabled_by_default"));
 }

@@ -28,6 +28,8 @@ __export(stdin_exports, {
   storesFailures: () => storesFailures
 });
 module.exports = stdin_exports;
+var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
+var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 function hasRelation(node) {
   return "relation" in node;
 }
@@ -50,9 +52,21 @@ function displayName(node) {
   if (node.kind === "source") return `${node.sourceName}.${node.name}`;
   return node.kind === "model" && node.version != null ? `${node.name}.${node.fqn.at(-1)}` : node.name;
 }
-function storedName({ schema, identifier, quoting }) {
-  return {
-    schema: quoting.schema ? schema : schema.toLowerCase(),
-    name: quoting.identifier ? identifier : identifier.toLowerCase()
-  };
+function storedPart(warehouse, name, isQuoted) {
+  const mark = (0, import_sql_stored_names_shared.quoteMark)(warehouse);
+  const hasOwnQuotes = !isQuoted && name.startsWith(mark) && name.endsWith(mark);
+  return (0, import_sql_dialect_titles_shared.storedIdentifier)(warehouse, hasOwnQuotes ? name.slice(1, -1) : name, isQuoted || hasOwnQuotes);
+}
+function storedName({ warehouse, database, schema, identifier, quoting }) {
+  if (!warehouse)
+    return {
+      schema: quoting.schema ? schema : schema.toLowerCase(),
+      name: quoting.identifier ? identifier : identifier.toLowerCase()
+    };
+  const stored = (0, import_sql_stored_names_shared.storedTable)(warehouse, {
+    database: database && storedPart(warehouse, database, quoting.database),
+    schema: storedPart(warehouse, schema, quoting.schema),
+    name: storedPart(warehouse, identifier, quoting.identifier)
+  });
+  return { schema: stored.schema ?? "", name: stored.name };
 }

@@ -23,22 +23,24 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
-var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_suggest_shared = require("./suggest.shared.js");
+var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var RENDERED_LATER = /^\+? *(pre[-_]hook|post[-_]hook|loaded_at_query)$/;
 function hasJinja(text) {
   return /\{[{%#]/.test(text);
 }
 var Section = class _Section {
-  constructor(dict, file, render) {
+  constructor(dict, file, render, origin) {
     this.dict = dict;
     this.file = file;
     this.render = render;
+    this.origin = origin;
   }
   dict;
   file;
   render;
+  origin;
   /** The file's top level. An empty file is an empty mapping. */
   static parse(text, file, render) {
     const value = (0, import_jinja_modules_arguments_shared.parseYaml)(text, file) ?? new import_jinja_access_shared.Dict();
@@ -47,10 +49,14 @@ var Section = class _Section {
   }
   at(key) {
     const line = (key === void 0 ? void 0 : (0, import_jinja_modules_arguments_shared.lineOf)(this.dict, key)) ?? (0, import_jinja_modules_arguments_shared.lineOf)(this.dict);
-    return line === void 0 ? { file: this.file } : { file: this.file, line };
+    return line === void 0 ? this.origin ?? { file: this.file } : { file: this.file, line };
   }
   of(dict) {
     return new _Section(dict, this.file, this.render);
+  }
+  /** A mapping that is worked out from this one, and that errors point here for. */
+  restated(dict) {
+    return new _Section(dict, this.file, this.render, this.at());
   }
   has(key) {
     return this.dict.has(key);
@@ -64,7 +70,7 @@ var Section = class _Section {
   }
   /** dbt takes some keys of an entry with a value or not at all, and its name and description only as text. */
   checkEntry(...lists) {
-    this.refuseBlanks("description", "config", "tests", "data_tests", ...lists);
+    this.refuseBlanks("description", "config", "data_tests", ...lists);
     for (const key of ["name", "description"]) {
       if (typeof (this.raw(key) ?? "") !== "string") throw this.wrongType(key, "text in quotes");
     }

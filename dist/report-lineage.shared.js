@@ -19,18 +19,15 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   childrenOf: () => childrenOf,
-  exposuresOf: () => exposuresOf,
+  joinReaches: () => joinReaches,
   locationsOf: () => locationsOf,
-  movementsOf: () => movementsOf,
   namesOf: () => namesOf,
-  otherFindings: () => otherFindings,
   outcomesOf: () => outcomesOf,
   reach: () => reach
 });
 module.exports = stdin_exports;
+var import_report_triage_shared = require("./report-triage.shared.js");
 var import_report_counts_shared = require("./report-counts.shared.js");
-var import_report_model_shared = require("./report-model.shared.js");
-var import_words_shared = require("./words.shared.js");
 var import_group_shared = require("./group.shared.js");
 function childrenOf(nodes) {
   const children = /* @__PURE__ */ new Map();
@@ -61,7 +58,7 @@ function locationsOf({ results }) {
 function testsOf({ lineage, results }) {
   const parents = new Map(lineage.map((node) => [node.id, node.parents]));
   const tests = /* @__PURE__ */ new Map();
-  for (const result of results.filter(import_report_counts_shared.isTest)) {
+  for (const result of results.filter(import_report_triage_shared.isTest)) {
     const tested = result.attached_to === void 0 ? parents.get(result.id) : [result.attached_to];
     for (const id of tested ?? []) (0, import_group_shared.addTo)(tests, id, result);
   }
@@ -82,37 +79,14 @@ function outcomesOf(report) {
   }
   return outcomes;
 }
-function isMovement({ kind }) {
-  return import_report_model_shared.MOVEMENT_KINDS.some((moving) => moving === kind);
-}
-function otherFindings({ findings }) {
-  return findings.filter((finding) => !isMovement(finding)).sort(import_report_counts_shared.byWeight);
-}
-function movementsOf({ findings, comparisons }) {
-  const moved = findings.filter(isMovement).sort(import_report_counts_shared.byWeight);
-  const groups = (0, import_group_shared.groupBy)(moved, ({ node, starts_at }) => starts_at ?? node);
-  const told = new Set(moved.map(({ node }) => node));
-  for (const { node, identical } of comparisons) {
-    if (!identical && !told.has(node) && !groups.has(node)) groups.set(node, []);
-  }
-  const comparisonOf = new Map(comparisons.map((comparison) => [comparison.node, comparison]));
-  return [...groups].map(([node, group]) => ({
-    node,
-    weight: group[0] ? (0, import_report_counts_shared.weightOf)(group[0]) : 0,
-    findings: group.filter((finding) => finding.node === node),
-    comparison: comparisonOf.get(node),
-    downstream: group.filter((finding) => finding.node !== node)
-  })).sort(
-    (left, right) => right.weight - left.weight || right.findings.length - left.findings.length || (0, import_words_shared.compareText)(left.node, right.node)
-  );
-}
-function exposuresOf({ lineage, comparisons }) {
-  const exposures = lineage.filter(({ kind }) => kind === "exposure");
-  if (exposures.length === 0) return () => [];
-  const unmoved = new Set(comparisons.filter(({ identical }) => identical).map(({ node }) => node));
-  const children = childrenOf(lineage.filter(({ id }) => !unmoved.has(id)));
-  return (id) => {
-    const reached = reach([id], children);
-    return exposures.filter((exposure) => reached.has(exposure.id)).map(({ name }) => name);
+function joinReaches(all) {
+  const names = (list) => [...new Set(all.flatMap((one) => one[list]))];
+  const flows = new Map(all.flatMap((one) => one.flows ?? []).map((flow) => [flow.join("\0"), flow]));
+  return {
+    columns: names("columns"),
+    ...flows.size > 0 && { flows: [...flows.values()] },
+    rows_of: names("rows_of"),
+    exposures: names("exposures"),
+    metrics: names("metrics")
   };
 }

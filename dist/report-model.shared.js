@@ -18,6 +18,7 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
+  EVIDENCE: () => EVIDENCE,
   FINDING_KINDS: () => FINDING_KINDS,
   MOVEMENT_KINDS: () => MOVEMENT_KINDS
 });
@@ -29,13 +30,17 @@ var MOVEMENT_KINDS = [
   "value-shift",
   "column-added",
   "column-removed",
+  "column-renamed",
   "column-retyped"
 ];
 var FINDING_KINDS = [
   ...MOVEMENT_KINDS,
+  "logic-changed",
+  "breaking-change",
   "test-weakened",
   "test-removed",
   "incremental-drift",
   "unchecked",
   "untested"
 ];
+var EVIDENCE = ["same-logic", "differs", "no-difference-found"];

@@ -25,6 +25,9 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var FIXED_FIELDS = /* @__PURE__ */ new Set([
   "may_hide",
+  "needs",
+  "accept_by",
+  "causes",
   "reviewed",
   "verdict",
   "status",

@@ -23,11 +23,12 @@ __export(stdin_exports, {
   describeComparison: () => describeComparison,
   describeCoverage: () => describeCoverage,
   describeEdit: () => describeEdit,
+  describeEvidence: () => describeEvidence,
   describeFixed: () => describeFixed,
   describeGeneratedRows: () => describeGeneratedRows,
-  describeIdentical: () => describeIdentical,
   describeKind: () => describeKind,
   describeOrigin: () => describeOrigin,
+  describeReach: () => describeReach,
   describeResults: () => describeResults,
   describeScope: () => describeScope,
   describeTime: () => describeTime,
@@ -36,13 +37,17 @@ __export(stdin_exports, {
   describeWithholding: () => describeWithholding,
   listNames: () => listNames,
   repeatCommand: () => repeatCommand,
+  shellWord: () => shellWord,
   withFullStop: () => withFullStop
 });
 module.exports = stdin_exports;
+var import_report_evidence_shared = require("./report-evidence.shared.js");
 var import_report_counts_shared = require("./report-counts.shared.js");
 var import_report_text_shared = require("./report-text.shared.js");
 var import_words_shared = require("./words.shared.js");
+var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var NAMES_IN_A_SENTENCE = 8;
+var OBSTACLES_SHOWN = 2;
 var VARIANT_CHARACTERS = 100;
 var EDITS_SHOWN = 5;
 function listNames(names) {
@@ -54,12 +59,13 @@ function describeKind(kind) {
 function withFullStop(text) {
   return /[.!?]$/.test(text) ? text : `${text}.`;
 }
-function describeTrouble({ message, failures, base_failures, preexisting, advisory }) {
+function describeTrouble(result) {
+  const { message, failures, base_failures, preexisting, advisory, unsupported } = result;
   const sentences = [message ?? (failures ? (0, import_words_shared.counted)(failures, "failing row") : "It could not be run")];
   if (base_failures !== void 0) {
     const before = (0, import_words_shared.counted)(base_failures, "failing row");
     sentences.push(preexisting ? `The base fails too, with ${before}` : `That is worse than the base, with ${before}`);
-  } else if (preexisting) sentences.push("The base fails too");
+  } else if (preexisting && unsupported === void 0) sentences.push("The base fails too");
   if (advisory !== void 0) sentences.push(`Advisory: ${advisory}`);
   return sentences.map(withFullStop).join(" ");
 }
@@ -77,6 +83,19 @@ function describeEdit({ columns, rows, reaches }) {
 }
 function describeScope({ scope }) {
   return scope.why_all === void 0 ? void 0 : withFullStop(`Everything ran: ${scope.why_all}`);
+}
+var REACH_WORDS = {
+  as_written: "ran as written",
+  translated: "ran translated",
+  on_stand_ins: "got stand-in rows",
+  not_run: "did not build"
+};
+function describeReach({ reach, scope }) {
+  if (!reach) return void 0;
+  const ways = Object.keys(REACH_WORDS).filter((way) => reach[way].length > 0);
+  const total = ways.reduce((sum, way) => sum + reach[way].length, 0);
+  const parts = (0, import_words_shared.someOf)(ways, ways.length, (way) => `${(0, import_words_shared.number)(reach[way].length)} ${REACH_WORDS[way]}`);
+  return `Of ${(0, import_words_shared.counted)(total, scope.kind === "changed" ? "affected model" : "model")}, ${parts}.`;
 }
 function describeAcceptance({ accepted_by_label, label, findings }) {
   if (label !== void 0 && findings.some(({ blocks, accepted }) => blocks && !accepted)) {
@@ -96,20 +115,34 @@ function describeGeneratedRows({ sources }) {
   return names.length === 0 ? void 0 : `The rows of ${listNames(names)} are generated, not real data.`;
 }
 var NOISE_SET_ASIDE = "the clock, chance and the order of rows are set aside";
-function describeIdentical({ comparisons }, nameOf) {
-  const identical = comparisons.filter((comparison) => comparison.identical);
-  if (identical.length === 0) return void 0;
+function describeEvidence(report, nameOf) {
   const names = (listed) => listNames(listed.map(({ node }) => nameOf(node)).sort());
-  const noisy = identical.filter(({ noise }) => noise);
-  const caveat = noisy.length > 0 ? ` In ${names(noisy)}, ${NOISE_SET_ASIDE}.` : "";
-  return `The output of ${names(identical)} is identical to the base's.${caveat}`;
+  const [proven, unproven] = [(0, import_report_evidence_shared.comparisonsWith)(report, "same-logic"), (0, import_report_evidence_shared.comparisonsWith)(report, "no-difference-found")];
+  const searched = unproven.filter(({ inputs_tried }) => inputs_tried);
+  const unsearched = unproven.filter(({ inputs_tried }) => !inputs_tried);
+  const noisy = unproven.filter(({ noise }) => noise);
+  const sentences = [
+    proven.length > 0 && `${names(proven)} ${proven.length > 1 ? "have" : "has"} the same logic as on the base.`,
+    searched.length > 0 && `No difference was found in ${names(searched)} on ${(0, import_report_evidence_shared.describeInputs)(searched)}.`,
+    unsearched.length > 0 && `No difference was found in ${names(unsearched)} on the rows at hand, the one input tried.`,
+    ...unsearched.filter(({ obstacle }) => obstacle).slice(0, OBSTACLES_SHOWN).map((one) => `For ${names([one])} no other could be, as ${one.obstacle}.`),
+    noisy.length > 0 && `In ${names(noisy)}, ${NOISE_SET_ASIDE}.`
+  ];
+  return sentences.filter(Boolean).join(" ") || void 0;
 }
 function describeFixed({ fixed }) {
   return fixed.length === 0 ? void 0 : `This change fixes ${listNames(fixed.map(({ name }) => name).sort())}.`;
 }
-function describeComparison({ identical, noise, rows, by_key }) {
-  if (identical)
-    return `Identical to the base${noise ? ` once ${NOISE_SET_ASIDE}` : ""}: ${(0, import_words_shared.counted)(rows.head, "row")}.`;
+function describeAgreement(comparison) {
+  const [evidence, size] = [(0, import_report_evidence_shared.evidenceOf)(comparison), (0, import_words_shared.counted)(comparison.rows.head, "row")];
+  if (evidence === "same-logic") return `The same logic as on the base: ${size}.`;
+  if (evidence === "differs") return `The rows at hand give the same ${size} as on the base, but other rows do not.`;
+  const caveat = comparison.noise ? `, once ${NOISE_SET_ASIDE}` : "";
+  return `No difference was found on ${(0, import_report_evidence_shared.describeInputs)([comparison])}${caveat}: ${size}.`;
+}
+function describeComparison(comparison) {
+  const { identical, rows, by_key } = comparison;
+  if (identical) return describeAgreement(comparison);
   const size = rows.base === rows.head ? `${(0, import_words_shared.counted)(rows.head, "row")}, as on the base.` : `${(0, import_words_shared.counted)(rows.head, "row")}, against ${(0, import_words_shared.number)(rows.base)} on the base.`;
   if (!by_key) return size;
   const moves = ["added", "removed", "changed"].filter((move) => by_key[move] > 0);
@@ -146,10 +179,14 @@ function describeResults({ results, verdict }) {
   const excused = counts.failed > 0 && verdict !== "fail";
   return (0, import_report_counts_shared.describeCounts)(counts).map((count, index) => excused && index === 0 ? `${count} (not blocking)` : count);
 }
-function describeTime({ seconds, engine }) {
-  return engine === null ? (0, import_report_text_shared.duration)(seconds) : `${(0, import_report_text_shared.duration)(seconds)} on \`${engine}\``;
+function describeTime({ seconds, engine, dialect = "postgres", dialect_evidence }) {
+  const time = engine === null ? (0, import_report_text_shared.duration)(seconds) : `${(0, import_report_text_shared.duration)(seconds)} on \`${engine}\``;
+  if (dialect === "postgres") return time;
+  return `${time}, read as ${import_sql_dialect_titles_shared.DIALECT_TITLES[dialect]}${dialect_evidence ? ` (${dialect_evidence})` : ""}`;
+}
+function shellWord(word) {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 function repeatCommand({ repeat_with }) {
-  const quote = (word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-  return ["dbt-gate", ...repeat_with.map(quote)].join(" ");
+  return ["dbt-gate", ...repeat_with.map(shellWord)].join(" ");
 }

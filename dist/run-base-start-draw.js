@@ -22,12 +22,19 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_findings_noise_draw_shared = require("./findings-noise-draw.shared.js");
+var import_findings_noise_sources_shared = require("./findings-noise-sources.shared.js");
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
+var import_sql_definitions_shared = require("./sql-definitions.shared.js");
 var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
+var import_sql_postgres_column_names_shared = require("./sql-postgres-column-names.shared.js");
+var import_sql_postgres_builtins_shared = require("./sql-postgres-builtins.shared.js");
+var import_sql_walk_shared = require("./sql-walk.shared.js");
 var import_sql_postgres_library_shared = require("./sql-postgres-library.shared.js");
-var import_group_shared = require("./group.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_database_errors_shared = require("./database-errors.shared.js");
+var import_group_shared = require("./group.shared.js");
+var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
+var import_sql_errors_shared = require("./sql-errors.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_crypto = require("node:crypto");
@@ -50,7 +57,7 @@ var MAKES_ROWS = [
 var SUBJECT_TOKENS = 5;
 function mayDiffer(sql) {
   const text = sql.toLowerCase();
-  return ["random", ...import_findings_noise_draw_shared.CLOCKS.keys(), ...import_findings_noise_draw_shared.UUID_MAKERS, ...UNSEEDED].some((word) => text.includes(word));
+  return ["random", ...import_findings_noise_sources_shared.CLOCKS.keys(), ...import_findings_noise_sources_shared.UUID_MAKERS, ...UNSEEDED].some((word) => text.includes(word));
 }
 var wordsOf = (tokens) => tokens.map(({ text }) => text.toLowerCase());
 async function tokensOf(sql) {
@@ -59,12 +66,12 @@ async function tokensOf(sql) {
 }
 function callAt(words, index) {
   const name = words[index] ?? "";
-  if (!import_findings_noise_draw_shared.CLOCKS.has(name) && !import_findings_noise_draw_shared.UUID_MAKERS.includes(name)) return void 0;
+  if (!import_findings_noise_sources_shared.CLOCKS.has(name) && !import_findings_noise_sources_shared.UUID_MAKERS.includes(name)) return void 0;
   const first = words[index - 1] === "." ? index - 2 : index;
   if (["as", "function", "exists"].includes(words[first - 1] ?? "")) return void 0;
   if (KEYWORD_CLOCKS.includes(name))
     return first === index ? [first, words[index + 1] === "(" ? index + 3 : index] : void 0;
-  const isUsersOwn = first < index && import_findings_noise_draw_shared.CLOCKS.has(name) && words[first] !== "pg_catalog";
+  const isUsersOwn = first < index && import_findings_noise_sources_shared.CLOCKS.has(name) && words[first] !== "pg_catalog";
   return words[index + 1] === "(" && words[index + 2] === ")" && !isUsersOwn ? [first, index + 2] : void 0;
 }
 function isBody(words, index) {

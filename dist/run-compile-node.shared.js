@@ -22,7 +22,8 @@ __export(stdin_exports, {
   compileOn: () => compileOn
 });
 module.exports = stdin_exports;
-var import_compile_context_unit_scope_shared = require("./compile-context-unit-scope.shared.js");
+var import_run_explain_error_shared = require("./run-explain-error.shared.js");
+var import_run_session_shared = require("./run-session.shared.js");
 var NeedsDatabase = class extends Error {
 };
 var refuse = () => Promise.reject(new NeedsDatabase());
@@ -31,15 +32,15 @@ async function compileNode(compiler, node, session) {
   try {
     return { status: "success", sql: await compiler.compile(compiler.scopeOf(node, session)) };
   } catch (error) {
-    return error instanceof NeedsDatabase ? void 0 : (0, import_compile_context_unit_scope_shared.errorOutcome)(node, error);
+    return error instanceof NeedsDatabase ? void 0 : (0, import_run_explain_error_shared.errorOutcome)(node, error);
   }
 }
 function compileOffline(compiler, node) {
   return compileNode(compiler, node, NO_DATABASE);
 }
 function compileOn(database, compiler, node) {
-  return (0, import_compile_context_unit_scope_shared.withSession)(database, async (session) => {
+  return (0, import_run_session_shared.withSession)(database, async (session) => {
     const outcome = await compileNode(compiler, node, session);
-    return outcome && database.withholdsValues ? (0, import_compile_context_unit_scope_shared.withoutValues)(node, outcome, session.readRows) : outcome;
+    return outcome && database.withholdsValues ? (0, import_run_explain_error_shared.withoutValues)(node, outcome, session.readRows) : outcome;
   });
 }

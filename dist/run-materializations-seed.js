@@ -23,15 +23,20 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_run_seeds_seed_table_shared = require("./run-seeds-seed-table.shared.js");
 var import_project_project_shared = require("./project-project.shared.js");
-var import_compile_context_responses_shared = require("./compile-context-responses.shared.js");
-var import_project_config_shared = require("./project-config.shared.js");
+var import_run_seeds_csv_records_shared = require("./run-seeds-csv-records.shared.js");
 var import_run_seeds_cell_types_shared = require("./run-seeds-cell-types.shared.js");
 var import_csv_parse_lib_api_CsvError_shared = require("./csv-parse-lib-api-CsvError.shared.js");
+var import_run_warehouse_shared = require("./run-warehouse.shared.js");
+var import_compile_context_cell_type_shared = require("./compile-context-cell-type.shared.js");
 var import_project_csv_quotes_shared = require("./project-csv-quotes.shared.js");
-var import_jinja_access_shared = require("./jinja-access.shared.js");
-var import_sql_lexer_shared = require("./sql-lexer.shared.js");
+var import_project_nodes_shared = require("./project-nodes.shared.js");
+var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
+var import_project_config_shared = require("./project-config.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_database_errors_shared = require("./database-errors.shared.js");
+var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
+var import_jinja_access_shared = require("./jinja-access.shared.js");
+var import_sql_lexer_shared = require("./sql-lexer.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 async function buildSeed(job) {
@@ -46,9 +51,12 @@ async function buildSeed(job) {
   await job.withHooks(target, async () => {
     await session.begin();
     if (existing) await scope.call(keepsTable ? "truncate_relation" : "drop_relation", existing);
-    if (!keepsTable) await session.connection.query(table.createSql(target.render()));
-    const rows = await table.copyInto(session.connection, target.render());
-    scope.results.set("main", { response: new import_compile_context_responses_shared.Response(`INSERT ${rows}`, "INSERT", rows), table: import_compile_context_responses_shared.EMPTY_TABLE });
+    if (!keepsTable)
+      await session.send(
+        table.definitions ? `create table ${target.render()} (${table.definitions})` : table.createSql(target.render())
+      );
+    const rows = await table.copyInto(session.connection, table.definitions ? (0, import_run_warehouse_shared.sqlName)(node.relation) : target.render());
+    scope.results.set("main", { response: new import_compile_context_cell_type_shared.Response(`INSERT ${rows}`, "INSERT", rows), table: import_compile_context_cell_type_shared.EMPTY_TABLE });
     await job.analyze(target, rows);
     if (!keepsTable && node.config.has("indexes")) await scope.call("create_indexes", target);
   });

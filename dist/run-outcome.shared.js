@@ -20,11 +20,15 @@ var stdin_exports = {};
 __export(stdin_exports, {
   isFailure: () => isFailure,
   isFailureOrWarning: () => isFailureOrWarning,
+  postgresSqlOf: () => postgresSqlOf,
   shownSql: () => shownSql
 });
 module.exports = stdin_exports;
 function shownSql({ sql, sqlMayHoldValues }) {
   return sqlMayHoldValues ? void 0 : sql;
+}
+function postgresSqlOf(outcome) {
+  return outcome?.postgresSql ?? outcome?.sql;
 }
 function isFailure({ status }) {
   return status === "fail" || status === "error" || status === "runtime error";

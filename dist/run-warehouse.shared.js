@@ -32,6 +32,9 @@ function sqlName(relation) {
 var RELATIONS = `
   select nspname, relname from pg_catalog.pg_class join pg_catalog.pg_namespace on pg_namespace.oid = relnamespace
   where relkind in ('r', 'p', 'v', 'm', 'f') and nspname !~ '^(pg_|information_schema$)'`;
+var FUNCTIONS = `
+  select nspname, proname from pg_catalog.pg_proc join pg_catalog.pg_namespace on pg_namespace.oid = pronamespace
+  where nspname !~ '^(pg_|information_schema$)'`;
 async function listRelations(database) {
   const { rows } = await database.withConnection((connection) => connection.query(RELATIONS));
   return rows.map(([schema, name]) => ({ schema: schema ?? "", name: name ?? "" }));
@@ -50,6 +53,11 @@ var Warehouse = class {
     this.relations.clear();
     for (const { schema, name } of found) this.relations.add((0, import_sql_quoting_shared.qualifiedName)(schema, name));
     return found;
+  }
+  /** The SQL names of the functions that it has now. */
+  async functions() {
+    const { rows } = await this.database.withConnection((connection) => connection.query(FUNCTIONS));
+    return new Set(rows.map(([schema, name]) => (0, import_sql_quoting_shared.qualifiedName)(schema ?? "", name ?? "")));
   }
   mayHold(relation) {
     return this.relations.has(sqlName(relation));

@@ -43,12 +43,12 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_sources_fixtures_loader_shared = require("./sources-fixtures-loader.shared.js");
-var import_compile_context_unit_scope_shared = require("./compile-context-unit-scope.shared.js");
+var import_run_data_test_shared = require("./run-data-test.shared.js");
 var import_sources_needs_shared = require("./sources-needs.shared.js");
-var import_compile_context_column_shared = require("./compile-context-column.shared.js");
-var import_project_graph_shared = require("./project-graph.shared.js");
 var import_project_project_shared = require("./project-project.shared.js");
 var import_run_warehouse_shared = require("./run-warehouse.shared.js");
+var import_project_graph_shared = require("./project-graph.shared.js");
+var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
 var import_run_outcome_shared = require("./run-outcome.shared.js");
@@ -93,7 +93,7 @@ function writeRunResults(context, project, outcomes) {
       unique_id: id,
       compiled: outcome.sql !== void 0,
       compiled_code: (0, import_run_outcome_shared.shownSql)(outcome) ?? null,
-      relation_name: (0, import_project_nodes_shared.isBuilt)(node) ? import_compile_context_column_shared.Relation.of(database, node.relation).render() : null
+      relation_name: (0, import_project_nodes_shared.isBuilt)(node) ? import_compile_context_node_object_shared.Relation.of(database, node.relation).render() : null
     };
   });
   writeArtifact(context, "run_results.json", "run-results/v6", {
@@ -141,9 +141,9 @@ function affectedBy(project, changes) {
 function isRunnable(node) {
   return !((0, import_project_nodes_shared.hasCode)(node) && node.code.source === "") && !(0, import_project_nodes_shared.isEphemeral)(node);
 }
-function withNeeds(project, selection) {
+function withNeeds(project, selection, exists = () => false) {
   const readsNothing = (node) => "properties" in node || node.kind === "model" && project.fixtures.has(node.id);
-  const parentsOf = (id) => readsNothing((0, import_project_project_shared.nodeOf)(project, id)) ? [] : project.buildGraph.parentsOf(id);
+  const parentsOf = (id) => readsNothing((0, import_project_project_shared.nodeOf)(project, id)) ? [] : project.buildGraph.parentsOf(id).filter((parent) => !exists((0, import_project_project_shared.nodeOf)(project, parent)));
   const all = new Map(selection);
   for (const [id, origin] of (0, import_project_graph_shared.spread)(selection.keys(), parentsOf)) {
     const node = (0, import_project_project_shared.nodeOf)(project, id);
@@ -183,6 +183,8 @@ function resultOf(project, node, outcome, reason) {
     source_line: (0, import_runtime_problem_shared.sourceLine)(project.root.files, location).source_line,
     sql: (0, import_run_outcome_shared.shownSql)(outcome),
     sample,
+    unsupported: outcome.unsupported,
+    stand_in: outcome.standIn,
     vacuous,
     skipped_behind: skippedBehind,
     attached_to: node.kind === "test" ? node.attachedTo : void 0
@@ -194,6 +196,8 @@ function lineageOf(project, ids, changed) {
   return [...shown].map((id) => (0, import_project_project_shared.nodeOf)(project, id)).filter((node) => node.kind !== "operation").map((node) => ({
     ...nameOf(node),
     parents: buildGraph.parentsOf(node.id),
+    ...!(0, import_project_nodes_shared.isTest)(node) && { file: node.location.file },
+    ...(0, import_project_nodes_shared.isEphemeral)(node) && { ephemeral: true },
     ...changed.has(node.id) && { changed: true }
   }));
 }
@@ -248,7 +252,8 @@ async function loadSources(request) {
   ) : [];
   if (own.length + onBase.length === 0) return { origins };
   if (request.renews && warehouse.database.reused) await dropOwnTables(warehouse);
-  const built = new Set([...project.nodes.values()].filter(import_project_nodes_shared.isBuilt).map(({ relation }) => (0, import_run_warehouse_shared.sqlName)(relation)));
+  const models = [...project.nodes.values()].filter(import_project_nodes_shared.isBuilt).filter(({ id }) => !against || due.has(id));
+  const built = new Set(models.map(({ relation }) => (0, import_run_warehouse_shared.sqlName)(relation)));
   const rowsOf = (source, version) => {
     if (warehouse.mayHold(source.relation)) return { origin: request.originOf(source) };
     if (source.seed !== void 0) return { origin: "seed", from: (0, import_project_project_shared.nodeOf)(version, source.seed).name };
@@ -292,17 +297,18 @@ async function generateAndLoad({ head, warehouse, due, against }, sources) {
   });
 }
 var HOOK_REASON = "runs with every command";
-async function startHead(run, warehouse, { project, selection, base, coverage, vacuity = false }) {
+async function startHead(run, warehouse, { project, selection, base, coverage, vacuity = false, recovery }) {
   const due = new Set(keeping(project, selection, (node) => node.kind !== "operation").keys());
   const compiler = run.compilerOf(project, {
     selected: [...due],
     coverage,
     mayExist: (relation) => warehouse.mayHold(relation)
   });
-  const runner = new import_compile_context_unit_scope_shared.Runner(compiler, warehouse, {
+  const runner = new import_run_data_test_shared.Runner(compiler, warehouse, {
     failFast: run.options.failFast,
     samples: true,
     vacuity,
+    recovery,
     standIn: standInFor(project, new import_sources_fixtures_loader_shared.FixtureLoader(warehouse, compiler, base)),
     onOutcome(node, outcome) {
       const sql = (0, import_run_outcome_shared.shownSql)(outcome);
@@ -316,10 +322,10 @@ async function startHead(run, warehouse, { project, selection, base, coverage, v
   await runner.runHooks("on-run-start");
   return { runner, due };
 }
-async function buildHead(run, warehouse, { project, selection, testsGate = false, sourcesOf }) {
+async function buildHead(run, warehouse, { project, selection, testsGate = false, sourcesOf, stops }) {
   const { runner, due } = await startHead(run, warehouse, { project, selection });
   const loaded = await loadSources(sourceRequest(run.options, runner, sourcesOf ?? due));
-  await runner.run({ due, testsGate });
+  await runner.run({ due, testsGate }, stops);
   await runner.runHooks("on-run-end");
   return { runner, loaded };
 }

@@ -33,7 +33,8 @@ var NOT_REPEATED = [
   "targetPath",
   "threads",
   "shard",
-  "quiet"
+  "quiet",
+  "watch"
 ];
 var VARS_PLACEHOLDER = "VARS";
 function variantOf({ target, vars, select, exclude, selector }) {
@@ -59,6 +60,7 @@ function blankReport(command, options, workTree, inAction = false) {
     schema_version: 1,
     verdict: "pass",
     engine: null,
+    ...options.dialect !== "auto" && { dialect: options.dialect },
     project: { name: "", directory },
     variant: variantOf(options),
     scope: { kind: "all" },
@@ -79,6 +81,8 @@ function blankReport(command, options, workTree, inAction = false) {
     seconds: 0
   };
 }
-function timed(report) {
-  return { ...report, seconds: Math.round(performance.now()) / 1e3 };
+function timed(report, startedAt) {
+  const milliseconds = performance.now() - (startedAt ?? 0);
+  const start = startedAt !== void 0 && { started_at: new Date(Date.now() - milliseconds).toISOString() };
+  return { ...report, ...start, seconds: Math.round(milliseconds) / 1e3 };
 }

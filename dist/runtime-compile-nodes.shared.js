@@ -22,18 +22,20 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_run_compile_node_shared = require("./run-compile-node.shared.js");
+var import_runtime_needs_shared = require("./runtime-needs.shared.js");
 var import_runtime_artifacts_shared = require("./runtime-artifacts.shared.js");
 var import_project_project_shared = require("./project-project.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
-function readBy(project, asking) {
+async function readBy(warehouse, project, asking) {
   const ids = new Set(asking.map(({ id }) => id));
-  const needs = (0, import_runtime_artifacts_shared.withNeeds)(project, (0, import_runtime_artifacts_shared.sameReason)(ids, ""));
+  const needs = await (0, import_runtime_needs_shared.withMissingNeeds)(warehouse, project, (0, import_runtime_artifacts_shared.sameReason)(ids, ""));
+  const isKept = (node) => warehouse.database.reused && (0, import_project_nodes_shared.isBuilt)(node) && warehouse.mayHold(node.relation);
   return [...needs.keys()].filter(
-    (id) => !ids.has(id) || project.graph.childrenOf(id).some((child) => needs.has(child))
+    (id) => !ids.has(id) || !isKept((0, import_project_project_shared.nodeOf)(project, id)) && project.graph.childrenOf(id).some((child) => needs.has(child))
   );
 }
 async function buildParents(run, warehouse, project, asking) {
-  const read = readBy(project, asking);
+  const read = await readBy(warehouse, project, asking);
   if (read.length === 0) return void 0;
   return (await (0, import_runtime_artifacts_shared.buildHead)(run, warehouse, { project, selection: (0, import_runtime_artifacts_shared.sameReason)(read, "") })).runner;
 }
@@ -44,7 +46,7 @@ async function buildInputsAndParents(run, warehouse, project, asking, ids) {
     ""
   );
   const { runner } = await (0, import_runtime_artifacts_shared.buildHead)(run, warehouse, { project, selection, sourcesOf: ids });
-  const due = new Set(readBy(project, asking).filter((id) => !selection.has(id)));
+  const due = new Set((await readBy(warehouse, project, asking)).filter((id) => !selection.has(id)));
   await runner.prepare(due);
   await runner.run({ due, testsGate: false });
   return runner;
@@ -63,8 +65,8 @@ async function compileNodes(run, project, ids, loadsInputs = false) {
   }
   if (asking.length === 0 && !loadsInputs) return { outcomes };
   const warehouse = await run.openWarehouse();
-  const build = loadsInputs ? buildInputsAndParents : buildParents;
-  const built = warehouse.database.reused ? void 0 : await build(run, warehouse, project, asking, ids);
+  const build = loadsInputs && !warehouse.database.reused ? buildInputsAndParents : buildParents;
+  const built = await build(run, warehouse, project, asking, ids);
   const compiler = built?.compiler ?? run.compilerOf(project);
   for (const node of asking) {
     const { sql, sqlMayHoldValues } = built?.outcomes.get(node.id) ?? {};

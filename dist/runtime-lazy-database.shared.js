@@ -27,7 +27,7 @@ var import_database_guardian_handle_shared = require("./database-guardian-handle
 var import_runtime_paths_shared = require("./runtime-paths.shared.js");
 var import_database_errors_shared = require("./database-errors.shared.js");
 async function withEngine(options, host, workTree, work, whyNotPgMem) {
-  const plan = (0, import_database_guardian_handle_shared.planDatabase)({
+  const plan = (host.planDatabase ?? import_database_guardian_handle_shared.planDatabase)({
     engine: whyNotPgMem === void 0 ? options.engine : "auto",
     postgresUrl: options.postgresUrl,
     templateDatabase: options.templateDatabase,

@@ -24,38 +24,50 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_project_docs_shared = require("./project-docs.shared.js");
 var import_files_written_shared = require("./files-written.shared.js");
+var import_project_other_projects_shared = require("./project-other-projects.shared.js");
+var import_project_outdated_shared = require("./project-outdated.shared.js");
+var import_project_inline_shared = require("./project-inline.shared.js");
 var import_project_fixtures_shared = require("./project-fixtures.shared.js");
-var import_compile_compiler_shared = require("./compile-compiler.shared.js");
 var import_project_model_versions_shared = require("./project-model-versions.shared.js");
 var import_project_discovery_shared = require("./project-discovery.shared.js");
 var import_compile_places_shared = require("./compile-places.shared.js");
+var import_compile_absent_macros_shared = require("./compile-absent-macros.shared.js");
 var import_compile_context_adapter_shared = require("./compile-context-adapter.shared.js");
-var import_project_flags_shared = require("./project-flags.shared.js");
-var import_compile_built_in_macros_shared = require("./compile-built-in-macros.shared.js");
-var import_compile_context_column_shared = require("./compile-context-column.shared.js");
-var import_project_section_shared = require("./project-section.shared.js");
 var import_project_graph_shared = require("./project-graph.shared.js");
-var import_compile_context_responses_shared = require("./compile-context-responses.shared.js");
-var import_project_config_shared = require("./project-config.shared.js");
-var import_project_nodes_shared = require("./project-nodes.shared.js");
+var import_project_flags_shared = require("./project-flags.shared.js");
+var import_compile_context_vars_shared = require("./compile-context-vars.shared.js");
+var import_compile_built_in_macros_shared = require("./compile-built-in-macros.shared.js");
+var import_compile_context_consumer_view_shared = require("./compile-context-consumer-view.shared.js");
+var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
+var import_project_package_shared = require("./project-package.shared.js");
+var import_project_section_shared = require("./project-section.shared.js");
+var import_compile_context_cell_type_shared = require("./compile-context-cell-type.shared.js");
 var import_project_csv_quotes_shared = require("./project-csv-quotes.shared.js");
+var import_project_nodes_shared = require("./project-nodes.shared.js");
+var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
 var import_packages_lock_shared = require("./packages-lock.shared.js");
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
 var import_packages_entries_shared = require("./packages-entries.shared.js");
-var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
+var import_project_config_shared = require("./project-config.shared.js");
+var import_jinja_modules_data_functions_shared = require("./jinja-modules-data-functions.shared.js");
 var import_decimal_js_decimal_shared = require("./decimal-js-decimal.shared.js");
-var import_jinja_access_shared = require("./jinja-access.shared.js");
-var import_sql_lexer_shared = require("./sql-lexer.shared.js");
-var import_js_yaml_dist_js_yaml_shared = require("./js-yaml-dist-js-yaml.shared.js");
+var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
+var import_sql_quoting_shared = require("./sql-quoting.shared.js");
+var import_runtime_environment_shared = require("./runtime-environment.shared.js");
 var import_runtime_paths_shared = require("./runtime-paths.shared.js");
 var import_files_base_commit_shared = require("./files-base-commit.shared.js");
-var import_files_git_shared = require("./files-git.shared.js");
-var import_files_text_shared = require("./files-text.shared.js");
-var import_runtime_environment_shared = require("./runtime-environment.shared.js");
 var import_suggest_shared = require("./suggest.shared.js");
 var import_words_shared = require("./words.shared.js");
+var import_js_yaml_dist_js_yaml_shared = require("./js-yaml-dist-js-yaml.shared.js");
+var import_files_git_shared = require("./files-git.shared.js");
+var import_files_text_shared = require("./files-text.shared.js");
+var import_compile_adapter_traits_shared = require("./compile-adapter-traits.shared.js");
+var import_compile_context_column_class_shared = require("./compile-context-column-class.shared.js");
 var import_group_shared = require("./group.shared.js");
-var import_sql_quoting_shared = require("./sql-quoting.shared.js");
+var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
+var import_sql_errors_shared = require("./sql-errors.shared.js");
+var import_jinja_access_shared = require("./jinja-access.shared.js");
+var import_sql_lexer_shared = require("./sql-lexer.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_crypto = require("node:crypto");
@@ -77,7 +89,7 @@ var ParseScope = class extends import_compile_context_adapter_shared.NodeScope {
     return this.relation;
   }
   bind(macro) {
-    const name = macro.package === import_compile_built_in_macros_shared.BUILT_IN_PACKAGE ? macro.name.replace(/^(default|postgres)__/, "") : macro.name;
+    const name = macro.package === import_compile_built_in_macros_shared.BUILT_IN_PACKAGE ? (0, import_sql_dialect_titles_shared.dispatchedName)(this.environment.invocation.dialect, macro.name) : macro.name;
     if ((0, import_project_nodes_shared.hasCode)(this.node) && this.node.code.source.includes(`${name}(`))
       this.macros.add(`macro.${macro.package}.${name}`);
     return super.bind(macro, macro.package === import_compile_built_in_macros_shared.BUILT_IN_PACKAGE ? this.options : {});
@@ -98,24 +110,60 @@ var ParseScope = class extends import_compile_context_adapter_shared.NodeScope {
 };
 var MEMBERS = {
   config: (scope) => new import_compile_context_adapter_shared.CollectingConfig(scope.configCalls, () => scope.nodeObject()),
-  var: (scope) => new import_compile_built_in_macros_shared.Var(scope.vars, { lenient: !scope.isNaming, render: (text) => scope.renderText(text) }),
+  var: (scope) => new import_compile_context_vars_shared.Var(scope.vars, {
+    lenient: !scope.isNaming,
+    required: scope.environment.invocation.required,
+    render: (text) => scope.renderText(text)
+  }),
   dbt_gate_unread_table: () => new import_jinja_access_shared.Undefined("table", "run_query() has no result while the project is read. Use it inside {% if execute %}."),
   graph: () => new import_jinja_access_shared.Dict(),
   selected_resources: () => []
 };
+var DBT_METHODS = ["ref", "source", "config"];
+var COMMENT = /#.*/;
+var STRING = /(?<prefix>\b[rRuUbBfF]{1,2})?(?<quote>"""|'''|"|')(?<body>(?:\\[\s\S]|[^\\])*?)\k<quote>/;
+var CALL = new RegExp(`\\bdbt\\s*\\.\\s*(?<method>${DBT_METHODS.join("|")})\\s*\\(`);
+var TOKEN = new RegExp([COMMENT, STRING, CALL, /\w+|[\s\S]/].map(({ source }) => source).join("|"), "g");
+function inJinja({ 0: text, groups: { prefix = "", body } = {} }) {
+  if (body === void 0) return text.startsWith("#") || text === "\\" ? "" : text;
+  const escaped = /r/i.test(prefix) ? body.replaceAll("\\", "\\\\") : body;
+  return `"${escaped.replace(/\\[\s\S]|"/g, (part) => part === '"' ? '\\"' : part)}"`;
+}
+function dbtCallsIn(source) {
+  const calls = [];
+  let depth = 0;
+  for (const token of source.matchAll(TOKEN)) {
+    const [method, open2] = [token.groups?.method, calls.at(-1)];
+    if (depth > 0 && open2) {
+      open2.expression += inJinja(token);
+      if (token[0] === "(" || method) depth++;
+      if (token[0] === ")") depth--;
+    } else if (method) {
+      calls.push({ expression: `${method}(`, line: source.slice(0, token.index).split("\n").length - 1 });
+      depth = 1;
+    }
+  }
+  return calls.filter(({ expression }) => !/^config\(\s*\)$/.test(expression));
+}
 function atOnce(result) {
   if (result instanceof Promise) throw new Error("A template waited while the project was being read");
   return result;
+}
+function rendering({ required }, place, render, fallback) {
+  const located = () => (0, import_compile_places_shared.locating)(place.location, render);
+  return required ? required.rendering(place, located, fallback) : located();
 }
 function settingsRenderer(invocation, templates, readEnv, names) {
   const context = {
     lookup: (name) => Object.hasOwn(names, name) ? names[name] : (0, import_compile_context_adapter_shared.baseMember)(name, invocation, readEnv)
   };
-  return (text, location) => (0, import_compile_places_shared.locating)(location, () => atOnce((0, import_jinja_access_shared.renderNative)(templates.snippet(text), context)));
+  return (text, location) => rendering(invocation, { location }, () => atOnce((0, import_jinja_access_shared.renderNative)(templates.snippet(text), context)), text);
 }
-function packageEntryRenderer(invocation, templates, read) {
-  return settingsRenderer(invocation, templates, read, { var: new import_compile_built_in_macros_shared.Var([invocation.vars]) });
+function packageEntryRenderer(invocation, templates, read, fileVars) {
+  return settingsRenderer(invocation, templates, read, { var: new import_compile_context_vars_shared.Var([invocation.vars, fileVars]) });
 }
+var READS_SETTING = /\b(env_)?var\s*\(/;
+var RUN_ONLY_BRANCH = /\b(execute|is_incremental)\b/;
 var NO_NAMES = { lookup: () => void 0 };
 function docFunction(docs2, searchOrder, templates) {
   return (0, import_jinja_access_shared.builtin)("doc", ["name", "name_in_package?"], (first = null, second) => {
@@ -130,6 +178,15 @@ function docFunction(docs2, searchOrder, templates) {
     );
   });
 }
+var NAME_ALIASES = {
+  bigquery: {
+    database: "project",
+    schema: "dataset",
+    target_database: "target_project",
+    target_schema: "target_dataset"
+  },
+  databricks: { database: "catalog", target_database: "target_catalog" }
+};
 var Reading = class {
   constructor(environment, docs2) {
     this.environment = environment;
@@ -139,8 +196,15 @@ var Reading = class {
   docs;
   /** Whether each package's nodes are named by macros of the project's own. */
   ownNaming = /* @__PURE__ */ new Map();
-  varsOf(packageName) {
-    return (0, import_compile_built_in_macros_shared.varLayers)(this.environment.invocation.vars, this.environment.library.workspace, packageName);
+  get lacksSettings() {
+    return this.environment.invocation.required?.isRefused ?? false;
+  }
+  varOf(packageName) {
+    const { invocation, library } = this.environment;
+    return new import_compile_context_vars_shared.Var((0, import_compile_context_vars_shared.varLayers)(invocation.vars, library.workspace, packageName), { required: invocation.required });
+  }
+  renderingIn({ id, location }, render, fallback) {
+    return rendering(this.environment.invocation, { location, node: id }, render, fallback);
   }
   rendererWith(names) {
     const { invocation, templates, library } = this.environment;
@@ -150,7 +214,7 @@ var Reading = class {
     const { templates, library } = this.environment;
     const project = library.workspace.root.name;
     const names = {
-      var: new import_compile_built_in_macros_shared.Var(this.varsOf(packageName)),
+      var: this.varOf(packageName),
       doc: docFunction(this.docs, [project, packageName], templates),
       project_name: project
     };
@@ -165,13 +229,33 @@ var Reading = class {
       scope.macros.add(`macro.${import_compile_built_in_macros_shared.BUILT_IN_PACKAGE}.test_${generic.name}`);
       return scope;
     }
-    if (node.kind === "model" && node.language === "python")
-      return { references: pythonReferences(node.code.source), configCalls: pythonConfig(node.code.source) };
-    (0, import_compile_places_shared.locating)(node.location, () => {
+    if (node.kind === "model" && node.language === "python") return this.inspectPython(node);
+    const { templates, invocation } = this.environment;
+    const { source } = node.code;
+    const render = () => {
       atOnce(scope.prepareArguments());
-      if ((0, import_project_section_shared.hasJinja)(node.code.source))
-        atOnce((0, import_jinja_access_shared.renderTemplate)((0, import_compile_built_in_macros_shared.templateOf)(node, this.environment.templates), scope, scope.options));
-    });
+      if ((0, import_project_section_shared.hasJinja)(source)) atOnce((0, import_jinja_access_shared.renderTemplate)((0, import_compile_built_in_macros_shared.templateOf)(node, templates), scope, scope.options));
+    };
+    this.renderingIn(node, render, void 0);
+    if (READS_SETTING.test(source) && RUN_ONLY_BRANCH.test(source)) {
+      invocation.required?.searchLater(
+        { location: node.location, node: node.id },
+        (0, import_compile_built_in_macros_shared.templateOf)(node, templates),
+        (kind, name) => (0, import_jinja_access_shared.callValue)(new ParseScope(this.environment, node).member(kind) ?? null, [name])
+      );
+    }
+    return scope;
+  }
+  /** A Python model cannot run here, but what is around it must know its config and its place in the graph. */
+  inspectPython(node) {
+    const scope = new ParseScope(this.environment, node);
+    const context = { lookup: (name) => DBT_METHODS.includes(name) ? scope.member(name) : void 0 };
+    for (const { expression, line } of dbtCallsIn(node.code.source)) {
+      (0, import_compile_places_shared.locating)(
+        { file: node.code.file, line: node.code.line + line },
+        () => atOnce((0, import_jinja_access_shared.renderTemplate)(this.environment.templates.snippet(`{{ ${expression} }}`), context))
+      );
+    }
     return scope;
   }
   /** As in dbt, the two most common tests are known to refer to nothing but their subject. */
@@ -180,60 +264,71 @@ var Reading = class {
   }
   inspectSnippets(node, snippets) {
     const scope = new ParseScope(this.environment, node);
-    (0, import_compile_places_shared.locating)(node.location, () => snippets.map((snippet) => atOnce(scope.renderText(snippet))));
+    for (const snippet of snippets) this.renderingIn(node, () => atOnce(scope.renderText(snippet)), "");
     return scope.references;
   }
   inspectExpression(expression, packageName, location) {
     const references = [];
     const calls = (0, import_compile_context_adapter_shared.referenceCalls)((reference) => references.push(reference) && "");
-    const names = { ...calls, var: new import_compile_built_in_macros_shared.Var(this.varsOf(packageName)), metric: (0, import_jinja_access_shared.variadic)("metric", () => "") };
+    const names = { ...calls, var: this.varOf(packageName), metric: (0, import_jinja_access_shared.variadic)("metric", () => "") };
     this.rendererWith(names)(`{{ ${expression} }}`, location);
     return references;
   }
   nameRelation(node) {
-    const fixedSchema = node.kind === "snapshot" ? (0, import_project_config_shared.configText)(node, "target_schema") : void 0;
-    return { schema: fixedSchema ?? this.generateName("schema", node), identifier: this.generateName("alias", node) };
+    const placed = (part) => {
+      const fixed = node.kind === "snapshot" ? this.configured(node, `target_${part}`) : null;
+      return fixed === null ? this.generateName(part, node) : (0, import_jinja_access_shared.str)(fixed);
+    };
+    const name = { schema: placed("schema"), identifier: this.generateName("alias", node) };
+    return this.environment.invocation.dialect === "postgres" ? name : { ...name, database: placed("database") };
+  }
+  namePointer(node) {
+    const custom = (0, import_project_config_shared.configDict)(node, "latest_version_pointer").get("alias") ?? null;
+    const macro = this.environment.library.own("generate_latest_version_pointer_alias", node.package);
+    if (!macro) return (0, import_jinja_access_shared.str)(custom ?? node.name).trim();
+    const scope = new ParseScope(this.environment, node);
+    return (0, import_compile_places_shared.locating)(
+      node.location,
+      () => (0, import_jinja_access_shared.str)(atOnce((0, import_jinja_access_shared.callValue)(scope.bind(macro), [custom, scope.nodeObject()]))).trim()
+    );
+  }
+  configured(node, key) {
+    const alias = NAME_ALIASES[this.environment.invocation.dialect]?.[key];
+    return (alias && node.config.get(alias)) ?? (0, import_project_config_shared.configValue)(node, key) ?? null;
   }
   generateName(part, node) {
-    const { library } = this.environment;
+    const { library, invocation } = this.environment;
     const name = `generate_${part}_name`;
-    const custom = (0, import_project_config_shared.configValue)(node, part) ?? null;
+    const custom = this.configured(node, part);
     const key = `${node.package}.${name}`;
     if (!this.ownNaming.has(key)) this.ownNaming.set(key, library.isOverridden(name, node.package));
     const macro = this.ownNaming.get(key) ? library.find(name, node.package) : void 0;
+    if (!macro && part === "database") return (0, import_jinja_access_shared.str)(custom ?? invocation.database).trim();
     if (!macro)
-      return part === "schema" ? (0, import_compile_context_adapter_shared.defaultSchemaName)(custom) : (0, import_compile_context_adapter_shared.defaultAliasName)(custom, node.name, node.kind === "model" ? node.version : null);
+      return part === "schema" ? (0, import_compile_context_adapter_shared.defaultSchemaName)(invocation.dialect, custom) : (0, import_compile_context_adapter_shared.defaultAliasName)(custom, node.name, node.kind === "model" ? node.version : null);
     const scope = new ParseScope(
       this.environment,
       node,
       library.workspace.packages.has(macro.package) ? macro.package : void 0
     );
     scope.isNaming = true;
-    return (0, import_compile_places_shared.locating)(
-      node.location,
-      () => (0, import_jinja_access_shared.str)(atOnce((0, import_jinja_access_shared.callValue)(scope.bind(macro), [custom, scope.nodeObject()]))).trim()
-    );
+    const generate = () => atOnce((0, import_jinja_access_shared.callValue)(scope.bind(macro), [custom, scope.nodeObject()]));
+    const generated = this.renderingIn(node, generate, node.name);
+    const needsSchema = (0, import_project_flags_shared.projectFlag)(library.workspace.root, "require_valid_schema_from_generate_schema_name");
+    if (generated === null && part === "schema" && needsSchema)
+      throw new import_errors_shared.UserError(`\`${name}\` gives \`${node.name}\` no schema. Let it return one.`, node.location);
+    return (0, import_jinja_access_shared.str)(generated).trim();
   }
 };
-function pythonReferences(source) {
-  return [...source.matchAll(/\bdbt\.(ref|source)\(\s*["']([^"']+)["'](?:\s*,\s*["']([^"']+)["'])?/g)].map(
-    ([, call, first = "", second]) => {
-      if (call === "source") return { to: "source", source: first, name: second ?? "" };
-      return second === void 0 ? { to: "ref", name: first } : { to: "ref", package: first, name: second };
-    }
-  );
-}
-function pythonConfig(source) {
-  return /\bdbt\.config\([^)]*\benabled\s*=\s*False/.test(source) ? [import_jinja_access_shared.Dict.of({ enabled: false })] : [];
-}
 function readingTemplates(invocation, templates, fileVars, dotenv) {
   return {
     renderProjectSetting: settingsRenderer(invocation, templates, (0, import_compile_context_adapter_shared.projectEnv)(invocation, dotenv), {
-      var: new import_compile_built_in_macros_shared.Var([invocation.vars, fileVars])
+      var: new import_compile_context_vars_shared.Var([invocation.vars, fileVars], { required: invocation.required })
     }),
-    defaultSchema: import_compile_invocation_shared.DEFAULT_SCHEMA,
+    dialect: invocation.dialect,
+    defaultSchema: (0, import_sql_stored_names_shared.homeSchema)(invocation.dialect),
     dbtVersion: import_compile_invocation_shared.DBT_VERSION,
-    in: (workspace, docs2) => new Reading({ invocation, templates, library: new import_compile_compiler_shared.Library(workspace) }, docs2)
+    in: (workspace, docs2) => new Reading({ invocation, templates, library: new import_compile_absent_macros_shared.Library(workspace, invocation.adapter) }, docs2)
   };
 }
 async function resolvePackages(files, given) {
@@ -387,6 +482,57 @@ function described(entry, columns2 = entry?.section.sections("columns") ?? []) {
     propertiesPath: entry?.file.path
   };
 }
+var INPUT_KEYS = ["input_metric", "input_metrics", "base_metric", "conversion_metric"];
+function merged(...parts) {
+  const entries = parts.flatMap((part) => part instanceof import_jinja_access_shared.Dict ? part.entries() : Object.entries(part));
+  return new import_jinja_access_shared.Dict(entries.filter(([, value]) => value !== null));
+}
+function elementsOf(model, key, derivedKey) {
+  const ofColumns = model.sections("columns").flatMap((column) => {
+    const [given, name] = [column.raw(key), column.raw("name")];
+    return given === null ? [] : merged({ name }, given instanceof import_jinja_access_shared.Dict ? given : { type: given }, { expr: name });
+  });
+  return [...ofColumns, ...model.section("derived_semantics").rawList(derivedKey)];
+}
+function semanticModelOf(entry) {
+  const model = entry.section;
+  const given = model.raw("semantic_model");
+  if (given === null || given === false) return [];
+  const own = given instanceof import_jinja_access_shared.Dict ? model.of(given) : model.of(new import_jinja_access_shared.Dict());
+  const measures = model.sections("metrics").filter((metric) => metric.has("agg")).map((metric) => metric.dict);
+  const dict = merged({
+    name: own.raw("name") ?? model.raw("name"),
+    model: `ref('${model.required("name")}')`,
+    description: model.raw("description"),
+    config: merged(own.section("config").dict, { enabled: own.raw("enabled"), group: own.raw("group") }),
+    defaults: merged({ agg_time_dimension: model.raw("agg_time_dimension") }),
+    primary_entity: model.raw("primary_entity"),
+    entities: elementsOf(model, "entity", "entities"),
+    dimensions: elementsOf(model, "dimension", "dimensions"),
+    measures
+  });
+  return [{ ...entry, section: model.restated(dict) }];
+}
+function withTypeParams(entry) {
+  const metric = entry.section;
+  if (metric.has("type_params")) return entry;
+  const inputs = INPUT_KEYS.flatMap((key) => (0, import_project_config_shared.asList)(metric.raw(key)));
+  const parameters = merged({
+    measure: metric.has("agg") ? metric.raw("name") : null,
+    metrics: inputs.length > 0 ? inputs : null,
+    numerator: metric.raw("numerator"),
+    denominator: metric.raw("denominator")
+  });
+  return { ...entry, section: metric.restated(merged(metric.dict, { type_params: parameters })) };
+}
+function semanticEntries(entries) {
+  const models = entries("models");
+  const ofModels = models.filter(({ section }) => section.has("semantic_model")).flatMap((entry) => entry.section.sections("metrics").map((section) => ({ ...entry, section })));
+  return {
+    semanticModels: [...entries("semantic_models"), ...models.flatMap(semanticModelOf)],
+    metrics: [...entries("metrics"), ...ofModels].map(withTypeParams)
+  };
+}
 var EXPOSURE_KEYS = "name type owner description label maturity meta tags url depends_on config".split(" ");
 var EXPOSURE_TYPES = ["dashboard", "notebook", "analysis", "ml", "application"];
 function checkOwner(section) {
@@ -430,7 +576,8 @@ function namesIn(value) {
   return (0, import_project_config_shared.asList)(value).map((item) => (0, import_jinja_access_shared.str)(item instanceof import_jinja_access_shared.Dict ? item.get("name") ?? null : item));
 }
 function readConsumers(entries) {
-  const semanticModels = entries("semantic_models").map((entry) => ({
+  const { semanticModels: modelEntries, metrics: declared } = semanticEntries(entries);
+  const semanticModels = modelEntries.map((entry) => ({
     node: readConsumer("semantic_model", entry, [entry.section.required("model")]),
     measures: entry.section.sections("measures"),
     entry
@@ -438,7 +585,6 @@ function readConsumers(entries) {
   const ownerOfMeasure = new Map(
     semanticModels.flatMap(({ node, measures }) => measures.map((measure) => [measure.text("name"), node.id]))
   );
-  const declared = entries("metrics");
   const implied = semanticModels.flatMap(
     ({ entry, measures }) => measures.filter((measure) => measure.flag("create_metric")).filter((measure) => !declared.some(({ section }) => section.text("name") === measure.text("name"))).map((measure) => {
       const name = measure.raw("name");
@@ -479,8 +625,7 @@ function readConsumers(entries) {
   });
   return [...semanticModels.map(({ node }) => node), ...metrics, ...savedQueries, ...exposures];
 }
-function codeOf({ owner, path, shown }) {
-  const text = owner.files.text(path);
+function codeOf({ owner, path, shown, text = owner.files.text(path) }) {
   const leading = text.slice(0, text.length - text.trimStart().length);
   return { source: text.trim(), file: shown, line: leading.split("\n").length };
 }
@@ -518,7 +663,9 @@ function readModel(reader, file, entry, versioned) {
     description: section.text("description") ?? plain.description,
     constraints: section.has("constraints") ? readConstraints(section) : plain.constraints
   };
-  return (0, import_compile_context_adapter_shared.finish)(reader, draft, { properties: [...properties, ...configLayers(section, "docs", "access")] });
+  const model = (0, import_compile_context_adapter_shared.finish)(reader, draft, { properties: [...properties, ...configLayers(section, "docs", "access")] });
+  if (!(0, import_project_model_versions_shared.hasLatestPointer)(reader.workspace.root, model)) return model;
+  return { ...model, pointer: { ...model.relation, identifier: reader.templates.namePointer(model) } };
 }
 function foreignKeyTargets({ templates, owner }, model) {
   return [...model.constraints, ...model.columns.flatMap((column) => column.constraints)].flatMap((constraint) => constraint.get("type") === "foreign_key" && constraint.get("to") || []).flatMap((target) => {
@@ -575,7 +722,8 @@ function readSnapshots(reader, describe, entries) {
 function readAnalyses(reader, describe) {
   return reader.find(["analysis"], ".sql").map((file) => {
     const entry = describe(file.stem);
-    const named = identity(reader, "analysis", file, file.stem, ["analysis", ...file.directories]);
+    const prefix = (0, import_project_flags_shared.projectFlag)(reader.workspace.root, import_project_flags_shared.ANALYSES_FLAG) ? [] : ["analysis"];
+    const named = identity(reader, "analysis", file, file.stem, [...prefix, ...file.directories]);
     return (0, import_compile_context_adapter_shared.finish)(
       reader,
       { ...named, ...described(entry), code: codeOf(file) },
@@ -583,18 +731,24 @@ function readAnalyses(reader, describe) {
     );
   });
 }
+var FUNCTION_LANGUAGES = {
+  ".sql": "sql",
+  ".py": "python",
+  ".js": "javascript"
+};
 function readFunction(reader, file, entry, signature = entry?.section) {
   const draft = {
     ...identity(reader, "function", file),
     ...described(entry),
     code: codeOf(file),
+    language: FUNCTION_LANGUAGES[file.extension] ?? "sql",
     arguments: signature?.sections("arguments").map((argument) => argument.rendered()) ?? [],
     returns: signature?.section("returns").text("data_type") ?? entry?.section.section("returns").text("data_type")
   };
   return (0, import_compile_context_adapter_shared.finish)(reader, draft, { properties: configLayers(entry?.section) });
 }
 function readFunctions(reader, describe) {
-  const files = reader.find(["function"], ".sql");
+  const files = reader.find(["function"], ...Object.keys(FUNCTION_LANGUAGES));
   const overloadsOf = (file) => describe(file.stem)?.section.sections("overloads") ?? [];
   const overloadStems = new Set(files.flatMap(overloadsOf).map((overload) => overload.required("defined_in")));
   return files.filter(({ stem }) => !overloadStems.has(stem)).flatMap((file) => {
@@ -637,7 +791,7 @@ function readOperations(reader) {
         id: `operation.${packageName}.${name}`,
         name,
         fqn: [packageName, "hooks", name],
-        path: import_project_flags_shared.PROJECT_FILE,
+        path: import_project_package_shared.PROJECT_FILE,
         location,
         code: { source: hook, file: location.file, line: location.line ?? 1 },
         moment
@@ -670,6 +824,35 @@ function addPrimaryKeys(nodes) {
       nodes.set(id, { ...node, primaryKey: primaryKeyOf(node, tests2.get(id) ?? []) });
   }
 }
+var INFORMATION_SCHEMA = /information_schema/i;
+function relationKey(relation) {
+  const { schema, name } = (0, import_project_nodes_shared.storedName)(relation);
+  return `${schema}\0${name}`;
+}
+function outsideCatalog(source) {
+  const { warehouse, schema, identifier } = source.relation;
+  if (!warehouse || !INFORMATION_SCHEMA.test(`${schema}.${identifier}`)) return source;
+  const plain = (name) => name.replace(/\W+/g, "_").replace(INFORMATION_SCHEMA, "$&_views");
+  return { ...source, relation: { ...source.relation, schema: plain(schema), identifier: plain(identifier) } };
+}
+function keepSourcesApart(nodes) {
+  const sources = /* @__PURE__ */ new Map();
+  for (const node of nodes.values()) {
+    if (node.kind !== "source") continue;
+    const source = outsideCatalog(node);
+    nodes.set(node.id, source);
+    (0, import_group_shared.addTo)(sources, relationKey(source.relation), node.id);
+  }
+  if (sources.size === 0) return;
+  for (const node of nodes.values()) {
+    if (node.kind !== "model" && node.kind !== "snapshot") continue;
+    const namesakes = sources.get(relationKey(node.relation));
+    if (!namesakes) continue;
+    const above = (0, import_project_graph_shared.spread)([node.id], (id) => nodes.get(id)?.parents ?? []);
+    if (node.relation.warehouse || namesakes.some((id) => above.has(id)))
+      nodes.set(node.id, { ...node, relation: { ...node.relation, schema: `${node.relation.schema}_models` } });
+  }
+}
 var MOST_NAMED = 20;
 function refuseTwins(nodes, keyOf, advice) {
   const seen = /* @__PURE__ */ new Map();
@@ -684,10 +867,6 @@ function refuseTwins(nodes, keyOf, advice) {
       );
     seen.set(key, node);
   }
-}
-function relationKey(relation) {
-  const { schema, name } = (0, import_project_nodes_shared.storedName)(relation);
-  return `${schema}\0${name}`;
 }
 function refuseDuplicates(nodes, { root }) {
   const acrossKinds = (0, import_project_flags_shared.projectFlag)(root, "require_unique_project_resource_names");
@@ -733,6 +912,14 @@ function refuseBroken(broken, known) {
   const rest = others.length > MOST_NAMED ? `, and ${others.length - MOST_NAMED} more` : "";
   throw new import_errors_shared.UserError(`${message} Also broken: ${others.slice(0, MOST_NAMED).join(", ")}${rest}.`, location);
 }
+function brokenTestNotices(broken, known) {
+  return [...(0, import_group_shared.groupBy)(broken, ({ reference }) => (0, import_compile_context_adapter_shared.showReference)(reference)).values()].flatMap(([first, ...others]) => {
+    if (!first) return [];
+    const { message, location } = missingTarget(first.node, first.reference, false, known);
+    const tests2 = others.length === 0 ? "the test does" : `it and ${(0, import_words_shared.counted)(others.length, "more test")} do`;
+    return { message: `${message} Until then ${tests2} not run, as in dbt.`, location };
+  });
+}
 function barrier(node, group, target, { packages }) {
   if (target.kind !== "model" || node.kind === "unit_test") return void 0;
   const access = (0, import_project_config_shared.configText)(target, "access");
@@ -757,18 +944,19 @@ function refuseCycle(nodes, sorted) {
   );
 }
 function link(all, workspace, notices) {
-  const rootPackage = workspace.root.name;
+  const { root } = workspace;
   const enabled = all.filter(import_project_config_shared.isEnabled);
   const disabled = all.filter((node) => !(0, import_project_config_shared.isEnabled)(node));
   refuseDuplicates(enabled, workspace);
-  const resolver = new import_compile_context_adapter_shared.Resolver(enabled, rootPackage);
+  const resolver = new import_compile_context_adapter_shared.Resolver(enabled, root);
   notices.push(...enabled.flatMap((node) => hiddenNotice(node, resolver)));
-  const amongDisabled = new import_compile_context_adapter_shared.Resolver(disabled, rootPackage);
+  const amongDisabled = new import_compile_context_adapter_shared.Resolver(disabled, root);
   const seeds = new Map(
     enabled.flatMap((node) => node.kind === "seed" ? [[relationKey(node.relation), node.id]] : [])
   );
   const enabledIds = new Set(enabled.map((node) => node.id));
   const broken = [];
+  const brokenTests = [];
   function withParents(node) {
     const parents = new Set(node.parents.filter((id) => enabledIds.has(id)));
     const subject = node.kind === "test" && node.generic ? resolver.find(node.generic.subject, node) : void 0;
@@ -787,13 +975,8 @@ function link(all, workspace, notices) {
       }
       const isDisabled = amongDisabled.candidates(reference).length > 0;
       if ((0, import_project_nodes_shared.isTest)(node) && isDisabled) return void 0;
-      if (node.kind !== "test") {
-        broken.push({ node, reference, isDisabled });
-        continue;
-      }
-      const problem = missingTarget(node, reference, isDisabled, enabled);
-      notices.push({ ...problem, message: `${problem.message} Until then the test does not run, as in dbt.` });
-      return void 0;
+      (node.kind === "test" ? brokenTests : broken).push({ node, reference, isDisabled });
+      if (node.kind === "test") return void 0;
     }
     if (node.kind === "source") return { ...node, seed: seeds.get(relationKey(node.relation)) };
     if (node.kind !== "test" || !node.generic) return { ...node, parents: [...parents] };
@@ -806,7 +989,9 @@ function link(all, workspace, notices) {
     else disabled.push(node);
   }
   refuseBroken(broken, enabled);
+  notices.push(...brokenTestNotices(brokenTests, enabled));
   addPrimaryKeys(unsorted);
+  keepSourcesApart(unsorted);
   const graphOf = (parentsOf) => new import_project_graph_shared.Graph(new Map([...unsorted.values()].map((node) => [node.id, parentsOf(node)])));
   const graph = graphOf((node) => node.parents);
   const hasSeededSource = [...unsorted.values()].some((node) => node.kind === "source" && node.seed);
@@ -814,7 +999,7 @@ function link(all, workspace, notices) {
   const order = buildGraph.sorted();
   if (order.length < unsorted.size) refuseCycle(unsorted, new Set(order));
   const nodes = new Map(order.flatMap((id) => unsorted.get(id) ?? []).map((node) => [node.id, node]));
-  return { nodes, disabled, graph, buildGraph, resolver: new import_compile_context_adapter_shared.Resolver(nodes.values(), rootPackage) };
+  return { nodes, disabled, graph, buildGraph, resolver: new import_compile_context_adapter_shared.Resolver(nodes.values(), root) };
 }
 var CONSTRAINT_TYPES = ["not_null", "unique", "primary_key", "foreign_key", "check", "custom"];
 function modelProblem(model) {
@@ -846,6 +1031,9 @@ function problemOf(node, project) {
   const hasSpace = (0, import_project_nodes_shared.hasRelation)(node) && node.kind !== "source" && node.name.includes(" ");
   if (hasSpace && (0, import_project_flags_shared.projectFlag)(project.root, "require_resource_names_without_spaces"))
     return "has a space in its name, which dbt refuses. Rename it.";
+  const outerName = node.kind === "source" ? node.sourceName : node.kind === "semantic_model" ? node.name : "";
+  if (outerName.includes(" ") && (0, import_project_flags_shared.projectFlag)(project.root, "require_source_and_semantic_model_names_without_spaces"))
+    return `has a space in \`${outerName}\`, which dbt refuses. Rename it.`;
   if (node.kind === "seed" && node.references.length > 0)
     return "is a seed, so its hooks cannot use ref() or source(). Move the hook to a model.";
   if (node.kind === "model" && (0, import_project_config_shared.configText)(node, "access") === "public" && (0, import_project_config_shared.configText)(node, "materialized") === "ephemeral")
@@ -859,45 +1047,10 @@ function checkNodes(project) {
     if (problem) throw new import_errors_shared.UserError(`\`${node.name}\` ${problem}`, node.location);
   }
 }
-var SETTINGS = `name config-version version project-root profile vars flags quoting dispatch packages query-comment
-  source-paths model-paths macro-paths data-paths seed-paths test-paths analysis-paths docs-paths asset-paths
-  function-paths snapshot-paths target-path log-path packages-install-path clean-targets on-run-start on-run-end
-  require-dbt-version restrict-access dbt-cloud models seeds snapshots analyses sources tests data_tests unit_tests
-  metrics semantic-models saved-queries exposures functions osi-paths checks check-paths info_schema sync adapters
-  skills skill-paths`.split(/\s+/);
-var OLD_NAMES = { "model-paths": "source-paths", "seed-paths": "data-paths", data_tests: "tests" };
-function checkSettings(settings) {
-  settings.allowOnly(SETTINGS);
-  settings.section("quoting").allowOnly(["database", "schema", "identifier", "project", "snowflake_ignore_case"]);
-  for (const [key, old] of Object.entries(OLD_NAMES)) settings.refuseBoth(key, old);
-  settings.requireLists(...SETTINGS.filter((key) => key.endsWith("-paths")));
-  if (!/^\d+\.\d+(\.\d+([-+].+)?)?$/.test(settings.text("version") ?? "1.0"))
-    throw new import_errors_shared.UserError("The project's `version` must look like 1.0 or 1.0.0.", settings.at("version"));
-  if ((settings.text("config-version") ?? "2") !== "2")
-    throw new import_errors_shared.UserError("`config-version` must be 2. Change it, or remove it.", settings.at("config-version"));
-}
-async function checkPackage({ name, settings }, dbtVersion) {
-  checkSettings(settings);
-  const range = settings.texts("require-dbt-version")?.flatMap((text) => text.split(","));
-  if (!range) return [];
-  const { parseBound, satisfies } = await __loadChunk("./packages-versions.js");
-  const own = parseBound(dbtVersion);
-  const bounds = range.flatMap((text) => parseBound(text.trim()) ?? []);
-  if (!own || satisfies(own, bounds)) return [];
-  const message = `\`${name}\` asks for dbt ${range.join(", ")}, but the results here are those of dbt ${dbtVersion}.`;
-  return [{ message, location: settings.at("require-dbt-version") }];
-}
-var NEVER_CALLED = /^(?:default__|postgres__)?(?:(?:create|reset)_csv_table|load_csv_rows|snapshot_merge_sql|snapshot_staging_table|get_(?:fixture|expected|unit_test)_sql|materialization_unit_\w+)$/;
-function unusedOverrides(macros) {
-  return [...macros].filter(({ name }) => NEVER_CALLED.test(name)).map(({ name, block: { file, line } }) => ({
-    message: `dbt would call this \`${name}\`, but dbt-gate does that step as dbt's own macro does. Results may differ.`,
-    location: { file, line }
-  }));
-}
 var BESIDE_CONFIG2 = ["meta", "tags", "loaded_at_field", "loaded_at_query"];
 var SOURCE_KEYS = [
   ...BESIDE_CONFIG2,
-  ..."name description database catalog schema loader quoting freshness tables config".split(" ")
+  ..."name description database catalog project schema dataset loader quoting freshness tables config".split(" ")
 ];
 function readLimit(value, section) {
   if (value === null) return void 0;
@@ -911,16 +1064,16 @@ function isHalfLimit(value) {
   return value instanceof import_jinja_access_shared.Dict && (value.get("count") == null || value.get("period") == null);
 }
 function mergeFreshness(levels, section) {
-  let merged = new import_jinja_access_shared.Dict();
+  let merged2 = new import_jinja_access_shared.Dict();
   for (const level of levels) {
-    if (level === null) merged = new import_jinja_access_shared.Dict();
+    if (level === null) merged2 = new import_jinja_access_shared.Dict();
     else if (level instanceof import_jinja_access_shared.Dict)
-      merged = new import_jinja_access_shared.Dict([...merged.entries(), ...level.entries().filter(([, limit]) => !isHalfLimit(limit))]);
+      merged2 = new import_jinja_access_shared.Dict([...merged2.entries(), ...level.entries().filter(([, limit]) => !isHalfLimit(limit))]);
   }
   const [warnAfter, errorAfter] = ["warn_after", "error_after"].map(
-    (key) => readLimit(merged.get(key) ?? null, section)
+    (key) => readLimit(merged2.get(key) ?? null, section)
   );
-  return warnAfter || errorAfter ? { warnAfter, errorAfter, filter: section.of(merged).text("filter") } : void 0;
+  return warnAfter || errorAfter ? { warnAfter, errorAfter, filter: section.of(merged2).text("filter") } : void 0;
 }
 function freshnessLevels(section) {
   return [
@@ -947,7 +1100,9 @@ function readTable({ file, reader }, source, table) {
     identity2,
     [source, table].flatMap((level) => configLayers(level, ...BESIDE_CONFIG2))
   );
-  const fromProject = (0, import_compile_context_adapter_shared.projectLayers)(reader.owner, "source", fqn).map((layer) => layer.get("freshness"));
+  const fromProject = (0, import_compile_context_adapter_shared.projectLayers)({ owner: reader.owner, root: reader.workspace.root }, "source", fqn).map(
+    (layer) => layer.get("freshness")
+  );
   const ownFreshness = [source, table].flatMap(freshnessLevels).filter((level) => level !== void 0);
   const columns2 = table.sections("columns");
   const [own, inherited] = [loadingOf(table), loadingOf(source)];
@@ -962,11 +1117,13 @@ function readTable({ file, reader }, source, table) {
     description: table.text("description") ?? "",
     references: [],
     parents: [],
-    relation: {
-      schema: source.text("schema") || sourceName,
+    relation: (0, import_compile_context_adapter_shared.relationIn)(reader.workspace.dialect, {
+      database: source.text("database") || source.text("project") || source.text("catalog"),
+      schema: source.text("schema") || source.text("dataset") || sourceName,
       identifier: table.text("identifier") || name,
-      quoting: (0, import_project_flags_shared.readQuoting)(table, (0, import_project_flags_shared.readQuoting)(source))
-    },
+      quoting: (0, import_project_package_shared.readQuoting)(table, (0, import_project_package_shared.readQuoting)(source, (0, import_project_package_shared.defaultQuoting)(reader.workspace.dialect)))
+    }),
+    ...reader.workspace.dialect === "postgres" && source.has("database") && { declaredDatabase: source.text("database") },
     columns: columns2.map(readColumn),
     sourceName,
     sourceDescription: source.text("description") ?? "",
@@ -995,7 +1152,7 @@ function readSources(entries) {
   const sameName = (wanted) => (section) => section.text("name") === wanted.text("name");
   return entries.filter((entry) => !entry.section.has("overrides")).flatMap((entry) => {
     entry.section.allowOnly(SOURCE_KEYS);
-    entry.section.checkEntry("tables");
+    entry.section.checkEntry();
     const override = overrides.filter(sameName(entry.section)).find((section) => section.text("overrides") === entry.reader.owner.name);
     const source = overlay(entry.section, override);
     return entry.section.sections("tables").flatMap(
@@ -1175,7 +1332,7 @@ var PROPERTIES = open("version anchors", {
   seeds: closed(`${DESCRIBED} group quote_columns`, RELATION),
   snapshots: closed(`${DESCRIBED} group quote_columns relation`, RELATION),
   analyses: closed(DESCRIBED, { config, docs, columns }),
-  sources: closed(`${LOADED} database catalog schema overrides`, {
+  sources: closed(`${LOADED} database catalog project schema dataset overrides`, {
     config,
     freshness,
     quoting,
@@ -1202,6 +1359,8 @@ var PROPERTIES = open("version anchors", {
 var FLAGS = open(`
   allow_jinja_file_extensions enable_truthy_nulls_equals_macro fail_fast indirect_selection warn_error warn_error_options
   latest_version_pointer_enabled_by_default require_explicit_package_overrides_for_builtin_materializations
+  require_corrected_analysis_fqns require_ref_searches_node_package_before_root
+  require_sql_header_in_test_configs require_source_and_semantic_model_names_without_spaces require_valid_schema_from_generate_schema_name
   require_resource_names_without_spaces require_unique_project_resource_names skip_nodes_if_on_run_start_fails`);
 var VARS = closed("vars");
 var folded = (key) => key.toLowerCase().replace(/[-_ ]/g, "").replace(/i[sz](ation|ed?)$/, "ized");
@@ -1282,7 +1441,7 @@ function isReadBy(templates, key) {
   return templates.some((source) => source.includes("config") && readings.some((text) => source.includes(text)));
 }
 function unknownKeys({ root, macros }, properties, nodes) {
-  const varsFile = root.files.has(import_project_flags_shared.VARS_FILE) ? [import_project_section_shared.Section.parse(root.files.text(import_project_flags_shared.VARS_FILE), import_project_flags_shared.VARS_FILE, String)] : [];
+  const varsFile = root.files.has(import_project_package_shared.VARS_FILE) ? [import_project_section_shared.Section.parse(root.files.text(import_project_package_shared.VARS_FILE), import_project_package_shared.VARS_FILE, String)] : [];
   const found = [
     ...properties.flatMap((top) => [...inValue(top.dict, PROPERTIES, top)]),
     ...varsFile.flatMap((top) => [...inValue(top.dict, VARS, top)]),
@@ -1312,8 +1471,6 @@ function findUnsupportedFiles({ files, folders, settings }) {
   const kinds = [
     ["JSON seed", folders.seed, /\.(nd)?jsonl?$/i],
     ["Parquet seed", folders.seed, /\.parquet$/i],
-    ["JavaScript function", folders.function, /\.js$/i],
-    ["Python function", folders.function, /\.py$/i],
     [CHECK, configured("check-paths", "checks"), /\.sql$/i],
     ["OSI semantic model", configured("osi-paths", "osi", "OSI"), /\.(json|ya?ml)$/i]
   ];
@@ -1321,25 +1478,11 @@ function findUnsupportedFiles({ files, folders, settings }) {
     ([kind, within, extension]) => within.flatMap((folder) => files.list(folder).filter((path) => extension.test(path))).map((path) => ({ path, kind }))
   );
 }
-function hasPointer(root, node) {
-  if (node.kind !== "model" || node.version == null || (0, import_jinja_access_shared.str)(node.version) !== (0, import_jinja_access_shared.str)(node.latestVersion ?? null))
-    return false;
-  const enabled = (0, import_project_config_shared.configDict)(node, "latest_version_pointer").get("enabled");
-  return (0, import_jinja_access_shared.truthy)(enabled ?? (0, import_project_flags_shared.projectFlag)(root, "latest_version_pointer_enabled_by_default"));
-}
-function unsupportedNotices(root, files, nodes) {
-  const notices = [...nodes].filter((node) => hasPointer(root, node)).map(
-    (node) => ({
-      message: `dbt also makes a view that points to \`${(0, import_project_nodes_shared.displayName)(node)}\` (\`latest_version_pointer\`). It is not made here, so read the model with ref().`,
-      location: node.location
-    })
-  );
+function unsupportedNotices(files) {
   const checks = files.filter(({ kind }) => kind === CHECK);
-  if (checks[0]) {
-    const message = `${(0, import_words_shared.counted)(checks.length, CHECK)} on the project's metadata did not run, and may still stop \`dbt build\`.`;
-    notices.push({ message, location: { file: checks[0].path } });
-  }
-  return notices;
+  if (!checks[0]) return [];
+  const message = `${(0, import_words_shared.counted)(checks.length, CHECK)} on the project's metadata did not run, and may still stop \`dbt build\`.`;
+  return [{ message, location: { file: checks[0].path } }];
 }
 var SELECTORS_FILE = "selectors.yml";
 function testsOf(entry) {
@@ -1431,47 +1574,65 @@ function byName(packages) {
   }
   return named;
 }
-async function loadProject({ root, installed, dotenv }, templates, memory, { checksKeys }) {
+async function loadProject({ root, installed, dotenv }, templates, memory, { checksKeys, inline }) {
   const packages = byName([root, ...installed]);
   const notices = [];
-  for (const owner of packages.values()) notices.push(...await checkPackage(owner, templates.dbtVersion));
+  for (const owner of packages.values()) notices.push(...await (0, import_compile_absent_macros_shared.checkPackage)(owner, templates.dbtVersion));
   const found = await Promise.all(
-    [...packages.values()].map(async (owner) => ({ owner, find: await (0, import_project_discovery_shared.finderOf)(owner, root) }))
+    [...packages.values()].map(async (owner) => {
+      const find = await (0, import_project_discovery_shared.finderOf)(owner, root);
+      return { owner, find: owner === root && inline !== void 0 ? (0, import_project_inline_shared.withInline)(find, root, inline) : find };
+    })
   );
   const macros = new Map(found.map(({ owner, find }) => [owner.name, (0, import_compile_built_in_macros_shared.readMacros)(owner.name, find)]));
   for (const { block } of macros.get(root.name)?.values() ?? []) (0, import_jinja_access_shared.macroParameters)(block);
-  const workspace = { root, packages, macros, dotenv };
+  const workspace = { dialect: templates.dialect, root, packages, macros, dotenv };
   const docs2 = new Map(found.map(({ owner, find }) => [owner.name, (0, import_project_docs_shared.readDocs)(find)]));
-  notices.push(...unusedOverrides(macros.get(root.name)?.values() ?? []));
+  notices.push(...(0, import_compile_absent_macros_shared.unusedOverrides)(templates.dialect, macros.get(root.name)?.values() ?? []));
   const shared = {
     workspace,
     notices,
     memory: memory.within(workspace, docs2),
     templates: templates.in(workspace, docs2),
     defaultSchema: templates.defaultSchema,
-    quoting: (0, import_project_flags_shared.readQuoting)(root.settings)
+    quoting: (0, import_project_package_shared.readQuoting)(root.settings, (0, import_project_package_shared.defaultQuoting)(templates.dialect))
   };
-  const readers = found.map((own) => {
-    const reader = { ...shared, ...own };
+  const readers = found.map((own2) => {
+    const reader = { ...shared, ...own2 };
     const files = readSchemaFiles(reader, memory);
     return { reader, files: files.map(({ top }) => top), entries: entriesIn2(files, reader) };
   });
   const everywhere = (key) => readers.flatMap(({ entries }) => entries(key));
+  const macroEntries = /* @__PURE__ */ new Map();
   for (const { section } of readers[0]?.entries("macros") ?? []) {
-    if (macros.get(root.name)?.has(section.required("name"))) section.text("description");
+    if (!macros.get(root.name)?.has(section.required("name"))) continue;
+    section.text("description");
+    macroEntries.set(section.required("name"), section);
   }
   const built = await readAllNodes(readers);
-  const nodes = [...readSources(everywhere("sources")), ...built, ...readConsumers(everywhere)];
+  const own = [...readSources(everywhere("sources")), ...built, ...readConsumers(everywhere)];
+  const nodes = [...(0, import_project_other_projects_shared.readOtherProjects)(workspace, own), ...own];
   const linked = { ...link(nodes, workspace, notices), groups: everywhere("groups").map(readGroup) };
   checkNodes({ ...linked, root });
   const fixtures = (0, import_project_fixtures_shared.findFixtures)(root, linked.nodes.values());
   const unsupportedFiles = findUnsupportedFiles(root);
   const everyNode = [...linked.nodes.values(), ...linked.disabled];
+  const outdated = readers[0]?.files.flatMap(import_project_outdated_shared.outdatedIn) ?? [];
   notices.push(
-    ...unsupportedNotices(root, unsupportedFiles, linked.nodes.values()),
+    ...outdated.slice(0, 1),
+    ...unsupportedNotices(unsupportedFiles),
     ...checksKeys ? unknownKeys(workspace, readers[0]?.files ?? [], everyNode) : []
   );
-  return { ...workspace, ...linked, fixtures, unsupportedFiles, selectors: readSelectors(root, templates), notices };
+  return {
+    ...workspace,
+    ...linked,
+    fixtures,
+    unsupportedFiles,
+    outdated,
+    macroEntries,
+    selectors: readSelectors(root, templates),
+    notices
+  };
 }
 var Memory = class _Memory {
   known = /* @__PURE__ */ new Map();
@@ -1499,6 +1660,27 @@ var Memory = class _Memory {
     return this.recall("nodes", inputs, () => new _Memory());
   }
 };
+function entryRendering(invocation, templates, { files, base, directory }) {
+  const renderIn = (version, text, mayReadSecrets) => {
+    const dotenv = new Dotenv(version, directory);
+    const read = (name) => (mayReadSecrets ? invocation.readEnv(name) : void 0) ?? dotenv.read(name, (wanted) => (0, import_compile_context_adapter_shared.readPublicEnv)(invocation, wanted));
+    return (0, import_jinja_access_shared.str)(
+      packageEntryRenderer(invocation, templates, read, (0, import_project_package_shared.readVarsFile)(version))(text, { file: "packages.yml" })
+    );
+  };
+  const attempt = (version, text) => {
+    try {
+      return renderIn(version, text, true);
+    } catch (error) {
+      if (error instanceof import_errors_shared.UserError) return void 0;
+      throw error;
+    }
+  };
+  return {
+    render: (text, mayReadSecrets) => renderIn(files, text, mayReadSecrets),
+    rendersOtherwiseOnBase: (text) => base !== void 0 && attempt(files, text) !== attempt(base, text)
+  };
+}
 function optimizeLater() {
   const major = Number.parseInt(process.versions.node, 10);
   if (major === 20) (0, import_node_v8.setFlagsFromString)("--interrupt-budget=1000000");
@@ -1513,18 +1695,22 @@ function readVars(text) {
   throw new import_errors_shared.UserError(`\`vars\` must be a YAML mapping, such as \`{days: 30}\`, but it is \`${text}\`.`);
 }
 var Run = class {
-  constructor(command, options, host, workTree, database) {
+  constructor(command, options, host, workTree, database, choice, adapter) {
     this.options = options;
     this.host = host;
     this.workTree = workTree;
     this.database = database;
+    this.choice = choice;
     this.target = new import_files_written_shared.TargetFolder(workTree, (0, import_runtime_paths_shared.targetPath)(options));
+    const { dialect, notice } = choice;
     this.invocation = {
       id: (0, import_node_crypto.randomUUID)(),
       startedAt: /* @__PURE__ */ new Date(),
       command,
+      dialect,
+      adapter,
       targetName: options.target,
-      database: database.name,
+      database: dialect === "postgres" ? database.name : import_sql_stored_names_shared.HOME_DATABASE,
       threads: options.threads,
       vars: readVars(options.vars),
       fullRefresh: options.fullRefresh,
@@ -1535,6 +1721,7 @@ var Run = class {
       warn: (problem) => this.notice(this.withholdsValues ? WITHHELD : problem),
       notice: (problem) => this.notice(problem)
     };
+    if (notice) this.notice({ message: notice });
     if (database.whyNotPgMem)
       this.notice({
         message: `pg-mem could not be trusted with this project, so Postgres ran it: ${database.whyNotPgMem}`
@@ -1544,7 +1731,10 @@ var Run = class {
   host;
   workTree;
   database;
+  choice;
   templates = new import_compile_built_in_macros_shared.TemplateCache();
+  /** The settings that the work tree's version asks for. */
+  required = new import_compile_context_vars_shared.RequiredSettings();
   memory = new Memory();
   invocation;
   target;
@@ -1554,6 +1744,10 @@ var Run = class {
   /** True once the database is open and holds rows from outside the repository. */
   get withholdsValues() {
     return this.warehouse?.database.withholdsValues ?? false;
+  }
+  /** What a report says of the dialect. */
+  get dialectReport() {
+    return { dialect: this.choice.dialect, dialect_evidence: this.choice.evidence };
   }
   get notices() {
     return [...this.noticed.values()];
@@ -1566,48 +1760,52 @@ var Run = class {
     this.host.onProgress({ kind: "stage", text });
   }
   /** The root package and those that it lists. `base` says which entries may read a secret. */
-  async packagesOf(files, mode, base) {
+  async packagesOf(files, mode, base, required) {
     const { templates, host, options } = this;
     const invocation = files === this.workTree ? this.invocation : (0, import_compile_invocation_shared.silenced)(this.invocation);
-    const [fileVars, dotenv] = [(0, import_project_flags_shared.readVarsFile)(files), new Dotenv(files, this.workTree.directory)];
-    const reading = readingTemplates(invocation, templates, fileVars, dotenv);
-    const root = (0, import_project_flags_shared.readRootPackage)(files, fileVars, reading.renderProjectSetting);
+    const [fileVars, dotenv] = [(0, import_project_package_shared.readVarsFile)(files), new Dotenv(files, this.workTree.directory)];
+    const reading = readingTemplates({ ...invocation, required }, templates, fileVars, dotenv);
+    const root = (0, import_project_package_shared.readRootPackage)(files, fileVars, reading.renderProjectSetting);
     const expectsBase = host.base !== void 0 && host.base.kind !== "none";
     const resolved = await resolvePackages(files, {
-      installPath: (0, import_project_flags_shared.packagesInstallPath)(root),
+      installPath: (0, import_project_package_shared.packagesInstallPath)(root),
       mode: options.noDeps && mode === "auto" ? "as-is" : mode,
       base: base ?? (expectsBase ? "unknown" : void 0),
       head: files === this.workTree ? void 0 : this.workTree,
-      render: (text, mayReadSecrets) => {
-        const read = (name) => mayReadSecrets ? invocation.readEnv(name) : (0, import_compile_context_adapter_shared.readPublicEnv)(invocation, name);
-        return (0, import_jinja_access_shared.str)(packageEntryRenderer(invocation, templates, read)(text, { file: "packages.yml" }));
-      },
+      ...entryRendering(invocation, templates, { files, base, directory: this.workTree.directory }),
       hubUrl: host.environment.DBT_PACKAGE_HUB_URL,
       signal: host.signal
     });
     if (files === this.workTree) for (const message of resolved.notices) this.notice({ message });
     const installed = resolved.packages.map(
-      (found) => (0, import_project_flags_shared.readPackage)(found.files, found.directory, reading.renderProjectSetting)
+      (found) => (0, import_project_package_shared.readPackage)(found.files, found.directory, reading.renderProjectSetting)
     );
     return { root, installed, dotenv, reading };
   }
   /** Only the work tree's version has anything to say: what the base warned of may be gone. */
-  async load(files = this.workTree, base) {
+  async load(files = this.workTree, base, inline) {
     optimizeLater();
-    const { reading, ...projectFiles } = await this.packagesOf(files, "auto", base);
     const isHead = files === this.workTree;
-    const project = await loadProject(projectFiles, reading, this.memory, { checksKeys: isHead });
-    if (isHead) for (const problem of project.notices) this.notice(problem);
+    const required = isHead ? this.required : new import_compile_context_vars_shared.RequiredSettings();
+    const project = await required.collect(async () => {
+      const { reading, ...projectFiles } = await this.packagesOf(files, "auto", base, required);
+      return loadProject(projectFiles, reading, this.memory, { checksKeys: isHead, inline });
+    });
+    if (isHead) for (const problem of [...project.notices, ...required.notices(project.nodes)]) this.notice(problem);
     return project;
+  }
+  /** The work tree's version, with `sql` as one more node. */
+  loadWithInline(sql) {
+    return this.load(this.workTree, void 0, sql);
   }
   /** `wrap` gives the database that all the run's SQL goes through. */
   async openWarehouse(wrap = (database) => database) {
     const { openWarehouse } = await __loadChunk("./runtime-setup.js");
     const wrapped = { ...this.database, open: () => this.database.open().then(wrap) };
-    this.warehouse = await openWarehouse(this.options, this.workTree, wrapped, this);
+    this.warehouse = await openWarehouse(this.options, this.workTree, wrapped, this, this.invocation.dialect);
     return this.warehouse;
   }
   compilerOf(project, settings) {
-    return new import_compile_compiler_shared.Compiler(project, this.invocation, this.templates, settings);
+    return new import_compile_absent_macros_shared.Compiler(project, this.invocation, this.templates, settings);
   }
 };

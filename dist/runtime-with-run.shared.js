@@ -19,19 +19,26 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
+  chooseDialect: () => chooseDialect,
   withRun: () => withRun,
   withRunIn: () => withRunIn
 });
 module.exports = stdin_exports;
 var import_runtime_lazy_database_shared = require("./runtime-lazy-database.shared.js");
-var import_runtime_paths_shared = require("./runtime-paths.shared.js");
+var import_dialects_adapters_shared = require("./dialects-adapters.shared.js");
 var import_runtime_problem_shared = require("./runtime-problem.shared.js");
-async function withRunIn(workTree, { command, warmsUp, startsAnew }, options, host, work) {
+var import_runtime_paths_shared = require("./runtime-paths.shared.js");
+async function chooseDialect({ dialect }, workTree, base) {
+  if (dialect !== "auto") return { dialect };
+  return (await __loadChunk("./dialects-detect-index.js")).detectDialect(workTree, base);
+}
+async function withRunIn(workTree, { command, warmsUp, startsAnew, base }, options, host, work) {
   try {
     return await (0, import_runtime_lazy_database_shared.withDatabase)({ ...options, startsAnew }, host, workTree, async (database) => {
       if (warmsUp) database.warmUp();
       const { Run } = await __loadChunk("./runtime-run.js");
-      const run = new Run(command, options, host, workTree, database);
+      const choice = await chooseDialect(options, workTree, base);
+      const run = new Run(command, options, host, workTree, database, choice, await (0, import_dialects_adapters_shared.loadAdapter)(choice.dialect));
       return work(run).finally(() => run.target.close());
     });
   } catch (error) {

@@ -21,20 +21,25 @@ __export(stdin_exports, {
   applySelectors: () => applySelectors
 });
 module.exports = stdin_exports;
+var import_project_project_shared = require("./project-project.shared.js");
 var import_picomatch_index_shared = require("./picomatch-index.shared.js");
 var import_project_model_versions_shared = require("./project-model-versions.shared.js");
 var import_project_discovery_shared = require("./project-discovery.shared.js");
 var import_project_flags_shared = require("./project-flags.shared.js");
+var import_project_package_shared = require("./project-package.shared.js");
 var import_project_section_shared = require("./project-section.shared.js");
-var import_project_project_shared = require("./project-project.shared.js");
-var import_project_config_shared = require("./project-config.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
-var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
+var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
+var import_project_config_shared = require("./project-config.shared.js");
+var import_jinja_modules_data_functions_shared = require("./jinja-modules-data-functions.shared.js");
 var import_decimal_js_decimal_shared = require("./decimal-js-decimal.shared.js");
+var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
+var import_sql_quoting_shared = require("./sql-quoting.shared.js");
+var import_suggest_shared = require("./suggest.shared.js");
+var import_js_yaml_dist_js_yaml_shared = require("./js-yaml-dist-js-yaml.shared.js");
+var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_sql_lexer_shared = require("./sql-lexer.shared.js");
-var import_js_yaml_dist_js_yaml_shared = require("./js-yaml-dist-js-yaml.shared.js");
-var import_suggest_shared = require("./suggest.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_path = require("node:path");
@@ -163,7 +168,9 @@ function matcherOf({ method, value }, surroundings) {
     throw new import_errors_shared.UserError(
       `\`${name}:\` selects by an earlier run, and a throwaway database has none. Use \`state:modified\`.`
     );
-  throw new import_errors_shared.UserError(`\`${name}:\` is not a way to select nodes.${(0, import_suggest_shared.didYouMean)(name, Object.keys(METHODS))}`);
+  throw new import_errors_shared.UserError(
+    `\`${name}:\` is not a way to select nodes.${(0, import_suggest_shared.didYouMean)(name, [...Object.keys(METHODS), "selector"])}`
+  );
 }
 var INDIRECT_MODES = ["eager", "cautious", "buildable", "empty"];
 var SELECTORS = { file: "selectors.yml" };
@@ -203,10 +210,9 @@ function parseSelectors(texts, indirect) {
 function without(included, excluded) {
   return { kind: "difference", parts: [included, excluded], indirect: "eager" };
 }
-function namedSelector(name, selectors, indirect, within = []) {
+function namedSelector(name, selectors, indirect) {
   const entry = selectors.get(name);
   if (!entry) throw new import_errors_shared.UserError(`There is no selector \`${name}\`.${(0, import_suggest_shared.didYouMean)(name, selectors.keys())}`, SELECTORS);
-  if (within.includes(name)) throw new import_errors_shared.UserError(`The selector \`${name}\` includes itself.`, SELECTORS);
   function combination(kind, items) {
     const excluded = items.flatMap(
       (item) => item instanceof import_jinja_access_shared.Dict && item.size() === 1 ? (0, import_project_config_shared.asList)(item.get("exclude")) : []
@@ -218,7 +224,6 @@ function namedSelector(name, selectors, indirect, within = []) {
   function criterion(definition) {
     const [key = null, only = null] = definition.entries()[0] ?? [];
     const [method, value] = definition.has("method") ? [definition.get("method"), definition.get("value")] : [key, only];
-    if (method === "selector") return namedSelector((0, import_jinja_access_shared.str)(value ?? null), selectors, indirect, [...within, name]);
     const mode = INDIRECT_MODES.find((known) => known === definition.get("indirect_selection")) ?? indirect;
     const written = { method: (0, import_jinja_access_shared.str)(method ?? null), value: (0, import_jinja_access_shared.str)(value ?? null) };
     const depth = (direction) => (0, import_jinja_access_shared.truthy)(definition.get(direction) ?? false) ? Number(definition.get(`${direction}_depth`) ?? Infinity) : 0;
@@ -243,6 +248,7 @@ function namedSelector(name, selectors, indirect, within = []) {
   }
   return parse(entry.get("definition") ?? null);
 }
+var LONGEST_VALUE = 4096;
 function combine(kind, [first = /* @__PURE__ */ new Set(), ...others]) {
   if (kind === "union") return new Set([first, ...others].flatMap((ids) => [...ids]));
   return new Set([...first].filter((id) => others.every((ids) => ids.has(id) === (kind === "intersection"))));
@@ -252,11 +258,24 @@ function admits({ graph, nodes }, chosen, mode) {
   const isAvailable = (id) => available.has(id) || mode === "buildable" && nodes.get(id)?.kind === "source";
   return (test) => mode === "eager" || graph.parentsOf(test).every(isAvailable);
 }
+function pickNamed({ value, indirect }, setting, notices) {
+  const { project, within = [] } = setting;
+  const matches = glob(value);
+  const names = [...project.selectors.keys()].filter((name) => matches(name));
+  return (names.length > 0 ? names : [value]).flatMap((name) => {
+    if (within.includes(name)) throw new import_errors_shared.UserError(`The selector \`${name}\` includes itself.`, SELECTORS);
+    const spec = namedSelector(name, project.selectors, indirect);
+    return [...pick(spec, { ...setting, within: [...within, name] }, notices).chosen];
+  });
+}
 function pickCriterion(criterion, surroundings, notices) {
   const { project } = surroundings;
   const { graph, nodes } = project;
-  const matched = [...nodes.values()].filter(matcherOf(criterion, surroundings)).map((node) => node.id);
-  if (matched.length === 0 && criterion.method !== "state") {
+  if (criterion.value.length > LONGEST_VALUE)
+    throw new import_errors_shared.UserError(`A \`${criterion.method}:\` selector is over ${LONGEST_VALUE} characters long. Shorten it.`);
+  const isNamed = criterion.method === "selector";
+  const matched = isNamed ? pickNamed(criterion, surroundings, notices) : [...nodes.values()].filter(matcherOf(criterion, surroundings)).map((node) => node.id);
+  if (matched.length === 0 && criterion.method !== "state" && !isNamed) {
     const names = criterion.method === "fqn" ? [...nodes.values()].map((node) => node.name) : [];
     notices.push({
       message: `The selector \`${criterion.text}\` matches nothing.${(0, import_suggest_shared.didYouMean)(criterion.value, names)}`
@@ -268,7 +287,7 @@ function pickCriterion(criterion, surroundings, notices) {
     ...criterion.childrensParents ? graph.withAncestors(graph.withDescendants(matched)) : []
   ]);
   const undecided = /* @__PURE__ */ new Set();
-  if (criterion.indirect === "empty") return { chosen, undecided };
+  if (criterion.indirect === "empty" || isNamed) return { chosen, undecided };
   const isAdmitted = admits(project, new Set(chosen), criterion.indirect);
   for (const child of [...chosen].flatMap(graph.childrenOf)) {
     if ((0, import_project_nodes_shared.isTest)((0, import_project_project_shared.nodeOf)(project, child))) (isAdmitted(child) ? chosen : undecided).add(child);

@@ -21,672 +21,39 @@ __export(stdin_exports, {
   columnsSql: () => columnsSql,
   generate: () => generate,
   loadGenerated: () => loadGenerated,
+  loadTable: () => loadTable,
   tuplesOf: () => tuplesOf
 });
 module.exports = stdin_exports;
-var import_sources_magnitude_shared = require("./sources-magnitude.shared.js");
+var import_sources_constraints_keys_shared = require("./sources-constraints-keys.shared.js");
+var import_sources_rows_draw_shared = require("./sources-rows-draw.shared.js");
+var import_sources_queries_declarations_shared = require("./sources-queries-declarations.shared.js");
 var import_database_refusals_shared = require("./database-refusals.shared.js");
-var import_compile_compiler_shared = require("./compile-compiler.shared.js");
 var import_run_seeds_seed_table_shared = require("./run-seeds-seed-table.shared.js");
 var import_project_project_shared = require("./project-project.shared.js");
-var import_project_config_shared = require("./project-config.shared.js");
+var import_sources_queries_answers_shared = require("./sources-queries-answers.shared.js");
+var import_sources_facts_casts_shared = require("./sources-facts-casts.shared.js");
+var import_sources_facts_fact_shared = require("./sources-facts-fact.shared.js");
+var import_sources_schema_schema_shared = require("./sources-schema-schema.shared.js");
+var import_sources_schema_parts_shared = require("./sources-schema-parts.shared.js");
+var import_sources_facts_comparisons_shared = require("./sources-facts-comparisons.shared.js");
+var import_sources_magnitude_shared = require("./sources-magnitude.shared.js");
+var import_sources_schema_tables_shared = require("./sources-schema-tables.shared.js");
 var import_sources_kinds_shared = require("./sources-kinds.shared.js");
-var import_sources_declared_types_shared = require("./sources-declared-types.shared.js");
 var import_run_warehouse_shared = require("./run-warehouse.shared.js");
+var import_compile_absent_macros_shared = require("./compile-absent-macros.shared.js");
+var import_project_graph_shared = require("./project-graph.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
+var import_sql_definitions_shared = require("./sql-definitions.shared.js");
 var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
-var import_group_shared = require("./group.shared.js");
+var import_sql_walk_shared = require("./sql-walk.shared.js");
+var import_project_config_shared = require("./project-config.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
+var import_database_session_faults_shared = require("./database-session-faults.shared.js");
 var import_database_errors_shared = require("./database-errors.shared.js");
+var import_group_shared = require("./group.shared.js");
+var import_sql_errors_shared = require("./sql-errors.shared.js");
 var import_errors_shared = require("./errors.shared.js");
-var import_runtime_shared = require("./runtime.shared.js");
-var import_node_crypto = require("node:crypto");
-var require_types = (0, import_runtime_shared.__commonJS)({
-  "node_modules/ret/lib/types.js"(exports, module2) {
-    module2.exports = {
-      ROOT: 0,
-      GROUP: 1,
-      POSITION: 2,
-      SET: 3,
-      RANGE: 4,
-      REPETITION: 5,
-      REFERENCE: 6,
-      CHAR: 7
-    };
-  }
-});
-var require_sets = (0, import_runtime_shared.__commonJS)({
-  "node_modules/ret/lib/sets.js"(exports) {
-    var types = require_types();
-    var INTS = function() {
-      return [{ type: types.RANGE, from: 48, to: 57 }];
-    };
-    var WORDS2 = function() {
-      return [
-        { type: types.CHAR, value: 95 },
-        { type: types.RANGE, from: 97, to: 122 },
-        { type: types.RANGE, from: 65, to: 90 }
-      ].concat(INTS());
-    };
-    var WHITESPACE = function() {
-      return [
-        { type: types.CHAR, value: 9 },
-        { type: types.CHAR, value: 10 },
-        { type: types.CHAR, value: 11 },
-        { type: types.CHAR, value: 12 },
-        { type: types.CHAR, value: 13 },
-        { type: types.CHAR, value: 32 },
-        { type: types.CHAR, value: 160 },
-        { type: types.CHAR, value: 5760 },
-        { type: types.CHAR, value: 6158 },
-        { type: types.CHAR, value: 8192 },
-        { type: types.CHAR, value: 8193 },
-        { type: types.CHAR, value: 8194 },
-        { type: types.CHAR, value: 8195 },
-        { type: types.CHAR, value: 8196 },
-        { type: types.CHAR, value: 8197 },
-        { type: types.CHAR, value: 8198 },
-        { type: types.CHAR, value: 8199 },
-        { type: types.CHAR, value: 8200 },
-        { type: types.CHAR, value: 8201 },
-        { type: types.CHAR, value: 8202 },
-        { type: types.CHAR, value: 8232 },
-        { type: types.CHAR, value: 8233 },
-        { type: types.CHAR, value: 8239 },
-        { type: types.CHAR, value: 8287 },
-        { type: types.CHAR, value: 12288 },
-        { type: types.CHAR, value: 65279 }
-      ];
-    };
-    var NOTANYCHAR = function() {
-      return [
-        { type: types.CHAR, value: 10 },
-        { type: types.CHAR, value: 13 },
-        { type: types.CHAR, value: 8232 },
-        { type: types.CHAR, value: 8233 }
-      ];
-    };
-    exports.words = function() {
-      return { type: types.SET, set: WORDS2(), not: false };
-    };
-    exports.notWords = function() {
-      return { type: types.SET, set: WORDS2(), not: true };
-    };
-    exports.ints = function() {
-      return { type: types.SET, set: INTS(), not: false };
-    };
-    exports.notInts = function() {
-      return { type: types.SET, set: INTS(), not: true };
-    };
-    exports.whitespace = function() {
-      return { type: types.SET, set: WHITESPACE(), not: false };
-    };
-    exports.notWhitespace = function() {
-      return { type: types.SET, set: WHITESPACE(), not: true };
-    };
-    exports.anyChar = function() {
-      return { type: types.SET, set: NOTANYCHAR(), not: true };
-    };
-  }
-});
-var require_util = (0, import_runtime_shared.__commonJS)({
-  "node_modules/ret/lib/util.js"(exports) {
-    var types = require_types();
-    var sets = require_sets();
-    var CTRL = "@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^ ?";
-    var SLSH = { "0": 0, "t": 9, "n": 10, "v": 11, "f": 12, "r": 13 };
-    exports.strToChars = function(str) {
-      var chars_regex = /(\[\\b\])|(\\)?\\(?:u([A-F0-9]{4})|x([A-F0-9]{2})|(0?[0-7]{2})|c([@A-Z\[\\\]\^?])|([0tnvfr]))/g;
-      str = str.replace(chars_regex, function(s, b, lbs, a16, b16, c8, dctrl, eslsh) {
-        if (lbs) {
-          return s;
-        }
-        var code = b ? 8 : a16 ? parseInt(a16, 16) : b16 ? parseInt(b16, 16) : c8 ? parseInt(c8, 8) : dctrl ? CTRL.indexOf(dctrl) : SLSH[eslsh];
-        var c = String.fromCharCode(code);
-        if (/[\[\]{}\^$.|?*+()]/.test(c)) {
-          c = "\\" + c;
-        }
-        return c;
-      });
-      return str;
-    };
-    exports.tokenizeClass = function(str, regexpStr) {
-      var tokens = [];
-      var regexp = /\\(?:(w)|(d)|(s)|(W)|(D)|(S))|((?:(?:\\)(.)|([^\]\\]))-(?:\\)?([^\]]))|(\])|(?:\\)?(.)/g;
-      var rs, c;
-      while ((rs = regexp.exec(str)) != null) {
-        if (rs[1]) {
-          tokens.push(sets.words());
-        } else if (rs[2]) {
-          tokens.push(sets.ints());
-        } else if (rs[3]) {
-          tokens.push(sets.whitespace());
-        } else if (rs[4]) {
-          tokens.push(sets.notWords());
-        } else if (rs[5]) {
-          tokens.push(sets.notInts());
-        } else if (rs[6]) {
-          tokens.push(sets.notWhitespace());
-        } else if (rs[7]) {
-          tokens.push({
-            type: types.RANGE,
-            from: (rs[8] || rs[9]).charCodeAt(0),
-            to: rs[10].charCodeAt(0)
-          });
-        } else if (c = rs[12]) {
-          tokens.push({
-            type: types.CHAR,
-            value: c.charCodeAt(0)
-          });
-        } else {
-          return [tokens, regexp.lastIndex];
-        }
-      }
-      exports.error(regexpStr, "Unterminated character class");
-    };
-    exports.error = function(regexp, msg) {
-      throw new SyntaxError("Invalid regular expression: /" + regexp + "/: " + msg);
-    };
-  }
-});
-var require_positions = (0, import_runtime_shared.__commonJS)({
-  "node_modules/ret/lib/positions.js"(exports) {
-    var types = require_types();
-    exports.wordBoundary = function() {
-      return { type: types.POSITION, value: "b" };
-    };
-    exports.nonWordBoundary = function() {
-      return { type: types.POSITION, value: "B" };
-    };
-    exports.begin = function() {
-      return { type: types.POSITION, value: "^" };
-    };
-    exports.end = function() {
-      return { type: types.POSITION, value: "$" };
-    };
-  }
-});
-var require_lib = (0, import_runtime_shared.__commonJS)({
-  "node_modules/ret/lib/index.js"(exports, module2) {
-    var util = require_util();
-    var types = require_types();
-    var sets = require_sets();
-    var positions = require_positions();
-    module2.exports = function(regexpStr) {
-      var i = 0, l, c, start = { type: types.ROOT, stack: [] }, lastGroup = start, last = start.stack, groupStack = [];
-      var repeatErr = function(i2) {
-        util.error(regexpStr, "Nothing to repeat at column " + (i2 - 1));
-      };
-      var str = util.strToChars(regexpStr);
-      l = str.length;
-      while (i < l) {
-        c = str[i++];
-        switch (c) {
-          // Handle escaped characters, inclues a few sets.
-          case "\\":
-            c = str[i++];
-            switch (c) {
-              case "b":
-                last.push(positions.wordBoundary());
-                break;
-              case "B":
-                last.push(positions.nonWordBoundary());
-                break;
-              case "w":
-                last.push(sets.words());
-                break;
-              case "W":
-                last.push(sets.notWords());
-                break;
-              case "d":
-                last.push(sets.ints());
-                break;
-              case "D":
-                last.push(sets.notInts());
-                break;
-              case "s":
-                last.push(sets.whitespace());
-                break;
-              case "S":
-                last.push(sets.notWhitespace());
-                break;
-              default:
-                if (/\d/.test(c)) {
-                  last.push({ type: types.REFERENCE, value: parseInt(c, 10) });
-                } else {
-                  last.push({ type: types.CHAR, value: c.charCodeAt(0) });
-                }
-            }
-            break;
-          // Positionals.
-          case "^":
-            last.push(positions.begin());
-            break;
-          case "$":
-            last.push(positions.end());
-            break;
-          // Handle custom sets.
-          case "[":
-            var not;
-            if (str[i] === "^") {
-              not = true;
-              i++;
-            } else {
-              not = false;
-            }
-            var classTokens = util.tokenizeClass(str.slice(i), regexpStr);
-            i += classTokens[1];
-            last.push({
-              type: types.SET,
-              set: classTokens[0],
-              not
-            });
-            break;
-          // Class of any character except \n.
-          case ".":
-            last.push(sets.anyChar());
-            break;
-          // Push group onto stack.
-          case "(":
-            var group = {
-              type: types.GROUP,
-              stack: [],
-              remember: true
-            };
-            c = str[i];
-            if (c === "?") {
-              c = str[i + 1];
-              i += 2;
-              if (c === "=") {
-                group.followedBy = true;
-              } else if (c === "!") {
-                group.notFollowedBy = true;
-              } else if (c !== ":") {
-                util.error(
-                  regexpStr,
-                  "Invalid group, character '" + c + "' after '?' at column " + (i - 1)
-                );
-              }
-              group.remember = false;
-            }
-            last.push(group);
-            groupStack.push(lastGroup);
-            lastGroup = group;
-            last = group.stack;
-            break;
-          // Pop group out of stack.
-          case ")":
-            if (groupStack.length === 0) {
-              util.error(regexpStr, "Unmatched ) at column " + (i - 1));
-            }
-            lastGroup = groupStack.pop();
-            last = lastGroup.options ? lastGroup.options[lastGroup.options.length - 1] : lastGroup.stack;
-            break;
-          // Use pipe character to give more choices.
-          case "|":
-            if (!lastGroup.options) {
-              lastGroup.options = [lastGroup.stack];
-              delete lastGroup.stack;
-            }
-            var stack = [];
-            lastGroup.options.push(stack);
-            last = stack;
-            break;
-          // Repetition.
-          // For every repetition, remove last element from last stack
-          // then insert back a RANGE object.
-          // This design is chosen because there could be more than
-          // one repetition symbols in a regex i.e. `a?+{2,3}`.
-          case "{":
-            var rs = /^(\d+)(,(\d+)?)?\}/.exec(str.slice(i)), min, max;
-            if (rs !== null) {
-              if (last.length === 0) {
-                repeatErr(i);
-              }
-              min = parseInt(rs[1], 10);
-              max = rs[2] ? rs[3] ? parseInt(rs[3], 10) : Infinity : min;
-              i += rs[0].length;
-              last.push({
-                type: types.REPETITION,
-                min,
-                max,
-                value: last.pop()
-              });
-            } else {
-              last.push({
-                type: types.CHAR,
-                value: 123
-              });
-            }
-            break;
-          case "?":
-            if (last.length === 0) {
-              repeatErr(i);
-            }
-            last.push({
-              type: types.REPETITION,
-              min: 0,
-              max: 1,
-              value: last.pop()
-            });
-            break;
-          case "+":
-            if (last.length === 0) {
-              repeatErr(i);
-            }
-            last.push({
-              type: types.REPETITION,
-              min: 1,
-              max: Infinity,
-              value: last.pop()
-            });
-            break;
-          case "*":
-            if (last.length === 0) {
-              repeatErr(i);
-            }
-            last.push({
-              type: types.REPETITION,
-              min: 0,
-              max: Infinity,
-              value: last.pop()
-            });
-            break;
-          // Default is a character that is not `\[](){}?+*^$`.
-          default:
-            last.push({
-              type: types.CHAR,
-              value: c.charCodeAt(0)
-            });
-        }
-      }
-      if (groupStack.length !== 0) {
-        util.error(regexpStr, "Unterminated group");
-      }
-      return start;
-    };
-    module2.exports.types = types;
-  }
-});
-var require_discontinuous_range = (0, import_runtime_shared.__commonJS)({
-  "node_modules/discontinuous-range/index.js"(exports, module2) {
-    function _SubRange(low, high) {
-      this.low = low;
-      this.high = high;
-      this.length = 1 + high - low;
-    }
-    _SubRange.prototype.overlaps = function(range) {
-      return !(this.high < range.low || this.low > range.high);
-    };
-    _SubRange.prototype.touches = function(range) {
-      return !(this.high + 1 < range.low || this.low - 1 > range.high);
-    };
-    _SubRange.prototype.add = function(range) {
-      return this.touches(range) && new _SubRange(Math.min(this.low, range.low), Math.max(this.high, range.high));
-    };
-    _SubRange.prototype.subtract = function(range) {
-      if (!this.overlaps(range)) return false;
-      if (range.low <= this.low && range.high >= this.high) return [];
-      if (range.low > this.low && range.high < this.high) return [new _SubRange(this.low, range.low - 1), new _SubRange(range.high + 1, this.high)];
-      if (range.low <= this.low) return [new _SubRange(range.high + 1, this.high)];
-      return [new _SubRange(this.low, range.low - 1)];
-    };
-    _SubRange.prototype.toString = function() {
-      if (this.low == this.high) return this.low.toString();
-      return this.low + "-" + this.high;
-    };
-    _SubRange.prototype.clone = function() {
-      return new _SubRange(this.low, this.high);
-    };
-    function DiscontinuousRange(a, b) {
-      if (this instanceof DiscontinuousRange) {
-        this.ranges = [];
-        this.length = 0;
-        if (a !== void 0) this.add(a, b);
-      } else {
-        return new DiscontinuousRange(a, b);
-      }
-    }
-    function _update_length(self) {
-      self.length = self.ranges.reduce(function(previous, range) {
-        return previous + range.length;
-      }, 0);
-    }
-    DiscontinuousRange.prototype.add = function(a, b) {
-      var self = this;
-      function _add(subrange) {
-        var new_ranges = [];
-        var i = 0;
-        while (i < self.ranges.length && !subrange.touches(self.ranges[i])) {
-          new_ranges.push(self.ranges[i].clone());
-          i++;
-        }
-        while (i < self.ranges.length && subrange.touches(self.ranges[i])) {
-          subrange = subrange.add(self.ranges[i]);
-          i++;
-        }
-        new_ranges.push(subrange);
-        while (i < self.ranges.length) {
-          new_ranges.push(self.ranges[i].clone());
-          i++;
-        }
-        self.ranges = new_ranges;
-        _update_length(self);
-      }
-      if (a instanceof DiscontinuousRange) {
-        a.ranges.forEach(_add);
-      } else {
-        if (a instanceof _SubRange) {
-          _add(a);
-        } else {
-          if (b === void 0) b = a;
-          _add(new _SubRange(a, b));
-        }
-      }
-      return this;
-    };
-    DiscontinuousRange.prototype.subtract = function(a, b) {
-      var self = this;
-      function _subtract(subrange) {
-        var new_ranges = [];
-        var i = 0;
-        while (i < self.ranges.length && !subrange.overlaps(self.ranges[i])) {
-          new_ranges.push(self.ranges[i].clone());
-          i++;
-        }
-        while (i < self.ranges.length && subrange.overlaps(self.ranges[i])) {
-          new_ranges = new_ranges.concat(self.ranges[i].subtract(subrange));
-          i++;
-        }
-        while (i < self.ranges.length) {
-          new_ranges.push(self.ranges[i].clone());
-          i++;
-        }
-        self.ranges = new_ranges;
-        _update_length(self);
-      }
-      if (a instanceof DiscontinuousRange) {
-        a.ranges.forEach(_subtract);
-      } else {
-        if (a instanceof _SubRange) {
-          _subtract(a);
-        } else {
-          if (b === void 0) b = a;
-          _subtract(new _SubRange(a, b));
-        }
-      }
-      return this;
-    };
-    DiscontinuousRange.prototype.index = function(index) {
-      var i = 0;
-      while (i < this.ranges.length && this.ranges[i].length <= index) {
-        index -= this.ranges[i].length;
-        i++;
-      }
-      if (i >= this.ranges.length) return null;
-      return this.ranges[i].low + index;
-    };
-    DiscontinuousRange.prototype.toString = function() {
-      return "[ " + this.ranges.join(", ") + " ]";
-    };
-    DiscontinuousRange.prototype.clone = function() {
-      return new DiscontinuousRange(this);
-    };
-    module2.exports = DiscontinuousRange;
-  }
-});
-var require_randexp = (0, import_runtime_shared.__commonJS)({
-  "node_modules/randexp/lib/randexp.js"(exports, module2) {
-    var ret = require_lib();
-    var DRange = require_discontinuous_range();
-    var types = ret.types;
-    function toOtherCase(code) {
-      return code + (97 <= code && code <= 122 ? -32 : 65 <= code && code <= 90 ? 32 : 0);
-    }
-    function randBool() {
-      return !this.randInt(0, 1);
-    }
-    function randSelect(arr) {
-      if (arr instanceof DRange) {
-        return arr.index(this.randInt(0, arr.length - 1));
-      }
-      return arr[this.randInt(0, arr.length - 1)];
-    }
-    function expand(token) {
-      if (token.type === ret.types.CHAR) {
-        return new DRange(token.value);
-      } else if (token.type === ret.types.RANGE) {
-        return new DRange(token.from, token.to);
-      } else {
-        var drange = new DRange();
-        for (var i = 0; i < token.set.length; i++) {
-          var subrange = expand.call(this, token.set[i]);
-          drange.add(subrange);
-          if (this.ignoreCase) {
-            for (var j = 0; j < subrange.length; j++) {
-              var code = subrange.index(j);
-              var otherCaseCode = toOtherCase(code);
-              if (code !== otherCaseCode) {
-                drange.add(otherCaseCode);
-              }
-            }
-          }
-        }
-        if (token.not) {
-          return this.defaultRange.clone().subtract(drange);
-        } else {
-          return drange;
-        }
-      }
-    }
-    function checkCustom(randexp, regexp) {
-      if (typeof regexp.max === "number") {
-        randexp.max = regexp.max;
-      }
-      if (regexp.defaultRange instanceof DRange) {
-        randexp.defaultRange = regexp.defaultRange;
-      }
-      if (typeof regexp.randInt === "function") {
-        randexp.randInt = regexp.randInt;
-      }
-    }
-    var RandExp2 = module2.exports = function(regexp, m) {
-      this.defaultRange = this.defaultRange.clone();
-      if (regexp instanceof RegExp) {
-        this.ignoreCase = regexp.ignoreCase;
-        this.multiline = regexp.multiline;
-        checkCustom(this, regexp);
-        regexp = regexp.source;
-      } else if (typeof regexp === "string") {
-        this.ignoreCase = m && m.indexOf("i") !== -1;
-        this.multiline = m && m.indexOf("m") !== -1;
-      } else {
-        throw new Error("Expected a regexp or string");
-      }
-      this.tokens = ret(regexp);
-    };
-    RandExp2.prototype.max = 100;
-    RandExp2.prototype.gen = function() {
-      return gen.call(this, this.tokens, []);
-    };
-    RandExp2.randexp = function(regexp, m) {
-      var randexp;
-      if (regexp._randexp === void 0) {
-        randexp = new RandExp2(regexp, m);
-        regexp._randexp = randexp;
-      } else {
-        randexp = regexp._randexp;
-      }
-      checkCustom(randexp, regexp);
-      return randexp.gen();
-    };
-    RandExp2.sugar = function() {
-      RegExp.prototype.gen = function() {
-        return RandExp2.randexp(this);
-      };
-    };
-    RandExp2.prototype.defaultRange = new DRange(32, 126);
-    RandExp2.prototype.randInt = function(a, b) {
-      return a + Math.floor(Math.random() * (1 + b - a));
-    };
-    function gen(token, groups) {
-      var stack, str, n, i, l;
-      switch (token.type) {
-        case types.ROOT:
-        case types.GROUP:
-          if (token.followedBy || token.notFollowedBy) {
-            return "";
-          }
-          if (token.remember && token.groupNumber === void 0) {
-            token.groupNumber = groups.push(null) - 1;
-          }
-          stack = token.options ? randSelect.call(this, token.options) : token.stack;
-          str = "";
-          for (i = 0, l = stack.length; i < l; i++) {
-            str += gen.call(this, stack[i], groups);
-          }
-          if (token.remember) {
-            groups[token.groupNumber] = str;
-          }
-          return str;
-        case types.POSITION:
-          return "";
-        case types.SET:
-          var expandedSet = expand.call(this, token);
-          if (!expandedSet.length) {
-            return "";
-          }
-          return String.fromCharCode(randSelect.call(this, expandedSet));
-        case types.REPETITION:
-          n = this.randInt(
-            token.min,
-            token.max === Infinity ? token.min + this.max : token.max
-          );
-          str = "";
-          for (i = 0; i < n; i++) {
-            str += gen.call(this, token.value, groups);
-          }
-          return str;
-        case types.REFERENCE:
-          return groups[token.value - 1] || "";
-        case types.CHAR:
-          var code = this.ignoreCase && randBool.call(this) ? toOtherCase(token.value) : token.value;
-          return String.fromCharCode(code);
-      }
-    }
-  }
-});
-function factsOf(facts, kind) {
-  return facts.filter((fact) => fact.kind === kind);
-}
-function factsByColumn(facts) {
-  const byColumn = /* @__PURE__ */ new Map();
-  for (const fact of facts) for (const column of fact.columns) (0, import_group_shared.addTo)(byColumn, column, fact);
-  return byColumn;
-}
-function knownTo({ onBase }, facts) {
-  return onBase ? facts.filter((fact) => fact.onBase) : facts;
-}
 function rangeOf(bounds) {
   let [least, most] = [-Infinity, Infinity];
   for (const { side, bound } of bounds) {
@@ -697,35 +64,35 @@ function rangeOf(bounds) {
 }
 var isWithin = ({ least, most }, value) => value >= least && value <= most;
 function filtersOf(facts) {
-  const valuesOf = (kind) => new Set(factsOf(facts, kind).map(({ value }) => value));
-  const dues = factsOf(facts, "due").map(({ when }) => when);
+  const valuesOf = (kind) => new Set((0, import_sources_facts_fact_shared.factsOf)(facts, kind).map(({ value }) => value));
+  const dues = (0, import_sources_facts_fact_shared.factsOf)(facts, "due").map(({ when }) => when);
   return {
     wanted: valuesOf("wanted"),
     unwanted: valuesOf("unwanted"),
     mentioned: valuesOf("mentioned"),
-    kept: rangeOf(factsOf(facts, "kept")),
+    kept: rangeOf((0, import_sources_facts_fact_shared.factsOf)(facts, "kept")),
     due: dues.includes("ahead") ? "ahead" : dues[0],
-    placeholders: new Set(factsOf(facts, "placeholder").flatMap(({ value, onBase }) => onBase ? value : [])),
-    untidy: new Set(factsOf(facts, "cleaned").map(({ of }) => of))
+    placeholders: new Set((0, import_sources_facts_fact_shared.factsOf)(facts, "placeholder").flatMap(({ value, onBase }) => onBase ? value : [])),
+    untidy: new Set((0, import_sources_facts_fact_shared.factsOf)(facts, "cleaned").map(({ of }) => of))
   };
 }
 function acceptedValues(column, facts) {
   let accepted;
-  for (const test of factsOf(facts, "accepted")) {
-    const dropped = test.filtered.includes(column) ? filtersOf(knownTo(test, facts)).unwanted : [];
+  for (const test of (0, import_sources_facts_fact_shared.factsOf)(facts, "accepted")) {
+    const dropped = test.filtered.includes(column) ? filtersOf((0, import_sources_facts_fact_shared.knownTo)(test, facts)).unwanted : [];
     const values = [.../* @__PURE__ */ new Set([...test.values, ...dropped])].filter((value) => value !== null);
     const common = accepted?.filter((value) => values.includes(value)) ?? [];
     accepted = common.length > 0 ? common : values;
   }
-  return accepted;
+  return accepted ?? (0, import_sources_facts_fact_shared.factsOf)(facts, "named")[0]?.values.slice();
 }
 function allowedRange(column, facts) {
   const isEnforced = (test) => {
     if (!test.filtered.includes(column)) return false;
-    const { least, most } = filtersOf(knownTo(test, facts)).kept;
+    const { least, most } = filtersOf((0, import_sources_facts_fact_shared.knownTo)(test, facts)).kept;
     return test.side === "least" ? least >= test.bound : most <= test.bound;
   };
-  return rangeOf(factsOf(facts, "allowed").filter((test) => !isEnforced(test)));
+  return rangeOf((0, import_sources_facts_fact_shared.factsOf)(facts, "allowed").filter((test) => !isEnforced(test)));
 }
 function declaredLength({ declaredType = "" }) {
   const size = (0, import_sources_kinds_shared.kindOfType)(declaredType) === "text" && /\((\d+)\)/.exec(declaredType)?.[1];
@@ -734,87 +101,64 @@ function declaredLength({ declaredType = "" }) {
 }
 function domainOf(column, facts, { placeholders }) {
   return {
-    notNull: factsOf(facts, "not-null").length > 0,
+    notNull: (0, import_sources_facts_fact_shared.factsOf)(facts, "not-null").length > 0,
     accepted: acceptedValues(column, facts),
     allowed: allowedRange(column, facts),
-    longest: Math.min(declaredLength(column), ...factsOf(facts, "longest").map(({ length }) => length)),
+    longest: Math.min(declaredLength(column), ...(0, import_sources_facts_fact_shared.factsOf)(facts, "longest").map(({ length }) => length)),
     // A change that drops the base's `nullif(x, 0)` is to meet the zero.
-    nonZero: factsOf(facts, "divisor").some(({ onBase }) => onBase || !placeholders.has("0"))
+    nonZero: (0, import_sources_facts_fact_shared.factsOf)(facts, "divisor").some(({ onBase }) => onBase || !placeholders.has("0"))
   };
 }
 function contentOf(facts) {
-  let content = factsOf(facts, "json-scalar")[0]?.content;
+  let content = (0, import_sources_facts_fact_shared.factsOf)(facts, "json-scalar")[0]?.content;
   for (const fact of facts)
     if (fact.kind === "parsed" || fact.kind === "cast" && content !== "integer") content = fact.content;
   return content;
 }
 function patternsOf(facts) {
   const roles = /* @__PURE__ */ new Map();
-  for (const { pattern, role } of factsOf(facts, "pattern"))
+  for (const { pattern, role } of (0, import_sources_facts_fact_shared.factsOf)(facts, "pattern"))
     if (role === "rule" || (roles.get(pattern) ?? "seen") === "seen") roles.set(pattern, role);
   return roles;
 }
 function formatOf(column, facts) {
-  const parsed = factsOf(facts, "parsed").at(-1);
-  const members = factsOf(facts, "member");
+  const formats = (0, import_sources_facts_fact_shared.factsOf)(facts, "parsed");
+  const last = formats.at(-1);
+  const parsed = formats.find(({ template }) => template !== last?.template && template?.startsWith(last?.template ?? "\0")) ?? last;
+  const members = (0, import_sources_facts_fact_shared.factsOf)(facts, "member");
   const separator = members[0]?.separator;
   const keys = members.filter((member) => member.separator === separator).map(({ key }) => key);
+  const parts = (0, import_sources_facts_fact_shared.factsOf)(facts, "part").map(({ key }) => [key, (0, import_sources_schema_parts_shared.partOf)(column, key)]);
   return {
     content: contentOf(facts),
     template: parsed?.template,
     perSecond: parsed?.perSecond ?? 1,
-    digits: Math.max(0, ...factsOf(facts, "digits").map(({ count }) => count)),
+    digits: Math.max(0, ...(0, import_sources_facts_fact_shared.factsOf)(facts, "digits").map(({ count }) => count)),
+    items: Math.max(0, ...(0, import_sources_facts_fact_shared.factsOf)(facts, "items").map(({ count }) => count)),
     patterns: patternsOf(facts),
-    isExtracted: factsOf(facts, "extracted").length > 0,
-    members: new Map(keys.map((key) => [key, (0, import_sources_magnitude_shared.memberOf)(column, key, separator)])),
-    separator
+    isExtracted: (0, import_sources_facts_fact_shared.factsOf)(facts, "extracted").length > 0,
+    members: new Map(parts.length > 0 ? parts : keys.map((key) => [key, (0, import_sources_schema_tables_shared.memberOf)(column, key, separator)])),
+    separator: parts.length > 0 ? void 0 : separator
   };
-}
-var has = (facts, ...kinds) => facts.some(({ kind }) => kinds.includes(kind));
-function isUniqueLookup(fact, about) {
-  if (fact.kind !== "looked-up") return false;
-  return !fact.columns.some((column) => has(knownTo(fact, about(column)), "deduplicated", "fans-out"));
-}
-function keyOf(column, about) {
-  const facts = about(column);
-  const tests = factsOf(facts, "unique");
-  const isTested = tests.some((test) => test.isOnSource || !has(knownTo(test, facts), "deduplicated"));
-  return {
-    unique: isTested || facts.some((fact) => fact.columns.length === 1 && isUniqueLookup(fact, about)),
-    firstSerial: tests.find(({ firstSerial }) => firstSerial > 0)?.firstSerial ?? 0,
-    isDeclared: has(facts, "unique", "references", "referenced"),
-    deduplicated: has(facts, "deduplicated"),
-    deduplicatedJointly: factsOf(facts, "deduplicated-jointly").some(({ onBase }) => onBase)
-  };
-}
-function tableKeysOf(facts, about) {
-  const uniqueSets = [];
-  for (const fact of facts) {
-    const { kind, columns } = fact;
-    const isKey = kind === "unique-together" || columns.length > 1 && isUniqueLookup(fact, about);
-    if (isKey && !uniqueSets.some((known) => known.every((column) => columns.includes(column))))
-      uniqueSets.push(columns);
-  }
-  const twins = factsOf(facts, "twins");
-  return { uniqueSets, hasTwins: twins.length > 0 ? twins.every(({ exist }) => exist) : void 0 };
 }
 function orderOfMoments(facts) {
   const follows = /* @__PURE__ */ new Map();
-  for (const { columns, earlier } of factsOf(facts, "follows"))
+  for (const { columns, earlier } of (0, import_sources_facts_fact_shared.factsOf)(facts, "follows"))
     for (const later of columns) if (!follows.get(earlier)?.includes(later)) (0, import_group_shared.addTo)(follows, later, earlier);
   return follows;
 }
 function linksOf(facts, follows) {
   return {
-    joined: [...new Set(factsOf(facts, "joined").map(({ other }) => other))],
-    parent: factsOf(facts, "references")[0]?.parent,
-    formula: factsOf(facts, "computed")[0]?.formula,
+    joined: [...new Set((0, import_sources_facts_fact_shared.factsOf)(facts, "joined").map(({ other }) => other))],
+    parent: (0, import_sources_facts_fact_shared.factsOf)(facts, "references")[0]?.parent,
+    formula: (0, import_sources_facts_fact_shared.factsOf)(facts, "computed")[0]?.formula,
     follows: [...new Set(follows)]
   };
 }
+var OF_TYPES = ["type", "same-type", "meets", "taken", "addition"];
 function inferConstraints(facts) {
-  const ofValues = facts.filter(({ kind }) => kind !== "type" && kind !== "same-type" && kind !== "addition");
-  const byColumn = factsByColumn(ofValues);
+  const ofValues = facts.filter(({ kind }) => !OF_TYPES.includes(kind));
+  const byColumn = (0, import_sources_facts_fact_shared.factsByColumn)(ofValues);
   const byTable = /* @__PURE__ */ new Map();
   for (const fact of ofValues)
     for (const table of new Set(fact.columns.map((column) => column.table))) (0, import_group_shared.addTo)(byTable, table, fact);
@@ -827,12 +171,12 @@ function inferConstraints(facts) {
       return {
         domain: domainOf(column, own, filters),
         format: formatOf(column, own),
-        key: keyOf(column, about),
+        key: (0, import_sources_constraints_keys_shared.keyOf)(column, about),
         links: linksOf(own, follows.get(column) ?? []),
         filters
       };
     }),
-    ofTable: (0, import_sources_magnitude_shared.memoized)((table) => tableKeysOf(byTable.get(table) ?? [], about))
+    ofTable: (0, import_sources_magnitude_shared.memoized)((table) => (0, import_sources_constraints_keys_shared.tableKeysOf)(byTable.get(table) ?? [], about))
   };
 }
 var SNAPSHOT_MOMENTS = ["dbt_updated_at", "dbt_valid_from", "dbt_valid_to"];
@@ -844,34 +188,51 @@ function viewSql({ kind }, sql) {
 ) snapshot`;
 }
 var Sandbox = class _Sandbox {
-  constructor(connection, parser, waiting) {
+  constructor(connection, language, waiting, tables) {
     this.connection = connection;
-    this.parser = parser;
+    this.language = language;
     this.waiting = waiting;
+    for (const { name: id, columns } of tables)
+      this.outlines.set(id, () => ({ id, columns: columns.map(({ name }) => ({ name, type: import_sql_binder_bind_shared.UNKNOWN })) }));
   }
   connection;
-  parser;
+  language;
   waiting;
-  /** The statements of each message that templates have sent. */
   questions = [];
+  asked = [];
+  /** The columns of each relation, as far as the binder can tell them. */
+  outlines = /* @__PURE__ */ new Map();
   isOpen = false;
   /** Lends a sandbox with the schema's tables. The transaction starts only if the work needs it. */
   static async with(settings, schema, work) {
-    const { connection, parser, namespaces } = settings;
-    const sandbox = new _Sandbox(connection, parser, [
+    const { connection, language, namespaces } = settings;
+    const statements = [
       ...[...namespaces].map((name) => `create schema if not exists ${(0, import_sql_quoting_shared.quoteName)(name)}`),
-      ...schema.tables.map((table) => (0, import_sources_magnitude_shared.createTableSql)(schema, table))
-    ]);
+      ...schema.tables.map((table) => (0, import_sources_schema_schema_shared.createTableSql)(schema, table))
+    ].map((sql) => ({ sql }));
+    const sandbox = new _Sandbox(connection, language, statements, schema.tables);
     try {
       return await work(sandbox);
     } finally {
       if (sandbox.isOpen) await connection.query("rollback");
     }
   }
-  /** Adds a view, in time for the next question. */
-  addView(name, sql) {
-    this.waiting.push(`create view ${name} as ${sql}
-`);
+  /** A model that fails for want of a source's column still shows its own, or each layer would take a pass more. */
+  add({ node, relation, sql, queries: [query] }) {
+    if (!relation || sql === void 0 || !query) return;
+    const outline = (0, import_sources_magnitude_shared.memoized)((id) => {
+      this.outlines.delete(id);
+      const { output } = this.language.bind(query, (table) => this.outlines.get(this.language.sqlNameOf(table))?.());
+      this.outlines.set(id, () => outline(id));
+      return { id, columns: output.columns };
+    });
+    this.outlines.set(relation, () => outline(relation));
+    const otherwise = () => {
+      const names = new Set(outline(relation).columns.map(({ name }) => `${(0, import_sql_quoting_shared.quoteName)(name)} text`));
+      return `create table ${relation} (${[...names].join(", ")})`;
+    };
+    this.waiting.push({ sql: `create view ${relation} as ${viewSql(node, sql)}
+`, otherwise });
   }
   /** Makes a view, or with no name only plans the query. Gives Postgres's error, and its offset in `sql`. */
   async tryView(name, sql) {
@@ -893,12 +254,18 @@ var Sandbox = class _Sandbox {
   }
   /** A template may only read here, as anything else could end the transaction. */
   async query(sql) {
-    const statements = this.parser.statements(sql);
-    this.questions.push(statements ?? []);
-    if (!statements?.every(import_sql_binder_bind_shared.isSelect)) throw new import_errors_shared.UserError("Only a `select` can run while source columns are inferred.");
+    const statements = this.language.parser.statements(sql);
+    const parts = (statements ?? []).flatMap((one) => one.kind === "query" ? (0, import_sql_walk_shared.nodesIn)(one.query) : []);
+    this.questions.push((name) => parts.some((part) => part.kind === "literal" && part.value === name));
+    if (!statements?.every(import_sql_definitions_shared.isSelect)) throw new import_errors_shared.UserError("Only a `select` can run while source columns are inferred.");
+    const last = statements.at(-1);
+    const readsTable = parts.some((part) => part.kind === "table" && this.outlines.has(this.language.sqlNameOf(part)));
+    const query = readsTable && last?.kind === "query" ? last.query : void 0;
+    if (query) this.asked.push(query);
     await this.catchUp();
     try {
-      return await this.connection.query(sql);
+      const result = await this.connection.query(sql);
+      return query ? (0, import_sources_queries_answers_shared.withAnswers)(query, result) : result;
     } finally {
       await this.connection.query("rollback to sound");
     }
@@ -910,7 +277,8 @@ var Sandbox = class _Sandbox {
   async catchUp() {
     if (!this.isOpen) await this.connection.query("begin; savepoint sound");
     this.isOpen = true;
-    for (const sql of this.waiting.splice(0)) await this.attempt(sql);
+    for (const { sql, otherwise } of this.waiting.splice(0))
+      if (await this.attempt(sql) && otherwise) await this.attempt(otherwise());
   }
   /** The savepoint is made beforehand, as a syntax error keeps all the statements of a message from running. */
   async attempt(sql) {
@@ -933,17 +301,15 @@ function isNearSource(project, id) {
   return /^(stg|base|src)_/.test(node.name) || [node.id, ...node.parents].some(isSource);
 }
 function parentsAskedAbout(node, project, questions) {
-  const parts = questions.flatMap((question) => question.kind === "query" ? (0, import_sql_binder_bind_shared.nodesIn)(question.query) : []);
-  const texts = new Set(parts.flatMap((part) => part.kind === "literal" ? part.value : []));
   const parents = node.parents.map((id) => (0, import_project_project_shared.nodeOf)(project, id)).filter(import_project_nodes_shared.hasRelation);
-  const named = parents.filter(({ relation }) => texts.has((0, import_project_nodes_shared.storedName)(relation).name));
+  const named = parents.filter(({ relation }) => questions.some((names) => names((0, import_project_nodes_shared.storedName)(relation).name)));
   return (named.length > 0 ? named : parents).map(({ relation }) => (0, import_run_warehouse_shared.sqlName)(relation));
 }
 var QueryCompiler = class {
   constructor(versions, sandbox) {
     this.versions = versions;
     this.sandbox = sandbox;
-    this.parser = sandbox.parser;
+    this.parser = sandbox.language.parser;
   }
   versions;
   sandbox;
@@ -963,12 +329,14 @@ var QueryCompiler = class {
         const one = parsed.get(node) ?? this.settled.get(node) ?? await this.parse(node, compiler, onBase, sandbox);
         parsed.set(node, one);
         if (!one.introspects) this.settled.set(node, one);
-        if (one.sql !== void 0 && one.relation && !(0, import_project_nodes_shared.isEphemeral)(node))
-          sandbox.addView(one.relation, viewSql(node, one.sql));
+        if (!(0, import_project_nodes_shared.isEphemeral)(node)) sandbox.add(one);
       }
     };
-    for (const version of base ? [base, head] : [head])
-      await Sandbox.with(this.sandbox, schema, (sandbox) => compileAll(version, sandbox));
+    const { warehouse } = this.sandbox.language;
+    for (const version of base ? [base, head] : [head]) {
+      const work = (sandbox) => compileAll(version, sandbox);
+      await (warehouse?.withSandbox(warehouse, this.sandbox, schema, work) ?? Sandbox.with(this.sandbox, schema, work));
+    }
     return [...parsed.values()];
   }
   /** The base's tests pass on real data, however far down they are. A change's tests are yet to prove themselves. */
@@ -980,7 +348,7 @@ var QueryCompiler = class {
   async parse(node, compiler, onBase, sandbox) {
     const { project } = compiler;
     const isStoodIn = project.fixtures.has(node.id);
-    const isSkipped = node.kind === "unit_test" || (node.kind === "test" ? (0, import_sources_magnitude_shared.needsNoSql)(node, this.parser) : isStoodIn);
+    const isSkipped = node.kind === "unit_test" || (node.kind === "test" ? (0, import_sources_queries_declarations_shared.needsNoSql)(node, this.parser) : isStoodIn);
     const compiled = isSkipped ? NO_SQL : await this.compiledSql(node, compiler, sandbox);
     const reach = this.reachOf(node, project, onBase);
     const testRole = reach === "all" || reach === "unjoined" ? "obeyed test" : "ignored test";
@@ -992,18 +360,19 @@ var QueryCompiler = class {
       onBase,
       onHead: compiler === this.versions.head.compiler,
       relation: isBuiltFromSql(node) && !isStoodIn ? (0, import_run_warehouse_shared.sqlName)(node.relation) : void 0,
-      declarations: isUnread ? [] : (0, import_sources_magnitude_shared.declarationsOf)(node, { project, parser: this.parser, reach, onBase })
+      declarations: isUnread ? [] : (0, import_sources_queries_declarations_shared.declarationsOf)(node, { project, language: this.sandbox.language, reach, onBase })
     };
   }
   async compiledSql(node, compiler, sandbox) {
-    const asked = sandbox.questions.length;
+    const [known, answered] = [sandbox.questions.length, sandbox.asked.length];
     const first = await this.render(node, compiler, sandbox, "first");
-    const introspects = sandbox.questions.length > asked;
-    const listed = introspects ? parentsAskedAbout(node, compiler.project, sandbox.questions.slice(asked).flat()) : [];
-    if (!first) return { ...NO_SQL, introspects, listed };
+    const introspects = sandbox.questions.length > known;
+    const listed = introspects ? parentsAskedAbout(node, compiler.project, sandbox.questions.slice(known)) : [];
+    const asked = [...new Set(sandbox.asked.slice(answered))];
+    if (!first) return { ...NO_SQL, introspects, listed, asked };
     const isIncremental = (0, import_project_config_shared.configText)(node, "materialized") === "incremental";
     const later = isIncremental ? await this.render(node, compiler, sandbox, "later") : void 0;
-    return { sql: first.sql, queries: later ? [first.query, later.query] : [first.query], introspects, listed };
+    return { sql: first.sql, queries: later ? [first.query, later.query] : [first.query], introspects, listed, asked };
   }
   /** A node that does not compile or parse teaches nothing here, and fails when it runs. */
   async render(node, compiler, sandbox, run) {
@@ -1016,14 +385,40 @@ var QueryCompiler = class {
     }
   }
 };
+function withBuiltSources(project, generated) {
+  const nodes = [...project.nodes.values()];
+  const models = new Map(nodes.filter(import_project_nodes_shared.isBuilt).map(({ id, relation }) => [(0, import_run_warehouse_shared.sqlName)(relation), id]));
+  const builders = /* @__PURE__ */ new Map();
+  for (const node of nodes) {
+    if (node.kind !== "source" || node.seed !== void 0 || generated.has((0, import_run_warehouse_shared.sqlName)(node.relation))) continue;
+    const model = models.get((0, import_run_warehouse_shared.sqlName)(node.relation));
+    if (model !== void 0 && model !== node.id) builders.set(node.id, model);
+  }
+  if (builders.size === 0) return { nodes, buildGraph: project.buildGraph };
+  const parentsOf = (id) => [...project.buildGraph.parentsOf(id), builders.get(id) ?? []].flat();
+  const buildGraph = new import_project_graph_shared.Graph(new Map(nodes.map(({ id }) => [id, parentsOf(id)])));
+  const order = buildGraph.sorted();
+  if (order.length < nodes.length) return { nodes, buildGraph: project.buildGraph };
+  return { nodes: order.filter((id) => !builders.has(id)).map((id) => (0, import_project_project_shared.nodeOf)(project, id)), buildGraph };
+}
+function namingReaders(nodes, sources) {
+  const names = new Set(
+    sources.filter(import_project_nodes_shared.hasRelation).map(({ relation }) => `${relation.schema}.${relation.identifier}`.toLowerCase())
+  );
+  const isNamedIn = (template) => [
+    ...template.toLowerCase().replace(/["`]/g, "").matchAll(/\b\w+\.\w+\b(?!\.)/g)
+  ].some(([name]) => names.has(name));
+  return nodes.filter((node) => node.kind === "model" && isNamedIn(node.code.source));
+}
 function versionOf(project, sources, { invocation, templates }) {
   const names = new Set(sources.map(({ relation }) => (0, import_run_warehouse_shared.sqlName)(relation)));
-  const nodes = [...project.nodes.values()];
+  const { nodes, buildGraph } = withBuiltSources(project, names);
   const own = nodes.filter((node) => node.kind === "source" && names.has((0, import_run_warehouse_shared.sqlName)(node.relation)));
-  const { buildGraph } = project;
-  const involved = buildGraph.withAncestors(buildGraph.withDescendants(own.map(({ id }) => id)));
+  const involved = buildGraph.withAncestors(
+    buildGraph.withDescendants([...own, ...namingReaders(nodes, own)].map(({ id }) => id))
+  );
   const isInvolved = ({ id, kind, parents }) => involved.has(id) || kind === "test" && parents.every((parent) => involved.has(parent));
-  const compiler = new import_compile_compiler_shared.Compiler(project, { ...invocation, log: () => {
+  const compiler = new import_compile_absent_macros_shared.Compiler(project, { ...invocation, log: () => {
   }, notice: () => {
   } }, templates, {
     mayExist: () => false
@@ -1033,362 +428,6 @@ function versionOf(project, sources, { invocation, templates }) {
 function namespacesOf(versions) {
   const relations = versions.flatMap(({ nodes }) => nodes).filter(import_project_nodes_shared.hasRelation);
   return new Set(relations.filter(({ kind }) => kind !== "test").map(({ relation }) => (0, import_project_nodes_shared.storedName)(relation).schema));
-}
-var FUNCTIONS = {
-  concat: (...texts) => texts.join(""),
-  concat_ws: (separator, ...texts) => texts.join(separator),
-  md5: (text2) => (0, import_node_crypto.createHash)("md5").update(text2).digest("hex"),
-  lpad: (text2, length, fill = " ") => text2.padStart(Math.min(Number(length), 255), fill),
-  left: (text2, length) => text2.slice(0, Number(length)),
-  right: (text2, length) => text2.slice(-Number(length))
-};
-var isKeyFunction = (name) => Object.hasOwn(FUNCTIONS, name);
-function formulaOf(call, values) {
-  if (!isKeyFunction(call)) return void 0;
-  const args = values.flatMap(({ formula, carries, literal }) => formula ?? carries[0] ?? literal ?? []);
-  if (args.length === 0 || args.length < values.length) return void 0;
-  const columns = values.flatMap(({ formula, carries }) => formula?.columns ?? carries.slice(0, 1));
-  return { call, args, columns: [...new Set(columns)] };
-}
-function evaluate({ call, args }, cellOf) {
-  const texts = args.map((arg) => {
-    if (typeof arg === "string") return arg;
-    return "call" in arg ? evaluate(arg, cellOf) : cellOf(arg);
-  });
-  const apply = FUNCTIONS[call];
-  return apply(...texts);
-}
-var ROWS = 40;
-var PASSING_ROWS = 24;
-var EARLY = /start|creat|begin|open|order|first|from|sign|purchase|pickup/;
-var LATE = /(^|_)end|updat|modif|clos|deliver|complet|finish|return|cancel|delet|expir|last|_to$|load|sync|drop/;
-var distinct = (cells) => [...new Set(cells)].filter((cell) => cell !== null);
-function kindInText(column, constraints, keys) {
-  const { format, filters } = constraints.of(column);
-  if (format.members.size > 0 && format.separator === void 0) return "jsonb";
-  const [cast2] = keys.joinedWith(column).flatMap((member) => constraints.of(member).format.content ?? []);
-  if (cast2) return cast2;
-  const isSpokenOf = filters.mentioned.size + filters.wanted.size + format.patterns.size > 0;
-  const named = (0, import_sources_kinds_shared.kindOfName)(column.name);
-  return isSpokenOf || named === "boolean" ? "text" : named;
-}
-function ageShareOf(column, constraints) {
-  const earlier = (0, import_sources_magnitude_shared.connected)(column, (one) => constraints.of(one).links.follows);
-  const byName = (name) => LATE.test(name) ? 0.5 : EARLY.test(name) ? 1 : 0.75;
-  return Math.min(...earlier.map(({ name }) => byName((0, import_sources_kinds_shared.snakeCase)(name)))) * 0.9 ** (earlier.length - 1);
-}
-function specOf(column, schema, constraints, keys) {
-  const storedKind = (0, import_sources_magnitude_shared.kindOf)(schema, column);
-  return {
-    ...constraints.of(column),
-    label: column.label,
-    words: (0, import_sources_kinds_shared.snakeCase)(column.name),
-    storedKind,
-    kind: storedKind === "text" ? kindInText(column, constraints, keys) : storedKind,
-    ageShare: ageShareOf(column, constraints)
-  };
-}
-function draw(...words) {
-  let hash = 2166136261;
-  const text2 = words.join(" ");
-  for (let place = 0; place < text2.length; place++) hash = Math.imul(hash ^ text2.charCodeAt(place), 16777619);
-  hash = Math.imul(hash ^ hash >>> 16, 2246822507);
-  return (hash ^ hash >>> 13) >>> 0;
-}
-function usable({ kind, domain, format }, literals) {
-  const isMeasured = (0, import_sources_kinds_shared.isNumber)(kind) || (0, import_sources_kinds_shared.isMoment)(kind);
-  return distinct(literals).filter((value) => (0, import_sources_kinds_shared.fits)(value, format.content === "integer" ? "integer" : kind) && value.length <= domain.longest).filter((value) => !isMeasured || format.template === void 0 && isWithin(domain.allowed, (0, import_sources_magnitude_shared.magnitude)(value))).filter((value) => (domain.accepted?.includes(value) ?? true) && !(domain.nonZero && Number(value) === 0)).sort();
-}
-function ownCells(spec, values, filters, given) {
-  const { kind, domain } = spec;
-  const literals = (role) => usable(
-    spec,
-    filters.flatMap((one) => [...one[role]])
-  );
-  const [wanted, unwanted] = [literals("wanted"), literals("unwanted")];
-  const mentioned = [...literals("mentioned"), ...given.slice(0, ROWS)];
-  const accepted = domain.accepted?.filter((value) => (0, import_sources_kinds_shared.fits)(value, spec.storedKind)) ?? [];
-  const listed = accepted.length > 0 ? accepted : kind === "boolean" ? ["true", "false"] : void 0;
-  const isMeasured = (0, import_sources_kinds_shared.isNumber)(kind) || (0, import_sources_kinds_shared.isMoment)(kind);
-  const passes = (value) => !unwanted.includes(value) && (!isMeasured || isWithin(spec.filters.kept, (0, import_sources_magnitude_shared.magnitude)(value)));
-  const passing = wanted.length > 0 ? wanted : (listed ?? mentioned).filter(passes);
-  const others = listed ?? [...unwanted, ...mentioned, ...wanted];
-  const isClosed = listed !== void 0;
-  const turn = draw(spec.label);
-  const [placeholder] = domain.notNull ? [] : usable(spec, spec.filters.placeholders);
-  return (row, redraw) => {
-    if (placeholder !== void 0 && row >= PASSING_ROWS && row % 4 === 2 && redraw === 0) return placeholder;
-    const isPassing = row < PASSING_ROWS && redraw === 0;
-    const choices = isPassing && (passing.length > 0 || !isClosed) ? passing : others;
-    const isListed = isClosed || isPassing && wanted.length > 0 || redraw === 0 && row % (isMeasured ? 4 : 3) === 1 || !isMeasured && row % 3 === 0 && redraw === 0;
-    const index = isClosed && row < choices.length ? row + turn + redraw : draw(turn, row, redraw);
-    if (isListed && choices.length > 0) return choices[index % choices.length] ?? null;
-    if (spec.key.deduplicated && !(0, import_sources_kinds_shared.isMoment)(kind)) return values.of(spec, { row, serial: row % 32, passes: true });
-    return values.of(spec, { row, serial: redraw > 0 ? redraw : void 0, passes: isPassing });
-  };
-}
-var NONE = [];
-var UNTRACED = { typedBy: NONE, suspects: NONE, carries: NONE, parts: NONE, nullWith: NONE };
-function ofColumn(column) {
-  const own = [column];
-  const suspects = (0, import_sources_magnitude_shared.isInferred)(column) ? own : NONE;
-  return { kind: (0, import_sources_magnitude_shared.declaredKind)(column), typedBy: own, suspects, carries: own, parts: own, nullWith: own };
-}
-function gather(values, list) {
-  const lists = values.map((value) => value[list]).filter(({ length }) => length > 0);
-  return lists.length > 1 ? [...new Set(lists.flat())] : lists[0] ?? NONE;
-}
-var derivedAs = ({ derived }, as) => derived?.as === as ? derived.from : NONE;
-function computed(values, kind) {
-  return {
-    kind,
-    typedBy: NONE,
-    suspects: kind === void 0 || (0, import_sources_kinds_shared.isNumber)(kind) ? gather(values, "suspects") : NONE,
-    carries: NONE,
-    parts: gather(values, "parts"),
-    nullWith: gather(values, "nullWith"),
-    joined: values.some(({ joined }) => joined),
-    regrouped: values.some(({ regrouped }) => regrouped)
-  };
-}
-function anyOf(values) {
-  const typedBy = gather(values, "typedBy");
-  const isText = typedBy.length === 0 && values.every(({ literal }) => literal !== void 0);
-  const kind = values.find((value) => value.kind)?.kind ?? (isText ? "text" : void 0);
-  return {
-    ...computed(values, kind),
-    typedBy,
-    suspects: gather(values, "suspects"),
-    carries: gather(values, "carries")
-  };
-}
-function converted(value, kind) {
-  return { ...value, kind, typedBy: NONE, suspects: NONE };
-}
-function scaled({ scale, carries }, factor) {
-  const own = scale ?? { columns: carries, factor: 1, rough: false };
-  return { columns: own.columns, factor: own.factor * (factor ?? 1), rough: own.rough || factor === void 0 };
-}
-var opposite = (keeps) => keeps === void 0 ? void 0 : !keeps;
-var MIRRORED = { "<": ">", "<=": ">=", ">": "<", ">=": "<=" };
-var NEGATED = { "<>": "=", "<": ">=", "<=": ">" };
-var SHORTEST_TEXT = 5;
-var isComparison = (operator) => operator in MIRRORED || ["=", "<>"].includes(operator);
-function recordValue(recorder, subject, value, keeps) {
-  if (recorder.isTest) return;
-  const columns = subject.derived?.as === "affix" ? subject.derived.from : subject.carries;
-  if (keeps !== void 0) recorder.add(columns, { kind: keeps ? "wanted" : "unwanted", value });
-  else if (value !== null) recorder.add(columns, { kind: "mentioned", value });
-}
-function recordAllowed(recorder, subject, { side, bound }) {
-  if (Number.isNaN(bound)) return;
-  const { carries, scale, filtered = [] } = subject;
-  if (scale && !scale.rough && scale.factor > 0)
-    recorder.add(scale.columns, { kind: "allowed", side, bound: bound / scale.factor, filtered });
-  recorder.add(carries, { kind: "allowed", side, bound, filtered });
-}
-function boundOf(operator, literal, holds, gap) {
-  const isStrict = operator.endsWith("=") !== holds;
-  const step = isStrict ? (0, import_sources_kinds_shared.isMoment)((0, import_sources_kinds_shared.kindOfLiteral)(literal)) ? import_sources_magnitude_shared.DAY : gap : 0;
-  if (operator.startsWith(">") === holds) return { side: "least", bound: (0, import_sources_magnitude_shared.magnitude)(literal) + step };
-  return { side: "most", bound: (0, import_sources_magnitude_shared.magnitude)(literal) - step };
-}
-function recordKept(recorder, columns, operator, literal, keeps = true) {
-  const { side, bound } = boundOf(operator, literal, keeps, 1);
-  if (Number.isNaN(bound)) return;
-  recorder.add(columns, { kind: "kept", side, bound });
-  if (!(0, import_sources_kinds_shared.isMoment)((0, import_sources_kinds_shared.kindOfLiteral)(literal)))
-    recorder.add(columns, { kind: "mentioned", value: String(side === "least" ? bound - 1 : bound + 1) });
-}
-function recordLength(recorder, subject, operator, length, keeps) {
-  const { role, isTest } = recorder;
-  if (keeps === void 0 || role === "ignored test") return;
-  const asked = keeps === isTest ? NEGATED[operator] : operator;
-  if (asked !== "=" && !(asked?.startsWith(">") && length >= SHORTEST_TEXT)) return;
-  const pattern = `\\d{${length + Number(asked === ">")}}`;
-  recorder.add(derivedAs(subject, "length"), { kind: "pattern", pattern, role: isTest ? "rule" : "kept" });
-}
-function compareWithLiteral(recorder, subject, operator, literal, keeps) {
-  recordLength(recorder, subject, operator, Number(literal), keeps);
-  const isOrdering = operator in MIRRORED;
-  if (recorder.isTest) {
-    if (recorder.role === "obeyed test" && isOrdering && keeps !== void 0)
-      recordAllowed(recorder, subject, boundOf(operator, literal, !keeps, 0.01));
-    return;
-  }
-  if (!isOrdering) {
-    if (keeps && operator === "=" && subject.derived?.as === "year") {
-      recordKept(recorder, subject.derived.from, ">=", `${literal}-01-01`);
-      recordKept(recorder, subject.derived.from, "<=", `${literal}-12-31`);
-    }
-    recordValue(recorder, subject, literal, operator === "=" ? keeps : opposite(keeps));
-    return;
-  }
-  const { scale } = subject;
-  if (scale && scale.factor > 0) {
-    const unscaled = Number((Number(literal) / scale.factor).toFixed(2));
-    if (Number.isFinite(unscaled))
-      compareWithLiteral(recorder, { ...UNTRACED, carries: scale.columns }, operator, String(unscaled), keeps);
-  }
-  recordValue(recorder, subject, literal, void 0);
-  if (keeps !== void 0) recordKept(recorder, subject.carries, operator, literal, keeps);
-  else if (operator === ">" && Number(literal) > 0)
-    recordValue(recorder, subject, String(Number(literal) + 1), void 0);
-}
-function compareWithClock(recorder, { carries }, operator) {
-  if (operator === "=") recorder.add(carries, { kind: "due", when: "today" });
-  if (operator.startsWith(">")) recorder.add(carries, { kind: "due", when: "ahead" });
-}
-function recordComputed(recorder, { carries }, { formula }) {
-  if (!formula || formula.columns.length === 0) return;
-  const others = carries.filter((column) => !formula.columns.includes(column));
-  recorder.add(others, { kind: "computed", formula });
-}
-function recordJoin(recorder, left, right) {
-  for (const one of left.carries) for (const other of right.carries) recorder.join(one, other);
-  recordComputed(recorder, left, right);
-  recordComputed(recorder, right, left);
-  const areSurrogates = left.carries.length + right.carries.length === 0 && left.kind === "text";
-  if (areSurrogates && left.parts.length === right.parts.length)
-    for (const [place, one] of left.parts.entries()) recorder.join(one, right.parts[place] ?? one);
-  if (left.parts.length > 0 && right.parts.length > 0)
-    for (const column of [...left.parts, ...right.parts]) recorder.joinKeys.add(column);
-}
-function compare(recorder, left, operator, right, keeps) {
-  const mirrored = MIRRORED[operator] ?? operator;
-  recorder.unify([left, right]);
-  if (keeps && !recorder.isTest) {
-    if (right.isNow) compareWithClock(recorder, left, operator);
-    if (left.isNow) compareWithClock(recorder, right, mirrored);
-  }
-  if (right.literal !== void 0) compareWithLiteral(recorder, left, operator, right.literal, keeps);
-  else if (left.literal !== void 0) compareWithLiteral(recorder, right, mirrored, left.literal, keeps);
-  else if (operator === "=" && keeps) recordJoin(recorder, left, right);
-  else if (operator in MIRRORED && keeps !== void 0 && recorder.role !== "ignored test") {
-    const holds = keeps !== recorder.isTest;
-    if (operator.startsWith("<") === holds) recorder.order(left, right);
-    else recorder.order(right, left);
-  }
-}
-var ITEM = "[]";
-var ENTRY = { key: "{key}", value: "{value}" };
-var JSON_OPERATORS = ["->", "->>", "#>", "#>>", "?"];
-function membersOf(recorder, owners, key) {
-  recorder.add(owners, { kind: "member", key });
-  return owners.map((owner) => (0, import_sources_magnitude_shared.memberOf)(owner, key));
-}
-function memberAt(recorder, whole, path, kind) {
-  let members = whole.carries;
-  for (const key of path) members = membersOf(recorder, members, /^-?\d+$/.test(key) ? ITEM : key);
-  const value = computed([whole], kind);
-  return { ...value, carries: members, parts: members, nullWith: [.../* @__PURE__ */ new Set([...value.nullWith, ...members])] };
-}
-function jsonOperation(recorder, whole, operator, right) {
-  const key = right.literal ?? "key";
-  const path = operator.startsWith("#") ? key.replace(/[{}" ]/g, "").split(",").filter(Boolean) : [key];
-  recorder.vote(whole.typedBy, "jsonb", "needed");
-  const member = memberAt(recorder, whole, path, operator.endsWith(">>") ? "text" : "jsonb");
-  return operator === "?" ? computed([whole, right], "boolean") : member;
-}
-function jsonCall(recorder, name, args) {
-  const [, family, action] = /^(jsonb?)_(extract_path|array_elements|array_length|each|object_keys)/.exec(name) ?? [];
-  if (action === void 0) return void 0;
-  const [whole = UNTRACED, ...keys] = args;
-  const type = family === "json" ? "json" : "jsonb";
-  const kind = name.endsWith("_text") ? "text" : type;
-  recorder.need(whole, type);
-  if (action === "each" || action === "object_keys") {
-    const key = memberAt(recorder, whole, [ENTRY.key], "text");
-    const value = memberAt(recorder, whole, [ENTRY.value], kind);
-    return action === "each" ? { ...value, key } : key;
-  }
-  const path = action === "extract_path" ? keys.map(({ literal }) => literal ?? "key") : [ITEM];
-  const member = memberAt(recorder, whole, path, kind);
-  return action === "array_length" ? computed([whole], "integer") : member;
-}
-function recordContained(recorder, columns, value, keeps) {
-  if (value === null) return;
-  if (typeof value === "object") {
-    for (const [key, inner] of Object.entries(value))
-      recordContained(recorder, membersOf(recorder, columns, Array.isArray(value) ? ITEM : key), inner, keeps);
-    return;
-  }
-  if (typeof value !== "string")
-    recorder.add(columns, { kind: "json-scalar", content: typeof value === "number" ? "numeric" : "boolean" });
-  recordValue(recorder, { ...UNTRACED, carries: columns }, String(value), keeps);
-}
-function asJson(text2) {
-  try {
-    return JSON.parse(text2);
-  } catch {
-    return void 0;
-  }
-}
-function recordContains(recorder, whole, part, keeps) {
-  recorder.unify([whole, { ...part, literal: void 0 }]);
-  if (part.literal === void 0) return;
-  const json = part.kind === "text[]" ? void 0 : asJson(part.literal);
-  if (json !== void 0) {
-    recorder.need(whole, "jsonb");
-    recordContained(recorder, whole.carries, json, keeps);
-  } else if (part.literal.startsWith("{")) {
-    recorder.need(whole, "text[]");
-    recordValue(recorder, whole, part.literal, keeps);
-  }
-}
-function written({ kind, cells }, row) {
-  const cell = cells[row] ?? null;
-  if (cell === null) return "null";
-  const isBare = (0, import_sources_kinds_shared.isJson)(kind) || ((0, import_sources_kinds_shared.isNumber)(kind) || kind === "boolean") && (0, import_sources_kinds_shared.fits)(cell, kind);
-  return isBare ? cell : JSON.stringify(cell);
-}
-var isThere = ({ cells }, row) => cells[row] != null;
-function jsonOf(members, row) {
-  const rowsOf = (...parts) => (row % 2 === 0 ? [row] : [row, row - 1]).filter((at) => parts.every((part) => isThere(part, at)));
-  const item = members.get(ITEM);
-  if (item) {
-    const items = rowsOf(item).map((at) => written(item, at));
-    return `[${items.join(", ")}]`;
-  }
-  const entry = (key, member, at) => `${JSON.stringify(key)}: ${written(member, at)}`;
-  const [keys, values] = [members.get(ENTRY.key), members.get(ENTRY.value)];
-  const unnamed = keys && values ? rowsOf(keys, values).map((at) => entry(keys.cells[at], values, at)) : [];
-  const named = [...members].filter(([, member]) => member !== keys && member !== values && isThere(member, row));
-  return `{${[...unnamed, ...named.map(([key, member]) => entry(key, member, row))].join(", ")}}`;
-}
-var import_randexp = (0, import_runtime_shared.__toESM)(require_randexp(), 1);
-var MOST_REPEATS = 255;
-var MOST_CHOICES = 500;
-var DIALECT = {
-  ...{ "[:alpha:]": "a-z", "[:lower:]": "a-z", "[:upper:]": "A-Z", "[:digit:]": "0-9", "[:alnum:]": "a-z0-9" },
-  ...{ "[:xdigit:]": "a-f0-9", "[:space:]": " ", "[:punct:]": "!", "\\s": " ", "(?i)": "" },
-  ...{ "\\m": "", "\\M": "", "\\y": "", "\\A": "", "\\Z": "" }
-};
-function matchOf(pattern, seed, isDigits) {
-  let choices = 0;
-  try {
-    const maker = new import_randexp.default(pattern.replace(/\[:\w+:\]|\\.|\(\?i\)|(?<=[*+}])\?/g, inJavaScript));
-    maker.max = 3;
-    maker.defaultRange.subtract(0, 127);
-    const [first, last] = isDigits ? ["1", "9"] : ["a", "z"];
-    maker.defaultRange.add(first.charCodeAt(0), last.charCodeAt(0));
-    maker.randInt = (low, high) => {
-      if (low > MOST_REPEATS || ++choices > MOST_CHOICES) throw new RangeError("The text would be too long.");
-      const least = low === 0 && high === 9 ? 1 : low;
-      return least + draw(seed, choices) % (Math.min(high, MOST_REPEATS) - least + 1);
-    };
-    return maker.gen();
-  } catch {
-    return void 0;
-  }
-}
-var inJavaScript = (piece) => piece === "?" ? "" : DIALECT[piece] ?? piece;
-function patterned({ patterns, content }, passes, pick) {
-  const having = (...roles) => [...patterns].filter(([, role]) => roles.includes(role)).map(([pattern2]) => pattern2);
-  const occasional = pick % 3 === 0 ? passes ? having("seen") : having("seen", "dropped") : [];
-  const [choices = []] = [having("rule"), passes ? having("kept") : [], occasional].filter(({ length }) => length > 0);
-  const pattern = choices[draw(pick) % choices.length];
-  return pattern === void 0 ? void 0 : matchOf(pattern, pick, content !== void 0);
 }
 var HOUR = import_sources_magnitude_shared.DAY / 24;
 var AGES = [0.01, 0.5, 1, 1, 3, 6, 8, 13, 20, 29, 31, 45, 61, 89, 91, 200, 364, 366, 500, 800, 1200, 1900, 2600];
@@ -1400,6 +439,11 @@ function within({ least, most }, value, step) {
   const steps = Math.min(Math.floor((most - least) / step) + 1, 997);
   const offset = Math.abs(Math.round(value / step)) % steps * step;
   return value < least ? Math.ceil(least / step) * step + offset : Math.floor(most / step) * step - offset;
+}
+function asMoments(range, template) {
+  if (template?.toUpperCase() !== "YYYYMMDD") return range;
+  const momentOf = (bound) => (0, import_sources_magnitude_shared.magnitude)(String(bound).replace(/^(\d{4})(\d\d)(\d\d)$|^\d{1,7}$/, "$1-$2-$3"));
+  return { least: momentOf(range.least) || -Infinity, most: momentOf(range.most) || Infinity };
 }
 function formatMoment(moment, kind, format) {
   const iso = new Date(moment).toISOString();
@@ -1420,12 +464,18 @@ function formatMoment(moment, kind, format) {
       DAY: dayName,
       DY: dayName.slice(0, 3)
     },
-    ...{ HH24: hour, HH12: hour12, HH: hour12, MI: minute, SS: second, MS: "000", US: "000000", AM: half, PM: half }
+    ...{ HH24: hour, HH12: hour12, HH: hour12, MI: minute, SS: second, MS: "000", US: "000000", AM: half, PM: half },
+    ...{ DDD: "100", TZH: "+00", TZM: "00" }
   };
   return format.replace(
-    /"([^"]*)"|FM|YYYY|YY|MONTH|MON|MM|DAY|DY|DD|HH24|HH12|HH|MI|SS|MS|US|AM|PM/gi,
+    /"([^"]*)"|FM|YYYY|YY|MONTH|MON|MM|DAY|DY|DDD|DD|TZH|TZM|HH24|HH12|HH|MI|SS|MS|US|AM|PM/gi,
     (piece, quoted) => quoted ?? pieces[piece.toUpperCase()] ?? ""
   );
+}
+function inTemplate(cell, template) {
+  const isOwn = template === "epoch" || template.startsWith("YYYY-") || !(0, import_sources_kinds_shared.isMoment)((0, import_sources_kinds_shared.kindOfLiteral)(cell));
+  const moment = isOwn ? Number.NaN : (0, import_sources_magnitude_shared.magnitude)(cell);
+  return Number.isNaN(moment) ? cell : formatMoment(moment, "timestamp", template);
 }
 var Values = class {
   now;
@@ -1438,7 +488,7 @@ var Values = class {
       storedKind,
       format: { template }
     } = spec;
-    const pick = wish.serial ?? draw(spec.label, wish.row) % 9973;
+    const pick = wish.serial ?? (0, import_sources_rows_draw_shared.draw)(spec.label, wish.row) % 9973;
     const match = kind === "text" || (0, import_sources_kinds_shared.isNumber)(kind) ? this.match(spec, wish, pick) : void 0;
     if (match !== void 0) return match;
     if ((0, import_sources_kinds_shared.isMoment)(kind))
@@ -1463,7 +513,7 @@ var Values = class {
       case "point":
         return `(${pick % 90},${Math.floor(pick / 90)})`;
       case "time":
-        return formatMoment(pick * 1861e3, kind, "HH24:MI:SS");
+        return formatMoment(pick * 1861e3, kind, storedKind === "text" && template || "HH24:MI:SS");
       case "interval":
         return `${pick % 97 + 1} hours`;
       case "text[]":
@@ -1482,19 +532,20 @@ var Values = class {
   /** A text for a pattern, unless it would not survive a cast of the whole column. */
   match({ kind, format, domain }, { passes, serial }, pick) {
     if (format.template !== void 0 || serial !== void 0 && !passes) return void 0;
-    const match = patterned(format, passes, pick);
+    const match = (0, import_sources_rows_draw_shared.patterned)(format, passes, pick);
     if (match === void 0 || match.length > domain.longest) return void 0;
     if (format.isExtracted || kind === "text") return match;
     return (0, import_sources_kinds_shared.fits)(match, kind) && Number(match) > 0 && isWithin(domain.allowed, Number(match)) ? match : void 0;
   }
-  moment({ words, ageShare, filters, domain }, { row, serial, passes }) {
+  moment({ words, ageShare, oldest, filters, domain, format }, { row, serial, passes }) {
     const years = /birth|dob/.test(words) ? 19 + row % 50 : 0;
-    const age2 = (serial ?? (AGES[row % AGES.length] ?? 0) * ageShare) + years * 365;
-    const span = Math.round(age2 * import_sources_magnitude_shared.DAY / 1e3) * 1e3;
+    const age = (serial ?? (AGES[row % AGES.length] ?? 0) % oldest * ageShare) + years * 365;
+    const span = Math.round(age * import_sources_magnitude_shared.DAY / 1e3) * 1e3;
     const isDue = passes && row % 2 === 0;
     if (isDue && filters.due === "today" && serial === void 0) return this.now;
     const moment = isDue && filters.due === "ahead" ? this.now + import_sources_magnitude_shared.DAY + span : this.now - span;
-    return within(domain.allowed, passes ? within(filters.kept, moment, import_sources_magnitude_shared.DAY) : moment, import_sources_magnitude_shared.DAY);
+    const [allowed, kept] = [asMoments(domain.allowed, format.template), asMoments(filters.kept, format.template)];
+    return within(allowed, passes ? within(kept, moment, import_sources_magnitude_shared.DAY) : moment, import_sources_magnitude_shared.DAY);
   }
   number(spec, wish, pick) {
     const { words: name, kind, format, domain, filters } = spec;
@@ -1527,28 +578,378 @@ function text(spec, { serial, passes }, pick) {
   const whole = passes ? tidy : untidied(spec, tidy);
   return whole.length <= longest ? whole : (serial ?? pick % 7).toString(36).padStart(Math.min(longest, 3), "a").slice(-longest);
 }
+var TEMPLATES = [
+  ...["YYYY-MM-DD", "YYYY-MM-DD HH24:MI:SS", "YYYYMMDD", "YYYYMMDDHH24MISS", "YYYYMM", "YYYY-MM", "HH24:MI:SS"],
+  ...["DD/MM/YYYY", "DD/MM/YY", "DD/MM/YYYY HH24:MI:SS", "DD-MM-YYYY", "DDMMYYYY", "MON DD", "MONTH", "HH24:MI"]
+];
+var CONSTANTS = ["true", "{}", "[]", "UTC", "1 day"];
+var YEAR = /(^|_)(year|yr|yyyy|annee|ano|anio|jahr)(_|$)/;
+function shapesAt(clock) {
+  const year = clock.getUTCFullYear() - 1;
+  const momentOf = (row) => Date.UTC(year, row % 12, 1, 10) + Math.floor(row / 12) * import_sources_magnitude_shared.DAY;
+  const small = (row) => String(10 + row % 3);
+  return [
+    (row, place) => String(1 + (row + 1) * (place + 1) + place),
+    (row, _, { name }) => YEAR.test((0, import_sources_kinds_shared.snakeCase)(name)) ? String(year - row % 3) : small(row),
+    (row, place) => place === 0 ? String(year - row % 3) : small(row),
+    ...TEMPLATES.map((template) => (row) => formatMoment(momentOf(row), "timestamp", template)),
+    ...CONSTANTS.map((value) => () => value)
+  ];
+}
+var canStore = (kind, value) => (kind === "text" || (0, import_sources_kinds_shared.isNumber)(kind)) && (0, import_sources_kinds_shared.fits)(value, kind);
+function candidateRepairs(columns, schema, clock) {
+  const all = shapesAt(clock).map(
+    (shape) => columns.flatMap(
+      (column, place) => canStore((0, import_sources_schema_schema_shared.kindOf)(schema, column), shape(0, place, column)) ? [[column, (row) => shape(row, place, column)]] : []
+    )
+  );
+  return all.filter(({ length }) => length > 0).map((entries) => new Map(entries));
+}
+var emptied = (columns) => new Map(columns.map((column) => [column, () => null]));
+function tuplesOf(rows) {
+  return rows.map((row) => `  (${row.map((cell) => cell === null ? "null" : (0, import_sql_quoting_shared.quoteText)(cell)).join(", ")})`).join(",\n");
+}
+var MOST_ROWS = 200;
+var FLOOD = 5e4;
+var TIME_LIMIT = "2s";
+var rowsOf = ({ sql }, count = MOST_ROWS) => `select * from (
+${sql}
+) staged limit ${count}`;
+var Stage = class _Stage {
+  constructor(connection) {
+    this.connection = connection;
+  }
+  connection;
+  static async with({ connection, namespaces }, work) {
+    const schemas = [...namespaces].map((name) => `create schema if not exists ${(0, import_sql_quoting_shared.quoteName)(name)}`);
+    try {
+      await connection.query("begin; savepoint sound");
+      const stage = new _Stage(connection);
+      await stage.keep([`set local statement_timeout = '${TIME_LIMIT}'`, ...schemas].join(";\n"));
+      return await work(stage);
+    } finally {
+      await connection.query("rollback");
+    }
+  }
+  async addTable(schema, table, rows) {
+    const create = (0, import_sources_schema_schema_shared.createTableSql)(schema, table);
+    if (!rows || await this.keep(`${create}; insert into ${table.name} values ${tuplesOf(rows)}`))
+      await this.keep(create);
+  }
+  /** Gives the model's error. It then has an empty table, if its SQL can run at all. */
+  async addModel(model) {
+    const error = await this.keep(`create table ${model.relation} as ${rowsOf(model)}`);
+    if (error) await this.keep(`create table ${model.relation} as ${rowsOf(model, 0)}`);
+    return error;
+  }
+  /** The SQL that gives tables other rows, and then fills the models again. */
+  static refill(tables, models) {
+    const fill = (name, rows) => `delete from ${name}; insert into ${name} ${rows}`;
+    return [
+      ...[...tables].map(([{ name }, rows]) => fill(name, `values ${tuplesOf(rows)}`)),
+      ...models.map((model) => fill(model.relation, rowsOf(model)))
+    ].join(";\n");
+  }
+  /** Runs the statements, and undoes them only if one fails. */
+  async keep(sql) {
+    const result = await (0, import_database_refusals_shared.orRefusal)(this.connection.query(`${sql}; release sound; savepoint sound`));
+    if (!(result instanceof import_database_errors_shared.SqlError)) return void 0;
+    await this.connection.query("rollback to sound");
+    return result;
+  }
+  /** Whether the model has a flood of rows after the statements, which are undone. */
+  async floods(sql, model) {
+    const result = await (0, import_database_refusals_shared.orRefusal)(
+      this.connection.query(`${sql}; select 1 from (
+${model.sql}
+) staged offset ${FLOOD} limit 1`)
+    );
+    await this.connection.query("rollback to sound");
+    return result instanceof import_database_errors_shared.SqlError ? result.fields.code === import_database_session_faults_shared.QUERY_CANCELED : result.rows.length > 0;
+  }
+  /** Runs the statements that fill the model, and undoes them. */
+  async attempt(sql, { relation }) {
+    const result = await (0, import_database_refusals_shared.orRefusal)(this.connection.query(`${sql}; select 1 from ${relation} limit 1`));
+    await this.connection.query("rollback to sound");
+    return result instanceof import_database_errors_shared.SqlError ? { error: result.message, hasRows: false } : { hasRows: result.rows.length > 0 };
+  }
+};
+var DATA_ERROR = /^22/;
+var TELLING_LENGTH = 7;
+var DIVISION_BY_ZERO = "22012";
+var MANY_JOINS = 3;
+var MOST = {
+  /** The sets of columns that are tried for one error: those that its message shows, all, and those that bear on it. */
+  named: 10,
+  suspects: 25,
+  causes: 4,
+  /** The errors of one model, and the runs for all models. */
+  errors: 20,
+  attempts: 1500
+};
+function modelsToStage(language, { schema, tables, nodes, needed }) {
+  const generated = new Set(tables);
+  const own = (columns) => columns.filter(({ table }) => generated.has(table));
+  const names = new Set(tables.map(({ name }) => name));
+  const built = nodes.filter(({ parsed }) => parsed.onBase && needed.has(parsed.node.id) && parsed.relation);
+  const translated = language.warehouse?.translated(schema, built);
+  const models = /* @__PURE__ */ new Map();
+  for (const node of built) {
+    const { relation, queries, sql: written2 } = node.parsed;
+    const [query] = queries;
+    const sql = translated ? translated.get(node) : written2;
+    if (!relation || !query || sql === void 0 || (0, import_project_nodes_shared.isEphemeral)(node.parsed.node)) continue;
+    const inputs = (0, import_sql_walk_shared.nodesIn)(query).flatMap((one) => one.kind === "table" ? language.sqlNameOf(one) : []);
+    const casts = (0, import_sources_facts_fact_shared.factsOf)(node.facts, "cast").map(
+      ({ columns }) => columns.filter((one) => (0, import_sources_schema_schema_shared.kindOf)(schema, one) === "text")
+    );
+    const hazards = [...node.hazards, ...casts].map(own).filter(({ length }) => length > 0);
+    const joins = (0, import_sql_walk_shared.nodesIn)(query).filter(({ kind }) => kind === "join");
+    const narrowed = joins.length < MANY_JOINS ? [] : (0, import_sources_facts_fact_shared.factsOf)(node.facts, "narrowed");
+    const joinKeys = own([...new Set(narrowed.flatMap(({ columns }) => columns.length === 1 ? columns : []))]);
+    const isAtRisk = hazards.length + joinKeys.length > 0 || translated !== void 0 && inputs.some((name) => names.has(name));
+    const suspects = [...hazards, ...own(node.reads).map((column) => [column])];
+    models.set(relation, { relation, sql: viewSql(node.parsed.node, sql), inputs, suspects, joinKeys, isAtRisk });
+  }
+  const [seen, staged] = [/* @__PURE__ */ new Set(), []];
+  const visit = (name) => {
+    const model = seen.has(name) ? void 0 : models.get(name);
+    if (!model) return;
+    seen.add(name);
+    for (const input of model.inputs) visit(input);
+    staged.push(model);
+  };
+  for (const { relation, isAtRisk } of models.values()) if (isAtRisk) visit(relation);
+  return staged;
+}
+var Search = class {
+  constructor(stage, request, rows) {
+    this.stage = stage;
+    this.request = request;
+    this.rows = rows;
+  }
+  stage;
+  request;
+  rows;
+  repairs = /* @__PURE__ */ new Map();
+  /** The models that run, each after its inputs. */
+  sound = [];
+  attempts = 0;
+  async add(model) {
+    let error = await this.stage.addModel(model);
+    for (let count = 0; error && DATA_ERROR.test(error.fields.code) && count < MOST.errors; count++) {
+      if (!await this.mend(model, error)) return;
+      error = await this.stage.keep(Stage.refill(/* @__PURE__ */ new Map(), [model]));
+    }
+    if (await this.thin(model)) error = await this.stage.keep(Stage.refill(/* @__PURE__ */ new Map(), [model]));
+    if (!error) this.sound.push(model);
+  }
+  /** Takes the repeats out of the model's join keys, where they multiply its rows into a flood. Gives whether it did. */
+  async thin(model) {
+    const keys = model.joinKeys.filter((column) => !this.repairs.has(column));
+    if (keys.length === 0 || !await this.stage.floods("", model)) return false;
+    const candidate = new Map(keys.map((column) => [column, "distinct"]));
+    const { tables, below } = this.changedBy(candidate);
+    return !await this.stage.floods(Stage.refill(tables, below), model) && this.adopt(candidate);
+  }
+  /** Gets the model past this error, and keeps the others running. Gives whether it could. */
+  async mend(model, error) {
+    const { schema, clock } = this.request;
+    const [idle, empty] = [[], []];
+    let isCured = false;
+    for (const columns of this.suspectsOf(model, error)) {
+      const { error: goal } = await this.attempt(model, emptied(columns));
+      if (this.attempts > MOST.attempts) break;
+      if (goal === error.message || isCured && goal !== void 0) continue;
+      isCured ||= goal === void 0;
+      for (const candidate of candidateRepairs(columns, schema, clock)) {
+        const { error: left, hasRows } = await this.attempt(model, candidate);
+        if (left !== goal) continue;
+        if (!hasRows && goal === void 0) idle.push(candidate);
+        else if (await this.adopt(candidate)) return true;
+      }
+      if (error.fields.code !== DIVISION_BY_ZERO) empty.push(emptied(columns));
+      if (empty.length === MOST.causes) break;
+    }
+    for (const candidate of [...idle, ...empty]) if (await this.adopt(candidate)) return true;
+    return false;
+  }
+  /** Those come first that hold a value which the message has. */
+  suspectsOf({ suspects }, { message }) {
+    const isNamed = (column) => {
+      const place = column.table.columns.indexOf(column);
+      const shows = (cell) => message.includes(cell.slice(0, TELLING_LENGTH));
+      return (this.rows.get(column.table) ?? []).some(({ [place]: cell }) => cell && shows(cell));
+    };
+    const distinct2 = [...new Map(suspects.map((set) => [set.map(({ label }) => label).join(), set])).values()];
+    const named = distinct2.filter((columns) => columns.some(isNamed));
+    const together = named.length > 1 ? [[...new Set(named.flat().filter(isNamed))]] : [];
+    return [.../* @__PURE__ */ new Set([...named.slice(0, MOST.named), ...together, ...distinct2])].slice(0, MOST.suspects);
+  }
+  attempt(model, candidate) {
+    this.attempts++;
+    const above = new Set(model.inputs);
+    for (const { relation, inputs } of this.sound.toReversed())
+      if (above.has(relation)) for (const name of inputs) above.add(name);
+    const { tables, below } = this.changedBy(candidate);
+    const between = below.filter(({ relation }) => above.has(relation));
+    return this.stage.attempt(Stage.refill(tables, [...between, model]), model);
+  }
+  async adopt(candidate) {
+    const { tables, below } = this.changedBy(candidate);
+    if (await this.stage.keep(Stage.refill(tables, below))) return false;
+    this.repairs = new Map([...this.repairs, ...candidate]);
+    return true;
+  }
+  changedBy(candidate) {
+    const own = [...new Set([...candidate.keys()].map(({ table }) => table))];
+    const stale = new Set(own.map(({ name }) => name));
+    for (const { relation, inputs } of this.sound) if (inputs.some((name) => stale.has(name))) stale.add(relation);
+    return {
+      tables: this.request.makeRows(own, new Map([...this.repairs, ...candidate])),
+      below: this.sound.filter(({ relation }) => stale.has(relation))
+    };
+  }
+};
+async function repairedRows(settings, request) {
+  const { schema, tables, makeRows } = request;
+  const rows = makeRows(tables, /* @__PURE__ */ new Map());
+  const models = modelsToStage(settings.language, request);
+  if (models.length === 0) return rows;
+  const { repairs } = await Stage.with(settings, async (stage) => {
+    const read = new Set(models.flatMap(({ inputs }) => inputs));
+    for (const table of schema.tables) if (read.has(table.name)) await stage.addTable(schema, table, rows.get(table));
+    for (const sql of settings.language.warehouse?.routinesFor(models.map(({ sql: sql2 }) => sql2)) ?? [])
+      await stage.keep(sql);
+    const search = new Search(stage, request, rows);
+    for (const model of models) await search.add(model);
+    return search;
+  });
+  return repairs.size > 0 ? makeRows(tables, repairs) : rows;
+}
+var ROWS = 40;
+var PASSING_ROWS = 24;
+var CALENDAR_DAYS = 100;
+var EARLY = /start|creat|begin|open|order|first|from|sign|purchase|pickup/;
+var LATE = /(^|_)end|updat|modif|clos|deliver|complet|finish|return|cancel|delet|expir|last|_to$|load|sync|drop/;
+var distinct = (cells) => [...new Set(cells)].filter((cell) => cell !== null);
+function kindInText(column, constraints, keys) {
+  const { format, filters } = constraints.of(column);
+  if (format.members.size > 0 && format.separator === void 0) return "jsonb";
+  const [cast] = keys.joinedWith(column).flatMap((member) => constraints.of(member).format.content ?? []);
+  if (cast) return cast;
+  const isSpokenOf = filters.mentioned.size + filters.wanted.size + format.patterns.size > 0;
+  const named = (0, import_sources_kinds_shared.kindOfName)(column.name);
+  return isSpokenOf || named === "boolean" ? "text" : named;
+}
+function ageShareOf(column, constraints) {
+  const earlier = (0, import_sources_schema_tables_shared.connected)(column, (one) => constraints.of(one).links.follows);
+  const byName = (name) => LATE.test(name) ? 0.5 : EARLY.test(name) ? 1 : 0.75;
+  return Math.min(...earlier.map(({ name }) => byName((0, import_sources_kinds_shared.snakeCase)(name)))) * 0.9 ** (earlier.length - 1);
+}
+function specOf(column, schema, constraints, keys) {
+  const storedKind = (0, import_sources_schema_schema_shared.kindOf)(schema, column);
+  return {
+    ...constraints.of(column),
+    label: column.label,
+    words: (0, import_sources_kinds_shared.snakeCase)(column.name),
+    storedKind,
+    kind: storedKind === "text" ? kindInText(column, constraints, keys) : storedKind,
+    ageShare: ageShareOf(column, constraints),
+    oldest: constraints.ofTable(column.table).isOnCalendar ? CALENDAR_DAYS : Infinity
+  };
+}
+function usable({ kind, domain, format }, literals) {
+  const isMeasured = (0, import_sources_kinds_shared.isNumber)(kind) || (0, import_sources_kinds_shared.isMoment)(kind);
+  return distinct(literals).filter((value) => (0, import_sources_kinds_shared.fits)(value, format.content === "integer" ? "integer" : kind) && value.length <= domain.longest).filter((value) => !isMeasured || format.template === void 0 && isWithin(domain.allowed, (0, import_sources_magnitude_shared.magnitude)(value))).filter((value) => (domain.accepted?.includes(value) ?? true) && !(domain.nonZero && Number(value) === 0)).sort();
+}
+function ownCells(spec, values, filters, given) {
+  const { kind, domain } = spec;
+  const literals = (role) => usable(
+    spec,
+    filters.flatMap((one) => [...one[role]])
+  );
+  const [wanted, unwanted] = [literals("wanted"), literals("unwanted")];
+  const mentioned = [...literals("mentioned"), ...given.slice(0, ROWS)];
+  const accepted = domain.accepted?.filter((value) => (0, import_sources_kinds_shared.fits)(value, spec.storedKind)) ?? [];
+  const listed = accepted.length > 0 ? accepted : kind === "boolean" ? ["true", "false"] : void 0;
+  const isMeasured = (0, import_sources_kinds_shared.isNumber)(kind) || (0, import_sources_kinds_shared.isMoment)(kind);
+  const passes = (value) => !unwanted.includes(value) && (!isMeasured || isWithin(spec.filters.kept, (0, import_sources_magnitude_shared.magnitude)(value)));
+  const passing = wanted.length > 0 ? wanted : (listed ?? mentioned).filter(passes);
+  const others = listed ?? [...unwanted, ...mentioned, ...wanted];
+  const isClosed = listed !== void 0;
+  const turn = (0, import_sources_rows_draw_shared.draw)(spec.label);
+  const [placeholder] = domain.notNull ? [] : usable(spec, spec.filters.placeholders);
+  return (row, redraw) => {
+    if (placeholder !== void 0 && row >= PASSING_ROWS && row % 4 === 2 && redraw === 0) return placeholder;
+    const isPassing = row < PASSING_ROWS && redraw === 0;
+    const choices = isPassing && (passing.length > 0 || !isClosed) ? passing : others;
+    const isListed = isClosed || isPassing && wanted.length > 0 || redraw === 0 && row % (isMeasured ? 4 : 3) === 1 || !isMeasured && row % 3 === 0 && redraw === 0;
+    const index = (isClosed || choices === wanted) && row < choices.length ? row + turn + redraw : (0, import_sources_rows_draw_shared.draw)(turn, row, redraw);
+    if (isListed && choices.length > 0) return choices[index % choices.length] ?? null;
+    if (spec.key.deduplicated && !(0, import_sources_kinds_shared.isMoment)(kind)) return values.of(spec, { row, serial: row % 32, passes: true });
+    return values.of(spec, { row, serial: redraw > 0 ? redraw : void 0, passes: isPassing });
+  };
+}
+function written({ kind, cells }, row) {
+  const cell = cells[row] ?? null;
+  if (cell === null) return "null";
+  const isBare = (0, import_sources_kinds_shared.isJson)(kind) || ((0, import_sources_kinds_shared.isNumber)(kind) || kind === "boolean") && (0, import_sources_kinds_shared.fits)(cell, kind);
+  return isBare ? cell : JSON.stringify(cell);
+}
+var isThere = ({ cells }, row) => cells[row] != null;
+function jsonOf(members, row, least = 0) {
+  const rowsOf2 = (...parts) => (row % 2 === 0 ? [row] : [row, row - 1]).filter((at) => parts.every((part) => isThere(part, at)));
+  const item = members.get(import_sources_facts_comparisons_shared.ITEM);
+  if (item) {
+    const items = rowsOf2(item).map((at) => written(item, at));
+    for (let at = row + 1; items.length < least; at++) items.push(written(item, at % item.cells.length));
+    return `[${items.join(", ")}]`;
+  }
+  const entry = (key, member, at) => `${JSON.stringify(key)}: ${written(member, at)}`;
+  const [keys, values] = [members.get(import_sources_facts_comparisons_shared.ENTRY.key), members.get(import_sources_facts_comparisons_shared.ENTRY.value)];
+  const unnamed = keys && values ? rowsOf2(keys, values).map((at) => entry(keys.cells[at], values, at)) : [];
+  const named = [...members].filter(([, member]) => member !== keys && member !== values && isThere(member, row));
+  return `{${[...unnamed, ...named.map(([key, member]) => entry(key, member, row))].join(", ")}}`;
+}
 var CHILDLESS = 4;
 var MOST_REDRAWS = 200;
 var cleaned = (cell) => cell?.trim().toLowerCase();
 var Generator = class {
-  constructor(schema, constraints, values, given) {
+  constructor(schema, constraints, values, given, repairs, earlier) {
+    this.schema = schema;
     this.constraints = constraints;
     this.values = values;
     this.given = given;
-    this.keys = new import_sources_magnitude_shared.Keys(constraints);
-    this.specOf = (0, import_sources_magnitude_shared.memoized)((column) => specOf(column, schema, constraints, this.keys));
-    this.columns = new Map(given);
+    this.repairs = repairs;
+    this.keys = earlier?.keys ?? new import_sources_constraints_keys_shared.Keys(constraints);
+    this.specOf = earlier?.specOf ?? (0, import_sources_magnitude_shared.memoized)((column) => specOf(column, schema, constraints, this.keys));
+    for (const [column, cells] of given) this.made.set(column, { cells, from: /* @__PURE__ */ new Set() });
+    if (!earlier) return;
+    const changed = [...repairs.keys(), ...earlier.repairs.keys()].filter(
+      (column) => repairs.get(column) !== earlier.repairs.get(column)
+    );
+    for (const [column, made] of earlier.made)
+      if (!changed.some((other) => made.from.has(other))) this.made.set(column, made);
   }
+  schema;
   constraints;
   values;
   given;
+  repairs;
   keys;
   specOf;
-  columns;
+  made = /* @__PURE__ */ new Map();
+  /** What the column that is being made has read so far. */
+  read = /* @__PURE__ */ new Set();
   sizes = /* @__PURE__ */ new Map();
   rowsOf(table) {
-    const columns = table.columns.map((column) => this.cellsOf(column));
+    const columns = table.columns.map((column) => this.storedCells(column));
     return Array.from({ length: this.sizeOf(table) }, (_, row) => columns.map((cells) => cells[row] ?? null));
+  }
+  storedCells(column) {
+    const cells = this.cellsOf(column);
+    return this.schema.warehouse?.written(column, cells) ?? cells;
   }
   /** The values that a key must have, as rows that are given refer to them. */
   required(column) {
@@ -1573,9 +974,20 @@ var Generator = class {
     return this.sizeOf(table);
   }
   cellsOf(column) {
-    const known = this.columns.get(column);
-    if (known) return known;
-    this.columns.set(column, []);
+    const { cells, from } = this.made.get(column) ?? this.make(column);
+    for (const other of from) this.read.add(other);
+    return cells;
+  }
+  make(column) {
+    const [outer, from] = [this.read, /* @__PURE__ */ new Set([column])];
+    this.read = from;
+    this.made.set(column, { cells: [], from });
+    const made = { cells: this.newCells(column), from };
+    this.made.set(column, made);
+    this.read = outer;
+    return made;
+  }
+  newCells(column) {
     const cellAt = this.inOrder(column, this.choose(column));
     const partners = this.partnersOf(column);
     const seen = /* @__PURE__ */ new Set();
@@ -1587,12 +999,14 @@ var Generator = class {
       for (const mark of marks(cell)) seen.add(mark);
       return cell;
     });
-    if (this.keys.repeatsInLastRow(column) && cells.length > PASSING_ROWS) cells[cells.length - 1] = cells[1] ?? null;
+    if (this.keys.repeatsInLastRow(column) && cells.length > PASSING_ROWS && this.repairs.get(column) !== "distinct")
+      cells[cells.length - 1] = cells[1] ?? null;
     const { format, storedKind } = this.specOf(column);
+    const { template } = format;
+    if (storedKind === "text" && template !== void 0 && typeof this.repairs.get(column) !== "function")
+      for (const [row, cell] of cells.entries()) cells[row] = cell && inTemplate(cell, template);
     const isCutNumber = format.digits > 0 && storedKind === "text" && (0, import_sources_kinds_shared.isNumber)(format.content);
-    const filled = isCutNumber ? cells.map((cell) => cell?.padStart(format.digits, "0") ?? null) : cells;
-    this.columns.set(column, filled);
-    return filled;
+    return isCutNumber ? cells.map((cell) => cell?.padStart(format.digits, "0") ?? null) : cells;
   }
   /** For each unique combination that is left to this column to keep, the cells of its other columns. */
   partnersOf(column) {
@@ -1617,19 +1031,21 @@ var Generator = class {
     const inputs = formula.columns.map((column) => this.cellsOf(column));
     return (inputs[0] ?? []).map((_, row) => {
       if (inputs.some((cells) => cells[row] == null)) return null;
-      return evaluate(formula, (column) => this.cellsOf(column)[row] ?? "");
+      return (0, import_sources_facts_casts_shared.evaluate)(formula, (column) => this.cellsOf(column)[row] ?? "");
     });
   }
   isNull(column, row) {
     const { domain, filters, links } = this.specOf(column);
     if (column.declaredType !== void 0 && (0, import_sources_kinds_shared.kindOfType)(column.declaredType) === void 0) return true;
     if (domain.notNull || this.keys.isKey(column) || this.keys.isPartOfKey(column)) return false;
-    if (row >= PASSING_ROWS) return (row + draw(column.label)) % 5 === 0;
+    if (row >= PASSING_ROWS) return (row + (0, import_sources_rows_draw_shared.draw)(column.label)) % 5 === 0;
     const isWanted = filters.wanted.has(null) && links.joined.length === 0;
     return isWanted && (filters.wanted.size + filters.unwanted.size === 1 || row % 2 === 0);
   }
   /** Says where a column's values come from: its members, the column that leads it, or itself. */
   choose(column) {
+    const repaired = this.repairs.get(column);
+    if (typeof repaired === "function") return repaired;
     const spec = this.specOf(column);
     const whole = this.fromMembers(column, spec);
     if (whole) return whole;
@@ -1637,7 +1053,7 @@ var Generator = class {
     const offered = (leader ? this.cellsOf(leader) : this.computedKeys(spec)).filter(
       (cell) => cell !== null && (0, import_sources_kinds_shared.fits)(cell, spec.storedKind) && (spec.domain.accepted?.includes(cell) ?? true)
     );
-    if (this.keys.isKey(column)) return this.keyCells(column, distinct(offered));
+    if (this.keys.isKey(column) || repaired === "distinct") return this.keyCells(column, distinct(offered));
     if (offered.length > 0) return this.followingCells(column, offered);
     const filters = this.keys.joinedWith(column).map((member) => this.constraints.of(member).filters);
     return ownCells(spec, this.values, filters, this.required(column));
@@ -1646,10 +1062,11 @@ var Generator = class {
     const { members, separator, content } = format;
     const isBound = this.keys.isKey(column) || links.joined.length + filters.wanted.size > 0 || domain.accepted || content;
     if (members.size === 0 || separator !== void 0 && isBound) return void 0;
+    const kindOf2 = (member) => this.specOf(member)[member.within ? "storedKind" : "kind"];
     const parts = new Map(
-      [...members].map(([key, member]) => [key, { kind: this.specOf(member).kind, cells: this.cellsOf(member) }])
+      [...members].map(([key, member]) => [key, { kind: kindOf2(member), cells: this.storedCells(member) }])
     );
-    if (separator === void 0) return (row) => jsonOf(parts, row);
+    if (separator === void 0) return (row) => jsonOf(parts, row, format.items);
     return (row) => [...parts.values()].map(({ cells }) => cells.slice(row).find(Boolean) ?? "1").join(separator);
   }
   keyCells(column, offered) {
@@ -1682,7 +1099,7 @@ var Generator = class {
     return (row, redraw) => {
       if (redraw > MOST_REDRAWS / 2 && mayMiss) return this.values.of(spec, { row, serial: redraw, passes: false });
       const span = row < PASSING_ROWS && redraw === 0 ? Math.min(reach, PASSING_ROWS / 2) : reach;
-      const cell = offered[(redraw === 0 && row < 8 ? Math.max(0, row - 2) : draw(salt, row, redraw)) % span] ?? "";
+      const cell = offered[(redraw === 0 && row < 8 ? Math.max(0, row - 2) : (0, import_sources_rows_draw_shared.draw)(salt, row, redraw)) % span] ?? "";
       const untidy = mayBeUntidy && row >= PASSING_ROWS && row % 4 === 3 ? untidied(spec, cell) : cell;
       return untidy.length <= domain.longest ? untidy : cell;
     };
@@ -1700,12 +1117,14 @@ async function readGiven(tables, constraints) {
   }
   return given;
 }
-async function generateRows(tables, schema, constraints, clock) {
-  const generator = new Generator(schema, constraints, new Values(clock), await readGiven(tables, constraints));
-  return new Map(tables.map((table) => [table, generator.rowsOf(table)]));
-}
-function tuplesOf(rows) {
-  return rows.map((row) => `  (${row.map((cell) => cell === null ? "null" : (0, import_sql_quoting_shared.quoteText)(cell)).join(", ")})`).join(",\n");
+async function rowMakerFor(tables, schema, constraints, clock) {
+  const [values, given] = [new Values(clock), await readGiven(tables, constraints)];
+  let earlier;
+  return (some, repairs) => {
+    const generator = new Generator(schema, constraints, values, given, repairs, earlier);
+    earlier = generator;
+    return new Map(some.map((table) => [table, generator.rowsOf(table)]));
+  };
 }
 function isRefused(connection, sql) {
   return connection.query(sql).then(
@@ -1725,77 +1144,22 @@ async function acceptedRows(connection, table, rows) {
 }
 async function loadTable(connection, schema, table, rows) {
   const insert = (given) => `insert into ${table.name} values ${tuplesOf(given)}`;
-  await connection.query((0, import_sources_magnitude_shared.createTableSql)(schema, table));
+  await connection.query((0, import_sources_schema_schema_shared.createTableSql)(schema, table));
   if (await isRefused(connection, insert(rows)))
     await connection.query(insert(await acceptedRows(connection, table, rows)));
 }
-var WEIGHT = { hint: 1, cast: 10, needed: 1e3, neededOnBase: 1e6 };
-function weightOf({ strength, onBase }) {
-  const needed = onBase ? WEIGHT.neededOnBase : WEIGHT.needed;
-  switch (strength) {
-    case "hint":
-    case "cast":
-      return WEIGHT[strength];
-    case "declared":
-      return WEIGHT.needed;
-    case "needed":
-      return needed;
-    case "decisive":
-      return needed + 1;
-    default:
-      return WEIGHT.neededOnBase + 2;
-  }
-}
-var isNeededOnBase = ({ votes }) => votes.some(([, weight]) => weight >= WEIGHT.neededOnBase);
-function typeGroupsOf(tables, facts) {
-  const peers = /* @__PURE__ */ new Map();
-  for (const { columns } of factsOf(facts, "same-type")) {
-    const [first, ...others] = columns;
-    for (const other of others) {
-      (0, import_group_shared.addTo)(peers, first, other);
-      (0, import_group_shared.addTo)(peers, other, first);
-    }
-  }
-  const votes = factsByColumn(factsOf(facts, "type").filter(({ strength }) => strength !== "contract"));
-  const timed = new Set(factsOf(facts, "time-of-day").flatMap(({ columns }) => columns));
-  const groups = /* @__PURE__ */ new Map();
-  for (const column of tables.flatMap(({ columns }) => columns).filter(import_sources_magnitude_shared.isInferred)) {
-    if (groups.has(column)) continue;
-    const columns = (0, import_sources_magnitude_shared.connected)(column, (one) => peers.get(one) ?? []);
-    const group = {
-      columns,
-      votes: columns.flatMap((one) => votes.get(one) ?? []).map((vote) => [vote.type, weightOf(vote)]),
-      hasTime: columns.some((one) => timed.has(one))
-    };
-    for (const member of columns.filter(import_sources_magnitude_shared.isInferred)) groups.set(member, group);
-  }
-  return groups;
-}
-function kindOfGroup({ columns, votes, hasTime }) {
-  const declared = columns.map(import_sources_magnitude_shared.declaredKind).find((kind) => kind !== void 0);
-  const all = declared ? [...votes, [declared, WEIGHT.neededOnBase - 1]] : votes;
-  const named = columns.map(({ name }) => (0, import_sources_kinds_shared.kindOfName)(name)).sort();
-  const [best, weight = 0] = all.toSorted(([left, more], [right, less]) => less - more || (left < right ? -1 : 1))[0] ?? [];
-  if (best === void 0) return named.find((kind) => kind !== "text") ?? "text";
-  if (declared) return best;
-  if (best === "numeric" && (named.includes("integer") || votes.some(([kind]) => kind === "integer"))) return "integer";
-  if (!(0, import_sources_kinds_shared.isMoment)(best)) return best;
-  if (hasTime || weight <= WEIGHT.cast && named.every((kind) => kind === "timestamp")) return "timestamp";
-  return named.includes("date") ? "date" : best;
-}
-function inferTypes(tables, facts) {
-  const inferred = /* @__PURE__ */ new Map();
-  for (const group of new Set(typeGroupsOf(tables, facts).values())) {
-    const kind = kindOfGroup(group);
-    for (const column of group.columns.filter(import_sources_magnitude_shared.isInferred)) inferred.set(column, kind);
-  }
-  const contracts = factsOf(facts, "type").filter(({ strength }) => strength === "contract");
-  for (const { columns, type } of contracts.reverse())
-    for (const column of columns.filter(import_sources_magnitude_shared.isInferred)) inferred.set(column, type);
-  return { tables, inferred };
-}
 var MOST_ATTEMPTS = 60;
-var ALTERNATIVES = ["numeric", "integer", "timestamp", "date", "text", "boolean", "jsonb"];
+var ALTERNATIVES = [
+  "numeric",
+  "integer",
+  "timestamp",
+  "date",
+  "text",
+  "boolean",
+  "jsonb",
+  "json",
+  "interval"
+];
 var TYPE_ERRORS = ["42883", "42804", "42846", "42725", "42P18", "22P02", "22007"];
 async function refusalOf(sandbox, { parsed, suspects, reads }) {
   const { node, sql, relation } = parsed;
@@ -1810,7 +1174,7 @@ async function refusalOf(sandbox, { parsed, suspects, reads }) {
   if (!isOfType) return { code, at, suspects: [] };
   const here = suspects.filter(({ places }) => at !== void 0 && places.includes(at));
   const involved = here.length > 0 ? here.flatMap(({ columns }) => columns) : reads;
-  return { code, at, suspects: [...new Set(involved)].filter(import_sources_magnitude_shared.isInferred) };
+  return { code, at, suspects: [...new Set(involved)].filter(import_sources_schema_tables_shared.isInferred) };
 }
 function check(settings, schema, nodes) {
   return Sandbox.with(settings, schema, async (sandbox) => {
@@ -1829,13 +1193,13 @@ async function correctTypes(settings, request) {
   const { facts, nodes, changed } = request;
   let best = await check(settings, request.schema, nodes);
   if (best.refusals.size === 0) return best;
-  const groups = typeGroupsOf(request.schema.tables, facts);
+  const groups = (0, import_sources_facts_casts_shared.typeGroupsOf)((0, import_sources_schema_tables_shared.columnsIn)(request.schema.tables), facts);
   let attempts = 0;
   const isNoWorse = ({ refusals }) => [...refusals.keys()].every((id) => best.refusals.has(id));
   async function mended(id, column, upToIt) {
-    for (const kind of ALTERNATIVES.filter((other) => other !== (0, import_sources_magnitude_shared.kindOf)(best.schema, column))) {
+    for (const kind of ALTERNATIVES.filter((other) => other !== (0, import_sources_schema_schema_shared.kindOf)(best.schema, column))) {
       if (attempts++ >= MOST_ATTEMPTS) break;
-      const schema = retyped(best.schema, groups.get(column)?.columns.filter(import_sources_magnitude_shared.isInferred) ?? [], kind);
+      const schema = retyped(best.schema, groups.get(column)?.columns.filter(import_sources_schema_tables_shared.isInferred) ?? [], kind);
       const early = await check(settings, schema, upToIt);
       const left = early.refusals.get(id);
       const persists = left && (left.suspects.includes(column) || left.at === best.refusals.get(id)?.at);
@@ -1850,7 +1214,7 @@ async function correctTypes(settings, request) {
     const tried = /* @__PURE__ */ new Set();
     const mayTry = (column) => {
       const group = groups.get(column);
-      return group !== void 0 && !tried.has(column) && !(changed.has(id) && isNeededOnBase(group));
+      return group !== void 0 && !tried.has(column) && !(changed.has(id) && (0, import_sources_facts_casts_shared.isNeededOnBase)(group));
     };
     const next = () => best.refusals.get(id)?.suspects.find(mayTry);
     for (let column = next(); column; column = next()) {
@@ -1865,18 +1229,23 @@ var columnsSql = (table) => `
   select attname, pg_catalog.format_type(atttypid, atttypmod) from pg_catalog.pg_attribute
   where attrelid = pg_catalog.to_regclass(${(0, import_sql_quoting_shared.quoteText)(table)}) and attnum > 0 and not attisdropped order by attnum`;
 async function valuesIn(connection, table, column) {
-  const { rows } = await connection.query(`select ${(0, import_sql_quoting_shared.quoteName)(column)}::text from ${table} limit ${MOST_GIVEN_VALUES}`);
-  return rows.map(([value = null]) => value);
+  const read = await (0, import_database_refusals_shared.orRefusal)(
+    connection.query(`select ${(0, import_sql_quoting_shared.quoteName)(column)}::text from ${table} limit ${MOST_GIVEN_VALUES}`)
+  );
+  return read instanceof import_database_errors_shared.SqlError ? [] : read.rows.map(([value = null]) => value);
 }
-async function storedTable(connection, source) {
+async function storedTable(connection, source, { warehouse }) {
   const name = (0, import_run_warehouse_shared.sqlName)(source.relation);
-  const { rows } = await connection.query(columnsSql(name));
-  return (0, import_sources_magnitude_shared.tableWith)(
+  const columns = warehouse ? await warehouse.columnsOf(connection, name) : (await connection.query(columnsSql(name))).rows.map(([column, type]) => ({
+    name: column ?? "",
+    declaredType: type ?? "text"
+  }));
+  return (0, import_sources_schema_tables_shared.tableWith)(
     { name, label: (0, import_project_nodes_shared.displayName)(source), isOpen: false, given: (column) => valuesIn(connection, name, column) },
-    rows.map(([column, type]) => ({ name: column ?? "", declaredType: type ?? "text" }))
+    columns
   );
 }
-var isFaultOfFile = (error) => error instanceof import_database_errors_shared.SqlError || error instanceof import_errors_shared.UserError;
+var isFaultOfFile = (error) => error instanceof import_database_errors_shared.SqlError || error instanceof import_errors_shared.UserError || error instanceof import_sql_errors_shared.SqlProblem;
 async function seedTable(connection, project, seed) {
   let csv;
   try {
@@ -1897,26 +1266,33 @@ async function seedTable(connection, project, seed) {
       await connection.query("rollback");
     }
   };
-  const columns = (csv?.columns ?? []).map(({ name, sqlType }) => ({
+  const columns = (csv?.columns ?? []).map(({ name, sqlType, warehouseType }) => ({
     name: (0, import_run_seeds_seed_table_shared.quotesColumns)(seed) ? name : name.toLowerCase(),
-    declaredType: sqlType
+    declaredType: sqlType,
+    warehouseType
   }));
-  return (0, import_sources_magnitude_shared.tableWith)({ name: (0, import_run_warehouse_shared.sqlName)(seed.relation), label: seed.name, isOpen: false, given }, columns);
+  return (0, import_sources_schema_tables_shared.tableWith)({ name: (0, import_run_warehouse_shared.sqlName)(seed.relation), label: seed.name, isOpen: false, given }, columns);
 }
 function momentColumn(parser, setting, ...more) {
   const expression = setting === void 0 ? void 0 : parser.expression(setting);
   if (!expression) return [];
-  const cast2 = (0, import_sql_binder_bind_shared.nodesIn)(expression).findLast((node) => node.kind === "cast" && node.operand.kind === "column");
-  const column = cast2?.kind === "cast" ? cast2.operand : expression;
+  const cast = (0, import_sql_walk_shared.nodesIn)(expression).findLast((node) => node.kind === "cast" && node.operand.kind === "column");
+  const column = cast?.kind === "cast" ? cast.operand : expression;
   if (column.kind !== "column") return [];
-  const type = { kind: "type", type: "timestamp", strength: cast2 ? "cast" : "declared" };
+  const type = { kind: "type", type: "timestamp", strength: cast ? "cast" : "declared" };
   return [{ name: column.name, properties: [type, { kind: "cast", content: "timestamp" }, ...more] }];
 }
-async function listedColumns(sources, types, parser) {
+var declaredOf = ({ declaredType, warehouseType } = {}) => ({ declaredType, warehouseType });
+async function listedColumns(sources, typeOf, language) {
   const listed = [];
+  const { parser, warehouse } = language;
   for (const source of sources) {
-    for (const column of source.columns)
-      listed.push({ name: (0, import_sources_declared_types_shared.storedColumn)(column), declaredType: await types.of(column) });
+    for (const column of source.columns) {
+      const [name, declared] = [language.columnName(column), await typeOf(column.dataType)];
+      const [root = name, ...path] = warehouse?.hasStructs && !column.quote ? name.split(".") : [];
+      const fieldTypes = declared.warehouseType && /* @__PURE__ */ new Map([[path.join("."), declared.warehouseType]]);
+      listed.push(path.length > 0 ? { name: root, fieldTypes: fieldTypes || void 0 } : { name, ...declared });
+    }
     listed.push(
       ...momentColumn(parser, source.loadedAtField, { kind: "time-of-day" }),
       ...momentColumn(parser, (0, import_project_config_shared.configText)(source, "event_time"))
@@ -1925,12 +1301,25 @@ async function listedColumns(sources, types, parser) {
   return [...(0, import_group_shared.groupBy)(listed, ({ name }) => name)].map(([name, mentions]) => ({
     name,
     confirmed: true,
-    declaredType: mentions.find(({ declaredType }) => declaredType)?.declaredType,
+    ...declaredOf(mentions.find(({ declaredType }) => declaredType)),
+    fieldTypes: new Map(mentions.flatMap(({ fieldTypes = [] }) => [...fieldTypes])),
     properties: mentions.flatMap(({ properties = [] }) => properties)
   }));
 }
-async function declaredTables(connection, parser, { versions, layouts, isStored }) {
-  const types = new import_sources_declared_types_shared.DeclaredTypes(connection);
+async function outlinedColumns({ columns, isOpen }, listed, typeOf, { warehouse }) {
+  const others = new Map(listed.map((column) => [column.name, column]));
+  const selected = [];
+  for (const [name, mentions] of (0, import_group_shared.groupBy)(columns, ({ name: name2 }) => name2)) {
+    const dataType = mentions.find((mention) => mention.dataType)?.dataType;
+    const [own, bound] = [others.get(name), warehouse?.declared(dataType) ?? await typeOf(dataType)];
+    const declared = [warehouse && bound, own, bound].find((one) => one?.declaredType);
+    selected.push({ ...own, name, ...declaredOf(declared), confirmed: true });
+    others.delete(name);
+  }
+  return isOpen ? [...selected, ...others.values()] : selected;
+}
+async function declaredTables(connection, language, { versions, layouts, outlines, isStored }) {
+  const typeOf = (0, import_sources_facts_casts_shared.typeReaderOf)(language, connection);
   const inputs = versions.flatMap(
     ({ compiler: { project }, nodes }) => [...nodes.filter((node) => node.kind === "seed"), ...nodes.filter((node) => node.kind === "source")].map(
       (node) => ({ project, node })
@@ -1938,12 +1327,23 @@ async function declaredTables(connection, parser, { versions, layouts, isStored 
   );
   const tableOf = async (name, project, node, all) => {
     if (node.kind === "seed") return seedTable(connection, project, node);
-    if (isStored(node.relation)) return storedTable(connection, node);
+    if (isStored(node.relation)) return storedTable(connection, node, language);
     const layout = layouts?.get(name);
-    const columns = layout ? [] : await listedColumns(all, types, parser);
-    for (const [column, dataType] of layout ?? [])
-      columns.push({ name: column, declaredType: await types.of({ dataType }) ?? "text" });
-    return (0, import_sources_magnitude_shared.tableWith)({ name, label: (0, import_project_nodes_shared.displayName)(node), isOpen: !layout }, columns);
+    const columns = layout ? [] : await listedColumns(all, typeOf, language);
+    const outline = outlines?.get(name);
+    if (outline)
+      return (0, import_sources_schema_tables_shared.tableWith)(
+        { name, label: node.name, isOpen: outline.isOpen },
+        await outlinedColumns(outline, columns, typeOf, language)
+      );
+    for (const [column, dataType] of layout ?? []) {
+      const declared = await typeOf(dataType);
+      columns.push({
+        name: column,
+        ...declared.declaredType || language.warehouse ? declared : { declaredType: "text" }
+      });
+    }
+    return (0, import_sources_schema_tables_shared.tableWith)({ name, label: (0, import_project_nodes_shared.displayName)(node), isOpen: !layout }, columns);
   };
   const tables = [];
   for (const [name, mentions] of (0, import_group_shared.groupBy)(inputs, ({ node }) => (0, import_run_warehouse_shared.sqlName)(node.relation))) {
@@ -1961,7 +1361,7 @@ function reached(reach, { joined }, columns) {
 function recordUnique(recorder, key, reach, isOnSource) {
   const isReached = (value) => reached(reach, value, value.parts).length === value.parts.length;
   const [first] = key;
-  const columns = gather(key, "parts");
+  const columns = (0, import_sources_facts_comparisons_shared.gather)(key, "parts");
   const [own] = columns;
   if (!first || !own || key.some((value) => value.regrouped || !isReached(value))) return;
   if (columns.length === 1 || key.length === 1 && first.carries.length === columns.length) {
@@ -2009,450 +1409,44 @@ function recordDeclaration(recorder, declaration, trace) {
       case "range": {
         const scale = value.scale && { ...value.scale, columns: reached(reach, value, value.scale.columns) };
         const subject = { ...value, carries: reached(reach, value, value.carries), scale };
-        for (const bound of declaration.bounds) recordAllowed(recorder, subject, bound);
+        for (const bound of declaration.bounds) (0, import_sources_facts_comparisons_shared.recordAllowed)(recorder, subject, bound);
         break;
       }
       case "relationship":
         recordRelationship(recorder, value, reach, trace(declaration.target));
         break;
       case "type":
+        if (declaration.type === "integer" && value.kind === "numeric")
+          recorder.vote(value.suspects, "integer", "cast");
+        if (declaration.exact) recorder.add(value.typedBy, { kind: "meets", type: declaration.exact, isExact: true });
         if (declaration.strength === "needed") recorder.need(value, declaration.type);
         else recorder.vote(value.typedBy, declaration.type, declaration.strength);
     }
   }
   return values;
 }
-var kindOfTypeName = ({ name, isArray }) => isArray ? "text[]" : (0, import_sources_kinds_shared.kindOfType)(name);
-function castTo(recorder, value, kind) {
-  if (kind === void 0 || kind === "text") return converted(value, kind);
-  const { typedBy, carries, parts, derived } = value;
-  recorder.vote(kind === "uuid" ? [...typedBy, ...carries] : typedBy, kind, "cast");
-  if (value.kind === void 0 || value.kind === "text") {
-    const inputs = value.kind ? parts : typedBy;
-    recorder.add(carries.length > 0 ? carries : inputs, { kind: "cast", content: kind });
-  }
-  return converted(derived?.as === "tail" && (0, import_sources_kinds_shared.isNumber)(kind) ? { ...value, carries: derived.from } : value, kind);
+var PLAIN_NAME = "^[a-z]{6}_[a-z]{3}$";
+var isPivoted = (name) => name.toLowerCase().includes(import_sources_queries_answers_shared.SOME_TEXT);
+function valueBehind(name, written2) {
+  const [before = "", after = ""] = written2.toLowerCase().split(import_sources_queries_answers_shared.SOME_TEXT);
+  const own = name.toLowerCase();
+  if (own.length <= before.length + after.length || !own.startsWith(before) || !own.endsWith(after)) return void 0;
+  return name.slice(before.length, name.length - after.length);
 }
-function cast(recorder, value, type) {
-  const kind = kindOfTypeName(type);
-  const [size, scale = 0] = type.modifiers.map(Number);
-  if (size && kind === "text") recorder.add(value.carries, { kind: "longest", length: size });
-  if (size && kind === "numeric") {
-    const bound = 10 ** (size - scale) - 10 ** -Math.min(scale, 2);
-    recorder.add(value.carries, { kind: "allowed", side: "most", bound, filtered: [] });
-  }
-  return castTo(recorder, value, kind);
-}
-var matchOfLike = (pattern) => pattern.replace(/\\(.)|[%_]/g, (mark, escaped) => escaped ?? (mark === "_" ? "_" : ""));
-var fromSimilar = (pattern) => pattern.replace(/\\.|\[[^\]]*\]|[%_.]/g, (piece) => ({ "%": ".*", _: ".", ".": "\\." })[piece] ?? piece);
-function roleOf({ role }, keeps) {
-  if (role !== "model") return role === "obeyed test" && keeps === false ? "rule" : void 0;
-  if (keeps === void 0) return "seen";
-  return keeps ? "kept" : "dropped";
-}
-function recordPattern(recorder, subject, pattern, keeps) {
-  recorder.need(subject, "text");
-  const role = roleOf(recorder, keeps);
-  if (pattern !== void 0 && role) recorder.add(subject.carries, { kind: "pattern", pattern, role });
-}
-function recordLike(recorder, subject, pattern, keeps) {
-  recorder.need(subject, "text");
-  if (pattern === void 0) return;
-  recordValue(recorder, subject, matchOfLike(pattern), keeps);
-  if (!recorder.isTest) return;
-  const pieces = pattern.split("%").map((piece) => matchOfLike(piece).replace(/\W/g, "\\$&"));
-  recordPattern(recorder, subject, pieces.join("[a-z]{4}"), keeps);
-}
-var arrayOf = (texts) => `{${texts.map((text2) => JSON.stringify(text2)).join()}}`;
-var MOST_PIECES = 20;
-var TAIL_DIGITS = 4;
-var MOST_DIGITS = 255;
-var resultOf = ({ name, args, gives }) => ({
-  ...computed(args, gives),
-  formula: formulaOf(name, args)
-});
-var deriving = (as) => (_, { carries }, call) => ({ ...resultOf(call), derived: { as, from: carries } });
-var tidying = (of) => (recorder, text2, { args }) => {
-  recorder.need(text2, "text");
-  if (of && args.length === 1) recorder.add(text2.carries, { kind: "cleaned", of });
-  return converted(text2, "text");
-};
-var parsing = (kind) => (recorder, text2, { args: [, template] }) => {
-  if (template) {
-    recorder.add(text2.carries, { kind: "parsed", content: kind, template: template.literal, perSecond: 1 });
-    return converted(text2, kind);
-  }
-  const { columns, factor } = scaled(text2, 1);
-  recorder.add(columns, { kind: "parsed", content: "integer", template: "epoch", perSecond: 1 / factor });
-  return computed([text2], kind);
-};
-var splitPart = (recorder, whole, { args: [, delimiter, place] }) => {
-  const [result, separator, index] = [computed([whole], "text"), delimiter?.literal, Number(place?.literal)];
-  if (!separator || !(index >= 1 && index <= MOST_PIECES)) return result;
-  for (let piece = 1; piece <= Math.max(index, 2); piece++)
-    recorder.add(whole.carries, { kind: "member", key: String(piece), separator });
-  return { ...result, carries: whole.carries.map((column) => (0, import_sources_magnitude_shared.memberOf)(column, String(index), separator)) };
-};
-var extracting = (recorder, whole, call) => {
-  const [, pattern = UNTRACED] = call.args;
-  if (!pattern.kind && !recorder.isTest) {
-    recordPattern(recorder, whole, pattern.literal, true);
-    recorder.add(whole.carries, { kind: "extracted" });
-  }
-  return resultOf(call);
-};
-var substring = (recorder, whole, call) => {
-  const [, start = UNTRACED, length] = call.args;
-  if (!start.kind && call.name === "substring") return extracting(recorder, whole, call);
-  if (start.kind !== "integer" || !(Number(start.literal) > 1)) return resultOf(call);
-  const count = Math.min(Number(start.literal) - 1 + (Number(length?.literal) || TAIL_DIGITS), MOST_DIGITS);
-  recorder.add(whole.carries, { kind: "digits", count });
-  return deriving("tail")(recorder, whole, call);
-};
-var ofTimeUnit = (recorder, { literal }, call) => {
-  const [unit = "", moment = UNTRACED] = [literal?.toLowerCase(), call.args[1]];
-  if (/^(hour|minute|second)/.test(unit)) recorder.add(moment.typedBy, { kind: "time-of-day" });
-  if (call.name === "date_trunc") return unit === "day" ? converted(moment, "timestamp") : resultOf(call);
-  return unit === "year" ? deriving("year")(recorder, moment, call) : resultOf(call);
-};
-var nullIf = (recorder, value, { args: [, placeholder = UNTRACED] }) => {
-  const { kind, literal, at } = placeholder;
-  recorder.suspect([at], [value, placeholder]);
-  if (!kind && literal !== void 0) recorder.need(value, "text");
-  else recorder.unify([value, placeholder]);
-  if (literal !== void 0 && !recorder.isTest) recorder.add(value.carries, { kind: "placeholder", value: literal });
-  return { ...value, literal: void 0, isGuarded: Number(literal) === 0 };
-};
-var coalesce = (recorder, { carries }, { args }) => {
-  recorder.unify(args);
-  return { ...anyOf(args), carries, nullWith: args.at(-1)?.nullWith ?? [] };
-};
-var extreme = (recorder, first, { name, args }) => {
-  if (name === "least") for (const cap of args.slice(1)) compare(recorder, first, ">", cap, void 0);
-  recorder.unify(args);
-  return { ...anyOf(args), carries: [] };
-};
-var series = (recorder, _, { args }) => {
-  const ends = args.slice(0, 2);
-  recorder.unify(ends);
-  return computed([], anyOf(ends).kind);
-};
-var toChar = (recorder, value, call) => {
-  const template = call.args[1]?.literal ?? "";
-  recorder.need(value, /[90]/.test(template) && !/YY|MM|DD/i.test(template) ? "numeric" : "timestamp");
-  return resultOf(call);
-};
-var regexpLike = (recorder, text2, call) => {
-  recordPattern(recorder, text2, call.args[1]?.literal, call.keeps);
-  return resultOf(call);
-};
-var age = (recorder, later, call) => {
-  recorder.order(call.args[1] ?? UNTRACED, later);
-  return resultOf(call);
-};
-var HANDLERS = {
-  "lower upper initcap": tidying("case"),
-  "btrim ltrim rtrim": tidying("spaces"),
-  "replace regexp_replace translate unaccent": tidying(),
-  "round trunc floor ceil ceiling abs": (_, number) => ({ ...converted(number, "numeric"), suspects: number.suspects }),
-  "min max any_value lag lead first_value last_value nth_value": (_, value) => ({
-    ...value,
-    literal: void 0,
-    regrouped: true
-  }),
-  "sum avg": (_, number, call) => ({ ...resultOf(call), scale: scaled(number) }),
-  "count concat concat_ws": (_, __, call) => ({ ...resultOf(call), nullWith: [] }),
-  "length char_length character_length": deriving("length"),
-  "left right": deriving("affix"),
-  "substring substr": substring,
-  "regexp_match regexp_matches regexp_substr": extracting,
-  regexp_like: regexpLike,
-  similar_to_escape: (_, { literal }) => ({ ...UNTRACED, literal: literal && fromSimilar(literal) }),
-  split_part: splitPart,
-  to_char: toChar,
-  to_number: parsing("numeric"),
-  to_date: parsing("date"),
-  to_timestamp: parsing("timestamp"),
-  date: (recorder, value) => castTo(recorder, value, "date"),
-  "date_trunc date_part extract": ofTimeUnit,
-  timezone: (_, first, { args: [, moment = first] }) => converted(moment, "timestamp"),
-  age,
-  current_date: () => ({ ...UNTRACED, kind: "date", isNow: true }),
-  "now current_timestamp localtimestamp": () => ({ ...UNTRACED, kind: "timestamp", isNow: true }),
-  unnest: (_, __, { args, gives = "text" }) => computed(args, gives),
-  generate_series: series,
-  nullif: nullIf,
-  coalesce,
-  "least greatest": extreme
-};
-var BY_NAME = new Map(
-  Object.entries(HANDLERS).flatMap(([names, handler]) => names.split(" ").map((name) => [name, handler]))
-);
-function traceCall(recorder, call) {
-  const { name, args } = call;
-  return BY_NAME.get(name)?.(recorder, args[0] ?? UNTRACED, call) ?? jsonCall(recorder, name, args) ?? resultOf(call);
-}
-function likelyKind({ kind, typedBy: [column] }, assumed) {
-  return kind ?? (column && (0, import_sources_magnitude_shared.kindOf)(assumed, column));
-}
-function meaningOf({ left, operator, right }, assumed) {
-  const [one, other] = [likelyKind(left, assumed), likelyKind(right, assumed)];
-  if (one === "interval" || other === "interval") return one === other ? "intervals" : "moment and interval";
-  if (operator === "-" && ((0, import_sources_kinds_shared.isMoment)(other) || (0, import_sources_kinds_shared.isMoment)(one) && !(0, import_sources_kinds_shared.isNumber)(other))) return "difference of moments";
-  return (0, import_sources_kinds_shared.isMoment)(one) ? "date and days" : "numbers";
-}
-function add(recorder, addition) {
-  const { left, right } = addition;
-  const sides = [left, right];
-  const typedBy = gather(sides, "typedBy");
-  const meaning = meaningOf(addition, recorder.assumed);
-  const leftKind = likelyKind(left, recorder.assumed);
-  recorder.add(typedBy, { kind: "addition", meaning, ...addition });
-  switch (meaning) {
-    case "intervals":
-      return computed(sides, "interval");
-    case "moment and interval":
-      recorder.need(leftKind === "interval" ? right : left, "timestamp");
-      return computed(sides, "timestamp");
-    case "difference of moments":
-      recorder.vote(typedBy, leftKind === "timestamp" ? "timestamp" : "date", "cast");
-      recorder.order(right, left);
-      return { ...computed(sides), derived: { as: "difference", from: typedBy } };
-    case "date and days":
-      if (right.literal === void 0 || right.kind) recorder.need(left, "date", true);
-      recorder.need(right, "integer", true);
-      return computed(sides, left.kind);
-    case "numbers":
-      for (const side of sides) recorder.need(side, "numeric", true);
-      return computed(sides, typedBy.length > 0 || sides.some(({ kind }) => (0, import_sources_kinds_shared.isNumber)(kind)) ? "numeric" : void 0);
-  }
-}
-function scaleOf(left, operator, right) {
-  if (operator === "/") return right.literal === void 0 ? void 0 : scaled(left, 1 / Number(right.literal));
-  if (operator !== "*") return void 0;
-  const [number, factor] = left.literal === void 0 ? [left, right.literal] : [right, left.literal];
-  return scaled(number, factor === void 0 ? void 0 : Number(factor));
-}
-function multiply(recorder, left, operator, right) {
-  const sides = [left, right];
-  for (const side of sides) recorder.need(side, "numeric");
-  if (operator === "/" || operator === "%") {
-    if (Number(right.literal) === 0) recorder.dividesByZero = true;
-    if (!right.isGuarded) recorder.add([...right.carries, ...right.typedBy], { kind: "divisor" });
-  }
-  if (sides.some(({ kind }) => kind === "interval")) return computed(sides, "interval");
-  return { ...computed(sides, "numeric"), scale: scaleOf(left, operator, right) };
-}
-function operate(recorder, left, operator, right) {
-  const sides = [left, right];
-  if (operator === "+" || operator === "-") return add(recorder, { left, operator, right });
-  if (["*", "/", "%", "^"].includes(operator)) return multiply(recorder, left, operator, right);
-  if (JSON_OPERATORS.includes(operator)) return jsonOperation(recorder, left, operator, right);
-  if (operator !== "||") return computed(sides);
-  const whole = sides.find(({ kind }) => (0, import_sources_kinds_shared.isJson)(kind) || kind === "text[]")?.kind;
-  return whole ? computed(sides, whole) : { ...computed(sides, "text"), formula: formulaOf("concat", sides) };
-}
-var RARE_KINDS = [void 0, "interval", "time", "inet", "macaddr", "point"];
-var isAnyType = (type) => type.startsWith("any") && !type.endsWith("range");
-var isEveryday = (type) => isAnyType(type) || !RARE_KINDS.includes((0, import_sources_kinds_shared.kindOfType)(type));
-function kindOfParameter(type) {
-  return type === "anyarray" || type === "anycompatiblearray" ? "text[]" : (0, import_sources_kinds_shared.kindOfType)(type);
-}
-function commonKind(kinds) {
-  if (kinds.every((kind) => kind === kinds[0])) return kinds[0];
-  if (kinds.every(import_sources_kinds_shared.isNumber)) return "numeric";
-  return kinds.every(import_sources_kinds_shared.isMoment) ? "timestamp" : void 0;
-}
-function summarize(name, count) {
-  const fits2 = ({ parameters, required, traits }) => count >= required && (count <= parameters.length || traits.includes("variadic"));
-  const all = (0, import_sql_binder_bind_shared.functionsNamed)(name).filter(fits2);
-  const everyday = all.filter(({ parameters }) => parameters.every(isEveryday));
-  const overloads = everyday.length > 0 ? everyday : all;
-  const takes = Array.from(
-    { length: count },
-    (_, place) => commonKind(overloads.map(({ parameters }) => kindOfParameter(parameters[place] ?? parameters.at(-1) ?? "")))
-  );
-  return { takes, gives: commonKind(overloads.map(({ returns }) => (0, import_sources_kinds_shared.kindOfType)(returns))) };
-}
-var summaries = /* @__PURE__ */ new Map();
-function kindSignatureOf(name, count) {
-  const key = `${name}/${count}`;
-  const signature = summaries.get(key) ?? summarize(name, count);
-  summaries.set(key, signature);
-  return signature;
-}
-var SOME_BOOLEAN = { ...UNTRACED, kind: "boolean" };
-function ofLiteral({ type, value: literal }) {
-  if (type === "number") return { ...UNTRACED, kind: /^-?\d+$/.test(literal) ? "integer" : "numeric", literal };
-  if (type === "boolean") return { ...SOME_BOOLEAN, literal };
-  return type === "string" ? { ...UNTRACED, literal } : UNTRACED;
-}
-var ExpressionWalk = class {
-  constructor(binding, recorder, queries) {
-    this.binding = binding;
-    this.recorder = recorder;
-    this.queries = queries;
-  }
-  binding;
-  recorder;
-  queries;
-  value(node, keeps) {
-    const value = this.trace(node, keeps);
-    for (const column of value.parts) this.recorder.reads.add(column);
-    return { ...value, at: node.at };
-  }
-  condition(node, keeps) {
-    if (!node) return UNTRACED;
-    const value = this.value(node, keeps);
-    this.recorder.need(value, "boolean");
-    this.recorder.suspect([value.at], [value]);
-    recordValue(this.recorder, value, String(keeps ?? true), keeps === void 0 ? void 0 : true);
-    return value;
-  }
-  all(nodes) {
-    return nodes.map((node) => this.value(node));
-  }
-  trace(node, keeps) {
-    switch (node.kind) {
-      case "column":
-        return this.queries.column(this.binding.columnOf(node));
-      case "literal":
-        return ofLiteral(node);
-      case "cast": {
-        const operand = this.value(node.operand);
-        this.recorder.suspect([node.at], [operand]);
-        if (operand.literal !== void 0) this.recorder.suspect([operand.at], []);
-        return cast(this.recorder, operand, node.type);
-      }
-      case "operation":
-        return this.operation(node, node.left, node.operator, [node.right], keeps);
-      case "in":
-        return this.operation(node, node.operand, node.negated ? "<>" : "=", node.list, keeps);
-      case "distinct-from":
-        return this.operation(node, node.left, "=", [node.right], node.negated ? keeps : opposite(keeps));
-      case "between":
-        return this.between(node, keeps);
-      case "quantified":
-        return this.quantified(node, keeps);
-      case "and":
-      case "or":
-        return this.connective(node, keeps);
-      case "not":
-        return computed([this.condition(node.operand, opposite(keeps))], "boolean");
-      case "is":
-        return this.is(node, keeps);
-      case "call":
-        return this.call(node, keeps);
-      case "case":
-        return this.case(node);
-      case "subquery":
-        return this.subquery(node);
-      case "array": {
-        const items = this.all(node.items);
-        const texts = items.flatMap(({ kind, literal }) => kind || literal === void 0 ? [] : literal);
-        return texts.length < items.length ? computed(items) : { ...UNTRACED, kind: "text[]", literal: arrayOf(texts) };
-      }
-      default:
-        return computed(this.all((0, import_sql_binder_bind_shared.childrenOf)(node)));
+function pivotedValues(nodes) {
+  const needed = /* @__PURE__ */ new Map();
+  const missed = nodes.filter(({ parsed }) => parsed.onBase).flatMap(({ bindings, references }) => [...bindings, ...references.values()]).flatMap(({ unresolved }) => unresolved).filter(({ kind }) => kind === "column");
+  for (const { name, ranges } of missed) {
+    const pivoted = ranges.flatMap(({ columns }) => columns.map((column) => column.name)).filter(isPivoted).sort((left, right) => right.length - left.length);
+    for (const written2 of pivoted) {
+      const value = valueBehind(name, written2);
+      if (value === void 0) continue;
+      needed.set(written2, (needed.get(written2) ?? /* @__PURE__ */ new Set()).add(value));
+      break;
     }
   }
-  /** The operands of an operator, any of which may be to blame for a type error at it. */
-  operands({ at }, left, others) {
-    const rights = this.all(others);
-    this.recorder.suspect([at, ...others.map((other) => other.at)], [left, ...rights]);
-    return rights;
-  }
-  /** `left <operator> right` for each of `others`, as `x in (1, 2)` has several. */
-  operation(node, first, operator, others, keeps) {
-    const { recorder } = this;
-    const left = first ? this.value(first) : computed([], "integer");
-    const rights = this.operands(node, left, others);
-    const [right = UNTRACED] = rights;
-    if (isComparison(operator)) for (const item of rights) compare(recorder, left, operator, item, keeps);
-    else if (operator.startsWith("~") || operator.startsWith("!~")) {
-      const record = operator.includes("~~") ? recordLike : recordPattern;
-      for (const { literal } of rights)
-        record(recorder, left, literal, operator.startsWith("!") ? opposite(keeps) : keeps);
-    } else if (operator === "@>" || operator === "&&") recordContains(recorder, left, right, keeps);
-    else if (operator === "<@") recordContains(recorder, right, left, keeps);
-    else return operate(recorder, left, operator, right);
-    return computed([left, ...rights], "boolean");
-  }
-  between(node, keeps) {
-    const subject = this.value(node.operand);
-    const [low = UNTRACED, high = UNTRACED] = this.operands(node, subject, [node.low, node.high]);
-    const keepsInside = node.negated ? opposite(keeps) : keeps;
-    const bounding = keepsInside === !this.recorder.isTest ? keepsInside : void 0;
-    compare(this.recorder, subject, ">=", low, bounding);
-    compare(this.recorder, subject, "<=", high, bounding);
-    return computed([subject, low, high], "boolean");
-  }
-  quantified(node, keeps) {
-    const { left, operator, right } = node;
-    if (right.kind === "array") return this.operation(node, left, operator, right.items, keeps);
-    if ((0, import_sql_binder_bind_shared.isQuery)(right)) {
-      const [column, subject2] = [this.queries.subquery(right), this.value(left)];
-      this.recorder.suspect([node.at], [subject2, column]);
-      compare(this.recorder, subject2, "=", column, keeps !== void 0);
-      return SOME_BOOLEAN;
-    }
-    const subject = this.value(left);
-    const [array = UNTRACED] = this.operands(node, subject, [right]);
-    this.recorder.need(array, "text[]");
-    if (subject.literal !== void 0 && operator === "=")
-      recordValue(this.recorder, array, arrayOf([subject.literal]), keeps);
-    return computed([subject, array], "boolean");
-  }
-  connective({ kind, operands }, keeps) {
-    const isNoRule = this.recorder.isTest && kind === (keeps ? "and" : "or");
-    const values = operands.map((operand) => this.condition(operand, isNoRule ? void 0 : keeps));
-    return computed(values, "boolean");
-  }
-  is({ operand, value, negated }, keeps) {
-    const keepsMatches = negated ? opposite(keeps) : keeps;
-    if (value === "null") recordValue(this.recorder, this.value(operand), null, keepsMatches);
-    else this.condition(operand, value === "true" ? keepsMatches : opposite(keepsMatches));
-    return SOME_BOOLEAN;
-  }
-  call(node, keeps) {
-    const { recorder } = this;
-    const { name, orderBy = [], over } = node;
-    const args = this.all(node.args);
-    if (node.distinct) recorder.distinct(args);
-    this.condition(node.filter, void 0);
-    const ordered = this.all(orderBy.map(({ expression }) => expression));
-    const partition = this.all(over?.partitionBy ?? []);
-    this.all(over?.orderBy.map(({ expression }) => expression) ?? []);
-    if (name === "row_number") recorder.deduplicate(partition);
-    if (!node.form || name === "nullif") recorder.suspect([node.at], [...args, ...ordered]);
-    const inputs = node.withinGroup ? [...args, ...ordered] : args;
-    const { takes, gives } = kindSignatureOf(name, inputs.length);
-    for (const [place, input] of inputs.entries()) {
-      const kind = takes[place];
-      if (kind && !node.argNames?.[place] && !(0, import_sources_kinds_shared.kindOfType)(name)) recorder.need(input, kind);
-    }
-    return traceCall(recorder, { name, args, gives: gives ?? (0, import_sources_kinds_shared.kindOfType)(this.binding.typeOf(node)), keeps });
-  }
-  case({ operand, branches, otherwise }) {
-    const subject = operand && this.value(operand);
-    const results = branches.map(({ when, result, at }) => {
-      if (subject) {
-        compare(this.recorder, subject, "=", this.value(when), void 0);
-        this.recorder.suspect([at], [subject]);
-      } else this.condition(when, void 0);
-      return this.value(result);
-    });
-    const fallback = otherwise && this.value(otherwise);
-    if (fallback) results.push(fallback);
-    this.recorder.unify(results);
-    return { ...anyOf(results), carries: [], nullWith: fallback?.nullWith ?? [] };
-  }
-  subquery({ form, query }) {
-    const first = this.queries.subquery(query);
-    if (form === "scalar") return { ...first, carries: [], regrouped: true };
-    return form === "exists" ? SOME_BOOLEAN : UNTRACED;
-  }
-};
+  return needed;
+}
 function rangesIn(item, binding) {
   if (item.kind === "join") return [...rangesIn(item.left, binding), ...rangesIn(item.right, binding)];
   const range = binding.rangeOf(item);
@@ -2460,23 +1454,27 @@ function rangesIn(item, binding) {
 }
 function equatedColumns(condition, binding) {
   const columnIn = (node) => node?.kind === "cast" ? columnIn(node.operand) : node && binding.columnOf(node);
-  const columns = (0, import_sql_binder_bind_shared.conjunctsOf)(condition).flatMap(
+  const columns = (0, import_sql_walk_shared.conjunctsOf)(condition).flatMap(
     (part) => part.kind === "operation" && part.operator === "=" ? [columnIn(part.left), columnIn(part.right)] : [void 0]
   );
   return columns.every((column) => column !== void 0) ? columns : [];
 }
+function columnsInEqualities(condition, binding) {
+  return (0, import_sql_walk_shared.conjunctsOf)(condition).filter((part) => part.kind === "operation" && part.operator === "=").flatMap((part) => (0, import_sql_walk_shared.nodesIn)(part)).flatMap((node) => node.kind === "column" && binding.columnOf(node) || []);
+}
 function lookupsOf(key) {
-  const columns = gather(key, "carries");
+  const columns = (0, import_sources_facts_comparisons_shared.gather)(key, "carries");
   const isOfOneTable = new Set(columns.map(({ table }) => table)).size === 1;
   if (!isOfOneTable || key.some(({ regrouped, carries }) => regrouped || carries.length !== 1)) return [];
   return [columns, ...key.flatMap(({ lookups = [] }) => lookups)];
 }
+var MOST_WIDENING_JOINS = 3;
 var Walk = class {
-  constructor(binding, recorder, stored) {
+  constructor(binding, recorder, stored, language) {
     this.binding = binding;
     this.recorder = recorder;
     this.stored = stored;
-    this.expressions = new ExpressionWalk(binding, recorder, this);
+    this.expressions = language.walkOf(binding, recorder, this);
   }
   binding;
   recorder;
@@ -2484,24 +1482,26 @@ var Walk = class {
   expressions;
   /** By source, as the binder copies a column when it settles its type. */
   traced = /* @__PURE__ */ new Map();
-  tableCalls = /* @__PURE__ */ new Map();
   lookups = /* @__PURE__ */ new Map();
   column(column) {
-    if (!column) return UNTRACED;
+    if (!column) return import_sources_facts_comparisons_shared.UNTRACED;
     const { name, source } = column;
-    if (source.kind === "stored") return this.stored(source.table, name) ?? UNTRACED;
+    if (source.kind === "stored") return this.stored(source.table, name) ?? import_sources_facts_comparisons_shared.UNTRACED;
     if (source.kind === "read") {
       const [value, lookups] = [this.column(source.column), this.lookups.get(source.range)];
       return lookups ? { ...value, lookups: [.../* @__PURE__ */ new Set([...value.lookups ?? [], ...lookups])] } : value;
     }
     const known = this.traced.get(source);
     if (known) return known;
-    if (source.kind === "computed") return this.ofTableFunction(name, source.expressions);
-    return source.kind === "merged" ? this.either(source.columns) : UNTRACED;
+    if (source.kind === "computed") return this.expressions.columnOfCall(column);
+    if (source.kind === "row") return this.row(source.range.columns);
+    if (source.kind === "merged" && name === "") return this.row(source.columns);
+    return source.kind === "merged" ? this.either(source.columns) : import_sources_facts_comparisons_shared.UNTRACED;
   }
   subquery(query) {
     this.query(query);
-    return this.column(this.binding.relationOf(query).columns[0]);
+    const { value, columns } = this.binding.relationOf(query);
+    return this.column(value ?? columns[0]);
   }
   query(query) {
     for (const cte of query.ctes) this.query(cte.query);
@@ -2511,52 +1511,60 @@ var Walk = class {
   }
   either(columns) {
     const values = columns.map((column) => this.column(column));
-    return values.length > 1 ? anyOf(values) : values[0] ?? UNTRACED;
+    return values.length > 1 ? (0, import_sources_facts_comparisons_shared.anyOf)(values) : values[0] ?? import_sources_facts_comparisons_shared.UNTRACED;
   }
-  ofTableFunction(name, [call]) {
-    const value = call && this.tableCalls.get(call);
-    if (!value || name === "ordinality") return UNTRACED;
-    return name === "key" && value.key ? value.key : value;
+  /** A table's whole row, or that of `select as struct`. */
+  row(columns) {
+    return { ...import_sources_facts_comparisons_shared.UNTRACED, fields: (field) => this.column(columns.find(({ name }) => name === field)) };
   }
   values(query) {
     for (const { source } of this.binding.relationOf(query).columns) {
       const cells = source.kind === "computed" ? source.expressions.map((cell) => this.expressions.value(cell)) : [];
       this.recorder.unify(cells);
-      this.traced.set(source, anyOf(cells));
+      this.traced.set(source, (0, import_sources_facts_comparisons_shared.anyOf)(cells));
     }
   }
   setOperation(query) {
     const { columns } = this.binding.relationOf(query);
     const [first, ...others] = query.operands;
-    const valueIn = (operand, place) => this.column(this.binding.relationOf(operand).columns[place]);
+    const valueIn = (operand, place) => {
+      const own = this.binding.relationOf(operand).columns;
+      return this.column(query.byName ? own.find(({ name }) => name === columns[place]?.name) : own[place]);
+    };
     if (!first) return;
     this.query(first);
     for (const [place, { source }] of columns.entries()) this.traced.set(source, valueIn(first, place));
     for (const operand of others) this.query(operand);
-    const operands = query.operands.filter((one) => this.binding.relationOf(one).columns.length === columns.length);
+    const operands = query.operands.filter(
+      (one) => query.byName || this.binding.relationOf(one).columns.length === columns.length
+    );
     for (const [place, { source }] of columns.entries()) {
       const values = operands.map((operand) => valueIn(operand, place));
       this.recorder.unify(values);
-      this.traced.set(source, anyOf(values));
+      this.traced.set(source, (0, import_sources_facts_comparisons_shared.anyOf)(values));
     }
   }
   select(select) {
     const { expressions, recorder } = this;
-    const { from, where, groupBy: groupBy2, distinct: distinct2, distinctOn } = select;
+    const { from, where, distinct: distinct2, distinctOn } = select;
+    const isGrouped = select.groupBy.length > 0 || select.groupAll === true;
     for (const item of from) this.from(item);
     const outputs = this.outputsOf(select);
+    for (const wildcard of this.binding.relationOf(select).wildcards) expressions.noteWildcard(wildcard);
     const keeps = recorder.isTest && select !== this.binding.query ? void 0 : true;
     const filtered = expressions.condition(where, keeps).parts;
     expressions.condition(select.having, void 0);
-    for (const [source, value] of outputs) this.traced.set(source, value);
-    for (const key of [...groupBy2, ...select.orderBy.map(({ expression }) => expression)]) this.key(key);
+    expressions.condition(select.qualify, void 0);
+    for (const key of [...select.groupBy, ...select.orderBy.map(({ expression }) => expression)]) this.key(key);
     recorder.deduplicate(distinctOn.map((key) => this.key(key)));
     const isDistinct = distinct2 && distinctOn.length === 0;
     if (isDistinct) recorder.distinct([...outputs.values()]);
+    const joins = isGrouped ? 0 : from.reduce((count, item) => count + this.joinsIn(item), from.length - 1);
     const history = {
-      ...(distinct2 || groupBy2.length > 0) && { lookups: void 0 },
+      ...(joins > 0 || isGrouped) && { joins },
+      ...(distinct2 || isGrouped) && { lookups: void 0 },
       ...(from.length > 1 || from[0]?.kind === "join") && { joined: true },
-      ...(groupBy2.length > 0 || isDistinct && outputs.size === 1) && { regrouped: true }
+      ...(isGrouped || isDistinct && outputs.size === 1) && { regrouped: true }
     };
     if (!where && Object.keys(history).length === 0) return;
     const notNull = this.notNullUnder(where);
@@ -2576,8 +1584,10 @@ var Walk = class {
     for (const { source } of this.binding.relationOf(select).columns) {
       if (source.kind !== "selected") continue;
       const { expression } = source;
-      if (written2.has(expression)) outputs.set(source, this.expressions.value(expression));
-      else outputs.set(source, this.column(this.binding.columnOf(expression)));
+      const passed = written2.has(expression) ? void 0 : this.binding.columnOf(expression);
+      const value = passed ? this.column(passed) : this.expressions.value(expression);
+      outputs.set(source, value);
+      this.traced.set(source, value);
     }
     return outputs;
   }
@@ -2588,35 +1598,57 @@ var Walk = class {
   }
   /** The source columns whose NULLs `where x is not null` takes out. */
   notNullUnder(where) {
-    const tested = (0, import_sql_binder_bind_shared.conjunctsOf)(where).flatMap(
+    const tested = (0, import_sql_walk_shared.conjunctsOf)(where).flatMap(
       (part) => part.kind === "is" && part.value === "null" && part.negated ? this.expressions.value(part.operand) : []
     );
-    return gather(tested, "carries");
+    return (0, import_sources_facts_comparisons_shared.gather)(tested, "carries");
   }
   from(item) {
     if (item.kind === "join") this.join(item);
-    if (item.kind === "derived") this.query(item.query);
-    if (item.kind !== "table-function") return;
-    for (const { call, columns } of item.calls) {
-      const value = this.expressions.value(call);
-      if (!columns) this.tableCalls.set(call, value);
-    }
+    else if (item.kind === "derived") this.query(item.query);
+    else this.expressions.tableFunction(item);
   }
   join(join) {
     this.from(join.left);
     this.from(join.right);
     const keys = this.binding.keysOf(join);
-    for (const [one, other] of keys) compare(this.recorder, this.column(one), "=", this.column(other), true);
+    for (const [one, other] of keys) (0, import_sources_facts_comparisons_shared.compare)(this.recorder, this.column(one), "=", this.column(other), true);
     this.expressions.condition(join.on, true);
+    this.expressions.condition(join.match, true);
     const [left, right] = [rangesIn(join.left, this.binding), rangesIn(join.right, this.binding)];
     const equated = equatedColumns(join.on, this.binding);
     const isOnRight = ({ source }) => source.kind === "read" && right.includes(source.range);
     const leftKey = [...keys.map(([one]) => one), ...equated.filter((column) => !isOnRight(column))];
     const rightKey = [...keys.map(([, other]) => other), ...equated.filter(isOnRight)];
+    this.narrow(join, left, right);
     if (leftKey.length !== rightKey.length) return;
     const [ofLeft, ofRight] = [this.lookupsBy(rightKey), this.lookupsBy(leftKey)];
     for (const range of left) this.addLookups(range, ofLeft);
     for (const range of right) this.addLookups(range, ofRight);
+  }
+  /** How many joins the item's rows have been through, in this query and in the models above it. */
+  joinsIn(item) {
+    if (item.kind === "join") return this.joinsIn(item.left) + this.joinsIn(item.right) + 1;
+    const columns = this.binding.rangeOf(item)?.columns ?? [];
+    return Math.max(0, ...columns.map((column) => this.column(column).joins ?? 0));
+  }
+  /**
+   * Each join multiplies the rows by the repeats of its key. So after the first, one with no key on its left meets one
+   * row on its right, and so does any late one of a long chain.
+   */
+  narrow(join, left, right) {
+    if (!this.recorder.onBase || this.recorder.isTest || this.joinsIn(join) < 2) return;
+    const keys = this.binding.keysOf(join);
+    const equated = columnsInEqualities(join.on, this.binding);
+    const isOnRight = ({ source }) => source.kind === "read" && right.includes(source.range);
+    const traced = (columns) => columns.map((column) => this.column(column));
+    const own = traced([...keys.map(([, other2]) => other2), ...equated.filter(isOnRight)]);
+    const other = traced([...keys.map(([one]) => one), ...equated.filter((column) => !isOnRight(column))]);
+    const isLate = left.length > MOST_WIDENING_JOINS;
+    if ([...own, ...isLate ? [] : other].some(({ regrouped, joins }) => regrouped && !joins)) return;
+    const unless = isLate ? [] : (0, import_sources_facts_comparisons_shared.gather)(other, "carries");
+    for (const columns of (0, import_group_shared.groupBy)((0, import_sources_facts_comparisons_shared.gather)(own, "carries"), ({ table }) => table).values())
+      if (!columns[0]?.table.given) this.recorder.add(columns, { kind: "narrowed", unless });
   }
   lookupsBy(key) {
     return lookupsOf(key.map((column) => this.column(column)));
@@ -2625,8 +1657,8 @@ var Walk = class {
     if (lookups.length > 0) this.lookups.set(range, [.../* @__PURE__ */ new Set([...this.lookups.get(range) ?? [], ...lookups])]);
   }
 };
-function walkQuery(binding, recorder, stored) {
-  const walk = new Walk(binding, recorder, stored);
+function walkQuery(binding, recorder, stored, language) {
+  const walk = new Walk(binding, recorder, stored, language);
   walk.query(binding.query);
   return binding.output.columns.map((column) => walk.column(column));
 }
@@ -2643,6 +1675,8 @@ var Recorder = class {
   suspects = [];
   reads = /* @__PURE__ */ new Set();
   joinKeys = /* @__PURE__ */ new Set();
+  /** For each operation that can fail on a value, the columns behind that value. */
+  hazards = [];
   dividesByZero = false;
   get isTest() {
     return this.role !== "model";
@@ -2657,12 +1691,27 @@ var Recorder = class {
   /** The SQL only runs if the value has this type. */
   need(value, type, isTentative = false) {
     this.vote(value.typedBy, type, "needed", isTentative);
-    this.vote(derivedAs(value, "difference"), (0, import_sources_kinds_shared.isNumber)(type) ? "date" : "timestamp", "decisive", isTentative);
+    this.vote((0, import_sources_facts_comparisons_shared.derivedAs)(value, "difference"), (0, import_sources_kinds_shared.isNumber)(type) ? "date" : "timestamp", "decisive", isTentative);
+  }
+  /** The SQL fails on some values of this one. */
+  risk({ parts, carries }) {
+    const columns = [.../* @__PURE__ */ new Set([...carries, ...parts])];
+    if (columns.length > 0) this.hazards.push(columns);
+  }
+  /** A text is read as another type, so the columns that it comes from must have that form. */
+  convert(text2, format) {
+    const held = (0, import_sources_facts_comparisons_shared.heldBy)(text2);
+    const inputs = text2.kind ? text2.parts : text2.typedBy;
+    this.add(
+      held.length > 0 ? held : text2.formula && format.kind === "parsed" && inputs.length > 1 ? [] : inputs,
+      format
+    );
+    this.risk(text2);
   }
   /** The values must have one type. */
   unify(values) {
     const kind = values.find((value) => value.kind)?.kind;
-    const typedBy = gather(values, "typedBy");
+    const typedBy = (0, import_sources_facts_comparisons_shared.gather)(values, "typedBy");
     const places = values.map(({ at }) => at);
     this.suspect(places, values);
     for (const value of values) {
@@ -2671,9 +1720,12 @@ var Recorder = class {
       if (value.literal !== void 0 && typedBy.length > 0) this.fitLiteral(typedBy, value.literal);
     }
     if (typedBy.length > 1) this.add(typedBy, { kind: "same-type" });
+    if (values.some((value) => value.isSeries && (0, import_sources_kinds_shared.isMoment)(value.kind)))
+      this.add((0, import_sources_facts_comparisons_shared.gather)(values, "parts"), { kind: "on-calendar" });
+    for (const value of values) this.meet(value, values, typedBy);
   }
   suspect(places, values) {
-    this.suspects.push({ places, columns: gather(values, "suspects") });
+    this.suspects.push({ places, columns: (0, import_sources_facts_comparisons_shared.gather)(values, "suspects"), inputs: (0, import_sources_facts_comparisons_shared.gather)(values, "typedBy") });
   }
   join(one, other) {
     if (one === other) return;
@@ -2692,12 +1744,23 @@ var Recorder = class {
     const lookedUp = key.flatMap(({ lookups = [] }) => lookups.flat());
     this.add(lookedUp, { kind: "fans-out" });
     const isOfSourceRows = !key.some(({ joined, regrouped }) => joined || regrouped);
-    if (key.length === 1) this.add(gather(key, "carries"), { kind: "deduplicated" });
-    else if (isOfSourceRows && !this.isTest) this.add(gather(key, "carries"), { kind: "deduplicated-jointly" });
+    if (key.length === 1) this.add((0, import_sources_facts_comparisons_shared.gather)(key, "carries"), { kind: "deduplicated" });
+    else if (isOfSourceRows && !this.isTest) this.add((0, import_sources_facts_comparisons_shared.gather)(key, "carries"), { kind: "deduplicated-jointly" });
   }
   /** The SQL takes the distinct values. */
   distinct(values) {
-    if (this.role !== "ignored test") this.add(gather(values, "parts"), { kind: "twins", exist: !this.isTest });
+    if (this.role !== "ignored test") this.add((0, import_sources_facts_comparisons_shared.gather)(values, "parts"), { kind: "twins", exist: !this.isTest });
+  }
+  /** A warehouse converts a text or a variant to the type of the value that it meets, if it converts at all. */
+  meet({ type, kind, literal }, all, typedBy) {
+    if (type === void 0 || type === "unknown" || type === "null") return;
+    this.add(typedBy, { kind: "meets", type, literal });
+    if (kind === void 0 || !(0, import_sources_kinds_shared.isScalar)(kind)) return;
+    for (const other of all) {
+      if (other.kind !== void 0 && (0, import_sources_kinds_shared.isScalar)(other.kind)) continue;
+      this.add((0, import_sources_facts_comparisons_shared.heldBy)(other), { kind: "cast", content: (0, import_sources_kinds_shared.isNumber)(kind) ? "numeric" : kind });
+      if (other.kind !== void 0) this.risk(other);
+    }
   }
   /** A quoted literal takes the column's type, so only one that is plainly text settles anything. */
   fitLiteral(columns, literal) {
@@ -2706,150 +1769,284 @@ var Recorder = class {
     else this.vote(columns, (0, import_sources_kinds_shared.isMoment)(kind) || kind === "jsonb" ? kind : "text", "hint");
   }
 };
-function collectFacts(bound, assumed) {
+function collectFacts(bound, assumed, language) {
   const relations = new Map(
-    assumed.tables.map(({ name, columns }) => [name, new Map(columns.map((one) => [one.name, ofColumn(one)]))])
+    assumed.tables.map(({ name, columns }) => [name, new Map(columns.map((one) => [one.name, (0, import_sources_facts_comparisons_shared.ofColumn)(one)]))])
   );
   const stored = (table, column) => relations.get(table)?.get(column);
-  const nodes = bound.map(({ parsed, bindings, references, output }) => {
+  const pivoted = bound.some(({ asked }) => asked.length > 0) ? pivotedValues(bound) : /* @__PURE__ */ new Map();
+  const nodes = bound.map(({ parsed, bindings, asked, references, output }) => {
     const recorder = new Recorder(parsed.role, parsed.onBase, assumed);
     for (const [place, binding] of bindings.entries()) {
-      const values = walkQuery(binding, recorder, stored);
+      const values = walkQuery(binding, recorder, stored, language);
       if (!output || place > 0) continue;
-      relations.set(output.id, new Map(binding.output.columns.map(({ name }, at) => [name, values[at] ?? UNTRACED])));
+      relations.set(output.id, new Map(binding.output.columns.map(({ name }, at) => [name, values[at] ?? import_sources_facts_comparisons_shared.UNTRACED])));
     }
-    const { suspects, joinKeys, dividesByZero } = recorder;
-    const ofSql = { reads: [...recorder.reads], joinKeys: [...joinKeys], suspects: [...suspects], dividesByZero };
+    const needed = new Set(
+      asked.length > 0 ? output?.columns.flatMap(({ name }) => [...pivoted.get(name) ?? []]) : []
+    );
+    const isPivot = asked.length > 0 && output?.columns.some(({ name }) => isPivoted(name));
+    for (const binding of asked) {
+      const [answer = import_sources_facts_comparisons_shared.UNTRACED] = walkQuery(binding, recorder, stored, language);
+      for (const value of needed) recorder.add((0, import_sources_facts_comparisons_shared.heldBy)(answer), { kind: "wanted", value });
+      if (isPivot) recorder.add((0, import_sources_facts_comparisons_shared.heldBy)(answer), { kind: "pattern", pattern: PLAIN_NAME, role: "rule" });
+    }
+    const { suspects, joinKeys, hazards, dividesByZero } = recorder;
+    const ofSql = {
+      reads: [...recorder.reads],
+      joinKeys: [...joinKeys],
+      suspects: [...suspects],
+      hazards: [...hazards],
+      dividesByZero
+    };
     const trace = (reference) => {
       const binding = references.get(reference);
-      return (binding && walkQuery(binding, recorder, stored)[0]) ?? UNTRACED;
+      return (binding && walkQuery(binding, recorder, stored, language)[0]) ?? import_sources_facts_comparisons_shared.UNTRACED;
     };
     const declared = parsed.declarations.flatMap((declaration) => recordDeclaration(recorder, declaration, trace));
     const tested = {
-      columns: gather(declared, "parts"),
+      columns: (0, import_sources_facts_comparisons_shared.gather)(declared, "parts"),
       isFiltered: declared.some(({ filtered }) => filtered?.length)
     };
-    return { parsed, facts: recorder.facts, tested, ...ofSql };
+    const facts = asked.length > 0 ? recorder.facts.filter((fact) => !(0, import_sources_queries_answers_shared.isOfAnswer)(fact)) : recorder.facts;
+    return { parsed, facts, tested, ...ofSql };
   });
   const stated = assumed.tables.flatMap(({ columns }) => columns).flatMap((column) => (column.properties ?? []).map((one) => ({ ...one, columns: [column], onBase: false })));
   return {
     facts: [...stated, ...nodes.flatMap(({ facts }) => facts)],
+    all: nodes,
     nodes: new Map(nodes.filter(({ parsed }) => parsed.onHead).map((node) => [node.parsed.node.id, node]))
   };
 }
 var isOfTables = (wildcard) => wildcard.length > 0;
-function bindSelect(expression, tables) {
+function bindSelect(expression, tables, language) {
   const select = {
     ...{ kind: "select", ctes: [], recursive: false, distinct: false, distinctOn: [], groupBy: [], orderBy: [] },
     items: [{ expression }],
     from: tables.map(({ id }) => ({ kind: "table", name: id }))
   };
-  return (0, import_sql_binder_bind_shared.bind)(select, ({ name }) => tables.find(({ id }) => id === name));
+  return language.bind(select, ({ name }) => tables.find(({ id }) => id === name));
 }
-function bindReferences({ declarations }, relations) {
+function bindReferences({ declarations }, relations, language) {
   const bindings = /* @__PURE__ */ new Map();
   for (const declaration of declarations) {
     const targets = declaration.kind === "relationship" ? [declaration.target] : [];
     for (const reference of [...declaration.columns, ...targets]) {
       const [{ expression }, table] = [reference, relations.get(reference.relation ?? "")];
       if (!expression || !table) continue;
-      const names = (0, import_sql_binder_bind_shared.nodesIn)(expression).flatMap((node) => node.kind === "column" ? node.name : []);
+      const names = (0, import_sql_walk_shared.nodesIn)(expression).flatMap(
+        (node) => node.kind === "column" ? [...node.qualifier, node.name] : []
+      );
       const columns = table.columns.filter(({ name }) => names.includes(name));
-      bindings.set(reference, bindSelect(expression, [{ ...table, columns }]));
+      bindings.set(reference, bindSelect(expression, [{ ...table, columns }], language));
     }
   }
   return bindings;
 }
-function outputOf(parsed, binding, parents) {
+function inheritedBy(query, parents) {
+  const all = parents.flatMap(({ wildcards = [] }) => wildcards);
+  const known = all.filter(isOfTables);
+  if (known.length < 2 || !query || !(0, import_sql_walk_shared.nodesIn)(query).some(({ kind }) => kind === "set-operation")) return all;
+  return [[...new Set(known.flat())], ...all.filter((wildcard) => !isOfTables(wildcard))];
+}
+function outputOf(parsed, binding, parents, inherited) {
   const { node, onBase, sql } = parsed;
   const added = node.kind === "snapshot" ? SNAPSHOT_COLUMNS.map((name) => ({ name, type: import_sql_binder_bind_shared.UNKNOWN })) : [];
   const own = [...binding?.output.columns ?? [], ...added];
   const names = new Set(own.map(({ name }) => name));
   const open = parents.filter(({ wildcards = [] }) => wildcards.some(isOfTables));
   const unseen = open.flatMap(({ columns }) => columns).filter(({ name }) => !names.has(name));
-  const inherited = parents.flatMap(({ wildcards = [] }) => wildcards);
   return {
     id: `${onBase ? "base" : "head"} ${node.id}`,
     columns: [...own, ...unseen],
     wildcards: [...sql === void 0 ? [[]] : binding?.output.wildcards ?? [], ...inherited]
   };
 }
-function bindNodes(nodes, tables) {
+function bindNodes(nodes, tables, language) {
   const base = new Map(tables.map((table) => [table.id, table]));
   const head = new Map(base);
   return nodes.map((parsed) => {
     const { queries, relation, listed, onBase, onHead } = parsed;
     const relations = onBase ? base : head;
-    const catalog = ({ schema = "public", name }) => relations.get((0, import_sql_quoting_shared.qualifiedName)(schema, name));
+    const catalog = (table) => relations.get(language.sqlNameOf(table));
     const parents = relation ? listed.flatMap((name) => relations.get(name) ?? []) : [];
     const [query, ...later] = queries;
-    let first = query && (0, import_sql_binder_bind_shared.bind)(query, catalog);
-    if (!first && parents.length > 0) first = bindSelect({ kind: "star", qualifier: [] }, parents);
-    const output = relation === void 0 ? void 0 : outputOf(parsed, first, parents);
+    let first = query && language.bind(query, catalog);
+    if (!first && parents.length > 0) first = bindSelect({ kind: "star", qualifier: [] }, parents, language);
+    const inherited = inheritedBy(query, parents);
+    const output = relation === void 0 ? void 0 : outputOf(parsed, first, parents, inherited);
     if (relation && output && onBase) base.set(relation, output);
     if (relation && output && onHead) head.set(relation, output);
-    const bindings = first ? [first, ...later.map((one) => (0, import_sql_binder_bind_shared.bind)(one, catalog))] : [];
-    return { parsed, bindings, references: bindReferences(parsed, relations), output };
+    const bindings = first ? [first, ...later.map((one) => language.bind(one, catalog))] : [];
+    const asked = (parsed.asked ?? []).map((one) => language.bind(one, catalog));
+    return {
+      parsed,
+      bindings,
+      asked,
+      references: bindReferences(parsed, relations, language),
+      output,
+      listed: inherited
+    };
   });
+}
+function isConstant({ expression }) {
+  return (expression.kind === "cast" ? expression.operand : expression).kind === "literal";
+}
+function uncast(item) {
+  const { expression, alias } = item;
+  if (expression.kind !== "cast") return void 0;
+  const { operand } = expression;
+  const isOwn = operand.kind === "column" ? operand.name === alias : operand.kind === "literal" && operand.type === "null";
+  return isOwn ? { ...item, expression: operand } : void 0;
+}
+function withPlainItems(node) {
+  if (node.kind !== "select" || node.items.every(isConstant)) return node;
+  if (!node.items.every((item) => uncast(item) ?? isConstant(item))) return node;
+  return { ...node, items: node.items.map((item) => uncast(item) ?? item) };
+}
+function withoutOwnCasts(parsed) {
+  return parsed.introspects ? { ...parsed, queries: parsed.queries.map((query) => (0, import_sql_walk_shared.rewrite)(query, withPlainItems)) } : parsed;
+}
+function namesakesIn(binding, isBuilt2) {
+  const read = binding.unresolved.filter(({ kind }) => kind === "ambiguous").map(({ name, ranges }) => ranges.flatMap(({ columns }) => columns.filter((column) => column.name === name)));
+  const selected = isBuilt2 ? (0, import_group_shared.groupBy)(binding.output.columns, ({ name }) => name).values() : [];
+  return [...read, ...selected].filter(({ length }) => length > 1);
+}
+function clashingGuesses(tables, nodes) {
+  const byName = new Map(tables.map((table) => [table.name, table]));
+  const models = new Map(nodes.map(({ output, bindings: [first] }) => [output?.id, first]));
+  const originOf = (binding, column) => {
+    if (!column) return void 0;
+    const { name, source } = column;
+    if (source.kind === "read") return originOf(binding, source.column);
+    if (source.kind === "merged") return originOf(binding, source.columns[0]);
+    if (source.kind === "selected") return originOf(binding, binding.columnOf(source.expression));
+    if (source.kind !== "stored") return void 0;
+    const model = models.get(source.table);
+    if (!model || model === binding) return byName.get(source.table)?.columns.find((own) => own.name === name);
+    return originOf(
+      model,
+      model.output.columns.find((own) => own.name === name)
+    );
+  };
+  const clashing = /* @__PURE__ */ new Set();
+  for (const { parsed, bindings } of nodes.filter(({ parsed: parsed2 }) => parsed2.onBase))
+    for (const binding of bindings)
+      for (const columns of namesakesIn(binding, parsed.relation !== void 0)) {
+        const origins = columns.flatMap((column) => originOf(binding, column) ?? []);
+        const guess = origins.findLast((origin) => (0, import_sources_schema_tables_shared.isUnfounded)(origin) && origin.name === columns[0]?.name);
+        if (guess && !origins.some((origin) => clashing.has(origin))) clashing.add(guess);
+      }
+  return [...clashing];
 }
 function storedTable2({ name: id, columns, isOpen }) {
   if (isOpen) return { id, columns: [], wildcards: [[id]] };
   return { id, columns: columns.map(({ name }) => ({ name, type: import_sql_binder_bind_shared.UNKNOWN })) };
 }
-function withMissedColumns(query, expected) {
+function withMissedColumns(query, expected, language) {
   const filled = (item) => {
     const { expression, alias } = item;
     if (alias === void 0 || expression.kind !== "cast") return item;
     const { operand, type } = expression;
-    const kind = kindOfTypeName(type);
+    const kind = language.kindOfTypeName(type);
     if (!kind || operand.kind !== "literal" || operand.type !== "null") return item;
     const reference = { kind: "column", qualifier: [], name: alias };
     expected.set(reference, kind);
     return { ...item, expression: reference };
   };
-  return (0, import_sql_binder_bind_shared.rewrite)(query, (node) => node.kind === "select" ? { ...node, items: node.items.map(filled) } : node);
+  return (0, import_sql_walk_shared.rewrite)(query, (node) => node.kind === "select" ? { ...node, items: node.items.map(filled) } : node);
 }
-function useOf({ name, ranges, wildcards }, expected) {
-  const candidates = wildcards.filter(isOfTables);
-  const ofFunctions = ranges.flatMap((range) => range.item.kind === "table-function" ? range.wildcards : []);
+function useOf({ kind, name, ranges, wildcards }, expected, listed) {
+  const isOfListed = kind === "column" && wildcards.length === 0 && !expected;
+  const candidates = (isOfListed ? listed : wildcards).filter(isOfTables);
+  const ofFunctions = ranges.flatMap(
+    (range) => range.item.kind === "table-function" || range.call ? range.wildcards : []
+  );
   return { name, candidates, mayBeElsewhere: wildcards.length > candidates.length + ofFunctions.length, expected };
 }
-function unitedIn({ query, relationOf }) {
-  const nodes = (0, import_sql_binder_bind_shared.nodesIn)(query, (node) => (0, import_sql_binder_bind_shared.isQuery)(node) || node.kind === "derived" || node.kind === "join");
-  const wildcards = nodes.flatMap((node) => node.kind === "set-operation" ? relationOf(node).wildcards : []);
+var TAKES_ROWS = /json|_agg$|^(count|any_value|first|last|hstore|hash|(min|max)_by|arg_(min|max)|pg_\w+)$/;
+function namesakesIn2({ query, columnOf }) {
+  const nodes = (0, import_sql_walk_shared.nodesIn)(query);
+  const rowsIn = (node) => {
+    if (node.kind === "call") return TAKES_ROWS.test(node.name) ? node.args : [];
+    return node.kind === "field" || node.kind === "is" || node.kind === "cast" && node.type.name === "text" ? [node.operand] : [];
+  };
+  const asRows = new Set(nodes.flatMap(rowsIn));
+  return nodes.flatMap((node) => {
+    if (node.kind !== "column" || asRows.has(node)) return [];
+    const source = columnOf(node)?.source;
+    const candidates = source?.kind === "row" ? source.range.wildcards.filter(isOfTables) : [];
+    return candidates.length > 0 ? { name: node.name, candidates, mayBeElsewhere: false, expected: void 0 } : [];
+  });
+}
+function setOperationsIn({ query }) {
+  const nodes = (0, import_sql_walk_shared.nodesIn)(query, (node) => (0, import_sql_walk_shared.isQuery)(node) || node.kind === "derived" || node.kind === "join");
+  return nodes.filter((node) => node.kind === "set-operation");
+}
+function unitedIn(binding) {
+  const wildcards = setOperationsIn(binding).flatMap((node) => binding.relationOf(node).wildcards);
   return wildcards.filter((tables) => tables.length > 1);
 }
-function columnUsesOf(nodes, tables) {
+function alignedIn(binding) {
+  return setOperationsIn(binding).flatMap(({ operands, byName }) => {
+    const relations = byName ? [] : operands.map((operand) => binding.relationOf(operand));
+    const written2 = relations.find(({ wildcards }) => wildcards.length === 0)?.columns.map(({ name }) => name);
+    return relations.flatMap(({ columns, wildcards: [tables, other] }) => {
+      if (!written2 || !tables || other) return [];
+      const names = written2.filter((name) => !columns.some((column) => column.name === name));
+      return { tables, names: names.slice(0, Math.max(0, written2.length - columns.length)) };
+    });
+  });
+}
+function isRagged(binding) {
+  const lengthOf = (operand) => binding.relationOf(operand).columns.length;
+  return setOperationsIn(binding).some(({ operands }) => new Set(operands.map(lengthOf)).size > 1);
+}
+function columnUsesOf(nodes, tables, language) {
   const expected = /* @__PURE__ */ new Map();
   const filled = nodes.map(
-    (node) => node.introspects ? { ...node, queries: node.queries.map((query) => withMissedColumns(query, expected)) } : node
+    (node) => node.introspects ? { ...node, queries: node.queries.map((query) => withMissedColumns(query, expected, language)) } : node
   );
-  return bindNodes(filled, tables.map(storedTable2)).map(({ parsed, bindings, references }) => {
-    const unresolved = [...bindings, ...references.values()].flatMap((binding) => binding.unresolved);
+  return bindNodes(filled, tables.map(storedTable2), language).map(({ parsed, bindings, asked, references, listed }) => {
+    const unresolved = [...bindings, ...asked, ...references.values()].flatMap((binding) => binding.unresolved);
     const output = parsed.relation && parsed.sql !== void 0 ? bindings[0]?.output : void 0;
     return {
       parsed,
-      uses: unresolved.map((one) => useOf(one, expected.get(one.node))).filter(({ candidates }) => candidates.length > 0),
-      united: bindings.flatMap(unitedIn),
+      uses: [
+        ...unresolved.map((one) => useOf(one, expected.get(one.node), listed)),
+        ...bindings.flatMap(namesakesIn2)
+      ].filter(({ candidates }) => candidates.length > 0),
+      united: [
+        ...bindings.flatMap(unitedIn),
+        ...listed.filter((tables2) => tables2.length > 1 && bindings.some(isRagged))
+      ],
+      aligned: parsed.onBase ? bindings.flatMap(alignedIn) : [],
       beside: { tables: output?.wildcards.flat() ?? [], names: output?.columns.map(({ name }) => name) ?? [] }
     };
   });
 }
-function opened({ label, columns }) {
+function opened({ label, columns }, absent = []) {
+  const isDropped = ({ name, placedByGuess, isFiller }) => Boolean(isFiller || placedByGuess && absent.includes(name));
+  const known = columns.filter((column) => !isDropped(column));
   const words = (0, import_sources_kinds_shared.snakeCase)(label.split(".").at(-1) ?? "").split("_");
   return {
     words: words.filter(({ length }) => length > 2).map((word) => word.replace(/e?s$/, "")),
-    columns: new Map(columns.map((column) => [column.name, { ...column, readers: new Set(column.readers) }])),
-    lacks: /* @__PURE__ */ new Set()
+    columns: new Map(known.map((column) => [column.name, { ...column, readers: new Set(column.readers) }])),
+    lacks: /* @__PURE__ */ new Set(),
+    absent,
+    dropped: new Set(columns.filter(isDropped).map(({ name }) => name))
   };
 }
 function affinity(tables, name) {
   return Math.max(...tables.map(({ words }) => words.filter((word) => name.includes(word)).length));
 }
+var isWrittenIn = ({ node }, name) => (0, import_project_nodes_shared.hasCode)(node) && wordsIn(node.code.source).has(name.toLowerCase());
+var wordsIn = (0, import_sources_magnitude_shared.memoized)((template) => new Set(template.toLowerCase().match(/[\p{L}\d_$]+/gu)));
 var Placement = class {
   tables;
-  constructor(tables) {
-    this.tables = new Map(tables.filter(({ isOpen }) => isOpen).map((table) => [table.name, opened(table)]));
+  constructor(tables, absences) {
+    const open = tables.filter(({ isOpen }) => isOpen);
+    this.tables = new Map(open.map((table) => [table.name, opened(table, absences.get(table.name))]));
   }
   add({ parsed, uses, united, beside }, guesses) {
     for (const use of uses) this.place(use, parsed, guesses);
@@ -2860,20 +2057,38 @@ var Placement = class {
   }
   /** `union` matches columns by their place, so united tables get the same ones in the same order. */
   unite(tables, reader) {
-    const names = new Set(tables.flatMap(({ columns }) => [...columns.keys()]));
+    const all = (0, import_group_shared.groupBy)(
+      tables.flatMap(({ columns }) => [...columns.values()]),
+      ({ name }) => name
+    );
+    const names = [...all].map(([name, found]) => [name, found.every((one) => one.placedByGuess)]);
     for (const table of tables)
-      table.columns = new Map([...names].map((name) => [name, this.read(table, name, reader, false)]));
+      table.columns = new Map(names.map(([name, isGuess]) => [name, this.read(table, name, reader, isGuess)]));
+  }
+  /** A table has as many columns as the select list that it is united with, and by the same names unless it has others. */
+  align({ tables, names }, reader) {
+    for (const table of this.tablesOf(tables)) {
+      const others = [...table.columns.keys()].filter((name) => !names.includes(name));
+      const ordered = names.map(
+        (name, place) => table.columns.has(name) ? name : others.shift() ?? (name || `column_${place + 1}`)
+      );
+      table.columns = new Map([...ordered, ...others].map((name) => [name, this.read(table, name, reader, false)]));
+    }
   }
   tablesOf(wildcard) {
     return wildcard.flatMap((name) => this.tables.get(name) ?? []);
   }
   place({ name, candidates, mayBeElsewhere, expected }, reader, guesses) {
+    if (name === "") return;
     const choices = candidates.map((wildcard) => this.tablesOf(wildcard));
+    if (reader.introspects && !isWrittenIn(reader, name) && choices.flat().some(({ dropped }) => dropped.has(name)))
+      return;
     const known = choices.find((tables) => tables.some(({ columns }) => columns.has(name)));
     const possible = known ? [known] : choices.filter((tables) => !tables.some(({ lacks }) => lacks.has(name)));
     const isGuess = !known && (mayBeElsewhere || new Set(possible.map(([first]) => first)).size > 1);
     if (isGuess && !guesses) return;
-    const [best = []] = possible.sort((left, right) => affinity(right, name) - affinity(left, name));
+    const untried = isGuess ? possible.filter((tables) => !tables.some(({ absent }) => absent.includes(name))) : possible;
+    const [best = []] = untried.sort((left, right) => affinity(right, name) - affinity(left, name));
     for (const table of best) {
       const column = this.read(table, name, reader, isGuess);
       if (expected)
@@ -2888,82 +2103,111 @@ var Placement = class {
     return column;
   }
 };
-function withUsedColumns(tables, nodes, guesses) {
-  const usesByNode = columnUsesOf(nodes, tables);
-  const placement = new Placement(tables);
+function withUsedColumns(tables, usesByNode, absences, guesses) {
+  const placement = new Placement(tables, absences);
   for (const uses of usesByNode) placement.add(uses, false);
   for (const uses of usesByNode) placement.add(uses, guesses);
+  for (const { aligned, parsed } of usesByNode) for (const alignment of aligned) placement.align(alignment, parsed);
   for (const { united, parsed } of usesByNode)
     for (const wildcard of united) placement.unite(placement.tablesOf(wildcard), parsed);
   return tables.map((table) => {
-    const found = placement.tables.get(table.name)?.columns;
-    if (!found) return table;
-    return (0, import_sources_magnitude_shared.tableWith)(table, found.size > 0 ? found.values() : [{ name: "id", confirmed: true }]);
+    const open = placement.tables.get(table.name);
+    if (!open) return table;
+    if (open.columns.size > 0) return (0, import_sources_schema_tables_shared.tableWith)(table, open.columns.values());
+    const name = open.lacks.has("id") || open.absent.includes("id") ? `${open.words.join("_").slice(-50)}_row` : "id";
+    return (0, import_sources_schema_tables_shared.tableWith)(table, [{ name, confirmed: true, isFiller: true }]);
   });
 }
-var MOST_PASSES = 6;
+var MOST_PASSES = 8;
 var MOST_WALKS = 3;
-function typeColumns(tables, nodes) {
-  const catalog = tables.map(({ name: id, columns }) => ({
-    id,
-    columns: columns.map(({ name, declaredType }) => ({ name, type: (0, import_sql_binder_bind_shared.storedType)(declaredType ?? import_sql_binder_bind_shared.UNKNOWN) }))
-  }));
-  const bound = bindNodes(nodes, catalog);
-  let found = collectFacts(bound, inferTypes(tables, []));
+var MOST_GUESSES = 4;
+function placeColumns(known, nodes, language, { absences, guesses }) {
+  const [uses, plain] = [columnUsesOf(nodes, known, language), nodes.map(withoutOwnCasts)];
+  for (let round = 1; ; round++) {
+    const tables = withUsedColumns(known, uses, absences, guesses);
+    const catalog = tables.map(({ name: id, columns }) => ({
+      id,
+      columns: columns.map((column) => ({ name: column.name, type: language.boundType(column) }))
+    }));
+    const bound = bindNodes(plain, catalog, language);
+    const clashing = round < MOST_GUESSES ? clashingGuesses(tables, bound) : [];
+    if (clashing.length === 0) return { tables, bound };
+    for (const { table, name } of clashing) (0, import_group_shared.addTo)(absences, table.name, name);
+  }
+}
+function typeColumns({ tables, bound }, language) {
+  let found = collectFacts(bound, language.inferTypes(tables, []), language);
   for (let walk = 1; walk < MOST_WALKS; walk++) {
-    const additions = factsOf(found.facts, "addition");
+    const additions = (0, import_sources_facts_fact_shared.factsOf)(found.facts, "addition");
     if (additions.length === 0) break;
     const firm = found.facts.filter((fact) => fact.kind !== "type" || !fact.isTentative);
-    const likely = inferTypes(tables, firm);
-    if (additions.every((addition) => meaningOf(addition, likely) === addition.meaning)) break;
-    found = collectFacts(bound, likely);
+    const likely = language.inferTypes(tables, firm);
+    if (additions.every((addition) => (0, import_sources_facts_casts_shared.meaningOf)(addition, likely) === addition.meaning)) break;
+    found = collectFacts(bound, likely, language);
   }
-  return { ...found, schema: inferTypes(tables, found.facts) };
+  return { ...found, schema: language.inferTypes(tables, found.facts) };
 }
-var columnCount = (tables) => tables.reduce((count, { columns }) => count + columns.length, 0);
-async function inferSchema(declared, compile) {
-  let nodes = await compile(inferTypes(declared, []));
-  if (!nodes.some(({ introspects }) => introspects)) return typeColumns(withUsedColumns(declared, nodes, true), nodes);
-  let inferred = typeColumns(withUsedColumns(declared, nodes, false), nodes);
+var layoutOf = (schema) => (0, import_sources_schema_tables_shared.columnsIn)(schema.tables).map((column) => `${column.label} ${(0, import_sources_schema_schema_shared.sqlTypeOf)(schema, column)}`).sort().join();
+async function inferSchema(declared, compile, language) {
+  let nodes = await compile(language.inferTypes(declared, []));
+  const absences = /* @__PURE__ */ new Map();
+  const infer = (known, guesses) => typeColumns(placeColumns(known, nodes, language, { absences, guesses }), language);
+  if (!nodes.some(({ introspects }) => introspects)) return infer(declared, true);
+  let inferred = infer(declared, false);
   for (let pass = 2; pass <= MOST_PASSES; pass++) {
-    const [earlier, known] = [nodes, inferred.schema.tables];
+    const [earlier, seen] = [nodes, layoutOf(inferred.schema)];
     nodes = await compile(inferred.schema);
-    const isSameSql = nodes.every(({ sql }, place) => sql === earlier[place]?.sql);
-    if (isSameSql && pass > 2) break;
-    const tables = withUsedColumns(known, nodes, true);
-    const hasGrown = columnCount(tables) > columnCount(known);
-    if (hasGrown || !isSameSql) inferred = typeColumns(tables, nodes);
-    if (!hasGrown) break;
+    const isSame = ({ sql, asked }, place) => sql === earlier[place]?.sql && asked?.length === earlier[place]?.asked?.length;
+    if (pass > 2 && nodes.every(isSame)) break;
+    inferred = infer(inferred.schema.tables, true);
+    if (layoutOf(inferred.schema) === seen) break;
   }
   return inferred;
 }
-function remembering({ statements, query, expression }) {
-  return { statements: (0, import_sources_magnitude_shared.memoized)(statements), query: (0, import_sources_magnitude_shared.memoized)(query), expression: (0, import_sources_magnitude_shared.memoized)(expression) };
+function checked(sandbox, { head, due, changed, layouts }, { schema, facts, all }) {
+  const { project } = head;
+  const needed = project.buildGraph.withAncestors(due);
+  const { warehouse } = sandbox.language;
+  if (!warehouse) {
+    const byId = new Map(all.filter(({ parsed }) => parsed.onHead).map((node) => [node.parsed.node.id, node]));
+    const nodes = [...project.nodes.keys()].flatMap((id) => needed.has(id) && byId.get(id) || []);
+    return correctTypes(sandbox, { schema, facts, nodes, changed });
+  }
+  const edited = [...changed].flatMap((id) => project.nodes.get(id) ?? []).filter((node) => node.kind === "source");
+  const settled = /* @__PURE__ */ new Set([...edited.map(({ relation }) => (0, import_run_warehouse_shared.sqlName)(relation)), ...layouts?.keys() ?? []]);
+  return warehouse.correctTypes(warehouse.translations, {
+    schema,
+    nodes: all.filter(({ parsed }) => needed.has(parsed.node.id) || !parsed.onHead),
+    mayOverrule: ({ table, isMember }) => !table.given && !isMember && !settled.has(table.name)
+  });
 }
 async function generate(connection, request) {
-  const { affected, changed, due, sources, warehouse, layouts } = request;
+  const { affected, sources, warehouse, layouts, outlines } = request;
   const head = versionOf(request.head.project, sources, request.head);
   const base = request.base && versionOf(request.base, sources, request.head);
   const versions = base ? [head, base] : [head];
-  const parser = remembering(await (0, import_sql_binder_bind_shared.loadParser)());
-  const sandbox = { connection, parser, namespaces: namespacesOf(versions) };
-  const declared = await declaredTables(connection, parser, {
+  const language = await (0, import_sources_facts_casts_shared.loadLanguage)(request.head.project.dialect);
+  const sandbox = { connection, language, namespaces: namespacesOf(versions) };
+  const declared = await declaredTables(connection, language, {
     versions,
     layouts,
+    outlines,
     isStored: (relation) => warehouse.mayHold(relation)
   });
   const compiler = new QueryCompiler({ head, base, affected }, sandbox);
-  const { schema: inferred, facts, nodes } = await inferSchema(declared, (schema2) => compiler.compile(schema2));
-  const needed = request.head.project.buildGraph.withAncestors(due);
-  const running = head.nodes.flatMap(({ id }) => needed.has(id) && nodes.get(id) || []);
-  const { schema, refusals } = await correctTypes(sandbox, { schema: inferred, facts, nodes: running, changed });
-  const constraints = inferConstraints(facts);
+  const inferred = await inferSchema(declared, (schema2) => compiler.compile(schema2), language);
+  const { schema, refusals } = await checked(sandbox, request, inferred);
+  const ofTypes = (0, import_sources_schema_tables_shared.columnsIn)(schema.tables).flatMap((column) => schema.warehouse?.factsAbout(column) ?? []);
+  const constraints = inferConstraints([...ofTypes, ...inferred.facts]);
   const byName = new Map(schema.tables.map((table) => [table.name, table]));
   const wanted = [...new Set(sources.flatMap(({ relation }) => byName.get((0, import_run_warehouse_shared.sqlName)(relation)) ?? []))];
-  const made = await generateRows(wanted, schema, constraints, request.head.invocation.startedAt);
+  const clock = request.head.invocation.startedAt;
+  const makeRows = await rowMakerFor(wanted, schema, constraints, clock);
+  const needed = request.head.project.buildGraph.withAncestors(request.due);
+  const made = await repairedRows(sandbox, { schema, tables: wanted, nodes: inferred.all, needed, makeRows, clock });
   const tables = new Map([...made].map(([table, rows]) => [table.name, { table, rows }]));
-  return { schema, refusals, constraints, nodes, tables };
+  return { schema, refusals, constraints, nodes: inferred.nodes, tables };
 }
 async function loadGenerated(connection, { schema, tables }) {
-  for (const { table, rows } of tables.values()) await loadTable(connection, schema, table, rows);
+  for (const { table, rows } of tables.values()) await (0, import_database_refusals_shared.orRefusal)(loadTable(connection, schema, table, rows));
 }

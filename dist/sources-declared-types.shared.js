@@ -19,6 +19,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   DeclaredTypes: () => DeclaredTypes,
+  inPostgres: () => inPostgres,
   storedColumn: () => storedColumn
 });
 module.exports = stdin_exports;

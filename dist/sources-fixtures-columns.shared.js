@@ -27,8 +27,8 @@ __export(stdin_exports, {
   isCode: () => isCode
 });
 module.exports = stdin_exports;
-var import_sources_kinds_shared = require("./sources-kinds.shared.js");
 var import_run_seeds_cell_types_shared = require("./run-seeds-cell-types.shared.js");
+var import_sources_kinds_shared = require("./sources-kinds.shared.js");
 var MONTHS = "january february march april may june july august september october november december".split(" ");
 var YEAR_FIRST = /^(\d{4})([-/.])(\d\d?)\2(\d\d?)/;
 var YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4})/;

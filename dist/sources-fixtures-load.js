@@ -1,4 +1,5 @@
 "use strict";
+const __loadChunk = async (path) => require(path);
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
@@ -22,19 +23,27 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_sources_fixtures_columns_shared = require("./sources-fixtures-columns.shared.js");
-var import_sources_kinds_shared = require("./sources-kinds.shared.js");
-var import_sources_declared_types_shared = require("./sources-declared-types.shared.js");
-var import_run_warehouse_shared = require("./run-warehouse.shared.js");
-var import_project_nodes_shared = require("./project-nodes.shared.js");
+var import_run_seeds_csv_records_shared = require("./run-seeds-csv-records.shared.js");
 var import_run_seeds_cell_types_shared = require("./run-seeds-cell-types.shared.js");
+var import_sources_declared_types_shared = require("./sources-declared-types.shared.js");
+var import_sources_kinds_shared = require("./sources-kinds.shared.js");
 var import_csv_parse_lib_api_CsvError_shared = require("./csv-parse-lib-api-CsvError.shared.js");
+var import_run_warehouse_shared = require("./run-warehouse.shared.js");
 var import_project_csv_quotes_shared = require("./project-csv-quotes.shared.js");
+var import_project_nodes_shared = require("./project-nodes.shared.js");
+var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
+var import_sql_definitions_shared = require("./sql-definitions.shared.js");
 var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
+var import_sql_postgres_column_names_shared = require("./sql-postgres-column-names.shared.js");
+var import_sql_postgres_builtins_shared = require("./sql-postgres-builtins.shared.js");
+var import_sql_walk_shared = require("./sql-walk.shared.js");
 var import_sql_postgres_library_shared = require("./sql-postgres-library.shared.js");
-var import_files_text_shared = require("./files-text.shared.js");
-var import_group_shared = require("./group.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_database_errors_shared = require("./database-errors.shared.js");
+var import_files_text_shared = require("./files-text.shared.js");
+var import_group_shared = require("./group.shared.js");
+var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
+var import_sql_errors_shared = require("./sql-errors.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_consumers = require("node:stream/consumers");
@@ -6031,7 +6040,7 @@ var FixtureCsv = class _FixtureCsv {
         refuse(
           `This row has ${record.length} values, but the header has ${header.length}. Put quotes around a value that holds ${JSON.stringify(delimiter)} or, if the first line is a title, an empty line below it.`
         );
-      if ((0, import_run_seeds_cell_types_shared.repeatsHeader)(header, record) || record.length === 1 && FOOTER.test(record[0] ?? "")) return void 0;
+      if ((0, import_run_seeds_csv_records_shared.repeatsHeader)(header, record) || record.length === 1 && FOOTER.test(record[0] ?? "")) return void 0;
       return delimiter === "	" ? record.map((cell) => cell === COPY_NULL ? "" : cell) : record;
     };
     const onFaultyQuote = (faulty) => refuse(
@@ -6039,7 +6048,7 @@ var FixtureCsv = class _FixtureCsv {
       faulty + line - row
     );
     const text = { delimiter, ltrim: isSpaced, open: () => fixtureText(files, file) };
-    for await (const batch of (0, import_run_seeds_cell_types_shared.csvRecords)(text, onFaultyQuote)) {
+    for await (const batch of (0, import_run_seeds_csv_records_shared.csvRecords)(text, onFaultyQuote)) {
       const kept = [];
       for (const written of batch) {
         row++;
@@ -6183,8 +6192,8 @@ async function isParsedByProject({ declaredType, notations }, cells, readers) {
   const date = cells.find((cell) => !(0, import_run_seeds_cell_types_shared.isNull)(cell) && import_run_seeds_cell_types_shared.INFERRED_TYPES.every((type) => type.read(cell) === void 0));
   return date !== void 0 && readers.parses(date);
 }
-async function readFixtureTable(csv, readers, declaredNames, declaredTypes) {
-  const batches = (0, import_run_seeds_cell_types_shared.heldIfSmall)(csv.size, () => csv.records());
+async function readFixtureTable(csv, readers, declaredNames, types) {
+  const batches = (0, import_run_seeds_csv_records_shared.heldIfSmall)(csv.size, () => csv.records());
   let columns;
   const sample = [];
   let last = [];
@@ -6194,14 +6203,14 @@ async function readFixtureTable(csv, readers, declaredNames, declaredTypes) {
       row++;
       if (!columns) {
         const names = await Promise.all(last.map((header) => readers.columnFor(header, declaredNames)));
-        columns = (0, import_run_seeds_cell_types_shared.columnNames)(names).map((name) => new import_sources_fixtures_columns_shared.ColumnReadings(name, declaredTypes.get(name)));
+        columns = (0, import_run_seeds_csv_records_shared.columnNames)(names).map((name) => new import_sources_fixtures_columns_shared.ColumnReadings(name, types.declared.get(name)));
         continue;
       }
       if (sample.length < SAMPLED_ROWS) sample.push(last);
       for (let index = 0; index < last.length; index++) columns[index]?.add(last[index] ?? "", row);
     }
   }
-  if (!columns) throw (0, import_run_seeds_cell_types_shared.emptyFileError)(csv.file);
+  if (!columns) throw (0, import_run_seeds_csv_records_shared.emptyFileError)(csv.file);
   const notices = [];
   const totals = row > 1 ? totalsRow(last) : void 0;
   if (totals) notices.push({ message: totals, location: csv.placeOf(row) });
@@ -6218,43 +6227,61 @@ async function readFixtureTable(csv, readers, declaredNames, declaredTypes) {
     if (odd) notices.push({ message: odd.message, location: csv.placeOf(odd.index + 2) });
     typed.push({ name: column.name, ...column.typeIn(notation) });
   }
-  return { table: (0, import_run_seeds_cell_types_shared.csvTableOf)(typed, batches, true), notices };
+  return {
+    table: (0, import_run_seeds_csv_records_shared.csvTableOf)(
+      typed.map((column) => types.stored(column)),
+      batches,
+      true
+    ),
+    notices
+  };
+}
+async function typesOf(connection, { dialect }, node) {
+  if (dialect !== "postgres") {
+    const [{ WarehouseFixture }, { loadWarehouseLanguage }] = await Promise.all([
+      __loadChunk("./sources-warehouse-fixtures.js"),
+      __loadChunk("./sources-warehouse-language.js")
+    ]);
+    return new WarehouseFixture(await loadWarehouseLanguage(dialect), node);
+  }
+  const types = new import_sources_declared_types_shared.DeclaredTypes(connection);
+  const declared = /* @__PURE__ */ new Map();
+  for (const column of node.columns) {
+    const type = await types.of(column);
+    if (type) declared.set(column.name, type).set((0, import_sources_declared_types_shared.storedColumn)(column), type);
+  }
+  return { declared, stored: (column) => column, prepared: (sql) => sql, translated: () => void 0 };
 }
 async function loadQuery(connection, table, file, sql, types) {
-  const statements = (await (0, import_sql_binder_bind_shared.loadParser)()).statements(sql);
-  if (statements && !(statements.length === 1 && statements.every(import_sql_binder_bind_shared.isSelect)))
+  const translated = types.translated(sql);
+  if (translated !== void 0) {
+    await connection.query(types.prepared(`create table ${table} as ${translated}`));
+    return;
+  }
+  const statements = (await (0, import_sql_definitions_shared.loadParser)()).statements(sql);
+  if (statements && !(statements.length === 1 && statements.every(import_sql_definitions_shared.isSelect)))
     throw new import_errors_shared.UserError("A SQL fixture must be one `select`. Put other statements in `setup-sql`.", { file });
   const { columns } = await connection.query(`create table ${table} as ${sql}
 ; select * from ${table} limit 0`);
   const retyped = columns.flatMap(({ name }) => {
-    const [column, type] = [(0, import_sql_quoting_shared.quoteName)(name), types.get(name)];
+    const [column, type] = [(0, import_sql_quoting_shared.quoteName)(name), types.declared.get(name)];
     return type ? `alter ${column} type ${type} using cast(${column} as ${type})` : [];
   });
-  if (retyped.length > 0) await connection.query(`alter table ${table} ${retyped.join(", ")}`);
+  if (retyped.length > 0) await connection.query(types.prepared(`alter table ${table} ${retyped.join(", ")}`));
 }
 async function loadFixture(connection, project, node, readers) {
   const [file = "", table, { files }] = [project.fixtures.get(node.id), (0, import_run_warehouse_shared.sqlName)(node.relation), project.root];
-  const declared = new import_sources_declared_types_shared.DeclaredTypes(connection);
-  const declaredTypes = /* @__PURE__ */ new Map();
-  for (const column of node.columns) {
-    const type = await declared.of(column);
-    if (type) declaredTypes.set(column.name, type).set((0, import_sources_declared_types_shared.storedColumn)(column), type);
-  }
+  const types = await typesOf(connection, project, node);
   let csv;
   try {
     if (/\.sql$/i.test(file)) {
       (0, import_files_text_shared.checkTextSize)(files.size(file), file);
-      await loadQuery(connection, table, file, await (0, import_consumers.text)(fixtureText(files, file)), declaredTypes);
+      await loadQuery(connection, table, file, await (0, import_consumers.text)(fixtureText(files, file)), types);
       return [];
     }
     csv = await FixtureCsv.open(files, file);
-    const read = await readFixtureTable(
-      csv,
-      new FixtureReaders(readers),
-      node.columns.map(import_sources_declared_types_shared.storedColumn),
-      declaredTypes
-    );
-    await connection.query(read.table.createSql(table));
+    const read = await readFixtureTable(csv, new FixtureReaders(readers), node.columns.map(import_sources_declared_types_shared.storedColumn), types);
+    await connection.query(types.prepared(read.table.createSql(table)));
     await read.table.copyInto(connection, table);
     return read.notices;
   } catch (error) {

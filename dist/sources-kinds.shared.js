@@ -22,6 +22,7 @@ __export(stdin_exports, {
   isJson: () => isJson,
   isMoment: () => isMoment,
   isNumber: () => isNumber,
+  isScalar: () => isScalar,
   kindOfLiteral: () => kindOfLiteral,
   kindOfName: () => kindOfName,
   kindOfType: () => kindOfType,
@@ -52,9 +53,10 @@ var kindOfType = (type) => firstMatch(KINDS_BY_TYPE, type.toLowerCase());
 var isNumber = (kind) => kind === "integer" || kind === "numeric";
 var isMoment = (kind) => kind === "date" || kind === "timestamp";
 var isJson = (kind) => kind === "json" || kind === "jsonb";
+var isScalar = (kind) => kind !== "text" && kind !== "text[]" && !isJson(kind);
 var KINDS_BY_NAME = [
   [/^_?(is|has|was|can)_|(^|_)(deleted|active|enabled)$/, "boolean"],
-  [/(^|_)(at|ts|time|timestamp|datetime|synced|created|updated|modified)$|^_?last_update/, "timestamp"],
+  [/(^|_)(at|ts|time|partitiontime|timestamp|datetime|synced|created|updated|modified)$|^_?last_update/, "timestamp"],
   [/(date|_on|_dt|^dob|^day)$|^(date|dt)_/, "date"],
   [/(^|_)(id|key|year|month|count|quantity|qty|number|num|age|days|cents|rank)$|^(id|num|n)_/, "integer"],
   [

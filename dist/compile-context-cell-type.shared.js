@@ -26,6 +26,21 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_project_config_shared = require("./project-config.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
+function csvValue(type, cell) {
+  if (cell === null) return null;
+  const isoformat = type.startsWith("Date") ? (0, import_jinja_access_shared.getAttribute)(cell, "isoformat") : void 0;
+  return isoformat ? (0, import_jinja_access_shared.callValue)(isoformat, []) : (0, import_jinja_access_shared.str)(cell);
+}
+function jsonValue(type, cell) {
+  if (cell === null || type === "Integer" || type === "Boolean") return cell;
+  return type === "Number" ? new import_jinja_access_shared.Float(Number((0, import_jinja_access_shared.str)(cell))) : csvValue(type, cell);
+}
+function cellTypeObject(type) {
+  return new import_jinja_access_shared.PyModule(type, {
+    csvify: (0, import_jinja_access_shared.builtin)("csvify", ["d"], (cell = null) => csvValue(type, cell)),
+    jsonify: (0, import_jinja_access_shared.builtin)("jsonify", ["d"], (cell = null) => jsonValue(type, cell))
+  });
+}
 var NamedItems = class extends import_jinja_access_shared.Tuple {
   constructor(items, names, typeName, extras = {}) {
     super(items);
@@ -102,7 +117,7 @@ var Table = class _Table extends import_jinja_access_shared.PyObject {
     return new NamedItems(cells, void 0, "Column", {
       name,
       index,
-      data_type: new import_jinja_access_shared.PyModule(type, {}),
+      data_type: cellTypeObject(type),
       values_distinct: (0, import_jinja_access_shared.builtin)("values_distinct", [], () => new import_jinja_access_shared.Tuple(distinct(cells, (cell) => cell))),
       values_without_nulls: (0, import_jinja_access_shared.builtin)("values_without_nulls", [], () => new import_jinja_access_shared.Tuple(present())),
       values_sorted: (0, import_jinja_access_shared.builtin)(
@@ -170,7 +185,7 @@ var Table = class _Table extends import_jinja_access_shared.PyObject {
       case "column_names":
         return new import_jinja_access_shared.Tuple(this.names);
       case "column_types":
-        return new import_jinja_access_shared.Tuple(this.columns.map(({ type }) => new import_jinja_access_shared.PyModule(type, {})));
+        return new import_jinja_access_shared.Tuple(this.columns.map(({ type }) => cellTypeObject(type)));
       case "select":
         return (0, import_jinja_access_shared.builtin)(name, ["key"], (key) => this.keeping(this.indexes(key)));
       case "exclude":

@@ -1,5 +1,4 @@
 "use strict";
-const __loadChunk = async (path) => require(path);
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
@@ -24,27 +23,33 @@ __export(stdin_exports, {
   prose: () => prose,
   renderComment: () => renderComment,
   repositoryPath: () => repositoryPath,
+  withAccepted: () => withAccepted,
   writeReportFiles: () => writeReportFiles
 });
 module.exports = stdin_exports;
 var import_report_html_shared = require("./report-html.shared.js");
 var import_markdown_table_index_shared = require("./markdown-table-index.shared.js");
-var import_report_lineage_shared = require("./report-lineage.shared.js");
+var import_report_folder_shared = require("./report-folder.shared.js");
+var import_report_key_figures_shared = require("./report-key-figures.shared.js");
+var import_report_release_sentences_shared = require("./report-release-sentences.shared.js");
+var import_report_headline_shared = require("./report-headline.shared.js");
 var import_report_sentences_shared = require("./report-sentences.shared.js");
+var import_report_movements_shared = require("./report-movements.shared.js");
+var import_report_lineage_shared = require("./report-lineage.shared.js");
+var import_report_triage_shared = require("./report-triage.shared.js");
 var import_report_counts_shared = require("./report-counts.shared.js");
 var import_report_excerpt_shared = require("./report-excerpt.shared.js");
 var import_report_text_shared = require("./report-text.shared.js");
 var import_words_shared = require("./words.shared.js");
 var import_group_shared = require("./group.shared.js");
 var import_errors_shared = require("./errors.shared.js");
-var import_node_crypto = require("node:crypto");
-var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
 var import_node_path2 = require("node:path");
 function noteOf(result, nameOf) {
   const outcome = (0, import_report_counts_shared.outcomeOf)(result);
   if (outcome === "passed") return void 0;
   if (outcome === "vacuous") return { tag: "system-out", text: "It passed over no rows." };
+  if (outcome === "unsupported") return { tag: "skipped", text: (0, import_report_sentences_shared.describeTrouble)(result) };
   if (outcome === "skipped") {
     const behind = result.skipped_behind;
     return { tag: "skipped", text: behind === void 0 ? "Skipped." : `Skipped behind \`${nameOf(behind)}\`.` };
@@ -64,7 +69,7 @@ function casesOf(report) {
       ...result.location,
       note: noteOf(result, nameOf)
     })),
-    ...report.findings.filter(import_report_counts_shared.weightOf).map((finding) => ({
+    ...report.findings.filter(import_report_triage_shared.weightOf).map((finding) => ({
       suite: "finding",
       name: `${nameOf(finding.node)}: ${finding.message}`,
       ...finding.location,
@@ -73,7 +78,7 @@ function casesOf(report) {
   ];
   const showsFailure = cases.some(({ note }) => note?.tag === "failure" || note?.tag === "error");
   if (report.error || report.verdict === "fail" && !showsFailure) {
-    const text = report.error?.message ?? (0, import_report_counts_shared.headline)(report);
+    const text = report.error?.message ?? (0, import_report_headline_shared.headline)(report);
     cases.push({ suite: "gate", name: "verdict", ...report.error?.location, note: { tag: "error", text } });
   }
   return cases;
@@ -213,15 +218,32 @@ function foldedList(context, { priority, title: title2, items, most, body }) {
   const render = (shown) => folded(title2, shown > 0 && body(items.slice(0, shown)), leftOut(context, items.length - shown));
   return [{ priority, items: Math.min(items.length, most ?? context.longestList), render }];
 }
-function topic(context, { priority, title: title2, items, open, tell: tell3, list: list2 }) {
+function topic(context, { priority, title: title2, items, open, tell: tell4, list: list2 }) {
   if (items.length === 0) return [];
   const first = items.slice(0, open);
   const rest = items.slice(open);
-  const render = (shown) => blocks(`#### ${title2}`, ...first.slice(0, shown).map(tell3), leftOut(context, first.length - shown));
+  const render = (shown) => blocks(`#### ${title2}`, ...first.slice(0, shown).map(tell4), leftOut(context, first.length - shown));
   return [
     { priority, items: first.length, render },
     ...foldedList(context, { priority: "lists", title: `\u2026 and ${(0, import_words_shared.number)(rest.length)} more`, items: rest, body: list2 })
   ];
+}
+var LONGEST_TEST = 6e3;
+function titled(title2, sample) {
+  if (sample.rows.length === 0) return `${title2}: no rows`;
+  return sample.columns.length === 0 ? `${title2}: any ${sample.rows.length === 1 ? "row" : `${sample.rows.length} rows`}` : blocks(title2, sampleTable(sample));
+}
+function witnessBlock(witness) {
+  if (!witness) return void 0;
+  const { inputs, base, head, error, unit_test: test } = witness;
+  return folded(
+    test ? "The rows, and a unit test to paste" : "The rows",
+    ...inputs.map((input) => titled(`Given ${code(input.name)}`, input)),
+    titled("The base gives", base),
+    head ? titled("The head gives", head) : prose(`The head fails: ${error}`),
+    test && "If the change is meant, this test in a YAML file under `models/` pins it:",
+    test && (test.length > LONGEST_TEST ? "It is too long to show. See `unit_test` in `report.json`." : fence(test.trimEnd(), "yaml"))
+  );
 }
 var OWN_FINDINGS = 5;
 var FOLDED_ITEMS = 20;
@@ -229,8 +251,12 @@ function label(context, weight, node, location) {
   const where = location ?? context.locationOf(node);
   return `${WEIGHT_ICONS[weight]} **${code(context.nameOf(node))}**${where ? ` \xB7 ${place(context, where)}` : ""}`;
 }
+function sentenceOf(finding) {
+  const id = (0, import_report_release_sentences_shared.describeId)(finding);
+  return [prose(finding.message), id && `<sub>${prose(id)}</sub>`].filter(Boolean).join(" ");
+}
 function findingLine(context, finding, joint = ": ") {
-  const parts = [label(context, (0, import_report_counts_shared.weightOf)(finding), finding.node, finding.location), prose(finding.message)];
+  const parts = [label(context, (0, import_report_triage_shared.weightOf)(finding), finding.node, finding.location), sentenceOf(finding)];
   return parts.filter(Boolean).join(joint);
 }
 function beforeAndAfter(context, comparison) {
@@ -262,8 +288,10 @@ function reached(context, downstream, exposures) {
   );
 }
 function sentencesOf({ findings, comparison }) {
-  if (findings.length > 0) return findings.map(({ message }) => message);
-  return [comparison && !comparison.identical ? (0, import_report_sentences_shared.describeComparison)(comparison) : "It moves the models below it."];
+  if (findings.length > 0) return findings.map(sentenceOf);
+  return [
+    prose(comparison && !comparison.identical ? (0, import_report_sentences_shared.describeComparison)(comparison) : "It moves the models below it.")
+  ];
 }
 function title(context, { weight, node, findings }) {
   return label(context, weight, node, findings.find((finding) => finding.location)?.location);
@@ -272,7 +300,7 @@ function tell(context, movement, exposures) {
   const sentences = sentencesOf(movement);
   return blocks(
     title(context, movement),
-    bullets(sentences.slice(0, OWN_FINDINGS).map(prose)),
+    bullets(sentences.slice(0, OWN_FINDINGS)),
     leftOut(context, sentences.length - OWN_FINDINGS),
     movement.comparison && beforeAndAfter(context, movement.comparison),
     reached(context, movement.downstream, exposures)
@@ -280,28 +308,78 @@ function tell(context, movement, exposures) {
 }
 function brief(context, movement) {
   const [first = "", ...others] = sentencesOf(movement);
-  return `${title(context, movement)}: ${prose(first)}${andMore(others.length + movement.downstream.length)}`;
+  return `${title(context, movement)}: ${first}${andMore(others.length + movement.downstream.length)}`;
 }
-function findingSections(context) {
-  const exposuresBelow = (0, import_report_lineage_shared.exposuresOf)(context.report);
-  const movements = (0, import_report_lineage_shared.movementsOf)(context.report);
-  const others = (0, import_report_lineage_shared.otherFindings)(context.report).filter(import_report_counts_shared.weightOf);
+function findingTopic(context, title2, belongs) {
+  const items = (0, import_report_movements_shared.otherFindings)(context.report).filter(
+    (finding) => (0, import_report_triage_shared.weightOf)(finding) && finding.kind !== "breaking-change" && belongs(finding)
+  );
+  return topic(context, {
+    priority: items[0]?.blocks ? "failures" : "details",
+    title: title2,
+    items,
+    open: 5,
+    tell: (finding) => blocks(findingLine(context, finding, "\\\n"), witnessBlock(finding.witness)),
+    list: (findings) => bullets(findings.map((finding) => findingLine(context, finding)))
+  });
+}
+function movementTopic(context, title2, blocking) {
+  const exposuresBelow = (0, import_report_movements_shared.exposuresOf)(context.report);
+  return topic(context, {
+    priority: blocking ? "failures" : "details",
+    title: title2,
+    items: (0, import_report_movements_shared.movementsOf)(context.report).filter(({ weight }) => weight === 2 === blocking),
+    open: 3,
+    tell: (movement) => tell(context, movement, exposuresBelow(movement.node)),
+    list: (rest) => bullets(rest.map((movement) => brief(context, movement)))
+  });
+}
+function blockingSections(context) {
   return [
-    ...topic(context, {
-      priority: others[0]?.blocks ? "failures" : "details",
-      title: "Needs a look",
-      items: others,
-      open: 5,
-      tell: (finding) => findingLine(context, finding, "\\\n"),
-      list: (findings) => bullets(findings.map((finding) => findingLine(context, finding)))
-    }),
-    ...topic(context, {
-      priority: movements[0]?.weight === 2 ? "failures" : "details",
-      title: "What moved",
-      items: movements,
-      open: 3,
-      tell: (movement) => tell(context, movement, exposuresBelow(movement.node)),
-      list: (rest) => bullets(rest.map((movement) => brief(context, movement)))
+    ...findingTopic(context, "Findings that block", ({ blocks: blocks2 }) => blocks2 === true),
+    ...movementTopic(context, "Movements that block", true)
+  ];
+}
+function movementSections(context) {
+  return movementTopic(context, "What moved", false);
+}
+function warningSections(context) {
+  return findingTopic(context, "Needs a look", ({ blocks: blocks2, kind }) => !blocks2 && kind !== "unchecked");
+}
+function uncheckedSections(context) {
+  return findingTopic(context, "Not checked", ({ blocks: blocks2, kind }) => !blocks2 && kind === "unchecked");
+}
+var MOST_IDS = 40;
+function hint({ report }) {
+  const ids = (0, import_report_release_sentences_shared.idsToAccept)(report).slice(0, MOST_IDS);
+  const { accept_by } = report;
+  if (ids.length === 0 || accept_by === "nobody") return [];
+  const where = accept_by === "reviewer" ? "a reviewer with write access puts this line in an approving review, and the job is run again" : `add this line to the pull request's description${accept_by ? "" : ", or give the ids to `--accept`"}`;
+  const stale = (0, import_report_release_sentences_shared.describeStaleIds)(report);
+  const markdown = blocks(
+    `If ${ids.length > 1 ? "these findings are" : "that finding is"} meant, ${where}:`,
+    fence(`dbt-gate: accept ${ids.join(" ")}`, "text"),
+    stale && prose(stale)
+  );
+  return [{ priority: "details", items: 1, render: (shown) => shown > 0 ? markdown : "" }];
+}
+function acceptanceSections(context) {
+  const accepted = context.report.findings.filter(({ id, accepted_with }) => id !== void 0 && id === accepted_with);
+  const sentence = (0, import_report_release_sentences_shared.describeAccepted)(context.report);
+  return [
+    ...hint(context),
+    ...sentence ? [
+      {
+        priority: "details",
+        items: 1,
+        render: (shown) => shown > 0 ? `\u{1F3F7}\uFE0F ${prose(sentence)}` : ""
+      }
+    ] : [],
+    ...foldedList(context, {
+      priority: "lists",
+      title: (0, import_words_shared.counted)(accepted.length, "accepted finding"),
+      items: accepted,
+      body: (shown) => bullets(shown.map((finding) => findingLine(context, finding)))
     })
   ];
 }
@@ -319,7 +397,7 @@ function vacuousSections(context) {
 }
 function noteSections(context) {
   const notes = [
-    ...(0, import_report_lineage_shared.otherFindings)(context.report).filter((finding) => (0, import_report_counts_shared.weightOf)(finding) === 0),
+    ...(0, import_report_movements_shared.otherFindings)(context.report).filter((finding) => (0, import_report_triage_shared.weightOf)(finding) === 0),
     ...context.report.notices
   ];
   const line = (note) => {
@@ -373,7 +451,7 @@ function ranSections(context) {
   return foldedList(context, {
     priority: "passes",
     title: `What ran, and why (${(0, import_words_shared.number)(ran.length)})`,
-    items: ran.sort((left, right) => Number((0, import_report_counts_shared.isTest)(left)) - Number((0, import_report_counts_shared.isTest)(right)) || (0, import_report_counts_shared.byUrgency)(left, right)),
+    items: ran.sort((left, right) => Number((0, import_report_triage_shared.isTest)(left)) - Number((0, import_report_triage_shared.isTest)(right)) || (0, import_report_triage_shared.byUrgency)(left, right)),
     body: (shown) => table(["Node", "Outcome", "Why it ran"], shown.map(row))
   });
 }
@@ -396,11 +474,13 @@ function appendixSections(context) {
   return parts.flatMap((part) => part(context));
 }
 function editSections(context) {
-  const { edits = [] } = context.report;
-  if (edits.length === 0) return [];
-  const lines = edits.slice(0, import_report_sentences_shared.EDITS_SHOWN).map((edit) => `**${code(context.nameOf(edit.node))}**: ${prose((0, import_report_sentences_shared.describeEdit)(edit))}`);
-  const render = (shown) => shown === 0 ? "" : blocks("#### What the edit touches", bullets(lines.slice(0, shown)), leftOut(context, edits.length - shown));
-  return [{ priority: "details", items: lines.length, render }];
+  return foldedList(context, {
+    priority: "details",
+    title: "What the edit touches",
+    items: context.report.edits ?? [],
+    most: import_report_sentences_shared.EDITS_SHOWN,
+    body: (shown) => bullets(shown.map((edit) => `**${code(context.nameOf(edit.node))}**: ${prose((0, import_report_sentences_shared.describeEdit)(edit))}`))
+  });
 }
 var PRIORITIES = ["passes", "extras", "lists", "details", "failures"];
 function fixed(markdown) {
@@ -426,12 +506,13 @@ var MOST_COLUMNS = 6;
 var STYLES = {
   failed: "fill:#ffd8d3,stroke:#cf222e",
   warned: "fill:#fff1b8,stroke:#9a6700",
+  unsupported: "fill:#eaeef2,stroke:#9a6700,stroke-dasharray:4 3",
   skipped: "fill:#eaeef2,stroke:#6e7781,stroke-dasharray:4 3",
   vacuous: "fill:#ddf4ff,stroke:#0969da",
   passed: "fill:#d2f4db,stroke:#1a7f37"
 };
 function reachedNodes({ lineage }) {
-  const nodes = lineage.filter((node) => !(0, import_report_counts_shared.isTest)(node));
+  const nodes = lineage.filter((node) => !(0, import_report_triage_shared.isTest)(node));
   const changed = nodes.filter((node) => node.changed).map(({ id }) => id);
   const reached2 = (0, import_report_lineage_shared.reach)(changed, (0, import_report_lineage_shared.childrenOf)(nodes));
   return nodes.filter(({ id }) => reached2.has(id));
@@ -465,8 +546,123 @@ function graphSections(report) {
     ...edges.map(([from, to]) => `n${from} --> n${to}`),
     ...[...used].map((outcome) => `classDef ${outcome} ${STYLES[outcome]},color:#1f2328`)
   ].join("\n  ");
-  const markdown = blocks("#### What the change reaches", fence(diagram, "mermaid"));
+  const markdown = folded("What the change reaches", fence(diagram, "mermaid"));
   return [{ priority: "extras", items: 1, render: (shown) => shown > 0 ? markdown : "_The graph is left out._" }];
+}
+var FIGURES_OPEN = 8;
+var FINDINGS_OPEN = 3;
+function figureTable(figures2) {
+  const hasReaders = figures2.some(({ exposures }) => exposures.length > 0);
+  const row = (figure) => {
+    const { label: label2, values, exposures } = figure;
+    const change = (0, import_report_key_figures_shared.describeChange)(figure);
+    return [
+      prose(label2),
+      change && `**${change}**`,
+      ...values ? [value(values.base), value(values.head)] : ["", ""],
+      ...hasReaders ? [exposures.length > 0 ? prose((0, import_report_sentences_shared.listNames)(exposures)) : ""] : []
+    ];
+  };
+  return table(["Figure", "Change", "Base", "Head", ...hasReaders ? ["Read by"] : []], figures2.map(row));
+}
+function keyFigureSections(context) {
+  const { title: title2, figures: figures2, findings } = (0, import_report_key_figures_shared.keyFiguresOf)(context.report);
+  const [open, rest] = [figures2.slice(0, FIGURES_OPEN), figures2.slice(FIGURES_OPEN)];
+  const lines = findings.slice(0, FINDINGS_OPEN).map((finding) => findingLine(context, finding));
+  const items = open.length + lines.length;
+  if (items === 0) return [];
+  const render = (shown) => blocks(
+    `#### ${title2}`,
+    Math.min(shown, open.length) > 0 && figureTable(open.slice(0, shown)),
+    bullets(lines.slice(0, Math.max(0, shown - open.length))),
+    leftOut(context, open.length + findings.length - shown)
+  );
+  return [
+    { priority: "details", items, render },
+    ...foldedList(context, { priority: "lists", title: `\u2026 and ${rest.length} more`, items: rest, body: figureTable })
+  ];
+}
+var COLUMNS_SHOWN = 30;
+var MODELS_SHOWN = 10;
+var LONGEST_YAML = 4e3;
+function rowOf({ name, type, nulls, distinct, range, commonest = [] }, rows) {
+  const share = nulls === rows ? 100 : Math.min(99, Math.ceil(100 * nulls / rows));
+  return [
+    code(name),
+    code(type),
+    rows === 0 ? "" : `${share}%`,
+    (0, import_words_shared.number)(distinct),
+    range ? `${value(range.least)} to ${value(range.greatest)}` : "",
+    commonest.map((one) => `${value(one.value)} (${(0, import_words_shared.number)(one.rows)})`).join(", ")
+  ];
+}
+function suggestion({ suggested_tests: yaml, on_generated_rows }) {
+  if (!yaml) return void 0;
+  return blocks(
+    `These tests hold on the ${on_generated_rows ? "generated rows" : "rows at hand"}, and are missing from its entry in the schema file:`,
+    yaml.length > LONGEST_YAML ? "See `suggested_tests` in `report.json`." : fence(yaml.trimEnd(), "yaml")
+  );
+}
+function tell2(context, profile) {
+  const shown = profile.columns.slice(0, COLUMNS_SHOWN);
+  return blocks(
+    `**${code(context.nameOf(profile.node))}**: ${prose((0, import_report_release_sentences_shared.describeProfile)(profile))}`,
+    table(
+      ["Column", "Type", "NULL", "Distinct", "Range", "Commonest"],
+      shown.map((column) => rowOf(column, profile.rows))
+    ),
+    leftOut(context, profile.columns.length - shown.length),
+    suggestion(profile)
+  );
+}
+function profileSections(context) {
+  const { profiles = [] } = context.report;
+  const models = profiles.filter(({ is_new_model }) => is_new_model).length;
+  const columns = profiles.reduce((sum, one) => sum + (one.is_new_model ? 0 : one.columns.length), 0);
+  const subject = [models > 0 && (0, import_words_shared.counted)(models, "new model"), columns > 0 && (0, import_words_shared.counted)(columns, "new column")];
+  const hasTests = profiles.some(({ suggested_tests }) => suggested_tests);
+  const untested = (0, import_report_release_sentences_shared.describeUntested)(context.report, context.nameOf);
+  return foldedList(context, {
+    priority: "extras",
+    title: `A profile of ${subject.filter(Boolean).join(" and ")}${hasTests ? ", and tests to paste" : ""}`,
+    items: profiles,
+    most: MODELS_SHOWN,
+    body: (shown) => blocks(untested && prose(untested), ...shown.map((profile) => tell2(context, profile)))
+  });
+}
+var COMMAND_LENGTH2 = 4e3;
+var MIGRATIONS_SHOWN = 5;
+function breakingSections(context) {
+  const items = context.report.findings.filter((finding) => finding.kind === "breaking-change" && (0, import_report_triage_shared.weightOf)(finding));
+  return topic(context, {
+    priority: items.some(({ blocks: blocks2 }) => blocks2) ? "failures" : "details",
+    title: "What it breaks",
+    items: items.sort(import_report_triage_shared.byWeight),
+    open: 5,
+    tell: (finding) => findingLine(context, finding, "\\\n"),
+    list: (findings) => bullets(findings.map((finding) => findingLine(context, finding)))
+  });
+}
+function releaseSections(context) {
+  const { release } = context.report;
+  if (!release) return [];
+  const { command, migrations } = release;
+  const left = (0, import_report_release_sentences_shared.describeLeftBehind)(release);
+  const shown = migrations.slice(0, MIGRATIONS_SHOWN);
+  const steps = [
+    shown.length > 0 && blocks(
+      bullets(shown.map(({ node, message }) => `**${code(context.nameOf(node))}**: ${prose(message)}`)),
+      leftOut(context, migrations.length - shown.length)
+    ),
+    command && blocks(
+      prose((0, import_report_release_sentences_shared.describeRefresh)(release, context.nameOf)),
+      // Half a command would do something else.
+      command.length > COMMAND_LENGTH2 ? "The command is `release.command` in `report.json`." : fence(command, "sh")
+    ),
+    left && prose(left)
+  ].filter(Boolean);
+  const render = (count) => blocks("#### To release", ...steps.slice(0, count), leftOut(context, steps.length - count));
+  return [{ priority: "details", items: steps.length, render }];
 }
 var DETAIL_LENGTH = 800;
 var ERROR_LENGTH = 3e3;
@@ -474,7 +670,7 @@ function evidence(problem, detail) {
   const text = blocks(detail?.trim(), (0, import_report_excerpt_shared.sourceExcerpt)(problem).join("\n"));
   return text && fence(text, "text");
 }
-function tell2(context, result) {
+function tell3(context, result) {
   const icon = result.blocks ? "\u274C" : "\u26A0\uFE0F";
   return blocks(
     `${icon} **${code(result.name)}** \xB7 ${place(context, result.location)}\\
@@ -497,7 +693,7 @@ function troubles(context, title2, items, open) {
     title: title2,
     items,
     open,
-    tell: (result) => tell2(context, result),
+    tell: (result) => tell3(context, result),
     list: (results) => list(context, results)
   });
 }
@@ -513,13 +709,13 @@ function failureSections(context) {
   const { failures, warnings, preexisting } = context.lists;
   const blocking = preexisting.filter(({ blocks: blocks2 }) => blocks2);
   return [
-    ...troubles(context, (0, import_report_counts_shared.hasBase)(context.report) ? "New failures" : "Failures", failures, failures.length > 5 ? 3 : 5),
+    ...troubles(context, (0, import_report_headline_shared.hasBase)(context.report) ? "New failures" : "Failures", failures, failures.length > 5 ? 3 : 5),
     ...troubles(context, "Failing on the base too (`fail-on: new-error` lets these pass)", blocking, 2),
     ...troubles(context, "Warnings", warnings, 3)
   ];
 }
 function excusedSections(context) {
-  const { advisory, preexisting } = context.lists;
+  const { advisory, preexisting, unsupported } = context.lists;
   const old = preexisting.filter(({ blocks: blocks2 }) => !blocks2);
   return [
     ...troubles(context, "Advisory failures, which do not block", advisory, 2),
@@ -527,6 +723,12 @@ function excusedSections(context) {
       priority: "lists",
       title: `${(0, import_words_shared.counted)(old.length, "failure")} that the base has too, not blocking`,
       items: old,
+      body: (results) => list(context, results)
+    }),
+    ...foldedList(context, {
+      priority: "lists",
+      title: `${(0, import_words_shared.counted)(unsupported.length, "node")} that dbt-gate cannot run, not blocking`,
+      items: unsupported,
       body: (results) => list(context, results)
     })
   ];
@@ -563,63 +765,44 @@ function sectionsOf(context) {
   const { report, nameOf } = context;
   return [
     remarks([
-      ["\u274C", (0, import_report_counts_shared.lacksCoverage)(report) && (0, import_report_sentences_shared.describeCoverage)(report)],
+      ["\u274C", (0, import_report_headline_shared.lacksCoverage)(report) && (0, import_report_sentences_shared.describeCoverage)(report)],
       ["\u{1F3F7}\uFE0F", (0, import_report_sentences_shared.describeAcceptance)(report)]
     ]),
     ...errorSections(context),
     ...failureSections(context),
-    ...findingSections(context),
+    ...breakingSections(context),
+    ...blockingSections(context),
+    ...keyFigureSections(context),
+    ...movementSections(context),
+    ...warningSections(context),
+    ...acceptanceSections(context),
+    ...releaseSections(context),
+    ...uncheckedSections(context),
     ...excusedSections(context),
-    ...editSections(context),
     remarks([
       ["\u{1F527}", (0, import_report_sentences_shared.describeFixed)(report)],
-      ["\u{1F7F0}", (0, import_report_sentences_shared.describeIdentical)(report, nameOf)],
+      ["\u{1F7F0}", (0, import_report_sentences_shared.describeEvidence)(report, nameOf)],
       ["\u2139\uFE0F", (0, import_report_sentences_shared.describeScope)(report)],
+      ["\u{1F9ED}", (0, import_report_sentences_shared.describeReach)(report)],
       ["\u{1F3B2}", (0, import_report_sentences_shared.describeGeneratedRows)(report)],
       ["\u{1F512}", (0, import_report_sentences_shared.describeWithholding)(report)],
-      ["\u{1F9EA}", !(0, import_report_counts_shared.lacksCoverage)(report) && (0, import_report_sentences_shared.describeCoverage)(report)]
+      ["\u{1F9EA}", !(0, import_report_headline_shared.lacksCoverage)(report) && (0, import_report_sentences_shared.describeCoverage)(report)]
     ]),
+    ...profileSections(context),
+    ...editSections(context),
     ...graphSections(report),
-    ...(0, import_report_counts_shared.touchesNoNode)(report) && report.notices.length === 0 ? [] : appendixSections(context),
+    ...(0, import_report_triage_shared.touchesNoNode)(report) && report.notices.length === 0 ? [] : appendixSections(context),
     footer(context)
   ];
 }
 function renderComment(report, links = {}, maxCharacters = COMMENT_CHARACTERS) {
-  const lists = (0, import_report_counts_shared.triage)(report);
+  const lists = (0, import_report_triage_shared.triage)(report);
   const longestList = Math.ceil(maxCharacters / CHARACTERS_IN_A_ROW);
   const context = { report, lists, links, nameOf: (0, import_report_lineage_shared.namesOf)(report), locationOf: (0, import_report_lineage_shared.locationsOf)(report), longestList };
-  const verdict = `### ${ICONS[report.verdict]} ${(0, import_report_counts_shared.headline)(report, lists)}`;
+  const verdict = `### ${ICONS[report.verdict]} ${(0, import_report_headline_shared.headline)(report, lists)}`;
   const top = blocks(verdict, figures(context));
   const apology = "_The rest is left out for length._";
   return fitSections([fixed(top), ...sectionsOf(context)], maxCharacters) ?? [blocks(top, apology), blocks(verdict, apology)].find(({ length }) => length <= maxCharacters) ?? verdict.slice(0, Math.max(0, maxCharacters));
-}
-function isLink(path) {
-  return (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
-}
-function makeDirectory(directory, root) {
-  for (let parent = (0, import_node_path.dirname)(directory); parent.startsWith((0, import_node_path.join)(root, import_node_path.sep)) && parent !== root; parent = (0, import_node_path.dirname)(parent)) {
-    if (isLink(parent)) throw new Error(`\`${(0, import_node_path.relative)(root, parent)}\` is a symbolic link`);
-  }
-  if (isLink(directory)) (0, import_node_fs.rmSync)(directory, { recursive: true });
-  (0, import_node_fs.mkdirSync)(directory, { recursive: true });
-}
-function replaceFile(path, text) {
-  const temporary = `${path}.${(0, import_node_crypto.randomUUID)()}.tmp`;
-  try {
-    (0, import_node_fs.writeFileSync)(temporary, text, { flag: "wx" });
-    (0, import_node_fs.renameSync)(temporary, path);
-  } finally {
-    (0, import_node_fs.rmSync)(temporary, { force: true });
-  }
-}
-async function replaceFailures({ results }, directory) {
-  if (isLink(directory)) (0, import_node_fs.rmSync)(directory, { force: true });
-  const earlier = (0, import_node_fs.existsSync)(directory) ? (0, import_node_fs.readdirSync)(directory).filter((name) => name.endsWith(".csv")) : [];
-  for (const name of earlier) (0, import_node_fs.rmSync)((0, import_node_path.join)(directory, name), { force: true });
-  if (!results.some(({ sample }) => (0, import_report_excerpt_shared.hasRows)(sample))) return;
-  const { renderFailureFiles } = await __loadChunk("./report-failure-csv.js");
-  (0, import_node_fs.mkdirSync)(directory, { recursive: true });
-  for (const [name, text] of renderFailureFiles(results)) replaceFile((0, import_node_path.join)(directory, name), text);
 }
 async function writeReportFiles(report, directory, root = (0, import_node_path.resolve)(directory, "..", "..")) {
   const files = {
@@ -630,12 +813,49 @@ async function writeReportFiles(report, directory, root = (0, import_node_path.r
     "report.html": (0, import_report_html_shared.renderReportPage)(report),
     "junit.xml": renderJunit(report)
   };
-  try {
-    makeDirectory((0, import_node_path.resolve)(directory), (0, import_node_path.resolve)(root));
-    for (const [name, text] of Object.entries(files)) replaceFile((0, import_node_path.join)(directory, name), text);
-    await replaceFailures(report, (0, import_node_path.join)(directory, "failures"));
-  } catch (error) {
-    const message = `The report cannot be written: ${(0, import_errors_shared.messageOf)(error)}. Choose another folder with \`--target-path\`.`;
-    throw new import_errors_shared.UserError(message, void 0, { cause: error });
+  await (0, import_report_folder_shared.writingIn)(directory, root, async () => {
+    for (const [name, text] of Object.entries(files)) (0, import_report_folder_shared.replaceFile)((0, import_node_path.join)(directory, name), text);
+    await (0, import_report_folder_shared.replaceFailures)(report.results, (0, import_node_path.join)(directory, "failures"));
+  });
+}
+function isSameColumn(breaking, movement) {
+  const column = (movement.former_column ?? movement.column)?.toLowerCase();
+  return movement.kind.startsWith("column-") && movement.node === breaking.node && column === breaking.column?.toLowerCase();
+}
+function coveredBy(findings, ids) {
+  const covered = /* @__PURE__ */ new Map();
+  for (const finding of findings) {
+    const { id, kind, column } = finding;
+    if (id === void 0 || !ids.has(id)) continue;
+    covered.set(finding, id);
+    if (kind !== "breaking-change" || column === void 0) continue;
+    for (const other of findings) if (isSameColumn(finding, other) && !covered.has(other)) covered.set(other, id);
   }
+  const causes = /* @__PURE__ */ new Map();
+  const origins = /* @__PURE__ */ new Map();
+  for (const [{ node, starts_at, causes: own }, id] of covered) {
+    if (starts_at !== void 0) continue;
+    for (const cause of own ?? []) causes.set(cause, id);
+    if (!own) origins.set(node, id);
+  }
+  for (const finding of findings)
+    if (finding.level === "warn" && finding.starts_at === void 0 && !covered.has(finding))
+      origins.delete(finding.node);
+  for (const finding of findings) {
+    if (finding.starts_at === void 0 || covered.has(finding)) continue;
+    const [id, ...others] = finding.causes?.map((cause) => causes.get(cause)) ?? [origins.get(finding.starts_at)];
+    if (id !== void 0 && !others.includes(void 0)) covered.set(finding, id);
+  }
+  return covered;
+}
+function withAccepted(report, given) {
+  const own = given.length > 0 ? [{ by: "option", ids: given.map((id) => id.toLowerCase()) }] : [];
+  const acceptances = [...report.acceptances ?? [], ...own];
+  if (acceptances.length === 0) return report;
+  const covered = coveredBy(report.findings, new Set(acceptances.flatMap(({ ids }) => ids)));
+  const findings = report.findings.map((finding) => {
+    const { blocks: _, ...unblocked } = finding;
+    return covered.has(finding) ? { ...unblocked, accepted: true, accepted_with: covered.get(finding) } : finding;
+  });
+  return { ...report, findings, acceptances };
 }

@@ -1,0 +1,47 @@
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  WarehouseFixture: () => import_sources_warehouse_fixtures_shared.WarehouseFixture,
+  typeOfCsvColumn: () => import_sources_warehouse_fixtures_shared.typeOfCsvColumn
+});
+module.exports = stdin_exports;
+var import_sources_warehouse_fixtures_shared = require("./sources-warehouse-fixtures.shared.js");
+var import_sources_warehouse_kinds_shared = require("./sources-warehouse-kinds.shared.js");
+var import_sources_schema_parts_shared = require("./sources-schema-parts.shared.js");
+var import_sources_facts_comparisons_shared = require("./sources-facts-comparisons.shared.js");
+var import_sources_magnitude_shared = require("./sources-magnitude.shared.js");
+var import_sources_schema_tables_shared = require("./sources-schema-tables.shared.js");
+var import_sources_declared_types_shared = require("./sources-declared-types.shared.js");
+var import_sources_kinds_shared = require("./sources-kinds.shared.js");
+var import_dialects_rules_routines_shared = require("./dialects-rules-routines.shared.js");
+var import_sql_definitions_shared = require("./sql-definitions.shared.js");
+var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
+var import_sql_postgres_column_names_shared = require("./sql-postgres-column-names.shared.js");
+var import_sql_postgres_builtins_shared = require("./sql-postgres-builtins.shared.js");
+var import_sql_walk_shared = require("./sql-walk.shared.js");
+var import_sql_postgres_library_shared = require("./sql-postgres-library.shared.js");
+var import_sql_quoting_shared = require("./sql-quoting.shared.js");
+var import_database_errors_shared = require("./database-errors.shared.js");
+var import_dialects_types_shared = require("./dialects-types.shared.js");
+var import_group_shared = require("./group.shared.js");
+var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
+var import_sql_errors_shared = require("./sql-errors.shared.js");
+var import_errors_shared = require("./errors.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");

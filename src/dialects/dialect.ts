@@ -1,6 +1,7 @@
+import type { Binding } from "../sql/binder/binding.ts";
 import type { NameRules } from "../sql/binder/semantics.ts";
 import type { WarehouseName } from "../sql/dialect.ts";
-import type { Expression, SqlNode, TypeName } from "../sql/tree.ts";
+import type { Call, Expression, SqlNode, TypeName } from "../sql/tree.ts";
 import type { Rules } from "./rules/rule.ts";
 import type { Type } from "./types.ts";
 
@@ -27,7 +28,7 @@ export interface Coercions {
 }
 
 /** Why the warehouse refuses a node that Postgres would run, as a sentence that goes on from the warehouse's name. */
-export type Refusal = (node: SqlNode, typeOf: (node: Expression) => Type) => string | false | undefined;
+export type Refusal = (node: SqlNode, binding: Binding) => string | false | undefined;
 
 /** All that the translator knows of one warehouse's SQL. */
 export interface Dialect {
@@ -36,7 +37,9 @@ export interface Dialect {
   readonly coercions: Coercions;
   /** Functions, operators and casts. Of overloads that fit equally well, the first wins. */
   readonly rules: readonly Rules[];
-  readonly refusals?: readonly Refusal[];
+  readonly refusals: readonly Refusal[];
+  /** Whether this window function may read another. */
+  nestsWindows?(call: Call): boolean;
   /** Whether `(a, b) = (c, d)` compares two structs, in which NULL equals NULL. */
   readonly comparesRowsWhole?: boolean;
   /** Throws `UnsupportedSql` for a name that it does not know. */

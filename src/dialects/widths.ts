@@ -5,6 +5,9 @@ import { kindOf, shapeOf, type Type } from "./types.ts";
 /** DuckDB's `hugeint`, which has one digit more than any decimal. */
 export const HUGE_INTEGER: Type = "decimal(39,0)";
 
+/** BigQuery's widest decimal, which holds all others. */
+export const BIGNUMERIC: Type = "decimal(76,38)";
+
 export const bitsOf = (type: Type): number => shapeOf(type).precision ?? 64;
 
 export const fits = (digits: string, bits: number): boolean =>

@@ -40,5 +40,5 @@ export const aggregates: Rules = {
   "ordered min_by(T, any) -> T": valueBy("asc"),
   "ordered percentile_cont(number, float)": percentileOf("cont"),
   "ordered percentile_disc(any, float)": percentileOf("disc"),
-  ...windows({ ordered: RANKS }),
+  ...windows({ ordered: [...RANKS, "first_value", "last_value", "nth_value"] }),
 };

@@ -1,12 +1,12 @@
 import { comparisons } from "../common/comparisons.ts";
 import { bigQueryGeography } from "../common/geography.ts";
-import { rangeOfDays } from "../common/refusals.ts";
 import { typeNames } from "../common/type-names.ts";
 import type { Dialect } from "../dialect.ts";
 import { aggregates } from "./aggregates.ts";
 import { dates } from "./dates.ts";
 import { nested } from "./nested.ts";
 import { numbers } from "./numbers.ts";
+import { refusals } from "./refusals.ts";
 import { regex } from "./regex.ts";
 import { strings } from "./strings.ts";
 
@@ -51,7 +51,7 @@ export const dialect: Dialect = {
     ofNull: "int",
   },
   rules: [numbers, strings, regex, dates, nested, aggregates, bigQueryGeography, comparisons],
-  refusals: [rangeOfDays],
+  refusals,
   fractions: "float",
   unnamed: (_, before) => `f${before.filter((name) => /^f\d+_$/.test(name)).length}_`,
 };

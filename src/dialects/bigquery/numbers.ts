@@ -11,8 +11,7 @@ import type { Call, Rule, Rules, Value } from "../rules/rule.ts";
 import { pick } from "../rules/signature.ts";
 import { invalid, unsupported } from "../rules/values.ts";
 import { kindOf, shapeOf, type Type } from "../types.ts";
-
-const BIGNUMERIC = "decimal(76,38)";
+import { BIGNUMERIC } from "../widths.ts";
 
 const isBig = ({ type }: Pick<Value, "type">): boolean =>
   (shapeOf(type).precision ?? 0) > 38 || (shapeOf(type).scale ?? 0) > 9;

@@ -1,5 +1,12 @@
+import type { Binding } from "../../sql/binder/binding.ts";
+import type { Call, Expression, Select } from "../../sql/tree.ts";
+import { isQuery, isSameTree, itemsIn, nodesIn } from "../../sql/walk.ts";
 import type { Refusal } from "../dialect.ts";
+import { isWindow, ownNodes, withAliases } from "../translate/inner-windows.ts";
 import { kindOf } from "../types.ts";
+
+const repeatIn = (names: readonly string[]): string | undefined =>
+  names.find((name, place) => names.indexOf(name) < place);
 
 export const distinctWindow: Refusal = (node) =>
   node.kind === "call" &&
@@ -9,7 +16,7 @@ export const distinctWindow: Refusal = (node) =>
   `has no \`${node.name}(distinct …)\` over a window.`;
 
 /** `order by day range 7 preceding`. */
-export const rangeOfDays: Refusal = (node, typeOf) => {
+export const rangeOfDays: Refusal = (node, { typeOf }) => {
   if (node.kind !== "call" || node.over?.frame?.unit !== "range") return undefined;
   const { orderBy, frame } = node.over;
   return (
@@ -18,3 +25,102 @@ export const rangeOfDays: Refusal = (node, typeOf) => {
     "cannot measure a `range` of dates by a number."
   );
 };
+
+const rangeOfTexts: Refusal = (node, { typeOf }) => {
+  if (node.kind !== "call" || node.over?.frame?.unit !== "range") return undefined;
+  const { orderBy, frame } = node.over;
+  if (!frame.start.offset && !frame.end.offset) return undefined;
+  if (orderBy.length !== 1) return "needs exactly one `order by` key to measure a `range`.";
+  return (
+    orderBy.some(({ expression }) => kindOf(typeOf(expression)) === "text") && "cannot measure a `range` of texts."
+  );
+};
+
+/** A window is worked out after `where` and the groups, so they cannot read one, even by its alias. */
+const earlyWindow: Refusal = (node, binding) => {
+  if (node.kind !== "select") return undefined;
+  const hasWindow = (part: Expression | undefined): boolean =>
+    part !== undefined && withAliases(part, node, binding).some(isWindow);
+  if (hasWindow(node.where)) return "has no window function in `where`. Use `qualify`, or a subquery.";
+  if (hasWindow(node.having)) return "has no window function in `having`. Use `qualify`, or a subquery.";
+  if (node.groupBy.some(hasWindow)) return "cannot group by a window function.";
+  return node.from.flatMap(ownNodes).some(isWindow) && "has no window function in `from`.";
+};
+
+const idleQualify: Refusal = (node) =>
+  node.kind === "select" &&
+  node.qualify &&
+  ![node.qualify, ...[...node.items, ...node.orderBy].map(({ expression }) => expression)]
+    .flatMap(ownNodes)
+    .some(isWindow) &&
+  "needs a window function for `qualify`. Use `where` or `having`.";
+
+const countOfNothing: Refusal = (node) =>
+  node.kind === "call" && node.name === "count" && !node.star && node.args.length === 0 && "needs `count(*)`.";
+
+export const repeatedCte: Refusal = (node) => {
+  const name = isQuery(node) && repeatIn(node.ctes.map((cte) => cte.name));
+  return name && `refuses two CTEs with the name \`${name}\`.`;
+};
+
+export const repeatedAlias: Refusal = (node) => {
+  const tables = node.kind === "select" ? node.from.flatMap(itemsIn).filter(({ kind }) => kind === "table") : [];
+  const name = repeatIn(tables.flatMap(({ alias }) => alias?.name ?? []));
+  return name && `refuses two tables with the alias \`${name}\`.`;
+};
+
+/** The columns of `from` that the expressions read. */
+function inputsOf(expressions: readonly Expression[], binding: Binding): Set<unknown> {
+  const columns = expressions.flatMap((root) =>
+    nodesIn(binding.meaningOf(root)).map((node) => binding.columnOf(node as Expression)),
+  );
+  return new Set(columns.filter((column) => column?.source.kind === "read"));
+}
+
+function selectedOf(select: Select, binding: Binding): Expression[] {
+  return binding
+    .relationOf(select)
+    .columns.flatMap(({ source }) => (source.kind === "selected" ? source.expression : []));
+}
+
+/** `select distinct a from t order by b`. */
+export const unselectedOrder: Refusal = (node, binding) => {
+  if (node.kind !== "select" || !node.distinct) return undefined;
+  const stray = node.orderBy.find(({ expression }) => {
+    const column = expression.kind === "column" ? binding.columnOf(expression) : undefined;
+    if (column?.source.kind !== "read" || !node.from.flatMap(itemsIn).includes(column.source.range.item)) return false;
+    // A key of `using` is selected under a column of its own.
+    const isNamed = binding.relationOf(node).columns.some(({ name }) => name === column.name);
+    return !isNamed && !inputsOf(selectedOf(node, binding), binding).has(column);
+  });
+  return stray && "sorts a `select distinct` only by what it selects.";
+};
+
+function isOrderedByArguments({ args, orderBy = [] }: Call): boolean {
+  const nameOf = (node: Expression): Expression =>
+    node.kind === "column" ? { kind: "column", qualifier: [], name: node.name } : node;
+  // Two spellings of one expression cannot be told from two expressions, so only a column is judged.
+  return orderBy.every(
+    ({ expression }) => expression.kind !== "column" || args.some((arg) => isSameTree(nameOf(arg), nameOf(expression))),
+  );
+}
+
+/** `string_agg(distinct a order by b)`. */
+export const distinctOrder: Refusal = (node) =>
+  node.kind === "call" &&
+  node.distinct &&
+  node.args[0]?.kind === "column" &&
+  !isOrderedByArguments(node) &&
+  `orders \`${node.name}(distinct …)\` only by its argument.`;
+
+export const wideDecimal: Refusal = (node) =>
+  node.kind === "cast" &&
+  ["decimal", "numeric", "number"].includes(node.type.name) &&
+  Number(node.type.modifiers[0]) > 38 &&
+  "has no decimal of more than 38 digits.";
+
+/** What all warehouses refuse. */
+export const refusals = [rangeOfTexts, earlyWindow, idleQualify, wideDecimal];
+
+/** What all but DuckDB refuse. */
+export const strictRefusals = [...refusals, countOfNothing, unselectedOrder];

@@ -1,11 +1,11 @@
 import { comparisons } from "../common/comparisons.ts";
-import { distinctWindow } from "../common/refusals.ts";
 import { typeNames } from "../common/type-names.ts";
 import type { Dialect } from "../dialect.ts";
 import { aggregates } from "./aggregates.ts";
 import { dates } from "./dates.ts";
 import { nested } from "./nested.ts";
 import { numbers } from "./numbers.ts";
+import { refusals } from "./refusals.ts";
 import { regex } from "./regex.ts";
 import { strings } from "./strings.ts";
 
@@ -63,7 +63,8 @@ export const dialect: Dialect = {
     ofNull: "text",
   },
   rules: [numbers, strings, regex, dates, nested, aggregates, comparisons],
-  refusals: [distinctWindow],
+  refusals,
+  nestsWindows: () => true,
   comparesRowsWhole: true,
   wholes: ["int(32)", "int"],
   fractions: "decimal",

@@ -1,4 +1,5 @@
 import { comparisons } from "../common/comparisons.ts";
+import { distinctOrder, refusals, repeatedCte } from "../common/refusals.ts";
 import { typeNames } from "../common/type-names.ts";
 import type { Dialect } from "../dialect.ts";
 import { HUGE_INTEGER } from "../widths.ts";
@@ -96,6 +97,7 @@ export const dialect: Dialect = {
     ofNull: "int(32)",
   },
   rules: [numbers, strings, regex, dates, nested, aggregates, spatial, comparisons],
+  refusals: [...refusals, repeatedCte, distinctOrder],
   comparesRowsWhole: true,
   wholes: ["int(32)", "int", HUGE_INTEGER],
   fractions: "decimal",

@@ -2,7 +2,7 @@
 import type { Call } from "../../sql/tree.ts";
 import { isQuery, nodesIn } from "../../sql/walk.ts";
 import { wordSet } from "../../sql/warehouse/tokens.ts";
-import { distinctWindow } from "../common/refusals.ts";
+import { distinctWindow, repeatedAlias, repeatedCte, strictRefusals } from "../common/refusals.ts";
 import type { Refusal } from "../dialect.ts";
 import { kindOf } from "../types.ts";
 
@@ -16,12 +16,10 @@ const MISSING_AGGREGATES = wordSet(
   regr_sxx regr_sxy regr_syy`,
 );
 
-const ofCall: Refusal = (node, typeOf) => {
+const ofCall: Refusal = (node, { typeOf }) => {
   if (node.kind !== "call" || node.schema) return undefined;
   const { name, args, over } = node;
   if (MISSING_AGGREGATES.has(name)) return `has no \`${name}\`.`;
-  if (node.filter) return "has no `filter` clause. Put a `case` in the aggregate's argument.";
-  if (node.orderBy?.length && !node.withinGroup) return "orders an aggregate only by `within group (order by …)`.";
   if (["min", "max", "sum", "avg"].includes(name) && args.some((arg) => typeOf(arg) === "bool"))
     return `has no \`${name}\` of a boolean. Cast it to an integer, or use \`bool_or\` or \`bool_and\`.`;
   if (!over) return undefined;
@@ -31,21 +29,18 @@ const ofCall: Refusal = (node, typeOf) => {
   return (name === "lag" || name === "lead") && args.length > 2 && `takes no default in \`${name}\`. Use \`coalesce\`.`;
 };
 
-const ofCast: Refusal = (node, typeOf) => {
+const ofCast: Refusal = (node, { typeOf }) => {
   // A unit test casts its literals to the column's type, which may be only inferred.
   if (node.kind !== "cast" || node.operand.kind === "literal") return undefined;
   const kinds = `${kindOf(typeOf(node.operand))} ${kindOf(typeOf(node))}`;
   return kinds === "decimal bool" && "cannot cast a numeric to a boolean. Compare it with 0.";
 };
 
-const ofQuery: Refusal = (node) => {
-  if (node.kind === "select" && node.distinctOn.length > 0) return "has no `distinct on`. Use `row_number()`.";
-  if (node.kind === "set-operation") return node.all && node.operator !== "union" && `has no \`${node.operator} all\`.`;
-  if (node.kind !== "derived") return undefined;
-  return node.lateral
-    ? "has no `lateral`."
-    : node.query.kind === "values" && node.query.at !== undefined && "has no `values` in `from`. Use `union all`.";
-};
+const valuesInFrom: Refusal = (node) =>
+  node.kind === "derived" &&
+  node.query.kind === "values" &&
+  node.query.at !== undefined &&
+  "has no `values` in `from`. Use `union all`.";
 
 /** The columns that an aggregate sorts by. One order has many spellings, so only these are compared. */
 function sortedColumns({ name, args, orderBy = [] }: Call): string {
@@ -61,4 +56,13 @@ const ofSeveralOrders: Refusal = (node) => {
   return new Set(orders).size > 1 && "needs one order for all of a query's `listagg`, `median` and percentiles.";
 };
 
-export const refusals = [ofCall, ofCast, ofQuery, ofSeveralOrders, distinctWindow];
+export const refusals = [
+  ...strictRefusals,
+  repeatedCte,
+  repeatedAlias,
+  ofCall,
+  ofCast,
+  valuesInFrom,
+  ofSeveralOrders,
+  distinctWindow,
+];

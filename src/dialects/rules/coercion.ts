@@ -1,6 +1,6 @@
 import type { Coercions } from "../dialect.ts";
 import { composed, decimalOf, isNested, kindOf, shapeOf, type Type } from "../types.ts";
-import { isWhole, widestInteger } from "../widths.ts";
+import { BIGNUMERIC, HUGE_INTEGER, isWhole, widestInteger } from "../widths.ts";
 import type { Value } from "./rule.ts";
 
 export type Typed = Pick<Value, "type" | "constant">;
@@ -18,6 +18,12 @@ export function digitsOf({ type, constant }: Typed): { precision: number; scale:
 
 /** The decimal that holds each of the numbers. */
 function widestDecimal(values: readonly Typed[]): Type {
+  if (
+    values.some(
+      ({ type }) => kindOf(type) === "decimal" && type !== HUGE_INTEGER && (shapeOf(type).precision ?? 0) > WIDEST,
+    )
+  )
+    return BIGNUMERIC;
   let [whole, scale] = [0, 0];
   for (const value of values) {
     // A literal that has a width counts with all its digits.

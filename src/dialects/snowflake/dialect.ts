@@ -1,6 +1,6 @@
 import { comparisons } from "../common/comparisons.ts";
 import { snowflakeGeography } from "../common/geography.ts";
-import { rangeOfDays } from "../common/refusals.ts";
+import { distinctOrder, rangeOfDays, repeatedAlias, strictRefusals } from "../common/refusals.ts";
 import { typeNames } from "../common/type-names.ts";
 import type { Dialect } from "../dialect.ts";
 import { aggregates } from "./aggregates.ts";
@@ -95,7 +95,8 @@ export const dialect: Dialect = {
     ofNull: "text",
   },
   rules: [numbers, strings, regex, dates, nested, aggregates, snowflakeGeography, comparisons],
-  refusals: [rangeOfDays],
+  refusals: [...strictRefusals, rangeOfDays, repeatedAlias, distinctOrder],
+  nestsWindows: ({ name }) => name.startsWith("conditional_"),
   fractions: "decimal",
   unnamed: (_, before) => `$${before.length + 1}`,
   skipsUnusedCtes: true,

@@ -61,16 +61,24 @@ export class FromTranslator {
   }
 
   private table(item: TableRef, range: Range, alias: string): string {
-    if (item.sample) throw new UnsupportedSql("A table sample is not translated, as its rows are a matter of chance.");
     const place = item.at === undefined ? "" : `\0${item.at}\0`;
     if (range.cte) {
       const rows = this.queries.cteOf(range.cte);
       this.readRows(range, rows, alias);
-      return `${place}${rows.sql} ${alias}`;
+      return `${place}${this.sampled(rows.sql, item)} ${alias}`;
     }
     const table = range.table as Table | undefined;
     this.give(range.columns, table?.columns.map((column) => read(column, alias)) ?? []);
-    return `${place}${table?.sql} ${alias}`;
+    return `${place}${this.sampled(table?.sql ?? "", item)} ${alias}`;
+  }
+
+  /** Any rows may be drawn. The first ones are the same for base and head, and a share is rounded up to keep some. */
+  private sampled(table: string, { sample }: TableRef): string {
+    const [size] = sample?.args.map(this.expressions.value) ?? [];
+    if (!size) return table;
+    const count =
+      sample?.method === "rows" ? size.sql : `(select ceil(count(*) * ${size.sql} / 100.0) from ${table} s)`;
+    return `(select * from ${table} s limit ${count})`;
   }
 
   private tableFunction(range: Range, call: Expression, alias: string): string {

@@ -1,34 +1,48 @@
+import type { Binding } from "../../sql/binder/binding.ts";
 import { UnsupportedSql } from "../../sql/errors.ts";
-import type { Call, Select, SqlNode } from "../../sql/tree.ts";
+import type { Call, Expression, Select, SqlNode } from "../../sql/tree.ts";
 import { isQuery, itemsIn, nodesIn } from "../../sql/walk.ts";
 import type { Value } from "../rules/rule.ts";
 import type { ExpressionTranslator } from "./expressions.ts";
 
-const ownNodes = (root: SqlNode): SqlNode[] => nodesIn(root, (node) => !isQuery(node));
-const isWindow = (node: SqlNode): node is Call => node.kind === "call" && node.over !== undefined;
+/** The nodes that are no part of a subquery. */
+export const ownNodes = (root: SqlNode): SqlNode[] => nodesIn(root, (node) => !isQuery(node));
+export const isWindow = (node: SqlNode): node is Call => node.kind === "call" && node.over !== undefined;
+
+/** An expression's own nodes, with those of the items of `select` that it reads by their aliases or places. */
+export function withAliases(root: SqlNode, select: Select, binding: Binding): SqlNode[] {
+  const found = new Set(ownNodes(root));
+  for (const node of found) {
+    const source = binding.columnOf(node as Expression)?.source;
+    if (source?.kind !== "selected" || source.select !== select) continue;
+    for (const part of ownNodes(source.expression)) found.add(part);
+  }
+  return [...found];
+}
 
 /**
- * Snowflake's `conditional_true_event` may read `lag`, and Postgres nests no windows. So the inner ones are computed in
- * a subquery, from which the columns are then read. Gives the new `from`, or nothing when no window is nested.
+ * A window may read another on Databricks, as may Snowflake's `conditional_true_event`, and Postgres nests none. So the
+ * inner ones are computed in a subquery, from which the columns are then read. Gives the new `from`, or nothing when no
+ * window is nested.
  */
 export function withInnerWindows(
   select: Select,
   expressions: ExpressionTranslator,
   filtered: () => string,
 ): string | undefined {
-  if (expressions.caller.dialect.name !== "snowflake") return undefined;
-  const withAliases = (root: SqlNode): SqlNode[] =>
-    ownNodes(root).flatMap((node) => {
-      const source = node.kind === "column" ? expressions.binding.columnOf(node)?.source : undefined;
-      return source?.kind === "selected" && source.select === select ? withAliases(source.expression) : node;
-    });
+  const { binding, caller } = expressions;
+  const { nestsWindows } = caller.dialect;
+  if (!nestsWindows) return undefined;
+  const windowsIn = (call: Call): Call[] =>
+    withAliases(call, select, binding).filter((node): node is Call => node !== call && isWindow(node));
   const inner = [...select.items.map(({ expression }) => expression), ...(select.qualify ? [select.qualify] : [])]
     .flatMap(ownNodes)
-    .flatMap((node) => (isWindow(node) && node.name.startsWith("conditional_") ? node.args.flatMap(withAliases) : []))
-    .filter(isWindow);
+    .flatMap((node) => (isWindow(node) && nestsWindows(node) ? windowsIn(node) : []));
   if (inner.length === 0) return undefined;
   if (select.groupBy.length > 0 || select.groupAll)
     throw new UnsupportedSql("A window inside another is not translated beside `group by`.", inner[0]?.at);
+  const deep = inner.find((call) => windowsIn(call).length > 0);
+  if (deep) throw new UnsupportedSql("Windows that are nested three deep are not translated.", deep.at);
   const alias = expressions.names.fresh("w");
   const passed: string[] = [];
   const outside = (value: Value): Value => ({
@@ -38,7 +52,7 @@ export function withInnerWindows(
   const from = filtered();
   for (const call of new Set(inner)) expressions.computed.set(call, outside(expressions.value(call)));
   for (const item of select.from.flatMap(itemsIn))
-    for (const column of expressions.binding.rangeOf(item)?.columns ?? [])
+    for (const column of binding.rangeOf(item)?.columns ?? [])
       expressions.columns.set(column, outside(expressions.ofColumn(column)));
   return `from (select ${passed.join(", ")} ${from}) ${alias}`;
 }

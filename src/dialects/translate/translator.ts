@@ -105,7 +105,7 @@ export class Translator {
   query(query: Query, environment: Environment, types: readonly Type[] = []): Translation {
     const used = this.dialect.skipsUnusedCtes ? withUsedCtes(query) : query;
     const [queries, binding] = this.start(used, environment, new Names());
-    this.refuseForeignSql(used, binding);
+    this.refuseForeignSql(binding);
     const rows = queries.rowsOf(binding.query);
     const columns = rows.columns.map((column, place) => ({
       ...column,
@@ -134,12 +134,11 @@ export class Translator {
     return { ...finished(own.sql), type: own.type };
   }
 
-  private refuseForeignSql(query: Query, binding: Binding): void {
-    const { refusals = [], name } = this.dialect;
-    if (refusals.length === 0) return;
-    for (const node of nodesIn(query)) {
+  private refuseForeignSql(binding: Binding): void {
+    const { refusals, name } = this.dialect;
+    for (const node of nodesIn(binding.query)) {
       for (const refusal of refusals) {
-        const reason = refusal(node, binding.typeOf);
+        const reason = refusal(node, binding);
         if (reason) throw new InvalidSql(`${DIALECT_TITLES[name]} ${reason}`, "42601", node.at);
       }
     }

@@ -1,5 +1,6 @@
 import { endsOperand } from "./keywords.ts";
 import { tokenize } from "./lexer.ts";
+import { mendTableSample } from "./mend-samples.ts";
 import type { Mend, Mender } from "./mender.ts";
 import { isQuery, joinDashes, splitAlias } from "./outline.ts";
 import { unsupported } from "./refusal.ts";
@@ -34,13 +35,6 @@ const UNSUPPORTED: readonly (readonly [phrase: string, construct: string])[] = [
   ["before (", "Time travel"],
   ["changes (", "`changes`"],
   ["positional join", "`positional join`"],
-  ["using sample", "Sampling"],
-  ["tablesample", "Sampling"],
-  ["sample (", "Sampling"],
-  ["sample row", "Sampling"],
-  ["sample block", "Sampling"],
-  ["sample system", "Sampling"],
-  ["sample bernoulli", "Sampling"],
   ["for update", "`for update`"],
 ];
 
@@ -187,6 +181,8 @@ export const mendJoin: Mend = (mender, token, index) => {
     out.push(token, { ...token, key: "", value: `_table_${index}` });
     return index + 1;
   }
+  const afterSample = endsOperand(out.at(-1)) ? mendTableSample(mender, token, index) : undefined;
+  if (afterSample !== undefined) return afterSample;
   const refused =
     endsOperand(out.at(-1)) &&
     UNSUPPORTED.find(([phrase]) => phrase.startsWith(token.key) && hasPhrase(tokens, index, phrase));

@@ -13,6 +13,7 @@ import {
   mendTypedLiteral,
 } from "./mend-literals.ts";
 import { inPieces, mendOperator } from "./mend-operators.ts";
+import { mendUsingSample } from "./mend-samples.ts";
 import { withMarkedExclusion } from "./mend-windows.ts";
 import type { Mend, Mender } from "./mender.ts";
 import { callOf, columnOf } from "./nodes.ts";
@@ -181,9 +182,9 @@ function mendTokens(source: Source, tokens: readonly Token[], depth: number, sta
     }
     const lacksTableAlias = clause === "lateral view" && token.key === "as" && out.at(-1)?.key === "(";
     if (lacksTableAlias) out.push({ ...token, key: "", value: `_view_${index}` });
-    if (token.key === "using" && hasPhrase(tokens, index, "using sample")) throw unsupported("Sampling", token.at);
     if (clause !== "" && hasPhrase(tokens, index, "connect by")) throw unsupported("`connect by`", token.at);
     return (
+      mendUsingSample(mender, token, index) ??
       lift(mender, token, index) ??
       mendComma(mender, token, index) ??
       BY_KEY.get(token.key)?.(mender, token, index) ??

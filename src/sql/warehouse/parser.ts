@@ -1,5 +1,6 @@
 import type { WarehouseName } from "../dialect.ts";
 import type { Expression, Query, TypeName } from "../tree.ts";
+import { refuseForeignSyntax } from "./foreign-syntax.ts";
 import { tokenize } from "./lexer.ts";
 import { loadRawParser, type RawParser } from "./library.ts";
 import { readQuery } from "./read-queries.ts";
@@ -44,7 +45,9 @@ export async function loadWarehouseParser(warehouse: WarehouseName): Promise<War
     (sql: string): T => {
       const context = contextOf(warehouse, parse, sql);
       try {
-        return read(context, tokenize(context));
+        const tokens = tokenize(context);
+        refuseForeignSyntax(context, tokens);
+        return read(context, tokens);
       } catch (error) {
         throw error instanceof RangeError ? unsupported("SQL that is nested this deeply", 0) : error;
       }

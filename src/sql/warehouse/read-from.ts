@@ -1,3 +1,4 @@
+import { InvalidSql } from "../errors.ts";
 import type {
   Alias,
   ColumnRef,
@@ -5,8 +6,10 @@ import type {
   FromItem,
   Join,
   Pivot,
+  Query,
   SelectItem,
   TableFunction,
+  TableSample,
   Unpivot,
 } from "../tree.ts";
 import type {
@@ -59,6 +62,12 @@ const tableFunction = (call: Expression, fields: Partial<TableFunction>): TableF
   ...fields,
 });
 
+/** Only a table or a CTE has a sample in the tree. */
+function sampleOf(query: Query, sample: TableSample): Query {
+  const name = "_sampled";
+  return { ...selectAllFrom({ kind: "table", name, sample, at: query.at }), ctes: [{ name, columns: [], query }] };
+}
+
 function readNamed(reader: Reader, raw: NonNullable<RawTable["Table"]>): FromItem {
   const { context } = reader;
   const [first] = raw.name;
@@ -70,8 +79,17 @@ function readNamed(reader: Reader, raw: NonNullable<RawTable["Table"]>): FromIte
     return tableFunction(call, { ordinality: raw.with_ordinality, alias: readAlias(reader, raw.alias) });
   }
   const alias = readAlias(reader, raw.alias);
-  if (meaning?.query)
-    return { kind: "derived", query: context.query(meaning.query), lateral: meaning.lateral === true, alias, at };
+  const sample = meaning?.sample && { method: meaning.sample.method, args: [readToken(reader, meaning.sample.size)] };
+  if (meaning?.query) {
+    const query = context.query(meaning.query);
+    return {
+      kind: "derived",
+      query: sample ? sampleOf(query, sample) : query,
+      lateral: meaning.lateral === true,
+      alias,
+      at,
+    };
+  }
   if (token.kind === "parameter") throw unsupported("A variable in place of a table", at);
   if (!token.path) throw syntaxError(context, token);
   const position = raw.alias?.columns.find((column) => reader.token(column.name).meaning?.isPosition);
@@ -79,7 +97,8 @@ function readNamed(reader: Reader, raw: NonNullable<RawTable["Table"]>): FromIte
   const [name = "", schema, database, more] = token.path.map((part) => stored(context, part)).reverse();
   if (name === "dual" && schema === undefined && context.warehouse === "snowflake")
     return { kind: "derived", query: { kind: "values", ...NO_CLAUSES, rows: [[NULL]] }, lateral: false, alias, at };
-  if (more === undefined && !offsetName) return { kind: "table", database, schema, name, alias, at };
+  if (more === undefined && !offsetName)
+    return { kind: "table", database, schema, name, alias, ...(sample && { sample }), at };
   if (schema === "information_schema")
     return { kind: "table", database: `${more}.${database}`, schema, name, alias, at };
   return tableFunction(callOf("unnest", [columnOf(context, token.path)], at), {
@@ -169,6 +188,14 @@ function asAsof(join: Join): Join {
   return { ...join, form: "asof", match, on: operands.length > 1 ? { kind: "and", operands } : operands[0] };
 }
 
+/** Snowflake and Spark join without a condition. BigQuery and Redshift do so only with an array, which `t.items` may be. */
+function needsCondition({ context: { warehouse, sql } }: Reader, right: FromItem): boolean {
+  if (warehouse === "duckdb") return true;
+  if (right.kind !== "table" || (warehouse !== "bigquery" && warehouse !== "redshift")) return false;
+  const isQuoted = ["`", '"'].includes(sql[right.at ?? 0] ?? "");
+  return right.schema === undefined || (right.database !== undefined && isQuoted);
+}
+
 function readJoin(reader: Reader, left: FromItem, raw: RawJoin): Join {
   const at = reader.find("join");
   const right = readTable(reader, raw.relation);
@@ -192,6 +219,8 @@ function readJoin(reader: Reader, left: FromItem, raw: RawJoin): Join {
     at,
   };
   if (raw.global) return asAsof(join);
+  if (name !== "CrossJoin" && !join.on && !using && needsCondition(reader, right))
+    throw new InvalidSql("syntax error: this `join` needs `on` or `using`", "42601", at);
   return join.on || using || match || join.type === "inner" ? join : { ...join, on: TRUE };
 }
 

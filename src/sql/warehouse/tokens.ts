@@ -29,10 +29,17 @@ export interface Meaning {
   readonly isPosition?: boolean;
   /** What a window's frame leaves out. The library gets it as the first key of `partition by`. */
   readonly exclude?: Frame["exclude"];
+  /** That of the table which the token names. */
+  readonly sample?: Sample;
   /** An operator that the library lacks. */
   readonly operator?: string;
   /** Its argument is a piece of the chain of operators around it. */
   readonly isPiece?: boolean;
+}
+
+export interface Sample {
+  readonly method: "rows" | "percent";
+  readonly size: Token;
 }
 
 export interface Source {

@@ -54,10 +54,9 @@ export class FromTranslator {
   }
 
   private readRows(range: Range, rows: Rows, alias: string): void {
-    const value = rowValue(rows, alias);
     const isSpread = rows.as === "value" && range.value && !range.columns.includes(range.value);
-    this.give(range.columns, isSpread ? fieldsOf(value) : columnsOf(rows, alias));
-    if (range.value) this.give([range.value], [value]);
+    this.give(range.columns, isSpread ? fieldsOf(rowValue(rows, alias)) : columnsOf(rows, alias));
+    if (range.value) this.give([range.value], [rowValue(rows, alias)]);
   }
 
   private table(item: TableRef, range: Range, alias: string): string {

@@ -8,7 +8,7 @@ import type { Language } from "../language.ts";
 import { viewSql } from "../queries/parsed-node.ts";
 import type { SandboxSettings } from "../queries/sandbox.ts";
 import type { Repairs, RowMaker } from "../rows/generator.ts";
-import type { Rows } from "../rows/sql.ts";
+import { areSameRows, type Rows } from "../rows/sql.ts";
 import { kindOf, type Schema } from "../schema/schema.ts";
 import { connected, type SourceColumn, type SourceTable } from "../schema/tables.ts";
 import { candidateRepairs, emptied, withoutRepeats } from "./shapes.ts";
@@ -104,6 +104,8 @@ class Search {
   repairs: Repairs = new Map();
   /** The models that run, each after its inputs. */
   private readonly sound: Model[] = [];
+  /** The rows that each table has on the stage now. */
+  private readonly staged: Map<SourceTable, Rows>;
   private attempts = 0;
   private readonly deadline = performance.now() + MOST.milliseconds;
 
@@ -111,7 +113,9 @@ class Search {
     private readonly stage: Stage,
     private readonly request: RepairRequest,
     private readonly rows: ReadonlyMap<SourceTable, Rows>,
-  ) {}
+  ) {
+    this.staged = new Map(rows);
+  }
 
   private get isSpent(): boolean {
     return this.attempts > MOST.attempts || performance.now() > this.deadline;
@@ -198,29 +202,34 @@ class Search {
     const above = new Set(model.inputs);
     for (const { relation, inputs } of this.sound.toReversed())
       if (above.has(relation)) for (const name of inputs) above.add(name);
-    const { tables, below } = this.changedBy(candidate);
-    const between = below.filter(({ relation }) => above.has(relation));
-    return this.stage.attempt(Stage.refill(tables, [...between, model]), model);
+    const { tables, below } = this.changedBy(candidate, (name) => above.has(name));
+    return this.stage.attempt(Stage.refill(tables, [...below, model]), model);
   }
 
   private async adopt(candidate: Repairs): Promise<boolean> {
     const { tables, below } = this.changedBy(candidate);
     if (await this.stage.keep(Stage.refill(tables, below))) return false;
     this.repairs = new Map([...this.repairs, ...candidate]);
+    for (const [table, rows] of tables) this.staged.set(table, rows);
     return true;
   }
 
-  private changedBy(candidate: Repairs): { tables: Map<SourceTable, Rows>; below: Model[] } {
-    const { constraints, tables } = this.request;
-    // A column takes its values from those that it is joined to.
+  /** The tables that get other rows, and the models that read them. `matters` narrows both, by SQL name. */
+  private changedBy(
+    candidate: Repairs,
+    matters: (name: string) => boolean = () => true,
+  ): { tables: Map<SourceTable, Rows>; below: Model[] } {
+    const { constraints, makeRows } = this.request;
+    // A column may take its values from those that it is joined to, which can be in hundreds of tables.
     const columns = [...candidate.keys()].flatMap((one) => connected(one, (next) => constraints.of(next).links.joined));
-    const own = [...new Set(columns.map(({ table }) => table))].filter((table) => tables.includes(table));
-    const stale = new Set(own.map(({ name }) => name));
+    const joined = [...new Set(columns.map(({ table }) => table))].filter(
+      (table) => this.staged.has(table) && matters(table.name),
+    );
+    const tables = makeRows(joined, new Map([...this.repairs, ...candidate]));
+    for (const [table, rows] of tables) if (areSameRows(rows, this.staged.get(table))) tables.delete(table);
+    const stale = new Set([...tables.keys()].map(({ name }) => name));
     for (const { relation, inputs } of this.sound) if (inputs.some((name) => stale.has(name))) stale.add(relation);
-    return {
-      tables: this.request.makeRows(own, new Map([...this.repairs, ...candidate])),
-      below: this.sound.filter(({ relation }) => stale.has(relation)),
-    };
+    return { tables, below: this.sound.filter(({ relation }) => stale.has(relation) && matters(relation)) };
   }
 }
 

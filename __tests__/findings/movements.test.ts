@@ -48,6 +48,18 @@ test("when rows go, the sums that they take along come before shares of NULLs", 
   ]);
 });
 
+test("a sign counts with no key to go by, and the largest integers do not overflow", async () => {
+  const largest = "9223372036854775807";
+  const { said } = await editModels({
+    negated: edit("n * 1.5 as balance", "n * -1.5 as balance"),
+    extreme: edit(`n as id, ${largest} as top`, `n as id, -${largest} - 1 as top`),
+  });
+  expect(said.negated).toEqual([
+    expect.stringMatching(/^warn value-shift: `balance` sums to .*-30,150, against 30,150/),
+  ]);
+  expect(said.extreme).toEqual([expect.stringMatching(/^warn value-shift: `top` sums to /)]);
+});
+
 test("a change that leaves counts and sums alone is reported", async () => {
   const { said } = await editModels({
     swapped: edit("n as id, n as amount", "n as id, 201 - n as amount"),

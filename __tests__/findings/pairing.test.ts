@@ -31,10 +31,10 @@ test("where a key identifies each row, a plain join gives what the general pairi
         expect(key.identifies).toBe(written.length > 1 || tables.flat().every(([id]) => id !== null));
         if (!key.identifies) return;
         compared++;
-        const by = async (pairing) => [
-          await tally(connection, SIDES, COLUMNS, pairing),
-          await samplePairs(connection, SIDES, COLUMNS, pairing, COLUMNS),
-        ];
+        const by = async (pairing) => {
+          const found = await tally(connection, SIDES, COLUMNS, pairing);
+          return [found, await samplePairs(connection, SIDES, COLUMNS, pairing, COLUMNS, found)];
+        };
         expect(await by(key)).toEqual(await by({ ...key, identifies: false }));
       }),
       runs(60),

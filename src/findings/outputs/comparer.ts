@@ -27,9 +27,12 @@ export interface ComparerOptions {
   readonly renames?: readonly ColumnRename[];
 }
 
-export interface NoisySides {
+interface Pinned {
   readonly before: PinnedQuery;
   readonly after: PinnedQuery;
+}
+
+export interface NoisySides extends Pinned {
   readonly hasSameInputs: boolean;
 }
 
@@ -38,9 +41,23 @@ const hasColumn = ({ columns }: Table, name: string): boolean => columns.some((c
 /** Compares the outputs of one node. */
 export class OutputComparer {
   private readonly newNames: ReadonlyMap<string, string>;
+  /** By the tables and whether the clock is left out. */
+  private readonly measurements = new Map<string, Promise<Measurement>>();
 
   constructor(private readonly options: ComparerOptions) {
     this.newNames = new Map(options.renames?.map(({ from, to }) => [from, to]));
+  }
+
+  /** Starts the measurement that `plain` or `noisy` begins with, which needs nothing of the nodes above. */
+  prepare(earlier: Table, after: Table, sides: Pinned | undefined): void {
+    const before = withNames(earlier, this.newNames);
+    const { startedAt } = this.options;
+    const drawn = sides && this.drawn(before, after, sides);
+    const started = sides
+      ? this.measureUnlessEqual(...(drawn ?? [before, after]), drawn ? undefined : startedAt)
+      : this.measure(before, after, startedAt);
+    // Whoever needs the result meets its error.
+    started.catch(() => {});
   }
 
   async plain(earlier: Table, after: Table): Promise<Compared> {
@@ -53,14 +70,12 @@ export class OutputComparer {
   async noisy(earlier: Table, after: Table, sides: NoisySides): Promise<Compared> {
     const before = withNames(earlier, this.newNames);
     const { database, startedAt, controls } = this.options;
-    const [was, now] = [sides.before.table && withNames(sides.before.table, this.newNames), sides.after.table];
-    const isCompared = (name: string): boolean => hasColumn(before, name) && hasColumn(after, name);
-    const isPinned = was !== undefined && now !== undefined;
+    const drawn = this.drawn(before, after, sides);
     const denoised = await denoise({
       ...sides,
-      isPinned,
-      tables: isPinned ? [narrowed(was, isCompared), narrowed(now, isCompared)] : [before, after],
-      measure: (one, other) => this.measureUnlessEqual(one, other, isPinned ? undefined : startedAt),
+      isPinned: drawn !== undefined,
+      tables: drawn ?? [before, after],
+      measure: (one, other) => this.measureUnlessEqual(one, other, drawn ? undefined : startedAt),
       unsteady: () => withScratch(database, (connection) => controls.unsteady(connection, sides.after.query)),
     });
     const noisy = after.columns.flatMap(({ name }) => (feeding(sides.after.noise, name).length > 0 ? name : []));
@@ -88,16 +103,36 @@ export class OutputComparer {
     return { ...denoised, moves, noisy };
   }
 
-  private async measureUnlessEqual(before: Table, after: Table, startedAt: Date | undefined): Promise<Measurement> {
-    const [one, other] = await this.options.database.withConnection((connection) =>
-      digest(connection, [before, after], startedAt),
-    );
-    return one && one.hash === other?.hash
-      ? { rows: { before: one.rows, after: one.rows } }
-      : this.measure(before, after, startedAt);
+  /** The rows of the one draw, in the columns that both built tables have. */
+  private drawn(before: Table, after: Table, sides: Pinned): [Table, Table] | undefined {
+    const [was, now] = [sides.before.table && withNames(sides.before.table, this.newNames), sides.after.table];
+    const isCompared = (name: string): boolean => hasColumn(before, name) && hasColumn(after, name);
+    return was && now && [narrowed(was, isCompared), narrowed(now, isCompared)];
+  }
+
+  private measureUnlessEqual(before: Table, after: Table, startedAt: Date | undefined): Promise<Measurement> {
+    return this.once([before, after, startedAt], async () => {
+      const [one, other] = await this.options.database.withConnection((connection) =>
+        digest(connection, [before, after], startedAt),
+      );
+      return one && one.hash === other?.hash
+        ? { rows: { before: one.rows, after: one.rows } }
+        : this.measureAnew(before, after, startedAt);
+    });
   }
 
   private measure(before: Table, after: Table, startedAt: Date | undefined): Promise<Measurement> {
+    return this.once([before, after, startedAt], () => this.measureAnew(before, after, startedAt));
+  }
+
+  private once(subject: unknown, work: () => Promise<Measurement>): Promise<Measurement> {
+    const key = JSON.stringify(subject);
+    const measurement = this.measurements.get(key) ?? work();
+    this.measurements.set(key, measurement);
+    return measurement;
+  }
+
+  private measureAnew(before: Table, after: Table, startedAt: Date | undefined): Promise<Measurement> {
     const { database, roles, showsValues } = this.options;
     const keys = this.options.keys.map((key) => key.map((name) => this.newNames.get(name.toLowerCase()) ?? name));
     return withScratch(database, (connection) =>

@@ -46,6 +46,7 @@ export class Outputs {
   private readonly baseRows: BaseRows;
   private readonly hookEdits: HookEdits;
   private readonly renames = new Map<string, readonly ColumnRename[]>();
+  private readonly prepared = new Map<string, OutputComparer>();
   private roles: Roles | undefined;
 
   constructor(private readonly context: CompareContext) {
@@ -84,6 +85,7 @@ export class Outputs {
         : [],
     );
     const pinned = base && (await pinOutputs({ ...this.context, base }, readable));
+    for (const [id, pair] of due) await this.prepare(pair, pinned?.get(id));
     await schedule({
       order: head.compiler.project.buildGraph,
       due: new Set(due.keys()),
@@ -127,6 +129,16 @@ export class Outputs {
     this.comparisons.push({ node: node.id, identical: true, rows, figures: [], ...(noise.length > 0 && { noise }) });
   }
 
+  /** Nodes are judged in the graph's order, but a chain of large tables is measured on all connections at once. */
+  private async prepare(due: Due, pinned: PinnedPair | undefined): Promise<void> {
+    const { node, head, base } = due;
+    if (!base || [head, base].some(({ digest }) => digest instanceof SqlError)) return;
+    if (mayHaveRenames(base.table, head.table)) return;
+    const comparer = await this.comparerFor(due);
+    this.prepared.set(node.id, comparer);
+    comparer.prepare(base.table, head.table, pinned);
+  }
+
   private async examine(due: Due, pinned: PinnedPair | undefined): Promise<void> {
     const { node, head, base } = due;
     if (head.digest instanceof SqlError) {
@@ -146,7 +158,7 @@ export class Outputs {
       const { RenameFinder } = await import("../releases/renamed-columns.ts");
       await new RenameFinder(context, this.renames).inTables(node, before, head.table);
     }
-    const comparer = await this.comparerFor(due);
+    const comparer = this.prepared.get(node.id) ?? (await this.comparerFor(due));
     const above = this.origins.above(node);
     const compared = pinned
       ? await this.compareNoisy(comparer, due, before, pinned, above)

@@ -96,14 +96,15 @@ async function describeByKey(
   request: Request,
   columns: readonly SharedColumn[],
   key: Key,
-  { added, removed, changed, columns: tallies }: Tally,
+  found: Tally,
 ): Promise<Delta["byKey"]> {
+  const { added, removed, changed, columns: tallies } = found;
   const hasMoved = (column: SharedColumn): boolean =>
     (tallies.get(column)?.changed ?? 0) + (tallies.get(column)?.flipped ?? 0) > 0;
   const shown = [...new Set([...key.columns, ...columns.filter(hasMoved), ...columns])].slice(0, SAMPLE_COLUMNS);
   const counts = { key: key.columns.map(({ name }) => name), added, removed, changed };
   return request.showsValues
-    ? { ...counts, sample: await samplePairs(connection, SIDES, columns, key, shown) }
+    ? { ...counts, sample: await samplePairs(connection, SIDES, columns, key, shown, found) }
     : counts;
 }
 

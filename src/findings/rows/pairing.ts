@@ -36,13 +36,8 @@ export interface Pairing {
 }
 
 /** Text that is the same for equal values, also for 1.5 and 1.50. */
-export function asText(columns: readonly SharedColumn[]): string {
+function asText(columns: readonly SharedColumn[]): string {
   return `row(${columns.map((column) => (isNumber(column) && isInexact(column) ? `trim_scale(${column.sql})` : column.sql))})::text collate "C"`;
-}
-
-/** The same for the same values, in whichever rows. */
-export function hashOf(columns: readonly SharedColumn[]): string {
-  return `sum(hashtextextended(${asText(columns)}, 0))`;
 }
 
 export function keyValue(key: readonly SharedColumn[]): string {
@@ -104,8 +99,8 @@ export async function tally(
   const count = (condition: string): string => `count(*) filter (where ${condition})`;
   const { from, cells } = pairs(sides, columns, key);
   const ofColumns = cells.map((pair) => {
-    const gap = `abs(${pair.before} - ${pair.after})`;
-    const sizes = isNumber(pair.column) ? [gap, `least(1, ${gap} / nullif(abs(${pair.before}), 0))`] : [];
+    const gap = `abs(${pair.before}::numeric - ${pair.after})`;
+    const sizes = isNumber(pair.column) ? [gap, `least(1, ${gap} / nullif(abs(${pair.before}::numeric), 0))`] : [];
     const distances = sizes.map((size) => `sum(${size}) filter (where ${changes(pair)})`);
     return `concat_ws(' ', ${[count(changes(pair)), count(`${IS_PAIR} and ${flips(pair)}`), ...distances]})`;
   });
@@ -138,30 +133,33 @@ export function isSame({ removed, added, changed }: Tally): boolean {
   return removed + added + changed === 0;
 }
 
-/** A few rows that changed, were added and were removed. */
+/** A few rows of each kind that the tally has found. */
 export async function samplePairs(
   connection: Connection,
   sides: Sides,
   columns: readonly SharedColumn[],
   key: Pairing,
   shown: readonly SharedColumn[],
+  found: Tally,
 ): Promise<RowSample> {
   const paired = pairs(sides, columns, key);
-  const cellsOf = (wanted: readonly SharedColumn[]): Cells[] =>
-    wanted.flatMap((column) => paired.cells[columns.indexOf(column)] ?? []);
-  const byKey = cellsOf(key.columns).map(({ before, after }) => `coalesce(${before}, ${after})`);
-  const kind = "case when before.nth is null then 'added' when after.nth is null then 'removed' else 'changed' end";
-  const named = (prefix: string, values: readonly string[]): string[] =>
-    values.map((value, index) => `${value} as ${prefix}${index}`);
-  const cells = [...cellsOf(shown).map(({ before }) => before), ...cellsOf(shown).map(({ after }) => after)];
-  const firstOf = (move: string): string => `(
-    select kind, ${cells.map((_, index) => `left(v${index}::text, 200)`)} from moved where kind = '${move}'
-    order by ${byKey.map((_, index) => `k${index}`)} limit ${SAMPLE_ROWS_OF_EACH_KIND})`;
-  const { rows } = await connection.query(`${DEFINE_TOLERANCE};
-    with moved as (
-      select ${kind} as kind, ${[...named("k", byKey), ...named("v", cells)]} from ${paired.from}
-      where before.nth is null or after.nth is null or ${isChanged(paired.cells)}
-    ) ${["changed", "added", "removed"].map(firstOf).join(" union all ")}`);
+  const valuesOf = (wanted: readonly SharedColumn[], side: "before" | "after"): string[] =>
+    wanted.flatMap((column) => paired.cells[columns.indexOf(column)]?.[side] ?? []);
+  const cells = [...valuesOf(shown, "before"), ...valuesOf(shown, "after")].map((value) => `left(${value}::text, 200)`);
+  // Sorted by one side's key, the join can stop at its first rows.
+  const kinds = [
+    ["changed", isChanged(paired.cells), "before"],
+    ["added", "before.nth is null and after.nth is not null", "after"],
+    ["removed", "after.nth is null and before.nth is not null", "before"],
+  ] as const;
+  const queries = kinds
+    .filter(([kind]) => found[kind] > 0)
+    .map(
+      ([kind, condition, side]) => `(
+        select '${kind}', ${cells} from ${paired.from} where ${condition}
+        order by ${valuesOf(key.columns, side)} limit ${SAMPLE_ROWS_OF_EACH_KIND})`,
+    );
+  const { rows } = await connection.query(`${DEFINE_TOLERANCE}; ${queries.join(" union all ")}`);
   return {
     columns: ["", ...shown.map(({ name }) => name)],
     rows: rows.flatMap(([move = null, ...values]) => {

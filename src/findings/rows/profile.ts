@@ -1,6 +1,6 @@
 import type { Connection } from "../../database/types.ts";
 import { isNumber, type SharedColumn } from "./layout.ts";
-import { hashOf, type Sides } from "./pairing.ts";
+import type { Sides } from "./pairing.ts";
 import { firstRow, packed, unpacked } from "./tables.ts";
 
 /** A column with more values than this holds names or free text. */
@@ -23,13 +23,20 @@ export interface Category {
   readonly after: number;
 }
 
+/** Postgres's own hashes are far quicker than those of the text, but leave out the sign of a number, also in JSON. */
+function hashOf(column: SharedColumn): string {
+  const { sql, family } = column;
+  const seed = isNumber(column) ? `case when ${sql} < 0 then 1 else 0 end` : "0";
+  return `sum(hash_array_extended(array[${family === "nested" ? `${sql}::text` : sql}], ${seed}))`;
+}
+
 function measuresOf(column: SharedColumn): string[] {
   const { sql } = column;
   return [
     `count(*) - count(${sql})`,
-    hashOf([column]),
+    hashOf(column),
     ...(isNumber(column) || column.family === "moment" ? [`min(${sql})`, `max(${sql})`] : []),
-    ...(isNumber(column) ? [`sum(${sql})`, `sum(abs(${sql}))`] : []),
+    ...(isNumber(column) ? [`sum(${sql})`, `sum(abs(${sql}::numeric))`] : []),
   ];
 }
 

@@ -15,6 +15,8 @@ export interface Shape {
   /** A decimal's digits, a text's length, or the bits of an `int` or `float` that has not 64. */
   readonly precision?: number | undefined;
   readonly scale?: number | undefined;
+  /** The texts that an enum may hold, in its order. */
+  readonly labels?: readonly string[] | undefined;
   /** An array's element, a map's key and value, or a struct's fields. */
   readonly parts: readonly Part[];
 }
@@ -80,10 +82,16 @@ const shapes = new Map<Type, Shape>();
 export function shapeOf(type: Type): Shape {
   let shape = shapes.get(type);
   if (!shape) {
-    const [, kind = type, precision, scale, parts = ""] =
-      /^(\w+)(?:\((\d+)(?:,(\d+))?\))?(?:<(.*)>)?$/s.exec(type) ?? [];
+    const [, kind = type, precision, scale, labels, parts = ""] =
+      /^(\w+)(?:\((\d+)(?:,(\d+))?\)|\((".*")\))?(?:<(.*)>)?$/s.exec(type) ?? [];
     const [digits, places] = [precision, scale].map((count) => (count === undefined ? undefined : Number(count)));
-    shape = { kind, precision: digits, scale: places, parts: splitList(parts).map(partOf) };
+    shape = {
+      kind,
+      precision: digits,
+      scale: places,
+      labels: labels === undefined ? undefined : JSON.parse(`[${labels}]`),
+      parts: splitList(parts).map(partOf),
+    };
     shapes.set(type, shape);
   }
   return shape;
@@ -93,6 +101,7 @@ export const kindOf = (type: Type): string => shapeOf(type).kind;
 export const arrayOf = (element: Type): Type => `array<${element}>`;
 export const elementOf = (type: Type): Type => shapeOf(type).parts.at(-1)?.type ?? "unknown";
 export const decimalOf = (precision: number, scale: number): Type => `decimal(${precision},${scale})`;
+export const enumOf = (labels: readonly string[]): Type => `text(${labels.map((label) => JSON.stringify(label))})`;
 export const isNested = (type: Type): boolean => ["array", "struct", "map"].includes(kindOf(type));
 export const isNumber = (type: Type): boolean => ["int", "decimal", "float"].includes(kindOf(type));
 
@@ -117,7 +126,8 @@ export const columnStorageOf = (type: Type): string => (type === "float(32)" ? "
 
 /** Whether a column needs a domain to remember the type, as its storage is another type's too. */
 export function needsDomain(type: Type): boolean {
-  const { kind, precision } = shapeOf(type);
+  const { kind, precision, labels } = shapeOf(type);
+  if (labels) return true;
   // An `int4` would be read through a cast, behind which Postgres sees no statistics and plans joins badly.
   if (kind === "int") return precision !== undefined;
   return isNested(type) || kind === "zoned" || !(kind in STORAGE || kind === "null" || kind === "unknown");

@@ -41,6 +41,8 @@ export async function withRunIn<T>(
       if (warmsUp) database.warmUp();
       const { Run } = await import("./run.ts");
       const choice = await chooseDialect(options, workTree, base);
+      if (choice.dialect === "duckdb")
+        (await import("../dialects/duckdb/project-types.ts")).declareProjectTypes(workTree);
       const run = new Run(command, options, host, workTree, database, choice, await loadAdapter(choice.dialect));
       return work(run).finally(() => run.target.close());
     });

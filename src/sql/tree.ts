@@ -320,8 +320,10 @@ export interface Unpivot {
   readonly valueColumns: readonly string[];
   readonly nameColumn: string;
   /** Each gives one row of every input row. Without a label, its columns' names are one. */
-  readonly groups: readonly { readonly columns: readonly ColumnRef[]; readonly label?: Literal | undefined }[];
+  readonly groups: readonly { readonly columns: readonly ColumnRef[]; readonly label?: Expression | undefined }[];
   readonly includeNulls: boolean;
+  /** DuckDB's `columns(…)` or `*`, which makes a group of each column that it picks. */
+  readonly picker?: Expression | undefined;
 }
 
 export interface ColumnDefinition {

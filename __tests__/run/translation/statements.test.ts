@@ -292,3 +292,31 @@ test("a test is counted as the warehouse would, with usual thresholds and with i
     "test.shop.usual fail 3",
   ]);
 });
+
+test("DuckDB's SQL can name the types that a hook or an operation creates", async () => {
+  const { rows, results } = await buildModels(
+    "duckdb",
+    {
+      ranked: "select v::mood as mood, 2::score as score, 'x'::town as town from (values ('happy'), ('sad')) t (v)",
+      worst: "select min(mood) as mood, max(score) + 1 as score, min(town) as town from {{ ref('ranked') }}",
+      unsorted: "select 'x'::by_size as town",
+      templated: "select 'a'::open_list as label",
+    },
+    {
+      "dbt_project.yml": `name: shop
+on-run-start: ["drop type if exists mood", "create type mood as enum ('sad', 'happy')"]
+`,
+      "macros/types.sql": `{% macro make_types(extra) %}
+        {# create type score as varchar; #}
+        create type score as integer;
+        create type town as enum (select distinct name from towns order by 1);
+        create type by_size as enum (select name from towns order by size);
+        {% do run_query("create type open_list as enum ('a', '" ~ extra ~ "')") %}
+      {% endmacro %}`,
+    },
+  );
+
+  expect(rows.worst).toBe("sad,3,x");
+  expect(results.unsorted.unsupported).toContain("`by_size`");
+  expect(results.templated.unsupported).toContain("`open_list`");
+});

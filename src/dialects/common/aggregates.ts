@@ -2,11 +2,10 @@ import { UnsupportedSql } from "../../sql/errors.ts";
 import { digitsOf } from "../rules/coercion.ts";
 import { aggregate, routine } from "../rules/routines.ts";
 import type { Call, Rule, Rules, Value } from "../rules/rule.ts";
-import { comparable, invalid } from "../rules/values.ts";
+import { comparable, invalid, sortable, sortsByPrefix, unsorted } from "../rules/values.ts";
 import { decimalOf, kindOf, storageOf, type Type } from "../types.ts";
 import { HUGE_INTEGER } from "../widths.ts";
 import { MOST_DIGITS } from "./arithmetic.ts";
-import { sortable, unsorted } from "./conditionals.ts";
 
 /** An aggregate that folds the values that are not NULL. */
 function folding(stem: string, step: string, type = "anyelement"): string {
@@ -29,7 +28,7 @@ function extreme(name: "min" | "max"): Rule {
   return (call) => {
     const { returns } = call;
     if (returns === "bool") return call.value(returns, name === "max" ? "@bool_or($1)" : "@bool_and($1)");
-    if (kindOf(returns) === "zoned") return call.value(returns, unsorted(`@${name}(${sortable("$1")})`));
+    if (sortsByPrefix(returns)) return call.value(returns, unsorted(`@${name}($1)`), sortable(call.arg(0)));
     return call.value(returns, `@${["jsonb", "bytea"].includes(storageOf(returns)) ? FOLDED[name] : name}($1)`);
   };
 }
@@ -58,6 +57,8 @@ export function percentile(
   fraction: Value,
   descending = false,
 ): Value {
+  if (form === "disc" && sortsByPrefix(value.type))
+    return call.value(type, unsorted("$1"), percentile(call, form, "text", sortable(value), fraction, descending));
   // Postgres interpolates between intervals, but not between timestamps.
   const origin = form === "cont" && type === "timestamp" ? "timestamp 'epoch'" : undefined;
   const key = origin ? `$1::timestamp - ${origin}` : form === "cont" ? "$1::float8" : "$1";

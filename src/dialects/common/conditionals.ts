@@ -1,17 +1,13 @@
 import type { Call, Rule, Rules, Value } from "../rules/rule.ts";
-import { comparable, invalid } from "../rules/values.ts";
+import { comparable, invalid, sortable, sortsByPrefix, unsorted } from "../rules/values.ts";
 import { kindOf } from "../types.ts";
-
-/** A zoned time with its instant before it, so that its text sorts as the time does. `unsorted` takes that off again. */
-export const sortable = (zoned: string): string => `to_char(${zoned}::timestamptz, 'YYYYMMDDHH24MISSUS') || ${zoned}`;
-export const unsorted = (sql: string): string => `substr(${sql}, 21)`;
 
 function extreme(name: "greatest" | "least", keepsNull: boolean): Rule {
   return (call) => {
-    const places = call.args.map((_, place) => `$${place + 1}`);
-    const found =
-      kindOf(call.returns) === "zoned" ? unsorted(`${name}(${places.map(sortable).join(", ")})`) : `${name}($*)`;
-    return call.value(call.returns, keepsNull ? `case when num_nulls($*) = 0 then ${found} end` : found);
+    const isPrefixed = sortsByPrefix(call.returns);
+    const found = isPrefixed ? unsorted(`${name}($*)`) : `${name}($*)`;
+    const args = isPrefixed ? call.args.map(sortable) : call.args;
+    return call.value(call.returns, keepsNull ? `case when num_nulls($*) = 0 then ${found} end` : found, ...args);
   };
 }
 

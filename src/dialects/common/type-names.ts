@@ -17,6 +17,8 @@ interface Options {
   readonly limitsText?: boolean;
   /** Whether arrays and objects hold variants, whatever their type says. */
   readonly isUntyped?: boolean;
+  /** The type of a name that the table lacks. */
+  other?(name: TypeName): Type | undefined;
   nested?(kind: string, parts: readonly string[]): string;
 }
 
@@ -25,7 +27,7 @@ const angled = (kind: string, parts: readonly string[]): string => `${kind.toUpp
 export function typeNames(
   warehouse: WarehouseName,
   table: TypeTable,
-  { limitsText, isUntyped, nested = angled }: Options = {},
+  { limitsText, isUntyped, other, nested = angled }: Options = {},
 ): TypeNames {
   // A name that several types have in the catalog stands for the first of them.
   const types = new Map(
@@ -42,6 +44,8 @@ export function typeNames(
         parts.map((part) => ({ name: part.name, type: typeOf(part.type) })),
       );
     const type = types.get(name);
+    const own = type === undefined ? other?.(written) : undefined;
+    if (own !== undefined) return own;
     if (type === undefined)
       throw new UnsupportedSql(`\`${name}\` is not among the ${DIALECT_TITLES[warehouse]} types that are translated.`);
     const [precision, scale = 0] = modifiers.map(Number).filter(Number.isInteger);
@@ -50,7 +54,8 @@ export function typeNames(
     return shapeOf(type).kind === "text" && limitsText ? `text(${precision})` : type;
   };
   const nameOf = (type: Type): string => {
-    const { kind, precision, scale, parts } = shapeOf(type);
+    const { kind, precision, scale, labels, parts } = shapeOf(type);
+    if (labels) return `ENUM(${labels.map((label) => `'${label.replaceAll("'", "''")}'`).join(", ")})`;
     const own = (table[type] ?? Object.entries(table).find(([known]) => shapeOf(known).kind === kind)?.[1])?.split(
       ", ",
     )[0];

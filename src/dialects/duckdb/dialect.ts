@@ -5,6 +5,7 @@ import type { Dialect } from "../dialect.ts";
 import { HUGE_INTEGER } from "../widths.ts";
 import { aggregates } from "./aggregates.ts";
 import { dates } from "./dates.ts";
+import { enums, ownType } from "./enums.ts";
 import { nested } from "./nested.ts";
 import { numbers } from "./numbers.ts";
 import { regex } from "./regex.ts";
@@ -37,6 +38,7 @@ const TYPES = {
 export const dialect: Dialect = {
   name: "duckdb",
   ...typeNames("duckdb", TYPES, {
+    other: ownType,
     nested: (kind, parts) => (kind === "array" ? `${parts[0]}[]` : `${kind.toUpperCase()}(${parts.join(", ")})`),
   }),
   names: {
@@ -96,7 +98,7 @@ export const dialect: Dialect = {
     literalsYield: true,
     ofNull: "int(32)",
   },
-  rules: [numbers, strings, regex, dates, nested, aggregates, spatial, comparisons],
+  rules: [numbers, strings, regex, dates, nested, aggregates, spatial, enums, comparisons],
   refusals: [...refusals, repeatedCte, distinctOrder],
   comparesRowsWhole: true,
   wholes: ["int(32)", "int", HUGE_INTEGER],

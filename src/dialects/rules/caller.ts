@@ -90,9 +90,9 @@ export class Caller {
     if (value.type === "null") return nullOf(type);
     if (value.type === "unknown" || type === "unknown" || type === "null") return { sql: value.sql, type };
     if (value.type === type) return value;
-    const { kind, precision } = shapeOf(type);
-    // A length or a width is kept to by the cast within the kind.
-    if (precision !== undefined && kind !== "decimal" && kind !== kindOf(value.type))
+    const { kind, precision, labels } = shapeOf(type);
+    // A length, a width or a list of labels is kept to by the cast within the kind.
+    if ((precision !== undefined || labels) && kind !== "decimal" && kind !== kindOf(value.type))
       return this.cast(this.cast(value, kind), type);
     const overload = this.overloads.cast(value.type, type);
     const isWidened = kindOf(value.type) === type && shapeOf(value.type).parts.length === 0;

@@ -32,7 +32,9 @@ export function invalid(message: string): never {
 function orderKey(type: Type): string {
   const { kind, parts } = shapeOf(type);
   const keyOfPart = (sql: string, own: Type): string =>
-    comparable({ sql: `nullif(${sql}, 'null')`, type: isNested(own) ? own : "json" });
+    comparable(
+      shapeOf(own).labels ? unpacked(sql, own) : { sql: `nullif(${sql}, 'null')`, type: isNested(own) ? own : "json" },
+    );
   const fields = parts.map((part, place) => keyOfPart(`$1 -> ${quoteText(keyOf(part, place))}`, part.type));
   const body =
     kind === "struct"
@@ -46,10 +48,29 @@ function orderKey(type: Type): string {
   return routine("order_key", "(jsonb) returns jsonb", body, "stable strict");
 }
 
+/** The place of a text among an enum's labels, from 1. */
+export const labelPlace = (labels: readonly string[], sql: string): string =>
+  `array_position(array[${labels.map(quoteText)}], ${sql})`;
+
+/** Whether the type is stored as a text that sorts in another order than its values. */
+export const sortsByPrefix = (type: Type): boolean => kindOf(type) === "zoned" || shapeOf(type).labels !== undefined;
+
+/** Such a text behind twenty digits that sort it: a zoned time's instant, or a label's place. `unsorted` takes them off. */
+export function sortable({ sql, type }: Value): Value {
+  const { labels } = shapeOf(type);
+  const digits = labels
+    ? `lpad(coalesce(${labelPlace(labels, sql)}, 0)::text, 20, '0')`
+    : `to_char(${sql}::timestamptz, 'YYYYMMDDHH24MISSUS')`;
+  return { sql: `(${digits} || ${sql})`, type: "text" };
+}
+
+export const unsorted = (sql: string): string => `substr(${sql}, 21)`;
+
 /** SQL by which Postgres compares and sorts the value as the warehouse does. */
 export function comparable({ sql, type }: Value): string {
   if (kindOf(type) === "struct" || (kindOf(type) === "array" && type !== "array<json>"))
     return `${orderKey(type)}(${sql})`;
+  if (shapeOf(type).labels) return sortable({ sql, type }).sql;
   return kindOf(type) === "zoned" ? `${sql}::timestamptz` : sql;
 }
 

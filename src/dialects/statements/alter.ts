@@ -1,7 +1,7 @@
 import { qualifiedName, quoteName } from "../../sql/quoting.ts";
 import { applyRules, columnSql, readColumn, readConstraint, seesConstraint } from "./columns.ts";
 import { type Command, type Host, SKIPPED } from "./command.ts";
-import { RELATIONS, STORAGE_OBJECTS } from "./create.ts";
+import { RELATIONS, STORAGE_OBJECTS, seesProjectType } from "./create.ts";
 import type { Cursor, Name } from "./cursor.ts";
 
 type Step = (host: Host, table: Name) => Promise<void>;
@@ -130,7 +130,7 @@ export function readAlter(cursor: Cursor): Command {
 
 export function readDrop(cursor: Cursor): Command {
   cursor.take("temporary");
-  if (cursor.sees(...STORAGE_OBJECTS, "function", "macro", "variable")) return SKIPPED;
+  if (cursor.sees(...STORAGE_OBJECTS, "function", "macro", "variable") || seesProjectType(cursor)) return SKIPPED;
   const kind = cursor.expect("schema", ...Object.keys(RELATIONS));
   const condition = cursor.take("if exists") ?? "";
   const names = cursor.items().map((item) => item.name());

@@ -55,6 +55,9 @@ export const STORAGE_OBJECTS = [
   ...["database", "catalog", "procedure", "task", "resource monitor", "table function", "aggregate function"],
 ];
 
+/** DuckDB's types are read from the project's text, before anything runs. */
+export const seesProjectType = (cursor: Cursor): boolean => cursor.warehouse === "duckdb" && cursor.sees("type");
+
 interface Layout {
   readonly columns: readonly ColumnDefinition[];
   readonly rules: readonly Rule[];
@@ -128,7 +131,7 @@ function readRelation(cursor: Cursor, kind: string, modifiers: readonly string[]
 export function readCreate(cursor: Cursor, statement: Text): Command {
   const modifiers: string[] = [];
   for (let word = cursor.take(...MODIFIERS); word; word = cursor.take(...MODIFIERS)) modifiers.push(word);
-  if (cursor.sees(...STORAGE_OBJECTS)) return SKIPPED;
+  if (cursor.sees(...STORAGE_OBJECTS) || seesProjectType(cursor)) return SKIPPED;
   if (cursor.take("function", "macro"))
     return readFunction(
       cursor,

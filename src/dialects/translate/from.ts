@@ -81,8 +81,11 @@ export class FromTranslator {
   }
 
   private tableFunction(range: Range, call: Expression, alias: string): string {
-    const { sql, type } = this.expressions.table(call);
+    const { sql: rows, type } = this.expressions.table(call);
     const types = kindOf(type) === "columns" ? shapeOf(type).parts.map((part) => part.type) : [type, "int"];
+    const isNumbered = !range.value && range.item.kind === "table-function" && range.item.ordinality;
+    const sql = isNumbered ? `select *, row_number() over () from (${rows}) n` : rows;
+    if (isNumbered) types.push("int");
     const values = types.map((own, place) => ({ sql: `${alias}.c${place + 1}::${storageOf(own)}`, type: own }));
     const [value, offset] = values;
     if (range.value && value && offset) {

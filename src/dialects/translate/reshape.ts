@@ -1,3 +1,4 @@
+import type { Binding, Column } from "../../sql/binder/binding.ts";
 import { shortened, storedIdentifier, swappedCase, type WarehouseName } from "../../sql/dialect.ts";
 import { UnsupportedSql } from "../../sql/errors.ts";
 import type {
@@ -8,6 +9,7 @@ import type {
   FromItem,
   Literal,
   Pivot,
+  Query,
   Select,
   SelectItem,
   Unpivot,
@@ -132,6 +134,37 @@ function unpivoted(input: DerivedTable, unpivot: Unpivot, warehouse: WarehouseNa
     ...added.map((name) => ({ expression: columnOf(CELLS, name) })),
   ];
   return selectOf(items, [input, cells], { where: includeNulls ? undefined : { kind: "or", operands: present } });
+}
+
+/** An `unpivot` with a picker, as the query whose columns are those that it picks. Nothing for any other item. */
+export function pickedBy({ reshape, ...input }: DerivedTable): Select | undefined {
+  const picker = reshape?.form === "unpivot" ? reshape.picker : undefined;
+  return picker && selectOf([{ expression: picker }], [input]);
+}
+
+/** Whether the name comes from a table, which does not remember its case. */
+function hasStoredName({ name, source }: Column, binding: Binding): boolean {
+  if (source.kind === "stored") return name !== name.toUpperCase();
+  const inner =
+    source.kind === "read"
+      ? source.column
+      : source.kind === "selected"
+        ? binding.columnOf(source.expression)
+        : source.kind === "merged" && source.columns[0];
+  return Boolean(inner && inner.name === name && hasStoredName(inner, binding));
+}
+
+/** The `unpivot` of the columns that its picker stands for, which `probe` selects. */
+export function withPicked(item: DerivedTable, probe: Query, binding: Binding): DerivedTable {
+  const { reshape, at } = item;
+  if (reshape?.form !== "unpivot") return item;
+  const unknown: Expression = { kind: "opaque", syntax: "unpivot … on columns(…) of a table", operands: [], at };
+  const groups = binding.relationOf(probe).columns.map((column) => {
+    const { name, spelling = name } = column;
+    const reference: ColumnRef = { kind: "column", qualifier: [], name, spelling: [spelling], at };
+    return { columns: [reference], label: hasStoredName(column, binding) ? unknown : undefined };
+  });
+  return { ...item, reshape: { ...reshape, groups, picker: undefined } };
 }
 
 /** A `pivot` as a grouped query, and an `unpivot` as a join with `values`. */

@@ -4,7 +4,7 @@ import type { Semantics } from "../../sql/binder/semantics.ts";
 import { DIALECT_TITLES } from "../../sql/dialect.ts";
 import { InvalidSql, UnsupportedSql } from "../../sql/errors.ts";
 import { emitName } from "../../sql/postgres/emit-expressions.ts";
-import type { Call, Cte, Expression, Query, TableRef } from "../../sql/tree.ts";
+import type { Call, Cte, DerivedTable, Expression, Query, TableRef } from "../../sql/tree.ts";
 import { nodesIn, rewrite } from "../../sql/walk.ts";
 import type { WarehouseParser } from "../../sql/warehouse/parser.ts";
 import { columnTypeOf } from "../columns.ts";
@@ -18,7 +18,7 @@ import type { Environment, Table, TypedColumn } from "./environment.ts";
 import { placed } from "./expressions.ts";
 import { type Positioned, positioned } from "./positions.ts";
 import { QueryTranslator } from "./queries.ts";
-import { reshaped, selectOf } from "./reshape.ts";
+import { pickedBy, reshaped, selectOf, withPicked } from "./reshape.ts";
 import { Names } from "./rows.ts";
 import type { Inliner } from "./scalars.ts";
 import { parametersOf, semanticsOf } from "./semantics.ts";
@@ -85,11 +85,24 @@ export class Translator {
 
   /** The binding's `query` is the tree that its look-ups take, which has pivots written out. It never throws. */
   bind(query: Query, catalog: Catalog, semantics = this.semantics, variables: readonly Column[] = []): Binding {
-    const hasReshape = nodesIn(query).some((node) => node.kind === "derived" && node.reshape);
-    const plain = hasReshape
-      ? rewrite(query, (node) => (node.kind === "derived" ? reshaped(node, this.dialect.name, this.isAggregate) : node))
-      : query;
-    return bind(plain, catalog, semantics, variables);
+    const reshapes = nodesIn(query).filter((node) => node.kind === "derived" && node.reshape);
+    if (reshapes.length === 0) return bind(query, catalog, semantics, variables);
+    // The first `unpivot` with a picker is bound as a query of the columns that it picks, to learn their names.
+    let probe: { readonly item: DerivedTable; readonly query: Query } | undefined;
+    const plain = rewrite(query, (node, original) => {
+      if (node.kind !== "derived") return node;
+      const picked = probe ? undefined : pickedBy(node);
+      if (!picked || original.kind !== "derived") return reshaped(node, this.dialect.name, this.isAggregate);
+      probe = { item: original, query: picked };
+      return { ...node, reshape: undefined, query: picked };
+    });
+    const binding = bind(plain, catalog, semantics, variables);
+    if (!probe) return binding;
+    const { item, query: picked } = probe;
+    const known = rewrite(query, (node, original) =>
+      original === item && node.kind === "derived" ? withPicked(node, picked, binding) : node,
+    );
+    return this.bind(known, catalog, semantics, variables);
   }
 
   parametersOf(node: Expression, binding: Binding): Type[][] {
@@ -205,8 +218,9 @@ export class Translator {
     // `header` in DuckDB's `read_csv('a.csv', header = true)` names an option.
     const wordsIn = ({ args }: Call): (Expression | undefined)[] =>
       args.map((arg) => (arg.kind === "operation" && arg.operator === "=" ? arg.left : arg));
-    const callers = unresolved.map(({ node }) =>
-      unknown.find((call) => wordsIn(call).some((arg) => arg?.at === node.at)),
+    const callers = unresolved.map(({ node, name }) =>
+      // Spark's `window(…)` adds a column of its name.
+      unknown.find((call) => call.name === name || wordsIn(call).some((arg) => arg?.at === node.at)),
     );
     const [first] = callers;
     if (first && !callers.includes(undefined)) placed(first, () => this.caller.call(nameOfCall(first)));

@@ -76,6 +76,8 @@ export class WarehouseTypes {
     if (column.name === "_table_suffix")
       return [{ ...about, kind: "parsed", content: "date", template: "YYYYMMDD", perSecond: 1 }];
     if (this.typeOf(column) === "int(8)") return TINY_INTEGER.map((bound) => ({ ...about, ...bound }));
+    const { labels } = shapeOf(this.typeOf(column));
+    if (labels) return [{ ...about, kind: "accepted", values: labels, filtered: [] }];
     if (this.corrected.size > 0 && this.typeOf(column) === "text") {
       const meetsNumber = this.peers.get(column)?.columns.some((other) => isNumber(this.kindOf(other)));
       if (meetsNumber) return [{ ...about, kind: "cast", content: "integer" }];

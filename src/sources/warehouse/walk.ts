@@ -210,7 +210,8 @@ export class WarehouseWalk extends ExpressionWalk {
       return { ...computed([operand]), type };
     }
     if (type === "int(8)") for (const bound of TINY_INTEGER) this.recorder.add(operand.carries, bound);
-    const { precision, scale } = shapeOf(type);
+    const { precision, scale, labels } = shapeOf(type);
+    if (labels && !node.safe) this.recorder.add(operand.carries, { kind: "accepted", values: labels, filtered: [] });
     const modifiers = [precision, scale].flatMap((count) => (count === undefined ? [] : String(count)));
     return { ...cast(this.recorder, operand, { name: familyOf(type) ?? "", modifiers, isArray: false }), type };
   }

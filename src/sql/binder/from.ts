@@ -135,12 +135,15 @@ export class FromBinder {
     const result = warehouse.resultOf(this.expressions.meaningOf(call), this.expressions);
     const name = item.kind === "table" ? item.name : impliedName(call);
     if (result === undefined) return this.range(item, UNKNOWN_RELATION, { name, call });
-    if (typeof result !== "string")
+    if (typeof result !== "string") {
+      const isCounted = item.kind === "table-function" && item.ordinality;
+      const fields = isCounted ? [...result, { name: "ordinality", type: warehouse.countType }] : result;
       return this.range(
         item,
-        { columns: result.map((field) => fieldColumn(field, call)), wildcards: [] },
+        { columns: fields.map((field) => fieldColumn(field, call)), wildcards: [] },
         { name, call },
       );
+    }
     const value = computed(item.alias?.name ?? name, result, [call]);
     const fields =
       warehouse.names.spreadsStructs && item.alias?.columns.length !== 1 ? warehouse.fieldsOf(result) : undefined;

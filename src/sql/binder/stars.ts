@@ -117,6 +117,7 @@ export function forEachColumn(
     isStar(choice) || (pattern?.test(item.spelling ?? item.alias ?? "") ?? names.includes(item.alias ?? ""));
   const each = items.filter(isPicked).map((item) => ({
     expression: rewrite(expression, (node, original) => (original === picker ? item.expression : node)),
+    spelling: alias === undefined ? item.spelling : undefined,
     alias:
       alias === undefined
         ? item.alias

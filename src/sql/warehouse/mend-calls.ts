@@ -1,5 +1,6 @@
 // Functions with a syntax of their own become plain calls.
 import type { Expression } from "../tree.ts";
+import { nodesIn, rewrite } from "../walk.ts";
 import { withMarkedExclusion } from "./mend-windows.ts";
 import type { Mender } from "./mender.ts";
 import { callOf, NULL } from "./nodes.ts";
@@ -124,12 +125,36 @@ const withKeywords =
     return args.length > 1 && indexOfKey(items, ",") < 0 ? plainCall(mender, name, args) : undefined;
   };
 
+/** BigQuery's `with(a as 1, b as a + 1, a * b)`, with each name written out. */
+const withVariables: SpecialCall = ({ source, inner }, name, items) => {
+  const parts = splitAt(items, ",");
+  const names = parts.slice(0, -1).flatMap(([own, as]) => (isName(own) && as?.key === "as" ? stored(source, own) : []));
+  if (source.warehouse !== "bigquery" || names.length === 0 || names.length < parts.length - 1) return undefined;
+  const writeOut = (body: Expression, value: Expression, place: number): Expression =>
+    rewrite(body, (node) => {
+      if (node.kind !== "column" || (node.qualifier[0] ?? node.name) !== names[place]) return node;
+      if (node.qualifier.length > 0) throw unsupported("A field of a `with` expression's variable", node.at);
+      return rewrite(value, (own) => ({ ...own }));
+    });
+  const build = (args: Expression[]): Expression => {
+    if (args.some((arg) => nodesIn(arg).some((node) => node.kind === "select")))
+      throw unsupported("A subquery in a `with` expression", name.at);
+    return args.slice(0, -1).reduceRight(writeOut, args.at(-1) ?? NULL);
+  };
+  return marked(
+    { build },
+    parts.map((part, place) => inner(place < names.length ? part.slice(2) : part)),
+    name,
+  );
+};
+
 const SPECIAL_CALLS = new Map<string, SpecialCall>(
   Object.entries<SpecialCall>({
     cast,
     try_cast: cast,
     safe_cast: cast,
     convert,
+    with: withVariables,
     extract,
     date_part: (mender, name, items) => (items[1]?.key === "from" ? extract(mender, name, items) : undefined),
     substring,

@@ -12,6 +12,7 @@ import {
   mendStruct,
   mendTypedLiteral,
 } from "./mend-literals.ts";
+import { withJoinsBracketed } from "./mend-nested-joins.ts";
 import { inPieces, mendOperator } from "./mend-operators.ts";
 import { mendUsingSample } from "./mend-samples.ts";
 import { withMarkedExclusion } from "./mend-windows.ts";
@@ -137,7 +138,8 @@ function allowsTrailingComma({ warehouse }: Source, clause: string): boolean {
   return warehouse === "duckdb" || (clause === "select" && warehouse === "bigquery");
 }
 
-function mendTokens(source: Source, tokens: readonly Token[], depth: number, start: "" | "from"): readonly Token[] {
+function mendTokens(source: Source, written: readonly Token[], depth: number, start: "" | "from"): readonly Token[] {
+  const tokens = withJoinsBracketed(source, written);
   const out: Token[] = [];
   let cases = 0;
   const inner = (items: readonly Token[]): Token[] => {

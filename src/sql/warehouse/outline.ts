@@ -9,7 +9,7 @@ const CLAUSES = wordSet("from where having qualify select");
 
 export function isQuery(source: Source, tokens: readonly Token[]): boolean {
   const [first, second] = [keyAt(tokens, 0), keyAt(tokens, 1)];
-  if (first === "select" || first === "with") return true;
+  if (first === "select" || first === "with") return first === "select" || second !== "(";
   if (first === "values") return second === "(" || (source.warehouse === "databricks" && startsOperand(tokens[1]));
   if (first === "from") return source.warehouse !== "snowflake" && source.warehouse !== "redshift";
   if (first === "pivot" || first === "unpivot") return source.warehouse === "duckdb" && startsOperand(tokens[1]);

@@ -5,6 +5,7 @@ import type {
   Expression,
   FromItem,
   Join,
+  Literal,
   Pivot,
   Query,
   SelectItem,
@@ -28,7 +29,7 @@ import { readCall } from "./read-calls.ts";
 import { readExpression, readOptional, readToken } from "./read-expressions.ts";
 import type { Reader } from "./reader.ts";
 import { syntaxError, unsupported } from "./refusal.ts";
-import { isName, stored } from "./tokens.ts";
+import { isName, stored, type Token } from "./tokens.ts";
 
 const JOINS: Readonly<Record<string, Pick<Join, "type" | "form">>> = {
   Join: { type: "inner" },
@@ -124,6 +125,15 @@ function readPivot(reader: Reader, raw: RawPivot): Pivot {
   return { form: "pivot", aggregates, key, values, otherwise: readOptional(reader, raw.default_on_null) };
 }
 
+function readLabel(reader: Reader, token: Token): Literal {
+  const isFolded = token.kind === "word" && reader.context.warehouse === "snowflake";
+  const label = isName(token)
+    ? stringLiteral(isFolded ? token.value.toUpperCase() : token.value, token.at)
+    : readToken(reader, token);
+  if (label.kind !== "literal") throw reader.unreadable();
+  return label;
+}
+
 function readUnpivot(reader: Reader, raw: RawUnpivot): Unpivot {
   const columnsIn = (expression: Expression): ColumnRef[] =>
     (expression.kind === "row" ? expression.items : [expression]).map((item) => {
@@ -132,18 +142,16 @@ function readUnpivot(reader: Reader, raw: RawUnpivot): Unpivot {
     });
   const valueColumns = columnsIn(readExpression(reader, raw.value)).map((column) => column.name);
   const nameColumn = reader.name(raw.name);
-  const groups = raw.columns.map(({ expr, alias }) => {
-    const columns = columnsIn(readExpression(reader, expr));
-    if (!alias) return { columns };
-    const token = reader.token(alias);
-    const isFolded = token.kind === "word" && reader.context.warehouse === "snowflake";
-    const label = isName(token)
-      ? stringLiteral(isFolded ? token.value.toUpperCase() : token.value, token.at)
-      : readToken(reader, token);
-    if (label.kind !== "literal") throw reader.unreadable();
-    return { columns, label };
-  });
-  return { form: "unpivot", valueColumns, nameColumn, groups, includeNulls: raw.null_inclusion === "IncludeNulls" };
+  const includeNulls = raw.null_inclusion === "IncludeNulls";
+  const groups: Unpivot["groups"][number][] = [];
+  for (const { expr, alias } of raw.columns) {
+    const written = readExpression(reader, expr);
+    const picks = written.kind === "star" || (written.kind === "call" && written.name === "columns");
+    if (picks && raw.columns.length === 1 && reader.context.warehouse === "duckdb")
+      return { form: "unpivot", valueColumns, nameColumn, groups, includeNulls, picker: written };
+    groups.push({ columns: columnsIn(written), ...(alias && { label: readLabel(reader, reader.token(alias)) }) });
+  }
+  return { form: "unpivot", valueColumns, nameColumn, groups, includeNulls };
 }
 
 function readTable(reader: Reader, raw: RawTable): FromItem {

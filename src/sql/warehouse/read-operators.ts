@@ -112,7 +112,8 @@ function addLike(reader: Reader, raw: RawExpression, add: (raw: RawExpression) =
     const { quantifier, list } = quantifierOf(right) ?? {};
     if (!list) return negatedIf(like.negated, match(left, right));
     // Snowflake's `not like any` does not exist. Elsewhere it is true if any `not like` is.
-    const isSet = queryIn(list) !== undefined || (reader.context.warehouse === "duckdb" && list.length === 1);
+    const isSet =
+      queryIn(list) !== undefined || (["duckdb", "redshift"].includes(reader.context.warehouse) && list.length === 1);
     if (isSet && escapeCharacter) throw unsupported("`like any` with a query and `escape`", at);
     if (isSet && right.kind === "call") {
       const opposite = { ...right, name: quantifier === "any" ? "all" : "any" };

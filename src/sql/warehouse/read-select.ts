@@ -1,4 +1,5 @@
 import type { Expression, Select, SelectItem, SortKey } from "../tree.ts";
+import { fingerprintOf, rewrite } from "../walk.ts";
 import type { RawSelect } from "./library-tree.ts";
 import { mend } from "./mend.ts";
 import { itemOf, NO_CLAUSES } from "./nodes.ts";
@@ -43,7 +44,8 @@ function readHead(context: Context, tokens: readonly Token[]): Read<Head> {
     else if (key === "distinct" || key === "all") take(1, { distinct: key === "distinct" });
     else if (key === "top" && after?.kind === "number") take(2, { limit: context.expression([after]) });
     else if (key === "as" && (form === "struct" || form === "value")) take(2, { as: form });
-    else if (key === "with" && context.warehouse === "bigquery") throw unsupported("`select with`", tokens[next]?.at);
+    else if (key === "with" && after?.key !== "(" && context.warehouse === "bigquery")
+      throw unsupported("`select with`", tokens[next]?.at);
     else return [head, next];
   }
 }
@@ -134,6 +136,21 @@ function withSelectFirst(tokens: readonly Token[], first: Token): readonly Token
   return [...tokens.slice(start, end), ...tokens.slice(0, start), ...tokens.slice(end)];
 }
 
+/** Spark's `grouping_id()` is that of all the keys. */
+function withGroupingKeys(select: Select): Select {
+  if (!select.groupBy.some(({ kind }) => kind === "grouping-set")) return select;
+  const keysIn = (key: Expression): Expression[] =>
+    key.kind === "grouping-set" || key.kind === "row" ? key.items.flatMap(keysIn) : [key];
+  const keys = [...new Map(select.groupBy.flatMap(keysIn).map((key) => [fingerprintOf(key), key])).values()];
+  if (keys.some(({ kind }) => kind === "literal")) return select;
+  // A subquery that has grouping sets has had its own calls filled in.
+  return rewrite(select, (node) =>
+    node.kind === "call" && node.name === "grouping_id" && node.args.length === 0
+      ? { ...node, args: keys.map((key) => rewrite(key, (own) => ({ ...own }))) }
+      : node,
+  );
+}
+
 /** One `select`, up to the end of its `order by`. */
 export function readSelect(context: Context, written: readonly Token[], first: Token): Select {
   if (hasHierarchy(context, written))
@@ -145,7 +162,7 @@ export function readSelect(context: Context, written: readonly Token[], first: T
   const list = tokens.slice(start, end);
   const items = context.warehouse === "duckdb" ? withAliasesLast(list, first) : list;
   const select = { ...parseSelect(context, [keyword("select", first), ...items, ...tokens.slice(end)]), ...head };
-  if (context.warehouse === "databricks") return withGeneratorView(select);
+  if (context.warehouse === "databricks") return withGeneratorView(withGroupingKeys(select));
   const hasSigns = select.from.length > 1 && (context.warehouse === "snowflake" || context.warehouse === "redshift");
   return hasSigns ? withOuterJoins(select) : select;
 }

@@ -8,7 +8,7 @@ import { keyAt, type Source, type Token, wordSet } from "./tokens.ts";
 const RARE_WORDS = wordSet(
   `aggregate anonymization any apply asof asymmetric at before both changes cluster collate columns connect connect_by_root contains
   corresponding cycle define differential_privacy directed distribute escape exclude export extend fetch filter final flatten for glob
-  graph_table grouping identifier ignore include interval into isnull lambda lateral leading limit match match_condition match_recognize
+  graph_table grouping identifier ignore include interval into isnull keep lambda lateral leading limit match match_condition match_recognize
   materialized measures member ml model nocycle normalized notnull nulls of offset only operator ordinality over overflow overlaps pattern
   percent pivot positional prior qualify recursive repeatable replace resample respect sample search semantic_view separator sets similar
   sort stream struct symmetric system_time table tablesample ties top trailing transform try unnest unpivot values variadic window

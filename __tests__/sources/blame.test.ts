@@ -112,6 +112,21 @@ describe("on generated rows", () => {
     expect(byName.keyed).toMatchObject({ status: "error", blocks: true });
   });
 
+  it("a contract's constraint that fails on the base too is left out, and one that the change breaks blocks", async () => {
+    const model = (name, key) => ({
+      [`models/${name}.sql`]: `${TABLE}select (${key})::int as k from ${ref("stg_stays")}`,
+      [`models/${name}.yml`]: `models: [{name: ${name}, config: {contract: {enforced: true}},
+        columns: [{name: k, data_type: int, constraints: [{type: primary_key}]}]}]`,
+    });
+    const { byName, report } = await checkChange(
+      { ...INN, ...model("old", "stay_id % 2"), ...model("kept", "stay_id") },
+      { ...model("old", "stay_id % 3"), ...model("kept", "stay_id % 2") },
+    );
+    expect([byName.old.status, byName.kept.blocks]).toEqual(["success", true]);
+    const told = report.findings.filter(({ message }) => message.includes("without constraints"));
+    expect(told.map(({ kind, node }) => `${kind} ${node}`)).toEqual(["unchecked model.shop.old"]);
+  });
+
   it("no test blocks without a base", async () => {
     const { code, report } = await runProject({ ...INN, "tests/none.sql": `select * from ${ref("bookings")}` }, [
       "check",

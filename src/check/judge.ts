@@ -122,11 +122,12 @@ export async function judge(
   const onBase = base && baseOutcomes(plan, base);
   const results = new Map<string, Result>();
   const fixed: NodeName[] = [];
+  const surroundings = { outcomes: ran.outcomes, explainFailure };
   for (const [id, reached] of ran.outcomes) {
     const node = nodeOf(head, id);
     const before = onBase?.(node, reached);
     const { spared } = reached;
-    const outcome = spared && !isSparedFairly(plan, node, spared, before) ? spared.outcome : reached;
+    const outcome = spared && !isSparedFairly(plan, node, spared, before, surroundings) ? spared.outcome : reached;
     const reason = selection.get(id) ?? HOOK_REASON;
     const result = resultOf(head, node, outcome, reason);
     if (isFixed(outcome, before)) fixed.push(nameOf(node));

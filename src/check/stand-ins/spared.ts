@@ -5,9 +5,10 @@ import { displayName, type Node } from "../../project/nodes.ts";
 import { nodeOf } from "../../project/project.ts";
 import type { Finding, Problem, Result } from "../../report/model.ts";
 import type { Outcome } from "../../run/outcome.ts";
-import type { Part } from "../../run/plain-forms.ts";
+import { KEYLESS_TARGET, type Part } from "../../run/plain-forms.ts";
 import { hookTemplates } from "../../run/side-effects.ts";
 import { missesProductionObject } from "../blame.ts";
+import type { ExplainFailure } from "../judge.ts";
 import type { CheckPlan } from "../plan.ts";
 
 const UNDEFINED_COLUMN = "42703";
@@ -21,13 +22,26 @@ function shares(other: Node, node: Node, parts: readonly Part[]): boolean {
   return parts.every((part) => textOf(other, part) === textOf(node, part));
 }
 
-/** Whether a node that builds only without its hooks or materialization fails with them through no fault of the change. */
+interface Surroundings {
+  /** The head's. */
+  readonly outcomes: ReadonlyMap<string, Outcome>;
+  readonly explainFailure: ExplainFailure;
+}
+
+/** Whether a node that builds only without some of its parts fails with them through no fault of the change. */
 export function isSparedFairly(
   { head, base, renames }: CheckPlan,
   node: Node,
   { parts, outcome }: NonNullable<Outcome["spared"]>,
   before: Outcome | undefined,
+  { outcomes, explainFailure }: Surroundings,
 ): boolean {
+  if (parts.includes("constraints")) {
+    const lacksKeys = (id: string): boolean =>
+      Boolean(outcomes.get(id)?.standIn || outcomes.get(id)?.spared?.parts.includes("constraints"));
+    if (outcome.sqlState === KEYLESS_TARGET) return node.parents.some(lacksKeys);
+    return explainFailure(node, outcome, before?.spared?.outcome ?? before)?.advisory !== undefined;
+  }
   if (outcome.unsupported !== undefined) return true;
   if (!base) return head.dialect !== "postgres" || LACKS_OF_SERVER.includes(outcome.sqlState ?? "");
   if ((before?.spared?.outcome ?? before)?.message === outcome.message) return true;
@@ -39,11 +53,11 @@ export function isSparedFairly(
 }
 
 function describe(names: string, { parts, outcome }: NonNullable<Outcome["spared"]>): string {
-  const how = parts.map((part) => (part === "hooks" ? "without hooks" : "as a plain table")).join(" and ");
+  const how = parts.map((part) => (part === "materialization" ? "as a plain table" : `without ${part}`)).join(" and ");
   return `${names} could only be built ${how}. ${outcome.message}`;
 }
 
-/** Names what was left out. That is a finding where the change edits more than the node's query, and else a notice. */
+/** Names what was left out. That is a finding where the change's edit of the node may bear on it, and else a notice. */
 export function tellSpared(
   { head, changes }: CheckPlan,
   outcomes: ReadonlyMap<string, Outcome>,
@@ -53,14 +67,13 @@ export function tellSpared(
     const spared = outcomes.get(id)?.spared;
     return status === "success" && spared ? { node: nodeOf(head, id), spared } : [];
   });
-  const isEdited = ({ id }: Node): boolean => changes.get(id)?.aspects.some((aspect) => aspect !== "body") ?? false;
-  const findings = built
-    .filter(({ node }) => isEdited(node))
-    .map(({ node, spared }): Finding => {
-      const message = describe(`\`${displayName(node)}\``, spared);
-      return { kind: "unchecked", node: node.id, level: "warn", message, location: node.location };
-    });
-  const others = built.filter(({ node }) => !isEdited(node));
+  const isEdited = ({ node, spared }: (typeof built)[number]): boolean =>
+    changes.get(node.id)?.aspects.some((aspect) => aspect !== "body" || spared.parts.includes("constraints")) ?? false;
+  const findings = built.filter(isEdited).map(({ node, spared }): Finding => {
+    const message = describe(`\`${displayName(node)}\``, spared);
+    return { kind: "unchecked", node: node.id, level: "warn", message, location: node.location };
+  });
+  const others = built.filter((one) => !isEdited(one));
   // One hook often serves a whole folder, and its error may name each model.
   const causes = groupBy(
     others,

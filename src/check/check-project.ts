@@ -5,13 +5,16 @@ import { pointAtEdits } from "../findings/places/index.ts";
 import type { ProjectDiff } from "../findings/project-diff.ts";
 import { removalOf } from "../findings/tests/findings.ts";
 import { loosenedSettings } from "../findings/tests/gate-settings.ts";
+import { refusedParts } from "../findings/unchecked/refused.ts";
 import { untriedSettings } from "../findings/unchecked/settings.ts";
 import { disabledModels, emptiedModels, noEnabledModel } from "../findings/unchecked/unbuilt-models.ts";
 import { leftOutOfCheckout, missedBase } from "../findings/unchecked/uncompared.ts";
 import { changedUnsupportedFiles, untriedFreshness } from "../findings/unchecked/unsupported.ts";
 import { displayName } from "../project/nodes.ts";
 import { nodeOf } from "../project/project.ts";
+import { errorOf } from "../project/refusals.ts";
 import type { Finding, Problem, Report } from "../report/model.ts";
+import { problemOf } from "../runtime/problem.ts";
 import { lineageOf } from "../runtime/results.ts";
 import type { Run } from "../runtime/run.ts";
 import { onlyIn } from "../select/renames.ts";
@@ -49,6 +52,7 @@ function findingsInFiles(plan: CheckPlan, templates: TemplateCache): Finding[] {
     chosen.has(id) || head.graph.childrenOf(id).some((child) => chosen.has(child));
   return [
     ...missedBase(plan, plan.whyBaseMissed),
+    ...refusedParts(plan),
     ...removals,
     ...changedUnsupportedFiles(head, plan.base),
     ...loosenedSettings(plan),
@@ -76,8 +80,11 @@ export async function checkProject(blank: Report, run: Run, lookup: BaseLookup):
   ];
   findings.sort((left, right) => compareText(left.node, right.node));
   const reviewed = await reviewRelease(run, plan, { ...blank, ...compared, findings }, sides);
+  // With no base, a refusal may be new.
+  const [refusal] = plan.base ? [] : plan.head.refusals.found;
   const report: Report = {
     ...blank,
+    ...(refusal && { error: problemOf(errorOf(refusal), run.workTree) }),
     project: { ...blank.project, name: plan.head.root.name },
     scope: { ...blank.scope, ...plan.scope },
     lineage: lineageOf(plan.head, plan.selection.keys(), plan.changes),

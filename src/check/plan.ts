@@ -4,7 +4,6 @@ import { settingsOf } from "../findings/settings.ts";
 import { pairTests, type TestPair } from "../findings/tests/pairs.ts";
 import type { Shard } from "../options/types.ts";
 import { displayName, isEphemeral, type Node } from "../project/nodes.ts";
-import { refuseFirstOutdated } from "../project/outdated.ts";
 import { nodeOf, type Project } from "../project/project.ts";
 import type { Scope } from "../report/model.ts";
 import { orderOf } from "../run/order.ts";
@@ -25,7 +24,7 @@ import {
 import { splitIntoShards } from "../select/shards.ts";
 import type { BaseLookup } from "./base/find.ts";
 import { changedHooks } from "./base/hook-changes.ts";
-import { readBase } from "./base/project.ts";
+import { readVersions } from "./versions.ts";
 
 /** What a check is to run, and what it compares that with. */
 export interface CheckPlan extends ProjectDiff {
@@ -94,9 +93,8 @@ function shardOf(plan: CheckPlan, { index, count }: Shard): CheckPlan {
 
 export async function planCheck(run: Run, lookup: BaseLookup): Promise<CheckPlan> {
   const { options, invocation, templates } = run;
-  const head = await run.load(run.workTree, lookup.base?.files);
-  const { project: base, why, isMissed } = await readBase(lookup, (files) => run.load(files), run.host.signal);
-  if (base) refuseFirstOutdated(head.outdated, base.outdated);
+  const { head, base: before } = await readVersions(run, lookup);
+  const { project: base, why, isMissed } = before;
   const changes = base ? findChanges(head, base, invocation.vars, templates) : new Map<string, Change>();
   const whyAll =
     base && lookup.base && !isMissed

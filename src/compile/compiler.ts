@@ -91,6 +91,8 @@ export class Compiler implements RunEnvironment {
   private render(scope: RunScope): Eventual<string> {
     const { node } = scope;
     if (!hasCode(node)) return "";
+    const refusal = this.project.refusals.found.find((one) => one.node === node.id);
+    if (refusal) throw new UnsupportedSql(`It cannot be read here. ${refusal.message}`);
     if (node.kind === "model" && node.language === "python") {
       throw new UnsupportedSql("It is a Python model, which cannot run here.");
     }

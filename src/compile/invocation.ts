@@ -1,6 +1,7 @@
 import type { QueryResult } from "../database/types.ts";
 import type { Problem } from "../errors.ts";
 import type { Dict } from "../jinja/index.ts";
+import type { Refusals } from "../project/refusals.ts";
 import type { DialectName } from "../sql/dialect.ts";
 import type { AdapterTraits } from "./adapter-traits.ts";
 import type { RequiredSettings } from "./required-settings.ts";
@@ -24,8 +25,9 @@ export interface Invocation {
   readonly fullRefresh: boolean;
   readonly storeFailures: boolean;
   readonly warnError: boolean;
-  /** Given while a project is read. */
+  /** These two are given while a project is read. */
   readonly required?: RequiredSettings;
+  readonly refusals?: Refusals;
   /** Throws for a variable that is set but withheld. */
   readEnv(name: string): string | undefined;
   /** Lets a cancellation in, and then throws it. Long work that waits for nothing else calls it between its steps. */

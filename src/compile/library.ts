@@ -61,9 +61,11 @@ export class Library {
     return this.own(name, asker) !== undefined || this.hasOwnImplementation(name);
   }
 
-  dispatch(name: string, namespace: string | undefined, asker: string): Macro {
+  /** `namespace` may be the search order itself. */
+  dispatch(name: string, namespace: string | string[] | undefined, asker: string): Macro {
     const isStorage = namespace === BUILT_IN_PACKAGE && isStorageMacro(this.dialect, name);
-    const found = this.search(name, isStorage ? [namespace] : this.searchOrder(namespace), asker);
+    const order = isStorage || Array.isArray(namespace) ? [namespace].flat() : this.searchOrder(namespace);
+    const found = this.search(name, order, asker);
     if (found) return found;
     const where = namespace === undefined ? "" : ` in the namespace \`${namespace}\``;
     throw new TemplateError(

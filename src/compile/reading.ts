@@ -1,14 +1,17 @@
 import { type Location, UserError } from "../errors.ts";
 import {
   builtin,
+  type Call,
   type Context,
   callValue,
   type Dict,
   type Eventual,
+  OverLimit,
   renderNative,
   renderTemplate,
   str,
   TemplateError,
+  references as usesIn,
   type Value,
   variadic,
 } from "../jinja/index.ts";
@@ -16,8 +19,9 @@ import { configDict, configValue } from "../project/config.ts";
 import type { Docs } from "../project/docs.ts";
 import type { Dotenv, ReadEnv } from "../project/dotenv.ts";
 import { projectFlag } from "../project/flags.ts";
-import { hasCode, type Model, type Reference, type RelationNode } from "../project/nodes.ts";
+import { hasCode, type Model, type Reference, type RelationNode, type SqlNode } from "../project/nodes.ts";
 import type { Workspace } from "../project/project.ts";
+import { STRICT } from "../project/refusals.ts";
 import { hasJinja } from "../project/section.ts";
 import type { Inspection, RenderSetting, Templates, WorkspaceTemplates } from "../project/templates.ts";
 import type { DialectName } from "../sql/dialect.ts";
@@ -43,10 +47,21 @@ function atOnce<T>(result: Eventual<T>): T {
   return result;
 }
 
-/** Runs a template of the project. It gives `fallback` if it fails for want of a setting, which is reported later. */
-function rendering<T>({ required }: Invocation, place: Place, render: () => T, fallback: T): T {
+/**
+ * Runs a template of the project. It gives `fallback` if it fails for want of a setting, which is reported later, or if
+ * reading goes on past refusals. The node `stops` then cannot run.
+ */
+function rendering<T>(invocation: Invocation, place: Place, render: () => T, fallback: T, stops?: string): T {
+  const { required, refusals = STRICT } = invocation;
   const located = (): T => locating(place.location, render);
-  return required ? required.rendering(place, located, fallback) : located();
+  try {
+    return required ? required.rendering(place, located, fallback) : located();
+  } catch (error) {
+    // An endless loop in a shared macro would use up its limit once for each node.
+    if (!(error instanceof UserError) || error.cause instanceof OverLimit) throw error;
+    refusals.add(error, stops);
+    return fallback;
+  }
 }
 
 function settingsRenderer(
@@ -70,6 +85,26 @@ export function packageEntryRenderer(
   fileVars: Dict,
 ): RenderSetting {
   return settingsRenderer(invocation, templates, read, { var: new Var([invocation.vars, fileVars]) });
+}
+
+/** The calls in any branch of a node's template. One that does not parse has been refused, and has none. */
+function callsIn(node: SqlNode, templates: TemplateCache): readonly Call[] {
+  try {
+    return usesIn(templateOf(node, templates)).calls;
+  } catch (error) {
+    if (error instanceof UserError) return [];
+    throw error;
+  }
+}
+
+/** The parents that can be told without running the template. */
+function spelledReferences(node: SqlNode, templates: TemplateCache): Reference[] {
+  return callsIn(node, templates).flatMap(({ callee, literalArgs, literalKeywords }): Reference[] => {
+    const [first, name] = literalArgs;
+    if (first === undefined || literalArgs.includes(undefined) || literalKeywords.size > 0) return [];
+    if (callee === "source") return name === undefined ? [] : [{ to: "source", source: first, name }];
+    return callee === "ref" ? [{ to: "ref", name: name ?? first, package: name && first }] : [];
+  });
 }
 
 const READS_SETTING = /\b(env_)?var\s*\(/;
@@ -101,6 +136,8 @@ const NAME_ALIASES: Partial<Record<DialectName, Readonly<Record<string, string>>
   },
   databricks: { database: "catalog", target_database: "target_catalog" },
 };
+
+type NamePart = "database" | "schema" | "alias";
 
 class Reading implements WorkspaceTemplates {
   /** Whether each package's nodes are named by macros of the project's own. */
@@ -152,15 +189,17 @@ class Reading implements WorkspaceTemplates {
     if (node.kind === "model" && node.language === "python") return this.inspectPython(node);
     const { templates, invocation } = this.environment;
     const { source } = node.code;
-    const render = (): void => {
+    const render = (): boolean => {
       atOnce(scope.prepareArguments());
       if (hasJinja(source)) atOnce(renderTemplate(templateOf(node, templates), scope, scope.options));
+      return true;
     };
-    this.renderingIn(node, render, undefined);
+    if (!rendering(invocation, { location: node.location, node: node.id }, render, false, node.id))
+      scope.references.push(...spelledReferences(node, templates));
     if (READS_SETTING.test(source) && RUN_ONLY_BRANCH.test(source)) {
       invocation.required?.searchLater(
         { location: node.location, node: node.id },
-        templateOf(node, templates),
+        () => callsIn(node, templates),
         (kind, name) => callValue(new ParseScope(this.environment, node).member(kind) ?? null, [name]),
       );
     }
@@ -173,8 +212,10 @@ class Reading implements WorkspaceTemplates {
     // As in dbt, a project's own `ref` macro has no say.
     const context: Context = { lookup: (name) => (DBT_METHODS.includes(name) ? scope.member(name) : undefined) };
     for (const { expression, line } of dbtCallsIn(node.code.source)) {
-      locating({ file: node.code.file, line: node.code.line + line }, () =>
-        atOnce(renderTemplate(this.environment.templates.snippet(`{{ ${expression} }}`), context)),
+      const render = (): string =>
+        atOnce(renderTemplate(this.environment.templates.snippet(`{{ ${expression} }}`), context));
+      this.environment.library.workspace.refusals.attempt(() =>
+        locating({ file: node.code.file, line: node.code.line + line }, render),
       );
     }
     return scope;
@@ -230,18 +271,22 @@ class Reading implements WorkspaceTemplates {
     return (alias && node.config.get(alias)) ?? configValue(node, key) ?? null;
   }
 
-  private generateName(part: "database" | "schema" | "alias", node: RelationNode): string {
-    const { library, invocation } = this.environment;
+  private defaultName(part: NamePart, custom: Value, node: RelationNode): string {
+    const { database, dialect } = this.environment.invocation;
+    if (part === "database") return str(custom ?? database).trim();
+    if (part === "schema") return defaultSchemaName(dialect, custom);
+    return defaultAliasName(custom, node.name, node.kind === "model" ? node.version : null);
+  }
+
+  private generateName(part: NamePart, node: RelationNode): string {
+    const { library } = this.environment;
     const name = `generate_${part}_name`;
     const custom = this.configured(node, part);
     const key = `${node.package}.${name}`;
     if (!this.ownNaming.has(key)) this.ownNaming.set(key, library.isOverridden(name, node.package));
     const macro = this.ownNaming.get(key) ? library.find(name, node.package) : undefined;
-    if (!macro && part === "database") return str(custom ?? invocation.database).trim();
-    if (!macro)
-      return part === "schema"
-        ? defaultSchemaName(invocation.dialect, custom)
-        : defaultAliasName(custom, node.name, node.kind === "model" ? node.version : null);
+    const byDefault = this.defaultName(part, custom, node);
+    if (!macro) return byDefault;
     const scope = new ParseScope(
       this.environment,
       node,
@@ -249,10 +294,12 @@ class Reading implements WorkspaceTemplates {
     );
     scope.isNaming = true;
     const generate = (): Value => atOnce(callValue(scope.bind(macro), [custom, scope.nodeObject()]));
-    const generated = this.renderingIn(node, generate, node.name);
+    const generated = this.renderingIn(node, generate, byDefault);
     const needsSchema = projectFlag(library.workspace.root, "require_valid_schema_from_generate_schema_name");
     if (generated === null && part === "schema" && needsSchema)
-      throw new UserError(`\`${name}\` gives \`${node.name}\` no schema. Let it return one.`, node.location);
+      library.workspace.refusals.add(
+        new UserError(`\`${name}\` gives \`${node.name}\` no schema. Let it return one.`, node.location),
+      );
     return str(generated).trim();
   }
 }
@@ -271,6 +318,7 @@ export function readingTemplates(
     dialect: invocation.dialect,
     defaultSchema: homeSchema(invocation.dialect),
     dbtVersion: DBT_VERSION,
+    refusals: invocation.refusals ?? STRICT,
     in: (workspace: Workspace, docs: Docs) =>
       new Reading({ invocation, templates, library: new Library(workspace, invocation.adapter) }, docs),
   };

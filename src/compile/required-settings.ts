@@ -1,5 +1,5 @@
 import { describeLocation, type Location, type Problem, UserError } from "../errors.ts";
-import { references, type Template } from "../jinja/index.ts";
+import type { Call } from "../jinja/index.ts";
 
 /** An `env_var()` or `var()` that has no default, and no value in the project's own files. */
 export interface RequiredSetting {
@@ -98,9 +98,13 @@ export class RequiredSettings {
   }
 
   /** A template has branches that only a run takes. They are searched when a list is asked for. */
-  searchLater(place: Place, template: Template, ask: (kind: RequiredSetting["kind"], name: string) => void): void {
+  searchLater(
+    place: Place,
+    callsOf: () => readonly Call[],
+    ask: (kind: RequiredSetting["kind"], name: string) => void,
+  ): void {
     this.deferred.push(() => {
-      const calls = references(template).calls.flatMap(({ callee, literalArgs, literalKeywords }) =>
+      const calls = callsOf().flatMap(({ callee, literalArgs, literalKeywords }) =>
         (callee === "var" || callee === "env_var") && literalArgs[0] !== undefined
           ? ({ kind: callee, name: literalArgs[0], hasDefault: literalArgs.length + literalKeywords.size > 1 } as const)
           : [],

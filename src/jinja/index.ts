@@ -5,7 +5,7 @@ export { fingerprint } from "./analysis/fingerprint.ts";
 export { type Call, type References, references } from "./analysis/references.ts";
 export { BranchCoverage } from "./evaluation/coverage.ts";
 export type { Context, RenderOptions } from "./evaluation/frame.ts";
-export { checkItems, descend, LIMITS, spend, spendItems, spendText } from "./limits.ts";
+export { checkItems, descend, LIMITS, OverLimit, spend, spendItems, spendText } from "./limits.ts";
 export { binary } from "./python/arithmetic.ts";
 export { bindArguments, builtin, callValue, PyModule, variadic } from "./python/callables.ts";
 export { strip } from "./python/characters.ts";

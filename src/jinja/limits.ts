@@ -32,8 +32,10 @@ export class Budget {
 /** The rendering that is running right now. Outside of one there is no budget, and work is free. */
 export const running = { budget: undefined as Budget | undefined, depth: 0, capturing: false };
 
+export class OverLimit extends TemplateError {}
+
 export function overLimit(what: string, limit: number, advice: string): TemplateError {
-  return new TemplateError(`${what} is over the limit of ${limit.toLocaleString("en-US")}. ${advice}`);
+  return new OverLimit(`${what} is over the limit of ${limit.toLocaleString("en-US")}. ${advice}`);
 }
 
 export function spend(steps: number): void {
@@ -48,7 +50,7 @@ export function spend(steps: number): void {
   // Many values, each within its own limit, could still fill the heap.
   const heap = getHeapStatistics();
   if (heap.used_heap_size > heap.heap_size_limit * USABLE_HEAP_SHARE) {
-    throw new TemplateError("This template holds too much data in memory. Build fewer or smaller strings and lists.");
+    throw new OverLimit("This template holds too much data in memory. Build fewer or smaller strings and lists.");
   }
 }
 

@@ -2,6 +2,7 @@ import { type Location, UserError } from "../errors.ts";
 import { Dict, repr, str, truthy, type Value } from "../jinja/index.ts";
 import { asList, hasContract } from "./config.ts";
 import type { Node } from "./nodes.ts";
+import type { Refusals } from "./refusals.ts";
 
 type Rule = readonly [expected: string, holds: (value: Value) => boolean];
 
@@ -97,22 +98,29 @@ function settleStoredFailures(config: Dict): void {
   else if (stores !== null) config.set("store_failures_as", stores ? "table" : "ephemeral");
 }
 
+/** What a config is for. Only a node that runs has its `id` here. */
+export type Configured = Pick<Node, "kind" | "fqn" | "location"> & { readonly id?: string };
+
 /** Refuses a merged config that dbt refuses, and fills in what one key implies for another. */
-export function settleConfig(kind: Node["kind"], config: Dict, location: Location): Dict {
+export function settleConfig({ id, kind, location }: Configured, config: Dict, refusals: Refusals): Dict {
   if (config.size() === 0 && kind !== "snapshot") return config;
   const rules = RULES_BY_KIND[kind] ?? COMMON_RULES;
   for (const [key, value] of config.entries()) {
     const rule = typeof key === "string" && Object.hasOwn(rules, key) ? rules[key] : undefined;
     if (rule && (value !== null || NEVER_NONE.includes(key)) && !rule[1](value)) {
       const hint = rule === FLAG && typeof value === "string" ? " After Jinja, add `| as_bool`." : "";
-      throw new UserError(`The config \`${key}\` must be ${rule[0]}, but it is ${repr(value)}.${hint}`, location);
+      refusals.add(
+        new UserError(`The config \`${key}\` must be ${rule[0]}, but it is ${repr(value)}.${hint}`, location),
+      );
+      config.delete(key);
     }
   }
   if (kind === "test") settleStoredFailures(config);
   const pointer = config.get("latest_version_pointer");
   if (typeof pointer === "boolean") config.set("latest_version_pointer", Dict.of({ enabled: pointer }));
   if (config.get("enabled") === false) return config;
-  if (kind === "snapshot") checkSnapshot(config, location);
-  if (kind === "model" && config.get("materialized") === "incremental") checkIncremental(config, location);
+  if (kind === "snapshot") refusals.attempt(() => checkSnapshot(config, location), id);
+  if (kind === "model" && config.get("materialized") === "incremental")
+    refusals.attempt(() => checkIncremental(config, location), id);
   return config;
 }

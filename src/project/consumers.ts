@@ -1,4 +1,3 @@
-import { UserError } from "../errors.ts";
 import { Dict, str, type Value } from "../jinja/index.ts";
 import { asList } from "./config.ts";
 import type { Consumer, Group } from "./nodes.ts";
@@ -13,16 +12,16 @@ const EXPOSURE_TYPES = ["dashboard", "notebook", "analysis", "ml", "application"
 function checkOwner(section: Section): void {
   const owner = section.section("owner");
   if (owner.raw("name") === null && owner.raw("email") === null)
-    throw new UserError("This entry needs an `owner` with a `name` or an `email`.", section.at("owner"));
+    section.refuse("This entry needs an `owner` with a `name` or an `email`.", "owner");
 }
 
 function checkExposure(section: Section): void {
   section.allowOnly(EXPOSURE_KEYS);
   checkOwner(section);
   if (!EXPOSURE_TYPES.includes(section.required("type")))
-    throw new UserError(`An exposure's \`type\` must be one of ${EXPOSURE_TYPES.join(", ")}.`, section.at("type"));
+    section.refuse(`An exposure's \`type\` must be one of ${EXPOSURE_TYPES.join(", ")}.`, "type");
   if (!/^(low|medium|high)$/.test(section.text("maturity") ?? "low"))
-    throw new UserError("An exposure's `maturity` must be low, medium or high.", section.at("maturity"));
+    section.refuse("An exposure's `maturity` must be low, medium or high.", "maturity");
 }
 
 export function readGroup({ section, reader }: Entry): Group {

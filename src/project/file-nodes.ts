@@ -83,6 +83,7 @@ function foreignKeyTargets({ templates, owner }: Reader, model: Model): Referenc
 
 export function readModels(reader: Reader, describe: Describe, versions: readonly ModelVersion[]): Model[] {
   const files = reader.find(["model"], ".sql", ".py");
+  const { refusals } = reader.workspace;
   const byStem = groupBy(files, ({ stem }) => stem);
   // Of two files that may define a version, dbt takes an enabled one first.
   const fileOf = ({ stems }: ModelVersion): FoundFile | undefined => {
@@ -95,12 +96,15 @@ export function readModels(reader: Reader, describe: Describe, versions: readonl
     const versioned = versionIn.get(file.stem);
     const entry = versioned?.entry ?? describe(file.stem);
     const inputs = [file.owner.files.text(file.path), entry?.section.dict, versioned?.section.dict];
-    const model = reader.memory.recall(`model ${file.shown}`, inputs, () => readModel(reader, file, entry, versioned));
+    const read = (): Model => readModel(reader, file, entry, versioned);
+    const model =
+      refusals.attempt(() => reader.memory.recall(`model ${file.shown}`, inputs, read)) ??
+      readModel(reader, file, undefined);
     if (!versioned && hasVersions.has(model.name) && isEnabled(model)) {
       const problem = `\`${model.name}\` has \`versions\`, and this file is none of them. Name it in a \`defined_in\`, or remove it.`;
-      throw new UserError(problem, model.location);
+      refusals.add(new UserError(problem, model.location));
     }
-    const keyed = foreignKeyTargets(reader, model);
+    const keyed = refusals.attempt(() => foreignKeyTargets(reader, model), model.id) ?? [];
     return keyed.length > 0 ? { ...model, references: [...model.references, ...keyed] } : model;
   });
 }
@@ -120,13 +124,11 @@ export function readSnapshots(reader: Reader, describe: Describe, entries: reado
     const draft = { ...identity(reader, "snapshot", file, name, directories), ...described(entry), code, location };
     return finish<Snapshot>(reader, draft, { properties: nodeConfig(entry?.section) });
   };
-  const inBlocks = reader
-    .find(["snapshot"], ".sql")
-    .flatMap((file) =>
-      scanBlocks(file.owner.files.text(file.path), file.shown, ["snapshot"]).map(({ name, body, bodyLine }) =>
-        read(file, name, { source: body, file: file.shown, line: bodyLine }, [...file.directories, file.stem]),
-      ),
-    );
+  const inBlocks = reader.workspace.refusals.each(reader.find(["snapshot"], ".sql"), (file) =>
+    scanBlocks(file.owner.files.text(file.path), file.shown, ["snapshot"]).map(({ name, body, bodyLine }) =>
+      read(file, name, { source: body, file: file.shown, line: bodyLine }, [...file.directories, file.stem]),
+    ),
+  );
   const inYaml = entries
     .filter(({ section }) => section.has("relation"))
     .map(({ section, file }) => {

@@ -146,13 +146,14 @@ function readTest(
 }
 
 export function readGenericTests(reader: Reader, subject: TestSubject): DataTest[] {
+  const { refusals } = reader.workspace;
   const declaredIn = (section: Section, column?: Section): DataTest[] => {
     const keys = ["data_tests", "tests"].filter((key) => section.raw(key) !== null);
     if (keys.length > 1 && section.rawList("tests").length > 0) section.refuseBoth("data_tests", "tests");
     return keys.flatMap((key) =>
-      section
-        .rawList(key)
-        .map((declared, index) => readTest(reader, subject, declared, section.itemAt(key, index), column)),
+      refusals.each([...(refusals.attempt(() => section.rawList(key)) ?? []).entries()], ([index, declared]) =>
+        readTest(reader, subject, declared, section.itemAt(key, index), column),
+      ),
     );
   };
   return [...subject.columns.flatMap((column) => declaredIn(column, column)), ...declaredIn(subject.section)];

@@ -8,6 +8,7 @@ import { Graph } from "./graph.ts";
 import { displayName, hasCode, isBuilt, isTest, type Node, type Reference, storesFailures } from "./nodes.ts";
 import { addPrimaryKeys } from "./primary-keys.ts";
 import type { Project, Workspace } from "./project.ts";
+import type { Refusals } from "./refusals.ts";
 import { Resolver, referencesTo, showReference } from "./resolver.ts";
 import { keepSourcesApart, keepTwinsApart, relationKey, writtenKey } from "./source-tables.ts";
 
@@ -23,6 +24,7 @@ const MOST_NAMED = 20;
 
 function refuseTwins(
   nodes: readonly Node[],
+  refusals: Refusals,
   keyOf: (node: Node) => string | undefined,
   advice: (node: Node) => string,
 ): void {
@@ -31,22 +33,23 @@ function refuseTwins(
     const key = keyOf(node);
     if (key === undefined) continue;
     const twin = seen.get(key);
-    if (twin)
-      throw new UserError(
-        `${describeLocation(twin.location)} and ${describeLocation(node.location)} ${advice(node)}`,
-        node.location,
-      );
+    if (twin) {
+      const problem = `${describeLocation(twin.location)} and ${describeLocation(node.location)} ${advice(node)}`;
+      // Of two with one id, only one stays, and it may not be the one that the team runs.
+      refusals.add(new UserError(problem, node.location), twin.id === node.id ? node.id : undefined);
+    }
     seen.set(key, node);
   }
 }
 
-function refuseDuplicates(nodes: readonly Node[], { root }: Workspace): void {
+function refuseDuplicates(nodes: readonly Node[], { root, refusals }: Workspace): void {
   const acrossKinds = projectFlag(root, "require_unique_project_resource_names");
   const nameOf = (node: Node): string =>
     acrossKinds && referencesTo(node)[0]?.to === "ref" ? node.id.slice(node.kind.length) : node.id;
-  refuseTwins(nodes, nameOf, (node) => `both define \`${displayName(node)}\`. Rename or remove one.`);
+  refuseTwins(nodes, refusals, nameOf, (node) => `both define \`${displayName(node)}\`. Rename or remove one.`);
   refuseTwins(
     nodes,
+    refusals,
     (node) => (isBuilt(node) || storesFailures(node, false) ? writtenKey(node.relation) : undefined),
     () => "would be built under the same name. Give one another `alias` or `schema`.",
   );
@@ -82,19 +85,20 @@ function missingTarget(node: Node, reference: Reference, isDisabled: boolean, kn
   };
 }
 
-/** Names the others with the first, so that one push can mend them all. */
-function refuseBroken(broken: readonly BrokenReference[], known: readonly Node[]): void {
-  const [first] = broken;
-  if (!first) return;
-  const { message, location } = missingTarget(first.node, first.reference, first.isDisabled, known);
+/** The first names the others, so that one push can mend them all. */
+function refuseBroken(broken: readonly BrokenReference[], known: readonly Node[], refusals: Refusals): void {
   const uses = broken.map(
     ({ node, reference }) =>
       `\`${showReference(reference)}\` in \`${displayName(node)}\` (${describeLocation(placeOf(node, reference))})`,
   );
   const others = [...new Set(uses)].slice(1);
-  if (others.length === 0) throw new UserError(message, location);
   const rest = others.length > MOST_NAMED ? `, and ${others.length - MOST_NAMED} more` : "";
-  throw new UserError(`${message} Also broken: ${others.slice(0, MOST_NAMED).join(", ")}${rest}.`, location);
+  const also = others.length > 0 ? ` Also broken: ${others.slice(0, MOST_NAMED).join(", ")}${rest}.` : "";
+  for (const [index, { node, reference, isDisabled }] of broken.entries()) {
+    const { message, location } = missingTarget(node, reference, isDisabled, known);
+    const cause = new UserError(showReference(reference));
+    refusals.add(new UserError(index === 0 ? message + also : message, location, { cause }), node.id);
+  }
 }
 
 /** One notice for each missing target, as a renamed model can leave hundreds of tests behind. */
@@ -137,7 +141,7 @@ function refuseCycle(nodes: ReadonlyMap<string, Node>, sorted: ReadonlySet<strin
 
 /** Resolves references, and refuses what dbt refuses: twins, missing targets and cycles. */
 export function link(all: readonly Node[], workspace: Workspace, notices: Problem[]): Linked {
-  const { root } = workspace;
+  const { root, refusals } = workspace;
   const enabled = all.filter(isEnabled);
   const disabled = all.filter((node) => !isEnabled(node));
   refuseDuplicates(enabled, workspace);
@@ -160,9 +164,8 @@ export function link(all: readonly Node[], workspace: Workspace, notices: Proble
       if (target) {
         const why = barrier(node, inheritedGroup ?? groupOf(node), target, workspace);
         if (why)
-          throw new UserError(
-            `\`${displayName(node)}\` uses \`${target.name}\`, which ${why}`,
-            placeOf(node, reference),
+          refusals.add(
+            new UserError(`\`${displayName(node)}\` uses \`${target.name}\`, which ${why}`, placeOf(node, reference)),
           );
         parents.add(target.id);
         continue;
@@ -183,7 +186,7 @@ export function link(all: readonly Node[], workspace: Workspace, notices: Proble
     if (linked) unsorted.set(node.id, linked);
     else disabled.push(node);
   }
-  refuseBroken(broken, enabled);
+  refuseBroken(broken, enabled, refusals);
   notices.push(...brokenTestNotices(brokenTests, enabled));
   addPrimaryKeys(unsorted);
   notices.push(...keepTwinsApart(unsorted));

@@ -89,7 +89,8 @@ async function readNodes(reader: Reader, entries: Entries, elsewhere: Entries): 
     refuseSecondEntries(entries(key), enabledNames(nodes.filter(({ name }) => !hidden.has(name))));
     return nodes;
   };
-  const versions = entries("models").flatMap(versionsOf);
+  const { refusals } = reader.workspace;
+  const versions = refusals.each(entries("models"), versionsOf);
   const seeds = read("seeds", (describe) => readSeeds(reader, describe));
   const snapshots = read("snapshots", (describe) => readSnapshots(reader, describe, entries("snapshots")), seeds);
   const models = read("models", (describe) => readModels(reader, describe, versions), [...seeds, ...snapshots]);
@@ -105,7 +106,7 @@ async function readNodes(reader: Reader, entries: Entries, elsewhere: Entries): 
     ...read("functions", (describe) => readFunctions(reader, describe)),
     ...read("data_tests", (describe) => readSingularTests(reader, describe)),
     ...readOperations(reader),
-    ...["models", "seeds", "snapshots"].flatMap(entries).flatMap(testsOf),
+    ...refusals.each(["models", "seeds", "snapshots"].flatMap(entries), testsOf),
     ...(await readUnitTests(entries("unit_tests"), defined)),
   ];
 }
@@ -167,20 +168,21 @@ export async function loadProject(
   memory: Memory,
   { checksKeys, inline, pause }: LoadSettings,
 ): Promise<Project> {
+  const { refusals } = templates;
   const packages = byName([root, ...installed]);
   const notices: Problem[] = [];
-  for (const owner of packages.values()) notices.push(...(await checkPackage(owner, templates.dbtVersion)));
+  for (const owner of packages.values()) notices.push(...(await checkPackage(owner, templates.dbtVersion, refusals)));
   const found = await Promise.all(
     [...packages.values()].map(async (owner) => {
       const find = await finderOf(owner, root);
       return { owner, find: owner === root && inline !== undefined ? withInline(find, root, inline) : find };
     }),
   );
-  const macros = new Map(found.map(({ owner, find }) => [owner.name, readMacros(owner.name, find)]));
+  const macros = new Map(found.map(({ owner, find }) => [owner.name, readMacros(owner.name, find, refusals)]));
   // dbt refuses a project with a broken macro, used or not. Packages' macros are many, and are parsed when called.
-  for (const { block } of macros.get(root.name)?.values() ?? []) macroParameters(block);
-  const workspace: Workspace = { dialect: templates.dialect, root, packages, macros, dotenv };
-  const docs = new Map(found.map(({ owner, find }) => [owner.name, readDocs(find)]));
+  for (const { block } of macros.get(root.name)?.values() ?? []) refusals.attempt(() => macroParameters(block));
+  const workspace: Workspace = { dialect: templates.dialect, root, packages, macros, dotenv, refusals };
+  const docs = new Map(found.map(({ owner, find }) => [owner.name, readDocs(find, refusals)]));
   notices.push(...unusedOverrides(templates.dialect, macros.get(root.name)?.values() ?? []));
   const shared = {
     workspace,
@@ -200,16 +202,20 @@ export async function loadProject(
   for (const { section } of readers[0]?.entries("macros") ?? []) {
     if (!macros.get(root.name)?.has(section.required("name"))) continue;
     // Reading a macro's description is what refuses a missing docs block in it.
-    section.text("description");
+    refusals.attempt(() => section.text("description"));
     macroEntries.set(section.required("name"), section);
   }
   await pause?.();
   const built = await readAllNodes(readers);
   await pause?.();
-  const own = [...readSources(everywhere("sources")), ...built, ...readConsumers(everywhere)];
+  const own = [
+    ...readSources(everywhere("sources")),
+    ...built,
+    ...(refusals.attempt(() => readConsumers(everywhere)) ?? []),
+  ];
   const nodes = [...readOtherProjects(workspace, own), ...own];
-  const linked = { ...link(nodes, workspace, notices), groups: everywhere("groups").map(readGroup) };
-  checkNodes({ ...linked, root });
+  const linked = { ...link(nodes, workspace, notices), groups: refusals.each(everywhere("groups"), readGroup) };
+  checkNodes({ ...linked, root, refusals });
   const fixtures = findFixtures(root, linked.nodes.values());
   const unsupportedFiles = findUnsupportedFiles(root);
   const everyNode = [...linked.nodes.values(), ...linked.disabled];
@@ -226,7 +232,7 @@ export async function loadProject(
     unsupportedFiles,
     outdated,
     macroEntries,
-    selectors: readSelectors(root, templates),
+    selectors: refusals.attempt(() => readSelectors(root, templates)) ?? new Map(),
     notices,
   };
 }

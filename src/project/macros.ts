@@ -1,6 +1,7 @@
 import { describeLocation, UserError } from "../errors.ts";
 import { type Block, scanBlocks } from "../jinja/index.ts";
 import type { Finder, FoundFile } from "./discovery.ts";
+import { type Refusals, STRICT } from "./refusals.ts";
 
 export interface Macro {
   /** As templates call it: a generic test is `test_NAME`, a materialization `materialization_NAME_ADAPTER`. */
@@ -18,7 +19,11 @@ function callableName(block: Block): string | undefined {
   return block.kind === "macro" ? block.name : undefined;
 }
 
-export function collectMacros(packageName: string, blocks: Iterable<Block>): Map<string, Macro> {
+export function collectMacros(
+  packageName: string,
+  blocks: Iterable<Block>,
+  refusals: Refusals = STRICT,
+): Map<string, Macro> {
   const macros = new Map<string, Macro>();
   for (const block of blocks) {
     const name = callableName(block);
@@ -26,7 +31,7 @@ export function collectMacros(packageName: string, blocks: Iterable<Block>): Map
     const earlier = macros.get(name);
     if (earlier) {
       const problem = `The macro \`${name}\` is also defined in ${describeLocation(earlier.block)}. Rename or remove one.`;
-      throw new UserError(problem, { file: block.file, line: block.line });
+      refusals.add(new UserError(problem, { file: block.file, line: block.line }));
     }
     macros.set(name, { name, package: packageName, block });
   }
@@ -37,13 +42,14 @@ export function isGenericTestFile(file: FoundFile): boolean {
   return file.directories[0] === "generic";
 }
 
-export function readMacros(packageName: string, find: Finder): Map<string, Macro> {
-  const blocksOf = ({ owner, path, shown }: FoundFile): Block[] => scanBlocks(owner.files.text(path), shown);
+export function readMacros(packageName: string, find: Finder, refusals: Refusals): Map<string, Macro> {
+  const blocksOf = ({ owner, path, shown }: FoundFile): Block[] =>
+    refusals.attempt(() => scanBlocks(owner.files.text(path), shown)) ?? [];
   const inMacroFolders = find(["macro"], ".sql");
   const seen = new Set(inMacroFolders.map((file) => file.path));
   const genericTests = find(["test"], ".sql")
     .filter((file) => isGenericTestFile(file) && !seen.has(file.path))
     .flatMap(blocksOf)
     .filter((block) => block.kind === "test");
-  return collectMacros(packageName, [...inMacroFolders.flatMap(blocksOf), ...genericTests]);
+  return collectMacros(packageName, [...inMacroFolders.flatMap(blocksOf), ...genericTests], refusals);
 }

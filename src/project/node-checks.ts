@@ -6,7 +6,7 @@ import { projectFlag } from "./flags.ts";
 import { hasRelation, type Model, type Node, type UnitTest } from "./nodes.ts";
 import type { Project } from "./project.ts";
 
-type Checked = Pick<Project, "root" | "nodes" | "groups">;
+type Checked = Pick<Project, "root" | "nodes" | "groups" | "refusals">;
 
 const CONSTRAINT_TYPES = ["not_null", "unique", "primary_key", "foreign_key", "check", "custom"];
 
@@ -62,6 +62,6 @@ function problemOf(node: Node, project: Checked): string | undefined {
 export function checkNodes(project: Checked): void {
   for (const node of project.nodes.values()) {
     const problem = problemOf(node, project);
-    if (problem) throw new UserError(`\`${node.name}\` ${problem}`, node.location);
+    if (problem) project.refusals.add(new UserError(`\`${node.name}\` ${problem}`, node.location));
   }
 }

@@ -1,7 +1,8 @@
-import { type Problem, UserError } from "../errors.ts";
+import type { Problem } from "../errors.ts";
 import { type DialectName, dispatchedName } from "../sql/dialect.ts";
 import type { Macro } from "./macros.ts";
 import type { Package } from "./package.ts";
+import type { Refusals } from "./refusals.ts";
 import type { Section } from "./section.ts";
 
 const SETTINGS = `name config-version version project-root profile vars flags quoting dispatch packages query-comment
@@ -19,14 +20,18 @@ function checkSettings(settings: Section): void {
   for (const [key, old] of Object.entries(OLD_NAMES)) settings.refuseBoth(key, old);
   settings.requireLists(...SETTINGS.filter((key) => key.endsWith("-paths")));
   if (!/^\d+\.\d+(\.\d+([-+].+)?)?$/.test(settings.text("version") ?? "1.0"))
-    throw new UserError("The project's `version` must look like 1.0 or 1.0.0.", settings.at("version"));
+    settings.refuse("The project's `version` must look like 1.0 or 1.0.0.", "version");
   if ((settings.text("config-version") ?? "2") !== "2")
-    throw new UserError("`config-version` must be 2. Change it, or remove it.", settings.at("config-version"));
+    settings.refuse("`config-version` must be 2. Change it, or remove it.", "config-version");
 }
 
 /** Refuses a `dbt_project.yml` that dbt refuses. A team's pin to the dbt that it runs is only worth a notice. */
-export async function checkPackage({ name, settings }: Package, dbtVersion: string): Promise<Problem[]> {
-  checkSettings(settings);
+export async function checkPackage(
+  { name, settings }: Package,
+  dbtVersion: string,
+  refusals: Refusals,
+): Promise<Problem[]> {
+  checkSettings(settings.refusingTo(refusals));
   const range = settings.texts("require-dbt-version")?.flatMap((text) => text.split(","));
   if (!range) return [];
   const { parseBound, satisfies } = await import("../packages/versions.ts");
@@ -35,6 +40,10 @@ export async function checkPackage({ name, settings }: Package, dbtVersion: stri
   if (!own || satisfies(own, bounds)) return [];
   const message = `\`${name}\` asks for dbt ${range.join(", ")}, but the results here are those of dbt ${dbtVersion}.`;
   return [{ message, location: settings.at("require-dbt-version") }];
+}
+
+export function asksForDbtBefore1({ settings }: Package): boolean {
+  return settings.texts("require-dbt-version")?.some((range) => /(^|,)\s*(<=?|=)?\s*0\./.test(range)) ?? false;
 }
 
 /** dbt's macros for steps that are done here without Jinja. */

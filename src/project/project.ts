@@ -6,6 +6,7 @@ import type { Graph } from "./graph.ts";
 import type { Macros } from "./macros.ts";
 import type { Group, Node } from "./nodes.ts";
 import type { Package } from "./package.ts";
+import type { Refusals } from "./refusals.ts";
 import type { Resolver } from "./resolver.ts";
 import type { Section } from "./section.ts";
 import type { UnsupportedFile } from "./unsupported.ts";
@@ -18,6 +19,7 @@ export interface Workspace {
   readonly packages: ReadonlyMap<string, Package>;
   readonly macros: Macros;
   readonly dotenv: Dotenv;
+  readonly refusals: Refusals;
 }
 
 export interface Project extends Workspace {

@@ -1,4 +1,4 @@
-import { describeLocation, UserError } from "../errors.ts";
+import { describeLocation } from "../errors.ts";
 import { Dict, str } from "../jinja/index.ts";
 import { asList } from "./config.ts";
 import { EVERY_FOLDER, type FoundFile } from "./discovery.ts";
@@ -24,14 +24,14 @@ interface SchemaFile {
 
 export function readSchemaFiles(reader: Reader, memory: Memory): SchemaFile[] {
   const { owner, find, templates } = reader;
+  const { refusals } = reader.workspace;
   const render = templates.propertiesRenderer(owner.name);
-  return find(EVERY_FOLDER, ".yml", ".yaml")
-    .filter((file) => file.path !== "dbt_project.yml")
-    .map((file) => {
-      const text = owner.files.text(file.path);
-      const { dict } = memory.recall(`yaml ${file.shown}`, [text], () => Section.parse(text, file.shown, render));
-      return { file, top: new Section(dict, file.shown, render) };
-    });
+  const files = find(EVERY_FOLDER, ".yml", ".yaml").filter((file) => file.path !== "dbt_project.yml");
+  return refusals.each(files, (file) => {
+    const text = owner.files.text(file.path);
+    const { dict } = memory.recall(`yaml ${file.shown}`, [text], () => Section.parse(text, file.shown, render));
+    return { file, top: new Section(dict, file.shown, render, refusals) };
+  });
 }
 
 export function entriesIn(files: readonly SchemaFile[], reader: Reader): Entries {
@@ -39,7 +39,10 @@ export function entriesIn(files: readonly SchemaFile[], reader: Reader): Entries
     files.flatMap(({ file, top }) => {
       if (!top.has(key)) return [];
       if (key !== "data_tests") top.refuseBlanks(key);
-      return top.sections(key).map((section) => ({ section, file, reader }));
+      return reader.workspace.refusals.each(top.sections(key), (section) => {
+        section.required("name");
+        return { section, file, reader };
+      });
     });
 }
 
@@ -54,10 +57,8 @@ export function refuseSecondEntries(entries: readonly Entry[], names: ReadonlySe
   for (const { section } of entries) {
     const name = section.required("name");
     const earlier = seen.get(name);
-    if (earlier && names.has(name)) {
-      const problem = `\`${name}\` is also described in ${describeLocation(earlier.at())}. Keep one entry for it.`;
-      throw new UserError(problem, section.at());
-    }
+    if (earlier && names.has(name))
+      section.refuse(`\`${name}\` is also described in ${describeLocation(earlier.at())}. Keep one entry for it.`);
     seen.set(name, section);
   }
 }
@@ -74,8 +75,8 @@ const BESIDE_CONFIG = ["meta", "docs", "group", "access", "contract"];
 /** The config in the entry of a model, seed or snapshot, where a key may stand in `config` or beside it. */
 export function nodeConfig(section: Section | undefined): Dict[] {
   const twice = BESIDE_CONFIG.find((key) => section?.has(key) && section.section("config").has(key));
-  if (!twice) return configLayers(section, ...BESIDE_CONFIG);
-  throw new UserError(`This entry sets \`${twice}\` both in \`config\` and beside it. Keep one.`, section?.at(twice));
+  if (twice) section?.refuse(`This entry sets \`${twice}\` both in \`config\` and beside it. Keep one.`, twice);
+  return configLayers(section, ...BESIDE_CONFIG);
 }
 
 export function readConstraints(section: Section): Dict[] {

@@ -1,13 +1,13 @@
-import type { Location, Problem } from "../errors.ts";
+import type { Problem } from "../errors.ts";
 import { Dict, str } from "../jinja/index.ts";
 import { type DialectName, warehouseOf } from "../sql/dialect.ts";
 import { HOME_DATABASE } from "../sql/stored-names.ts";
 import { configList, isEnabled } from "./config.ts";
-import { settleConfig } from "./config-checks.ts";
+import { type Configured, settleConfig } from "./config-checks.ts";
 import { mergeLayers, projectLayers } from "./config-layers.ts";
 import type { Finder } from "./discovery.ts";
 import type { Memory } from "./memory.ts";
-import { hasCode, type Node, type Quoting, type RelationName, type RelationNode } from "./nodes.ts";
+import { hasCode, type Quoting, type RelationName, type RelationNode } from "./nodes.ts";
 import type { Package } from "./package.ts";
 import type { Workspace } from "./project.ts";
 import { hasJinja } from "./section.ts";
@@ -28,14 +28,14 @@ export interface Reader {
 /** A node's config from all levels. The root project has the last word on a package's nodes. */
 export function resolveConfig(
   { owner, workspace, templates }: Reader,
-  node: { readonly kind: Node["kind"]; readonly fqn: readonly string[]; readonly location: Location },
+  node: Configured,
   ownLayers: readonly Dict[],
 ): Dict {
   const { kind, fqn, location } = node;
   const { root } = workspace;
   const fromRoot = owner === root ? [] : projectLayers({ owner: root, root }, kind, fqn);
   const merged = mergeLayers([...projectLayers({ owner, root }, kind, fqn), ...ownLayers, ...fromRoot], location);
-  return templates.lacksSettings ? merged : settleConfig(kind, merged, location);
+  return templates.lacksSettings ? merged : settleConfig(node, merged, workspace.refusals);
 }
 
 export function relationIn(dialect: DialectName, { database, ...name }: RelationName): RelationName {

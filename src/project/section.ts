@@ -2,6 +2,7 @@ import { type Location, UserError } from "../errors.ts";
 import { Dict, repr, str, type Value } from "../jinja/index.ts";
 import { lineOf, parseYaml } from "../jinja/modules/index.ts";
 import { didYouMean } from "../suggest.ts";
+import { type Refusals, STRICT } from "./refusals.ts";
 import type { RenderSetting } from "./templates.ts";
 
 /** These hold templates that are rendered when they run, with the node's own context. */
@@ -17,6 +18,7 @@ export class Section {
     readonly dict: Dict,
     readonly file: string,
     private readonly render: RenderSetting,
+    private readonly refusals: Refusals = STRICT,
     private readonly origin?: Location,
   ) {}
 
@@ -33,12 +35,16 @@ export class Section {
   }
 
   of(dict: Dict): Section {
-    return new Section(dict, this.file, this.render);
+    return new Section(dict, this.file, this.render, this.refusals);
   }
 
   /** A mapping that is worked out from this one, and that errors point here for. */
   restated(dict: Dict): Section {
-    return new Section(dict, this.file, this.render, this.at());
+    return new Section(dict, this.file, this.render, this.refusals, this.at());
+  }
+
+  refusingTo(refusals: Refusals): Section {
+    return new Section(this.dict, this.file, this.render, refusals, this.origin);
   }
 
   has(key: string): boolean {
@@ -47,32 +53,35 @@ export class Section {
 
   /** Refuses a key that dbt does not know here, which is mostly a slip in spelling or indenting. */
   allowOnly(keys: readonly string[]): void {
-    const unknown = this.dict.keys().find((key) => !keys.includes(str(key)));
-    if (unknown === undefined) return;
-    const advice = didYouMean(str(unknown), keys) || " Remove it, or check its indent.";
-    throw new UserError(`dbt allows no \`${str(unknown)}\` here.${advice}`, this.at(unknown));
+    for (const unknown of this.dict.keys().filter((key) => !keys.includes(str(key)))) {
+      const advice = didYouMean(str(unknown), keys) || " Remove it, or check its indent.";
+      this.refuse(`dbt allows no \`${str(unknown)}\` here.${advice}`, unknown);
+    }
+  }
+
+  /** Refuses what is at `key`, where reading could go on as if nothing were amiss. */
+  refuse(problem: string, key?: Value): void {
+    this.refusals.add(new UserError(problem, this.at(key)));
   }
 
   /** dbt takes some keys of an entry with a value or not at all, and its name and description only as text. */
   checkEntry(...lists: string[]): void {
     this.refuseBlanks("description", "config", "data_tests", ...lists);
     for (const key of ["name", "description"]) {
-      if (typeof (this.raw(key) ?? "") !== "string") throw this.wrongType(key, "text in quotes");
+      if (typeof (this.raw(key) ?? "") !== "string") this.refusals.add(this.wrongType(key, "text in quotes"));
     }
   }
 
   refuseBlanks(...keys: string[]): void {
-    const blank = keys.find((key) => this.dict.get(key) === null);
-    if (blank)
-      throw new UserError(
-        `\`${blank}\` has nothing after it, which dbt refuses. Fill it in, or remove it.`,
-        this.at(blank),
-      );
+    for (const key of keys) {
+      if (this.dict.get(key) === null)
+        this.refuse(`\`${key}\` has nothing after it, which dbt refuses. Fill it in, or remove it.`, key);
+    }
   }
 
   refuseBoth(key: string, other: string): void {
     if (this.has(key) && this.has(other))
-      throw new UserError(`There is both \`${key}\` and \`${other}\` here. Keep \`${key}\`.`, this.at(other));
+      this.refuse(`There is both \`${key}\` and \`${other}\` here. Keep \`${key}\`.`, other);
   }
 
   require(...keys: string[]): void {
@@ -82,7 +91,7 @@ export class Section {
 
   /** For the keys where dbt does not take one text for a list. */
   requireLists(...keys: string[]): void {
-    for (const key of keys) this.rawList(key);
+    for (const key of keys) this.refusals.attempt(() => this.rawList(key));
   }
 
   raw(key: Value): Value {
@@ -152,11 +161,12 @@ export class Section {
   }
 
   sections(key: string): Section[] {
-    const list = this.rawList(key);
-    return list.map((entry, index) => {
+    const list = this.refusals.attempt(() => this.rawList(key)) ?? [];
+    return list.flatMap((entry, index) => {
       if (entry instanceof Dict) return this.of(entry);
       const problem = `Each entry of \`${key}\` must be a mapping, such as \`- name: ...\`, but one is ${repr(entry)}.`;
-      throw new UserError(problem, this.itemAt(key, index));
+      this.refusals.add(new UserError(problem, this.itemAt(key, index)));
+      return [];
     });
   }
 

@@ -135,10 +135,8 @@ export function readSources(entries: readonly Entry[]): (Source | DataTest)[] {
         .filter(sameName(entry.section))
         .find((section) => section.text("overrides") === entry.reader.owner.name);
       const source = overlay(entry.section, override);
-      return entry.section
-        .sections("tables")
-        .flatMap((table) =>
-          readTable(entry, source, overlay(table, override?.sections("tables").find(sameName(table)))),
-        );
+      return entry.reader.workspace.refusals.each(entry.section.sections("tables"), (table) =>
+        readTable(entry, source, overlay(table, override?.sections("tables").find(sameName(table)))),
+      );
     });
 }

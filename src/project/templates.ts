@@ -4,6 +4,7 @@ import type { DialectName } from "../sql/dialect.ts";
 import type { Docs } from "./docs.ts";
 import type { Reference, RelationNode } from "./nodes.ts";
 import type { Workspace } from "./project.ts";
+import type { Refusals } from "./refusals.ts";
 
 /** Gives a YAML string's value, with any Jinja in it rendered. */
 export type RenderSetting = (text: string, location: Location) => Value;
@@ -22,6 +23,7 @@ export interface Templates {
   readonly dialect: DialectName;
   readonly defaultSchema: string;
   readonly dbtVersion: string;
+  readonly refusals: Refusals;
   in(workspace: Workspace, docs: Docs): WorkspaceTemplates;
 }
 

@@ -121,5 +121,7 @@ function readUnitTest(
 export async function readUnitTests(entries: readonly Entry[], versions: readonly ModelVersion[]): Promise<UnitTest[]> {
   if (entries.length === 0) return [];
   const parseCsv = await csvParser();
-  return entries.flatMap((entry) => readUnitTest(entry, versions, parseCsv));
+  return entries.flatMap(
+    (entry) => entry.reader.workspace.refusals.attempt(() => readUnitTest(entry, versions, parseCsv)) ?? [],
+  );
 }

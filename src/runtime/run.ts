@@ -3,7 +3,7 @@ import type { AdapterTraits } from "../compile/adapter-traits.ts";
 import { Compiler, type CompilerSettings } from "../compile/compiler.ts";
 import { type Invocation, silenced } from "../compile/invocation.ts";
 import { readingTemplates } from "../compile/reading.ts";
-import { RequiredSettings } from "../compile/required-settings.ts";
+import { MissingSettings, RequiredSettings } from "../compile/required-settings.ts";
 import { TemplateCache } from "../compile/template-cache.ts";
 import type { Database } from "../database/types.ts";
 import type { DialectChoice } from "../dialects/detect/index.ts";
@@ -18,6 +18,7 @@ import { loadProject, type ProjectFiles } from "../project/load.ts";
 import { Memory } from "../project/memory.ts";
 import { packagesInstallPath, readPackage, readRootPackage, readVarsFile } from "../project/package.ts";
 import type { Project } from "../project/project.ts";
+import { errorOf, Refusals, STRICT } from "../project/refusals.ts";
 import type { Templates } from "../project/templates.ts";
 import type { Report } from "../report/model.ts";
 import type { Warehouse } from "../run/warehouse.ts";
@@ -45,7 +46,7 @@ export class Run implements Reporter {
   readonly templates = new TemplateCache();
   /** The settings that the work tree's version asks for. */
   readonly required = new RequiredSettings();
-  private readonly memory = new Memory();
+  private memory = new Memory();
   readonly invocation: Invocation;
   readonly target: TargetFolder;
   private warehouse: Warehouse | undefined;
@@ -117,12 +118,12 @@ export class Run implements Reporter {
     files: Files,
     mode: "auto" | "install",
     base?: Files,
-    required?: RequiredSettings,
+    collectors: Pick<Invocation, "required" | "refusals"> = {},
   ): Promise<ProjectFiles & { readonly reading: Templates }> {
     const { templates, host, options } = this;
     const invocation = files === this.workTree ? this.invocation : silenced(this.invocation);
     const [fileVars, dotenv] = [readVarsFile(files), new Dotenv(files, this.workTree.directory)];
-    const reading = readingTemplates({ ...invocation, required }, templates, fileVars, dotenv);
+    const reading = readingTemplates({ ...invocation, ...collectors }, templates, fileVars, dotenv);
     const root = readRootPackage(files, fileVars, reading.renderProjectSetting);
     const expectsBase = host.base !== undefined && host.base.kind !== "none";
     const resolved = await resolvePackages(files, {
@@ -141,13 +142,33 @@ export class Run implements Reporter {
     return { root, installed, dotenv, reading };
   }
 
+  load(files: Files = this.workTree, base?: Files): Promise<Project> {
+    return this.read(files, base, STRICT);
+  }
+
+  /** The project less its refused parts, which `refusals` lists. */
+  async loadPastRefusals(files: Files, base?: Files): Promise<Project> {
+    const refusals = new Refusals("go on");
+    try {
+      return await this.read(files, base, refusals);
+    } catch (error) {
+      // What reading ran into later may only follow from the first.
+      const [first] = refusals.found;
+      throw first && !(error instanceof MissingSettings) && !this.host.signal.aborted ? errorOf(first) : error;
+    } finally {
+      refusals.close();
+      // A node that is recalled would not be refused again.
+      if (refusals.found.length > 0) this.memory = new Memory();
+    }
+  }
+
   /** Only the work tree's version has anything to say: what the base warned of may be gone. */
-  async load(files: Files = this.workTree, base?: Files, inline?: string): Promise<Project> {
+  private async read(files: Files, base: Files | undefined, refusals: Refusals, inline?: string): Promise<Project> {
     optimizeLater();
     const isHead = files === this.workTree;
     const required = isHead ? this.required : new RequiredSettings();
     const project = await required.collect(async () => {
-      const { reading, ...projectFiles } = await this.packagesOf(files, "auto", base, required);
+      const { reading, ...projectFiles } = await this.packagesOf(files, "auto", base, { required, refusals });
       return loadProject(projectFiles, reading, this.memory, {
         checksKeys: isHead,
         inline,
@@ -160,7 +181,7 @@ export class Run implements Reporter {
 
   /** The work tree's version, with `sql` as one more node. */
   loadWithInline(sql: string): Promise<Project> {
-    return this.load(this.workTree, undefined, sql);
+    return this.read(this.workTree, undefined, STRICT, sql);
   }
 
   /** `wrap` gives the database that all the run's SQL goes through. */

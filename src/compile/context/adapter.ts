@@ -14,6 +14,7 @@ import {
 } from "../../jinja/index.ts";
 import { asList, quotesSeedColumns } from "../../project/config.ts";
 import { projectFlag } from "../../project/flags.ts";
+import { asksForDbtBefore1 } from "../../project/package-checks.ts";
 import { DIALECT_TITLES, warehouseOf } from "../../sql/dialect.ts";
 import { hasPhrase } from "../../sql/lexer.ts";
 import { quoteMark } from "../../sql/stored-names.ts";
@@ -177,6 +178,15 @@ function quote({ scope }: Adapter, name: Value): string {
   return mark + str(name) + mark;
 }
 
+/** Before 1.0, dbt took the packages to search in place of a namespace. */
+function dispatch({ scope }: Adapter, name: Value, namespace: Value, packages: Value): Value {
+  const { library } = scope.environment;
+  if (packages !== null && ![...library.workspace.packages.values()].some(asksForDbtBefore1))
+    throw new TemplateError("dbt no longer takes `packages` in adapter.dispatch. Give `macro_namespace` instead.");
+  const where = packages === null ? (optionalText(namespace) ?? undefined) : asList(packages).map(str);
+  return scope.bind(library.dispatch(str(name), where, scope.packageName));
+}
+
 const MEMBERS: Members<Adapter> = {
   Relation: ({ scope }) => relationClass(scope.environment.library),
   Column: ({ traits }) => columnClass(traits.columns),
@@ -197,9 +207,7 @@ const MEMBERS: Members<Adapter> = {
     quotesSeedColumns(adapter.invocation.dialect, quoted) ? quote(adapter, name) : name,
   ),
   ...pure("verify_database", ["database"], () => ""),
-  ...pure("dispatch", ["macro_name", "macro_namespace?"], ({ scope }, name, namespace) =>
-    scope.bind(scope.environment.library.dispatch(str(name), optionalText(namespace) ?? undefined, scope.packageName)),
-  ),
+  ...pure("dispatch", ["macro_name", "macro_namespace?", "packages?"], dispatch),
   ...pure("parse_index", ["raw_index"], (_, definition) => indexOf(definition)),
   ...pure("convert_type", ["agate_table", "col_idx"], ({ traits }, table, index) =>
     table instanceof Table ? traits.seedTypes[table.columns[Number(index)]?.type ?? "Text"] : null,

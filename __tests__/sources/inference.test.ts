@@ -60,6 +60,9 @@ describe("types", () => {
 
   it.each([
     ["select x - y from a", "select date_trunc('month', x) from a", "timestamp,timestamp"],
+    ["select current_date - x > 30 from a", "select extract(hour from y) from a where x = y", "date,timestamp"],
+    ["select avg(case when true then x - y end)::numeric from a", "select x > now(), y > now() from a", "date,date"],
+    ["select extract(epoch from avg(x - y)) from a", "select x::date, y::date from a", "timestamp,timestamp"],
     ["select day + y from a", "select sum(day) from a", "numeric,numeric"],
     ["select x + y from a", "select 1 from a where x = date '2024-01-01'", "date,integer"],
   ])("of `%s` follow from `%s`, whichever comes first", async (one, other, expected) => {

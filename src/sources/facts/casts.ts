@@ -1,6 +1,6 @@
 import type { TypeName } from "../../sql/index.ts";
 import { isJson, isNumber, isScalar, type Kind, kindOfType } from "../kinds.ts";
-import { converted, type Provenance } from "./provenance.ts";
+import { converted, derivedAs, type Provenance } from "./provenance.ts";
 import type { Recorder } from "./recorder.ts";
 
 export const kindOfTypeName = ({ name, isArray }: TypeName): Kind | undefined =>
@@ -12,6 +12,8 @@ export function castTo(recorder: Recorder, value: Provenance, kind: Kind | undef
   const { typedBy, carries, derived } = value;
   // No other type gives a uuid by way of text.
   recorder.vote(kind === "uuid" ? [...typedBy, ...carries] : typedBy, kind, "cast");
+  // An interval cannot be cast to a number.
+  if (isNumber(kind)) recorder.vote(derivedAs(value, "difference"), "date", "decisive");
   if (kind === "time") recorder.add([...typedBy, ...carries], { kind: "time-of-day" });
   if (value.kind === undefined || value.kind === "text" || (isJson(value.kind) && isScalar(kind)))
     recorder.convert(value, { kind: "cast", content: kind });

@@ -21,7 +21,7 @@ import {
 import { kindOfType } from "../kinds.ts";
 import { cast } from "./casts.ts";
 import { compare, isComparison, type Keeps, opposite, recordValue } from "./comparisons.ts";
-import { traceCall } from "./functions.ts";
+import { addsUpDifferences, traceCall } from "./functions.ts";
 import { recordContains } from "./json.ts";
 import { arrayOf, recordLike, recordPattern } from "./matching.ts";
 import { operate } from "./operators.ts";
@@ -260,7 +260,8 @@ export class ExpressionWalk {
     for (const [place, input] of inputs.entries()) {
       const kind = takes[place];
       // `date(x)` is a cast, which takes text too.
-      if (kind && !node.argNames?.[place] && !kindOfType(name)) recorder.need(input, kind);
+      if (kind && !node.argNames?.[place] && !kindOfType(name) && !addsUpDifferences(name, input))
+        recorder.need(input, kind);
     }
     return traceCall(recorder, { name, args, gives: gives ?? kindOfType(this.binding.typeOf(node)), keeps });
   }

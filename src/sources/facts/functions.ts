@@ -152,6 +152,10 @@ const age: Handler = (recorder, later, call) => {
   return resultOf(call);
 };
 
+/** `avg(x - y)` of moments takes intervals as well as days, so only its own use tells which they are. */
+export const addsUpDifferences = (name: string, value: Provenance): boolean =>
+  (name === "sum" || name === "avg") && derivedAs(value, "difference").length > 0;
+
 const HANDLERS: Readonly<Record<string, Handler>> = {
   "lower upper initcap": tidying("case"),
   "btrim ltrim rtrim": tidying("spaces"),
@@ -162,7 +166,10 @@ const HANDLERS: Readonly<Record<string, Handler>> = {
     literal: undefined,
     regrouped: true,
   }),
-  "sum avg": (_, number, call) => ({ ...resultOf(call), scale: scaled(number) }),
+  "sum avg": (_, number, call) =>
+    addsUpDifferences(call.name, number)
+      ? { ...computed([number]), derived: number.derived }
+      : { ...resultOf(call), scale: scaled(number) },
   "count concat concat_ws": (_, __, call) => ({ ...resultOf(call), nullWith: [] }),
   "length char_length character_length": deriving("length"),
   "left right": deriving("affix"),

@@ -106,6 +106,7 @@ export function computed(values: readonly Provenance[], kind?: Kind): Provenance
 /** A value that is any one of several, as a column of a `union` is. */
 export function anyOf(values: readonly Provenance[]): Provenance {
   const typedBy = gather(values, "typedBy");
+  const subtracted = [...new Set(values.flatMap((value) => derivedAs(value, "difference")))];
   const isText = typedBy.length === 0 && values.every(({ literal }) => literal !== undefined);
   const kind = values.find((value) => value.kind)?.kind ?? (isText ? "text" : undefined);
   return {
@@ -114,6 +115,7 @@ export function anyOf(values: readonly Provenance[]): Provenance {
     suspects: gather(values, "suspects"),
     carries: gather(values, "carries"),
     holds: [...new Set(values.flatMap(heldBy))],
+    ...(subtracted.length > 0 && { derived: { as: "difference", from: subtracted } }),
     ...partsOfAny(values),
   };
 }

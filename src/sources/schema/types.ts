@@ -85,6 +85,13 @@ export function inferTypes(tables: readonly SourceTable[], facts: readonly Fact[
     const kind = kindOfGroup(group);
     for (const column of group.columns.filter(isInferred)) inferred.set(column, kind);
   }
+  // Dates and timestamps compare, so a column that must be the one need not have its group's type.
+  const decisive = factsOf(facts, "type").filter(({ strength, onBase }) => strength === "decisive" && onBase);
+  const timed = new Set(factsOf(facts, "time-of-day").flatMap(({ columns }) => columns));
+  for (const [column, votes] of factsByColumn(decisive)) {
+    const [kind, other] = new Set(votes.map(({ type }) => type));
+    if (kind && !other && isMoment(inferred.get(column)) && !timed.has(column)) inferred.set(column, kind);
+  }
   // A contract settles the type. Of two, the first counts.
   const contracts = factsOf(facts, "type").filter(({ strength }) => strength === "contract");
   for (const { columns, type } of contracts.reverse())

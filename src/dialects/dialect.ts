@@ -23,6 +23,8 @@ export interface Coercions {
   readonly keepsNarrowFloats?: boolean;
   /** Whether an integer literal takes the type of a narrower integer beside it. */
   readonly literalsYield?: boolean;
+  /** Where two decimals that do not fit in one give up places rather than whole digits. */
+  readonly dropsPlaces?: "always" | "unless-compared" | undefined;
   /** What a NULL is when nothing gives it a type. */
   readonly ofNull: Type;
 }

@@ -3,7 +3,7 @@ import { BITS } from "../common/bytes.ts";
 import { casts, checked, DECIMAL, GENERAL, INTEGER, textToBool } from "../common/casts.ts";
 import { conditionals, extremes } from "../common/conditionals.ts";
 import { refusedCasts } from "../common/dates.ts";
-import { BIT_COUNT, bitOperators, FINITE_EXP, logarithm, math } from "../common/math.ts";
+import { BIT_COUNT, bitOperators, COSINE, EUCLIDEAN, FINITE_EXP, logarithm, math, ofVectors } from "../common/math.ts";
 import { type Mode, ROUND_FLOAT, rounded } from "../common/rounding.ts";
 import { isFloatLiteral } from "../rules/coercion.ts";
 import { FAIL } from "../rules/routines.ts";
@@ -53,12 +53,6 @@ const toDecimal =
   (template: string): Rule =>
   (call) =>
     call.value(call.returns, call.returns === "decimal" ? `trim_scale((${template})::numeric(38,9))` : template);
-
-/** `formula` aggregates the pairs of elements `a` and `b`. */
-const ofVectors = (formula: string): string =>
-  `select case when count(a + b) < count(*) then ${FAIL}('The vectors differ in length, or have a NULL.')::float8 else ${formula} end
-    from unnest(array(select jsonb_array_elements_text($1)::float8), array(select jsonb_array_elements_text($2)::float8)) _v(a, b)
-    having $1 || $2 is not null`;
 
 const ofDecimal =
   (template: string): Rule =>
@@ -121,8 +115,8 @@ export const numbers: Rules = {
   "bit_count(int) -> int": BIT_COUNT,
   "bit_count(bytes) -> int": `length(replace(${BITS}($1), '0', ''))`,
   "~|<<|>>(bytes, int?)": unsupported,
-  "euclidean_distance(array<float>, array<float>) -> float": ofVectors("sqrt(sum((a - b) ^ 2))"),
-  "cosine_distance(array<float>, array<float>) -> float": ofVectors("1 - sum(a * b) / sqrt(sum(a ^ 2) * sum(b ^ 2))"),
+  "euclidean_distance(array<float>, array<float>) -> float": ofVectors(EUCLIDEAN),
+  "cosine_distance(array<float>, array<float>) -> float": ofVectors(`1 - ${COSINE}`),
   "euclidean_distance|cosine_distance(array<struct>, array<struct>)": unsupported,
 
   ...pick(conditionals, "coalesce ifnull if zeroifnull nullifzero"),

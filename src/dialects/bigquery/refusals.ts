@@ -1,5 +1,12 @@
 import { wordSet } from "../../sql/warehouse/tokens.ts";
-import { distinctOrder, rangeOfDays, repeatedAlias, repeatedCte, strictRefusals } from "../common/refusals.ts";
+import {
+  distinctOrder,
+  orderedDistinctWindow,
+  rangeOfDays,
+  repeatedAlias,
+  repeatedCte,
+  strictRefusals,
+} from "../common/refusals.ts";
 import { RANKS } from "../common/windows.ts";
 import type { Refusal } from "../dialect.ts";
 
@@ -13,8 +20,6 @@ const ofCall: Refusal = (node, { columnOf }) => {
   if (node.ignoreNulls !== undefined && !SKIPS_NULLS.has(name)) return `takes no \`ignore nulls\` in \`${name}\`.`;
   if (!over) return undefined;
   if (over.frame && (RANKS.includes(name) || name === "row_number")) return `takes no frame for \`${name}\`.`;
-  if (node.distinct && over.orderBy.length > 0)
-    return `has no \`${name}(distinct …)\` over a window with \`order by\`.`;
   const offsets = [over.frame?.start.offset, over.frame?.end.offset, RANKS.includes(name) ? args[1] : undefined];
   return (
     offsets.some((offset) => offset && columnOf(offset)?.source.kind === "read") &&
@@ -38,6 +43,7 @@ export const refusals = [
   repeatedCte,
   repeatedAlias,
   distinctOrder,
+  orderedDistinctWindow,
   ofCall,
   ofSelect,
   ofCast,

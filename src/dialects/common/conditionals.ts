@@ -1,6 +1,6 @@
 import type { Call, Rule, Rules, Value } from "../rules/rule.ts";
 import { comparable, invalid, sortable, sortsByPrefix, unsorted } from "../rules/values.ts";
-import { kindOf } from "../types.ts";
+import { kindOf, shapeOf } from "../types.ts";
 
 function extreme(name: "greatest" | "least", keepsNull: boolean): Rule {
   return (call) => {
@@ -36,7 +36,10 @@ function decode(call: Call): Value {
 function nullIf(call: Call): Value {
   const [value, other] = call.unify(call.args);
   const { type } = call.arg(0);
-  if (value && other && kindOf(value.type) === kindOf(type) && kindOf(type) !== "zoned")
+  const keepsPlaces = call.args.every(
+    (arg) => (shapeOf(arg.type).scale ?? 0) <= (shapeOf(value?.type ?? type).scale ?? Infinity),
+  );
+  if (value && other && kindOf(value.type) === kindOf(type) && kindOf(type) !== "zoned" && keepsPlaces)
     return call.value(type, "nullif($1, $2)", value, other);
   return call.value(type, "case when $2 then null else $1 end", call.arg(0), call.call("=", ...call.args));
 }

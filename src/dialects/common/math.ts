@@ -1,4 +1,4 @@
-import { routine } from "../rules/routines.ts";
+import { FAIL, routine } from "../rules/routines.ts";
 import type { Rules } from "../rules/rule.ts";
 
 const plain = (names: string): Rules =>
@@ -51,3 +51,12 @@ export const bitOperators: Rules = {
 };
 
 export const BIT_COUNT = "length(replace($1::bit(64)::text, '0', ''))";
+
+/** `formula` aggregates the pairs of elements `a` and `b`. */
+export const ofVectors = (formula: string): string =>
+  `select case when count(a + b) < count(*) then ${FAIL}('The vectors differ in length, or have a NULL.')::float8 else ${formula} end
+    from unnest(array(select jsonb_array_elements_text($1)::float8), array(select jsonb_array_elements_text($2)::float8)) _v(a, b)
+    having $1 || $2 is not null`;
+
+export const EUCLIDEAN = "sqrt(sum((a - b) ^ 2))";
+export const COSINE = "sum(a * b) / sqrt(sum(a ^ 2) * sum(b ^ 2))";

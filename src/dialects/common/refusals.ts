@@ -1,12 +1,45 @@
-import type { Binding } from "../../sql/binder/binding.ts";
+import type { Binding, Column } from "../../sql/binder/binding.ts";
 import type { Call, Expression, Select } from "../../sql/tree.ts";
-import { isQuery, isSameTree, itemsIn, nodesIn } from "../../sql/walk.ts";
+import { childrenOf, isQuery, isSameTree, itemsIn, nodesIn } from "../../sql/walk.ts";
 import type { Refusal } from "../dialect.ts";
 import { isWindow, ownNodes, withAliases } from "../translate/inner-windows.ts";
 import { kindOf } from "../types.ts";
 
 const repeatIn = (names: readonly string[]): string | undefined =>
   names.find((name, place) => names.indexOf(name) < place);
+
+/** Whether the query itself gives the value its type. A table's column may have one that was only inferred. */
+function isTypedHere(node: Expression, binding: Binding, seen = new Set<Column>()): boolean {
+  const ofColumn = (column: Column): boolean => {
+    const { source } = column;
+    if (seen.has(column)) return true;
+    seen.add(column);
+    if (source.kind === "read") return ofColumn(source.column);
+    if (source.kind === "merged") return source.columns.every(ofColumn);
+    if (source.kind === "selected") return isTypedHere(source.expression, binding, seen);
+    return source.kind === "computed" && source.expressions.every((part) => isTypedHere(part, binding, seen));
+  };
+  const own = binding.meaningOf(node);
+  if (own.kind === "column") {
+    const column = binding.columnOf(own);
+    return column !== undefined && ofColumn(column);
+  }
+  const isPath = own.kind === "subscript" && own.indices.some(({ access }) => access === "path");
+  if (own.kind === "cast" || isPath || (own.kind !== "call" && own.kind !== "case" && binding.typeOf(own) === "bool"))
+    return true;
+  return childrenOf(own).every((part) => !isQuery(part) && isTypedHere(part as Expression, binding, seen));
+}
+
+/** Whether the value has this kind of type, and surely has it in the warehouse too. */
+export function isSurely(kind: string, node: Expression | undefined, binding: Binding): boolean {
+  return node !== undefined && kindOf(binding.typeOf(node)) === kind && isTypedHere(node, binding);
+}
+
+export const orderedDistinctWindow: Refusal = (node) =>
+  node.kind === "call" &&
+  node.distinct &&
+  Boolean(node.over?.orderBy.length) &&
+  `has no \`${node.name}(distinct …)\` over a window with \`order by\`.`;
 
 export const distinctWindow: Refusal = (node) =>
   node.kind === "call" &&
@@ -70,7 +103,7 @@ export const repeatedAlias: Refusal = (node) => {
 };
 
 /** The columns of `from` that the expressions read. */
-function inputsOf(expressions: readonly Expression[], binding: Binding): Set<unknown> {
+function inputsOf(expressions: readonly Expression[], binding: Binding): Set<Column | undefined> {
   const columns = expressions.flatMap((root) =>
     nodesIn(binding.meaningOf(root)).map((node) => binding.columnOf(node as Expression)),
   );

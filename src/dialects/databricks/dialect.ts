@@ -60,6 +60,7 @@ export const dialect: Dialect = {
     ofTextLiteral: [],
     precedence: ["text", "int", "decimal", "float", "bool", "date", "timestamp", "instant"],
     meetings: { "text decimal": "float" },
+    dropsPlaces: "always",
     ofNull: "text",
   },
   rules: [numbers, strings, regex, dates, nested, aggregates, comparisons],

@@ -1,4 +1,4 @@
-import { exploded } from "../common/elements.ts";
+import { exploded, ONLY } from "../common/elements.ts";
 import { entriesOf } from "../common/maps.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
 import { fieldsOf, invalid, nullOf, unpacked, unsupported } from "../rules/values.ts";
@@ -17,6 +17,19 @@ function elementRows(call: Call): Value {
   const columns = isMap || call.name.startsWith("inline") ? fieldsOf(element) : [element];
   if (call.name.startsWith("pos")) columns.unshift({ sql: "_e.i - 1", type: "int(32)", name: "pos" });
   const rows = `jsonb_array_elements(${array.sql}) with ordinality _e(v, i)`;
+  return table(columns, call.name.endsWith("_outer") ? `from (select) _o left join ${rows} on true` : `from ${rows}`);
+}
+
+/** An object's members or an array's elements. */
+function variantRows(call: Call): Value {
+  const { sql } = call.arg(0);
+  const rows = `(select row_number() over (order by key collate "C") i, key, value v from jsonb_each(${ONLY}(${sql}, 'object'))
+    union all select i, null, v from jsonb_array_elements(${ONLY}(${sql}, 'array')) with ordinality _a(v, i)) _e`;
+  const columns = [
+    { sql: "_e.i - 1", type: "int(32)", name: "pos" },
+    { sql: "_e.key", type: "text", name: "key" },
+    { sql: "_e.v", type: "json", name: "value" },
+  ];
   return table(columns, call.name.endsWith("_outer") ? `from (select) _o left join ${rows} on true` : `from ${rows}`);
 }
 
@@ -42,6 +55,7 @@ function jsonTuple(call: Call): Value {
 export const generators: Rules = {
   "table explode|explode_outer|posexplode|posexplode_outer|inline|inline_outer(collection: array)": elementRows,
   "table explode|explode_outer|posexplode|posexplode_outer(map)": elementRows,
+  "table variant_explode|variant_explode_outer(json)": variantRows,
   "table stack(int, any...)": stack,
   "table json_tuple(text, text...)": jsonTuple,
   "table range(int) -> columns<id int>": "select generate_series(0, $1 - 1)",

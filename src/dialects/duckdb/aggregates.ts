@@ -33,6 +33,8 @@ const quantile =
     return call.value(value.type, `trunc($1, ${scale})`, percentile(call, form, "decimal", value, fraction));
   };
 
+const AVERAGE_TIME = "timestamp 'epoch' + @avg($1::timestamp - timestamp 'epoch')";
+
 export const aggregates: Rules = {
   ...common,
   "aggregate count_star() -> int": "@count(*)",
@@ -40,6 +42,10 @@ export const aggregates: Rules = {
   "aggregate count_if|countif|sum(bool) -> int(128)": "@sum($1::int)",
   "aggregate fsum|kahan_sum|sumkahan(float) -> float": "@sum($1)",
   "aggregate avg|mean|favg(number) -> float": "@avg($1)",
+  "aggregate avg|mean(only<date>) -> timestamp": AVERAGE_TIME,
+  "aggregate avg|mean(only<timestamp>) -> timestamp": AVERAGE_TIME,
+  "aggregate weighted_avg|wavg(number, number) -> float":
+    "@sum($1::float8 * $2) / nullif(@sum($2 where $1 is not null), 0)",
   "aggregate avg|mean(other)": (call) =>
     kindOf(call.arg(0).type) === "text" ? invalid("`avg` takes no VARCHAR.") : unsupported(call),
   "aggregate product(float) -> float": `@${PRODUCT}($1)`,

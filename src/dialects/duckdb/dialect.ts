@@ -95,6 +95,7 @@ export const dialect: Dialect = {
     },
     inConditions: ["decimal", "float", "text", "jsontext"],
     keepsNarrowFloats: true,
+    dropsPlaces: "unless-compared",
     literalsYield: true,
     ofNull: "int(32)",
   },

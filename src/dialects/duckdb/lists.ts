@@ -24,6 +24,7 @@ import {
   zipped,
 } from "../common/elements.ts";
 import { applied, filtered, reduced, transformed, withPlace } from "../common/lambdas.ts";
+import { COSINE, EUCLIDEAN, ofVectors } from "../common/math.ts";
 import { FAIL } from "../rules/routines.ts";
 import type { Call, Rules, Value } from "../rules/rule.ts";
 import { invalid, text, unpacked, unsupported } from "../rules/values.ts";
@@ -178,6 +179,12 @@ export const lists: Rules = {
       type: composed("columns", [{ name: "unnest", type }]),
     };
   },
+  "regexp_split_to_table(text, text) -> text": (call) => exploded(call.call("string_split_regex", ...call.args)),
+  "list_dot_product|list_inner_product|array_dot_product|array_inner_product(array<float>, array<float>) -> float":
+    ofVectors("sum(a * b)"),
+  "list_distance|array_distance(array<float>, array<float>) -> float": ofVectors(EUCLIDEAN),
+  "list_cosine_similarity|array_cosine_similarity(array<float>, array<float>) -> float": ofVectors(COSINE),
+  "list_cosine_distance|array_cosine_distance(array<float>, array<float>) -> float": ofVectors(`1 - ${COSINE}`),
   "unnest|unlist(array)": (call) => exploded(call.arg(0)),
   "unnest|unlist(any, recursive: bool?, max_depth: int?)": unsupported,
   "generate_subscripts(array, int) -> int": (call) =>

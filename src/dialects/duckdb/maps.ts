@@ -102,6 +102,18 @@ export const maps: Rules = {
       invalid("The struct has this field already.");
     return structOf([...old, ...added]);
   },
+  "struct_concat(struct...)": ({ args }) => {
+    const fields = args.flatMap(fieldsOf);
+    const isRepeated = fields.some(({ name }, place) =>
+      fields.slice(0, place).some((field) => isNamed(field.name, name)),
+    );
+    return isRepeated ? invalid("Two of the structs have a field of one name.") : structOf(fields);
+  },
+  "struct_update(struct, named: any...)": (call) => {
+    const [old, given] = [fieldsOf(call.arg(0)), call.args.slice(1)];
+    const kept = old.map((field) => given.find(({ name }) => isNamed(field.name, name)) ?? field);
+    return structOf([...kept, ...given.filter((field) => !kept.includes(field))]);
+  },
   "row(any...)": ({ args }) => structOf(args.map(({ sql, type }) => ({ sql, type }))),
 
   "map()": (call) => mapFromPairs(call, [], []),

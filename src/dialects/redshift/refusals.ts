@@ -2,7 +2,7 @@
 import type { Call } from "../../sql/tree.ts";
 import { isQuery, nodesIn } from "../../sql/walk.ts";
 import { wordSet } from "../../sql/warehouse/tokens.ts";
-import { distinctWindow, repeatedAlias, repeatedCte, strictRefusals } from "../common/refusals.ts";
+import { distinctWindow, isSurely, repeatedAlias, repeatedCte, strictRefusals } from "../common/refusals.ts";
 import type { Refusal } from "../dialect.ts";
 import { kindOf } from "../types.ts";
 
@@ -28,6 +28,12 @@ const ofCall: Refusal = (node, { typeOf }) => {
     return `needs a frame for \`${name}\` over a window with \`order by\`, such as \`rows unbounded preceding\`.`;
   return (name === "lag" || name === "lead") && args.length > 2 && `takes no default in \`${name}\`. Use \`coalesce\`.`;
 };
+
+const zonedArithmetic: Refusal = (node, binding) =>
+  node.kind === "call" &&
+  (node.name === "dateadd" || node.name === "datediff") &&
+  node.args.some((arg) => isSurely("instant", arg, binding)) &&
+  `has no \`${node.name}\` of a timestamp with a time zone. Cast it to \`timestamp\`.`;
 
 const ofCast: Refusal = (node, { typeOf }) => {
   // A unit test casts its literals to the column's type, which may be only inferred.
@@ -62,6 +68,7 @@ export const refusals = [
   repeatedAlias,
   ofCall,
   ofCast,
+  zonedArithmetic,
   valuesInFrom,
   ofSeveralOrders,
   distinctWindow,

@@ -5,14 +5,14 @@ import { tokenize } from "../../sql/warehouse/lexer.ts";
 import { wholeType } from "../../sql/warehouse/types.ts";
 import type { Dialect } from "../dialect.ts";
 import { kindOf, shapeOf, storageOf, type Type } from "../types.ts";
-import { commonType, costOf } from "./coercion.ts";
+import { commonType, costOf, inComparisons } from "./coercion.ts";
 import { gathered, needsGathering } from "./gathering.ts";
 import { type Argument, instantiated, type Match, Overloads } from "./overloads.ts";
 import { routine } from "./routines.ts";
 import type { Call, Clauses, Value } from "./rule.ts";
 import type { Overload } from "./signature.ts";
 import { callSql, fill, parameterList, substituted } from "./template.ts";
-import { nullOf } from "./values.ts";
+import { comparable, nullOf } from "./values.ts";
 
 /** Applies a warehouse's rules to values. */
 export class Caller {
@@ -103,11 +103,16 @@ export class Caller {
   }
 
   /** `place` words the error, as in "The branches of `case`". */
-  unify(values: readonly Value[], place = "These values"): Value[] {
-    const type = commonType(this.dialect.coercions, values);
+  unify(values: readonly Value[], place = "These values", coercions = this.dialect.coercions): Value[] {
+    const type = commonType(coercions, values);
     if (type !== undefined) return values.map((value) => this.coerce(value, type));
     const types = new Set(values.filter(({ type }) => type !== "null").map((value) => this.dialect.nameOf(value.type)));
     throw new InvalidSql(`${place} have no common type: ${[...types].join(", ")}.`, "42804");
+  }
+
+  /** As `unify`, and gives the SQL by which each is compared. */
+  compared(values: readonly Value[], place: string): string[] {
+    return this.unify(values, place, inComparisons(this.dialect.coercions)).map(comparable);
   }
 
   condition(value: Value): Value {

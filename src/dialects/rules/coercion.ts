@@ -17,7 +17,7 @@ export function digitsOf({ type, constant }: Typed): { precision: number; scale:
 }
 
 /** The decimal that holds each of the numbers. */
-function widestDecimal(values: readonly Typed[]): Type {
+function widestDecimal({ dropsPlaces }: Coercions, values: readonly Typed[]): Type {
   if (
     values.some(
       ({ type }) => kindOf(type) === "decimal" && type !== HUGE_INTEGER && (shapeOf(type).precision ?? 0) > WIDEST,
@@ -31,7 +31,7 @@ function widestDecimal(values: readonly Typed[]): Type {
     if (!digits) return "decimal";
     [whole, scale] = [Math.max(whole, digits.precision - digits.scale), Math.max(scale, digits.scale)];
   }
-  return decimalOf(Math.min(WIDEST, whole + scale), scale);
+  return decimalOf(Math.min(WIDEST, whole + scale), dropsPlaces ? Math.min(scale, Math.max(0, WIDEST - whole)) : scale);
 }
 
 export const isUntyped = ({ type }: Typed): boolean => type === "null" || type === "unknown";
@@ -72,6 +72,10 @@ function commonNested(coercions: Coercions, first: Type, values: readonly Typed[
   return isTyped ? composed(kind, merged) : undefined;
 }
 
+/** The conversions of values that are only compared. */
+export const inComparisons = (coercions: Coercions): Coercions =>
+  coercions.dropsPlaces === "unless-compared" ? { ...coercions, dropsPlaces: undefined } : coercions;
+
 /** A text that converts as a literal would. */
 export const asLiteral = ({ type }: Typed): Typed => ({ type, constant: kindOf(type) === "text" ? "" : undefined });
 
@@ -92,7 +96,7 @@ export function commonType(coercions: Coercions, all: readonly Typed[]): Type | 
   const met = meetings[kinds.join(" ")];
   if (met) return met;
   const kind = kinds.findLast((own) => values.every((value) => costOf(coercions, value, own) !== undefined));
-  if (kind === "decimal") return widestDecimal(values);
+  if (kind === "decimal") return widestDecimal(coercions, values);
   const isNarrow = values.every(({ type }) => type === "float(32)" || kindOf(type) !== "float");
   if (kind === "float" && isNarrow && coercions.keepsNarrowFloats) return "float(32)";
   const widest = values.find(({ type }) => kindOf(type) === kind)?.type;

@@ -1,7 +1,7 @@
 import { addTo } from "../../group.ts";
 import type { Coercions, Dialect } from "../dialect.ts";
 import { composed, elementOf, isNested, isNumber, kindOf, shapeOf, type Type } from "../types.ts";
-import { commonType, costOf, isUntyped, type Typed } from "./coercion.ts";
+import { commonType, costOf, inComparisons, isUntyped, type Typed } from "./coercion.ts";
 import type { Rule, Value } from "./rule.ts";
 import { namesIn, type Overload, overloadOf, type Parameter } from "./signature.ts";
 import { NULL } from "./values.ts";
@@ -102,7 +102,7 @@ function matched(coercions: Coercions, overload: Overload, given: readonly Argum
   for (const [value, pattern] of pairs) collect(pattern, value, uses);
   const variables = new Map<string, Type>();
   for (const [variable, values] of uses) {
-    const type = commonType(coercions, values);
+    const type = commonType(overload.returns === "bool" ? inComparisons(coercions) : coercions, values);
     if (type === undefined) return undefined;
     variables.set(variable, type);
   }

@@ -10,6 +10,8 @@ export interface Value {
   readonly constants?: readonly string[] | undefined;
   /** A column's or field's name as the warehouse spells it. */
   readonly name?: string | undefined;
+  /** What a variant was cast from in the same `select`, as its storage tells no date from a text. */
+  readonly held?: Value | undefined;
   /** A lambda's body for these parameters. */
   readonly apply?: ((parameters: readonly Value[]) => Value) | undefined;
 }

@@ -85,7 +85,7 @@ export const aggregates: Rules = {
     percentile(call, "cont", "float", call.arg(0), call.arg(1)),
   "ordered mode(T) -> T": "@mode() within group (order by $1)",
   ...regressions,
-  ...windows({ seesWhole: true, ordered: [...RANKS, "row_number"] }),
+  ...windows({ seesWhole: true, ordered: [...RANKS, "row_number", "first_value", "last_value", "nth_value"] }),
   "window ratio_to_report(number)": (call) => {
     const total = call
       .with({ over: call.over && { partitionBy: call.over.partitionBy, orderBy: [] } })

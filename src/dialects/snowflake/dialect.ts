@@ -1,12 +1,12 @@
 import { comparisons } from "../common/comparisons.ts";
 import { snowflakeGeography } from "../common/geography.ts";
-import { distinctOrder, rangeOfDays, repeatedAlias, strictRefusals } from "../common/refusals.ts";
 import { typeNames } from "../common/type-names.ts";
 import type { Dialect } from "../dialect.ts";
 import { aggregates } from "./aggregates.ts";
 import { dates } from "./dates.ts";
 import { nested } from "./nested.ts";
 import { numbers } from "./numbers.ts";
+import { refusals } from "./refusals.ts";
 import { regex } from "./regex.ts";
 import { strings } from "./strings.ts";
 
@@ -95,7 +95,7 @@ export const dialect: Dialect = {
     ofNull: "text",
   },
   rules: [numbers, strings, regex, dates, nested, aggregates, snowflakeGeography, comparisons],
-  refusals: [...strictRefusals, rangeOfDays, repeatedAlias, distinctOrder],
+  refusals,
   nestsWindows: ({ name }) => name.startsWith("conditional_"),
   fractions: "decimal",
   unnamed: (_, before) => `$${before.length + 1}`,

@@ -2,8 +2,8 @@ import { quoteText } from "../../sql/quoting.ts";
 import { ITEM, ONLY, strict } from "../common/elements.ts";
 import { followed, jsonWriter, PLAIN_STEPS, REQUOTED, stepsOf, TRY_JSON, unsupportedPath } from "../common/json.ts";
 import { FAIL } from "../rules/routines.ts";
-import type { Call, Rules, Value } from "../rules/rule.ts";
-import { unsupported } from "../rules/values.ts";
+import type { Call, Rule, Rules, Value } from "../rules/rule.ts";
+import { nullOf, unsupported } from "../rules/values.ts";
 import { isNested, isNumber, kindOf } from "../types.ts";
 
 export const ARRAY = "array<json>";
@@ -17,7 +17,7 @@ export function variantOf(call: Call, value: Value): Value {
   if (type === "null") return { sql: "null::jsonb", type: "json" };
   if (type === "json" || isNested(type)) return { sql, type: "json" };
   const isNative = isNumber(type) || ["bool", "text", "unknown"].includes(kindOf(type));
-  return { sql: `to_jsonb(${isNative ? sql : call.cast(value, "text").sql})`, type: "json" };
+  return { sql: `to_jsonb(${isNative ? sql : call.cast(value, "text").sql})`, type: "json", held: value };
 }
 
 export const asElement = (call: Call, value: Value): Value => ({
@@ -80,7 +80,33 @@ function got(call: Call): Value {
 const textOf = (call: Call): Value => call.value("text", `${VARIANT_TEXT}($1)`);
 const IS_WHOLE = `${ONLY}($1, 'number')::numeric % 1 = 0`;
 
+/** The types that a stored variant does not remember, by Snowflake's names for them. */
+const UNSTORED_TYPES: Readonly<Record<string, string>> = {
+  float: "DOUBLE",
+  bytes: "BINARY",
+  date: "DATE",
+  time: "TIME",
+  timestamp: "TIMESTAMP_NTZ",
+  instant: "TIMESTAMP_LTZ",
+  zoned: "TIMESTAMP_TZ",
+};
+
+/** `is_date`, `as_date` and their kin, which can be answered only for a variant that was just made. */
+const ofUnstoredTypes = Object.entries(UNSTORED_TYPES).flatMap(([kind, name]): [string, Rule][] => {
+  const heldBy = (call: Call): Value => call.arg(0).held ?? unsupported(call);
+  const test: Rule = (call) => call.value("bool", `case when $1 is not null then ${heldBy(call).type === kind} end`);
+  const read: Rule = (call) => (heldBy(call).type === kind ? heldBy(call) : nullOf(kind));
+  const suffix = name.toLowerCase();
+  return kind === "float"
+    ? []
+    : [
+        [`is_${suffix}(json) -> bool`, test],
+        [`as_${suffix}(json) -> ${kind}`, read],
+      ];
+});
+
 export const variants: Rules = {
+  ...Object.fromEntries(ofUnstoredTypes),
   "cast(any) -> json": (call) => variantOf(call, call.arg(0)),
   "cast(json) -> text": (call) => call.cast(textOf(call), call.returns),
   "cast(array) -> text": (call) => call.cast(textOf(call), call.returns),
@@ -115,8 +141,8 @@ export const variants: Rules = {
 
   "strip_null_value(json) -> json": "nullif($1, 'null')",
   "typeof(any) -> text": (call) => {
-    const kind = kindOf(call.arg(0).type);
-    if (kind === "float") return call.value("text", "case when $1 is not null then 'DOUBLE' end");
+    const kind = kindOf((call.arg(0).held ?? call.arg(0)).type);
+    if (UNSTORED_TYPES[kind]) return call.value("text", `case when $1 is not null then '${UNSTORED_TYPES[kind]}' end`);
     if (!["json", "array", "map", "int", "decimal", "text", "bool", "null"].includes(kind)) return unsupported(call);
     const template = `case jsonb_typeof($1) when 'null' then 'NULL_VALUE' when 'string' then 'VARCHAR'
       when 'number' then case when ${IS_WHOLE} then 'INTEGER' else 'DECIMAL' end else upper(jsonb_typeof($1)) end`;

@@ -2,7 +2,7 @@ import { UnsupportedSql } from "../../sql/errors.ts";
 import type { Call, Case, Cast, Expression, Struct } from "../../sql/tree.ts";
 import type { Caller } from "../rules/caller.ts";
 import type { Value } from "../rules/rule.ts";
-import { comparable, fieldNamed, int, literal, structOf } from "../rules/values.ts";
+import { fieldNamed, int, literal, structOf } from "../rules/values.ts";
 import { kindOf, storageOf } from "../types.ts";
 import { type Application, applicationOf, type ValueOf } from "./applications.ts";
 import { collated } from "./collations.ts";
@@ -98,7 +98,8 @@ export class ScalarTranslator {
       return isNarrower ? caller.call(narrowing, whole) : whole;
     };
     const plain = converted(value);
-    if (!safe || plain === value || value.type === "null") return { sql: plain.sql, type: plain.type };
+    if (!safe || plain === value || value.type === "null")
+      return { sql: plain.sql, type: plain.type, held: plain.held };
     return caller.attempt([value], ([own = value]) => converted(own));
   }
 
@@ -106,7 +107,7 @@ export class ScalarTranslator {
     const { caller, translated } = this;
     const whens = branches.map(({ when }) => translated(when));
     const [subject, ...tests] = operand
-      ? caller.unify([translated(operand), ...whens], "The values that `case` compares").map(comparable)
+      ? caller.compared([translated(operand), ...whens], "The values that `case` compares")
       : ["", ...whens.map((when) => caller.condition(when).sql)];
     const outcomes = [...branches.map(({ result }) => result), ...(otherwise ? [otherwise] : [])];
     const results = caller.unify(outcomes.map(translated), "The branches of `case`");

@@ -48,7 +48,7 @@ const NO_ALIASES: Partial<Record<WarehouseName, ReadonlySet<string>>> = {
   ),
 };
 
-const PICKS_ROW = wordSet("first last first_value last_value nth_value lag lead any_value");
+const PICKS_ROW = wordSet("first_value last_value nth_value lag lead");
 
 /** A form that starts with the phrase, and of which `isAt` may ask more. */
 function form(phrase: string, lackedBy: string, words: string, isAt: Form["isAt"] = () => true): Form {
@@ -107,6 +107,7 @@ const FORMS = [
   form("==", "bq sf rs", "`==`. Use `=`"),
   form("safe_cast (", "sf dbx rs duck", "`safe_cast`. Use `try_cast`"),
   form("try_cast (", "bq", "`try_cast`. Use `safe_cast`"),
+  form("interval", "sf", "interval without quotes. Write `interval '1 day'`", (at) => after(at)?.kind === "number"),
   form("distinct on (", "bq sf dbx rs", "`distinct on`. Use `row_number()`"),
   form("top", "bq dbx duck", "`top`. Use `limit`", (at) => before(at) === "select" && after(at)?.kind === "number"),
   form("fetch", "bq dbx", "`fetch`. Use `limit`", isLimit),
@@ -157,13 +158,7 @@ const FORMS = [
   form("groups between", "bq sf dbx rs", "`groups` frame", (at) => at.owner === "over" && followsOperand(at)),
   form("ignore nulls over", "bq duck", "`ignore nulls` after a function's brackets. Put it inside them"),
   form("ignore nulls", "dbx", "`ignore nulls` inside this function's brackets. Put it after them", (at) => {
-    return (
-      isInCall(at) &&
-      PICKS_ROW.has(at.owner) &&
-      !["first", "last"].includes(at.owner) &&
-      !after(at, 2) &&
-      before(at) !== "("
-    );
+    return isInCall(at) && PICKS_ROW.has(at.owner) && !after(at, 2) && before(at) !== "(";
   }),
   form("from", "bq sf", "`from` in this function. Use commas", (at) => {
     return isInCall(at) && ["substring", "substr", "trim"].includes(at.owner) && startsClause(at.tokens, at.index);

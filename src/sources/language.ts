@@ -11,6 +11,7 @@ import {
   type Parser,
   type Query,
   type SqlType,
+  storedTablesIn,
   storedType,
   type TableRef,
   type TypeName,
@@ -38,6 +39,8 @@ export interface Language {
   readonly warehouse?: WarehouseLanguage;
   bind(query: Query, catalog: Catalog): Binding;
   sqlNameOf(table: TableRef): string;
+  /** The SQL names of what the query may read. */
+  inputsOf(query: Query): readonly string[];
   /** The stored name of a column of a schema file. */
   columnName(column: Pick<Column, "name" | "quote">): string;
   /** The column's type as the binder is to see it. */
@@ -48,11 +51,17 @@ export interface Language {
   inferTypes(tables: readonly SourceTable[], facts: readonly Fact[]): Schema;
 }
 
+export function inputsBy(sqlNameOf: Language["sqlNameOf"]): Language["inputsOf"] {
+  return memoized((query: Query) => [...new Set(storedTablesIn(query).map(sqlNameOf))]);
+}
+
 export function postgresLanguage(parser: Parser): Language {
+  const sqlNameOf = ({ schema = "public", name }: TableRef): string => qualifiedName(schema, name);
   return {
     parser,
     bind: (query, catalog) => bind(query, catalog),
-    sqlNameOf: ({ schema = "public", name }) => qualifiedName(schema, name),
+    sqlNameOf,
+    inputsOf: inputsBy(sqlNameOf),
     columnName: storedColumn,
     boundType: ({ declaredType }) => storedType(declaredType ?? UNKNOWN),
     kindOfTypeName,

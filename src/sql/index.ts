@@ -15,4 +15,14 @@ export { isAggregate, isBuiltIn, isRoutine, isVolatile, returnsSet } from "./pos
 export { isSameLogic } from "./same-logic.ts";
 export { isSelect, type Statement } from "./statements.ts";
 export * from "./tree.ts";
-export { childrenOf, conjunctsOf, fingerprintOf, isQuery, isSameTree, mapChildren, nodesIn, rewrite } from "./walk.ts";
+export {
+  childrenOf,
+  conjunctsOf,
+  fingerprintOf,
+  isQuery,
+  isSameTree,
+  mapChildren,
+  nodesIn,
+  rewrite,
+  storedTablesIn,
+} from "./walk.ts";

@@ -1,4 +1,5 @@
-import { rewrite, type SelectItem, type SqlNode } from "../../sql/index.ts";
+import { type Query, rewrite, type SelectItem, type SqlNode } from "../../sql/index.ts";
+import { memoized } from "../memoized.ts";
 import type { ParsedNode } from "./parsed-node.ts";
 
 function isConstant({ expression }: SelectItem): boolean {
@@ -21,12 +22,13 @@ function withPlainItems(node: SqlNode): SqlNode {
   return { ...node, items: node.items.map((item) => uncast(item) ?? item) };
 }
 
+/** The same tree for the same query, so that its binding is found again. */
+const plainQuery = memoized((query: Query) => rewrite(query, withPlainItems), new WeakMap());
+
 /**
  * A template such as `union_relations` casts each column to the type that it has found. Those casts only repeat an
  * earlier guess, and would hide from the columns what their readers need.
  */
 export function withoutOwnCasts(parsed: ParsedNode): ParsedNode {
-  return parsed.introspects
-    ? { ...parsed, queries: parsed.queries.map((query) => rewrite(query, withPlainItems)) }
-    : parsed;
+  return parsed.introspects ? { ...parsed, queries: parsed.queries.map(plainQuery) } : parsed;
 }

@@ -28,6 +28,8 @@ export interface Rehearsal extends Session {
   add(parsed: Rehearsed): void;
 }
 
+const UNNAMED_VIEW = ["create or replace temp view dbt_gate_tried as select from (", ") tried"] as const;
+
 interface Statement {
   readonly sql: string;
   /** What runs in its place if Postgres refuses it. */
@@ -91,11 +93,12 @@ export class Sandbox implements Rehearsal {
     this.waiting.push({ sql: `create view ${relation} as ${viewSql(node, sql)}\n`, otherwise });
   }
 
-  /** Makes a view, or with no name only plans the query. Gives Postgres's error, and its offset in `sql`. */
+  /** Makes a view, or with no name only reads the query. Gives Postgres's error, and its offset in `sql`. */
   async tryView(name: string | undefined, sql: string): Promise<{ error: SqlError; at?: number } | undefined> {
     await this.catchUp();
-    const start = name === undefined ? "explain " : `create view ${name} as `;
-    const error = await this.attempt(`${start}${sql}\n`);
+    // Planning a query on stacked views can take seconds, and making a view plans nothing.
+    const [start, end] = name === undefined ? UNNAMED_VIEW : [`create view ${name} as `, ""];
+    const error = await this.attempt(`${start}${sql}\n${end}`);
     if (!error) return undefined;
     const { position, sql: sent } = error.fields;
     if (position === undefined) return { error };

@@ -69,7 +69,7 @@ function modelsToStage(language: Language, { schema, tables, nodes, needed }: Re
     const [query] = queries;
     const sql = translated ? translated.get(node) : written;
     if (!relation || !query || sql === undefined || isEphemeral(node.parsed.node)) continue;
-    const inputs = nodesIn(query).flatMap((one) => (one.kind === "table" ? language.sqlNameOf(one) : []));
+    const inputs = language.inputsOf(query);
     const casts = factsOf(node.facts, "cast").map(({ columns }) =>
       columns.filter((one) => kindOf(schema, one) === "text"),
     );

@@ -54,11 +54,16 @@ function storedTable({ name: id, columns, isOpen }: SourceTable): StoredTable {
   return { id, columns: columns.map(({ name }) => ({ name, type: UNKNOWN })) };
 }
 
+/** The type that a template expects of each column that it has missed. */
+const expected = new WeakMap<SqlNode, Kind>();
+/** The same tree for the same query, so that its binding is found again. */
+const filledQueries = new WeakMap<Query, Query>();
+
 /**
  * A template that asks for a table's columns writes `cast(null as date) as due` for one that it misses. This gives the
  * query with a reference to `due` in that place, and adds the reference to `expected`.
  */
-function withMissedColumns(query: Query, expected: Map<SqlNode, Kind>, language: Language): Query {
+function withMissedColumns(query: Query, language: Language): Query {
   const filled = (item: SelectItem): SelectItem => {
     const { expression, alias } = item;
     if (alias === undefined || expression.kind !== "cast") return item;
@@ -69,7 +74,11 @@ function withMissedColumns(query: Query, expected: Map<SqlNode, Kind>, language:
     expected.set(reference, kind);
     return { ...item, expression: reference };
   };
-  return rewrite(query, (node) => (node.kind === "select" ? { ...node, items: node.items.map(filled) } : node));
+  const whole =
+    filledQueries.get(query) ??
+    rewrite(query, (node) => (node.kind === "select" ? { ...node, items: node.items.map(filled) } : node));
+  filledQueries.set(query, whole);
+  return whole;
 }
 
 function useOf(
@@ -141,10 +150,9 @@ export function columnUsesOf(
   tables: readonly SourceTable[],
   binder: Bindings,
 ): ColumnUses[] {
-  const expected = new Map<SqlNode, Kind>();
   const filled = nodes.map((node) =>
     node.introspects
-      ? { ...node, queries: node.queries.map((query) => withMissedColumns(query, expected, binder.language)) }
+      ? { ...node, queries: node.queries.map((query) => withMissedColumns(query, binder.language)) }
       : node,
   );
   return bindNodes(filled, tables.map(storedTable), binder).map(({ parsed, bindings, asked, references, listed }) => {

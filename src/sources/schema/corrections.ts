@@ -2,6 +2,7 @@ import { isEphemeral } from "../../project/nodes.ts";
 import type { NodeFacts } from "../facts/collect.ts";
 import type { Fact } from "../facts/fact.ts";
 import type { Kind } from "../kinds.ts";
+import { feedersAmong } from "../queries/feeders.ts";
 import { viewSql } from "../queries/parsed-node.ts";
 import { Sandbox, type SandboxSettings } from "../queries/sandbox.ts";
 import { kindOf, type Schema } from "./schema.ts";
@@ -53,7 +54,9 @@ async function refusalOf(sandbox: Sandbox, { parsed, suspects, reads }: NodeFact
 }
 
 function check(settings: SandboxSettings, schema: Schema, nodes: readonly NodeFacts[]): Promise<CheckedSchema> {
-  return Sandbox.with(settings, schema, async (sandbox) => {
+  const read = new Set(nodes.flatMap(({ parsed }) => parsed.queries.flatMap(settings.language.inputsOf)));
+  const tables = schema.tables.filter(({ name }) => read.has(name));
+  return Sandbox.with(settings, { ...schema, tables }, async (sandbox) => {
     const refusals = new Map<string, Refusal>();
     for (const node of nodes) {
       const refusal = await refusalOf(sandbox, node);
@@ -100,8 +103,9 @@ export async function correctTypes(settings: SandboxSettings, request: Correctio
     return undefined;
   }
 
-  for (const [place, { parsed }] of nodes.entries()) {
-    const { id } = parsed.node;
+  const feeding = feedersAmong(nodes, settings.language.inputsOf);
+  for (const node of nodes) {
+    const { id } = node.parsed.node;
     const tried = new Set<SourceColumn>();
     const mayTry = (column: SourceColumn): boolean => {
       const group = groups.get(column);
@@ -110,7 +114,7 @@ export async function correctTypes(settings: SandboxSettings, request: Correctio
     const next = (): SourceColumn | undefined => best.refusals.get(id)?.suspects.find(mayTry);
     for (let column = next(); column; column = next()) {
       tried.add(column);
-      best = (await mended(id, column, nodes.slice(0, place + 1))) ?? best;
+      best = (await mended(id, column, feeding(node))) ?? best;
     }
   }
   return best;

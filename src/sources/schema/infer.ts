@@ -3,6 +3,7 @@ import { collectFacts, type ProjectFacts } from "../facts/collect.ts";
 import { factsOf } from "../facts/fact.ts";
 import { meaningOf } from "../facts/operators.ts";
 import type { Language } from "../language.ts";
+import { memoized } from "../memoized.ts";
 import { type BoundNode, bindNodes } from "../queries/bind.ts";
 import { Bindings } from "../queries/bindings.ts";
 import { withoutOwnCasts } from "../queries/listed-casts.ts";
@@ -37,6 +38,9 @@ interface Inference {
   /** Called between the long steps, and may throw. */
   readonly pause: (() => Promise<void>) | undefined;
 }
+
+/** One for a whole run, as each round of stand-in rows binds mostly the same readers. */
+const bindingsOf = memoized((language: Language) => new Bindings(language), new WeakMap());
 
 /** Gives the tables the columns that the nodes read, and guesses again where a guess makes a name ambiguous. */
 async function placeColumns(
@@ -99,7 +103,7 @@ export async function inferSchema(
   pause?: Inference["pause"],
 ): Promise<InferredSchema> {
   let nodes = await compile(language.inferTypes(declared, []));
-  const inference: Inference = { binder: new Bindings(language), absences: new Map(), pause };
+  const inference: Inference = { binder: bindingsOf(language), absences: new Map(), pause };
   const infer = async (known: readonly SourceTable[], guesses: boolean): Promise<InferredSchema> =>
     typeColumns(await placeColumns(known, nodes, guesses, inference), inference);
   if (!nodes.some(({ introspects }) => introspects)) return infer(declared, true);

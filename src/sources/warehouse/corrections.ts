@@ -1,8 +1,7 @@
 import { kindOf, type Type } from "../../dialects/types.ts";
-import { groupBy } from "../../group.ts";
 import { InvalidSql } from "../../sql/index.ts";
 import type { NodeFacts } from "../facts/collect.ts";
-import { memoized } from "../memoized.ts";
+import { feedersAmong } from "../queries/feeders.ts";
 import type { CheckedSchema, Refusal } from "../schema/corrections.ts";
 import type { Schema } from "../schema/schema.ts";
 import { isInferred, type SourceColumn } from "../schema/tables.ts";
@@ -100,7 +99,7 @@ export function correctWarehouseTypes(translations: Translations, request: Wareh
     return node.suspects.some(({ places }) => places.includes(error.at)) ? suspectsOf(node, error) : [];
   }
 
-  const feeding = feedersAmong(translations, nodes);
+  const feeding = feedersAmong(nodes, translations.inputsOf);
   for (const node of nodes) {
     const limit = Math.min(attempts + MOST_ATTEMPTS.node, MOST_ATTEMPTS.all);
     const tried = new Set<SourceColumn>();
@@ -125,16 +124,4 @@ export function correctWarehouseTypes(translations: Translations, request: Wareh
     if (node.parsed.onHead) refusals.set(node.parsed.node.id, { code: error.sqlState, at: error.at, suspects });
   }
   return { schema: { ...schema, warehouse: best.types }, refusals };
-}
-
-/** Gives a node and all that it reads from, in the order of `nodes`. */
-function feedersAmong(translations: Translations, nodes: readonly NodeFacts[]): (node: NodeFacts) => NodeFacts[] {
-  const builders = groupBy(nodes, ({ parsed }) => parsed.relation);
-  const parentsOf = ({ parsed }: NodeFacts): NodeFacts[] =>
-    parsed.queries.flatMap(translations.inputsOf).flatMap((name) => builders.get(name) ?? []);
-  return memoized((node) => {
-    const found = new Set([node]);
-    for (const known of found) for (const parent of parentsOf(known)) found.add(parent);
-    return nodes.filter((one) => found.has(one));
-  });
 }

@@ -26,7 +26,7 @@ import type { QueryWalk } from "../facts/expressions.ts";
 import type { Fact } from "../facts/fact.ts";
 import type { Recorder } from "../facts/recorder.ts";
 import { type Kind, kindOfType } from "../kinds.ts";
-import { type Declared, type Language, remembering } from "../language.ts";
+import { type Declared, inputsBy, type Language, remembering } from "../language.ts";
 import { memoized } from "../memoized.ts";
 import type { Schema } from "../schema/schema.ts";
 import type { ColumnDefinition, SourceTable } from "../schema/tables.ts";
@@ -69,7 +69,7 @@ export class WarehouseLanguage implements Language {
       expression: (sql) => quietly(() => translator.parser.expression(sql)),
     });
     this.signatures = new Signatures(translator.caller);
-    this.translations = new Translations(translator, this.sqlNameOf);
+    this.translations = new Translations(translator, this.sqlNameOf, this.inputsOf);
     this.traceCall = callTracer(this.dialect.name);
   }
 
@@ -77,6 +77,8 @@ export class WarehouseLanguage implements Language {
     const { schema = "public", name } = storedTable(this.dialect.name, table);
     return qualifiedName(schema, name);
   };
+
+  readonly inputsOf = inputsBy(this.sqlNameOf);
 
   /** The type that a `data_type` names. Nothing for one that is not understood, or that leaves its parts out. */
   readonly typeNamed = memoized((dataType: string | undefined): Type | undefined => {

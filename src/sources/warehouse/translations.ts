@@ -1,6 +1,5 @@
 import type { Table, Translator, TypedColumn } from "../../dialects/index.ts";
-import { nodesIn, type Query, SqlProblem, type TableRef, type Wildcard } from "../../sql/index.ts";
-import { memoized } from "../memoized.ts";
+import { type Query, SqlProblem, type TableRef, type Wildcard } from "../../sql/index.ts";
 
 /** A table's columns. Two lists that are alike are the same object, so that it can be told at once that nothing changed. */
 export interface Layout {
@@ -27,12 +26,8 @@ export class Translations {
   constructor(
     private readonly translator: Translator,
     private readonly sqlNameOf: (table: TableRef) => string,
+    readonly inputsOf: (query: Query) => readonly string[],
   ) {}
-
-  /** The SQL names of what the query may read. */
-  readonly inputsOf = memoized((query: Query): readonly string[] => [
-    ...new Set(nodesIn(query).flatMap((node) => (node.kind === "table" ? this.sqlNameOf(node) : []))),
-  ]);
 
   layoutOf(given: readonly TypedColumn[], isOpen = false): Layout {
     const key = `${isOpen} ${given.map(({ name, type }) => `${name}\0${type}`).join("\0")}`;

@@ -1,0 +1,19 @@
+import { groupBy } from "../../group.ts";
+import type { Query } from "../../sql/index.ts";
+import type { NodeFacts } from "../facts/collect.ts";
+import { memoized } from "../memoized.ts";
+
+/** Gives a node and all that its SQL reads from, in the order of `nodes`. `inputsOf` gives a query's tables by SQL name. */
+export function feedersAmong(
+  nodes: readonly NodeFacts[],
+  inputsOf: (query: Query) => readonly string[],
+): (node: NodeFacts) => NodeFacts[] {
+  const builders = groupBy(nodes, ({ parsed }) => parsed.relation);
+  const parentsOf = ({ parsed }: NodeFacts): NodeFacts[] =>
+    parsed.queries.flatMap(inputsOf).flatMap((name) => builders.get(name) ?? []);
+  return memoized((node) => {
+    const found = new Set([node]);
+    for (const known of found) for (const parent of parentsOf(known)) found.add(parent);
+    return nodes.filter((one) => found.has(one));
+  });
+}

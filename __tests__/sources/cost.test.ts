@@ -24,6 +24,21 @@ describe("generated rows", () => {
     expect(statuses.is_short, output).toBe("pass");
   });
 
+  it("do not multiply where a model with joins of its own is looked up many times", async () => {
+    const roles = ["buyer", "seller", "driver", "packer", "payer"];
+    const { statuses, output } = await runProject(
+      {
+        "models/raw.yml": "sources: [{name: raw, tables: [{name: people}, {name: badges}, {name: deals}]}]",
+        "models/badged.sql": `select p.id, b.colour from ${source("people")} p left join ${source("badges")} b on b.holder_id = p.id`,
+        "models/parties.sql": `select d.id from ${source("deals")} d
+          ${roles.map((role) => `left join ${ref("badged")} ${role} on ${role}.id = d.${role}_id`).join(" ")}`,
+        "tests/is_small.sql": `select count(*) from ${ref("parties")} having count(*) <> 40`,
+      },
+      ["build", "--generate-sources"],
+    );
+    expect(statuses.is_small, output).toBe("pass");
+  });
+
   it("come with statistics for the planner, as do the tables built on them", async () => {
     const { statuses, output } = await runProject(
       {

@@ -236,7 +236,9 @@ class Walk implements QueryWalk {
     const isLate = left.length > MOST_WIDENING_JOINS;
     if ([...own, ...(isLate ? [] : other)].some(({ regrouped, joins }) => regrouped && !joins)) return;
     const unless = isLate ? [] : gather(other, "carries");
-    for (const columns of groupBy(gather(own, "carries"), ({ table }) => table).values())
+    // The right side has one row for each key only if its own joins have not multiplied it.
+    const inner = new Set(own.flatMap(({ lookups = [] }) => lookups));
+    for (const columns of [...groupBy(gather(own, "carries"), ({ table }) => table).values(), ...inner])
       if (!columns[0]?.table.given) this.recorder.add(columns, { kind: "narrowed", unless });
   }
 

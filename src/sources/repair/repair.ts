@@ -1,4 +1,5 @@
 import type { SqlError } from "../../database/errors.ts";
+import { QUERY_CANCELED } from "../../database/session/faults.ts";
 import { isEphemeral } from "../../project/nodes.ts";
 import { nodesIn } from "../../sql/index.ts";
 import type { Constraints } from "../constraints/constraints.ts";
@@ -21,6 +22,8 @@ const TELLING_LENGTH = 7;
 const DIVISION_BY_ZERO = "22012";
 /** Fewer joins do not multiply generated rows by enough to matter. */
 const MANY_JOINS = 3;
+/** More than joins give on generated rows, unless the repeats of their keys multiply. */
+const FLOOD = 2000;
 const MOST = {
   /** The sets of columns that are tried for one error: those that its message shows, all, and those that bear on it. */
   named: 10,
@@ -49,8 +52,9 @@ export interface RepairRequest {
 interface Model extends StagedModel {
   /** The generated columns behind each of its operations that can fail on a value, and then each that it reads. */
   readonly suspects: readonly (readonly SourceColumn[])[];
-  /** The generated columns that its joins match alone, if it has many joins. */
+  /** The generated columns that its joins match alone. */
   readonly joinKeys: readonly SourceColumn[];
+  readonly hasManyJoins: boolean;
   /** The generated columns by which its scalar subqueries pick their one row. */
   readonly selectors: readonly SourceColumn[];
   readonly isAtRisk: boolean;
@@ -74,17 +78,18 @@ function modelsToStage(language: Language, { schema, tables, nodes, needed }: Re
       columns.filter((one) => kindOf(schema, one) === "text"),
     );
     const hazards = [...node.hazards, ...casts].map(own).filter(({ length }) => length > 0);
-    const joins = nodesIn(query).filter(({ kind }) => kind === "join");
-    const narrowed = joins.length < MANY_JOINS ? [] : factsOf(node.facts, "narrowed");
+    const hasManyJoins = nodesIn(query).filter(({ kind }) => kind === "join").length >= MANY_JOINS;
+    const narrowed = factsOf(node.facts, "narrowed");
     const joinKeys = own([...new Set(narrowed.flatMap(({ columns }) => (columns.length === 1 ? columns : [])))]);
     const selectors = own(node.selectors);
     // A warehouse's functions convert their arguments in more ways than the facts know, mostly next to the sources.
     const isAtRisk =
-      hazards.length + joinKeys.length + selectors.length > 0 ||
+      hazards.length + selectors.length > 0 ||
+      (hasManyJoins && joinKeys.length > 0) ||
       (translated !== undefined && inputs.some((name) => names.has(name)));
     const suspects = [...hazards, ...own(node.reads).map((column) => [column])];
     const staged = { relation, sql: viewSql(node.parsed.node, sql), inputs };
-    models.set(relation, { ...staged, suspects, joinKeys, selectors, isAtRisk });
+    models.set(relation, { ...staged, suspects, joinKeys, hasManyJoins, selectors, isAtRisk });
   }
   // The order is that of the SQL, which may read a model's table as a source or by its name.
   const [seen, staged] = [new Set<string>(), [] as Model[]];
@@ -128,17 +133,34 @@ class Search {
       if (!(await mending)) return;
       error = await this.stage.keep(Stage.refill(new Map(), [model]));
     }
-    if (await this.thin(model)) error = await this.stage.keep(Stage.refill(new Map(), [model]));
+    if (await this.thin(model, error)) error = await this.stage.keep(Stage.refill(new Map(), [model]));
     if (!error) this.sound.push(model);
   }
 
-  /** Takes the repeats out of the model's join keys, where they multiply its rows into a flood. Gives whether it did. */
-  private async thin(model: Model): Promise<boolean> {
-    const keys = model.joinKeys.filter((column) => !this.repairs.has(column));
-    if (keys.length === 0 || !(await this.stage.floods("", model))) return false;
-    const candidate = withoutRepeats(keys);
-    const { tables, below } = this.changedBy(candidate);
-    return !(await this.stage.floods(Stage.refill(tables, below), model)) && this.adopt(candidate);
+  /**
+   * Takes the repeats out of the model's join keys where they multiply its rows into a flood, and if that is not enough,
+   * out of those of the models above it. Gives whether it did.
+   */
+  private async thin(model: Model, error: SqlError | undefined): Promise<boolean> {
+    const isSlow = error?.fields.code === QUERY_CANCELED;
+    if (!model.hasManyJoins || !(isSlow || (await this.stage.isCut(model)))) return false;
+    const above = this.above(model);
+    const keysOf = (models: readonly Model[]): SourceColumn[] =>
+      [...new Set(models.flatMap(({ joinKeys }) => joinKeys))].filter((column) => !this.repairs.has(column));
+    const [own, all] = [keysOf([model]), keysOf([model, ...this.sound.filter(({ relation }) => above.has(relation))])];
+    if (all.length === 0) return false;
+    let [best, rows]: [Repairs | undefined, number] = [
+      undefined,
+      isSlow ? Infinity : await this.stage.count("", model),
+    ];
+    for (const keys of own.length > 0 && own.length < all.length ? [own, all] : [all]) {
+      if (rows <= FLOOD || this.isSpent) break;
+      const candidate = withoutRepeats(keys);
+      const { tables, below } = this.changedBy(candidate, (name) => above.has(name));
+      const left = await this.stage.count(Stage.refill(tables, below), model);
+      if (left < rows / 2) [best, rows] = [candidate, left];
+    }
+    return best !== undefined && this.adopt(best);
   }
 
   /** Takes the repeats out of the fewest columns that leave each scalar subquery one row. Gives whether it could. */
@@ -197,11 +219,17 @@ class Search {
     return [...new Set([...named.slice(0, MOST.named), ...together, ...distinct])].slice(0, MOST.suspects);
   }
 
-  private attempt(model: Model, candidate: Repairs): Promise<Attempt> {
-    this.attempts++;
+  /** The SQL names of all that the model's rows come from. */
+  private above(model: Model): Set<string> {
     const above = new Set(model.inputs);
     for (const { relation, inputs } of this.sound.toReversed())
       if (above.has(relation)) for (const name of inputs) above.add(name);
+    return above;
+  }
+
+  private attempt(model: Model, candidate: Repairs): Promise<Attempt> {
+    this.attempts++;
+    const above = this.above(model);
     const { tables, below } = this.changedBy(candidate, (name) => above.has(name));
     return this.stage.attempt(Stage.refill(tables, [...below, model]), model);
   }

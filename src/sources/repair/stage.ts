@@ -1,7 +1,6 @@
 import { SqlError } from "../../database/errors.ts";
 import { orRefusal } from "../../database/refusals.ts";
-import { QUERY_CANCELED } from "../../database/session/faults.ts";
-import type { Connection } from "../../database/types.ts";
+import type { Connection, QueryResult } from "../../database/types.ts";
 import { quoteName } from "../../sql/quoting.ts";
 import type { SandboxSettings } from "../queries/sandbox.ts";
 import { type Rows, tuplesOf } from "../rows/sql.ts";
@@ -10,8 +9,8 @@ import type { SourceTable } from "../schema/tables.ts";
 
 /** Joins and calendars can give a model millions of rows, where the first show most faults. */
 const MOST_ROWS = 200;
-/** More than joins give on generated rows, unless the repeats of their keys multiply. */
-const FLOOD = 50_000;
+/** Counting further would take longer than it could save. */
+const MOST_COUNTED = 50_000;
 
 const TIME_LIMIT = "2s";
 
@@ -77,19 +76,30 @@ export class Stage {
     return result;
   }
 
-  /** Whether the model has a flood of rows after the statements, which are undone. */
-  async floods(sql: string, model: StagedModel): Promise<boolean> {
-    const result = await orRefusal(
-      this.connection.query(`${sql}; select 1 from (\n${model.sql}\n) staged offset ${FLOOD} limit 1`),
+  /** Whether the model's table holds only the first of its rows. */
+  async isCut({ relation }: StagedModel): Promise<boolean> {
+    const result = await this.undone(`select from ${relation} offset ${MOST_ROWS - 1}`);
+    return !(result instanceof SqlError) && result.rows.length > 0;
+  }
+
+  /** How many rows the model has after the statements, which are undone. A failure counts as no end of rows. */
+  async count(sql: string, model: StagedModel): Promise<number> {
+    const result = await this.undone(
+      `${sql}; select count(*) from (select from (\n${model.sql}\n) staged limit ${MOST_COUNTED}) counted`,
     );
-    await this.connection.query("rollback to sound");
-    return result instanceof SqlError ? result.fields.code === QUERY_CANCELED : result.rows.length > 0;
+    const count = result instanceof SqlError ? MOST_COUNTED : Number(result.rows[0]?.[0]);
+    return count < MOST_COUNTED ? count : Infinity;
   }
 
   /** Runs the statements that fill the model, and undoes them. */
   async attempt(sql: string, { relation }: StagedModel): Promise<Attempt> {
-    const result = await orRefusal(this.connection.query(`${sql}; select 1 from ${relation} limit 1`));
-    await this.connection.query("rollback to sound");
+    const result = await this.undone(`${sql}; select 1 from ${relation} limit 1`);
     return result instanceof SqlError ? { error: result.message, hasRows: false } : { hasRows: result.rows.length > 0 };
+  }
+
+  private async undone(sql: string): Promise<QueryResult | SqlError> {
+    const result = await orRefusal(this.connection.query(sql));
+    await this.connection.query("rollback to sound");
+    return result;
   }
 }

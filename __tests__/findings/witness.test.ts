@@ -250,6 +250,47 @@ test("an array of keys and values gets the keys that the SQL looks up, among man
   expect(found).toEqual(["warn logic-changed first"]);
 });
 
+test("all the conditions between the sources and the output are met at once", async () => {
+  const text = (name) => ({ name, data_type: "string" });
+  const tables = {
+    visits: [
+      { name: "id", data_type: "int64", data_tests: ["unique"] },
+      { name: "at_second", data_type: "int64" },
+      { name: "details", data_type: "array<struct<key string, value string>>" },
+    ],
+    cards: [text("code"), text("kind"), { name: "credit", data_type: "int64" }],
+    desks: [text("path"), text("floor")],
+  };
+  const lookUp = (key) => `(select value from unnest(details) where key = '${key}') as ${key}`;
+  const files = {
+    "models/sources.yml": JSON.stringify({
+      sources: [{ name: "lib", tables: Object.entries(tables).map(([name, columns]) => ({ name, columns })) }],
+    }),
+    "fixtures/lib/visits.csv": "id,at_second,details\n1,1,[]\n",
+    "fixtures/lib/cards.csv": "code,kind,credit\na,b,1\n",
+    "fixtures/lib/desks.csv": "path,floor\na,b\n",
+    "models/visits.sql": `select id, at_second, ${["card", "desk", "title"].map(lookUp)} from ${source("visits")}`,
+  };
+  const cases = {
+    far: edit(
+      `select id, if(title like '%atlas$' and credit * 3 - at_second = 731 and kind = 'staff', floor, 'none') as floor
+      from {{ ref('visits') }} join ${source("cards")} on lower(code) = card
+      left join ${source("desks")} on split(path, '/')[safe_offset(2)] = desk where substr(card, 3, 2) = 'zq'`,
+      "%",
+      "",
+    ),
+    // Postgres sorts once for both windows, and so breaks the head's ties as the base does.
+    tied: edit(
+      `select id, row_number() over (partition by card order by at_second$) as place,
+        lag(title) over (partition by card order by at_second, id) as earlier from {{ ref('visits') }}`,
+      ", id",
+      "",
+    ),
+  };
+  const { found } = await editModels(cases, files, ["--dialect", "bigquery"]);
+  expect(found.toSorted()).toEqual(["warn logic-changed far", "warn logic-changed tied"]);
+});
+
 test("logic that moves between models shows only where an output changes", async () => {
   const cases = {
     above: edit(`select id, days from ${LOANS} where $`, "true", "days < 500"),

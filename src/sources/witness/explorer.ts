@@ -77,6 +77,8 @@ export class Explorer {
       return seen.length > 0 && (hasAgreed || !(seen.includes("t") && seen.includes("f")));
     });
     const next = (place: number): Input => {
+      const steered = place % 3 === 2 && maker.steered();
+      if (steered) return steered;
       const missed = random.chance(0.4) ? random.weighted(misses, ({ broken }) => 1 / broken) : undefined;
       if (missed) return maker.variant(missed.input, [], missed.suspects);
       const turned = random.chance(0.25) ? this.turning(undecided) : undefined;

@@ -40,7 +40,7 @@ export interface Contest<Part> {
 
 export const ORDERINGS = ["<", "<=", ">", ">="];
 export const COMPARISONS = ["=", "<>", ...ORDERINGS];
-const LIKES = ["~~", "~~*", "!~~", "!~~*"];
+export const LIKES = ["~~", "~~*", "!~~", "!~~*"];
 const MATCHES = ["~", "~*", "!~", "!~*"];
 /** Functions whose literals name a unit, a zone or a format, and no value. */
 const TAKE_SETTINGS = [

@@ -4,6 +4,7 @@ import type { Random } from "./random.ts";
 import { type Cells, type Input, type InputTable, USUAL_ROWS, withCell, withRows } from "./relations.ts";
 import { Repairer } from "./repair.ts";
 import { areAlike, cellOf, type Field, isKey, type Space, withCells, withValue } from "./space.ts";
+import { type Steering, unlessTooLarge } from "./steering/steering.ts";
 import { magnitudeIn, type Values } from "./values.ts";
 
 /** The most rows that a table gets to reach a count in the SQL. */
@@ -23,6 +24,7 @@ export class InputMaker {
     private readonly varied: readonly InputTable[],
     private readonly values: Values,
     private readonly random: Random,
+    private readonly steerings: readonly Steering[],
   ) {
     this.repairer = new Repairer(space, values, random);
     this.fields = space.fields.filter(({ table }) => varied.includes(table));
@@ -72,6 +74,22 @@ export class InputMaker {
         (_, place) => new Map(this.fieldsOf(table).map((field) => [field.column, cell(field, place)])),
       );
     return this.repairer.repaired(new Map(this.varied.map((table) => [table, rowsOf(table)])));
+  }
+
+  /** Rows that are worked out from the SQL, starting from ordinary ones. */
+  steered(): Input | undefined {
+    const { random, values } = this;
+    const steering = random.pick(this.steerings.filter(({ isSpent }) => !isSpent));
+    if (!steering) return undefined;
+    const cell = (field: Field, place: number): string | null =>
+      values.ordinary(field, field.partners.length > 1 ? place : random.below(4));
+    const rowsOf = (table: InputTable): Cells[] =>
+      (steering.hasSecondRows ? [0, 1] : [0]).map(
+        (place) => new Map(this.fieldsOf(table).map((field) => [field.column, cell(field, place)])),
+      );
+    const start = this.repairer.repaired(new Map(this.varied.map((table) => [table, rowsOf(table)])));
+    const steered = unlessTooLarge(() => steering.steered(start));
+    return steered && this.repairer.repaired(steered, true);
   }
 
   /** `gaps` are how far the sides of the edited comparisons were apart on that input. `suspects` are varied most. */

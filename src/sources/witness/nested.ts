@@ -15,13 +15,18 @@ type Members = Record<string, unknown>;
 const isObject = (value: unknown): value is Members =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-function parsed(text: string): unknown {
+export function parsed(text: string): unknown {
+  // An exception is slow, and most texts are plain words.
+  if (!/^\s*([-\d"[{]|true|false|null)/.test(text)) return text;
   try {
     return JSON.parse(text);
   } catch {
     return text;
   }
 }
+
+const inJson = (kind: Kind | undefined, text: string | null): unknown =>
+  text !== null && (isNumber(kind) || kind === "boolean") ? JSON.parse(text) : text;
 
 function namesIn(type: Type): string[] {
   return shapeOf(type).parts.flatMap(({ name, type: inner }) => [...(name ? [name] : []), ...namesIn(inner)]);
@@ -107,6 +112,25 @@ export class NestedValues {
     return JSON.stringify(this.changed(field, parsed(text), field.column.remembered ?? "json"));
   }
 
+  /** The cell for a value that may lack some fields of its structs, or have parts of another type. */
+  conformed(field: Field, value: unknown): string {
+    if (field.kind === "text[]") return `{${[value].flat().map((item) => JSON.stringify(item))}}`;
+    const conform = (own: unknown, type: Type): unknown => {
+      const { kind, parts } = shapeOf(type);
+      const last = parts.at(-1)?.type ?? "json";
+      const members = isObject(own) ? own : {};
+      if (own === null || own === undefined || kind === "json") return own ?? null;
+      if (kind === "array") return [own].flat().flatMap((item) => (item === null ? [] : [conform(item, last)]));
+      if (kind === "map")
+        return Object.fromEntries(Object.entries(members).map(([key, one]) => [key, conform(one, last)]));
+      if (kind === "struct")
+        return Object.fromEntries(parts.map(({ name = "", type: inner }) => [name, conform(members[name], inner)]));
+      const stored = kindOfType(storageOf(type));
+      return inJson(stored, this.values.fitted(this.partOf(field)(stored), String(own)));
+    };
+    return JSON.stringify(conform(value, field.column.remembered ?? "json"));
+  }
+
   /** One of Postgres's own. */
   array(field: Field): string {
     const part = this.partOf(field)(kindOfType(field.column.bareType.slice(0, -2)));
@@ -186,8 +210,7 @@ export class NestedValues {
 
   private leaf(field: Field, kind: Kind | undefined, serial?: number): unknown {
     const part = this.partOf(field)(kind);
-    const text = serial === undefined ? this.values.unusual(part) : this.values.plain(part, serial);
-    return text !== null && (isNumber(kind) || kind === "boolean") ? JSON.parse(text) : text;
+    return inJson(kind, serial === undefined ? this.values.unusual(part) : this.values.plain(part, serial));
   }
 
   /** With a `serial` it is a plain one. */

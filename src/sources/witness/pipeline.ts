@@ -25,7 +25,8 @@ import { feeding, isStoodIn } from "../needs.ts";
 import { type Layout, readLayouts, type StoredColumn } from "./catalog.ts";
 import { type InputTable, isInput, type Relation, type Step, withAncestors } from "./relations.ts";
 
-const SAMPLES = 40;
+/** A seed is mostly read whole, as a witness may need one certain row of it. */
+const SAMPLES = { seed: 1000, other: 40 };
 const CATALOG_SCHEMAS = ["pg_catalog", "information_schema"];
 
 export type Builds = Pick<CompareContext, "head" | "base" | "affected" | "renames" | "trees" | "showsValues">;
@@ -196,7 +197,7 @@ export class Pipelines {
     if (!layout) return undefined;
     const origin = node && this.origins.get(node.id)?.origin;
     const isOwn = isKnown || origin === "fixture" || origin === "seed" || !this.hasOutsideRows;
-    const samples = isOwn ? await this.sample(stored, layout) : [];
+    const samples = isOwn ? await this.sample(stored, layout, SAMPLES[node?.kind === "seed" ? "seed" : "other"]) : [];
     const table: InputTable = {
       ...layout,
       kind: "input",
@@ -213,9 +214,9 @@ export class Pipelines {
   }
 
   /** Each row starts with the count of all. */
-  private async sample(stored: string, { columns }: Layout): Promise<readonly Row[]> {
+  private async sample(stored: string, { columns }: Layout, most: number): Promise<readonly Row[]> {
     const cells = columns.map(({ name }) => `${quoteName(name)}::text`);
-    const sql = `select ${[`(select count(*) from ${stored})`, ...cells]} from ${stored} limit ${SAMPLES}`;
+    const sql = `select ${[`(select count(*) from ${stored})`, ...cells]} from ${stored} limit ${most}`;
     const result = await orRefusal(this.builds.head.warehouse.database.withConnection((one) => one.query(sql)));
     return "rows" in result ? result.rows : [];
   }

@@ -24,17 +24,23 @@ export interface Pool {
   readonly texts: readonly Hint[];
 }
 
+/** The milliseconds of an interval such as `1 day 2 hours`. */
+export function spanIn(text: string): number | undefined {
+  const parts = [...text.toLowerCase().matchAll(/(-?\d+(?:\.\d+)?) *([a-z]{3})/g)];
+  const span = parts.reduce((sum, [, count, unit = ""]) => sum + Number(count) * (UNITS[unit] ?? 0), 0);
+  return parts.length > 0 ? span : undefined;
+}
+
 export function poolOf(field: Field): Pool {
   const all = field.partners.flatMap(({ hints }) => hints);
   const distinct = [...new Map(all.map((hint) => [`${hint.isEdited} ${hint.form} ${hint.text}`, hint])).values()];
   const edited = distinct.filter(({ isEdited }) => isEdited);
   const repeats = edited.length > 0 ? Math.ceil(distinct.length / edited.length) : 0;
   const hints = [...distinct, ...Array.from({ length: repeats }, () => edited).flat()];
-  const spans = hints.flatMap(({ text }) => [...text.toLowerCase().matchAll(/(\d+) *([a-z]{3})/g)]);
   return {
     numbers: hints.filter(({ text }) => isNumber(kindOfLiteral(text))).map(({ text }) => Number(text)),
     moments: hints.map(({ text }) => timeIn(text)).filter(Number.isFinite),
-    spans: spans.flatMap(([, count, unit = ""]) => Number(count) * (UNITS[unit] ?? 0) || []),
+    spans: hints.flatMap(({ text }) => spanIn(text) || []),
     texts: hints.filter(({ form }) => form !== "number"),
   };
 }

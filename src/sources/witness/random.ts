@@ -33,6 +33,11 @@ export class Random {
     return items[this.below(items.length)];
   }
 
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const drawn = items.map((item) => ({ item, rank: this.next() }));
+    return drawn.sort((left, right) => left.rank - right.rank).map(({ item }) => item);
+  }
+
   weighted<Item>(items: readonly Item[], weightOf: (item: Item) => number): Item | undefined {
     let left = this.next() * items.reduce((sum, item) => sum + weightOf(item), 0);
     return items.find((item) => {

@@ -1,7 +1,7 @@
 import { SqlError } from "../../database/errors.ts";
 import type { Connection } from "../../database/types.ts";
 import { noiseIn } from "../../findings/noise/sources.ts";
-import { nodesIn, rewrite } from "../../sql/index.ts";
+import { nodesIn, type Query, rewrite, type SqlNode } from "../../sql/index.ts";
 import { quoteName } from "../../sql/quoting.ts";
 import { isJson } from "../kinds.ts";
 import { DAY } from "../magnitude.ts";
@@ -19,6 +19,7 @@ import { type Input, type InputTable, isStep, type Relation, rowCount, type Step
 import { addRule, type Rule } from "./rules.ts";
 import type { Judge } from "./shrink.ts";
 import { cellsOf, relevanceWithRules, type Space, spaceOf } from "./space.ts";
+import { steeringsFor } from "./steering/steering.ts";
 import { Relevance } from "./trace.ts";
 import { Values } from "./values.ts";
 
@@ -34,13 +35,14 @@ const JSON_CHARACTER = 2;
 const FEWEST_TRIES = 700;
 /** What made-up dates count from, where no query reads the clock, so that a witness is the same on every day. */
 const ANY_NOON = Date.UTC(2025, 5, 30, 12);
+const CALENDAR_FUNCTIONS = ["date_trunc", "date_part", "extract"];
 const BATCHES = [16, 32, 48, 64] as const;
 
 export interface SearchRequest {
   readonly focus: Focus;
   readonly relevant: Relevance;
   readonly rules: readonly Rule[];
-  /** The run's start. Queries are told that it is noon of that day. */
+  /** The run's start. */
   readonly startedAt: Date;
 }
 
@@ -48,6 +50,17 @@ function sizeOf(relations: readonly Relation[], pruner: Pruner): number {
   const own = (one: Relation): number =>
     one.columns.length + (one.kind === "step" ? pruner.sizeOf(one.query) : Math.min(one.size / 4, 2000));
   return withAncestors(relations).reduce((sum, one) => sum + own(one), OVERHEAD);
+}
+
+/** Noon of the run's day. An edit to the clock's own part, as from its month to its quarter, gets a day on which those differ. */
+function noonFor({ nodes }: Focus, startedAt: Date): number {
+  const takesPart = (node: SqlNode): boolean =>
+    node.kind === "call" &&
+    CALENDAR_FUNCTIONS.includes(node.name) &&
+    noiseIn(nodesIn(node)).has("clock") &&
+    !nodesIn(node).some(({ kind }) => kind === "column");
+  if ([...nodes.values()].flat().some(takesPart)) return Date.UTC(startedAt.getUTCFullYear() + 1, 7, 20, 12);
+  return startedAt.getTime() - (startedAt.getTime() % DAY) + DAY / 2;
 }
 
 /** What every search has, whatever it looks for: inputs that obey the rules, a way to run them, and a budget. */
@@ -78,7 +91,7 @@ export class Search {
     const { focus, relevant, rules, startedAt } = request;
     this.relations = withAncestors(focus.steps);
     const readsClock = noiseIn(this.relations.filter(isStep).flatMap(({ query }) => nodesIn(query))).has("clock");
-    this.now = readsClock ? startedAt.getTime() - (startedAt.getTime() % DAY) + DAY / 2 : ANY_NOON;
+    this.now = readsClock ? noonFor(focus, startedAt) : ANY_NOON;
     this.probes = new Probes(focus, relevant);
     const withRules = relevanceWithRules(focus, rules);
     this.space = spaceOf(focus, relevant, withRules, rules);
@@ -96,9 +109,14 @@ export class Search {
     return async (inputs) => (this.spent < end ? judge(inputs) : inputs.map(() => false));
   }
 
-  /** The queries as they are written, but for the clock and chance. */
-  plainHarness(relations: readonly Relation[], expressions: readonly string[]): Promise<Harness | SqlError> {
-    return Harness.open(this.connection, { relations, expressions, filled: this.filled, now: this.now });
+  /** The queries as they are written, but for the clock and chance, and with `drawsTies` for ties. */
+  plainHarness(
+    relations: readonly Relation[],
+    expressions: readonly string[],
+    drawsTies = false,
+  ): Promise<Harness | SqlError> {
+    const queryOf = ({ query }: Step): Query => (drawsTies ? tiesDrawn(query) : query);
+    return Harness.open(this.connection, { relations, expressions, queryOf, filled: this.filled, now: this.now });
   }
 
   /** The queries with probes, and with ties that the draw decides. Throws an `Obstacle`. */
@@ -185,11 +203,9 @@ export class Search {
     share: number,
     examine: (trials: readonly Trial[], explorer: Explorer) => Promise<Result | undefined>,
   ): Promise<Result | undefined> {
-    const explorer = new Explorer(
-      new InputMaker(this.space, varied, this.values, this.random),
-      this.random,
-      this.probes,
-    );
+    const { space, values, random, now } = this;
+    const steerings = steeringsFor({ ...this.request, space, varied, now }, values, random);
+    const explorer = new Explorer(new InputMaker(space, varied, values, random, steerings), random, this.probes);
     const end = this.spent + this.budget * share;
     for (let round = 0; this.spent < end; round++) {
       const trials = explorer.propose(varied.length === 0 ? 1 : (BATCHES[round] ?? BATCHES[3]));

@@ -12,6 +12,7 @@ import {
   isInput,
   isStep,
   type Relation,
+  type Step,
   withAncestors,
   withCell,
   withRows,
@@ -77,7 +78,10 @@ export function relevanceOf(focus: Focus): Relevance {
     for (const name of focus.columns) relevant.addColumn(step, name);
     for (const node of focus.nodes.get(step) ?? []) if (node.kind === "column") relevant.addExpression(step, node);
   }
-  if (!focus.hasOtherRows) return relevant;
+  // A window may give the same values as before, but to other rows.
+  const hasWindow = (step: Step): boolean =>
+    [...(relevant.nodes.get(step) ?? [])].some((node) => node.kind === "call" && node.over);
+  if (!focus.hasOtherRows && !focus.steps.some(hasWindow)) return relevant;
   const tables = withAncestors(focus.steps).filter(isInput);
   const room = new Map(tables.map((table) => [table, TELLING_COLUMNS]));
   for (const { name } of focus.steps[0]?.columns ?? []) {

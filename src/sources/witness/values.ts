@@ -11,7 +11,7 @@ import type { Field } from "./space.ts";
 const BITS: Readonly<Record<string, number>> = { smallint: 16, integer: 32, "int(8)": 8, "int(16)": 16, "int(32)": 32 };
 const bitsIn = ({ bareType, remembered }: Field["column"]): number => BITS[remembered ?? bareType] ?? 64;
 
-const WORDS = ["amber", "birch", "cedar", "delta", "ember", "fjord", "grove"] as const;
+export const WORDS = ["amber", "birch", "cedar", "delta", "ember", "fjord", "grove"] as const;
 const ODD_TEXTS = [
   "",
   " ",
@@ -54,7 +54,7 @@ export function magnitudeIn({ kind, encoding }: Field, cell: string | null): num
 /** Makes up single values: plain ones, and those at the edges that the SQL draws. */
 export class Values {
   readonly poolOf = memoized(poolOf);
-  private readonly nested: NestedValues;
+  readonly nested: NestedValues;
 
   /** `now` is the time that the queries are told. */
   constructor(
@@ -254,9 +254,7 @@ export class Values {
     const { text = random.of(WORDS), form } = random.pick(this.poolOf(field).texts) ?? {};
     if (form === "regex") return matchOf(text, random.below(1000), false) ?? text;
     if (form !== "like" && !text.includes("%")) return text;
-    const fill = (sign: string): string =>
-      sign === "%" ? random.of(["", "x", " y "]) : sign === "_" ? random.of(["_", "z"]) : sign.slice(1);
-    return text.replace(/\\.|[%_]/g, fill);
+    return textLike(text, random);
   }
 
   private anyText(field: Field): string {
@@ -290,6 +288,13 @@ export class Values {
       `${text}${word}${other}${random.of(WORDS)}`,
     ]);
   }
+}
+
+/** A text that a `like` pattern matches. */
+export function textLike(pattern: string, random: Random): string {
+  const fill = (sign: string): string =>
+    sign === "%" ? random.of(["", "x", " y "]) : sign === "_" ? random.of(["_", "z"]) : sign.slice(1);
+  return pattern.replace(/\\.|[%_]/g, fill);
 }
 
 function plainOf(kind: Kind | undefined, serial: number): string | null {

@@ -2,6 +2,7 @@ import { SqlError } from "../../database/errors.ts";
 import { noiseIn } from "../../findings/noise/sources.ts";
 import { nodesIn } from "../../sql/index.ts";
 import { DAY } from "../magnitude.ts";
+import { memoized } from "../memoized.ts";
 import { draw } from "../rows/draw.ts";
 import type { Explorer } from "./explorer.ts";
 import { type Answer, digestSql, type Harness, type Trial } from "./harness.ts";
@@ -54,6 +55,8 @@ export interface Witness {
   readonly now: number;
 }
 
+type Confirmed = Pick<Witness, "columns" | "base" | "head" | "restsOn">;
+
 function drawsOf(pairs: number): bigint[] {
   const masks = Array.from({ length: pairs }, (_, place) =>
     place === 0 ? 0n : (BigInt(draw(place, 1)) << 31n) ^ BigInt(draw(place, 2)),
@@ -68,7 +71,10 @@ export type Watcher = (trials: readonly Trial[]) => Promise<readonly (readonly s
 export class WitnessSearch {
   private harness!: Harness;
   private ownShare: Harness | undefined;
-  private plain: Harness | SqlError | undefined;
+  private readonly plain = memoized((drawsTies: boolean): Promise<Harness | SqlError> => {
+    const steps = [this.versions.base, this.versions.head];
+    return this.search.plainHarness(steps, steps.map(rowsSql), drawsTies);
+  });
   private readonly errorsOfBase = new Set<string>();
   private shrunkMisses = 0;
   private readonly isNoisy: boolean;
@@ -228,12 +234,19 @@ export class WitnessSearch {
     return undefined;
   }
 
-  /** Runs both versions as they are written, with the rows in either order, and sets float noise aside. */
-  private async confirm(input: Input): Promise<Pick<Witness, "columns" | "base" | "head" | "restsOn"> | undefined> {
+  /** Postgres may break a tie that only the head leaves open as the base does, when two windows share a sort. */
+  private async confirm(input: Input): Promise<Confirmed | undefined> {
+    const asWritten = await this.confirmOn(await this.plain(false), input);
+    if (asWritten || !this.isNoisy) return asWritten;
+    const drawn = await this.confirmOn(await this.plain(true), input);
+    return drawn?.restsOn === "chance" ? drawn : undefined;
+  }
+
+  /** Runs both versions whole, with the rows in either order, and sets float noise aside. */
+  private async confirmOn(harness: Harness | SqlError, input: Input): Promise<Confirmed | undefined> {
     const { base, head, compared } = this.versions;
-    this.plain ??= await this.search.plainHarness([base, head], [base, head].map(rowsSql));
-    if (this.plain instanceof SqlError) return undefined;
-    const [was, wasReversed, now, nowReversed, ...onOtherDays] = await this.search.run(this.plain, [
+    if (harness instanceof SqlError) return undefined;
+    const [was, wasReversed, now, nowReversed, ...onOtherDays] = await this.search.run(harness, [
       ...[[BASE], [HEAD]].flatMap((only) => drawsOf(1).map((one) => ({ input, draw: one, only }))),
       ...[-OTHER_DAYS, OTHER_DAYS].map((days) => ({ input, only: [HEAD], now: this.search.now + days * DAY })),
     ]);

@@ -1,0 +1,90 @@
+import type { Random } from "../random.ts";
+import { isSame } from "./data.ts";
+import type { Goal, Pair, Route } from "./route.ts";
+import type { Steerer } from "./steerer.ts";
+import { operandsOf, type Term, termsIn } from "./terms.ts";
+import { equalTo, GIVEN, NOT_TRUE, NULL, otherThan, TRUE, type Want } from "./world.ts";
+
+const PASSES = 4;
+const MOST_CONTRASTS = 6;
+/** How many terms the steerer may work on for one goal, and for all. */
+const FUEL = { goal: 120, all: 700 };
+
+export const conjunctsToHold = (term: Term): Goal[] => operandsOf("and", term).map((one) => [one, TRUE]);
+
+/** Works on many goals at once. One may undo another, so it goes over them several times. */
+export class Attempt {
+  private fuel = FUEL.all;
+  /** What was given up, so that later passes spend nothing on it. */
+  private readonly failures = new Map<Goal | Pair, number>();
+
+  constructor(
+    private readonly steerer: Steerer,
+    private readonly random: Random,
+  ) {}
+
+  /** Whether all the goals hold and the outermost pair differs. What was reached stays, also when that is not all. */
+  reach({ goals, pairs }: Pick<Route, "goals" | "pairs">): boolean {
+    const { steerer } = this;
+    const flat = goals.flatMap((goal) => (goal[1] === TRUE ? conjunctsToHold(goal[0]) : [goal]));
+    const isMet = ([term, want]: Goal): boolean =>
+      steerer.world.datumOf(term) === undefined || steerer.meets(term, want);
+    for (let pass = 0; pass < PASSES && this.fuel > 0; pass++) {
+      const [innermost, ...outer] = pairs;
+      const contrast = (pair: Pair): boolean =>
+        this.unlessHopeless(pair, 1, () => this.differs(pair) || this.contrast(pair));
+      if (innermost) contrast(innermost);
+      for (const goal of flat) this.unlessHopeless(goal, 2, () => this.steer(...goal));
+      outer.every(contrast);
+      if (flat.every(isMet) && pairs.slice(-1).every((pair) => this.differs(pair))) return true;
+    }
+    return false;
+  }
+
+  get spent(): number {
+    return FUEL.all - this.fuel;
+  }
+
+  private unlessHopeless(subject: Goal | Pair, most: number, work: () => boolean): boolean {
+    const failures = this.failures.get(subject) ?? 0;
+    const isDone = failures < most && work();
+    if (!isDone) this.failures.set(subject, failures + 1);
+    return isDone;
+  }
+
+  steer(term: Term, want: Want): boolean {
+    const { steerer } = this;
+    const given = Math.min(FUEL.goal, this.fuel);
+    steerer.fuel = given;
+    const isDone = steerer.steer(term, want);
+    this.fuel -= given - steerer.fuel;
+    return isDone;
+  }
+
+  private differs({ sides, isCondition }: Pair): boolean {
+    const [one, other] = sides.map(this.steerer.world.datumOf);
+    if (one === undefined || other === undefined) return false;
+    return isCondition ? (one === true) !== (other === true) : !isSame(one, other);
+  }
+
+  private contrast(pair: Pair): boolean {
+    const { random } = this;
+    const { world } = this.steerer;
+    const apart = (): boolean => {
+      const [one, other] = random.chance(0.75) ? pair.sides : [pair.sides[1], pair.sides[0]];
+      const isTruth = one.family === "boolean" && (pair.isCondition || random.chance(0.7));
+      // A value that is neither NULL nor ordinary may be all that tells them apart, as for `lower(name)` and `name`.
+      const cell = !isTruth && random.chance(0.4) && random.pick(termsIn(pair.sides).filter(({ field }) => field));
+      if (cell) return this.steer(cell, { ...otherThan(world.datumOf(cell)), isUnusual: true }) && this.differs(pair);
+      const want = isTruth ? TRUE : random.of([NULL, GIVEN, GIVEN, otherThan(world.datumOf(one))]);
+      const second = (): Want => {
+        if (isTruth) return pair.isCondition ? NOT_TRUE : random.of([NOT_TRUE, equalTo(false)]);
+        return otherThan(world.datumOf(one), want === NULL);
+      };
+      // The first steering may have found nothing to change, and so left no trace for the second to respect.
+      return [0, 1].some(() => this.steer(one, want) && this.steer(other, second()) && this.differs(pair));
+    };
+    for (let left = MOST_CONTRASTS; left > 0 && this.fuel > 0 && !this.differs(pair); left--) world.attempt(apart);
+    return this.differs(pair);
+  }
+}

@@ -1,0 +1,286 @@
+import { readsClock } from "../../../findings/noise/sources.ts";
+import {
+  type Binding,
+  type Call,
+  type Cast,
+  type Column,
+  childrenOf,
+  type Expression,
+  fingerprintOf,
+  isAggregate,
+  isQuery,
+  isRoutine,
+  type Operation,
+  type Quantified,
+  type Query,
+  returnsSet,
+  type Select,
+  type SortKey,
+  type SqlNode,
+} from "../../../sql/index.ts";
+import { type Kind, kindOfType } from "../../kinds.ts";
+import { DAY } from "../../magnitude.ts";
+import { isExpression } from "../edit.ts";
+import { COMPARISONS, LIKES } from "../hints.ts";
+import { SECOND, spanIn } from "../pool.ts";
+import { type Family, familyOf } from "./data.ts";
+import type { Reader } from "./reader.ts";
+import type { Term, Terms } from "./terms.ts";
+
+const RANKS = ["row_number", "rank", "dense_rank", "ntile"];
+
+/** What an expression needs of the query around it. */
+export interface Surroundings {
+  columnOf(column: Column): Term;
+  rowsOf(query: Query): Term;
+  /** Whether a row passes the select's `from` and `where`. */
+  inputOf(select: Select): Term;
+  lookUpName(call: SqlNode): string;
+}
+
+export function group(
+  terms: Terms,
+  name: string,
+  value: Term,
+  rows: Term,
+  keys: readonly Term[],
+  order: readonly Term[],
+): Term {
+  const contest = { rows, keys, order: order.map((key) => [key]) };
+  const args = [value, ...keys, ...order];
+  return terms.make({ op: "group", name: `${name} ${keys.length}`, args, family: value.family, contest });
+}
+
+/** Turns the expressions of one query into terms. */
+export class ExpressionReader {
+  private readonly terms: Terms;
+
+  constructor(
+    private readonly binding: Binding,
+    private readonly reader: Reader,
+    private readonly around: Surroundings,
+  ) {
+    this.terms = reader.terms;
+  }
+
+  private kindOf(node: Expression): Kind | undefined {
+    return kindOfType(this.binding.typeOf(node));
+  }
+
+  /** `select` is the one whose rows its aggregates and windows see. `expected` stands in for a type that is not known. */
+  read(node: Expression, select?: Select, expected?: Family): Term {
+    const { terms, around } = this;
+    const read = (part: Expression): Term => this.read(part, select);
+    const column = this.binding.columnOf(node);
+    if (column) return around.columnOf(column);
+    switch (node.kind) {
+      case "literal":
+        if (node.type === "null") return terms.literal(null);
+        if (node.type === "boolean") return terms.literal(node.value === "true");
+        return node.type === "number" ? terms.literal(Number(node.value)) : terms.literal(node.value, "text");
+      case "cast":
+        return this.cast(node, this.read(node.operand, select, familyOf(this.kindOf(node))));
+      case "collate":
+        return read(node.operand);
+      case "and":
+      case "or":
+        return terms.connective(node.kind, node.operands.map(read));
+      case "not":
+        return terms.not(read(node.operand));
+      case "is": {
+        const operand = read(node.operand);
+        const isTruth = node.value === "true" || node.value === "false";
+        const test = isTruth ? terms.isTrue(terms.not(operand, node.value === "false")) : terms.isNull(operand);
+        return terms.not(test, node.negated);
+      }
+      case "distinct-from": {
+        const [left, right] = [read(node.left), read(node.right)];
+        const bothNull = terms.and(terms.isNull(left), terms.isNull(right));
+        const isSame = terms.connective("or", [terms.isTrue(terms.compare("=", left, right)), bothNull]);
+        return terms.not(isSame, !node.negated);
+      }
+      case "in": {
+        const operand = read(node.operand);
+        const tests = node.list.map((item) => terms.compare("=", operand, read(item)));
+        return terms.not(terms.connective("or", tests), node.negated);
+      }
+      case "between": {
+        const operand = read(node.operand);
+        const ends = [terms.compare(">=", operand, read(node.low)), terms.compare("<=", operand, read(node.high))];
+        return terms.not(terms.and(...ends), node.negated);
+      }
+      case "case": {
+        const operand = node.operand && read(node.operand);
+        const test = (when: Expression): Term => (operand ? terms.compare("=", operand, read(when)) : read(when));
+        const branches = node.branches.map(({ when, result }) => [test(when), read(result)] as const);
+        return terms.cases(branches, node.otherwise && read(node.otherwise));
+      }
+      case "subquery": {
+        const rows = around.rowsOf(node.query);
+        if (node.form === "exists") return terms.isTrue(rows);
+        const result = terms.provided(rows, this.resultOf(node.query));
+        this.reader.lookUps.add(result);
+        return result;
+      }
+      case "quantified":
+        return this.quantified(node, read);
+      case "operation":
+        return this.operation(node, node.left && read(node.left), read(node.right));
+      case "call": {
+        if (node.over || isAggregate(node)) return this.summary(node, select);
+        const kind = this.kindOf(node);
+        const args = node.args.map((arg) => this.read(arg, select, kind ? familyOf(kind) : expected));
+        return this.call(node, args, kind ? familyOf(kind) : (expected ?? args[0]?.family ?? "text"));
+      }
+      case "subscript": {
+        const [index] = node.indices.map(({ upper }) => upper && read(upper).value);
+        const whole = read(node.operand);
+        const item = terms.member(whole, typeof index === "number" ? index - 1 : (index?.toString() ?? 0));
+        return this.kindOf(node) ? terms.as(familyOf(this.kindOf(node)), item) : item;
+      }
+      default:
+        return terms.call(node.kind, familyOf(this.kindOf(node)), childrenOf(node).filter(isExpression).map(read));
+    }
+  }
+
+  sortKeys(keys: readonly SortKey[], select: Select | undefined): { name: string; terms: Term[] } {
+    return {
+      name: keys.map(({ descending, nullsFirst }) => `${descending} ${nullsFirst}`).join(),
+      terms: keys.map(({ expression }) => this.read(expression, select)),
+    };
+  }
+
+  private resultOf(query: Query): Term {
+    const [column] = this.binding.relationOf(query).columns;
+    return column ? this.around.columnOf(column) : this.terms.literal(null);
+  }
+
+  private cast(node: Cast, operand: Term): Term {
+    const { terms } = this;
+    const [from, to] = [this.kindOf(node.operand), this.kindOf(node)];
+    if (to === "interval" && typeof operand.value === "string") return terms.literal(spanIn(operand.value), "number");
+    // A moment that is stored as a number or a text stays one.
+    if (!to || from === to || (operand.family === "moment" && familyOf(from) !== "moment")) return operand;
+    const value = terms.as(familyOf(to), operand);
+    if (to === "date") return terms.call("date_trunc", "moment", [terms.literal("day", "text"), value]);
+    return to === "integer" && from === "numeric" ? terms.call("round", "number", [value]) : value;
+  }
+
+  private quantified({ left, operator, quantifier, right }: Quantified, read: (part: Expression) => Term): Term {
+    const { terms } = this;
+    const isAll = quantifier === "all";
+    const test = (item: Term): Term => terms.not(this.relation(operator, read(left), item), isAll);
+    const tests = isQuery(right)
+      ? [terms.isTrue(terms.and(this.around.rowsOf(right), test(this.resultOf(right))))]
+      : (right.kind === "array" ? right.items.map(read) : [terms.member(read(right), 0)]).map(test);
+    return terms.not(terms.connective("or", tests), isAll);
+  }
+
+  private relation(operator: string, left: Term, right: Term): Term {
+    const { terms } = this;
+    if (COMPARISONS.includes(operator)) return terms.compare(operator, left, right);
+    if (operator.startsWith("!")) return terms.not(this.relation(operator.slice(1), left, right));
+    if (!LIKES.includes(operator)) return terms.call(operator, "boolean", [left, right]);
+    const texts = [left, right].map((side) => terms.as("text", side));
+    const args = operator.endsWith("*") ? texts.map((text) => terms.call("lower", "text", [text])) : texts;
+    return terms.make({ op: "like", name: "", args, family: "boolean" });
+  }
+
+  private arithmetic(name: string, left: Term, right: Term): Term {
+    const moments = [left, right].filter(({ family }) => family === "moment");
+    // A moment that is stored as a number is scaled on its way to a timestamp.
+    if (moments[0] && (name === "*" || name === "/")) return moments[0];
+    const args = [left, right].map((side) => (side.family === "moment" ? side : this.terms.as("number", side)));
+    return this.terms.make({ op: "arithmetic", name, args, family: moments.length === 1 ? "moment" : "number" });
+  }
+
+  private operation(node: Operation, left: Term | undefined, right: Term): Term {
+    const { terms } = this;
+    const { operator } = node;
+    const family = familyOf(this.kindOf(node));
+    if (!left || !node.left) return operator === "-" ? this.arithmetic("-", terms.literal(0), right) : right;
+    if (family === "boolean" || COMPARISONS.includes(operator)) return this.relation(operator, left, right);
+    if (/^[-#]>>?$/.test(operator) && right.op === "literal") {
+      const path = operator.startsWith("#") ? (String(right.value).match(/[^{},"]+/g) ?? []) : [right.value];
+      const keys = path.map((key) => (/^-?\d{1,2}$/.test(String(key)) ? Number(key) : String(key)));
+      const part = keys.reduce((whole: Term, key) => terms.member(whole, key), left);
+      return operator.endsWith(">>") ? terms.as("text", part) : part;
+    }
+    if (family === "json" || !["+", "-", "*", "/"].includes(operator))
+      return terms.call(operator, family, [left, right]);
+    // Dates count in days.
+    const kinds = `${this.kindOf(node.left)} ${this.kindOf(node.right)}`;
+    const day = terms.literal(DAY);
+    const result = this.arithmetic(operator, left, kinds === "date integer" ? this.arithmetic("*", right, day) : right);
+    return kinds === "date date" ? this.arithmetic("/", result, day) : result;
+  }
+
+  private call(node: Call, args: readonly Term[], family: Family): Term {
+    const { terms } = this;
+    const { name } = node;
+    const [first, second] = args;
+    if (readsClock(node))
+      return terms.literal(this.reader.settings.now - (name === "current_date" ? DAY / 2 : 0), "moment");
+    if (!first || name === "generate_series") return terms.variable(`call ${name}`, family);
+    if (returnsSet(node)) {
+      const array = first.family === "json" ? first : terms.call(name, "json", args);
+      const lookUp = this.around.lookUpName(node);
+      return terms.as(family, terms.make({ op: "item", name: lookUp, args: [array], family: "json" }));
+    }
+    if (name === "coalesce") return terms.coalesce(args);
+    if (name === "like_escape") return first;
+    // A warehouse's `split_part` is translated as `part(characters(text, separator), place)`.
+    if (isRoutine(node) && name.startsWith("part_") && first.name.startsWith("characters_") && second)
+      return terms.call("split_part", "text", [...first.args, second]);
+    if (name === "timezone" && second && first.op === "literal")
+      return terms.call(
+        this.binding.typeOf(node) === "timestamp with time zone" ? "from local" : "to local",
+        "moment",
+        [first, terms.as("moment", second)],
+      );
+    if (name === "substring" && second?.family === "number") return terms.call("substr", family, args);
+    if (name.endsWith("trim") && String(second?.value).trim() === "") return terms.call(name, family, [first]);
+    if (name === "concat") {
+      const texts = args.map((arg) => terms.coalesce([terms.as("text", arg), terms.literal("", "text")]));
+      return texts.reduce((left, right) => terms.call("||", "text", [left, right]));
+    }
+    if (name === "nullif" && second)
+      return terms.cases([[terms.compare("=", first, second), terms.literal(null)]], first);
+    if (name === "greatest" || name === "least")
+      return args.reduce((best, next) => {
+        const isBetter = terms.compare(name === "least" ? "<" : ">", next, best);
+        return terms.cases([[terms.connective("or", [isBetter, terms.isNull(best)]), next]], best);
+      });
+    if (first.value === "epoch" && second?.family === "number")
+      return this.arithmetic("/", second, terms.literal(SECOND));
+    if (first.family === "json" && family === "json" && !second) return first;
+    const keys = args.slice(1).map(({ op, value }) => (op === "literal" ? value : undefined));
+    const isPath = keys.every(
+      (key) => typeof key === "string" || (Number.isInteger(key) && Math.abs(Number(key)) < 100),
+    );
+    // A function of JSON and some literals most likely takes a part out of it.
+    if (first.family === "json" && second && isPath && (family === "json" || name.includes("path")))
+      return terms.as(
+        family,
+        keys.reduce((whole: Term, key) => terms.member(whole, key as string | number), first),
+      );
+    return terms.call(name, family, args);
+  }
+
+  /** An aggregate or a window function, as it is on one row. The name of one that counts rows starts with `#`. */
+  private summary(node: Call, select: Select | undefined): Term {
+    const { terms } = this;
+    const { name, over, filter, withinGroup, orderBy = [] } = node;
+    const read = (part: Expression): Term => this.read(part, select);
+    const rows = select ? this.around.inputOf(select) : terms.literal(true);
+    const order = this.sortKeys([...(over?.orderBy ?? []), ...orderBy], select);
+    const [argument = terms.literal(1), ...settings] = [...(withinGroup ? order.terms : []), ...node.args.map(read)];
+    const isTotal = !over && select?.groupBy.length === 0;
+    const own = terms.provided(terms.and(...(isTotal ? [rows] : []), ...(filter ? [read(filter)] : [])), argument);
+    const isCount = name === "count";
+    const value = isCount ? terms.cases([[terms.isNull(own), terms.literal(0)]], terms.literal(1)) : own;
+    const marks = [node.distinct, order.name, over?.frame && fingerprintOf(over.frame), settings.map(({ id }) => id)];
+    const label = `${isCount || RANKS.includes(name) ? "#" : ""}${name} ${marks}`;
+    return group(terms, label, value, rows, (over?.partitionBy ?? select?.groupBy ?? []).map(read), order.terms);
+  }
+}

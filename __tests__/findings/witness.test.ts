@@ -291,6 +291,26 @@ test("all the conditions between the sources and the output are met at once", as
   expect(found.toSorted()).toEqual(["warn logic-changed far", "warn logic-changed tied"]);
 });
 
+test("a value inside a JSON document is found behind a format and a second row of its own table", async () => {
+  const member = (key) => `body -> 'form' ->> '${key}'`;
+  const files = {
+    "models/sources.yml": JSON.stringify({
+      sources: [{ name: "lib", tables: [{ name: "forms", columns: [{ name: "body", data_type: "jsonb" }] }] }],
+    }),
+    "fixtures/lib/forms.csv": "body\n{}\n",
+    "models/forms.sql": `select ${member("kind")} as kind, ${member("card")} as card, (${member("fee")})::numeric as fee,
+      case when ${member("day")} ~ '^\\d{2}/\\d{2}/\\d{4}$' then to_date(${member("day")}, 'DD/MM/YYYY') end as day
+      from ${source("forms")}`,
+  };
+  const late = edit(
+    `select lent.card from {{ ref('forms') }} lent join {{ ref('forms') }} back using (card)
+    where lent.kind = 'loan' and back.kind = 'return' and back.day is not null and $(back.fee) = 7`,
+    "round",
+    "trunc",
+  );
+  expect((await editModels({ late }, files)).found).toEqual(["warn logic-changed late"]);
+});
+
 test("logic that moves between models shows only where an output changes", async () => {
   const cases = {
     above: edit(`select id, days from ${LOANS} where $`, "true", "days < 500"),

@@ -1,5 +1,6 @@
 import { isMoment, isNumber } from "../kinds.ts";
 import type { Contest } from "./hints.ts";
+import { isFreeJson } from "./nested.ts";
 import type { Random } from "./random.ts";
 import { type Cells, type Input, type InputTable, USUAL_ROWS, withCell, withRows } from "./relations.ts";
 import { Repairer } from "./repair.ts";
@@ -51,9 +52,8 @@ export class InputMaker {
       const sample =
         sampled === undefined || field.partners.length > 1
           ? undefined
-          : field.table.samples[sampled + (field.isGrouping && spread === 1 ? 0 : place)];
-      if (sample && !random.chance(odds / 2))
-        return values.fitted(field, sample[field.table.columns.indexOf(field.column)] ?? null);
+          : field.atHand[sampled + (field.isGrouping && spread === 1 ? 0 : place)];
+      if (sample !== undefined && !random.chance(odds / 2)) return values.fitted(field, sample);
       if (field.partners.length === 1 && !field.isGrouping && !isKey(field)) {
         if (random.chance(odds)) return values.unusual(field);
         const value = values.ordinary(field, random.chance(0.7) ? place : 0);
@@ -81,8 +81,12 @@ export class InputMaker {
     const { random, values } = this;
     const steering = random.pick(this.steerings.filter(({ isSpent }) => !isSpent));
     if (!steering) return undefined;
+    // JSON that holds only what steering puts there has nothing in it that steering misjudges.
+    const isBare = random.chance(0.6);
     const cell = (field: Field, place: number): string | null =>
-      values.ordinary(field, field.partners.length > 1 ? place : random.below(4));
+      isBare && field.partners.length === 1 && isFreeJson(field)
+        ? "{}"
+        : values.ordinary(field, field.partners.length > 1 ? place : random.below(4));
     const rowsOf = (table: InputTable): Cells[] =>
       (steering.hasSecondRows ? [0, 1] : [0]).map(
         (place) => new Map(this.fieldsOf(table).map((field) => [field.column, cell(field, place)])),

@@ -1,5 +1,5 @@
 import { shapeOf, storageOf, type Type } from "../../dialects/types.ts";
-import { isNumber, type Kind, kindOfLiteral, kindOfType } from "../kinds.ts";
+import { isJson, isNumber, type Kind, kindOfLiteral, kindOfType } from "../kinds.ts";
 import { memoized } from "../memoized.ts";
 import type { Random } from "./random.ts";
 import type { Field } from "./space.ts";
@@ -7,6 +7,7 @@ import type { Values } from "./values.ts";
 
 const MOST_KEYS = 12;
 const MOST_ITEMS = 12;
+const WIDE_JSON = 300;
 /** The literals with which a translation takes a value out of JSON. */
 const JSON_SYNTAX = ["{}", "null"];
 
@@ -56,6 +57,24 @@ export function smallerValues({ column }: Field, text: string): ((text: string) 
     return isObject(value) ? Object.fromEntries(entries) : entries.map(([, part]) => part);
   };
   return pathsIn(parsed(text)).map((path) => (current) => JSON.stringify(without(parsed(current), path)));
+}
+
+/** Whether it is JSON of any shape, and not a warehouse's array, struct or map. */
+export const isFreeJson = ({ kind, column }: Pick<Field, "kind" | "column">): boolean =>
+  isJson(kind) && (column.remembered ?? "json") === "json";
+
+/** The keys that the texts name, also as parts of a path. */
+export const keysIn = (texts: readonly { readonly text: string }[]): string[] =>
+  [...new Set(texts.flatMap(({ text }) => text.split(/[{},.$]/)))].filter(Boolean);
+
+/** The JSON without the members that the SQL does not read, which in a wide document are most of a try's cost. */
+export function withOnlyKeys(text: string, keys: ReadonlySet<string>): string {
+  const narrowed = (value: unknown): unknown => {
+    if (Array.isArray(value)) return value.map(narrowed);
+    const members = isObject(value) ? Object.entries(value).filter(([key]) => keys.has(key)) : [];
+    return members.length > 0 ? Object.fromEntries(members.map(([key, part]) => [key, narrowed(part)])) : value;
+  };
+  return text.length > WIDE_JSON ? JSON.stringify(narrowed(parsed(text))) : text;
 }
 
 /** Makes up JSON, arrays, and a warehouse's structs and maps, which are stored as JSON. */
@@ -114,7 +133,11 @@ export class NestedValues {
 
   /** The cell for a value that may lack some fields of its structs, or have parts of another type. */
   conformed(field: Field, value: unknown): string {
-    if (field.kind === "text[]") return `{${[value].flat().map((item) => JSON.stringify(item))}}`;
+    if (field.kind === "text[]") {
+      const kind = kindOfType(field.column.bareType.slice(0, -2));
+      const items = kind === "text" || isNumber(kind) ? [value].flat() : [];
+      return `{${items.map((item) => JSON.stringify(this.values.fitted(this.partOf(field)(kind), String(item))))}}`;
+    }
     const conform = (own: unknown, type: Type): unknown => {
       const { kind, parts } = shapeOf(type);
       const last = parts.at(-1)?.type ?? "json";
@@ -227,8 +250,7 @@ export class NestedValues {
   }
 
   private keysOf(field: Field): string[] {
-    const pieces = this.values.poolOf(field).texts.flatMap(({ text }) => text.split(/[{},.$]/));
-    return [...new Set(pieces)].filter(Boolean).slice(0, MOST_KEYS);
+    return keysIn(this.values.poolOf(field).texts).slice(0, MOST_KEYS);
   }
 
   /** JSON with the keys that the SQL names. Below a `depth` of 0 it is a scalar. */

@@ -11,6 +11,7 @@ import { Explorer } from "./explorer.ts";
 import { type Answer, Harness, type Trial } from "./harness.ts";
 import { InputMaker } from "./inputs.ts";
 import { tiesDrawn } from "./instrument.ts";
+import { isFreeJson } from "./nested.ts";
 import { Obstacle } from "./pipeline.ts";
 import { Probes } from "./probes.ts";
 import { Pruner } from "./prune.ts";
@@ -31,7 +32,8 @@ import { Values } from "./values.ts";
 const BUDGET = 250_000;
 const OVERHEAD = 200;
 const JOINED_ROW = 8;
-const JSON_CHARACTER = 2;
+/** A warehouse's arrays are unnested again for each look-up, where other JSON is only searched. */
+const JSON_CHARACTER = { typed: 2, free: 0.5 };
 const FEWEST_TRIES = 700;
 /** What made-up dates count from, where no query reads the clock, so that a witness is the same on every day. */
 const ANY_NOON = Date.UTC(2025, 5, 30, 12);
@@ -161,7 +163,11 @@ export class Search {
       this.spent +=
         size * (1 + rowCount(input) / this.space.tables.size / 30) +
         JOINED_ROW * (answers[place]?.work ?? 0) +
-        JSON_CHARACTER * jsonFields.flatMap((field) => cellsOf(input, field)).join("").length;
+        jsonFields.reduce(
+          (sum, field) =>
+            sum + JSON_CHARACTER[isFreeJson(field) ? "free" : "typed"] * cellsOf(input, field).join("").length,
+          0,
+        );
     return answers;
   }
 

@@ -5,6 +5,7 @@ import type { StoredColumn } from "./catalog.ts";
 import type { Focus } from "./edit.ts";
 import { type Contest, type Hint, Hints, type Wish } from "./hints.ts";
 import { type Encoding, encodingOf } from "./moments.ts";
+import { isFreeJson, keysIn, withOnlyKeys } from "./nested.ts";
 import {
   type Cells,
   type Input,
@@ -47,6 +48,8 @@ export interface Field {
   readonly isGrouping: boolean;
   /** How many of its unusual values are NULL. */
   readonly nullShare: number;
+  /** Its cell in each of the table's samples, and the distinct values among those. */
+  readonly atHand: readonly (string | null)[];
   readonly samples: readonly string[];
   readonly hints: readonly Hint[];
   readonly wanted: readonly Wish[];
@@ -179,9 +182,13 @@ export function spaceOf(focus: Focus, deciding: Relevance, relevant: Relevance, 
   for (const table of relations.filter(isInput))
     for (const [place, column] of table.columns.entries()) {
       if (!relevant.columns.has(column)) continue;
-      const samples = column.labels ?? [...new Set(table.samples.flatMap((row) => row[place] ?? []))];
-      const encoding = isKeyed.has(column) ? undefined : encodingOf(samples);
-      const kind = encoding ? "timestamp" : kindOf(column, samples, hints.contents.get(column));
+      const cells = table.samples.map((row) => row[place] ?? null);
+      const distinct = (all: typeof cells): readonly string[] =>
+        column.labels ?? [...new Set(all.filter((cell) => cell !== null))];
+      const encoding = isKeyed.has(column) ? undefined : encodingOf(distinct(cells));
+      const kind = encoding ? "timestamp" : kindOf(column, distinct(cells), hints.contents.get(column));
+      const keys = isFreeJson({ kind, column }) && new Set(keysIn(hints.literals.get(column) ?? []));
+      const atHand = keys ? cells.map((cell) => cell && withOnlyKeys(cell, keys)) : cells;
       const isNear = focus.near.has(column);
       const wishes = hints.wanted.get(column) ?? [];
       const field: Field = {
@@ -200,7 +207,8 @@ export function spaceOf(focus: Focus, deciding: Relevance, relevant: Relevance, 
         isNearest: focus.nearest.has(column),
         isGrouping: hints.grouping.has(column),
         nullShare: focus.isAboutNull && focus.nearest.has(column) && !isJson(kind) ? 0.3 : 0.12,
-        samples,
+        atHand,
+        samples: distinct(atHand),
         hints: hints.literals.get(column) ?? [],
         wanted: wishes.filter(({ value }) => value === null || (kind && !isJson(kind) && kind !== "text[]")),
         isDisputed: wishes.some(({ value }) => value !== null && hints.unwanted.get(column)?.includes(value)),

@@ -12,7 +12,7 @@ const BITS: Readonly<Record<string, number>> = { smallint: 16, integer: 32, "int
 const bitsIn = ({ bareType, remembered }: Field["column"]): number => BITS[remembered ?? bareType] ?? 64;
 
 export const WORDS = ["amber", "birch", "cedar", "delta", "ember", "fjord", "grove"] as const;
-const ODD_TEXTS = [
+export const ODD_TEXTS = [
   "",
   " ",
   "0",
@@ -25,8 +25,8 @@ const ODD_TEXTS = [
   "a  b",
   "a@b.c",
 ] as const;
-const NUMBERS = [0, 0, 1, 1, 2, 3, -1, -7, 5, 10, 12, 99, 100, 1000, 12_345] as const;
-const FRACTIONS = [0.5, 2.5, 0.01, 0.004, 1.005, -0.5, 33.333333, 99.99, 1234.56789] as const;
+export const NUMBERS = [0, 0, 1, 1, 2, 3, -1, -7, 5, 10, 12, 99, 100, 1000, 12_345] as const;
+export const FRACTIONS = [0.5, 2.5, 0.01, 0.004, 1.005, -0.5, 33.333333, 99.99, 1234.56789] as const;
 /** Where years, ISO years, quarters, months, weeks and summer time begin and end. */
 const DAYS = [
   "2021-01-01",

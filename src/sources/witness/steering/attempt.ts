@@ -1,9 +1,10 @@
 import type { Random } from "../random.ts";
-import { isSame } from "./data.ts";
-import type { Goal, Pair, Route } from "./route.ts";
+import { type Datum, isSame } from "./data.ts";
+import type { Pair, Route } from "./route.ts";
 import type { Steerer } from "./steerer.ts";
-import { operandsOf, type Term, termsIn } from "./terms.ts";
-import { equalTo, GIVEN, NOT_TRUE, NULL, otherThan, TRUE, type Want } from "./world.ts";
+import { operandsOf, type Term, valuesIn } from "./terms.ts";
+import type { Rows } from "./variables.ts";
+import { equalTo, GIVEN, type Goal, NOT_TRUE, NULL, otherThan, TRUE, type Want } from "./world.ts";
 
 const PASSES = 4;
 const MOST_CONTRASTS = 6;
@@ -18,8 +19,10 @@ export class Attempt {
   /** What was given up, so that later passes spend nothing on it. */
   private readonly failures = new Map<Goal | Pair, number>();
 
+  /** `violations` are the conditions on which the rules are broken. */
   constructor(
     private readonly steerer: Steerer,
+    private readonly violations: readonly Term[],
     private readonly random: Random,
   ) {}
 
@@ -39,6 +42,17 @@ export class Attempt {
       if (flat.every(isMet) && pairs.slice(-1).every((pair) => this.differs(pair))) return true;
     }
     return false;
+  }
+
+  /** The last condition of a violation is the test's own. The others only say that its model has a row. */
+  keepRules({ goals, pairs }: Pick<Route, "goals" | "pairs">): void {
+    const broken = this.violations.filter((term) => this.steerer.meets(term, TRUE));
+    const mending = broken.flatMap((term) => operandsOf("and", term).slice(-1)).map((own): Goal => [own, NOT_TRUE]);
+    if (mending.length > 0) this.reach({ goals: [...mending, ...goals], pairs });
+  }
+
+  rowsFrom(start: Rows): Rows {
+    return this.steerer.variables.written(this.steerer.world, start);
   }
 
   get spent(): number {
@@ -69,13 +83,18 @@ export class Attempt {
 
   private contrast(pair: Pair): boolean {
     const { random } = this;
-    const { world } = this.steerer;
+    const { world, guesses } = this.steerer;
     const apart = (): boolean => {
       const [one, other] = random.chance(0.75) ? pair.sides : [pair.sides[1], pair.sides[0]];
       const isTruth = one.family === "boolean" && (pair.isCondition || random.chance(0.7));
       // A value that is neither NULL nor ordinary may be all that tells them apart, as for `lower(name)` and `name`.
-      const cell = !isTruth && random.chance(0.4) && random.pick(termsIn(pair.sides).filter(({ field }) => field));
-      if (cell) return this.steer(cell, { ...otherThan(world.datumOf(cell)), isUnusual: true }) && this.differs(pair);
+      const parts = !isTruth && random.chance(0.4) ? [...valuesIn(pair.sides)] : [];
+      const part = random.pick(parts.filter(({ isConstant, family }) => !isConstant && family !== "json"));
+      if (part) {
+        const present = world.datumOf(part);
+        const example = (): Datum => (part.field ? undefined : guesses.unusual(part.family, present));
+        return this.steer(part, { ...otherThan(present), example, isUnusual: true }) && this.differs(pair);
+      }
       const want = isTruth ? TRUE : random.of([NULL, GIVEN, GIVEN, otherThan(world.datumOf(one))]);
       const second = (): Want => {
         if (isTruth) return pair.isCondition ? NOT_TRUE : random.of([NOT_TRUE, equalTo(false)]);

@@ -3,6 +3,8 @@ import { magnitude } from "../../magnitude.ts";
 import { timeIn } from "../moments.ts";
 import { parsed } from "../nested.ts";
 
+const MOST_ITEMS = 100;
+
 /** An array that is read with `unnest`. Each item is under the name of the look-up that is to find it. */
 export type Items = ReadonlyMap<string, Datum>;
 
@@ -55,17 +57,21 @@ export function converted(datum: Datum, from: Family, to: Family): Datum {
   }
 }
 
+export function itemsOf(datum: Datum): readonly Datum[] | undefined {
+  return datum instanceof Map ? [...datum.values()] : Array.isArray(datum) ? datum : undefined;
+}
+
 export function memberOf(whole: Datum, key: string | number): Datum {
   if (whole === undefined) return undefined;
-  if (whole instanceof Map) return (typeof key === "number" ? [...whole.values()].at(key) : undefined) ?? null;
-  if (Array.isArray(whole)) return (typeof key === "number" ? whole.at(key) : undefined) ?? null;
+  const items = itemsOf(whole);
+  if (items) return (typeof key === "number" ? items.at(key) : undefined) ?? null;
   return typeof whole === "object" && whole && Object.hasOwn(whole, key) ? Reflect.get(whole, key) : null;
 }
 
 /** An array that is too short is filled up with the same part. */
 export function withMember(whole: Datum, key: string | number, part: Datum): Datum {
-  if (typeof key === "string")
-    return { ...(typeof whole === "object" && !(whole instanceof Map || Array.isArray(whole)) && whole), [key]: part };
+  if (typeof key === "string") return { ...(typeof whole === "object" && !itemsOf(whole) && whole), [key]: part };
+  if (Math.abs(key) > MOST_ITEMS) return whole;
   const items: readonly Datum[] = Array.isArray(whole) ? whole : [];
   const length = Math.max(items.length, key < 0 ? -key : key + 1);
   return Array.from({ length }, (_, place) => items[place] ?? (part === "" ? "amber" : part)).with(key, part);

@@ -1,6 +1,6 @@
 import { DAY, magnitude } from "../../magnitude.ts";
 import { memoized } from "../../memoized.ts";
-import { converted, type Datum, finite, isLike, memberOf } from "./data.ts";
+import { converted, type Datum, finite, isLike, itemsOf, memberOf } from "./data.ts";
 import type { Term } from "./terms.ts";
 
 const STRICT = new Set(["not", "compare", "like", "arithmetic", "call", "member", "item"]);
@@ -56,7 +56,7 @@ const FUNCTIONS = new Map<string, (...args: Datum[]) => Datum>([
   ["btrim", (text) => String(text).trim()],
   ["ltrim", (text) => String(text).trimStart()],
   ["rtrim", (text) => String(text).trimEnd()],
-  ["replace", (text, part, other) => String(text).replaceAll(String(part), () => String(other))],
+  ["replace", (text, part, other) => (part === "" ? text : String(text).replaceAll(String(part), () => String(other)))],
   ["split_part", (text, separator, place) => String(text).split(String(separator)).at(indexOfPart(place)) ?? ""],
   ...["substr", "left", "right"].map(
     (name) => [name, (text: Datum, ...numbers: Datum[]) => String(text).slice(...rangeOf(name, numbers))] as const,
@@ -65,6 +65,8 @@ const FUNCTIONS = new Map<string, (...args: Datum[]) => Datum>([
   ["strpos", (text, part) => String(text).indexOf(String(part)) + 1],
   ["position", (text, part) => String(text).indexOf(String(part)) + 1],
   ["||", (left, right) => `${left}${right}`],
+  ["typeof", (value) => (itemsOf(value) ? "array" : typeof value)],
+  ["array_length", (value) => itemsOf(value)?.length],
   ["abs", (value) => Math.abs(Number(value))],
   ["floor", atPlaces(Math.floor)],
   ["ceil", atPlaces(Math.ceil)],

@@ -38,19 +38,6 @@ export interface Surroundings {
   lookUpName(call: SqlNode): string;
 }
 
-export function group(
-  terms: Terms,
-  name: string,
-  value: Term,
-  rows: Term,
-  keys: readonly Term[],
-  order: readonly Term[],
-): Term {
-  const contest = { rows, keys, order: order.map((key) => [key]) };
-  const args = [value, ...keys, ...order];
-  return terms.make({ op: "group", name: `${name} ${keys.length}`, args, family: value.family, contest });
-}
-
 /** Turns the expressions of one query into terms. */
 export class ExpressionReader {
   private readonly terms: Terms;
@@ -229,6 +216,8 @@ export class ExpressionReader {
     }
     if (name === "coalesce") return terms.coalesce(args);
     if (name === "like_escape") return first;
+    if (/^(jsonb?_(typeof|array_length)|array_length|cardinality)$/.test(name))
+      return terms.call(family === "text" ? "typeof" : "array_length", family, [terms.as("json", first)]);
     // A warehouse's `split_part` is translated as `part(characters(text, separator), place)`.
     if (isRoutine(node) && name.startsWith("part_") && first.name.startsWith("characters_") && second)
       return terms.call("split_part", "text", [...first.args, second]);
@@ -267,7 +256,7 @@ export class ExpressionReader {
     return terms.call(name, family, args);
   }
 
-  /** An aggregate or a window function, as it is on one row. The name of one that counts rows starts with `#`. */
+  /** An aggregate or a window function, as it is on one row. */
   private summary(node: Call, select: Select | undefined): Term {
     const { terms } = this;
     const { name, over, filter, withinGroup, orderBy = [] } = node;
@@ -280,7 +269,12 @@ export class ExpressionReader {
     const isCount = name === "count";
     const value = isCount ? terms.cases([[terms.isNull(own), terms.literal(0)]], terms.literal(1)) : own;
     const marks = [node.distinct, order.name, over?.frame && fingerprintOf(over.frame), settings.map(({ id }) => id)];
-    const label = `${isCount || RANKS.includes(name) ? "#" : ""}${name} ${marks}`;
-    return group(terms, label, value, rows, (over?.partitionBy ?? select?.groupBy ?? []).map(read), order.terms);
+    const keys = (over?.partitionBy ?? select?.groupBy ?? []).map(read);
+    return terms.group(`${name} ${marks}`, value, {
+      rows,
+      keys,
+      order: order.terms,
+      isCount: isCount || RANKS.includes(name),
+    });
   }
 }

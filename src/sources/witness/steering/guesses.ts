@@ -2,8 +2,8 @@ import { DAY } from "../../magnitude.ts";
 import { matchOf } from "../../rows/patterns.ts";
 import { SECOND } from "../pool.ts";
 import type { Random } from "../random.ts";
-import { WORDS } from "../values.ts";
-import { converted, type Datum, type Family, finite, isGiven } from "./data.ts";
+import { FRACTIONS, NUMBERS, ODD_TEXTS, WORDS } from "../values.ts";
+import { converted, type Datum, type Family, finite, isGiven, itemsOf } from "./data.ts";
 import { applied, indexOfPart, isExact, isSetting, patternOf, rangeOf } from "./evaluate.ts";
 import type { Term } from "./terms.ts";
 
@@ -12,11 +12,26 @@ const CAPTURE = /(?<!\\)\((?!\?)(?:\\.|\[[^\]]*\]|[^()\\[])*\)/g;
 const MARK = "QXQ";
 const LONGEST_TEXT = 2000;
 const MOST_PARTS = 20;
+const OF_TYPE = new Map<string, Datum>(
+  Object.entries({ array: [], object: {}, string: "amber", number: 1, boolean: true }),
+);
 
 /** The pattern in three parts, with its last group in the middle, or else the whole. */
 function aroundCapture(pattern: string): [before: string, capture: string, after: string] {
   const last = [...pattern.matchAll(CAPTURE)].at(-1);
   return last ? [pattern.slice(0, last.index), last[0], pattern.slice(last.index + last[0].length)] : ["", pattern, ""];
+}
+
+/** A moment in the numeric parts of a format such as `DD/MM/YYYY`. */
+function formatted(time: number, format: string): string {
+  const iso = new Date(time).toJSON() ?? "";
+  const places: Record<string, [number, number]> = {
+    ...{ YYYY: [0, 4], YY: [2, 4], MM: [5, 7], DD: [8, 10] },
+    ...{ HH24: [11, 13], HH: [11, 13], MI: [14, 16], SS: [17, 19] },
+  };
+  return format.replace(/YYYY|YY|MM|DD|HH24|HH|MI|SS|"/gi, (part) =>
+    iso.slice(...(places[part.toUpperCase()] ?? [0, 0])),
+  );
 }
 
 /** Suggests values, and arguments for which a function may give a value. The caller checks what it can. */
@@ -31,6 +46,13 @@ export class Guesses {
     if (family === "moment") return this.now - (20 + random.below(9)) * DAY;
     if (family === "number") return 1 + random.below(9);
     return family === "boolean" ? random.chance(0.5) : random.of(WORDS);
+  }
+
+  unusual(family: Family, present: Datum): Datum {
+    const { random } = this;
+    if (family === "text") return random.of(ODD_TEXTS);
+    if (family !== "number") return this.beyond(present ?? this.plain(family), family, random.of([1, -1]));
+    return random.of([random.of(NUMBERS), random.of(FRACTIONS), Number(present ?? 0) + random.of([0.5, 0.4, -0.5])]);
   }
 
   /** A value above the given one, or for a `direction` of -1 below it: mostly close by. */
@@ -48,8 +70,18 @@ export class Guesses {
   /** What a call that picks by a pattern may give. */
   picked(call: Term): Datum {
     const pattern = patternOf(call);
-    const text = pattern && matchOf(aroundCapture(pattern)[1], this.random.below(1000), false);
+    const text = pattern && this.matching(aroundCapture(pattern)[1]);
     return text && call.family === "json" ? Array.from({ length: 4 }, () => text) : text || undefined;
+  }
+
+  /** Digits in several runs are mostly a date that is about to be cast, so they get values that any part of one can have. */
+  private matching(pattern: string): string | undefined {
+    const { random } = this;
+    const text = matchOf(pattern, random.below(1000), false);
+    if (!text || !/\d\D+\d+\D+\d/.test(text) || random.chance(0.2)) return text;
+    return text.replace(/\d+/g, (run) =>
+      run.length === 4 ? "2024" : String(1 + random.below(9)).padStart(run.length, "0"),
+    );
   }
 
   /** The operand at `place` that gives the result with the `other`. */
@@ -66,6 +98,9 @@ export class Guesses {
     const { random } = this;
     const { name, family } = call;
     if (!isGiven(result)) return result;
+    if (name === "typeof") return OF_TYPE.get(String(result));
+    if (name === "array_length")
+      return Array.from({ length: Math.min(Number(result), MOST_PARTS) }, () => random.of(WORDS));
     const spliced = subject === call.args[0] && typeof result === "string" && this.spliced(name, result, values);
     if (spliced) return converted(spliced, "text", subject.family);
     const setting = random.pick(call.args.filter(isSetting))?.value;
@@ -110,11 +145,12 @@ export class Guesses {
   private text(call: Term, setting: string, result: Datum): Datum {
     const { random } = this;
     const word = (): string => random.of(WORDS);
-    const match = (pattern: string): string => matchOf(pattern, random.below(1000), false) ?? pattern;
+    const match = (pattern: string): string => this.matching(pattern) ?? pattern;
     if (typeof result === "boolean") return result ? match(setting) : undefined;
+    if (call.family === "moment") return formatted(Number(result), setting);
     if (typeof result === "number" && isExact(call))
       return result > 0 ? `${"".padEnd(Math.min(result - 1, LONGEST_TEXT), "x")}${setting}${word()}` : word();
-    const parts = result instanceof Map ? [...result.values()] : Array.isArray(result) ? result : [result];
+    const parts = itemsOf(result) ?? [result];
     if (patternOf(call) !== undefined) {
       const [before, , after] = aroundCapture(setting);
       return match(`${before}${MARK}${after}`).replace(MARK, () => String(parts.at(-1)));

@@ -20,7 +20,7 @@ import { type InputTable, parentOf, type Relation, type Step, withAncestors } fr
 import type { Space } from "../space.ts";
 import { lineageOf, outputOf } from "../trace.ts";
 import { type Family, familyOf } from "./data.ts";
-import { ExpressionReader, group, type Surroundings } from "./expressions.ts";
+import { ExpressionReader, type Surroundings } from "./expressions.ts";
 import { type MadeRow, type Term, Terms } from "./terms.ts";
 import { datumIn } from "./variables.ts";
 
@@ -204,7 +204,10 @@ class StepReader implements Surroundings {
       const read = (parts: readonly Expression[]): Term[] => parts.map((part) => expressions.read(part, select));
       const picked = (rows: Term, name: string, keys: readonly Term[], isSorted = false): Term => {
         const order = isSorted ? expressions.sortKeys(orderBy, select) : { name: "", terms: [] };
-        return terms.and(rows, group(terms, `${name} ${order.name}`, terms.literal(true), rows, keys, order.terms));
+        return terms.and(
+          rows,
+          terms.group(`${name} ${order.name}`, terms.literal(true), { rows, keys, order: order.terms }),
+        );
       };
       let rows = terms.literal(true);
       if (query.kind === "set-operation") {

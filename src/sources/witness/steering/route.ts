@@ -2,9 +2,7 @@ import type { Random } from "../random.ts";
 import { isExact, isStrict } from "./evaluate.ts";
 import { guardsOf } from "./steerer.ts";
 import { isResult, operandsOf, type Term, type Terms } from "./terms.ts";
-import { GIVEN, NOT_TRUE, TRUE, type Want } from "./world.ts";
-
-export type Goal = readonly [term: Term, want: Want];
+import { GIVEN, type Goal, NOT_TRUE, TRUE } from "./world.ts";
 
 /** The base's and the head's term for one thing. Of two conditions, it only counts whether they are true. */
 export interface Pair {

@@ -5,7 +5,7 @@ import { applied, branchTaken, compared, isExact, isStrict, passedOn, patternOf 
 import type { Guesses } from "./guesses.ts";
 import { isResult, type Term } from "./terms.ts";
 import type { Variables } from "./variables.ts";
-import { equalTo, GIVEN, KNOWN, NOT_TRUE, NULL, otherThan, TRUE, type Want, type World } from "./world.ts";
+import { equalTo, GIVEN, type Goal, KNOWN, NOT_TRUE, NULL, otherThan, TRUE, type Want, type World } from "./world.ts";
 
 /** How many values are tried for one variable, and how many ways for one term. */
 const MOST_VALUES = 12;
@@ -21,8 +21,8 @@ export class Steerer {
 
   constructor(
     readonly world: World,
-    private readonly variables: Variables,
-    private readonly guesses: Guesses,
+    readonly variables: Variables,
+    readonly guesses: Guesses,
     private readonly random: Random,
   ) {}
 
@@ -131,7 +131,7 @@ export class Steerer {
       }
       case "group":
         // A count or a rank above 1 is for further rows to bring about.
-        return [() => this.steer(first, want), () => term.name.startsWith("#") && this.assume(term, want)];
+        return [() => this.steer(first, want), () => term.contest?.isCount === true && this.assume(term, want)];
       default:
         return this.computation(term, want);
     }
@@ -252,16 +252,20 @@ export class Steerer {
       const picked = guesses.picked(term);
       const result = picked && want.holds(picked) ? picked : (want.example() ?? guesses.plain(term.family));
       const argument = guesses.argument(term, subject, result, term.args.map(world.datumOf));
-      const isGuessed = argument === undefined || this.steer(subject, equalTo(argument, false));
+      // A text that is no plain word was most likely made to pass a test such as this.
+      const isKept = result === true && /\d/.test(String(world.datumOf(subject))) && random.chance(0.7);
+      const isGuessed = isKept || argument === undefined || this.steer(subject, equalTo(argument, false));
       return isGuessed && subjects.every((arg) => this.steer(arg, GIVEN)) && world.set(term, result);
     };
     const passed = patternOf(term) === undefined && passedOn(term);
-    return passed ? random.shuffled([guessed, direct(passed)]) : [guessed, guessed];
+    // Where the edit is to this very function, to take it for its argument would hide all that the edit does.
+    const isEdited = [...world.freed].some(({ args }) => args.includes(subject));
+    return passed && !isEdited ? random.shuffled([guessed, direct(passed)]) : [guessed, guessed];
   }
 }
 
 /** What must hold for a `case` to get to its argument at that place, the nearest condition first. */
-export function guardsOf({ args }: Term, place: number): (readonly [Term, Want])[] {
+export function guardsOf({ args }: Term, place: number): Goal[] {
   const conditions = args.slice(0, place).filter((_, at) => at % 2 === 0);
   return conditions.map((when, at) => [when, 2 * at + 1 === place ? TRUE : NOT_TRUE] as const).reverse();
 }

@@ -1,4 +1,3 @@
-import type { Contest } from "../hints.ts";
 import type { InputTable } from "../relations.ts";
 import type { Field } from "../space.ts";
 import type { Datum, Family } from "./data.ts";
@@ -22,6 +21,16 @@ export interface MadeRow {
   readonly place: number;
 }
 
+/** How rows meet in a group. */
+export interface Contest {
+  /** The condition on which a row takes part. */
+  readonly rows: Term;
+  readonly keys: readonly Term[];
+  readonly order: readonly Term[];
+  /** Whether its value is a count or a rank. */
+  readonly isCount?: boolean;
+}
+
 interface Parts {
   readonly op: Op;
   /** Tells apart those with one `op` and the same arguments, as a function's name does. */
@@ -33,8 +42,7 @@ interface Parts {
   readonly field?: Field | undefined;
   /** The row that it is a cell of. Without a field, it says whether that row is there. */
   readonly row?: MadeRow;
-  /** Of a group, with the condition on which a row takes part. */
-  readonly contest?: Contest<Term> & { readonly rows: Term };
+  readonly contest?: Contest;
 }
 
 /** An expression over one row of each input table, through all the queries between. */
@@ -155,6 +163,12 @@ export class Terms {
   coalesce(terms: readonly Term[]): Term {
     const branches = terms.slice(0, -1).map((term) => [this.not(this.isNull(term)), term] as const);
     return this.cases(branches, terms.at(-1));
+  }
+
+  group(name: string, value: Term, contest: Contest): Term {
+    const { keys, order } = contest;
+    const args = [value, ...keys, ...order];
+    return this.make({ op: "group", name: `${name} ${keys.length}`, args, family: value.family, contest });
   }
 
   member(whole: Term, key: string | number): Term {

@@ -13,6 +13,8 @@ export interface Want {
   readonly isUnusual?: boolean;
 }
 
+export type Goal = readonly [term: Term, want: Want];
+
 interface Setting {
   readonly value: Datum;
   /** When it was set. */

@@ -40,6 +40,8 @@ export interface Dialect {
   /** Functions, operators and casts. Of overloads that fit equally well, the first wins. */
   readonly rules: readonly Rules[];
   readonly refusals: readonly Refusal[];
+  /** Other warehouses' operators and functions that no team can have defined here, each with what to use instead. */
+  readonly lacks?: Readonly<Record<string, string>>;
   /** Whether this window function may read another. */
   nestsWindows?(call: Call): boolean;
   /** Whether `(a, b) = (c, d)` compares two structs, in which NULL equals NULL. */

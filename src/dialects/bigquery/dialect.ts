@@ -6,7 +6,7 @@ import { aggregates } from "./aggregates.ts";
 import { dates } from "./dates.ts";
 import { nested } from "./nested.ts";
 import { numbers } from "./numbers.ts";
-import { refusals } from "./refusals.ts";
+import { lacks, refusals } from "./refusals.ts";
 import { regex } from "./regex.ts";
 import { strings } from "./strings.ts";
 
@@ -52,6 +52,7 @@ export const dialect: Dialect = {
   },
   rules: [numbers, strings, regex, dates, nested, aggregates, bigQueryGeography, comparisons],
   refusals,
+  lacks,
   fractions: "float",
   unnamed: (_, before) => `f${before.filter((name) => /^f\d+_$/.test(name)).length}_`,
 };

@@ -1,6 +1,7 @@
 import { wordSet } from "../../sql/warehouse/tokens.ts";
 import {
   distinctOrder,
+  foreignTypes,
   orderedDistinctWindow,
   rangeOfDays,
   repeatedAlias,
@@ -33,9 +34,23 @@ const ofSelect: Refusal = (node) =>
   node.from.length === 0 &&
   "has no `where` without `from`. Add `from unnest([1])`.";
 
-// dbt reads `float` in YAML as FLOAT64, and casts literals to it.
-const ofCast: Refusal = (node) =>
-  node.kind === "cast" && node.type.name === "float" && node.operand.kind !== "literal" && "has no FLOAT. Use FLOAT64.";
+const ofCast = foreignTypes({
+  float64: "float, float8, double, double precision, real",
+  string: "varchar, text, char, nvarchar",
+  numeric: "number",
+  datetime: "timestamp_ntz",
+  timestamp: "timestamptz, timestamp_tz, timestamp_ltz",
+  json: "variant, jsonb",
+});
+
+/** A team's own function is named with its dataset, or else made in the same script. */
+export const lacks = {
+  ...{ "%": "mod", "~~*": "lower(…) like", "similar to": "regexp_contains", regexp_like: "regexp_contains" },
+  ...{ iff: "if", nvl: "ifnull", isnull: "ifnull", len: "length", position: "strpos", charindex: "strpos" },
+  ...{ dateadd: "date_add", datediff: "date_diff", date_part: "extract", year: "extract", month: "extract" },
+  ...{ to_char: "format_date", to_date: "parse_date", to_timestamp: "parse_timestamp", split_part: "split" },
+  ...{ now: "current_timestamp", getdate: "current_timestamp", listagg: "string_agg", count_if: "countif" },
+};
 
 export const refusals = [
   ...strictRefusals,

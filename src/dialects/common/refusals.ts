@@ -157,3 +157,15 @@ export const refusals = [rangeOfTexts, earlyWindow, idleQualify, wideDecimal];
 
 /** What all but DuckDB refuse. */
 export const strictRefusals = [...refusals, countOfNothing, unselectedOrder];
+
+/** Casts to other warehouses' types, by the name to use instead. A unit test casts its literals to what YAML names. */
+export function foreignTypes(types: Readonly<Record<string, string>>): Refusal {
+  const instead = new Map(
+    Object.entries(types).flatMap(([own, names]) => names.split(", ").map((name) => [name, own] as const)),
+  );
+  return (node) =>
+    node.kind === "cast" &&
+    node.operand.kind !== "literal" &&
+    instead.has(node.type.name) &&
+    `has no type \`${node.type.name}\`. Use \`${instead.get(node.type.name)}\`.`;
+}

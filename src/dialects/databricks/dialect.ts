@@ -65,6 +65,7 @@ export const dialect: Dialect = {
   },
   rules: [numbers, strings, regex, dates, nested, aggregates, comparisons],
   refusals,
+  lacks: { "similar to": "rlike" },
   nestsWindows: () => true,
   comparesRowsWhole: true,
   wholes: ["int(32)", "int"],

@@ -1,5 +1,5 @@
 import { wordSet } from "../../sql/warehouse/tokens.ts";
-import { distinctWindow, repeatedCte, strictRefusals } from "../common/refusals.ts";
+import { distinctWindow, foreignTypes, repeatedCte, strictRefusals } from "../common/refusals.ts";
 import type { Refusal } from "../dialect.ts";
 import { isWindow, ownNodes } from "../translate/inner-windows.ts";
 
@@ -30,4 +30,20 @@ const aliasInWindow: Refusal = (node, { columnOf }) => {
   return alias?.kind === "column" && `cannot read the alias \`${alias.name}\` inside a window function.`;
 };
 
-export const refusals = [...strictRefusals, distinctWindow, repeatedCte, quotedUnit, textWithoutLength, aliasInWindow];
+const ofForeignType = foreignTypes({
+  string: "text",
+  bigint: "int64",
+  double: "float64",
+  decimal: "number",
+  timestamp: "datetime, timestamptz",
+});
+
+export const refusals = [
+  ...strictRefusals,
+  distinctWindow,
+  repeatedCte,
+  quotedUnit,
+  textWithoutLength,
+  aliasInWindow,
+  ofForeignType,
+];

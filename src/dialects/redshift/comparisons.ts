@@ -3,12 +3,13 @@ import type { Rule, Rules } from "../rules/rule.ts";
 import { comparable } from "../rules/values.ts";
 import { kindOf } from "../types.ts";
 
-/** An integer is compared with a text as a text, unless the text is a literal, which takes the integer's type. */
+/** An integer is compared with a text or a date as a text, unless the text is a literal, which takes its type. */
 const ofMixedTypes: Rule = (call) => {
   const { name, args } = call;
-  const isText =
-    args.every(({ type }) => ["text", "int", "null"].includes(kindOf(type))) &&
-    args.some(({ type, constant }) => kindOf(type) === "text" && constant === undefined);
+  const kinds = args.map(({ type }) => kindOf(type));
+  const isText = kinds.every((kind) => ["text", "int", "null"].includes(kind))
+    ? args.some(({ type, constant }) => kindOf(type) === "text" && constant === undefined)
+    : kinds.includes("int") && (kinds.includes("date") || kinds.includes("timestamp"));
   return call.call(name, ...(isText ? args.map((value) => call.cast(value, "text")) : call.unify(args)));
 };
 

@@ -81,7 +81,7 @@ export const dateConversions: Rules = {
   "cast(interval) -> text": unsupported,
   "to_char(date, text) -> text": "to_char($1::timestamp, $2)",
   ...forTypes(["timestamp", "instant", "time", "interval"], { "to_char(#, text) -> text": "to_char($1, $2)" }),
-  ...forTypes([...DATES, "other"], { "date(#) -> date": castToResult }),
+  ...forTypes([...DATES, "other"], { "date(#) -> date": castToResult, "timestamptz(#) -> instant": castToResult }),
   ...forTypes(["text", "other"], {
     "to_date(#, text, bool = false) -> date": parsed,
     "to_timestamp(#, text, bool = false) -> instant": parsed,

@@ -2,7 +2,14 @@
 import type { Call } from "../../sql/tree.ts";
 import { isQuery, nodesIn } from "../../sql/walk.ts";
 import { wordSet } from "../../sql/warehouse/tokens.ts";
-import { distinctWindow, isSurely, repeatedAlias, repeatedCte, strictRefusals } from "../common/refusals.ts";
+import {
+  distinctWindow,
+  foreignTypes,
+  isSurely,
+  repeatedAlias,
+  repeatedCte,
+  strictRefusals,
+} from "../common/refusals.ts";
 import type { Refusal } from "../dialect.ts";
 import { kindOf } from "../types.ts";
 
@@ -62,6 +69,14 @@ const ofSeveralOrders: Refusal = (node) => {
   return new Set(orders).size > 1 && "needs one order for all of a query's `listagg`, `median` and percentiles.";
 };
 
+const ofForeignType = foreignTypes({
+  varchar: "string",
+  bigint: "int64",
+  "double precision": "float64",
+  numeric: "number",
+  super: "variant, jsonb",
+});
+
 export const refusals = [
   ...strictRefusals,
   repeatedCte,
@@ -72,4 +87,5 @@ export const refusals = [
   valuesInFrom,
   ofSeveralOrders,
   distinctWindow,
+  ofForeignType,
 ];

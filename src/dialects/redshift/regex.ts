@@ -26,8 +26,13 @@ export const regex: Rules = {
   "regexp_instr(text, text, int = 1, int = 1, int = 0, text = 'c') -> int": (call) =>
     search(call, 5).position(groupAt(call, 5), rangeOf(call), call.arg(4)),
   "regexp_replace(text, text, text = '', int = 1, text = 'c') -> text": (call) =>
-    search(call, 4).replace(call.arg(2), call.arg(2).constant?.match(/\$\d/) ? "$" : "\\", {
-      start: startAt(call, 3),
-      occurrence: int(0),
-    }),
+    search(call, 4).replace(
+      call.arg(2),
+      call.arg(2).constant?.match(/\$\d/) ? "$" : "\\",
+      {
+        start: startAt(call, 3),
+        occurrence: int(0),
+      },
+      true,
+    ),
 };

@@ -104,10 +104,13 @@ export class Search {
     );
   }
 
-  replace(replacement: Value, sign: "\\" | "$", range: Range): Value {
+  /** With `skipsMissing`, a group that the pattern lacks stands for nothing. */
+  replace(replacement: Value, sign: "\\" | "$", range: Range, skipsMissing = false): Value {
     const { call, subject } = this;
-    const parts = replacement.constant === undefined ? undefined : replacementOf(replacement.constant, sign);
-    if (parts?.some((part) => typeof part === "number" && this.lacks(part)))
+    const isMissing = (part: string | number): boolean => typeof part === "number" && this.lacks(part);
+    const written = replacement.constant === undefined ? undefined : replacementOf(replacement.constant, sign);
+    const parts = skipsMissing ? written?.map((part) => (isMissing(part) ? "" : part)) : written;
+    if (parts?.some(isMissing))
       return this.syntax.flavor === "perl"
         ? this.unlessFound(subject)
         : invalid("The replacement names a group that the pattern lacks.");

@@ -50,6 +50,12 @@ export class Caller {
     if (best) return best;
     const all = this.overloads.named(name);
     if (all.length === 0) {
+      const { lacks = {} } = this.dialect;
+      if (Object.hasOwn(lacks, name))
+        throw new InvalidSql(
+          `${this.title} has no \`${name === "~~*" ? "ilike" : name}\`. Use \`${lacks[name]}\`.`,
+          "42883",
+        );
       const near = this.overloads.names.find((known) => known.length > 2 && distance(known, name) === 1);
       throw new UnsupportedSql(
         `\`${name}\` is not among the ${this.title} functions and operators that are translated.${near ? ` Did you mean \`${near}\`?` : ""}`,
@@ -57,6 +63,8 @@ export class Caller {
     }
     if (all.every(({ form }) => form === "window") && !inFrom && !clauses.over)
       throw new InvalidSql(`\`${name}\` needs an \`over\` clause.`, "42809");
+    if (all.every(({ form }) => form === "scalar") && clauses.over)
+      throw new InvalidSql(`\`${name}\` is no window or aggregate function, so it takes no \`over\`.`, "42809");
     if (candidates.length === 0) throw new UnsupportedSql(`\`${name}\` is not translated in this place.`);
     const types = args.map(({ value }) => (value.apply ? "a lambda" : this.dialect.nameOf(value.type))).join(", ");
     throw new InvalidSql(`${this.title} has no \`${name}\` for (${types}).`, "42883");

@@ -4,6 +4,7 @@ import type { Expression } from "../../sql/tree.ts";
 import { wordSet } from "../../sql/warehouse/tokens.ts";
 import {
   distinctOrder,
+  foreignTypes,
   isSurely,
   orderedDistinctWindow,
   rangeOfDays,
@@ -65,6 +66,8 @@ const ofOperand: Refusal = (node, binding) => {
   );
 };
 
+const ofForeignType = foreignTypes({ integer: "int64", float: "float64", binary: "bytes, bytea", variant: "jsonb" });
+
 export const refusals = [
   ...strictRefusals,
   rangeOfDays,
@@ -73,4 +76,5 @@ export const refusals = [
   orderedDistinctWindow,
   ofCall,
   ofOperand,
+  ofForeignType,
 ];

@@ -116,6 +116,11 @@ export class ExpressionTranslator {
   }
 
   private lambda(node: Lambda): Value {
+    // A lambda becomes a subquery, and Postgres tells whose aggregate one is by the columns that it reads.
+    const readsNoColumn = (part: SqlNode): boolean =>
+      part.kind === "call" && this.isAggregate(part) && !nodesIn(part).some(({ kind }) => kind === "column");
+    if (nodesIn(node.body, (part) => !isQuery(part)).some(readsNoColumn))
+      throw new UnsupportedSql("`count(*)` is not translated inside a lambda.");
     const apply = (given: readonly Value[]): Value => {
       for (const [place, parameter] of this.binding.parametersOf(node).entries()) {
         const value = given[place];

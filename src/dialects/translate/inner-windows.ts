@@ -21,9 +21,9 @@ export function withAliases(root: SqlNode, select: Select, binding: Binding): Sq
 }
 
 /**
- * A window may read another on Databricks, as may Snowflake's `conditional_true_event`, and Postgres nests none. So the
- * inner ones are computed in a subquery, from which the columns are then read. Gives the new `from`, or nothing when no
- * window is nested.
+ * Postgres nests no window in another, which Databricks does, nor in the subquery that a lambda or a search of an array
+ * becomes. So those windows are computed first, in a subquery from which the columns are then read. Gives the new
+ * `from`, or nothing when there is no such window.
  */
 export function withInnerWindows(
   select: Select,
@@ -32,15 +32,22 @@ export function withInnerWindows(
 ): string | undefined {
   const { binding, caller } = expressions;
   const { nestsWindows } = caller.dialect;
-  if (!nestsWindows) return undefined;
-  const windowsIn = (call: Call): Call[] =>
-    withAliases(call, select, binding).filter((node): node is Call => node !== call && isWindow(node));
+  const windowsIn = (part: SqlNode): Call[] =>
+    withAliases(part, select, binding).filter((node): node is Call => node !== part && isWindow(node));
+  const hiddenIn = (node: SqlNode): Call[] => {
+    if (node.kind === "quantified" && !isQuery(node.right))
+      return withAliases(node.right, select, binding).filter(isWindow);
+    return node.kind === "lambda" || (isWindow(node) && nestsWindows?.(node)) ? windowsIn(node) : [];
+  };
   const inner = [...select.items.map(({ expression }) => expression), ...(select.qualify ? [select.qualify] : [])]
     .flatMap(ownNodes)
-    .flatMap((node) => (isWindow(node) && nestsWindows(node) ? windowsIn(node) : []));
+    .flatMap(hiddenIn);
   if (inner.length === 0) return undefined;
   if (select.groupBy.length > 0 || select.groupAll)
-    throw new UnsupportedSql("A window inside another is not translated beside `group by`.", inner[0]?.at);
+    throw new UnsupportedSql(
+      "A window inside another, a lambda or `in` is not translated beside `group by`.",
+      inner[0]?.at,
+    );
   const deep = inner.find((call) => windowsIn(call).length > 0);
   if (deep) throw new UnsupportedSql("Windows that are nested three deep are not translated.", deep.at);
   const alias = expressions.names.fresh("w");

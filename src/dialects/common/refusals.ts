@@ -155,7 +155,7 @@ export const wideDecimal: Refusal = (node) =>
 /** What all warehouses refuse. */
 export const refusals = [rangeOfTexts, earlyWindow, idleQualify, wideDecimal];
 
-/** What all but DuckDB refuse. */
+/** What BigQuery and Databricks refuse. */
 export const strictRefusals = [...refusals, countOfNothing, unselectedOrder];
 
 /** Casts to other warehouses' types, by the name to use instead. A unit test casts its literals to what YAML names. */

@@ -2,14 +2,7 @@
 import type { Call } from "../../sql/tree.ts";
 import { isQuery, nodesIn } from "../../sql/walk.ts";
 import { wordSet } from "../../sql/warehouse/tokens.ts";
-import {
-  distinctWindow,
-  foreignTypes,
-  isSurely,
-  repeatedAlias,
-  repeatedCte,
-  strictRefusals,
-} from "../common/refusals.ts";
+import { refusals as common, distinctWindow, repeatedCte } from "../common/refusals.ts";
 import type { Refusal } from "../dialect.ts";
 import { kindOf } from "../types.ts";
 
@@ -35,12 +28,6 @@ const ofCall: Refusal = (node, { typeOf }) => {
     return `needs a frame for \`${name}\` over a window with \`order by\`, such as \`rows unbounded preceding\`.`;
   return (name === "lag" || name === "lead") && args.length > 2 && `takes no default in \`${name}\`. Use \`coalesce\`.`;
 };
-
-const zonedArithmetic: Refusal = (node, binding) =>
-  node.kind === "call" &&
-  (node.name === "dateadd" || node.name === "datediff") &&
-  node.args.some((arg) => isSurely("instant", arg, binding)) &&
-  `has no \`${node.name}\` of a timestamp with a time zone. Cast it to \`timestamp\`.`;
 
 const ofCast: Refusal = (node, { typeOf }) => {
   // A unit test casts its literals to the column's type, which may be only inferred.
@@ -69,23 +56,4 @@ const ofSeveralOrders: Refusal = (node) => {
   return new Set(orders).size > 1 && "needs one order for all of a query's `listagg`, `median` and percentiles.";
 };
 
-const ofForeignType = foreignTypes({
-  varchar: "string",
-  bigint: "int64",
-  "double precision": "float64",
-  numeric: "number",
-  super: "variant, jsonb",
-});
-
-export const refusals = [
-  ...strictRefusals,
-  repeatedCte,
-  repeatedAlias,
-  ofCall,
-  ofCast,
-  zonedArithmetic,
-  valuesInFrom,
-  ofSeveralOrders,
-  distinctWindow,
-  ofForeignType,
-];
+export const refusals = [...common, repeatedCte, ofCall, ofCast, valuesInFrom, ofSeveralOrders, distinctWindow];

@@ -96,7 +96,6 @@ export const dialect: Dialect = {
   },
   rules: [numbers, strings, regex, dates, nested, aggregates, snowflakeGeography, comparisons],
   refusals,
-  lacks: { "~": "rlike", "^": "power", "similar to": "rlike", "<=>": "equal_null" },
   nestsWindows: ({ name }) => name.startsWith("conditional_"),
   fractions: "decimal",
   unnamed: (_, before) => `$${before.length + 1}`,

@@ -107,7 +107,6 @@ const FORMS = [
   form("==", "bq sf rs", "`==`. Use `=`"),
   form("safe_cast (", "sf dbx rs duck", "`safe_cast`. Use `try_cast`"),
   form("try_cast (", "bq", "`try_cast`. Use `safe_cast`"),
-  form("interval", "sf", "interval without quotes. Write `interval '1 day'`", (at) => after(at)?.kind === "number"),
   form("distinct on (", "bq sf dbx rs", "`distinct on`. Use `row_number()`"),
   form("top", "bq dbx duck", "`top`. Use `limit`", (at) => before(at) === "select" && after(at)?.kind === "number"),
   form("fetch", "bq dbx", "`fetch`. Use `limit`", isLimit),
@@ -144,9 +143,7 @@ const FORMS = [
   form("natural", "bq", "natural join. Use `using`", (at) =>
     [1, 2, 3].some((count) => after(at, count)?.key === "join"),
   ),
-  ...["semi", "anti"].map((word) =>
-    form(`left ${word} join`, "bq sf rs duck", `\`left ${word} join\`. Use \`exists\``),
-  ),
+  ...["semi", "anti"].map((word) => form(`left ${word} join`, "bq duck", `\`left ${word} join\`. Use \`exists\``)),
   form("lateral (", "bq rs", "`lateral`"),
   form(
     "values (",
@@ -160,7 +157,7 @@ const FORMS = [
   form("ignore nulls", "dbx", "`ignore nulls` inside this function's brackets. Put it after them", (at) => {
     return isInCall(at) && PICKS_ROW.has(at.owner) && !after(at, 2) && before(at) !== "(";
   }),
-  form("from", "bq sf", "`from` in this function. Use commas", (at) => {
+  form("from", "bq", "`from` in this function. Use commas", (at) => {
     return isInCall(at) && ["substring", "substr", "trim"].includes(at.owner) && startsClause(at.tokens, at.index);
   }),
   form(

@@ -196,11 +196,11 @@ function asAsof(join: Join): Join {
   return { ...join, form: "asof", match, on: operands.length > 1 ? { kind: "and", operands } : operands[0] };
 }
 
-/** Snowflake and Spark join without a condition. BigQuery and Redshift do so only with an array, which `t.items` may be. */
+/** BigQuery joins without a condition only with an array, which `t.items` may be. */
 function needsCondition({ context: { warehouse, sql } }: Reader, right: FromItem): boolean {
   if (warehouse === "duckdb") return true;
-  if (right.kind !== "table" || (warehouse !== "bigquery" && warehouse !== "redshift")) return false;
-  const isQuoted = ["`", '"'].includes(sql[right.at ?? 0] ?? "");
+  if (right.kind !== "table" || warehouse !== "bigquery") return false;
+  const isQuoted = sql[right.at ?? 0] === "`";
   return right.schema === undefined || (right.database !== undefined && isQuoted);
 }
 

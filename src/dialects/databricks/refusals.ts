@@ -35,7 +35,7 @@ const ofForeignType = foreignTypes({
   bigint: "int64",
   double: "float64",
   decimal: "number",
-  timestamp: "datetime, timestamptz",
+  timestamp: "timestamptz",
 });
 
 export const refusals = [

@@ -25,3 +25,28 @@ test("a sum of thousands of terms gets its source columns, and an edit in it is 
   );
   expect([comparisons.a.evidence, comparisons.b.evidence]).toEqual(["same-logic", "differs"]);
 });
+
+test("a view is taken to be unmoved only where all that it reads is", async () => {
+  const top = (steady, moving, hidden, order) => ({
+    "models/steady.sql": series(`n as id, ${steady} as amount`),
+    "models/moving.sql": series(`n as id, ${moving} as amount`),
+    "models/partly.sql": `{{ config(meta={'dbt_gate': {'ignore_columns': ['amount']}}) }} ${series(`n as id, ${hidden} as amount`)}`,
+    "models/shuffled.sql": series(order),
+  });
+  const { comparisons } = await findingsOf(
+    {
+      ...top("n", "n", "n", "n as id, 7 as amount"),
+      "models/below.sql": "select * from {{ ref('steady') }}",
+      "models/further.sql": "select sum(amount) as total from {{ ref('below') }}",
+      "models/both.sql": "select m.* from {{ ref('below') }} join {{ ref('moving') }} m using (id)",
+      "models/by_name.sql":
+        "select m.* from {{ ref('both') }} b, {{ ref('steady') }} s, moving m where m.id = 1 and b.id = 1",
+      "models/of_ignored.sql": "select sum(amount) as total from {{ ref('partly') }}",
+      "models/united.sql": "select 0 as id, 0 as amount union all select * from {{ ref('shuffled') }}",
+    },
+    top("n + 0 * n", "2 * n", "2 * n", "7 as amount, n as id"),
+  );
+  const moved = Object.keys(comparisons).filter((name) => !comparisons[name].identical);
+  expect(moved.sort()).toEqual(["both", "by_name", "moving", "of_ignored", "united"]);
+  expect(comparisons.further).toMatchObject({ identical: true, rows: { base: 1, head: 1 } });
+});

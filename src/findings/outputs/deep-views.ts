@@ -1,15 +1,13 @@
 import { orRefusal } from "../../database/refusals.ts";
-import { configText } from "../../project/config.ts";
 import { hasRelation, isEphemeral, type Node } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import type { CompareContext } from "../context.ts";
 import { nameOf } from "../replay.ts";
+import { isView } from "./unmoved.ts";
 
 /** How many views Postgres may have to write out to read one. */
 const MOST_EXPANDED = 16;
-
-const isView = (node: Node): boolean => node.kind === "model" && configText(node, "materialized") === "view";
 
 /** The views at which the count of written-out views must start anew, each after those that it reads. */
 function deepViews(project: Project, ids: Iterable<string>): Node[] {

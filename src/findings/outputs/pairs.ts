@@ -11,6 +11,7 @@ import { type CompareContext, counterpartOf, settingsFor } from "../context.ts";
 import { nameOf } from "../replay.ts";
 import { type Digest, describeTables, digest, narrowed, type Table } from "../rows/tables.ts";
 import type { Settings } from "../settings.ts";
+import { isView, UnmovedViews } from "./unmoved.ts";
 
 export interface Output {
   readonly table: Table;
@@ -24,6 +25,12 @@ export interface OutputPair {
   readonly settings: Settings;
   readonly head: Output;
   readonly base: Output | undefined;
+}
+
+/** A node with the SQL names of its table on the head and, if there is one, on the base. */
+interface Wanted {
+  readonly node: RelationNode;
+  readonly names: readonly string[];
 }
 
 /** A snapshot's id for a version is a hash of the time, unless the data says when it changed. */
@@ -96,26 +103,35 @@ export async function readOutputs(context: CompareContext): Promise<OutputPair[]
     .filter(hasRelation)
     .filter(hasOutput);
   const baseTables = await baseTablesOf(context, nodes);
-  const wanted: { node: RelationNode; names: string[] }[] = [];
+  const wanted: Wanted[] = [];
   for (const node of nodes) {
     const before = baseTables.get(node);
-    const isView = node.kind === "model" && configText(node, "materialized") === "view";
-    const own = (before !== undefined || isView || isEphemeral(node)) && (await headTableOf(context, node));
+    const own = (before !== undefined || isView(node) || isEphemeral(node)) && (await headTableOf(context, node));
     if (own) wanted.push({ node, names: [own, ...(before ? [before] : [])] });
   }
   if (wanted.length === 0) return [];
   const all = wanted.flatMap(({ names }) => names);
   const described = await database.withConnection((connection) => describeTables(connection, all));
-  const pairs = wanted.map(async ({ node, names }): Promise<OutputPair[]> => {
+  const read = async ({ node, names }: Wanted, isUnmoved = false): Promise<OutputPair[]> => {
     if (!described.has(names[0] ?? "")) return [];
     const settings = settingsFor(context, node);
     const tables = names
       .flatMap((name) => described.get(name) ?? [])
       .map((table) => settings.compared(withoutVersionId(node, table)));
     const [now, before] = await database.withConnection((connection) =>
-      outputsOf(connection, tables, invocation.startedAt),
+      outputsOf(connection, isUnmoved ? tables.slice(0, 1) : tables, invocation.startedAt),
     );
-    return now ? [{ node, settings, head: now, base: before }] : [];
-  });
-  return (await Promise.all(pairs)).flat();
+    if (!now) return [];
+    const base = isUnmoved && tables[1] ? { table: tables[1], digest: now.digest } : before;
+    return [{ node, settings, head: now, base }];
+  };
+  // Reading a view is what runs it, so the base's is spared where it can only give the head's rows.
+  const unmovedViews = new UnmovedViews(context);
+  const later = new Set(wanted.flatMap(({ node }) => (unmovedViews.followsInputs(node) ? node.id : [])));
+  const first = await Promise.all(wanted.map((one) => (later.has(one.node.id) ? [] : read(one))));
+  const unmoved = await unmovedViews.among(later, first.flat());
+  const pairs = wanted.map((one, place) =>
+    later.has(one.node.id) ? read(one, unmoved.has(one.node.id)) : first[place],
+  );
+  return (await Promise.all(pairs)).flatMap((pair) => pair ?? []);
 }

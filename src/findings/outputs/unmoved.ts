@@ -1,0 +1,58 @@
+import { SqlError } from "../../database/errors.ts";
+import { configText } from "../../project/config.ts";
+import { hasRelation, type Node } from "../../project/nodes.ts";
+import { nodeOf } from "../../project/project.ts";
+import { mayDraw } from "../../run/draw.ts";
+import { postgresSqlOf } from "../../run/outcome.ts";
+import { sqlName } from "../../run/warehouse.ts";
+import { storedTablesIn } from "../../sql/index.ts";
+import { type CompareContext, isEdited } from "../context.ts";
+import { tableName } from "../trees.ts";
+import type { OutputPair } from "./pairs.ts";
+
+export const isView = (node: Node): boolean => node.kind === "model" && configText(node, "materialized") === "view";
+
+/** Whether both sides have the same rows in all their columns, and those in the same order. */
+function isUnmoved({ node, settings, head, base }: OutputPair): boolean {
+  if (!base || head.digest instanceof SqlError || base.digest instanceof SqlError) return false;
+  const isWhole = settings.ignoredColumns.size === 0 && node.kind !== "snapshot";
+  const inOrder = head.table.columns.every(({ name }, place) => name === base.table.columns[place]?.name);
+  return isWhole && inOrder && head.digest.hash === base.digest.hash;
+}
+
+/** Finds the views that give the same rows on both sides for certain, as they run the same SQL on the same rows. */
+export class UnmovedViews {
+  /** The SQL names of the affected relations that are not known to be unmoved. */
+  private readonly doubted: Set<string>;
+
+  constructor(private readonly context: CompareContext) {
+    const nodes = [...context.affected].map((id) => nodeOf(context.head.compiler.project, id));
+    this.doubted = new Set(nodes.filter(hasRelation).map(({ relation }) => sqlName(relation)));
+  }
+
+  /** Whether it is a view that can move only through its inputs. An isolated base has functions of its own. */
+  followsInputs(node: Node): boolean {
+    const { head, base } = this.context;
+    if (!base || base.isolated || !isView(node) || isEdited(this.context, node)) return false;
+    const sql = postgresSqlOf(head.outcomes.get(node.id));
+    return sql !== undefined && sql === postgresSqlOf(base.runner.outcomes.get(node.id)) && !mayDraw(sql, undefined);
+  }
+
+  /** Those of the views whose inputs have not moved. `others` are all other outputs. */
+  async among(views: ReadonlySet<string>, others: readonly OutputPair[]): Promise<Set<string>> {
+    const { head, trees } = this.context;
+    const unmoved = new Set<string>();
+    const steady = others.filter(isUnmoved);
+    for (const { node } of steady) this.doubted.delete(sqlName(node.relation));
+    if (steady.length === 0) return unmoved;
+    for (const node of head.compiler.project.nodes.values()) {
+      if (!views.has(node.id) || !hasRelation(node)) continue;
+      // The SQL is asked and not the graph, which misses a table that is read by its name.
+      const query = await trees.of(postgresSqlOf(head.outcomes.get(node.id)));
+      if (!query || storedTablesIn(query).some((table) => this.doubted.has(tableName(table)))) continue;
+      this.doubted.delete(sqlName(node.relation));
+      unmoved.add(node.id);
+    }
+    return unmoved;
+  }
+}

@@ -15,6 +15,9 @@ export class UserError extends Error {
   }
 }
 
+/** A variable that is set, and that templates may read once the workflow allows it. */
+export class WithheldSetting extends UserError {}
+
 export function describeLocation({ file, line }: Location): string {
   return line === undefined ? file : `${file}:${line}`;
 }

@@ -52,6 +52,13 @@ test("in the Action a variable that is set but not allowed is an error, never th
   expect(ofDbt.report.results[0].sql).toContain("'south'");
 });
 
+test("a withheld variable stops the check although the base reads it too", async () => {
+  const origin = makeRepository({ ...PROJECT, "models/region.sql": reading("REGION") });
+  const github = await startGitHub();
+  const step = { ...push(origin, github, { "models/a.sql": "select 1" }), env: { REGION: "north" } };
+  expect((await runAction(origin, github, step)).report.error.message).toContain("`allow-env`");
+});
+
 test("the CLI shows templates the environment, but not its own settings", async () => {
   const open = await runProject({ "models/region.sql": reading("REGION") }, ["compile"], { REGION: "north" });
   expect(open.results[0].compiled_code).toContain("'north'");

@@ -6,7 +6,6 @@ import {
   callValue,
   type Dict,
   type Eventual,
-  OverLimit,
   renderNative,
   renderTemplate,
   str,
@@ -57,8 +56,7 @@ function rendering<T>(invocation: Invocation, place: Place, render: () => T, fal
   try {
     return required ? required.rendering(place, located, fallback) : located();
   } catch (error) {
-    // An endless loop in a shared macro would use up its limit once for each node.
-    if (!(error instanceof UserError) || error.cause instanceof OverLimit) throw error;
+    if (!(error instanceof UserError)) throw error;
     refusals.add(error, stops);
     return fallback;
   }

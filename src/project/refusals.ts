@@ -1,4 +1,5 @@
-import { type Problem, UserError } from "../errors.ts";
+import { type Problem, UserError, WithheldSetting } from "../errors.ts";
+import { OverLimit } from "../jinja/index.ts";
 
 /** A reason not to read a project at all. It is dbt's, or one of our own limits. */
 export interface Refusal extends Problem {
@@ -13,6 +14,9 @@ function keyOf({ message, location, cause }: UserError): string {
   return `${location?.file} ${(cause instanceof UserError ? cause.message : message).replace(/:\d+\b/g, "")}`;
 }
 
+/** The workflow can mend a withheld setting, and an endless loop in a macro would use up its limit for each node. */
+const endsReading = ({ cause }: UserError): boolean => cause instanceof WithheldSetting || cause instanceof OverLimit;
+
 /** Stops reading at the first refusal, as dbt does, or notes each and lets reading go on without the refused part. */
 export class Refusals {
   readonly found: Refusal[] = [];
@@ -21,7 +25,7 @@ export class Refusals {
   constructor(private readonly mode: "stop" | "go on") {}
 
   add(error: UserError, node?: string): void {
-    if (this.mode === "stop") throw error;
+    if (this.mode === "stop" || endsReading(error)) throw error;
     const key = keyOf(error);
     if (!this.isClosed) this.found.push({ message: error.message, location: error.location, key, node });
     // Some settings are rendered again after reading, when nobody would hear of a new refusal.

@@ -1,4 +1,4 @@
-import { UserError } from "../errors.ts";
+import { UserError, WithheldSetting } from "../errors.ts";
 import type { Options } from "../options/options.ts";
 
 /** Our own settings, the runner's, and the tokens of CI systems. */
@@ -36,6 +36,6 @@ export function environmentReader(
       );
     }
     if (!inAction || name.startsWith("DBT_") || options.allowEnv.includes(name)) return value;
-    throw new UserError(`\`${name}\` is set, but templates may not read it. Name it in the \`allow-env\` input.`);
+    throw new WithheldSetting(`\`${name}\` is set, but templates may not read it. Name it in the \`allow-env\` input.`);
   };
 }

@@ -12,7 +12,7 @@ import type { SourceColumn } from "../schema/tables.ts";
 import { familyOf, hasStructs, TINY_INTEGER, wholeType } from "./kinds.ts";
 
 /** How deep types nest. A column that meets its own element would have no end. */
-export const DEEPEST = 8;
+export const DEEPEST = 12;
 
 /** Columns that must have one type, with the keys of the parts that are read from any of them. */
 export interface Peers {

@@ -50,7 +50,8 @@ describe("stand-in rows", () => {
         ...models({ towns: "select name, lon, lat from {{ source('raw', 'towns') }}" }),
       },
       models({
-        plain: "select unaccent(name) as name, levenshtein(name, 'Oslo') as distance from {{ ref('towns') }}",
+        plain:
+          "select unaccent(name) as name, levenshtein(name, 'Oslo') as distance from {{ ref('towns') }} where lower(name) % 'oslo' is not null",
         placed: "select name, st_makepoint(lon, lat) as place from {{ ref('towns') }}",
         misspelt: "select unacent(name) as name from {{ ref('towns') }}",
       }),
@@ -60,6 +61,7 @@ describe("stand-in rows", () => {
     expect(report.results.filter(({ blocks }) => blocks).map(({ name }) => name)).toEqual(["misspelt"]);
     expect(report.notices.flatMap(({ message }) => /extension `(\w+)`/.exec(message)?.[1] ?? []).sort()).toEqual([
       "fuzzystrmatch",
+      "pg_trgm",
       "unaccent",
     ]);
   });
@@ -239,12 +241,20 @@ describe("hooks and materializations that cannot run here", () => {
       {
         ...settings(`models: {+sql_header: "set lc_time = 'xx_XX.utf8';"}`),
         "models/sources.yml": SHOP["models/sources.yml"],
-        ...models({ orders: "select order_id from {{ source('raw', 'orders') }}" }),
+        ...models({ orders: "select unaccent(v.name) from {{ source('raw', 'orders') }}, door.visits v" }),
       },
       ["check"],
     );
     expect(names(report.reach.as_written)).toEqual(["orders"]);
-    expect(report.notices[0].message).toContain("`orders` could only be built without hooks");
+    expect(report.notices.map(({ message }) => message).join()).toContain("`orders` could only be built without hooks");
+  });
+
+  it("hide no new error in the query when they ask for what this server lacks", async () => {
+    const orders = (column) => models({ orders: `select ${column} from {{ source('raw', 'orders') }}` });
+    const header = settings(`models: {+sql_header: "set lc_time = 'xx_XX.utf8';"}`);
+    const files = { ...header, "models/sources.yml": SHOP["models/sources.yml"], ...orders("lower(phone)") };
+    const { byName } = await checkChange(files, orders("lowr(phone)"));
+    expect(byName.orders).toMatchObject({ blocks: true, message: expect.stringContaining("lowr") });
   });
 
   it.each([
@@ -329,4 +339,9 @@ it("a materialization that calls its adapter's own macros runs, or is no fault o
   });
   const run = await checkChange(files, added, [], { DBT_GATE_DIALECT: "bigquery" });
   expect([run.report.verdict, found(run)]).toEqual(["warn", ["unchecked model.shop.c"]]);
+});
+
+it("a model that a selection leaves out gets rows for one that reads it by its name", async () => {
+  const files = models({ kept: "select id from public.archived", archived: "select 1 as id" });
+  expect((await runProject(files, ["check", "--exclude", "archived"])).statuses).toEqual({ kept: "success" });
 });

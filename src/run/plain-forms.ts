@@ -1,4 +1,5 @@
 import type { AdapterTraits } from "../compile/adapter-traits.ts";
+import { QUERY_CANCELED } from "../database/session/faults.ts";
 import { Dict } from "../jinja/index.ts";
 import { configText, hasContract } from "../project/config.ts";
 import { isBuilt, type Node } from "../project/nodes.ts";
@@ -11,6 +12,8 @@ export type Part = "hooks" | "materialization" | "constraints";
 
 /** A foreign key to a table that has no key, as one that was built without its constraints. */
 export const KEYLESS_TARGET = "42830";
+/** As for a locale that the server lacks. */
+const UNKNOWN_SETTING_VALUE = /^invalid value for parameter/;
 const CONSTRAINT_ERROR = new RegExp(`^(23|${KEYLESS_TARGET})`);
 
 const PLAIN_MATERIALIZATIONS = ["view", "table", "ephemeral", "seed", "snapshot", "incremental"];
@@ -34,24 +37,32 @@ export function asAdapterBuilds(node: Node, { materializations }: AdapterTraits)
 }
 
 /** The parts to try a failed node without, the fewest first. */
-function partsToSpare(node: Node, { sqlState = "" }: Outcome): Part[][] {
-  const isConstrained = node.kind === "model" && (hasContract(node) || node.config.has("indexes"));
-  const constraints: Part[] = isConstrained && CONSTRAINT_ERROR.test(sqlState) ? ["constraints"] : [];
+function partsToSpare(node: Node): Part[][] {
   const hooks: Part[] = isBuilt(node) && hookTemplates(node).length > 0 ? ["hooks"] : [];
   const isCustom = !PLAIN_MATERIALIZATIONS.includes(configText(node, "materialized") ?? "view");
   const materialization: Part[] = node.kind === "model" && isCustom ? ["materialization"] : [];
-  const singly = [constraints, hooks, materialization].filter(({ length }) => length > 0);
+  const singly = [hooks, materialization].filter(({ length }) => length > 0);
   return singly.length > 1 ? [...singly, singly.flat()] : singly;
 }
 
-/** Builds a node that failed once more, without its constraints or hooks, or as a table. Gives the outcome that is to count. */
+function breaksConstraint(node: Node, { sqlState = "" }: Outcome): boolean {
+  return node.kind === "model" && (hasContract(node) || node.config.has("indexes")) && CONSTRAINT_ERROR.test(sqlState);
+}
+
+/** Builds a node that failed once more, without its hooks or constraints, or as a table. Gives the outcome that is to count. */
 export async function buildPlainly(runner: Pick<Runner, "runNode">, node: Node, failure: Outcome): Promise<Outcome> {
-  let last = failure;
-  // With no SQL, it is the node's own template that failed.
-  for (const parts of failure.sql === undefined && node.kind !== "seed" ? [] : partsToSpare(node, failure)) {
-    last = await runner.runNode(without(node, parts));
-    if (last.status === "success") return { ...last, spared: { parts, outcome: failure } };
+  // With no SQL, it is the node's own template that failed. A query that ran out of time would do so again.
+  if ((failure.sql === undefined && node.kind !== "seed") || failure.sqlState === QUERY_CANCELED) return failure;
+  const cannotRunHere = failure.unsupported !== undefined || UNKNOWN_SETTING_VALUE.test(failure.refusal?.message ?? "");
+  let [cause, left]: [Outcome, readonly Part[]] = [failure, []];
+  for (const parts of partsToSpare(node)) {
+    const plain = await runner.runNode(without(node, parts));
+    if (plain.status === "success") return { ...plain, spared: { parts, outcome: failure } };
+    // A hook that cannot run here must not hide an error in the query. Any other may be what the query needs.
+    if (cannotRunHere) [cause, left] = [plain, parts];
   }
-  // A hook that cannot run here must not hide an error in the query. Any other may be what the query needs.
-  return failure.unsupported === undefined ? failure : last;
+  if (!breaksConstraint(node, cause)) return cause;
+  const parts: Part[] = [...left, "constraints"];
+  const plain = await runner.runNode(without(node, parts));
+  return plain.status === "success" ? { ...plain, spared: { parts, outcome: cause } } : cause;
 }

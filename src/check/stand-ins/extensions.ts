@@ -8,6 +8,10 @@ import { quoteName } from "../../sql/quoting.ts";
 /** The name in Postgres's words for a function, type or operator class that is missing. */
 const MISSING = /^(?:function|type|operator class) "?(?:public\.)?(\w+)\b.* does not exist/;
 
+/** The operators for the similarity of texts, which come with the function of that name. */
+const MISSING_SIMILARITY =
+  /^operator does not exist: (text|character varying|unknown) (<*%>*|<+->+) (text|character|unknown)/;
+
 const NAMES = `select proname from pg_catalog.pg_proc union select typname from pg_catalog.pg_type
   union select opcname from pg_catalog.pg_opclass`;
 const CREATABLE = "select distinct name from pg_catalog.pg_available_extension_versions where trusted order by 1";
@@ -18,7 +22,10 @@ const OUT_OF_REACH = [
   { title: "pgvector", type: "vector", names: /^(vector|halfvec|sparsevec)$/ },
 ];
 
-export const missingName = ({ refusal }: Outcome): string | undefined => MISSING.exec(refusal?.message ?? "")?.[1];
+export function missingName({ refusal }: Outcome): string | undefined {
+  const message = refusal?.message ?? "";
+  return MISSING_SIMILARITY.test(message) ? "similarity" : MISSING.exec(message)?.[1];
+}
 
 async function listed(connection: Connection, sql: string): Promise<string[]> {
   return (await connection.query(sql)).rows.map(([name]) => name ?? "");

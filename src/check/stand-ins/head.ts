@@ -66,19 +66,25 @@ export class HeadRecovery implements Recovery {
     const taken = await this.hiddenParents.settled(failures, due);
     const { MadeTables } = await import("./made-tables.ts");
     this.tables ??= new MadeTables(this.plan, runner, this.baseCompiler());
-    if (await this.tables.makeHardCoded(taken)) return new Map();
-    if (this.suppliesExtensions && (await this.extensions.create(runner.warehouse.database, taken.values())))
-      return new Map();
+    const { tables, extensions } = this;
+    const supplyMissing = async (failed: ReadonlyMap<string, Outcome>): Promise<boolean> =>
+      (await tables.makeHardCoded(failed)) ||
+      (this.suppliesExtensions && (await extensions.create(runner.warehouse.database, failed.values())));
+    if (await supplyMissing(taken)) return new Map();
 
     const outcomes = new Map(taken);
-    const failed = new Map<string, Outcome>();
+    const [failed, uncovered] = [new Map<string, Outcome>(), new Map<string, Outcome>()];
     for (const [id, first] of taken) {
       if (!this.excuses(first)) continue;
-      const outcome = this.extensions.explain(await buildPlainly(runner, nodeOf(this.plan.head, id), first));
+      const last = await buildPlainly(runner, nodeOf(this.plan.head, id), first);
+      const outcome = extensions.explain(last);
       outcomes.set(id, outcome);
       if (outcome.status === "error") failed.set(id, outcome);
+      if (outcome.status === "error" && last !== first) uncovered.set(id, last);
     }
-    for (const id of await this.tables.makeStandIns(failed)) {
+    // A hook that cannot run here hides what the query lacks.
+    if (await supplyMissing(uncovered)) return new Map([...outcomes].filter(([id]) => !failed.has(id)));
+    for (const id of await tables.makeStandIns(failed)) {
       const outcome = failed.get(id);
       if (outcome) outcomes.set(id, { ...outcome, standIn: true });
     }

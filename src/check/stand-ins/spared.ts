@@ -40,7 +40,8 @@ export function isSparedFairly(
     const lacksKeys = (id: string): boolean =>
       Boolean(outcomes.get(id)?.standIn || outcomes.get(id)?.spared?.parts.includes("constraints"));
     if (outcome.sqlState === KEYLESS_TARGET) return node.parents.some(lacksKeys);
-    return explainFailure(node, outcome, before?.spared?.outcome ?? before)?.advisory !== undefined;
+    const constrained = before?.spared?.parts.includes("constraints") ? before.spared.outcome : before;
+    return explainFailure(node, outcome, constrained)?.advisory !== undefined;
   }
   if (outcome.unsupported !== undefined) return true;
   if (!base) return head.dialect !== "postgres" || LACKS_OF_SERVER.includes(outcome.sqlState ?? "");

@@ -86,7 +86,7 @@ export function hardCodedTables({ head, base, startsDiffer, isDue, exists }: Har
         mention.onBase || (base && !base.ids.includes(mention.reader) && base.bound.project.nodes.has(mention.reader)),
     );
     // Production has the table of a model that this run leaves out.
-    if (built.has(name) && !(isOld && leftOut.has(name))) return [];
+    if (built.has(name) && !((isOld || !base) && leftOut.has(name))) return [];
     const readers = [...new Set(mentions.map((mention) => mention.reader))];
     // A new name with no schema is more likely a misspelt CTE than a table, unless several nodes have it.
     if (isOld ? startsDiffer : table.schema === undefined && (base || readers.length === 1)) return [];

@@ -2,7 +2,6 @@ import { SqlError } from "../../database/errors.ts";
 import { configText } from "../../project/config.ts";
 import { hasRelation, type Node } from "../../project/nodes.ts";
 import { nodeOf } from "../../project/project.ts";
-import { mayDraw } from "../../run/draw.ts";
 import { postgresSqlOf } from "../../run/outcome.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { storedTablesIn } from "../../sql/index.ts";
@@ -20,7 +19,7 @@ function isUnmoved({ node, settings, head, base }: OutputPair): boolean {
   return isWhole && inOrder && head.digest.hash === base.digest.hash;
 }
 
-/** Finds the views that give the same rows on both sides for certain, as they run the same SQL on the same rows. */
+/** Finds the views that run the same SQL on the same rows on both sides, and so can differ only by noise. */
 export class UnmovedViews {
   /** The SQL names of the affected relations that are not known to be unmoved. */
   private readonly doubted: Set<string>;
@@ -35,7 +34,7 @@ export class UnmovedViews {
     const { head, base } = this.context;
     if (!base || base.isolated || !isView(node) || isEdited(this.context, node)) return false;
     const sql = postgresSqlOf(head.outcomes.get(node.id));
-    return sql !== undefined && sql === postgresSqlOf(base.runner.outcomes.get(node.id)) && !mayDraw(sql, undefined);
+    return sql !== undefined && sql === postgresSqlOf(base.runner.outcomes.get(node.id));
   }
 
   /** Those of the views whose inputs have not moved. `others` are all other outputs. */

@@ -186,6 +186,16 @@ describe.each(REAL_ENGINES)("%s", SLOW, async (engine) => {
     ).toBe("1");
   });
 
+  test("shortens the time limit once a statement has run out of it, but not below what others needed", async () => {
+    const limited = await openForTest(engine, { postgresUrl: server.url });
+    limited.limitTime(6, 0.1);
+    await run(limited, "select pg_sleep(0.6)");
+    const limitOf = async () =>
+      Number(/more than (\S+) s/.exec((await errorOf(run(limited, "select pg_sleep(60)"))).message)[1]);
+    expect(await limitOf()).toBe(6);
+    expect([2, 3, 4, 5]).toContain(await limitOf());
+  });
+
   test("refuses one huge value", async () => {
     const fresh = await openForTest(engine, { postgresUrl: server.url });
     const error = await errorOf(run(fresh, "select repeat(repeat('x', 1000), 120000)"));

@@ -42,8 +42,8 @@ export interface Database {
   readonly reused: boolean;
   /** Whether its rows came from outside the repository, so that none of their values may be shown. */
   readonly withholdsValues?: boolean;
-  /** Sets the time limit of the statements to come. */
-  limitTime?(seconds: number): void;
+  /** Sets the time limit of the statements to come, and the one that holds after any has run out of time. */
+  limitTime?(seconds: number, later: number): void;
   /** Lends a connection, waiting for one when all are in use. */
   withConnection<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
   /** Removes all that the run made, unless it is to be kept. Safe to call twice. */

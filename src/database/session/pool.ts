@@ -6,6 +6,7 @@ import type { Backend } from "./backend.ts";
 import { connect, waitWhileBusy } from "./connect.ts";
 import { cancelled, codeOf, NOT_ADMITTED, reasonOf, TOO_MANY_CONNECTIONS } from "./faults.ts";
 import { Session, type SessionHost } from "./session.ts";
+import { TimeLimit } from "./time-limit.ts";
 
 const GOODBYE_MILLISECONDS = 1000;
 
@@ -28,7 +29,7 @@ class Pool implements Database, SessionHost {
   readonly engine: EngineName;
   readonly concurrency: number;
   readonly reused: boolean;
-  queryTimeoutSeconds: number;
+  timeLimit: TimeLimit;
   catalogVersion = 0;
   readonly failure = new AbortController();
   private readonly sessions: Session[] = [];
@@ -45,7 +46,7 @@ class Pool implements Database, SessionHost {
     this.engine = backend.engine;
     this.concurrency = backend.concurrency;
     this.reused = backend.reused;
-    this.queryTimeoutSeconds = queryTimeoutSeconds;
+    this.timeLimit = new TimeLimit(queryTimeoutSeconds);
     this.signal = signal;
     setMaxListeners(0, this.failure.signal);
     this.failure.signal.addEventListener("abort", () => {
@@ -57,8 +58,8 @@ class Pool implements Database, SessionHost {
     if (signal?.aborted) this.onAbort();
   }
 
-  limitTime(seconds: number): void {
-    this.queryTimeoutSeconds = seconds;
+  limitTime(seconds: number, later: number): void {
+    this.timeLimit = new TimeLimit(seconds, later);
   }
 
   async withConnection<T>(work: (connection: Connection) => Promise<T>): Promise<T> {

@@ -5,6 +5,7 @@ import type { Connection, CopyData, QueryResult } from "../types.ts";
 import type { Backend } from "./backend.ts";
 import { Exchange } from "./exchange.ts";
 import { connectionLost, errorFor, QUERY_CANCELED } from "./faults.ts";
+import type { TimeLimit } from "./time-limit.ts";
 
 /** How long a cancelled statement has to end before its session is ended. */
 const GRACE_MILLISECONDS = 1000;
@@ -12,7 +13,7 @@ const LONGEST_TIMER = 2 ** 31 - 1;
 
 export interface SessionHost {
   readonly backend: Backend;
-  readonly queryTimeoutSeconds: number;
+  readonly timeLimit: TimeLimit;
   /** Aborted, with the reason, once the database is of no more use. */
   readonly failure: AbortController;
   catalogVersion: number;
@@ -122,12 +123,13 @@ export class Session implements Connection {
   }
 
   private async run(sql: string, data: CopyData | undefined): Promise<QueryResult> {
-    const { failure, queryTimeoutSeconds } = this.host;
+    const { failure, timeLimit } = this.host;
     failure.signal.throwIfAborted();
     if (sql.includes("\0")) throw new SqlError("SQL cannot hold a NUL character", { code: "22021", sql });
     const client = this.client ?? this.adopt(await this.host.reconnect());
     const exchange = new Exchange(sql, data, () => this.interrupt("size"));
-    const timer = setTimeout(() => this.interrupt("time"), Math.min(queryTimeoutSeconds * 1000, LONGEST_TIMER));
+    const [allowed, sentAt] = [timeLimit.seconds, performance.now()];
+    const timer = setTimeout(() => this.interrupt("time"), Math.min(allowed * 1000, LONGEST_TIMER));
     const running = await new Promise<Running>((resolve) => {
       const started: Running = { exchange, timer, bytes: 0, finish: () => resolve(started) };
       this.running = started;
@@ -135,20 +137,22 @@ export class Session implements Connection {
     });
     clearTimeout(running.timer);
     this.running = undefined;
+    if (!running.breach) timeLimit.finished((performance.now() - sentAt) / 1000, allowed);
     this.changed ||= exchange.changedSession;
     if (exchange.changedCatalog || running.breach) this.host.catalogVersion++;
     // A cancellation that is still on its way must not hit the next statement.
     if (running.breach) await running.breach.handled;
     failure.signal.throwIfAborted();
-    return this.outcomeOf(running);
+    return this.outcomeOf(running, allowed);
   }
 
-  private outcomeOf({ exchange, breach }: Running): QueryResult {
+  private outcomeOf({ exchange, breach }: Running, allowed: number): QueryResult {
     const { sql, serverError, dataError } = exchange;
     if (breach?.limit === "size") throw tooMuchFetched(sql);
     // A statement that ended as the timer fired keeps its own outcome: the delay may have been ours.
     if (breach && (!this.client || serverError?.code === QUERY_CANCELED)) {
-      throw tookTooLong(sql, this.host.queryTimeoutSeconds);
+      this.host.timeLimit.exceeded();
+      throw tookTooLong(sql, allowed);
     }
     if (dataError !== undefined) throw dataError;
     if (!serverError) return exchange.result;

@@ -1,5 +1,6 @@
 import { SqlError } from "../../database/errors.ts";
 import { orRefusal } from "../../database/refusals.ts";
+import { QUERY_CANCELED } from "../../database/session/faults.ts";
 import { displayName, isBuilt, type Node } from "../../project/nodes.ts";
 import { nodeOf } from "../../project/project.ts";
 import type { Comparison, Finding } from "../../report/model.ts";
@@ -33,6 +34,10 @@ interface Due extends OutputPair {
   readonly former: Node | undefined;
   readonly edit: Edit | undefined;
 }
+
+/** The time limit, which the message gives, may have changed between the two. */
+const isSameRefusal = (one: SqlError, other: SqlError): boolean =>
+  one.message === other.message || [one, other].every(({ fields }) => fields.code === QUERY_CANCELED);
 
 const subjectOf = ({ kind, column }: Judged): string => `${kind} ${column}`;
 const warns = ({ level }: Judged): boolean => level === "warn";
@@ -142,7 +147,7 @@ export class Outputs {
   private async examine(due: Due, pinned: PinnedPair | undefined): Promise<void> {
     const { node, head, base } = due;
     if (head.digest instanceof SqlError) {
-      const isOld = base?.digest instanceof SqlError && base.digest.message === head.digest.message;
+      const isOld = base?.digest instanceof SqlError && isSameRefusal(base.digest, head.digest);
       return this.found.unreadable(node, head.digest, { isOld, isEdited: isEdited(this.context, node) });
     }
     if (!base) return;

@@ -36,6 +36,8 @@ export interface Surroundings {
   /** Whether a row passes the select's `from` and `where`. */
   inputOf(select: Select): Term;
   lookUpName(call: SqlNode): string;
+  /** The reader of the same query over second rows, if there are any. */
+  neighbour(): ExpressionReader | undefined;
 }
 
 /** Turns the expressions of one query into terms. */
@@ -114,7 +116,7 @@ export class ExpressionReader {
       case "operation":
         return this.operation(node, node.left && read(node.left), read(node.right));
       case "call": {
-        if (node.over || isAggregate(node)) return this.summary(node, select);
+        if (node.over || isAggregate(node)) return this.shifted(node, select) ?? this.summary(node, select);
         const kind = this.kindOf(node);
         const args = node.args.map((arg) => this.read(arg, select, kind ? familyOf(kind) : expected));
         return this.call(node, args, kind ? familyOf(kind) : (expected ?? args[0]?.family ?? "text"));
@@ -254,6 +256,22 @@ export class ExpressionReader {
         keys.reduce((whole: Term, key) => terms.member(whole, key as string | number), first),
       );
     return terms.call(name, family, args);
+  }
+
+  /** `lag` or `lead`, as the value of a second row that is in the same partition and on that side of the first. */
+  private shifted({ name, args, over }: Call, select: Select | undefined): Term | undefined {
+    const { terms } = this;
+    const other = name === "lag" || name === "lead" ? this.around.neighbour() : undefined;
+    const [[value, , otherwise], key] = [args, over?.orderBy[0]];
+    if (!other || !over || !select || !value || !key) return undefined;
+    const compare = (operator: string, part: Expression): Term =>
+      terms.compare(operator, other.read(part, select), this.read(part, select));
+    const isBeside = terms.and(
+      other.around.inputOf(select),
+      ...over.partitionBy.map((part) => compare("=", part)),
+      compare((name === "lag") === key.descending ? ">" : "<", key.expression),
+    );
+    return terms.cases([[isBeside, other.read(value, select)]], otherwise && this.read(otherwise, select));
   }
 
   /** An aggregate or a window function, as it is on one row. */

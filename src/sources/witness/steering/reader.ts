@@ -32,8 +32,8 @@ export interface ReaderSettings {
   /** The tables that get made-up rows. */
   readonly varied: readonly InputTable[];
   readonly now: number;
-  /** Whether the right side of a join gets other rows than the left one, where both read one table. */
-  readonly splitsJoins: boolean;
+  /** Whether a second row of each table stands on the right of a join of a table with itself, and beside the first for `lag`. */
+  readonly readsTwoRows: boolean;
 }
 
 /** Says in terms whether a relation has a row, and what its columns are, when each input table has at most one. */
@@ -44,7 +44,7 @@ export class Reader {
   /** The reader of the tables' other rows. */
   readonly other: Reader;
   readonly readerOf = memoized((step: Step) => new StepReader(step, this));
-  private readonly place: number;
+  readonly place: number;
   private readonly rowOf = memoized((table: InputTable): MadeRow => ({ table, place: this.place }));
 
   constructor(
@@ -115,7 +115,7 @@ class StepReader implements Surroundings {
         for (const side of ["left", "right"] as const)
           if (node.type !== "inner" && node.type !== side)
             for (const item of itemsIn(node[side])) addTo(this.outerJoins, item, { join: node, side });
-      if (node.kind === "join" && reader.settings.splitsJoins && this.isSelfJoin(node)) this.split.add(node.right);
+      if (node.kind === "join" && reader.settings.readsTwoRows && this.isSelfJoin(node)) this.split.add(node.right);
       if (node.kind !== "select" || !node.where) continue;
       const texts = nodesIn(node.where).flatMap((part) => (part.kind === "literal" ? part.value : []));
       for (const call of node.from.flatMap((item) => nodesIn(item)).filter(returnsSet))
@@ -137,6 +137,11 @@ class StepReader implements Surroundings {
 
   private readerFor(item: FromItem): StepReader {
     return this.split.has(item) ? this.reader.other.readerOf(this.step) : this;
+  }
+
+  neighbour(): ExpressionReader | undefined {
+    const { settings, place, other } = this.reader;
+    return settings.readsTwoRows && place === 0 ? other.readerOf(this.step).expressions : undefined;
   }
 
   lookUpName(call: SqlNode): string {

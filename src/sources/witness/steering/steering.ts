@@ -92,7 +92,7 @@ export class Steering {
   /** Steering finds an input soon or never, so it leaves the later tries to chance. */
   get isSpent(): boolean {
     const total = this.attempts.reduce((sum, { spent }) => sum + spent + COST_OF_START, 0);
-    return total > FUEL / (this.request.splitsJoins ? 2 : 1);
+    return total > FUEL / (this.request.readsTwoRows ? 2 : 1);
   }
 
   /** Starts from the given rows, or goes on from the best so far where one attempt does not get through. */
@@ -147,15 +147,15 @@ export class Steering {
   }
 }
 
-/** One that reads a table as one row wherever it stands, and where a join reads it on both sides, one with two rows. */
+/** One with one row of each table, and one with two where the SQL sets rows of a table side by side. */
 export function steeringsFor(
-  request: Omit<SteeringRequest, "splitsJoins">,
+  request: Omit<SteeringRequest, "readsTwoRows">,
   values: Values,
   random: Random,
 ): Steering[] {
-  return [false, true].flatMap((splitsJoins) => {
-    const steering = unlessTooLarge(() => new Steering({ ...request, splitsJoins }, values, random));
-    return steering && (!splitsJoins || steering.hasSecondRows) ? steering : [];
+  return [false, true].flatMap((readsTwoRows) => {
+    const steering = unlessTooLarge(() => new Steering({ ...request, readsTwoRows }, values, random));
+    return steering && (!readsTwoRows || steering.hasSecondRows) ? steering : [];
   });
 }
 

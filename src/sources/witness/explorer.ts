@@ -76,14 +76,16 @@ export class Explorer {
       const hasAgreed = this.probes.edited.has(number) && !this.hasDisagreed;
       return seen.length > 0 && (hasAgreed || !(seen.includes("t") && seen.includes("f")));
     });
+    const anyKept = (): Kept | undefined => random.weighted(features, (one) => weights.get(one) ?? 0)?.best;
     const next = (place: number): Input => {
-      const steered = place % 3 === 2 && maker.steered();
+      // Rows that got far are past the casts and functions that steering cannot see into.
+      const steered = place % 3 === 2 && maker.steered(random.chance(0.3) ? anyKept()?.input : undefined);
       if (steered) return steered;
       const missed = random.chance(0.4) ? random.weighted(misses, ({ broken }) => 1 / broken) : undefined;
       if (missed) return maker.variant(missed.input, [], missed.suspects);
       const turned = random.chance(0.25) ? this.turning(undecided) : undefined;
       if (turned) return turned;
-      const parent = random.chance(0.75) ? random.weighted(features, (one) => weights.get(one) ?? 0)?.best : undefined;
+      const parent = random.chance(0.75) ? anyKept() : undefined;
       if (!parent) {
         const fresh = maker.fresh();
         return (place % 3 === 1 && maker.withRival(fresh)) || fresh;

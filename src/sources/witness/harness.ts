@@ -132,7 +132,7 @@ function functionBody(ctes: readonly string[], expressions: readonly string[]): 
               with dbt_gate_trial as materialized (
                 select dbt_gate_given -> 0 as tables, (dbt_gate_given ->> 1)::int8 as draw,
                   (dbt_gate_given ->> 2)::timestamptz as clock, (dbt_gate_given ->> 3)::int[] as wanted
-              ), ${ctes.join(",\n")}
+              )${ctes.map((cte) => `,\n${cte}`).join("")}
               select array[${wanted}]::text[])
             from unnest($1[dbt_gate_done + 1:]) dbt_gate_given;
           while dbt_gate_done < cardinality($1) loop

@@ -57,7 +57,7 @@ const TAKE_SETTINGS = [
 /** Beyond this many columns, a comparison says too little of each. */
 const MOST_RELATED = 6;
 
-const isConstant = (node: SqlNode): boolean =>
+export const isConstant = (node: SqlNode): boolean =>
   !nodesIn(node).some(
     (part) => part.kind === "column" || part.kind === "star" || isAggregate(part) || ("over" in part && part.over),
   );

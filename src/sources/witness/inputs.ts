@@ -76,8 +76,8 @@ export class InputMaker {
     return this.repairer.repaired(new Map(this.varied.map((table) => [table, rowsOf(table)])));
   }
 
-  /** Rows that are worked out from the SQL, starting from ordinary ones. */
-  steered(): Input | undefined {
+  /** Rows that are worked out from the SQL, starting from those of the `parent` or from ordinary ones. */
+  steered(parent: Input | undefined): Input | undefined {
     const { random, values } = this;
     const steering = random.pick(this.steerings.filter(({ isSpent }) => !isSpent));
     if (!steering) return undefined;
@@ -89,7 +89,9 @@ export class InputMaker {
         : values.ordinary(field, field.partners.length > 1 ? place : random.below(4));
     const rowsOf = (table: InputTable): Cells[] =>
       (steering.hasSecondRows ? [0, 1] : [0]).map(
-        (place) => new Map(this.fieldsOf(table).map((field) => [field.column, cell(field, place)])),
+        (place) =>
+          parent?.get(table)?.[place] ??
+          new Map(this.fieldsOf(table).map((field) => [field.column, cell(field, place)])),
       );
     const start = this.repairer.repaired(new Map(this.varied.map((table) => [table, rowsOf(table)])));
     const steered = unlessTooLarge(() => steering.steered(start));

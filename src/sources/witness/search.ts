@@ -20,6 +20,7 @@ import { type Input, type InputTable, isStep, type Relation, rowCount, type Step
 import { addRule, type Rule } from "./rules.ts";
 import type { Judge } from "./shrink.ts";
 import { cellsOf, relevanceWithRules, type Space, spaceOf } from "./space.ts";
+import { readConstants } from "./steering/constants.ts";
 import { steeringsFor } from "./steering/steering.ts";
 import { Relevance } from "./trace.ts";
 import { Values } from "./values.ts";
@@ -210,7 +211,8 @@ export class Search {
     examine: (trials: readonly Trial[], explorer: Explorer) => Promise<Result | undefined>,
   ): Promise<Result | undefined> {
     const { space, values, random, now } = this;
-    const steerings = steeringsFor({ ...this.request, space, varied, now }, values, random);
+    const constants = await readConstants(this.request.relevant, (expressions) => this.plainHarness([], expressions));
+    const steerings = steeringsFor({ ...this.request, space, varied, now, constants }, values, random);
     const explorer = new Explorer(new InputMaker(space, varied, values, random, steerings), random, this.probes);
     const end = this.spent + this.budget * share;
     for (let round = 0; this.spent < end; round++) {

@@ -62,6 +62,8 @@ export class ExpressionReader {
     const read = (part: Expression): Term => this.read(part, select);
     const column = this.binding.columnOf(node);
     if (column) return around.columnOf(column);
+    const constant = this.reader.settings.constants.get(node);
+    if (constant !== undefined) return terms.literal(constant, familyOf(this.kindOf(node)));
     switch (node.kind) {
       case "literal":
         if (node.type === "null") return terms.literal(null);

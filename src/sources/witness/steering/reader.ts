@@ -19,7 +19,7 @@ import { memoized } from "../../memoized.ts";
 import { type InputTable, parentOf, type Relation, type Step, withAncestors } from "../relations.ts";
 import type { Space } from "../space.ts";
 import { lineageOf, outputOf } from "../trace.ts";
-import { type Family, familyOf } from "./data.ts";
+import { type Datum, type Family, familyOf } from "./data.ts";
 import { ExpressionReader, type Surroundings } from "./expressions.ts";
 import { type MadeRow, type Term, Terms } from "./terms.ts";
 import { datumIn } from "./variables.ts";
@@ -32,6 +32,8 @@ export interface ReaderSettings {
   /** The tables that get made-up rows. */
   readonly varied: readonly InputTable[];
   readonly now: number;
+  /** What Postgres gave for expressions that read no column. */
+  readonly constants: ReadonlyMap<SqlNode, Datum>;
   /** Whether a second row of each table stands on the right of a join of a table with itself, and beside the first for `lag`. */
   readonly readsTwoRows: boolean;
 }

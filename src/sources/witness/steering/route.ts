@@ -71,10 +71,9 @@ function inner({ sides, isCondition }: Pair, route: Route, terms: Terms, random:
   const [next, otherNext] = place === undefined ? [] : [one.args[place], other.args[place]];
   if (place === undefined || !next || !otherNext) return undefined;
   const isConnective = one.op === "and" || one.op === "or";
-  // The same edit may be in the other operands too. So the first side is to be true, and only the second one not.
-  const bound = isConnective ? [one.op === "and" ? one : other] : sides;
-  const siblings = bound.flatMap(({ args }) => args.filter((_, at) => at !== place));
-  if (one.op === "case") route.goals.push(...guardsOf(random.of(sides), place));
+  // The same edit may be in the other arguments too, so only one side is bound. It is the first that is to be true.
+  const siblings = (one.op === "or" ? other : one).args.filter((_, at) => at !== place);
+  if (one.op === "case") route.goals.push(...guardsOf(one, place));
   else if (isConnective) route.goals.push(...siblings.map((term): Goal => [term, one.op === "and" ? TRUE : NOT_TRUE]));
   else if (isStrict(one)) route.goals.push(...siblings.map((term): Goal => [term, GIVEN]));
   const isGuard = one.op === "case" && !isResult(one, place);

@@ -17,9 +17,9 @@ import type { Field, Space } from "./space.ts";
 const PAIRS = { shrinking: 2, confirming: 12 };
 /**
  * The parts of the budget that go to other rows in seeds when there are sources too, to shrinking an input that breaks a
- * rule, and to shrinking a witness's JSON.
+ * rule, and to making a witness's cells plain and its JSON small.
  */
-const SHARES = { seeds: 0.3, miss: 0.08, json: 0.4 };
+const SHARES = { seeds: 0.3, miss: 0.08, cells: 1, json: 0.4 };
 /** How far the clock is moved to see whether an output rests on it. */
 const OTHER_DAYS = 4000;
 const MOST_CANDIDATES = 6;
@@ -221,7 +221,7 @@ export class WitnessSearch {
     const { space, values } = this.search;
     const judge: Judge = (inputs) => this.shows(inputs, PAIRS.shrinking);
     const small = await withFewestRows(found, space, judge);
-    const ordinary = await withPlainCells(small, space, values, judge);
+    const ordinary = await withPlainCells(small, space, values, this.search.rationed(SHARES.cells, judge));
     const simple = await withSmallerJson(ordinary, space, this.search.rationed(SHARES.json, judge));
     const plain = await withFewestRows(simple, space, judge);
     for (const input of [plain, small, found]) {

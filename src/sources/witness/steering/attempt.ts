@@ -1,5 +1,6 @@
 import type { Random } from "../random.ts";
 import { type Datum, isSame } from "./data.ts";
+import { applied, isStrict } from "./evaluate.ts";
 import type { Pair, Route } from "./route.ts";
 import type { Steerer } from "./steerer.ts";
 import { operandsOf, type Term, valuesIn } from "./terms.ts";
@@ -8,6 +9,7 @@ import { equalTo, GIVEN, type Goal, NOT_TRUE, NULL, otherThan, TRUE, type Want }
 
 const PASSES = 4;
 const MOST_CONTRASTS = 6;
+const MOST_EXAMPLES = 12;
 /** How many terms the steerer may work on for one goal, and for all. */
 const FUEL = { goal: 120, all: 700 };
 
@@ -81,12 +83,35 @@ export class Attempt {
     return isCondition ? (one === true) !== (other === true) : !isSame(one, other);
   }
 
+  /** For two functions of one value, such as `round(fee)` and `trunc(fee)`, asks for a value on which they differ. */
+  private separate({ sides }: Pair): boolean {
+    const { world, guesses } = this.steerer;
+    const reads = (side: Term, term: Term): boolean => side === term || (isStrict(side) && side.args.includes(term));
+    const subject = sides
+      .flatMap(({ args }) => args)
+      .find((arg) => !arg.isConstant && sides.every((side) => reads(side, arg)));
+    if (!subject) return false;
+    const resultOf = (side: Term, datum: Datum): Datum =>
+      side === subject
+        ? datum
+        : applied(
+            side,
+            side.args.map((arg) => (arg === subject ? datum : world.datumOf(arg))),
+          );
+    const holds = (datum: Datum): boolean => !isSame(resultOf(sides[0], datum), resultOf(sides[1], datum));
+    const present = world.datumOf(subject);
+    const example = (): Datum =>
+      Array.from({ length: MOST_EXAMPLES }, () => guesses.unusual(subject.family, present)).find(holds);
+    return example() !== undefined && this.steer(subject, { holds, example, isFirm: true, isUnusual: true });
+  }
+
   private contrast(pair: Pair): boolean {
     const { random } = this;
     const { world, guesses } = this.steerer;
     const apart = (): boolean => {
       const [one, other] = random.chance(0.75) ? pair.sides : [pair.sides[1], pair.sides[0]];
       const isTruth = one.family === "boolean" && (pair.isCondition || random.chance(0.7));
+      if (!isTruth && random.chance(0.5) && this.separate(pair)) return this.differs(pair);
       // A value that is neither NULL nor ordinary may be all that tells them apart, as for `lower(name)` and `name`.
       const parts = !isTruth && random.chance(0.4) ? [...valuesIn(pair.sides)] : [];
       const part = random.pick(parts.filter(({ isConstant, family }) => !isConstant && family !== "json"));

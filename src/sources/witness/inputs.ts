@@ -88,8 +88,9 @@ export class InputMaker {
         ? "{}"
         : values.ordinary(field, field.partners.length > 1 ? place : random.below(4));
     const rowsOf = (table: InputTable): Cells[] =>
-      (steering.hasSecondRows ? [0, 1] : [0]).map(
-        (place) =>
+      Array.from(
+        { length: steering.rowCount },
+        (_, place) =>
           parent?.get(table)?.[place] ??
           new Map(this.fieldsOf(table).map((field) => [field.column, cell(field, place)])),
       );

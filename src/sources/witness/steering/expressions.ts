@@ -23,7 +23,7 @@ import { DAY } from "../../magnitude.ts";
 import { isExpression } from "../edit.ts";
 import { COMPARISONS, LIKES } from "../hints.ts";
 import { SECOND, spanIn } from "../pool.ts";
-import { type Family, familyOf } from "./data.ts";
+import { type Family, familyOf, itemsOf } from "./data.ts";
 import type { Reader } from "./reader.ts";
 import type { Term, Terms } from "./terms.ts";
 
@@ -129,8 +129,16 @@ export class ExpressionReader {
         const item = terms.member(whole, typeof index === "number" ? index - 1 : (index?.toString() ?? 0));
         return this.kindOf(node) ? terms.as(familyOf(this.kindOf(node)), item) : item;
       }
-      default:
-        return terms.call(node.kind, familyOf(this.kindOf(node)), childrenOf(node).filter(isExpression).map(read));
+      default: {
+        const parts = childrenOf(node).filter(isExpression).map(read);
+        const isList = node.kind === "array" && parts.every(({ op }) => op === "literal");
+        return isList
+          ? terms.literal(
+              parts.map(({ value }) => value),
+              "json",
+            )
+          : terms.call(node.kind, familyOf(this.kindOf(node)), parts);
+      }
     }
   }
 
@@ -192,7 +200,8 @@ export class ExpressionReader {
     if (!left || !node.left) return operator === "-" ? this.arithmetic("-", terms.literal(0), right) : right;
     if (family === "boolean" || COMPARISONS.includes(operator)) return this.relation(operator, left, right);
     if (/^[-#]>>?$/.test(operator) && right.op === "literal") {
-      const path = operator.startsWith("#") ? (String(right.value).match(/[^{},"]+/g) ?? []) : [right.value];
+      const written = operator.startsWith("#") ? (String(right.value).match(/[^{},"]+/g) ?? []) : [right.value];
+      const path = itemsOf(right.value) ?? written;
       const keys = path.map((key) => (/^-?\d{1,2}$/.test(String(key)) ? Number(key) : String(key)));
       const part = keys.reduce((whole: Term, key) => terms.member(whole, key), left);
       return operator.endsWith(">>") ? terms.as("text", part) : part;

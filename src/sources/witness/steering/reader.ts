@@ -26,6 +26,7 @@ import { datumIn } from "./variables.ts";
 
 /** Of `values`. */
 const MOST_ROWS = 40;
+const MOST_READERS = 7;
 
 export interface ReaderSettings {
   readonly space: Space;
@@ -34,8 +35,8 @@ export interface ReaderSettings {
   readonly now: number;
   /** What Postgres gave for expressions that read no column. */
   readonly constants: ReadonlyMap<SqlNode, Datum>;
-  /** Whether a second row of each table stands on the right of a join of a table with itself, and beside the first for `lag`. */
-  readonly readsTwoRows: boolean;
+  /** Whether another row of each table stands on the right of a join of a table with itself, and beside the first for `lag`. */
+  readonly readsMoreRows: boolean;
 }
 
 /** Says in terms whether a relation has a row, and what its columns are, when each input table has at most one. */
@@ -43,8 +44,8 @@ export class Reader {
   readonly terms: Terms;
   /** The values of scalar subqueries. */
   readonly lookUps: Set<Term>;
-  /** The reader of the tables' other rows. */
-  readonly other: Reader;
+  /** All readers of the same tables, each for other rows, by what they stand for. */
+  readonly all: Map<string, Reader>;
   readonly readerOf = memoized((step: Step) => new StepReader(step, this));
   readonly place: number;
   private readonly rowOf = memoized((table: InputTable): MadeRow => ({ table, place: this.place }));
@@ -55,11 +56,18 @@ export class Reader {
   ) {
     this.terms = first?.terms ?? new Terms();
     this.lookUps = first?.lookUps ?? new Set();
-    this.place = first ? 1 : 0;
-    this.other = first ?? new Reader(settings, this);
+    this.all = first?.all ?? new Map([["", this]]);
+    this.place = first ? this.all.size : 0;
   }
 
-  /** A variable that the other reader does not share. */
+  /** The reader of other rows for a `name` that both versions give alike. This one, once there are too many. */
+  other(name: string): Reader {
+    const key = `${this.place} ${name}`;
+    if (!this.all.has(key) && this.all.size < MOST_READERS) this.all.set(key, new Reader(this.settings, this));
+    return this.all.get(key) ?? this;
+  }
+
+  /** A variable that the other readers do not share. */
   variable(name: string, family: Family, more?: Pick<Term, "value" | "field" | "row">): Term {
     return this.terms.variable(`${this.place} ${name}`, family, more);
   }
@@ -117,7 +125,7 @@ class StepReader implements Surroundings {
         for (const side of ["left", "right"] as const)
           if (node.type !== "inner" && node.type !== side)
             for (const item of itemsIn(node[side])) addTo(this.outerJoins, item, { join: node, side });
-      if (node.kind === "join" && reader.settings.readsTwoRows && this.isSelfJoin(node)) this.split.add(node.right);
+      if (node.kind === "join" && reader.settings.readsMoreRows && this.isSelfJoin(node)) this.split.add(node.right);
       if (node.kind !== "select" || !node.where) continue;
       const texts = nodesIn(node.where).flatMap((part) => (part.kind === "literal" ? part.value : []));
       for (const call of node.from.flatMap((item) => nodesIn(item)).filter(returnsSet))
@@ -138,12 +146,15 @@ class StepReader implements Surroundings {
   }
 
   private readerFor(item: FromItem): StepReader {
-    return this.split.has(item) ? this.reader.other.readerOf(this.step) : this;
+    return this.split.has(item)
+      ? this.reader.other(this.step.binding.rangeOf(item)?.name ?? "").readerOf(this.step)
+      : this;
   }
 
   neighbour(): ExpressionReader | undefined {
-    const { settings, place, other } = this.reader;
-    return settings.readsTwoRows && place === 0 ? other.readerOf(this.step).expressions : undefined;
+    const { reader } = this;
+    const other = reader.settings.readsMoreRows && reader.place === 0 ? reader.other("neighbour") : reader;
+    return other === reader ? undefined : other.readerOf(this.step).expressions;
   }
 
   lookUpName(call: SqlNode): string {

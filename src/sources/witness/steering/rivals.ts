@@ -89,7 +89,11 @@ export class Rivals {
     const goals = [
       ...keys.map((key) => like(key, isShared(key) || random.chance(0.2))),
       ...order.slice(0, tied + 1).map((key, place) => like(key, place < tied)),
-      ...groups.slice(0, 1).flatMap(({ args }) => args.slice(0, 1).map((value) => like(value, random.chance(0.25)))),
+      ...groups
+        .slice(0, 1)
+        .flatMap(({ args, contest }) =>
+          args.slice(0, 1).map((value) => like(value, random.chance(contest?.isCount ? 0.8 : 0.25))),
+        ),
       ...contests.flatMap(({ rows }) => conjunctsToHold(rows)),
     ].filter(([term]) => !term.isConstant && world.datumOf(term) !== undefined);
     // A row that an earlier group merges with the first never gets here.

@@ -70,29 +70,30 @@ export class Steering {
     this.violations = rules.flatMap(({ demand, check }) => (demand?.kind === "unique" ? [] : reader.rowsOf(check)));
 
     const read = new Set(termsIn([this.rows, ...this.columns].flatMap(({ sides }) => sides)));
-    const second = varied.map((table) => reader.other.rowsOf(table)).filter((isThere) => read.has(isThere));
-    this.madeRows = [...varied.map((table) => reader.rowsOf(table)), ...second].flatMap(({ row }) => row ?? []);
+    const made = [...reader.all.values()]
+      .flatMap((own) => varied.map((table) => ({ own, table, isThere: own.rowsOf(table) })))
+      .filter(({ own, isThere }) => own === reader || read.has(isThere));
+    this.madeRows = made.flatMap(({ isThere }) => isThere.row ?? []);
     this.lookUps = [...reader.lookUps].filter(
       (value) => read.has(value) && termsIn([value]).some(({ op }) => op === "item"),
     );
-    const cells = this.madeRows.flatMap(({ table, place }) =>
-      (space.tables.get(table) ?? []).map(({ column }) =>
-        (place === 0 ? reader : reader.other).columnOf(table, column.name),
-      ),
+    const cells = made.flatMap(({ own, table }) =>
+      (space.tables.get(table) ?? []).map(({ column }) => own.columnOf(table, column.name)),
     );
     const links = [...read].filter(({ name, args }) => name === "=" && args.every(({ isConstant }) => !isConstant));
     const parts = [...read].filter(({ name, args }) => name === "cast" && args[0]?.op === "member");
     this.rivals = new Rivals({ cells, links, parts, attemptIn: (world) => this.attemptIn(world) }, values, random);
   }
 
-  get hasSecondRows(): boolean {
-    return this.madeRows.some(({ place }) => place > 0);
+  /** How many rows of each table it starts from. */
+  get rowCount(): number {
+    return Math.max(0, ...this.madeRows.map(({ place }) => place)) + 1;
   }
 
   /** Steering finds an input soon or never, so it leaves the later tries to chance. */
   get isSpent(): boolean {
     const total = this.attempts.reduce((sum, { spent }) => sum + spent + COST_OF_START, 0);
-    return total > FUEL / (this.request.readsTwoRows ? 2 : 1);
+    return total > FUEL * (this.request.readsMoreRows ? 0.7 : 1);
   }
 
   /** Starts from the given rows, or goes on from the best so far where one attempt does not get through. */
@@ -147,15 +148,15 @@ export class Steering {
   }
 }
 
-/** One with one row of each table, and one with two where the SQL sets rows of a table side by side. */
+/** One with one row of each table, and one with more where the SQL sets rows of a table side by side. */
 export function steeringsFor(
-  request: Omit<SteeringRequest, "readsTwoRows">,
+  request: Omit<SteeringRequest, "readsMoreRows">,
   values: Values,
   random: Random,
 ): Steering[] {
-  return [false, true].flatMap((readsTwoRows) => {
-    const steering = unlessTooLarge(() => new Steering({ ...request, readsTwoRows }, values, random));
-    return steering && (!readsTwoRows || steering.hasSecondRows) ? steering : [];
+  return [false, true].flatMap((readsMoreRows) => {
+    const steering = unlessTooLarge(() => new Steering({ ...request, readsMoreRows }, values, random));
+    return steering && (!readsMoreRows || steering.rowCount > 1) ? steering : [];
   });
 }
 

@@ -50,7 +50,8 @@ export class Attempt {
   keepRules({ goals, pairs }: Pick<Route, "goals" | "pairs">): void {
     const broken = this.violations.filter((term) => this.steerer.meets(term, TRUE));
     const mending = broken.flatMap((term) => operandsOf("and", term).slice(-1)).map((own): Goal => [own, NOT_TRUE]);
-    if (mending.length > 0) this.reach({ goals: [...mending, ...goals], pairs });
+    // A rule may only seem broken, so it is not kept at the cost of the goals.
+    if (mending.length > 0) this.steerer.world.attempt(() => this.reach({ goals: [...mending, ...goals], pairs }));
   }
 
   rowsFrom(start: Rows): Rows {

@@ -15,6 +15,17 @@ function truncated(unit: string, time: number): number {
   return unit === "day" ? time - (time % DAY) : time;
 }
 
+/** The parts of a moment that `extract` takes, each with the span that one more of it adds. */
+export const PARTS = new Map<string, readonly [read: (date: Date) => number, span: number]>([
+  ["year", [(date) => date.getUTCFullYear(), 365.25 * DAY]],
+  ["quarter", [(date) => Math.floor(date.getUTCMonth() / 3) + 1, 91.3 * DAY]],
+  ["month", [(date) => date.getUTCMonth() + 1, 30.44 * DAY]],
+  ["day", [(date) => date.getUTCDate(), DAY]],
+  ["dow", [(date) => date.getUTCDay(), DAY]],
+  ["isodow", [(date) => date.getUTCDay() || 7, DAY]],
+  ["hour", [(date) => date.getUTCHours(), DAY / 24]],
+]);
+
 const clockOf = memoized(
   (timeZone: string) => new Intl.DateTimeFormat("sv", { timeZone, dateStyle: "short", timeStyle: "medium" }),
 );
@@ -74,6 +85,7 @@ const FUNCTIONS = new Map<string, (...args: Datum[]) => Datum>([
   ["trunc", atPlaces(Math.trunc)],
   ["to local", (zone, time) => Number(time) + offsetIn(String(zone), Number(time))],
   ["from local", (zone, time) => Number(time) - offsetIn(String(zone), Number(time))],
+  ["part of", (unit, time) => PARTS.get(String(unit))?.[0](new Date(Number(time)))],
   ["date_trunc", (unit, time) => truncated(String(unit).toLowerCase(), Number(time))],
 ]);
 

@@ -24,6 +24,7 @@ import { isExpression } from "../edit.ts";
 import { COMPARISONS, LIKES } from "../hints.ts";
 import { SECOND, spanIn } from "../pool.ts";
 import { type Family, familyOf, itemsOf } from "./data.ts";
+import { PARTS } from "./evaluate.ts";
 import type { Reader } from "./reader.ts";
 import type { Term, Terms } from "./terms.ts";
 
@@ -229,6 +230,9 @@ export class ExpressionReader {
     }
     if (name === "coalesce") return terms.coalesce(args);
     if (name === "like_escape") return first;
+    const unit = String(first.value).toLowerCase();
+    if ((name === "extract" || name === "date_part") && PARTS.has(unit) && second?.family === "moment")
+      return terms.call("part of", "number", [terms.literal(unit, "text"), second]);
     if (/^(jsonb?_(typeof|array_length)|array_length|cardinality)$/.test(name))
       return terms.call(family === "text" ? "typeof" : "array_length", family, [terms.as("json", first)]);
     // A warehouse's `split_part` is translated as `part(characters(text, separator), place)`.

@@ -4,7 +4,7 @@ import { SECOND } from "../pool.ts";
 import type { Random } from "../random.ts";
 import { FRACTIONS, NUMBERS, ODD_TEXTS, WORDS } from "../values.ts";
 import { converted, type Datum, type Family, finite, isGiven, itemsOf } from "./data.ts";
-import { applied, indexOfPart, isExact, isSetting, patternOf, rangeOf } from "./evaluate.ts";
+import { applied, indexOfPart, isExact, isSetting, PARTS, patternOf, rangeOf } from "./evaluate.ts";
 import type { Term } from "./terms.ts";
 
 /** A group of a regular expression that captures, and has no other inside. */
@@ -98,6 +98,11 @@ export class Guesses {
     const { random } = this;
     const { name, family } = call;
     if (!isGiven(result)) return result;
+    if (name === "part of") {
+      const start = Number(values[1] ?? this.plain("moment"));
+      const steps = Math.round(Number(result)) - Number(applied(call, [values[0], start]));
+      return start + steps * (PARTS.get(String(values[0]))?.[1] ?? 0);
+    }
     if (name === "typeof") return OF_TYPE.get(String(result));
     if (name === "array_length")
       return Array.from({ length: Math.min(Number(result), MOST_PARTS) }, () => random.of(WORDS));

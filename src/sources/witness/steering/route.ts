@@ -2,7 +2,7 @@ import type { Random } from "../random.ts";
 import { isExact, isStrict } from "./evaluate.ts";
 import { guardsOf } from "./steerer.ts";
 import { isResult, operandsOf, type Term, type Terms } from "./terms.ts";
-import { equalTo, GIVEN, type Goal, NOT_TRUE, TRUE } from "./world.ts";
+import { equalTo, GIVEN, type Goal, KNOWN, NOT_TRUE, TRUE } from "./world.ts";
 
 /** The base's and the head's term for one thing. Of two conditions, it only counts whether they are true. */
 export interface Pair {
@@ -70,7 +70,7 @@ function inner({ sides, isCondition }: Pair, route: Route, terms: Terms, random:
   if (place === undefined ? hasGroup || sides.some(isUnknown) : hasGroup && place > 0) route.doubtful.push(sides);
   // An edited aggregate mostly needs rows that it does not skip.
   const counted = place === undefined && random.chance(0.8) ? sides.find(({ contest }) => contest) : undefined;
-  if (counted?.args[0]) route.goals.push([counted.args[0], counted.contest?.isCount ? equalTo(1) : GIVEN]);
+  if (counted?.args[0]) route.goals.push([counted.args[0], counted.contest?.isCount ? equalTo(1) : KNOWN]);
   const [next, otherNext] = place === undefined ? [] : [one.args[place], other.args[place]];
   if (place === undefined || !next || !otherNext) return undefined;
   const isConnective = one.op === "and" || one.op === "or";

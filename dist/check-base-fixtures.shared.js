@@ -30,14 +30,16 @@ module.exports = stdin_exports;
 var import_check_time_limit_shared = require("./check-time-limit.shared.js");
 var import_run_compile_node_shared = require("./run-compile-node.shared.js");
 var import_check_stand_ins_extensions_shared = require("./check-stand-ins-extensions.shared.js");
+var import_findings_noise_draw_shared = require("./findings-noise-draw.shared.js");
 var import_findings_outputs_own_share_shared = require("./findings-outputs-own-share.shared.js");
+var import_findings_noise_sources_shared = require("./findings-noise-sources.shared.js");
+var import_findings_columns_shared = require("./findings-columns.shared.js");
+var import_lineage_compile_run_shared = require("./lineage-compile-run.shared.js");
+var import_lineage_stored_tables_shared = require("./lineage-stored-tables.shared.js");
 var import_findings_rows_keys_shared = require("./findings-rows-keys.shared.js");
 var import_findings_keys_shared = require("./findings-keys.shared.js");
 var import_findings_rows_layout_shared = require("./findings-rows-layout.shared.js");
 var import_findings_context_shared = require("./findings-context.shared.js");
-var import_findings_columns_shared = require("./findings-columns.shared.js");
-var import_lineage_compile_run_shared = require("./lineage-compile-run.shared.js");
-var import_lineage_stored_tables_shared = require("./lineage-stored-tables.shared.js");
 var import_findings_rows_tables_shared = require("./findings-rows-tables.shared.js");
 var import_lineage_columns_shared = require("./lineage-columns.shared.js");
 var import_lineage_bound_project_shared = require("./lineage-bound-project.shared.js");
@@ -52,8 +54,6 @@ var import_run_plain_forms_shared = require("./run-plain-forms.shared.js");
 var import_project_inputs_shared = require("./project-inputs.shared.js");
 var import_database_refusals_shared = require("./database-refusals.shared.js");
 var import_findings_phrases_shared = require("./findings-phrases.shared.js");
-var import_findings_noise_draw_shared = require("./findings-noise-draw.shared.js");
-var import_findings_noise_sources_shared = require("./findings-noise-sources.shared.js");
 var import_project_project_shared = require("./project-project.shared.js");
 var import_run_base_objects_shared = require("./run-base-objects.shared.js");
 var import_database_discreet_shared = require("./database-discreet.shared.js");
@@ -65,6 +65,7 @@ var import_project_graph_shared = require("./project-graph.shared.js");
 var import_compile_built_in_macros_shared = require("./compile-built-in-macros.shared.js");
 var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
 var import_project_package_shared = require("./project-package.shared.js");
+var import_project_refusals_shared = require("./project-refusals.shared.js");
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_run_translation_type_names_shared = require("./run-translation-type-names.shared.js");
@@ -81,6 +82,7 @@ var import_report_sentences_shared = require("./report-sentences.shared.js");
 var import_report_model_shared = require("./report-model.shared.js");
 var import_runtime_problem_shared = require("./runtime-problem.shared.js");
 var import_files_base_commit_shared = require("./files-base-commit.shared.js");
+var import_database_session_faults_shared = require("./database-session-faults.shared.js");
 var import_database_errors_shared = require("./database-errors.shared.js");
 var import_words_shared = require("./words.shared.js");
 var import_group_shared = require("./group.shared.js");
@@ -1619,17 +1621,17 @@ async function blameShortfalls(model, shortfalls, before, showsValues) {
   const finding = ({ start, rehearsed }, warns2, more = "") => [
     driftFinding(model, warns2, `After ${describeStart(start)}, ${describeResult(rehearsed, showsValues)}${more}`)
   ];
-  let isOld = false;
+  let isOld2 = false;
   if (before) {
     for (const shortfall of shortfalls) {
       const earlier = await rehearseFrom(before, shortfall.start);
       if (typeof earlier !== "object") continue;
       if (isSound(earlier) || sizeOf(earlier) < sizeOf(shortfall.rehearsed)) return finding(shortfall, true);
-      isOld ||= shortfall.isFault;
+      isOld2 ||= shortfall.isFault;
     }
   }
   const fault = shortfalls.find(({ isFault }) => isFault);
-  return fault ? finding(fault, !isOld, isOld ? " The base's does so too." : "") : [];
+  return fault ? finding(fault, !isOld2, isOld2 ? " The base's does so too." : "") : [];
 }
 function needsRefresh({ config }) {
   const means = config.get("full_refresh") === false ? "a migration, as `full_refresh: false` makes it ignore `--full-refresh`" : "`--full-refresh` to arrive";
@@ -1681,13 +1683,18 @@ async function deployModel(rehearsal, deployment, driftOf) {
   return [driftFinding(model, cause !== "data" || !hasSameColumns, message, "full-refresh")];
 }
 var MOST_CATEGORIES = 30;
+function hashOf(column) {
+  const { sql, family } = column;
+  const seed = (0, import_findings_rows_layout_shared.isNumber)(column) ? `case when ${sql} < 0 then 1 else 0 end` : "0";
+  return `sum(hash_array_extended(array[${family === "nested" ? `${sql}::text` : sql}], ${seed}))`;
+}
 function measuresOf(column) {
   const { sql } = column;
   return [
     `count(*) - count(${sql})`,
-    (0, import_findings_rows_keys_shared.hashOf)([column]),
+    hashOf(column),
     ...(0, import_findings_rows_layout_shared.isNumber)(column) || column.family === "moment" ? [`min(${sql})`, `max(${sql})`] : [],
-    ...(0, import_findings_rows_layout_shared.isNumber)(column) ? [`sum(${sql})`, `sum(abs(${sql}))`] : []
+    ...(0, import_findings_rows_layout_shared.isNumber)(column) ? [`sum(${sql})`, `sum(abs(${sql}::numeric))`] : []
   ];
 }
 async function profile(connection, table, columns) {
@@ -1716,11 +1723,12 @@ async function match(connection, request, columns, rows) {
   const whole = await (pairing?.identifies ? (0, import_findings_rows_keys_shared.tally)(connection, SIDES, columns, pairing) : (0, import_findings_rows_keys_shared.tallyRows)(connection, SIDES, columns));
   return { columns, keys, pairing, whole };
 }
-async function describeByKey(connection, request, columns, key, { added, removed, changed, columns: tallies }) {
+async function describeByKey(connection, request, columns, key, found) {
+  const { added, removed, changed, columns: tallies } = found;
   const hasMoved = (column) => (tallies.get(column)?.changed ?? 0) + (tallies.get(column)?.flipped ?? 0) > 0;
   const shown = [.../* @__PURE__ */ new Set([...key.columns, ...columns.filter(hasMoved), ...columns])].slice(0, SAMPLE_COLUMNS);
   const counts = { key: key.columns.map(({ name }) => name), added, removed, changed };
-  return request.showsValues ? { ...counts, sample: await (0, import_findings_rows_keys_shared.samplePairs)(connection, SIDES, columns, key, shown) } : counts;
+  return request.showsValues ? { ...counts, sample: await (0, import_findings_rows_keys_shared.samplePairs)(connection, SIDES, columns, key, shown, found) } : counts;
 }
 async function deltaOf(connection, request, matching) {
   const { columns, keys, pairing, whole } = matching;
@@ -2625,9 +2633,9 @@ var OutputFindings = class {
     this.add(node, { kind: "unchecked", level: "warn", message, may_hide: ROW_KINDS });
   }
   /** Postgres checks a view's SQL when it is made, but meets a bad cast or a division by zero only when it is read. */
-  unreadable(node, refusal, { isOld, isEdited: isEdited2 }) {
-    const isRepeat = isOld && !isEdited2 || (0, import_project_inputs_shared.inputsOf)(this.project, node).relations.some(this.isUnchecked);
-    const message = `It builds, but reading its rows fails. ${this.quote(refusal)}${isOld ? " The base's fails the same way." : ""}`;
+  unreadable(node, refusal, { isOld: isOld2, isEdited: isEdited2 }) {
+    const isRepeat = isOld2 && !isEdited2 || (0, import_project_inputs_shared.inputsOf)(this.project, node).relations.some(this.isUnchecked);
+    const message = `It builds, but reading its rows fails. ${this.quote(refusal)}${isOld2 ? " The base's fails the same way." : ""}`;
     const weight = isRepeat ? { level: "info" } : { level: "warn", may_hide: import_report_model_shared.MOVEMENT_KINDS };
     this.add(node, { kind: "unchecked", message, ...weight });
   }
@@ -2679,8 +2687,47 @@ async function searchForWitnesses(context, request) {
   }
   return { findings, searches };
 }
-var MOST_EXPANDED = 16;
 var isView = (node) => node.kind === "model" && (0, import_project_config_shared.configText)(node, "materialized") === "view";
+function isUnmoved({ node, settings, head, base }) {
+  if (!base || head.digest instanceof import_database_errors_shared.SqlError || base.digest instanceof import_database_errors_shared.SqlError) return false;
+  const isWhole = settings.ignoredColumns.size === 0 && node.kind !== "snapshot";
+  const inOrder = head.table.columns.every(({ name }, place) => name === base.table.columns[place]?.name);
+  return isWhole && inOrder && head.digest.hash === base.digest.hash;
+}
+var UnmovedViews = class {
+  constructor(context) {
+    this.context = context;
+    const nodes = [...context.affected].map((id) => (0, import_project_project_shared.nodeOf)(context.head.compiler.project, id));
+    this.doubted = new Set(nodes.filter(import_project_nodes_shared.hasRelation).map(({ relation }) => (0, import_run_warehouse_shared.sqlName)(relation)));
+  }
+  context;
+  /** The SQL names of the affected relations that are not known to be unmoved. */
+  doubted;
+  /** Whether it is a view that can move only through its inputs. An isolated base has functions of its own. */
+  followsInputs(node) {
+    const { head, base } = this.context;
+    if (!base || base.isolated || !isView(node) || (0, import_findings_context_shared.isEdited)(this.context, node)) return false;
+    const sql = (0, import_run_outcome_shared.postgresSqlOf)(head.outcomes.get(node.id));
+    return sql !== void 0 && sql === (0, import_run_outcome_shared.postgresSqlOf)(base.runner.outcomes.get(node.id));
+  }
+  /** Those of the views whose inputs have not moved. `others` are all other outputs. */
+  async among(views, others) {
+    const { head, trees } = this.context;
+    const unmoved = /* @__PURE__ */ new Set();
+    const steady = others.filter(isUnmoved);
+    for (const { node } of steady) this.doubted.delete((0, import_run_warehouse_shared.sqlName)(node.relation));
+    if (steady.length === 0) return unmoved;
+    for (const node of head.compiler.project.nodes.values()) {
+      if (!views.has(node.id) || !(0, import_project_nodes_shared.hasRelation)(node)) continue;
+      const query = await trees.of((0, import_run_outcome_shared.postgresSqlOf)(head.outcomes.get(node.id)));
+      if (!query || (0, import_sql_walk_shared.storedTablesIn)(query).some((table) => this.doubted.has((0, import_findings_noise_sources_shared.tableName)(table)))) continue;
+      this.doubted.delete((0, import_run_warehouse_shared.sqlName)(node.relation));
+      unmoved.add(node.id);
+    }
+    return unmoved;
+  }
+};
+var MOST_EXPANDED = 16;
 function deepViews(project, ids) {
   const wanted = project.buildGraph.withAncestors(ids);
   const sizes = /* @__PURE__ */ new Map();
@@ -2763,8 +2810,8 @@ var BaseRows = class {
       if (!whole) return void 0;
       if (!after) return newColumns.length === 0 ? { before, after: "fails" } : void 0;
       const blanked = await ofHead((was, now) => withBlanks(now, lackedBy(was, now)));
-      const isOld = (name) => before.columns.some((column) => column.name === name);
-      return blanked && await areAlike(connection, (0, import_findings_rows_tables_shared.narrowed)(blanked, isOld), whole) ? { before, after } : void 0;
+      const isOld2 = (name) => before.columns.some((column) => column.name === name);
+      return blanked && await areAlike(connection, (0, import_findings_rows_tables_shared.narrowed)(blanked, isOld2), whole) ? { before, after } : void 0;
     });
   }
   /** The moves that the node's edit makes on the base's rows. */
@@ -3305,6 +3352,17 @@ var OutputComparer = class {
   }
   options;
   newNames;
+  /** By the tables and whether the clock is left out. */
+  measurements = /* @__PURE__ */ new Map();
+  /** Starts the measurement that `plain` or `noisy` begins with, which needs nothing of the nodes above. */
+  prepare(earlier, after, sides) {
+    const before = (0, import_findings_rows_tables_shared.withNames)(earlier, this.newNames);
+    const { startedAt } = this.options;
+    const drawn = sides && this.drawn(before, after, sides);
+    const started = sides ? this.measureUnlessEqual(...drawn ?? [before, after], drawn ? void 0 : startedAt) : this.measure(before, after, startedAt);
+    started.catch(() => {
+    });
+  }
   async plain(earlier, after) {
     const before = (0, import_findings_rows_tables_shared.withNames)(earlier, this.newNames);
     const measurement = await this.measure(before, after, this.options.startedAt);
@@ -3314,14 +3372,12 @@ var OutputComparer = class {
   async noisy(earlier, after, sides) {
     const before = (0, import_findings_rows_tables_shared.withNames)(earlier, this.newNames);
     const { database, startedAt, controls } = this.options;
-    const [was, now] = [sides.before.table && (0, import_findings_rows_tables_shared.withNames)(sides.before.table, this.newNames), sides.after.table];
-    const isCompared = (name) => hasColumn(before, name) && hasColumn(after, name);
-    const isPinned = was !== void 0 && now !== void 0;
+    const drawn = this.drawn(before, after, sides);
     const denoised = await denoise({
       ...sides,
-      isPinned,
-      tables: isPinned ? [(0, import_findings_rows_tables_shared.narrowed)(was, isCompared), (0, import_findings_rows_tables_shared.narrowed)(now, isCompared)] : [before, after],
-      measure: (one, other) => this.measureUnlessEqual(one, other, isPinned ? void 0 : startedAt),
+      isPinned: drawn !== void 0,
+      tables: drawn ?? [before, after],
+      measure: (one, other) => this.measureUnlessEqual(one, other, drawn ? void 0 : startedAt),
       unsteady: () => (0, import_findings_context_shared.withScratch)(database, (connection) => controls.unsteady(connection, sides.after.query))
     });
     const noisy = after.columns.flatMap(({ name }) => feeding2(sides.after.noise, name).length > 0 ? name : []);
@@ -3345,13 +3401,30 @@ var OutputComparer = class {
     ];
     return { ...denoised, moves, noisy };
   }
-  async measureUnlessEqual(before, after, startedAt) {
-    const [one, other] = await this.options.database.withConnection(
-      (connection) => (0, import_findings_rows_tables_shared.digest)(connection, [before, after], startedAt)
-    );
-    return one && one.hash === other?.hash ? { rows: { before: one.rows, after: one.rows } } : this.measure(before, after, startedAt);
+  /** The rows of the one draw, in the columns that both built tables have. */
+  drawn(before, after, sides) {
+    const [was, now] = [sides.before.table && (0, import_findings_rows_tables_shared.withNames)(sides.before.table, this.newNames), sides.after.table];
+    const isCompared = (name) => hasColumn(before, name) && hasColumn(after, name);
+    return was && now && [(0, import_findings_rows_tables_shared.narrowed)(was, isCompared), (0, import_findings_rows_tables_shared.narrowed)(now, isCompared)];
+  }
+  measureUnlessEqual(before, after, startedAt) {
+    return this.once([before, after, startedAt], async () => {
+      const [one, other] = await this.options.database.withConnection(
+        (connection) => (0, import_findings_rows_tables_shared.digest)(connection, [before, after], startedAt)
+      );
+      return one && one.hash === other?.hash ? { rows: { before: one.rows, after: one.rows } } : this.measureAnew(before, after, startedAt);
+    });
   }
   measure(before, after, startedAt) {
+    return this.once([before, after, startedAt], () => this.measureAnew(before, after, startedAt));
+  }
+  once(subject, work) {
+    const key = JSON.stringify(subject);
+    const measurement = this.measurements.get(key) ?? work();
+    this.measurements.set(key, measurement);
+    return measurement;
+  }
+  measureAnew(before, after, startedAt) {
     const { database, roles, showsValues } = this.options;
     const keys = this.options.keys.map((key) => key.map((name) => this.newNames.get(name.toLowerCase()) ?? name));
     return (0, import_findings_context_shared.withScratch)(
@@ -3452,23 +3525,31 @@ async function readOutputs(context) {
   const wanted = [];
   for (const node of nodes) {
     const before = baseTables.get(node);
-    const isView2 = node.kind === "model" && (0, import_project_config_shared.configText)(node, "materialized") === "view";
-    const own = (before !== void 0 || isView2 || (0, import_project_nodes_shared.isEphemeral)(node)) && await headTableOf(context, node);
+    const own = (before !== void 0 || isView(node) || (0, import_project_nodes_shared.isEphemeral)(node)) && await headTableOf(context, node);
     if (own) wanted.push({ node, names: [own, ...before ? [before] : []] });
   }
   if (wanted.length === 0) return [];
   const all = wanted.flatMap(({ names }) => names);
   const described = await database.withConnection((connection) => (0, import_findings_rows_tables_shared.describeTables)(connection, all));
-  const pairs = wanted.map(async ({ node, names }) => {
+  const read = async ({ node, names }, isUnmoved2 = false) => {
     if (!described.has(names[0] ?? "")) return [];
     const settings = (0, import_findings_context_shared.settingsFor)(context, node);
     const tables = names.flatMap((name) => described.get(name) ?? []).map((table) => settings.compared(withoutVersionId(node, table)));
     const [now, before] = await database.withConnection(
-      (connection) => outputsOf(connection, tables, invocation.startedAt)
+      (connection) => outputsOf(connection, isUnmoved2 ? tables.slice(0, 1) : tables, invocation.startedAt)
     );
-    return now ? [{ node, settings, head: now, base: before }] : [];
-  });
-  return (await Promise.all(pairs)).flat();
+    if (!now) return [];
+    const base = isUnmoved2 && tables[1] ? { table: tables[1], digest: now.digest } : before;
+    return [{ node, settings, head: now, base }];
+  };
+  const unmovedViews = new UnmovedViews(context);
+  const later = new Set(wanted.flatMap(({ node }) => unmovedViews.followsInputs(node) ? node.id : []));
+  const first = await Promise.all(wanted.map((one) => later.has(one.node.id) ? [] : read(one)));
+  const unmoved = await unmovedViews.among(later, first.flat());
+  const pairs = wanted.map(
+    (one, place) => later.has(one.node.id) ? read(one, unmoved.has(one.node.id)) : first[place]
+  );
+  return (await Promise.all(pairs)).flatMap((pair) => pair ?? []);
 }
 var words = (text) => new Set(text.split(/\s+/));
 var NUMBERING = words(`row_number rank dense_rank ntile percent_rank cume_dist width_bucket nextval seq4 seq8
@@ -3560,6 +3641,7 @@ function ofCall({ name, args }, of) {
 function isDuration(argument) {
   return argument.kind === "operation" || argument.kind === "call" && argument.name === "age";
 }
+var isSameRefusal = (one, other) => one.message === other.message || [one, other].every(({ fields }) => fields.code === import_database_session_faults_shared.QUERY_CANCELED);
 var subjectOf = ({ kind, column }) => `${kind} ${column}`;
 var warns = ({ level }) => level === "warn";
 var Outputs = class {
@@ -3584,6 +3666,7 @@ var Outputs = class {
   baseRows;
   hookEdits;
   renames = /* @__PURE__ */ new Map();
+  prepared = /* @__PURE__ */ new Map();
   roles;
   get findings() {
     return this.found.all;
@@ -3605,6 +3688,7 @@ var Outputs = class {
       ({ node, former, ...sides }) => former && [sides.head, sides.base].every((side) => side && !(side.digest instanceof import_database_errors_shared.SqlError)) ? { node, former } : []
     );
     const pinned = base && await pinOutputs({ ...this.context, base }, readable);
+    for (const [id, pair] of due) await this.prepare(pair, pinned?.get(id));
     await (0, import_run_data_test_shared.schedule)({
       order: head.compiler.project.buildGraph,
       due: new Set(due.keys()),
@@ -3640,11 +3724,20 @@ var Outputs = class {
     if (node.kind === "source") return;
     this.comparisons.push({ node: node.id, identical: true, rows, figures: [], ...noise.length > 0 && { noise } });
   }
+  /** Nodes are judged in the graph's order, but a chain of large tables is measured on all connections at once. */
+  async prepare(due, pinned) {
+    const { node, head, base } = due;
+    if (!base || [head, base].some(({ digest: digest2 }) => digest2 instanceof import_database_errors_shared.SqlError)) return;
+    if (mayHaveRenames(base.table, head.table)) return;
+    const comparer = await this.comparerFor(due);
+    this.prepared.set(node.id, comparer);
+    comparer.prepare(base.table, head.table, pinned);
+  }
   async examine(due, pinned) {
     const { node, head, base } = due;
     if (head.digest instanceof import_database_errors_shared.SqlError) {
-      const isOld = base?.digest instanceof import_database_errors_shared.SqlError && base.digest.message === head.digest.message;
-      return this.found.unreadable(node, head.digest, { isOld, isEdited: (0, import_findings_context_shared.isEdited)(this.context, node) });
+      const isOld2 = base?.digest instanceof import_database_errors_shared.SqlError && isSameRefusal(base.digest, head.digest);
+      return this.found.unreadable(node, head.digest, { isOld: isOld2, isEdited: (0, import_findings_context_shared.isEdited)(this.context, node) });
     }
     if (!base) return;
     if (base.digest instanceof import_database_errors_shared.SqlError) return this.found.unreadableOnBase(node);
@@ -3658,7 +3751,7 @@ var Outputs = class {
       const { RenameFinder } = await __loadChunk("./findings-releases-renamed-columns.js");
       await new RenameFinder(context, this.renames).inTables(node, before, head.table);
     }
-    const comparer = await this.comparerFor(due);
+    const comparer = this.prepared.get(node.id) ?? await this.comparerFor(due);
     const above = this.origins.above(node);
     const compared = pinned ? await this.compareNoisy(comparer, due, before, pinned, above) : await comparer.plain(before, head.table);
     const { moves, measurement, excused, doubtful } = compared;
@@ -4028,7 +4121,13 @@ function shares(other, node, parts) {
   const textOf2 = (one, part) => part === "hooks" ? (0, import_run_plain_forms_shared.hookTemplates)(one).join("\n") : (0, import_project_config_shared.configText)(one, "materialized");
   return parts.every((part) => textOf2(other, part) === textOf2(node, part));
 }
-function isSparedFairly({ head, base, renames }, node, { parts, outcome }, before) {
+function isSparedFairly({ head, base, renames }, node, { parts, outcome }, before, { outcomes, explainFailure }) {
+  if (parts.includes("constraints")) {
+    const lacksKeys = (id) => Boolean(outcomes.get(id)?.standIn || outcomes.get(id)?.spared?.parts.includes("constraints"));
+    if (outcome.sqlState === import_run_plain_forms_shared.KEYLESS_TARGET) return node.parents.some(lacksKeys);
+    const constrained = before?.spared?.parts.includes("constraints") ? before.spared.outcome : before;
+    return explainFailure(node, outcome, constrained)?.advisory !== void 0;
+  }
   if (outcome.unsupported !== void 0) return true;
   if (!base) return head.dialect !== "postgres" || LACKS_OF_SERVER.includes(outcome.sqlState ?? "");
   if ((before?.spared?.outcome ?? before)?.message === outcome.message) return true;
@@ -4039,7 +4138,7 @@ function isSparedFairly({ head, base, renames }, node, { parts, outcome }, befor
   return [...base.nodes.values()].some((other) => shares(other, node, parts));
 }
 function describe2(names, { parts, outcome }) {
-  const how = parts.map((part) => part === "hooks" ? "without hooks" : "as a plain table").join(" and ");
+  const how = parts.map((part) => part === "materialization" ? "as a plain table" : `without ${part}`).join(" and ");
   return `${names} could only be built ${how}. ${outcome.message}`;
 }
 function tellSpared({ head, changes }, outcomes, results) {
@@ -4047,12 +4146,12 @@ function tellSpared({ head, changes }, outcomes, results) {
     const spared = outcomes.get(id)?.spared;
     return status === "success" && spared ? { node: (0, import_project_project_shared.nodeOf)(head, id), spared } : [];
   });
-  const isEdited2 = ({ id }) => changes.get(id)?.aspects.some((aspect) => aspect !== "body") ?? false;
-  const findings = built.filter(({ node }) => isEdited2(node)).map(({ node, spared }) => {
+  const isEdited2 = ({ node, spared }) => changes.get(node.id)?.aspects.some((aspect) => aspect !== "body" || spared.parts.includes("constraints")) ?? false;
+  const findings = built.filter(isEdited2).map(({ node, spared }) => {
     const message = describe2(`\`${(0, import_project_nodes_shared.displayName)(node)}\``, spared);
     return { kind: "unchecked", node: node.id, level: "warn", message, location: node.location };
   });
-  const others = built.filter(({ node }) => !isEdited2(node));
+  const others = built.filter((one) => !isEdited2(one));
   const causes = (0, import_group_shared.groupBy)(
     others,
     ({ spared: { parts, outcome } }) => `${parts} ${outcome.sqlState ?? outcome.unsupported}`
@@ -4093,11 +4192,11 @@ async function skipBelowBlockers(project, plan, results, stops) {
     }
   });
 }
-function ownLimit(plan, node, head, base, { isOld, isUnanswered }) {
+function ownLimit(plan, node, head, base, { isOld: isOld2, isUnanswered }) {
   const isTranslated = plan.head.dialect !== "postgres";
   const basis = isTranslated ? "translated SQL" : "generated rows";
   const isError = head.status === "error";
-  if (isOld && (isError || isTranslated)) return `This run rests on ${basis}, so production may not have this failure.`;
+  if (isOld2 && (isError || isTranslated)) return `This run rests on ${basis}, so production may not have this failure.`;
   if (isTranslated && head.sqlState === TIMED_OUT)
     return "The warehouse may run this SQL much faster than Postgres runs its translation.";
   if (isTranslated && head.sqlState === SYNTAX_ERROR && base?.sqlState === SYNTAX_ERROR)
@@ -4115,11 +4214,12 @@ async function judge(options, plan, ran, base, { explainFailure, isApproximate, 
   const onBase = base && baseOutcomes(plan, base);
   const results = /* @__PURE__ */ new Map();
   const fixed = [];
+  const surroundings = { outcomes: ran.outcomes, explainFailure };
   for (const [id, reached] of ran.outcomes) {
     const node = (0, import_project_project_shared.nodeOf)(head, id);
     const before = onBase?.(node, reached);
     const { spared } = reached;
-    const outcome = spared && !isSparedFairly(plan, node, spared, before) ? spared.outcome : reached;
+    const outcome = spared && !isSparedFairly(plan, node, spared, before, surroundings) ? spared.outcome : reached;
     const reason = selection.get(id) ?? import_runtime_artifacts_shared.HOOK_REASON;
     const result = (0, import_runtime_artifacts_shared.resultOf)(head, node, outcome, reason);
     if (isFixed(outcome, before)) fixed.push((0, import_runtime_artifacts_shared.nameOf)(node));
@@ -4129,13 +4229,13 @@ async function judge(options, plan, ran, base, { explainFailure, isApproximate, 
     }
     const isWorse = base && before && node.kind === "test" ? await isWorseBeyondChance(plan, base, node, { head: outcome, base: before }) : void 0;
     const names = nameErrors2.get(id);
-    const isOld = isWorse === void 0 ? isPreexisting(node, outcome, before) || names?.isShared === true : !isWorse;
+    const isOld2 = isWorse === void 0 ? isPreexisting(node, outcome, before) || names?.isShared === true : !isWorse;
     const isMissedBySample = isWorse === false && before?.status !== "fail" && before?.status !== outcome.status && maySample(node, outcome);
-    const signs = { isOld, isUnanswered: unanswered.has(id) };
+    const signs = { isOld: isOld2, isUnanswered: unanswered.has(id) };
     const limit = isApproximate ? ownLimit(plan, node, outcome, before, signs) : void 0;
     let blamed = {
       ...result,
-      ...isOld && { preexisting: true },
+      ...isOld2 && { preexisting: true },
       ...isMissedBySample && { advisory: SAMPLE_MISSED },
       ...(0, import_run_outcome_shared.isFailureOrWarning)(before) && before.failures !== void 0 && { base_failures: before.failures },
       ...outcome.unsupported === void 0 && {
@@ -4486,6 +4586,27 @@ async function readBase(lookup, load, signal) {
   const why = `the base cannot be read (${place}${loaded.message})`;
   return { project: await loadRest(load, files, loaded, signal), why, isMissed: true };
 }
+function isOld({ key, node }, { refusals: { found }, nodes }) {
+  const wasReadable = node !== void 0 && nodes.has(node) && !found.some((other) => other.node === node);
+  return !wasReadable && found.some((other) => other.key === key);
+}
+async function readVersions(run, lookup) {
+  const files = lookup.base?.files;
+  const head = await run.loadPastRefusals(run.workTree, files);
+  const [first] = head.refusals.found;
+  if (!first || !files?.has("dbt_project.yml")) {
+    const base = await readBase(lookup, (some) => run.load(some), run.host.signal);
+    if (base.project) (0, import_project_outdated_shared.refuseFirstOutdated)(head.outdated, base.project.outdated);
+    return { head, base };
+  }
+  const project = await run.loadPastRefusals(files).catch((error) => {
+    throw error instanceof import_errors_shared.UserError ? (0, import_project_refusals_shared.errorOf)(first) : error;
+  });
+  const brought = head.refusals.found.find((refusal) => !isOld(refusal, project));
+  if (brought) throw (0, import_project_refusals_shared.errorOf)(brought);
+  (0, import_project_outdated_shared.refuseFirstOutdated)(head.outdated, project.outdated);
+  return { head, base: { project } };
+}
 async function changedSetup(patterns, workTree, base) {
   const [now, before] = await Promise.all([
     (0, import_database_discreet_shared.setupFiles)(patterns, workTree),
@@ -4528,9 +4649,8 @@ function shardOf(plan, { index, count }) {
 }
 async function planCheck(run, lookup) {
   const { options, invocation, templates } = run;
-  const head = await run.load(run.workTree, lookup.base?.files);
-  const { project: base, why, isMissed } = await readBase(lookup, (files) => run.load(files), run.host.signal);
-  if (base) (0, import_project_outdated_shared.refuseFirstOutdated)(head.outdated, base.outdated);
+  const { head, base: before } = await readVersions(run, lookup);
+  const { project: base, why, isMissed } = before;
   const changes = base ? (0, import_select_changes_shared.findChanges)(head, base, invocation.vars, templates) : /* @__PURE__ */ new Map();
   const whyAll = base && lookup.base && !isMissed ? (0, import_select_changes_shared.whyEverything)(head, base, changes) ?? await changedSetup(options.setupSql, run.workTree, lookup.base) ?? await changedHooks(run, head, base, changes) : why;
   const runsAll = !base || whyAll !== void 0;

@@ -22,22 +22,24 @@ __export(stdin_exports, {
   checkProject: () => checkProject
 });
 module.exports = stdin_exports;
-var import_check_withhold_shared = require("./check-withhold.shared.js");
 var import_check_base_fixtures_shared = require("./check-base-fixtures.shared.js");
+var import_check_withhold_shared = require("./check-withhold.shared.js");
 var import_check_time_limit_shared = require("./check-time-limit.shared.js");
 var import_run_compile_node_shared = require("./run-compile-node.shared.js");
 var import_check_stand_ins_extensions_shared = require("./check-stand-ins-extensions.shared.js");
+var import_findings_noise_draw_shared = require("./findings-noise-draw.shared.js");
 var import_findings_places_column_text_shared = require("./findings-places-column-text.shared.js");
 var import_findings_outputs_own_share_shared = require("./findings-outputs-own-share.shared.js");
+var import_findings_noise_sources_shared = require("./findings-noise-sources.shared.js");
+var import_findings_columns_shared = require("./findings-columns.shared.js");
+var import_lineage_trace_shared = require("./lineage-trace.shared.js");
+var import_lineage_compile_run_shared = require("./lineage-compile-run.shared.js");
+var import_lineage_stored_tables_shared = require("./lineage-stored-tables.shared.js");
 var import_findings_rows_keys_shared = require("./findings-rows-keys.shared.js");
 var import_findings_keys_shared = require("./findings-keys.shared.js");
 var import_findings_rows_layout_shared = require("./findings-rows-layout.shared.js");
 var import_findings_context_shared = require("./findings-context.shared.js");
 var import_findings_tests_findings_shared = require("./findings-tests-findings.shared.js");
-var import_findings_columns_shared = require("./findings-columns.shared.js");
-var import_lineage_trace_shared = require("./lineage-trace.shared.js");
-var import_lineage_compile_run_shared = require("./lineage-compile-run.shared.js");
-var import_lineage_stored_tables_shared = require("./lineage-stored-tables.shared.js");
 var import_findings_rows_tables_shared = require("./findings-rows-tables.shared.js");
 var import_lineage_readers_shared = require("./lineage-readers.shared.js");
 var import_lineage_grammar_shared = require("./lineage-grammar.shared.js");
@@ -56,8 +58,6 @@ var import_run_explain_error_shared = require("./run-explain-error.shared.js");
 var import_project_inputs_shared = require("./project-inputs.shared.js");
 var import_database_refusals_shared = require("./database-refusals.shared.js");
 var import_findings_phrases_shared = require("./findings-phrases.shared.js");
-var import_findings_noise_draw_shared = require("./findings-noise-draw.shared.js");
-var import_findings_noise_sources_shared = require("./findings-noise-sources.shared.js");
 var import_project_project_shared = require("./project-project.shared.js");
 var import_sources_declared_types_shared = require("./sources-declared-types.shared.js");
 var import_run_base_objects_shared = require("./run-base-objects.shared.js");
@@ -79,7 +79,7 @@ var import_compile_built_in_macros_shared = require("./compile-built-in-macros.s
 var import_compile_context_consumer_view_shared = require("./compile-context-consumer-view.shared.js");
 var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
 var import_project_package_shared = require("./project-package.shared.js");
-var import_project_section_shared = require("./project-section.shared.js");
+var import_project_refusals_shared = require("./project-refusals.shared.js");
 var import_compile_context_cell_type_shared = require("./compile-context-cell-type.shared.js");
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
@@ -110,8 +110,8 @@ var import_report_counts_shared = require("./report-counts.shared.js");
 var import_report_model_shared = require("./report-model.shared.js");
 var import_runtime_problem_shared = require("./runtime-problem.shared.js");
 var import_runtime_paths_shared = require("./runtime-paths.shared.js");
-var import_files_base_commit_shared = require("./files-base-commit.shared.js");
 var import_suggest_shared = require("./suggest.shared.js");
+var import_files_base_commit_shared = require("./files-base-commit.shared.js");
 var import_database_session_faults_shared = require("./database-session-faults.shared.js");
 var import_database_locations_shared = require("./database-locations.shared.js");
 var import_database_settings_shared = require("./database-settings.shared.js");
@@ -196,6 +196,26 @@ function loosenedSettings({ head, base, changes, renames }) {
     return [{ kind: "test-weakened", node: id, level: "warn", message, location: node.location }];
   });
 }
+var MOST_NAMED = 5;
+function refusedParts({ head, base }) {
+  if (!base) return [];
+  const distinct = [...(0, import_group_shared.groupBy)(head.refusals.found, ({ key }) => key).values()].flatMap((same) => same.slice(0, 1));
+  const [now, before] = [head.root.files, base.root.files];
+  const isEdited = (file = "") => now.has(file) && before.has(file) && now.origin(file) !== before.origin(file);
+  const named = distinct.toSorted((left, right) => Number(isEdited(right.location?.file)) - Number(isEdited(left.location?.file))).slice(0, MOST_NAMED);
+  const rest = distinct.length - named.length;
+  return named.map(({ message, location }, index) => ({
+    kind: "unchecked",
+    node: `file.${head.root.name}.${location?.file}`,
+    level: "warn",
+    message: [
+      "This cannot be read here, nor on the base, so the check went on without it.",
+      message,
+      ...rest > 0 && index === named.length - 1 ? [`The same goes for ${(0, import_words_shared.counted)(rest, "more place")}.`] : []
+    ].join(" "),
+    location
+  }));
+}
 var OTHER_TARGET = "prod";
 function variantsFor(template, here) {
   const { chooses, constants } = (0, import_jinja_access_shared.choicesOf)(template);
@@ -226,7 +246,7 @@ var Renderer = class {
   project;
   templates;
   variants(texts, here) {
-    return texts.filter(import_project_section_shared.hasJinja).flatMap((text) => orElse(() => variantsFor(this.templates.snippet(text), here), []));
+    return texts.filter(import_project_refusals_shared.hasJinja).flatMap((text) => orElse(() => variantsFor(this.templates.snippet(text), here), []));
   }
   /** A hook's macros and `this` stand for themselves, and so does all of a text that does not render. */
   words(texts, invocation) {
@@ -252,7 +272,7 @@ function filesToRead(projects, changed) {
   const nodes = projects.flatMap(({ nodes: nodes2, disabled }) => [...nodes2.values(), ...disabled]).filter(import_project_nodes_shared.hasRelation);
   const used = /* @__PURE__ */ new Set(["dbt_project.yml", ...nodes.flatMap((node) => [node.location.file, node.propertiesPath])]);
   const paths = yaml.filter((path) => used.has(path));
-  const holdsJinja = ({ root: { files } }) => paths.some((path) => files.has(path) && (0, import_project_section_shared.hasJinja)(files.text(path)));
+  const holdsJinja = ({ root: { files } }) => paths.some((path) => files.has(path) && (0, import_project_refusals_shared.hasJinja)(files.text(path)));
   return projects.some(holdsJinja) ? paths : [];
 }
 function untriedSettings({ head, base }, changed, invocation, templates) {
@@ -381,6 +401,7 @@ function findingsInFiles(plan, templates) {
   const isChecked = (id) => chosen.has(id) || head.graph.childrenOf(id).some((child) => chosen.has(child));
   return [
     ...(0, import_check_base_fixtures_shared.missedBase)(plan, plan.whyBaseMissed),
+    ...refusedParts(plan),
     ...removals,
     ...changedUnsupportedFiles(head, plan.base),
     ...loosenedSettings(plan),
@@ -404,8 +425,10 @@ async function checkProject(blank, run, lookup) {
   ];
   findings.sort((left, right) => (0, import_words_shared.compareText)(left.node, right.node));
   const reviewed = await reviewRelease(run, plan, { ...blank, ...compared, findings }, sides);
+  const [refusal] = plan.base ? [] : plan.head.refusals.found;
   const report = {
     ...blank,
+    ...refusal && { error: (0, import_runtime_problem_shared.problemOf)((0, import_project_refusals_shared.errorOf)(refusal), run.workTree) },
     project: { ...blank.project, name: plan.head.root.name },
     scope: { ...blank.scope, ...plan.scope },
     lineage: (0, import_runtime_artifacts_shared.lineageOf)(plan.head, plan.selection.keys(), plan.changes),

@@ -32,6 +32,7 @@ var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_database_errors_shared = require("./database-errors.shared.js");
 var import_group_shared = require("./group.shared.js");
 var MISSING = /^(?:function|type|operator class) "?(?:public\.)?(\w+)\b.* does not exist/;
+var MISSING_SIMILARITY = /^operator does not exist: (text|character varying|unknown) (<*%>*|<+->+) (text|character|unknown)/;
 var NAMES = `select proname from pg_catalog.pg_proc union select typname from pg_catalog.pg_type
   union select opcname from pg_catalog.pg_opclass`;
 var CREATABLE = "select distinct name from pg_catalog.pg_available_extension_versions where trusted order by 1";
@@ -39,7 +40,10 @@ var OUT_OF_REACH = [
   { title: "PostGIS", type: "geometry", names: /^(geometry|geography|box[23]d|st_\w+)$/ },
   { title: "pgvector", type: "vector", names: /^(vector|halfvec|sparsevec)$/ }
 ];
-var missingName = ({ refusal }) => MISSING.exec(refusal?.message ?? "")?.[1];
+function missingName({ refusal }) {
+  const message = refusal?.message ?? "";
+  return MISSING_SIMILARITY.test(message) ? "similarity" : MISSING.exec(message)?.[1];
+}
 async function listed(connection, sql) {
   return (await connection.query(sql)).rows.map(([name]) => name ?? "");
 }
@@ -174,18 +178,21 @@ var HeadRecovery = class {
     const taken = await this.hiddenParents.settled(failures, due);
     const { MadeTables } = await __loadChunk("./check-stand-ins-made-tables.js");
     this.tables ??= new MadeTables(this.plan, runner, this.baseCompiler());
-    if (await this.tables.makeHardCoded(taken)) return /* @__PURE__ */ new Map();
-    if (this.suppliesExtensions && await this.extensions.create(runner.warehouse.database, taken.values()))
-      return /* @__PURE__ */ new Map();
+    const { tables, extensions } = this;
+    const supplyMissing = async (failed2) => await tables.makeHardCoded(failed2) || this.suppliesExtensions && await extensions.create(runner.warehouse.database, failed2.values());
+    if (await supplyMissing(taken)) return /* @__PURE__ */ new Map();
     const outcomes = new Map(taken);
-    const failed = /* @__PURE__ */ new Map();
+    const [failed, uncovered] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
     for (const [id, first] of taken) {
       if (!this.excuses(first)) continue;
-      const outcome = this.extensions.explain(await (0, import_run_plain_forms_shared.buildPlainly)(runner, (0, import_project_project_shared.nodeOf)(this.plan.head, id), first));
+      const last = await (0, import_run_plain_forms_shared.buildPlainly)(runner, (0, import_project_project_shared.nodeOf)(this.plan.head, id), first);
+      const outcome = extensions.explain(last);
       outcomes.set(id, outcome);
       if (outcome.status === "error") failed.set(id, outcome);
+      if (outcome.status === "error" && last !== first) uncovered.set(id, last);
     }
-    for (const id of await this.tables.makeStandIns(failed)) {
+    if (await supplyMissing(uncovered)) return new Map([...outcomes].filter(([id]) => !failed.has(id)));
+    for (const id of await tables.makeStandIns(failed)) {
       const outcome = failed.get(id);
       if (outcome) outcomes.set(id, { ...outcome, standIn: true });
     }

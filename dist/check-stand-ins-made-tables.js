@@ -40,7 +40,9 @@ var import_run_explain_error_shared = require("./run-explain-error.shared.js");
 var import_project_inputs_shared = require("./project-inputs.shared.js");
 var import_database_refusals_shared = require("./database-refusals.shared.js");
 var import_run_seeds_seed_table_shared = require("./run-seeds-seed-table.shared.js");
+var import_run_seeds_csv_records_shared = require("./run-seeds-csv-records.shared.js");
 var import_project_project_shared = require("./project-project.shared.js");
+var import_run_seeds_cell_types_shared = require("./run-seeds-cell-types.shared.js");
 var import_sources_queries_answers_shared = require("./sources-queries-answers.shared.js");
 var import_sources_facts_casts_shared = require("./sources-facts-casts.shared.js");
 var import_sources_facts_fact_shared = require("./sources-facts-fact.shared.js");
@@ -49,8 +51,6 @@ var import_sources_schema_parts_shared = require("./sources-schema-parts.shared.
 var import_sources_facts_comparisons_shared = require("./sources-facts-comparisons.shared.js");
 var import_sources_magnitude_shared = require("./sources-magnitude.shared.js");
 var import_sources_schema_tables_shared = require("./sources-schema-tables.shared.js");
-var import_run_seeds_csv_records_shared = require("./run-seeds-csv-records.shared.js");
-var import_run_seeds_cell_types_shared = require("./run-seeds-cell-types.shared.js");
 var import_sources_kinds_shared = require("./sources-kinds.shared.js");
 var import_sources_declared_types_shared = require("./sources-declared-types.shared.js");
 var import_csv_parse_lib_api_CsvError_shared = require("./csv-parse-lib-api-CsvError.shared.js");
@@ -68,9 +68,9 @@ var import_compile_built_in_macros_shared = require("./compile-built-in-macros.s
 var import_compile_context_consumer_view_shared = require("./compile-context-consumer-view.shared.js");
 var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
 var import_project_package_shared = require("./project-package.shared.js");
-var import_project_section_shared = require("./project-section.shared.js");
-var import_compile_context_cell_type_shared = require("./compile-context-cell-type.shared.js");
+var import_project_refusals_shared = require("./project-refusals.shared.js");
 var import_project_csv_quotes_shared = require("./project-csv-quotes.shared.js");
+var import_compile_context_cell_type_shared = require("./compile-context-cell-type.shared.js");
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
@@ -91,8 +91,8 @@ var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_report_lineage_shared = require("./report-lineage.shared.js");
 var import_report_triage_shared = require("./report-triage.shared.js");
 var import_report_counts_shared = require("./report-counts.shared.js");
-var import_files_base_commit_shared = require("./files-base-commit.shared.js");
 var import_suggest_shared = require("./suggest.shared.js");
+var import_files_base_commit_shared = require("./files-base-commit.shared.js");
 var import_database_session_faults_shared = require("./database-session-faults.shared.js");
 var import_database_errors_shared = require("./database-errors.shared.js");
 var import_words_shared = require("./words.shared.js");
@@ -155,7 +155,7 @@ function hardCodedTables({ head, base, startsDiffer, isDue, exists }) {
     const isOld = mentions.some(
       (mention) => mention.onBase || base && !base.ids.includes(mention.reader) && base.bound.project.nodes.has(mention.reader)
     );
-    if (built.has(name) && !(isOld && leftOut.has(name))) return [];
+    if (built.has(name) && !((isOld || !base) && leftOut.has(name))) return [];
     const readers = [...new Set(mentions.map((mention) => mention.reader))];
     if (isOld ? startsDiffer : table.schema === void 0 && (base || readers.length === 1)) return [];
     const sourceName = [table.database, table.schema ?? relation.schema].filter(Boolean).join(".");

@@ -22,7 +22,9 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var SECONDS_ON_FEW_ROWS = 45;
+var SECONDS_AFTER_ONE_RAN_OUT = 10;
 async function limitTimeOnFewRows({ options, database }) {
   const hasOwnRows = options.templateDatabase !== void 0 || options.setupSql.length > 0;
-  if (!hasOwnRows && !options.stated.has("queryTimeout")) (await database.open()).limitTime?.(SECONDS_ON_FEW_ROWS);
+  if (!hasOwnRows && !options.stated.has("queryTimeout"))
+    (await database.open()).limitTime?.(SECONDS_ON_FEW_ROWS, SECONDS_AFTER_ONE_RAN_OUT);
 }

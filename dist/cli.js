@@ -2,8 +2,8 @@
 "use strict";
 const __loadChunk = async (path) => require(path);
 var import_report_terminal_progress_shared = require("./report-terminal-progress.shared.js");
-var import_report_terminal_colors_shared = require("./report-terminal-colors.shared.js");
 var import_report_key_figures_shared = require("./report-key-figures.shared.js");
+var import_report_terminal_colors_shared = require("./report-terminal-colors.shared.js");
 var import_report_release_sentences_shared = require("./report-release-sentences.shared.js");
 var import_report_headline_shared = require("./report-headline.shared.js");
 var import_report_sentences_shared = require("./report-sentences.shared.js");
@@ -19,8 +19,8 @@ var import_runtime_problem_shared = require("./runtime-problem.shared.js");
 var import_runtime_host_shared = require("./runtime-host.shared.js");
 var import_runtime_environment_shared = require("./runtime-environment.shared.js");
 var import_runtime_paths_shared = require("./runtime-paths.shared.js");
-var import_files_base_commit_shared = require("./files-base-commit.shared.js");
 var import_suggest_shared = require("./suggest.shared.js");
+var import_files_base_commit_shared = require("./files-base-commit.shared.js");
 var import_database_session_faults_shared = require("./database-session-faults.shared.js");
 var import_database_errors_shared = require("./database-errors.shared.js");
 var import_report_excerpt_shared = require("./report-excerpt.shared.js");
@@ -3459,7 +3459,7 @@ var {
   Option,
   Help
 } = import_index.default;
-var version = "1.3.0";
+var version = "1.4.0";
 var PLACE = ["projectDir", "targetPath"];
 var READING = [...PLACE, "dialect", "vars", "target", "noDeps", "quiet"];
 var SELECTING = [...READING, "select", "exclude", "selector", "indirectSelection", "base"];

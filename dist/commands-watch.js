@@ -62,7 +62,7 @@ var Standby = class {
         engine: database.engine,
         concurrency: database.concurrency,
         reused: database.reused,
-        limitTime: (seconds) => database.limitTime?.(seconds),
+        limitTime: (seconds, later) => database.limitTime?.(seconds, later),
         withConnection: (work) => database.withConnection(work),
         close: async () => this.closeLater(database.close())
       };

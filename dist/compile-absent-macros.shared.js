@@ -1,5 +1,4 @@
 "use strict";
-const __loadChunk = async (path) => require(path);
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
@@ -20,9 +19,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   Compiler: () => Compiler,
-  Library: () => Library,
-  checkPackage: () => checkPackage,
-  unusedOverrides: () => unusedOverrides
+  Library: () => Library
 });
 module.exports = stdin_exports;
 var import_compile_context_adapter_shared = require("./compile-context-adapter.shared.js");
@@ -31,55 +28,11 @@ var import_compile_built_in_macros_shared = require("./compile-built-in-macros.s
 var import_compile_context_consumer_view_shared = require("./compile-context-consumer-view.shared.js");
 var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
 var import_project_package_shared = require("./project-package.shared.js");
-var import_project_section_shared = require("./project-section.shared.js");
+var import_project_refusals_shared = require("./project-refusals.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var import_sql_errors_shared = require("./sql-errors.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
-var import_errors_shared = require("./errors.shared.js");
-var SETTINGS = `name config-version version project-root profile vars flags quoting dispatch packages query-comment
-  source-paths model-paths macro-paths data-paths seed-paths test-paths analysis-paths docs-paths asset-paths
-  function-paths snapshot-paths target-path log-path packages-install-path clean-targets on-run-start on-run-end
-  require-dbt-version restrict-access dbt-cloud models seeds snapshots analyses sources tests data_tests unit_tests
-  metrics semantic-models saved-queries exposures functions osi-paths checks check-paths info_schema sync adapters
-  skills skill-paths`.split(/\s+/);
-var OLD_NAMES = { "model-paths": "source-paths", "seed-paths": "data-paths", data_tests: "tests" };
-function checkSettings(settings) {
-  settings.allowOnly(SETTINGS);
-  settings.section("quoting").allowOnly(["database", "schema", "identifier", "project", "snowflake_ignore_case"]);
-  for (const [key, old] of Object.entries(OLD_NAMES)) settings.refuseBoth(key, old);
-  settings.requireLists(...SETTINGS.filter((key) => key.endsWith("-paths")));
-  if (!/^\d+\.\d+(\.\d+([-+].+)?)?$/.test(settings.text("version") ?? "1.0"))
-    throw new import_errors_shared.UserError("The project's `version` must look like 1.0 or 1.0.0.", settings.at("version"));
-  if ((settings.text("config-version") ?? "2") !== "2")
-    throw new import_errors_shared.UserError("`config-version` must be 2. Change it, or remove it.", settings.at("config-version"));
-}
-async function checkPackage({ name, settings }, dbtVersion) {
-  checkSettings(settings);
-  const range = settings.texts("require-dbt-version")?.flatMap((text) => text.split(","));
-  if (!range) return [];
-  const { parseBound, satisfies } = await __loadChunk("./packages-versions.js");
-  const own = parseBound(dbtVersion);
-  const bounds = range.flatMap((text) => parseBound(text.trim()) ?? []);
-  if (!own || satisfies(own, bounds)) return [];
-  const message = `\`${name}\` asks for dbt ${range.join(", ")}, but the results here are those of dbt ${dbtVersion}.`;
-  return [{ message, location: settings.at("require-dbt-version") }];
-}
-var NEVER_CALLED = /^(?:(?:create|reset)_csv_table|load_csv_rows|snapshot_merge_sql|snapshot_staging_table|get_(?:fixture|expected|unit_test)_sql|materialization_unit_\w+)$/;
-var STORAGE_MACROS = new Set(
-  `create_table_as create_view_as get_create_table_as_sql get_create_view_as_sql create_schema drop_relation
-  rename_relation make_temp_relation get_columns_in_relation list_relations_without_caching list_schemas persist_docs
-  apply_grants`.split(/\s+/)
-);
-function isStorageMacro(dialect, name) {
-  return dialect !== "postgres" && STORAGE_MACROS.has((0, import_sql_dialect_titles_shared.dispatchedName)(dialect, name));
-}
-function unusedOverrides(dialect, macros) {
-  return [...macros].filter(({ name }) => NEVER_CALLED.test((0, import_sql_dialect_titles_shared.dispatchedName)(dialect, name)) || isStorageMacro(dialect, name)).map(({ name, block: { file, line } }) => ({
-    message: `dbt would call this \`${name}\`, but dbt-gate does that step as dbt's own macro does. Results may differ.`,
-    location: { file, line }
-  }));
-}
 var anyOf = (names) => new RegExp(`^(?:${names.trim().split(/\s+/).join("|")})$`);
 var OF_DBT = anyOf(`
   build_snapshot_staging_table snapshot_staging_table snapshot_merge_sql post_snapshot call_dcl_statements
@@ -138,7 +91,7 @@ var Library = class {
   /** A macro of the asker's package or of the root project. */
   own(name, asker) {
     const macro = this.inPackage(asker, name) ?? this.inPackage(this.workspace.root.name, name);
-    return macro?.package === this.workspace.root.name && isStorageMacro(this.dialect, name) ? void 0 : macro;
+    return macro?.package === this.workspace.root.name && (0, import_compile_context_adapter_shared.isStorageMacro)(this.dialect, name) ? void 0 : macro;
   }
   find(name, asker) {
     return this.own(name, asker) ?? this.builtIn(name);
@@ -147,9 +100,11 @@ var Library = class {
   isOverridden(name, asker) {
     return this.own(name, asker) !== void 0 || this.hasOwnImplementation(name);
   }
+  /** `namespace` may be the search order itself. */
   dispatch(name, namespace, asker) {
-    const isStorage = namespace === import_compile_built_in_macros_shared.BUILT_IN_PACKAGE && isStorageMacro(this.dialect, name);
-    const found = this.search(name, isStorage ? [namespace] : this.searchOrder(namespace), asker);
+    const isStorage = namespace === import_compile_built_in_macros_shared.BUILT_IN_PACKAGE && (0, import_compile_context_adapter_shared.isStorageMacro)(this.dialect, name);
+    const order = isStorage || Array.isArray(namespace) ? [namespace].flat() : this.searchOrder(namespace);
+    const found = this.search(name, order, asker);
     if (found) return found;
     const where = namespace === void 0 ? "" : ` in the namespace \`${namespace}\``;
     throw new import_jinja_access_shared.TemplateError(
@@ -183,7 +138,7 @@ var Library = class {
     return void 0;
   }
   hasOwnImplementation(name) {
-    if (isStorageMacro(this.dialect, name)) return false;
+    if ((0, import_compile_context_adapter_shared.isStorageMacro)(this.dialect, name)) return false;
     const found = this.search(name, this.searchOrder(import_compile_built_in_macros_shared.BUILT_IN_PACKAGE), this.workspace.root.name);
     return found !== void 0 && found.package !== import_compile_built_in_macros_shared.BUILT_IN_PACKAGE;
   }
@@ -253,6 +208,8 @@ var Compiler = class {
   render(scope) {
     const { node } = scope;
     if (!(0, import_project_nodes_shared.hasCode)(node)) return "";
+    const refusal = this.project.refusals.found.find((one) => one.node === node.id);
+    if (refusal) throw new import_sql_errors_shared.UnsupportedSql(`It cannot be read here. ${refusal.message}`);
     if (node.kind === "model" && node.language === "python") {
       throw new import_sql_errors_shared.UnsupportedSql("It is a Python model, which cannot run here.");
     }
@@ -260,7 +217,7 @@ var Compiler = class {
       const language = node.language === "python" ? "Python" : "JavaScript";
       throw new import_sql_errors_shared.UnsupportedSql(`It is a ${language} function, which cannot run here.`);
     }
-    if (!(0, import_project_section_shared.hasJinja)(node.code.source)) return node.code.source;
+    if (!(0, import_project_refusals_shared.hasJinja)(node.code.source)) return node.code.source;
     return (0, import_jinja_access_shared.andThen)(
       scope.prepareArguments(),
       () => (0, import_jinja_access_shared.renderTemplate)((0, import_compile_built_in_macros_shared.templateOf)(node, this.templates), scope, scope.options)

@@ -28,10 +28,12 @@ __export(stdin_exports, {
   RunScope: () => RunScope,
   TEST_ARGUMENTS: () => TEST_ARGUMENTS,
   baseMember: () => baseMember,
+  checkPackage: () => checkPackage,
   defaultAliasName: () => defaultAliasName,
   defaultSchemaName: () => defaultSchemaName,
   envVar: () => envVar,
   finish: () => finish,
+  isStorageMacro: () => isStorageMacro,
   memberOf: () => memberOf,
   projectEnv: () => projectEnv,
   projectLayers: () => projectLayers,
@@ -44,6 +46,7 @@ __export(stdin_exports, {
   showReference: () => showReference,
   tableOf: () => tableOf,
   unfinished: () => unfinished,
+  unusedOverrides: () => unusedOverrides,
   withCtes: () => withCtes
 });
 module.exports = stdin_exports;
@@ -53,7 +56,7 @@ var import_compile_built_in_macros_shared = require("./compile-built-in-macros.s
 var import_compile_context_consumer_view_shared = require("./compile-context-consumer-view.shared.js");
 var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
 var import_project_package_shared = require("./project-package.shared.js");
-var import_project_section_shared = require("./project-section.shared.js");
+var import_project_refusals_shared = require("./project-refusals.shared.js");
 var import_compile_context_cell_type_shared = require("./compile-context-cell-type.shared.js");
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
@@ -299,22 +302,26 @@ function settleStoredFailures(config) {
   if (storeAs !== null) config.set("store_failures", storeAs !== "ephemeral");
   else if (stores !== null) config.set("store_failures_as", stores ? "table" : "ephemeral");
 }
-function settleConfig(kind, config, location) {
+function settleConfig({ id, kind, location }, config, refusals) {
   if (config.size() === 0 && kind !== "snapshot") return config;
   const rules = RULES_BY_KIND[kind] ?? COMMON_RULES;
   for (const [key, value] of config.entries()) {
     const rule = typeof key === "string" && Object.hasOwn(rules, key) ? rules[key] : void 0;
     if (rule && (value !== null || NEVER_NONE.includes(key)) && !rule[1](value)) {
       const hint = rule === FLAG && typeof value === "string" ? " After Jinja, add `| as_bool`." : "";
-      throw new import_errors_shared.UserError(`The config \`${key}\` must be ${rule[0]}, but it is ${(0, import_jinja_access_shared.repr)(value)}.${hint}`, location);
+      refusals.add(
+        new import_errors_shared.UserError(`The config \`${key}\` must be ${rule[0]}, but it is ${(0, import_jinja_access_shared.repr)(value)}.${hint}`, location)
+      );
+      config.delete(key);
     }
   }
   if (kind === "test") settleStoredFailures(config);
   const pointer = config.get("latest_version_pointer");
   if (typeof pointer === "boolean") config.set("latest_version_pointer", import_jinja_access_shared.Dict.of({ enabled: pointer }));
   if (config.get("enabled") === false) return config;
-  if (kind === "snapshot") checkSnapshot(config, location);
-  if (kind === "model" && config.get("materialized") === "incremental") checkIncremental(config, location);
+  if (kind === "snapshot") refusals.attempt(() => checkSnapshot(config, location), id);
+  if (kind === "model" && config.get("materialized") === "incremental")
+    refusals.attempt(() => checkIncremental(config, location), id);
   return config;
 }
 var PROJECT_KEYS = {
@@ -417,7 +424,7 @@ function resolveConfig({ owner, workspace, templates }, node, ownLayers) {
   const { root } = workspace;
   const fromRoot = owner === root ? [] : projectLayers({ owner: root, root }, kind, fqn);
   const merged = mergeLayers([...projectLayers({ owner, root }, kind, fqn), ...ownLayers, ...fromRoot], location);
-  return templates.lacksSettings ? merged : settleConfig(kind, merged, location);
+  return templates.lacksSettings ? merged : settleConfig(node, merged, workspace.refusals);
 }
 function relationIn(dialect, { database, ...name }) {
   const warehouse = (0, import_sql_dialect_titles_shared.warehouseOf)(dialect);
@@ -434,7 +441,7 @@ function unfinished(reader, name) {
 }
 var NOTHING = { references: [], configCalls: [] };
 function hookTemplates(node) {
-  return [...(0, import_project_config_shared.configList)(node, "pre-hook"), ...(0, import_project_config_shared.configList)(node, "post-hook")].map((hook) => hook instanceof import_jinja_access_shared.Dict ? (0, import_jinja_access_shared.str)(hook.get("sql") ?? "") : "").filter(import_project_section_shared.hasJinja);
+  return [...(0, import_project_config_shared.configList)(node, "pre-hook"), ...(0, import_project_config_shared.configList)(node, "post-hook")].map((hook) => hook instanceof import_jinja_access_shared.Dict ? (0, import_jinja_access_shared.str)(hook.get("sql") ?? "") : "").filter(import_project_refusals_shared.hasJinja);
 }
 function finish(reader, draft, { properties = [], last = [] }) {
   const { templates, owner, workspace } = reader;
@@ -581,14 +588,64 @@ function readTest(reader, subject, declared, location, column) {
   return finish(reader, draft, { last: [implied, config] });
 }
 function readGenericTests(reader, subject) {
+  const { refusals } = reader.workspace;
   const declaredIn = (section, column) => {
     const keys = ["data_tests", "tests"].filter((key) => section.raw(key) !== null);
     if (keys.length > 1 && section.rawList("tests").length > 0) section.refuseBoth("data_tests", "tests");
     return keys.flatMap(
-      (key) => section.rawList(key).map((declared, index) => readTest(reader, subject, declared, section.itemAt(key, index), column))
+      (key) => refusals.each(
+        [...(refusals.attempt(() => section.rawList(key)) ?? []).entries()],
+        ([index, declared]) => readTest(reader, subject, declared, section.itemAt(key, index), column)
+      )
     );
   };
   return [...subject.columns.flatMap((column) => declaredIn(column, column)), ...declaredIn(subject.section)];
+}
+var SETTINGS = `name config-version version project-root profile vars flags quoting dispatch packages query-comment
+  source-paths model-paths macro-paths data-paths seed-paths test-paths analysis-paths docs-paths asset-paths
+  function-paths snapshot-paths target-path log-path packages-install-path clean-targets on-run-start on-run-end
+  require-dbt-version restrict-access dbt-cloud models seeds snapshots analyses sources tests data_tests unit_tests
+  metrics semantic-models saved-queries exposures functions osi-paths checks check-paths info_schema sync adapters
+  skills skill-paths`.split(/\s+/);
+var OLD_NAMES = { "model-paths": "source-paths", "seed-paths": "data-paths", data_tests: "tests" };
+function checkSettings(settings) {
+  settings.allowOnly(SETTINGS);
+  settings.section("quoting").allowOnly(["database", "schema", "identifier", "project", "snowflake_ignore_case"]);
+  for (const [key, old] of Object.entries(OLD_NAMES)) settings.refuseBoth(key, old);
+  settings.requireLists(...SETTINGS.filter((key) => key.endsWith("-paths")));
+  if (!/^\d+\.\d+(\.\d+([-+].+)?)?$/.test(settings.text("version") ?? "1.0"))
+    settings.refuse("The project's `version` must look like 1.0 or 1.0.0.", "version");
+  if ((settings.text("config-version") ?? "2") !== "2")
+    settings.refuse("`config-version` must be 2. Change it, or remove it.", "config-version");
+}
+async function checkPackage({ name, settings }, dbtVersion, refusals) {
+  checkSettings(settings.refusingTo(refusals));
+  const range = settings.texts("require-dbt-version")?.flatMap((text) => text.split(","));
+  if (!range) return [];
+  const { parseBound, satisfies } = await __loadChunk("./packages-versions.js");
+  const own = parseBound(dbtVersion);
+  const bounds = range.flatMap((text) => parseBound(text.trim()) ?? []);
+  if (!own || satisfies(own, bounds)) return [];
+  const message = `\`${name}\` asks for dbt ${range.join(", ")}, but the results here are those of dbt ${dbtVersion}.`;
+  return [{ message, location: settings.at("require-dbt-version") }];
+}
+function asksForDbtBefore1({ settings }) {
+  return settings.texts("require-dbt-version")?.some((range) => /(^|,)\s*(<=?|=)?\s*0\./.test(range)) ?? false;
+}
+var NEVER_CALLED = /^(?:(?:create|reset)_csv_table|load_csv_rows|snapshot_merge_sql|snapshot_staging_table|get_(?:fixture|expected|unit_test)_sql|materialization_unit_\w+)$/;
+var STORAGE_MACROS = new Set(
+  `create_table_as create_view_as get_create_table_as_sql get_create_view_as_sql create_schema drop_relation
+  rename_relation make_temp_relation get_columns_in_relation list_relations_without_caching list_schemas persist_docs
+  apply_grants`.split(/\s+/)
+);
+function isStorageMacro(dialect, name) {
+  return dialect !== "postgres" && STORAGE_MACROS.has((0, import_sql_dialect_titles_shared.dispatchedName)(dialect, name));
+}
+function unusedOverrides(dialect, macros) {
+  return [...macros].filter(({ name }) => NEVER_CALLED.test((0, import_sql_dialect_titles_shared.dispatchedName)(dialect, name)) || isStorageMacro(dialect, name)).map(({ name, block: { file, line } }) => ({
+    message: `dbt would call this \`${name}\`, but dbt-gate does that step as dbt's own macro does. Results may differ.`,
+    location: { file, line }
+  }));
 }
 var Catalog = class {
   constructor(scope) {
@@ -761,10 +818,10 @@ var Scope = class {
     return (0, import_jinja_access_shared.callValue)(macro, args);
   }
   renderText(text) {
-    return (0, import_project_section_shared.hasJinja)(text) ? (0, import_jinja_access_shared.renderTemplate)(this.environment.templates.snippet(text), this, this.options) : text;
+    return (0, import_project_refusals_shared.hasJinja)(text) ? (0, import_jinja_access_shared.renderTemplate)(this.environment.templates.snippet(text), this, this.options) : text;
   }
   renderValue(text) {
-    return (0, import_project_section_shared.hasJinja)(text) ? (0, import_jinja_access_shared.renderNative)(this.environment.templates.snippet(text), this, this.options) : text;
+    return (0, import_project_refusals_shared.hasJinja)(text) ? (0, import_jinja_access_shared.renderNative)(this.environment.templates.snippet(text), this, this.options) : text;
   }
   find(name) {
     const { library } = this.environment;
@@ -1234,6 +1291,13 @@ function quote({ scope }, name) {
   const mark = (0, import_sql_stored_names_shared.quoteMark)(scope.environment.invocation.dialect);
   return mark + (0, import_jinja_access_shared.str)(name) + mark;
 }
+function dispatch({ scope }, name, namespace, packages) {
+  const { library } = scope.environment;
+  if (packages !== null && ![...library.workspace.packages.values()].some(asksForDbtBefore1))
+    throw new import_jinja_access_shared.TemplateError("dbt no longer takes `packages` in adapter.dispatch. Give `macro_namespace` instead.");
+  const where = packages === null ? (0, import_compile_context_node_object_shared.optionalText)(namespace) ?? void 0 : (0, import_project_config_shared.asList)(packages).map(import_jinja_access_shared.str);
+  return scope.bind(library.dispatch((0, import_jinja_access_shared.str)(name), where, scope.packageName));
+}
 var MEMBERS2 = {
   Relation: ({ scope }) => (0, import_compile_context_node_object_shared.relationClass)(scope.environment.library),
   Column: ({ traits }) => (0, import_compile_context_column_class_shared.columnClass)(traits.columns),
@@ -1258,11 +1322,7 @@ var MEMBERS2 = {
     (adapter, name, quoted) => (0, import_project_config_shared.quotesSeedColumns)(adapter.invocation.dialect, quoted) ? quote(adapter, name) : name
   ),
   ...pure("verify_database", ["database"], () => ""),
-  ...pure(
-    "dispatch",
-    ["macro_name", "macro_namespace?"],
-    ({ scope }, name, namespace) => scope.bind(scope.environment.library.dispatch((0, import_jinja_access_shared.str)(name), (0, import_compile_context_node_object_shared.optionalText)(namespace) ?? void 0, scope.packageName))
-  ),
+  ...pure("dispatch", ["macro_name", "macro_namespace?", "packages?"], dispatch),
   ...pure("parse_index", ["raw_index"], (_, definition) => indexOf(definition)),
   ...pure(
     "convert_type",

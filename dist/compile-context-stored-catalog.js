@@ -23,12 +23,13 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
+var import_dialects_index_shared = require("./dialects-index.shared.js");
+var import_sql_warehouse_cursor_shared = require("./sql-warehouse-cursor.shared.js");
+var import_sql_warehouse_refusal_shared = require("./sql-warehouse-refusal.shared.js");
+var import_dialects_columns_shared = require("./dialects-columns.shared.js");
 var import_run_translation_catalog_shared = require("./run-translation-catalog.shared.js");
 var import_run_translation_type_names_shared = require("./run-translation-type-names.shared.js");
 var import_run_session_shared = require("./run-session.shared.js");
-var import_dialects_index_shared = require("./dialects-index.shared.js");
-var import_sql_warehouse_cursor_shared = require("./sql-warehouse-cursor.shared.js");
-var import_dialects_columns_shared = require("./dialects-columns.shared.js");
 var import_dialects_rules_coercion_shared = require("./dialects-rules-coercion.shared.js");
 var import_dialects_rules_routines_shared = require("./dialects-rules-routines.shared.js");
 var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");

@@ -92,9 +92,9 @@ var RequiredSettings = class {
     }
   }
   /** A template has branches that only a run takes. They are searched when a list is asked for. */
-  searchLater(place, template, ask) {
+  searchLater(place, callsOf, ask) {
     this.deferred.push(() => {
-      const calls = (0, import_jinja_access_shared.references)(template).calls.flatMap(
+      const calls = callsOf().flatMap(
         ({ callee, literalArgs, literalKeywords }) => (callee === "var" || callee === "env_var") && literalArgs[0] !== void 0 ? { kind: callee, name: literalArgs[0], hasDefault: literalArgs.length + literalKeywords.size > 1 } : []
       );
       const optional = new Set(calls.filter(({ hasDefault }) => hasDefault).map(({ name }) => name));

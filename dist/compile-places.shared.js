@@ -24,7 +24,7 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_compile_built_in_macros_shared = require("./compile-built-in-macros.shared.js");
-var import_project_section_shared = require("./project-section.shared.js");
+var import_project_refusals_shared = require("./project-refusals.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_errors_shared = require("./errors.shared.js");
@@ -51,8 +51,8 @@ function placeInTemplate(node, sql, at) {
   const afterBefore = (line) => line.length - line.trimStart().length + before.length;
   const finders = [
     (line) => line.trim() === (before + rest).trim() ? afterBefore(line) : -1,
-    (line) => (0, import_project_section_shared.hasJinja)(line) && line.trimStart().startsWith(before + (word ?? rest[0])) ? afterBefore(line) : -1,
-    (line) => (0, import_project_section_shared.hasJinja)(line) && rest !== "" && line.trimEnd().endsWith(rest) ? line.lastIndexOf(rest) : -1,
+    (line) => (0, import_project_refusals_shared.hasJinja)(line) && line.trimStart().startsWith(before + (word ?? rest[0])) ? afterBefore(line) : -1,
+    (line) => (0, import_project_refusals_shared.hasJinja)(line) && rest !== "" && line.trimEnd().endsWith(rest) ? line.lastIndexOf(rest) : -1,
     (line) => word === void 0 ? -1 : line.indexOf(word)
   ];
   const lines = node.code.source.split("\n");

@@ -186,12 +186,13 @@ var Session = class {
     return result;
   }
   async run(sql, data) {
-    const { failure, queryTimeoutSeconds } = this.host;
+    const { failure, timeLimit } = this.host;
     failure.signal.throwIfAborted();
     if (sql.includes("\0")) throw new import_database_errors_shared.SqlError("SQL cannot hold a NUL character", { code: "22021", sql });
     const client = this.client ?? this.adopt(await this.host.reconnect());
     const exchange = new Exchange(sql, data, () => this.interrupt("size"));
-    const timer = setTimeout(() => this.interrupt("time"), Math.min(queryTimeoutSeconds * 1e3, LONGEST_TIMER));
+    const [allowed, sentAt] = [timeLimit.seconds, performance.now()];
+    const timer = setTimeout(() => this.interrupt("time"), Math.min(allowed * 1e3, LONGEST_TIMER));
     const running = await new Promise((resolve) => {
       const started = { exchange, timer, bytes: 0, finish: () => resolve(started) };
       this.running = started;
@@ -199,17 +200,19 @@ var Session = class {
     });
     clearTimeout(running.timer);
     this.running = void 0;
+    if (!running.breach) timeLimit.finished((performance.now() - sentAt) / 1e3, allowed);
     this.changed ||= exchange.changedSession;
     if (exchange.changedCatalog || running.breach) this.host.catalogVersion++;
     if (running.breach) await running.breach.handled;
     failure.signal.throwIfAborted();
-    return this.outcomeOf(running);
+    return this.outcomeOf(running, allowed);
   }
-  outcomeOf({ exchange, breach }) {
+  outcomeOf({ exchange, breach }, allowed) {
     const { sql, serverError, dataError } = exchange;
     if (breach?.limit === "size") throw (0, import_database_limits_shared.tooMuchFetched)(sql);
     if (breach && (!this.client || serverError?.code === import_database_session_faults_shared.QUERY_CANCELED)) {
-      throw (0, import_database_limits_shared.tookTooLong)(sql, this.host.queryTimeoutSeconds);
+      this.host.timeLimit.exceeded();
+      throw (0, import_database_limits_shared.tookTooLong)(sql, allowed);
     }
     if (dataError !== void 0) throw dataError;
     if (!serverError) return exchange.result;
@@ -238,6 +241,29 @@ var Session = class {
     this.hangUp();
   }
 };
+var MARGIN = 2;
+var TimeLimit = class {
+  /** `later` takes the place of `first` once a statement has run out of time, unless others have needed more. */
+  constructor(first, later = first) {
+    this.first = first;
+    this.later = later;
+  }
+  first;
+  later;
+  longest = 0;
+  wasExceeded = false;
+  get seconds() {
+    if (!this.wasExceeded) return this.first;
+    return Math.min(this.first, Math.max(this.later, Math.ceil(MARGIN * this.longest)));
+  }
+  /** Notes a statement that ended within the `allowed` seconds. One under the later limit must not raise it. */
+  finished(seconds, allowed) {
+    if (allowed === this.first) this.longest = Math.max(this.longest, seconds);
+  }
+  exceeded() {
+    this.wasExceeded = true;
+  }
+};
 var GOODBYE_MILLISECONDS = 1e3;
 function refused(error) {
   const advice = (0, import_database_session_faults_shared.codeOf)(error) === import_database_session_faults_shared.NOT_ADMITTED ? " The run's SQL needs a role of its own: let pg_hba.conf admit all by password." : "";
@@ -248,7 +274,7 @@ var Pool = class {
   engine;
   concurrency;
   reused;
-  queryTimeoutSeconds;
+  timeLimit;
   catalogVersion = 0;
   failure = new AbortController();
   sessions = [];
@@ -264,7 +290,7 @@ var Pool = class {
     this.engine = backend.engine;
     this.concurrency = backend.concurrency;
     this.reused = backend.reused;
-    this.queryTimeoutSeconds = queryTimeoutSeconds;
+    this.timeLimit = new TimeLimit(queryTimeoutSeconds);
     this.signal = signal;
     (0, import_node_events.setMaxListeners)(0, this.failure.signal);
     this.failure.signal.addEventListener("abort", () => {
@@ -275,8 +301,8 @@ var Pool = class {
     signal?.addEventListener("abort", this.onAbort);
     if (signal?.aborted) this.onAbort();
   }
-  limitTime(seconds) {
-    this.queryTimeoutSeconds = seconds;
+  limitTime(seconds, later) {
+    this.timeLimit = new TimeLimit(seconds, later);
   }
   async withConnection(work) {
     this.failure.signal.throwIfAborted();

@@ -22,7 +22,6 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_dialects_common_hashes_farm_shared = require("./dialects-common-hashes-farm.shared.js");
-var import_dialects_common_refusals_shared = require("./dialects-common-refusals.shared.js");
 var import_dialects_common_dates_strftime_shared = require("./dialects-common-dates-strftime.shared.js");
 var import_dialects_common_geography_shared = require("./dialects-common-geography.shared.js");
 var import_dialects_common_printing_shared = require("./dialects-common-printing.shared.js");
@@ -33,15 +32,15 @@ var import_dialects_rules_routines_shared = require("./dialects-rules-routines.s
 var import_sql_postgres_builtins_shared = require("./sql-postgres-builtins.shared.js");
 var import_sql_walk_shared = require("./sql-walk.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
+var import_sql_warehouse_tokens_shared = require("./sql-warehouse-tokens.shared.js");
 var import_dialects_types_shared = require("./dialects-types.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var import_sql_errors_shared = require("./sql-errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var BIGNUMERIC = "decimal(76,38)";
 var isBig = ({ type }) => ((0, import_dialects_types_shared.shapeOf)(type).precision ?? 0) > 38 || ((0, import_dialects_types_shared.shapeOf)(type).scale ?? 0) > 9;
 function decimalResult(call, template, ...values) {
-  const type = (values.length > 0 ? values : call.args).some(isBig) ? BIGNUMERIC : "decimal";
-  return call.value(type, type === BIGNUMERIC ? template : `trim_scale(round((${template})::numeric, 9))`, ...values);
+  const type = (values.length > 0 ? values : call.args).some(isBig) ? import_dialects_rules_coercion_shared.BIGNUMERIC : "decimal";
+  return call.value(type, type === import_dialects_rules_coercion_shared.BIGNUMERIC ? template : `trim_scale(round((${template})::numeric, 9))`, ...values);
 }
 function binary(template, ofInts = "int", ofDecimals = template) {
   return (call) => {
@@ -61,14 +60,11 @@ function rounding(mode) {
   return (call) => {
     const value = (0, import_dialects_types_shared.kindOf)(call.arg(0).type) === "int" ? call.cast(call.arg(0), "float") : call.arg(0);
     const result = (0, import_dialects_common_aggregates_shared.rounded)(call, mode, value, call.args[1], "exact");
-    return (0, import_dialects_types_shared.kindOf)(value.type) === "decimal" ? call.cast(result, isBig(value) ? BIGNUMERIC : "decimal") : result;
+    return (0, import_dialects_types_shared.kindOf)(value.type) === "decimal" ? call.cast(result, isBig(value) ? import_dialects_rules_coercion_shared.BIGNUMERIC : "decimal") : result;
   };
 }
 var ROUNDING_MODES = { ROUND_HALF_AWAY_FROM_ZERO: "round", ROUND_HALF_EVEN: "even" };
 var toDecimal = (template) => (call) => call.value(call.returns, call.returns === "decimal" ? `trim_scale((${template})::numeric(38,9))` : template);
-var ofVectors = (formula) => `select case when count(a + b) < count(*) then ${import_dialects_rules_routines_shared.FAIL}('The vectors differ in length, or have a NULL.')::float8 else ${formula} end
-    from unnest(array(select jsonb_array_elements_text($1)::float8), array(select jsonb_array_elements_text($2)::float8)) _v(a, b)
-    having $1 || $2 is not null`;
 var ofDecimal = (template) => (call) => decimalResult(call, template);
 var LOOSE_NUMBER = "regexp_replace(regexp_replace($1, '[\\s,]', '', 'g'), '^(.*)([-+])$', '\\2\\1')";
 var HEX = "[-+]?0x[\\da-f]{1,16}";
@@ -120,15 +116,15 @@ var numbers = {
   "bit_count(int) -> int": import_dialects_common_aggregates_shared.BIT_COUNT,
   "bit_count(bytes) -> int": `length(replace(${import_dialects_common_aggregates_shared.BITS}($1), '0', ''))`,
   "~|<<|>>(bytes, int?)": import_dialects_rules_coercion_shared.unsupported,
-  "euclidean_distance(array<float>, array<float>) -> float": ofVectors("sqrt(sum((a - b) ^ 2))"),
-  "cosine_distance(array<float>, array<float>) -> float": ofVectors("1 - sum(a * b) / sqrt(sum(a ^ 2) * sum(b ^ 2))"),
+  "euclidean_distance(array<float>, array<float>) -> float": (0, import_dialects_common_aggregates_shared.ofVectors)(import_dialects_common_aggregates_shared.EUCLIDEAN),
+  "cosine_distance(array<float>, array<float>) -> float": (0, import_dialects_common_aggregates_shared.ofVectors)(`1 - ${import_dialects_common_aggregates_shared.COSINE}`),
   "euclidean_distance|cosine_distance(array<struct>, array<struct>)": import_dialects_rules_coercion_shared.unsupported,
   ...(0, import_dialects_rules_coercion_shared.pick)(import_dialects_common_aggregates_shared.conditionals, "coalesce ifnull if zeroifnull nullifzero"),
   "nullif(T, T) -> T": "nullif($1, $2)",
   ...(0, import_dialects_common_aggregates_shared.extremes)(true),
   "error(text) -> null": `${import_dialects_rules_routines_shared.FAIL}($1)`,
   "parse_numeric(text)": (call) => call.cast(call.value("text", LOOSE_NUMBER), "decimal"),
-  "parse_bignumeric(text)": (call) => call.cast(call.value("text", LOOSE_NUMBER), BIGNUMERIC),
+  "parse_bignumeric(text)": (call) => call.cast(call.value("text", LOOSE_NUMBER), import_dialects_rules_coercion_shared.BIGNUMERIC),
   ...import_dialects_common_aggregates_shared.casts,
   ...(0, import_dialects_common_aggregates_shared.refusedCasts)(["float", "decimal"], ["bool"]),
   ...(0, import_dialects_common_aggregates_shared.refusedCasts)(["bool"], ["float", "decimal"]),
@@ -172,7 +168,7 @@ var aggregates2 = {
   "ordered min_by(T, any) -> T": (0, import_dialects_common_aggregates_shared.valueBy)("asc"),
   "ordered percentile_cont(number, float)": percentileOf("cont"),
   "ordered percentile_disc(any, float)": percentileOf("disc"),
-  ...(0, import_dialects_common_aggregates_shared.windows)({ ordered: import_dialects_common_aggregates_shared.RANKS })
+  ...(0, import_dialects_common_aggregates_shared.windows)({ ordered: [...import_dialects_common_aggregates_shared.RANKS, "first_value", "last_value", "nth_value"] })
 };
 var DATES = ["date", "timestamp", "instant"];
 var MOMENTS = [...DATES, "time"];
@@ -904,6 +900,45 @@ var json = {
   "lax_float64(json) -> float": `case when $1 #>> '{}' ~* '^([-+]?inf(inity)?|nan)$' then ($1 #>> '{}')::float8 else (${NUMBER})::float8 end`
 };
 var nested = { ...import_dialects_common_formats_shared.typedNested, ...arrays, ...json };
+var SKIPS_NULLS = (0, import_sql_warehouse_tokens_shared.wordSet)(
+  "array_agg approx_quantiles first_value last_value nth_value percentile_cont percentile_disc"
+);
+var ofCall = (node, { columnOf }) => {
+  if (node.kind !== "call" || node.schema) return void 0;
+  const { name, args, over } = node;
+  if (node.ignoreNulls !== void 0 && !SKIPS_NULLS.has(name)) return `takes no \`ignore nulls\` in \`${name}\`.`;
+  if (!over) return void 0;
+  if (over.frame && (import_dialects_common_aggregates_shared.RANKS.includes(name) || name === "row_number")) return `takes no frame for \`${name}\`.`;
+  const offsets = [over.frame?.start.offset, over.frame?.end.offset, import_dialects_common_aggregates_shared.RANKS.includes(name) ? args[1] : void 0];
+  return offsets.some((offset) => offset && columnOf(offset)?.source.kind === "read") && "needs a constant as a window's offset.";
+};
+var ofSelect = (node) => node.kind === "select" && node.where && node.from.length === 0 && "has no `where` without `from`. Add `from unnest([1])`.";
+var ofCast = (0, import_dialects_common_aggregates_shared.foreignTypes)({
+  float64: "float, float8, double, double precision, real",
+  string: "varchar, text, char, nvarchar",
+  numeric: "number",
+  datetime: "timestamp_ntz",
+  timestamp: "timestamptz, timestamp_tz, timestamp_ltz",
+  json: "variant, jsonb"
+});
+var lacks = {
+  ...{ "%": "mod", "~~*": "lower(\u2026) like", "similar to": "regexp_contains", regexp_like: "regexp_contains" },
+  ...{ iff: "if", nvl: "ifnull", isnull: "ifnull", len: "length", position: "strpos", charindex: "strpos" },
+  ...{ dateadd: "date_add", datediff: "date_diff", date_part: "extract", year: "extract", month: "extract" },
+  ...{ to_char: "format_date", to_date: "parse_date", to_timestamp: "parse_timestamp", split_part: "split" },
+  ...{ now: "current_timestamp", getdate: "current_timestamp", listagg: "string_agg", count_if: "countif" }
+};
+var refusals = [
+  ...import_dialects_common_aggregates_shared.strictRefusals,
+  import_dialects_common_aggregates_shared.rangeOfDays,
+  import_dialects_common_aggregates_shared.repeatedCte,
+  import_dialects_common_aggregates_shared.repeatedAlias,
+  import_dialects_common_aggregates_shared.distinctOrder,
+  import_dialects_common_aggregates_shared.orderedDistinctWindow,
+  ofCall,
+  ofSelect,
+  ofCast
+];
 function extracting(call) {
   const search = (0, import_dialects_common_aggregates_shared.searchWith)(call, "re2");
   return (search.groups ?? 0) > 1 ? (0, import_dialects_rules_coercion_shared.invalid)(`The regular expression of \`${call.name}\` may have only one group.`) : search;
@@ -1265,7 +1300,8 @@ var dialect = {
     ofNull: "int"
   },
   rules: [numbers, strings2, regex, dates, nested, aggregates2, import_dialects_common_geography_shared.bigQueryGeography, import_dialects_common_aggregates_shared.comparisons],
-  refusals: [import_dialects_common_refusals_shared.rangeOfDays],
+  refusals,
+  lacks,
   fractions: "float",
   unnamed: (_, before) => `f${before.filter((name) => /^f\d+_$/.test(name)).length}_`
 };

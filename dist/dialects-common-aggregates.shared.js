@@ -26,6 +26,7 @@ __export(stdin_exports, {
   BYTES: () => BYTES,
   CLOCK_MICROS: () => CLOCK_MICROS,
   CLOCK_OF: () => CLOCK_OF,
+  COSINE: () => COSINE,
   CRC32: () => CRC32,
   DAMERAU_LEVENSHTEIN: () => DAMERAU_LEVENSHTEIN,
   DATE_OF: () => DATE_OF,
@@ -35,6 +36,7 @@ __export(stdin_exports, {
   ELEMENTS: () => ELEMENTS,
   ELEMENTS2: () => ELEMENTS2,
   ENCODINGS: () => ENCODINGS,
+  EUCLIDEAN: () => EUCLIDEAN,
   EXACT: () => EXACT,
   EXACT_QUOTIENT: () => EXACT_QUOTIENT,
   FINITE_EXP: () => FINITE_EXP,
@@ -146,6 +148,8 @@ __export(stdin_exports, {
   decimalWith: () => decimalWith,
   defined: () => defined,
   digits: () => digits,
+  distinctOrder: () => distinctOrder,
+  distinctWindow: () => distinctWindow,
   either: () => either,
   elapsedBetween: () => elapsedBetween,
   entriesOf: () => entriesOf,
@@ -159,6 +163,7 @@ __export(stdin_exports, {
   followedInText: () => followedInText,
   forData: () => forData,
   forTypes: () => forTypes,
+  foreignTypes: () => foreignTypes,
   fraction: () => fraction,
   fractionDigits: () => fractionDigits,
   fromEpoch: () => fromEpoch,
@@ -173,6 +178,7 @@ __export(stdin_exports, {
   intervalOfSpans: () => intervalOfSpans,
   intervalType: () => intervalType,
   isClockUnit: () => isClockUnit,
+  isSurely: () => isSurely,
   joined: () => joined,
   jsonWriter: () => jsonWriter,
   keyAndValue: () => keyAndValue,
@@ -203,11 +209,13 @@ __export(stdin_exports, {
   ofProduct: () => ofProduct,
   ofQuotient: () => ofQuotient,
   ofSum: () => ofSum,
+  ofVectors: () => ofVectors,
   offsetOf: () => offsetOf,
   offsetText: () => offsetText,
   onTexts: () => onTexts,
   optional: () => optional,
   orNull: () => orNull,
+  orderedDistinctWindow: () => orderedDistinctWindow,
   packed: () => packed,
   percentile: () => percentile,
   picked: () => picked,
@@ -215,14 +223,18 @@ __export(stdin_exports, {
   printed: () => printed,
   pure: () => pure,
   quotient: () => quotient,
+  rangeOfDays: () => rangeOfDays,
   read: () => read,
   read2: () => read2,
   readCast: () => readCast,
   recoding: () => recoding,
+  refusals: () => refusals,
   refusedCasts: () => refusedCasts,
   regressions: () => regressions,
   remainder: () => remainder,
   repeated: () => repeated,
+  repeatedAlias: () => repeatedAlias,
+  repeatedCte: () => repeatedCte,
   resultOf: () => resultOf,
   rewriter: () => rewriter,
   rotated32: () => rotated32,
@@ -246,6 +258,7 @@ __export(stdin_exports, {
   stepsOf: () => stepsOf,
   storedAt: () => storedAt,
   strict: () => strict,
+  strictRefusals: () => strictRefusals,
   strings: () => strings,
   sum: () => sum,
   sumsWithIntervals: () => sumsWithIntervals,
@@ -283,6 +296,7 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_dialects_rules_coercion_shared = require("./dialects-rules-coercion.shared.js");
 var import_dialects_rules_routines_shared = require("./dialects-rules-routines.shared.js");
+var import_sql_walk_shared = require("./sql-walk.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_dialects_types_shared = require("./dialects-types.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
@@ -304,7 +318,7 @@ function comparisonsBy(keyOf) {
 }
 var comparisons = comparisonsBy(import_dialects_rules_coercion_shared.comparable);
 var angled = (kind, parts) => `${kind.toUpperCase()}<${parts.join(", ")}>`;
-function typeNames(warehouse, table, { limitsText, isUntyped, nested = angled } = {}) {
+function typeNames(warehouse, table, { limitsText, isUntyped, other, nested = angled } = {}) {
   const types = new Map(
     Object.entries(table).toReversed().flatMap(([type, names]) => names.split(", ").map((name) => [name.toLowerCase(), type]))
   );
@@ -317,6 +331,8 @@ function typeNames(warehouse, table, { limitsText, isUntyped, nested = angled } 
         parts.map((part) => ({ name: part.name, type: typeOf(part.type) }))
       );
     const type = types.get(name);
+    const own = type === void 0 ? other?.(written2) : void 0;
+    if (own !== void 0) return own;
     if (type === void 0)
       throw new import_sql_errors_shared.UnsupportedSql(`\`${name}\` is not among the ${import_sql_dialect_titles_shared.DIALECT_TITLES[warehouse]} types that are translated.`);
     const [precision, scale = 0] = modifiers.map(Number).filter(Number.isInteger);
@@ -325,7 +341,8 @@ function typeNames(warehouse, table, { limitsText, isUntyped, nested = angled } 
     return (0, import_dialects_types_shared.shapeOf)(type).kind === "text" && limitsText ? `text(${precision})` : type;
   };
   const nameOf = (type) => {
-    const { kind, precision, scale, parts } = (0, import_dialects_types_shared.shapeOf)(type);
+    const { kind, precision, scale, labels, parts } = (0, import_dialects_types_shared.shapeOf)(type);
+    if (labels) return `ENUM(${labels.map((label) => `'${label.replaceAll("'", "''")}'`).join(", ")})`;
     const own = (table[type] ?? Object.entries(table).find(([known]) => (0, import_dialects_types_shared.shapeOf)(known).kind === kind)?.[1])?.split(
       ", "
     )[0];
@@ -338,6 +355,98 @@ function typeNames(warehouse, table, { limitsText, isUntyped, nested = angled } 
     return kind === "decimal" && precision !== void 0 && type !== import_dialects_rules_coercion_shared.HUGE_INTEGER ? `${name}(${precision},${scale})` : name;
   };
   return { typeOf, nameOf };
+}
+var repeatIn = (names) => names.find((name, place) => names.indexOf(name) < place);
+function isTypedHere(node, binding, seen = /* @__PURE__ */ new Set()) {
+  const ofColumn = (column) => {
+    const { source } = column;
+    if (seen.has(column)) return true;
+    seen.add(column);
+    if (source.kind === "read") return ofColumn(source.column);
+    if (source.kind === "merged") return source.columns.every(ofColumn);
+    if (source.kind === "selected") return isTypedHere(source.expression, binding, seen);
+    return source.kind === "computed" && source.expressions.every((part) => isTypedHere(part, binding, seen));
+  };
+  const own = binding.meaningOf(node);
+  if (own.kind === "column") {
+    const column = binding.columnOf(own);
+    return column !== void 0 && ofColumn(column);
+  }
+  const isPath = own.kind === "subscript" && own.indices.some(({ access }) => access === "path");
+  if (own.kind === "cast" || isPath || own.kind !== "call" && own.kind !== "case" && binding.typeOf(own) === "bool")
+    return true;
+  return (0, import_sql_walk_shared.childrenOf)(own).every((part) => !(0, import_sql_walk_shared.isQuery)(part) && isTypedHere(part, binding, seen));
+}
+function isSurely(kind, node, binding) {
+  return node !== void 0 && (0, import_dialects_types_shared.kindOf)(binding.typeOf(node)) === kind && isTypedHere(node, binding);
+}
+var orderedDistinctWindow = (node) => node.kind === "call" && node.distinct && Boolean(node.over?.orderBy.length) && `has no \`${node.name}(distinct \u2026)\` over a window with \`order by\`.`;
+var distinctWindow = (node) => node.kind === "call" && node.distinct && node.over && node.name !== "listagg" && `has no \`${node.name}(distinct \u2026)\` over a window.`;
+var rangeOfDays = (node, { typeOf }) => {
+  if (node.kind !== "call" || node.over?.frame?.unit !== "range") return void 0;
+  const { orderBy, frame } = node.over;
+  return orderBy.some(({ expression }) => typeOf(expression) === "date") && [frame.start, frame.end].some(({ offset }) => offset && (0, import_dialects_types_shared.kindOf)(typeOf(offset)) === "int") && "cannot measure a `range` of dates by a number.";
+};
+var rangeOfTexts = (node, { typeOf }) => {
+  if (node.kind !== "call" || node.over?.frame?.unit !== "range") return void 0;
+  const { orderBy, frame } = node.over;
+  if (!frame.start.offset && !frame.end.offset) return void 0;
+  if (orderBy.length !== 1) return "needs exactly one `order by` key to measure a `range`.";
+  return orderBy.some(({ expression }) => (0, import_dialects_types_shared.kindOf)(typeOf(expression)) === "text") && "cannot measure a `range` of texts.";
+};
+var earlyWindow = (node, binding) => {
+  if (node.kind !== "select") return void 0;
+  const hasWindow = (part) => part !== void 0 && (0, import_dialects_rules_coercion_shared.withAliases)(part, node, binding).some(import_dialects_rules_coercion_shared.isWindow);
+  if (hasWindow(node.where)) return "has no window function in `where`. Use `qualify`, or a subquery.";
+  if (hasWindow(node.having)) return "has no window function in `having`. Use `qualify`, or a subquery.";
+  if (node.groupBy.some(hasWindow)) return "cannot group by a window function.";
+  return node.from.flatMap(import_dialects_rules_coercion_shared.ownNodes).some(import_dialects_rules_coercion_shared.isWindow) && "has no window function in `from`.";
+};
+var idleQualify = (node) => node.kind === "select" && node.qualify && ![node.qualify, ...[...node.items, ...node.orderBy].map(({ expression }) => expression)].flatMap(import_dialects_rules_coercion_shared.ownNodes).some(import_dialects_rules_coercion_shared.isWindow) && "needs a window function for `qualify`. Use `where` or `having`.";
+var countOfNothing = (node) => node.kind === "call" && node.name === "count" && !node.star && node.args.length === 0 && "needs `count(*)`.";
+var repeatedCte = (node) => {
+  const name = (0, import_sql_walk_shared.isQuery)(node) && repeatIn(node.ctes.map((cte) => cte.name));
+  return name && `refuses two CTEs with the name \`${name}\`.`;
+};
+var repeatedAlias = (node) => {
+  const tables = node.kind === "select" ? node.from.flatMap(import_sql_walk_shared.itemsIn).filter(({ kind }) => kind === "table") : [];
+  const name = repeatIn(tables.flatMap(({ alias }) => alias?.name ?? []));
+  return name && `refuses two tables with the alias \`${name}\`.`;
+};
+function inputsOf(expressions, binding) {
+  const columns = expressions.flatMap(
+    (root) => (0, import_sql_walk_shared.nodesIn)(binding.meaningOf(root)).map((node) => binding.columnOf(node))
+  );
+  return new Set(columns.filter((column) => column?.source.kind === "read"));
+}
+function selectedOf(select, binding) {
+  return binding.relationOf(select).columns.flatMap(({ source }) => source.kind === "selected" ? source.expression : []);
+}
+var unselectedOrder = (node, binding) => {
+  if (node.kind !== "select" || !node.distinct) return void 0;
+  const stray = node.orderBy.find(({ expression }) => {
+    const column = expression.kind === "column" ? binding.columnOf(expression) : void 0;
+    if (column?.source.kind !== "read" || !node.from.flatMap(import_sql_walk_shared.itemsIn).includes(column.source.range.item)) return false;
+    const isNamed = binding.relationOf(node).columns.some(({ name }) => name === column.name);
+    return !isNamed && !inputsOf(selectedOf(node, binding), binding).has(column);
+  });
+  return stray && "sorts a `select distinct` only by what it selects.";
+};
+function isOrderedByArguments({ args, orderBy = [] }) {
+  const nameOf = (node) => node.kind === "column" ? { kind: "column", qualifier: [], name: node.name } : node;
+  return orderBy.every(
+    ({ expression }) => expression.kind !== "column" || args.some((arg) => (0, import_sql_walk_shared.isSameTree)(nameOf(arg), nameOf(expression)))
+  );
+}
+var distinctOrder = (node) => node.kind === "call" && node.distinct && node.args[0]?.kind === "column" && !isOrderedByArguments(node) && `orders \`${node.name}(distinct \u2026)\` only by its argument.`;
+var wideDecimal = (node) => node.kind === "cast" && ["decimal", "numeric", "number"].includes(node.type.name) && Number(node.type.modifiers[0]) > 38 && "has no decimal of more than 38 digits.";
+var refusals = [rangeOfTexts, earlyWindow, idleQualify, wideDecimal];
+var strictRefusals = [...refusals, countOfNothing, unselectedOrder];
+function foreignTypes(types) {
+  const instead = new Map(
+    Object.entries(types).flatMap(([own, names]) => names.split(", ").map((name) => [name, own]))
+  );
+  return (node) => node.kind === "cast" && node.operand.kind !== "literal" && instead.has(node.type.name) && `has no type \`${node.type.name}\`. Use \`${instead.get(node.type.name)}\`.`;
 }
 var CHECKED = (0, import_dialects_rules_routines_shared.routine)(
   "checked",
@@ -463,50 +572,6 @@ function unlessZero(operator) {
 function attempted(name) {
   return (call) => call.attempt(call.args, (args) => call.call(name, ...args));
 }
-var sortable = (zoned) => `to_char(${zoned}::timestamptz, 'YYYYMMDDHH24MISSUS') || ${zoned}`;
-var unsorted = (sql2) => `substr(${sql2}, 21)`;
-function extreme(name, keepsNull) {
-  return (call) => {
-    const places = call.args.map((_, place) => `$${place + 1}`);
-    const found = (0, import_dialects_types_shared.kindOf)(call.returns) === "zoned" ? unsorted(`${name}(${places.map(sortable).join(", ")})`) : `${name}($*)`;
-    return call.value(call.returns, keepsNull ? `case when num_nulls($*) = 0 then ${found} end` : found);
-  };
-}
-function extremes(keepsNull, suffix = "") {
-  return {
-    [`greatest${suffix}(T...) -> T`]: extreme("greatest", keepsNull),
-    [`least${suffix}(T...) -> T`]: extreme("least", keepsNull)
-  };
-}
-function decode(call) {
-  const [subject, ...rest] = call.args;
-  if (!subject || rest.length < 2) return (0, import_dialects_rules_coercion_shared.invalid)("`decode` needs a value, a search value and a result.");
-  const isSearch = (_, place) => place % 2 === 0 && place < rest.length - 1;
-  const [key, ...searches] = call.unify([subject, ...rest.filter(isSearch)]).map(import_dialects_rules_coercion_shared.comparable);
-  const results = call.unify(rest.filter((value, place) => !isSearch(value, place)));
-  const branches = results.map(
-    ({ sql: sql2 }, place) => place < searches.length ? `when ${key} is not distinct from ${searches[place]} then ${sql2}` : `else ${sql2}`
-  );
-  return call.value(results[0]?.type ?? "null", "$1", { sql: `case ${branches.join(" ")} end`, type: "null" });
-}
-function nullIf(call) {
-  const [value, other] = call.unify(call.args);
-  const { type } = call.arg(0);
-  if (value && other && (0, import_dialects_types_shared.kindOf)(value.type) === (0, import_dialects_types_shared.kindOf)(type) && (0, import_dialects_types_shared.kindOf)(type) !== "zoned")
-    return call.value(type, "nullif($1, $2)", value, other);
-  return call.value(type, "case when $2 then null else $1 end", call.arg(0), call.call("=", ...call.args));
-}
-var conditionals = {
-  "coalesce(T...) -> T": "coalesce($*)",
-  "ifnull|nvl(T, T) -> T": "coalesce($1, $2)",
-  "if|iff(bool, T, T) -> T": "case when $1 then $2 else $3 end",
-  "nvl2(any, T, T) -> T": "case when $1 is not null then $2 else $3 end",
-  "decode(any, any, any...)": decode,
-  "zeroifnull(number) -> $1": "coalesce($1, 0)",
-  "nullifzero(number) -> $1": "nullif($1, 0)",
-  "equal_null(T, T) -> bool": (call) => call.value("bool", "not $1", call.call("is distinct from", ...call.args)),
-  "nullif(any, any)": nullIf
-};
 function folding(stem, step, type = "anyelement") {
   const fold = (0, import_dialects_rules_routines_shared.routine)(
     `${stem}_step`,
@@ -521,11 +586,11 @@ var LAST = folding("last", "$2");
 var FOLDED = { max: folding("max", "greatest($1, $2)"), min: folding("min", "least($1, $2)") };
 var BIT_XOR = folding("bit_xor", "$1 # $2", "int8");
 var PRODUCT = folding("product", "$1 * $2", "float8");
-function extreme2(name) {
+function extreme(name) {
   return (call) => {
     const { returns } = call;
     if (returns === "bool") return call.value(returns, name === "max" ? "@bool_or($1)" : "@bool_and($1)");
-    if ((0, import_dialects_types_shared.kindOf)(returns) === "zoned") return call.value(returns, unsorted(`@${name}(${sortable("$1")})`));
+    if ((0, import_dialects_rules_coercion_shared.sortsByPrefix)(returns)) return call.value(returns, (0, import_dialects_rules_coercion_shared.unsorted)(`@${name}($1)`), (0, import_dialects_rules_coercion_shared.sortable)(call.arg(0)));
     return call.value(returns, `@${["jsonb", "bytea"].includes((0, import_dialects_types_shared.storageOf)(returns)) ? FOLDED[name] : name}($1)`);
   };
 }
@@ -542,6 +607,8 @@ function widened(value, more = 0) {
   return digits2 ? (0, import_dialects_types_shared.decimalOf)(MOST_DIGITS, Math.min(MOST_DIGITS, digits2.scale + more)) : (0, import_dialects_types_shared.kindOf)(value.type);
 }
 function percentile(call, form, type, value, fraction2, descending = false) {
+  if (form === "disc" && (0, import_dialects_rules_coercion_shared.sortsByPrefix)(value.type))
+    return call.value(type, (0, import_dialects_rules_coercion_shared.unsorted)("$1"), percentile(call, form, "text", (0, import_dialects_rules_coercion_shared.sortable)(value), fraction2, descending));
   const origin = form === "cont" && type === "timestamp" ? "timestamp 'epoch'" : void 0;
   const key = origin ? `$1::timestamp - ${origin}` : form === "cont" ? "$1::float8" : "$1";
   const within2 = `@percentile_${form}($2::float8) within group (order by ${key}${descending ? " desc" : ""})`;
@@ -568,8 +635,8 @@ var aggregates = {
   "aggregate sum(float) -> float": "@sum($1)",
   "aggregate sum(decimal)": (call) => call.value(widened(call.arg(0)), "@sum($1)"),
   "aggregate avg(float) -> float": "@avg($1)",
-  "aggregate min(T) -> T": extreme2("min"),
-  "aggregate max(T) -> T": extreme2("max"),
+  "aggregate min(T) -> T": extreme("min"),
+  "aggregate max(T) -> T": extreme("max"),
   "aggregate any_value(T) -> T": `@${FIRST}($1)`,
   "aggregate grouping(any...) -> int": (call) => call.value("int", "grouping($*)"),
   ...statistics("stddev stddev_samp stddev_pop variance var_samp var_pop", "float", "$1"),
@@ -843,6 +910,52 @@ function windows({ seesWhole = false, castsDefault = false, ordered = [] } = {})
   return Object.fromEntries(Object.entries(rules).map(([signature, rule]) => [signature, checkedOrder(rule)]));
 }
 var RANKS = ["rank", "dense_rank", "percent_rank", "cume_dist", "ntile", "lag", "lead"];
+function extreme2(name, keepsNull) {
+  return (call) => {
+    const isPrefixed = (0, import_dialects_rules_coercion_shared.sortsByPrefix)(call.returns);
+    const found = isPrefixed ? (0, import_dialects_rules_coercion_shared.unsorted)(`${name}($*)`) : `${name}($*)`;
+    const args = isPrefixed ? call.args.map(import_dialects_rules_coercion_shared.sortable) : call.args;
+    return call.value(call.returns, keepsNull ? `case when num_nulls($*) = 0 then ${found} end` : found, ...args);
+  };
+}
+function extremes(keepsNull, suffix = "") {
+  return {
+    [`greatest${suffix}(T...) -> T`]: extreme2("greatest", keepsNull),
+    [`least${suffix}(T...) -> T`]: extreme2("least", keepsNull)
+  };
+}
+function decode(call) {
+  const [subject, ...rest] = call.args;
+  if (!subject || rest.length < 2) return (0, import_dialects_rules_coercion_shared.invalid)("`decode` needs a value, a search value and a result.");
+  const isSearch = (_, place) => place % 2 === 0 && place < rest.length - 1;
+  const [key, ...searches] = call.unify([subject, ...rest.filter(isSearch)]).map(import_dialects_rules_coercion_shared.comparable);
+  const results = call.unify(rest.filter((value, place) => !isSearch(value, place)));
+  const branches = results.map(
+    ({ sql: sql2 }, place) => place < searches.length ? `when ${key} is not distinct from ${searches[place]} then ${sql2}` : `else ${sql2}`
+  );
+  return call.value(results[0]?.type ?? "null", "$1", { sql: `case ${branches.join(" ")} end`, type: "null" });
+}
+function nullIf(call) {
+  const [value, other] = call.unify(call.args);
+  const { type } = call.arg(0);
+  const keepsPlaces = call.args.every(
+    (arg) => ((0, import_dialects_types_shared.shapeOf)(arg.type).scale ?? 0) <= ((0, import_dialects_types_shared.shapeOf)(value?.type ?? type).scale ?? Infinity)
+  );
+  if (value && other && (0, import_dialects_types_shared.kindOf)(value.type) === (0, import_dialects_types_shared.kindOf)(type) && (0, import_dialects_types_shared.kindOf)(type) !== "zoned" && keepsPlaces)
+    return call.value(type, "nullif($1, $2)", value, other);
+  return call.value(type, "case when $2 then null else $1 end", call.arg(0), call.call("=", ...call.args));
+}
+var conditionals = {
+  "coalesce(T...) -> T": "coalesce($*)",
+  "ifnull|nvl(T, T) -> T": "coalesce($1, $2)",
+  "if|iff(bool, T, T) -> T": "case when $1 then $2 else $3 end",
+  "nvl2(any, T, T) -> T": "case when $1 is not null then $2 else $3 end",
+  "decode(any, any, any...)": decode,
+  "zeroifnull(number) -> $1": "coalesce($1, 0)",
+  "nullifzero(number) -> $1": "nullif($1, 0)",
+  "equal_null(T, T) -> bool": (call) => call.value("bool", "not $1", call.call("is distinct from", ...call.args)),
+  "nullif(any, any)": nullIf
+};
 var plain = (names) => Object.fromEntries(names.split(" ").map((name) => [`${name}(float) -> float`, `${name}($1)`]));
 var exponential = (beyond) => `case when $1 < -745 then 0 ${beyond} else exp($1) end`;
 var FINITE_EXP = exponential("");
@@ -876,6 +989,11 @@ var bitOperators = {
   "<<(int, int) -> int": "case when $2 > 63 then 0 else $1 << $2::int end"
 };
 var BIT_COUNT = "length(replace($1::bit(64)::text, '0', ''))";
+var ofVectors = (formula) => `select case when count(a + b) < count(*) then ${import_dialects_rules_routines_shared.FAIL}('The vectors differ in length, or have a NULL.')::float8 else ${formula} end
+    from unnest(array(select jsonb_array_elements_text($1)::float8), array(select jsonb_array_elements_text($2)::float8)) _v(a, b)
+    having $1 || $2 is not null`;
+var EUCLIDEAN = "sqrt(sum((a - b) ^ 2))";
+var COSINE = "sum(a * b) / sqrt(sum(a ^ 2) * sum(b ^ 2))";
 var ROUND_FLOAT = (0, import_dialects_rules_routines_shared.routine)(
   "round_float",
   "(x float8) returns float8",
@@ -2068,10 +2186,13 @@ var Search = class {
       after
     );
   }
-  replace(replacement, sign, range) {
+  /** With `skipsMissing`, a group that the pattern lacks stands for nothing. */
+  replace(replacement, sign, range, skipsMissing = false) {
     const { call, subject } = this;
-    const parts = replacement.constant === void 0 ? void 0 : replacementOf(replacement.constant, sign);
-    if (parts?.some((part) => typeof part === "number" && this.lacks(part)))
+    const isMissing = (part) => typeof part === "number" && this.lacks(part);
+    const written2 = replacement.constant === void 0 ? void 0 : replacementOf(replacement.constant, sign);
+    const parts = skipsMissing ? written2?.map((part) => isMissing(part) ? "" : part) : written2;
+    if (parts?.some(isMissing))
       return this.syntax.flavor === "perl" ? this.unlessFound(subject) : (0, import_dialects_rules_coercion_shared.invalid)("The replacement names a group that the pattern lacks.");
     if (this.isNative(range, "0") || this.isNative(range, "1")) {
       const escaped = parts?.map((part) => typeof part === "string" ? part.replaceAll("\\", "\\\\") : `\\${part || "&"}`).join("");

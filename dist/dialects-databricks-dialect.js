@@ -22,7 +22,6 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_dialects_common_hashes_murmur_shared = require("./dialects-common-hashes-murmur.shared.js");
-var import_dialects_common_refusals_shared = require("./dialects-common-refusals.shared.js");
 var import_dialects_common_json_reading_shared = require("./dialects-common-json-reading.shared.js");
 var import_dialects_common_printing_shared = require("./dialects-common-printing.shared.js");
 var import_dialects_common_formats_shared = require("./dialects-common-formats.shared.js");
@@ -33,6 +32,7 @@ var import_dialects_rules_routines_shared = require("./dialects-rules-routines.s
 var import_sql_postgres_builtins_shared = require("./sql-postgres-builtins.shared.js");
 var import_sql_walk_shared = require("./sql-walk.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
+var import_sql_warehouse_tokens_shared = require("./sql-warehouse-tokens.shared.js");
 var import_dialects_types_shared = require("./dialects-types.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var import_sql_errors_shared = require("./sql-errors.shared.js");
@@ -765,6 +765,17 @@ function elementRows(call) {
   const rows = `jsonb_array_elements(${array.sql}) with ordinality _e(v, i)`;
   return table(columns, call.name.endsWith("_outer") ? `from (select) _o left join ${rows} on true` : `from ${rows}`);
 }
+function variantRows(call) {
+  const { sql: sql2 } = call.arg(0);
+  const rows = `(select row_number() over (order by key collate "C") i, key, value v from jsonb_each(${import_dialects_common_aggregates_shared.ONLY}(${sql2}, 'object'))
+    union all select i, null, v from jsonb_array_elements(${import_dialects_common_aggregates_shared.ONLY}(${sql2}, 'array')) with ordinality _a(v, i)) _e`;
+  const columns = [
+    { sql: "_e.i - 1", type: "int(32)", name: "pos" },
+    { sql: "_e.key", type: "text", name: "key" },
+    { sql: "_e.v", type: "json", name: "value" }
+  ];
+  return table(columns, call.name.endsWith("_outer") ? `from (select) _o left join ${rows} on true` : `from ${rows}`);
+}
 function stack(call) {
   const [count, values] = [Number(call.constant(0)), call.args.slice(1)];
   if (!(count > 0)) (0, import_dialects_rules_coercion_shared.invalid)("`stack` needs a positive number of rows.");
@@ -783,6 +794,7 @@ function jsonTuple(call) {
 var generators = {
   "table explode|explode_outer|posexplode|posexplode_outer|inline|inline_outer(collection: array)": elementRows,
   "table explode|explode_outer|posexplode|posexplode_outer(map)": elementRows,
+  "table variant_explode|variant_explode_outer(json)": variantRows,
   "table stack(int, any...)": stack,
   "table json_tuple(text, text...)": jsonTuple,
   "table range(int) -> columns<id int>": "select generate_series(0, $1 - 1)",
@@ -973,6 +985,34 @@ var numbers = {
   "cast(text) -> float": `regexp_replace(${(0, import_dialects_common_aggregates_shared.checked)(`(${import_dialects_common_aggregates_shared.FLOAT})[df]?`, "DOUBLE")}, '(?<=[\\d.])[dfDF]\\s*$', '')`,
   "cast(text) -> bool": (0, import_dialects_common_aggregates_shared.textToBool)("true|t|yes|y|1", "false|f|no|n|0")
 };
+var TAKES_UNIT = (0, import_sql_warehouse_tokens_shared.wordSet)("dateadd date_add datediff date_diff timestampadd timestampdiff");
+var quotedUnit = (node) => node.kind === "call" && TAKES_UNIT.has(node.name) && node.args.length === 3 && node.args[0]?.kind === "literal" && `takes the unit of \`${node.name}\` without quotes.`;
+var textWithoutLength = (node) => node.kind === "cast" && (node.type.name === "varchar" || node.type.name === "char") && node.type.modifiers.length === 0 && node.operand.kind !== "literal" && `needs a length for \`${node.type.name}\`. Use \`string\`.`;
+var aliasInWindow = (node, { columnOf }) => {
+  if (node.kind !== "select") return void 0;
+  const windows2 = node.items.flatMap(({ expression }) => (0, import_dialects_rules_coercion_shared.ownNodes)(expression)).filter(import_dialects_rules_coercion_shared.isWindow);
+  const alias = windows2.flatMap(import_dialects_rules_coercion_shared.ownNodes).find((part) => {
+    const source = part.kind === "column" ? columnOf(part)?.source : void 0;
+    return source?.kind === "selected" && source.select === node;
+  });
+  return alias?.kind === "column" && `cannot read the alias \`${alias.name}\` inside a window function.`;
+};
+var ofForeignType = (0, import_dialects_common_aggregates_shared.foreignTypes)({
+  string: "text",
+  bigint: "int64",
+  double: "float64",
+  decimal: "number",
+  timestamp: "timestamptz"
+});
+var refusals = [
+  ...import_dialects_common_aggregates_shared.strictRefusals,
+  import_dialects_common_aggregates_shared.distinctWindow,
+  import_dialects_common_aggregates_shared.repeatedCte,
+  quotedUnit,
+  textWithoutLength,
+  aliasInWindow,
+  ofForeignType
+];
 function extract2(call) {
   const [search, group2] = [(0, import_dialects_common_aggregates_shared.searchWith)(call, "perl"), Number(call.constant(2))];
   if (search.lacks(group2)) return search.unlessFound((0, import_dialects_rules_coercion_shared.text)(""));
@@ -1368,10 +1408,13 @@ var dialect = {
     ofTextLiteral: [],
     precedence: ["text", "int", "decimal", "float", "bool", "date", "timestamp", "instant"],
     meetings: { "text decimal": "float" },
+    dropsPlaces: "always",
     ofNull: "text"
   },
   rules: [numbers, strings2, regex, dates, nested, aggregates2, import_dialects_common_aggregates_shared.comparisons],
-  refusals: [import_dialects_common_refusals_shared.distinctWindow],
+  refusals,
+  lacks: { "similar to": "rlike" },
+  nestsWindows: () => true,
   comparesRowsWhole: true,
   wholes: ["int(32)", "int"],
   fractions: "decimal",

@@ -21,6 +21,7 @@ __export(stdin_exports, {
   detectDialect: () => detectDialect
 });
 module.exports = stdin_exports;
+var import_dialects_detect_evidence_shared = require("./dialects-detect-evidence.shared.js");
 var import_project_config_shared = require("./project-config.shared.js");
 var import_jinja_modules_data_functions_shared = require("./jinja-modules-data-functions.shared.js");
 var import_decimal_js_decimal_shared = require("./decimal-js-decimal.shared.js");
@@ -31,22 +32,6 @@ var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_sql_lexer_shared = require("./sql-lexer.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-function unlessUnreadable(read) {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof import_errors_shared.UserError) return void 0;
-    throw error;
-  }
-}
-function textOf(files, path) {
-  return unlessUnreadable(() => files.has(path) ? files.text(path) : "") ?? "";
-}
-function mappingOf(files, path) {
-  const text = textOf(files, path);
-  const value = text && unlessUnreadable(() => (0, import_jinja_modules_arguments_shared.parseYaml)(text, path));
-  return value instanceof import_jinja_access_shared.Dict ? value : new import_jinja_access_shared.Dict();
-}
 function markers(lists) {
   const table = /* @__PURE__ */ new Map();
   for (const [dialect, list] of Object.entries(lists))
@@ -129,7 +114,7 @@ function modelClues(text, file) {
   return [...configs, ...found.map(([marker, dialects]) => ({ kind: "sql", marker, dialects, file }))];
 }
 function modelFiles({ files, settings }) {
-  return (0, import_project_config_shared.asList)(settings.get("model-paths") ?? settings.get("source-paths") ?? "models").flatMap((folder) => unlessUnreadable(() => files.list((0, import_jinja_access_shared.str)(folder))) ?? []).filter((path) => path.endsWith(".sql"));
+  return (0, import_project_config_shared.asList)(settings.get("model-paths") ?? settings.get("source-paths") ?? "models").flatMap((folder) => (0, import_dialects_detect_evidence_shared.unlessUnreadable)(() => files.list((0, import_jinja_access_shared.str)(folder))) ?? []).filter((path) => path.endsWith(".sql"));
 }
 var isDecisive = ({ kind, dialects }) => kind === "config" && dialects.length === 1;
 var weightOf = (clues) => clues.length + clues.filter(isDecisive).length;
@@ -138,7 +123,7 @@ function detectByModels(subject) {
   const sample = all.filter((_, index) => index % Math.ceil(all.length / MOST_FILES) === 0);
   const clues = [
     ...projectClues(subject.settings.get("models")),
-    ...sample.flatMap((file) => unlessUnreadable(() => modelClues(textOf(subject.files, file), file)) ?? [])
+    ...sample.flatMap((file) => (0, import_dialects_detect_evidence_shared.unlessUnreadable)(() => modelClues((0, import_dialects_detect_evidence_shared.textOf)(subject.files, file), file)) ?? [])
   ];
   const cluesFor = (dialect2) => clues.filter(({ dialects }) => dialects.includes(dialect2));
   const dialect = import_sql_dialect_titles_shared.WAREHOUSES.reduce(
@@ -175,7 +160,7 @@ function preferred(mentions) {
   return mentions[0] && { dialect: "postgres", evidence: mentions[0].evidence };
 }
 function profileMentions({ files, settings }, path) {
-  const [profiles, name] = [mappingOf(files, path), settings.get("profile")];
+  const [profiles, name] = [(0, import_dialects_detect_evidence_shared.mappingOf)(files, path), settings.get("profile")];
   const isNamed = typeof name === "string" && !name.includes("{{");
   const ownOnly = isNamed && (profiles.has(name) || path.startsWith("../"));
   return (ownOnly ? [profiles.get(name)] : profiles.values()).flatMap((profile) => {
@@ -188,14 +173,14 @@ function profileMentions({ files, settings }, path) {
   });
 }
 function profilePaths({ files }, folder) {
-  const below = unlessUnreadable(() => files.folders(folder || "."))?.filter((name) => PROFILE_FOLDER.test(name));
+  const below = (0, import_dialects_detect_evidence_shared.unlessUnreadable)(() => files.folders(folder || "."))?.filter((name) => PROFILE_FOLDER.test(name));
   const places = [folder, ...(below ?? []).map((name) => `${folder}${name}/`)];
   return places.flatMap((place) => PROFILE_FILES.map((name) => place + name));
 }
 function mentionsIn({ files }, paths, pattern) {
   return paths.flatMap(
     (path) => [
-      ...textOf(files, path).replace(/(^|\s)#.*/g, "$1").matchAll(pattern)
+      ...(0, import_dialects_detect_evidence_shared.textOf)(files, path).replace(/(^|\s)#.*/g, "$1").matchAll(pattern)
     ].map(([text, adapter = ""]) => ({
       adapter,
       evidence: `\`${text.replace(/["']/g, "").trim()}\` in \`${path}\``
@@ -203,7 +188,7 @@ function mentionsIn({ files }, paths, pattern) {
   );
 }
 function pipelinePaths({ files }, folder) {
-  const workflows = unlessUnreadable(() => files.list(`${folder}.github/workflows`)) ?? [];
+  const workflows = (0, import_dialects_detect_evidence_shared.unlessUnreadable)(() => files.list(`${folder}.github/workflows`)) ?? [];
   return [...workflows, ...PIPELINE_FILES.map((name) => folder + name)];
 }
 var within = (folder, names) => names.map((name) => folder + name);
@@ -228,7 +213,7 @@ function detectByTooling(subject) {
 function subjectOf(files, { directory }) {
   const depth = directory.split("/").filter(Boolean).length;
   const folders = Array.from({ length: depth + 1 }, (_, steps) => "../".repeat(steps));
-  return { files, folders, settings: mappingOf(files, "dbt_project.yml") };
+  return { files, folders, settings: (0, import_dialects_detect_evidence_shared.mappingOf)(files, "dbt_project.yml") };
 }
 function detect(subject) {
   return detectByTooling(subject) ?? detectByModels(subject) ?? { dialect: "postgres" };

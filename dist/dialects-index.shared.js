@@ -25,6 +25,7 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_sql_warehouse_cursor_shared = require("./sql-warehouse-cursor.shared.js");
+var import_sql_warehouse_refusal_shared = require("./sql-warehouse-refusal.shared.js");
 var import_dialects_columns_shared = require("./dialects-columns.shared.js");
 var import_dialects_rules_coercion_shared = require("./dialects-rules-coercion.shared.js");
 var import_dialects_rules_routines_shared = require("./dialects-rules-routines.shared.js");
@@ -145,7 +146,7 @@ function matched(coercions, overload, given) {
   for (const [value, pattern] of pairs) collect(pattern, value, uses);
   const variables = /* @__PURE__ */ new Map();
   for (const [variable, values] of uses) {
-    const type = (0, import_dialects_rules_coercion_shared.commonType)(coercions, values);
+    const type = (0, import_dialects_rules_coercion_shared.commonType)(overload.returns === "bool" ? (0, import_dialects_rules_coercion_shared.inComparisons)(coercions) : coercions, values);
     if (type === void 0) return void 0;
     variables.set(variable, type);
   }
@@ -229,6 +230,12 @@ var Caller = class {
     if (best) return best;
     const all = this.overloads.named(name);
     if (all.length === 0) {
+      const { lacks = {} } = this.dialect;
+      if (Object.hasOwn(lacks, name))
+        throw new import_sql_errors_shared.InvalidSql(
+          `${this.title} has no \`${name === "~~*" ? "ilike" : name}\`. Use \`${lacks[name]}\`.`,
+          "42883"
+        );
       const near = this.overloads.names.find((known) => known.length > 2 && (0, import_fastest_levenshtein.distance)(known, name) === 1);
       throw new import_sql_errors_shared.UnsupportedSql(
         `\`${name}\` is not among the ${this.title} functions and operators that are translated.${near ? ` Did you mean \`${near}\`?` : ""}`
@@ -236,6 +243,8 @@ var Caller = class {
     }
     if (all.every(({ form }) => form === "window") && !inFrom && !clauses.over)
       throw new import_sql_errors_shared.InvalidSql(`\`${name}\` needs an \`over\` clause.`, "42809");
+    if (all.every(({ form }) => form === "scalar") && clauses.over)
+      throw new import_sql_errors_shared.InvalidSql(`\`${name}\` is no window or aggregate function, so it takes no \`over\`.`, "42809");
     if (candidates.length === 0) throw new import_sql_errors_shared.UnsupportedSql(`\`${name}\` is not translated in this place.`);
     const types = args.map(({ value }) => value.apply ? "a lambda" : this.dialect.nameOf(value.type)).join(", ");
     throw new import_sql_errors_shared.InvalidSql(`${this.title} has no \`${name}\` for (${types}).`, "42883");
@@ -266,8 +275,8 @@ var Caller = class {
     if (value.type === "null") return (0, import_dialects_rules_coercion_shared.nullOf)(type);
     if (value.type === "unknown" || type === "unknown" || type === "null") return { sql: value.sql, type };
     if (value.type === type) return value;
-    const { kind, precision } = (0, import_dialects_types_shared.shapeOf)(type);
-    if (precision !== void 0 && kind !== "decimal" && kind !== (0, import_dialects_types_shared.kindOf)(value.type))
+    const { kind, precision, labels } = (0, import_dialects_types_shared.shapeOf)(type);
+    if ((precision !== void 0 || labels) && kind !== "decimal" && kind !== (0, import_dialects_types_shared.kindOf)(value.type))
       return this.cast(this.cast(value, kind), type);
     const overload = this.overloads.cast(value.type, type);
     const isWidened = (0, import_dialects_types_shared.kindOf)(value.type) === type && (0, import_dialects_types_shared.shapeOf)(value.type).parts.length === 0;
@@ -277,11 +286,15 @@ var Caller = class {
     throw new import_sql_errors_shared.UnsupportedSql(`A cast from ${from} to ${to} is not translated.`);
   }
   /** `place` words the error, as in "The branches of `case`". */
-  unify(values, place = "These values") {
-    const type = (0, import_dialects_rules_coercion_shared.commonType)(this.dialect.coercions, values);
+  unify(values, place = "These values", coercions = this.dialect.coercions) {
+    const type = (0, import_dialects_rules_coercion_shared.commonType)(coercions, values);
     if (type !== void 0) return values.map((value) => this.coerce(value, type));
     const types = new Set(values.filter(({ type: type2 }) => type2 !== "null").map((value) => this.dialect.nameOf(value.type)));
     throw new import_sql_errors_shared.InvalidSql(`${place} have no common type: ${[...types].join(", ")}.`, "42804");
+  }
+  /** As `unify`, and gives the SQL by which each is compared. */
+  compared(values, place) {
+    return this.unify(values, place, (0, import_dialects_rules_coercion_shared.inComparisons)(this.dialect.coercions)).map(import_dialects_rules_coercion_shared.comparable);
   }
   condition(value) {
     const { coercions } = this.dialect;
@@ -302,7 +315,7 @@ var Caller = class {
   typeOf(sql) {
     const source = { warehouse: this.dialect.name, sql };
     try {
-      return this.dialect.typeOf((0, import_sql_warehouse_cursor_shared.wholeType)(source, (0, import_sql_warehouse_keywords_shared.tokenize)(source)));
+      return this.dialect.typeOf((0, import_sql_warehouse_refusal_shared.wholeType)(source, (0, import_sql_warehouse_keywords_shared.tokenize)(source)));
     } catch (error) {
       throw error instanceof import_sql_errors_shared.InvalidSql ? new import_sql_errors_shared.UnsupportedSql(`The type \`${sql}\` is not translated.`) : error;
     }
@@ -623,13 +636,14 @@ var ScalarTranslator = class {
       return isNarrower ? caller.call(narrowing, whole) : whole;
     };
     const plain2 = converted(value);
-    if (!safe || plain2 === value || value.type === "null") return { sql: plain2.sql, type: plain2.type };
+    if (!safe || plain2 === value || value.type === "null")
+      return { sql: plain2.sql, type: plain2.type, held: plain2.held };
     return caller.attempt([value], ([own = value]) => converted(own));
   }
   caseOf({ operand, branches, otherwise }) {
     const { caller, translated } = this;
     const whens = branches.map(({ when }) => translated(when));
-    const [subject, ...tests] = operand ? caller.unify([translated(operand), ...whens], "The values that `case` compares").map(import_dialects_rules_coercion_shared.comparable) : ["", ...whens.map((when) => caller.condition(when).sql)];
+    const [subject, ...tests] = operand ? caller.compared([translated(operand), ...whens], "The values that `case` compares") : ["", ...whens.map((when) => caller.condition(when).sql)];
     const outcomes = [...branches.map(({ result }) => result), ...otherwise ? [otherwise] : []];
     const results = caller.unify(outcomes.map(translated), "The branches of `case`");
     const written = results.map(
@@ -759,6 +773,9 @@ var ExpressionTranslator = class {
     });
   }
   lambda(node) {
+    const readsNoColumn = (part) => part.kind === "call" && this.isAggregate(part) && !(0, import_sql_walk_shared.nodesIn)(part).some(({ kind }) => kind === "column");
+    if ((0, import_sql_walk_shared.nodesIn)(node.body, (part) => !(0, import_sql_walk_shared.isQuery)(part)).some(readsNoColumn))
+      throw new import_sql_errors_shared.UnsupportedSql("`count(*)` is not translated inside a lambda.");
     const apply = (given) => {
       for (const [place, parameter] of this.binding.parametersOf(node).entries()) {
         const value = given[place];
@@ -845,26 +862,34 @@ var FromTranslator = class {
     }
   }
   readRows(range, rows, alias) {
-    const value = rowValue(rows, alias);
     const isSpread = rows.as === "value" && range.value && !range.columns.includes(range.value);
-    this.give(range.columns, isSpread ? (0, import_dialects_rules_coercion_shared.fieldsOf)(value) : columnsOf(rows, alias));
-    if (range.value) this.give([range.value], [value]);
+    this.give(range.columns, isSpread ? (0, import_dialects_rules_coercion_shared.fieldsOf)(rowValue(rows, alias)) : columnsOf(rows, alias));
+    if (range.value) this.give([range.value], [rowValue(rows, alias)]);
   }
   table(item, range, alias) {
-    if (item.sample) throw new import_sql_errors_shared.UnsupportedSql("A table sample is not translated, as its rows are a matter of chance.");
     const place = item.at === void 0 ? "" : `\0${item.at}\0`;
     if (range.cte) {
       const rows = this.queries.cteOf(range.cte);
       this.readRows(range, rows, alias);
-      return `${place}${rows.sql} ${alias}`;
+      return `${place}${this.sampled(rows.sql, item)} ${alias}`;
     }
     const table = range.table;
     this.give(range.columns, table?.columns.map((column) => read(column, alias)) ?? []);
-    return `${place}${table?.sql} ${alias}`;
+    return `${place}${this.sampled(table?.sql ?? "", item)} ${alias}`;
+  }
+  /** Any rows may be drawn. The first ones are the same for base and head, and a share is rounded up to keep some. */
+  sampled(table, { sample }) {
+    const [size] = sample?.args.map(this.expressions.value) ?? [];
+    if (!size) return table;
+    const count = sample?.method === "rows" ? size.sql : `(select ceil(count(*) * ${size.sql} / 100.0) from ${table} s)`;
+    return `(select * from ${table} s limit ${count})`;
   }
   tableFunction(range, call, alias) {
-    const { sql, type } = this.expressions.table(call);
+    const { sql: rows, type } = this.expressions.table(call);
     const types = (0, import_dialects_types_shared.kindOf)(type) === "columns" ? (0, import_dialects_types_shared.shapeOf)(type).parts.map((part) => part.type) : [type, "int"];
+    const isNumbered = !range.value && range.item.kind === "table-function" && range.item.ordinality;
+    const sql = isNumbered ? `select *, row_number() over () from (${rows}) n` : rows;
+    if (isNumbered) types.push("int");
     const values = types.map((own, place) => ({ sql: `${alias}.c${place + 1}::${(0, import_dialects_types_shared.storageOf)(own)}`, type: own }));
     const [value, offset] = values;
     if (range.value && value && offset) {
@@ -929,31 +954,6 @@ var FromTranslator = class {
     );
   }
 };
-var ownNodes = (root) => (0, import_sql_walk_shared.nodesIn)(root, (node) => !(0, import_sql_walk_shared.isQuery)(node));
-var isWindow = (node) => node.kind === "call" && node.over !== void 0;
-function withInnerWindows(select, expressions, filtered) {
-  if (expressions.caller.dialect.name !== "snowflake") return void 0;
-  const withAliases = (root) => ownNodes(root).flatMap((node) => {
-    const source = node.kind === "column" ? expressions.binding.columnOf(node)?.source : void 0;
-    return source?.kind === "selected" && source.select === select ? withAliases(source.expression) : node;
-  });
-  const inner = [...select.items.map(({ expression }) => expression), ...select.qualify ? [select.qualify] : []].flatMap(ownNodes).flatMap((node) => isWindow(node) && node.name.startsWith("conditional_") ? node.args.flatMap(withAliases) : []).filter(isWindow);
-  if (inner.length === 0) return void 0;
-  if (select.groupBy.length > 0 || select.groupAll)
-    throw new import_sql_errors_shared.UnsupportedSql("A window inside another is not translated beside `group by`.", inner[0]?.at);
-  const alias = expressions.names.fresh("w");
-  const passed = [];
-  const outside = (value) => ({
-    type: value.type,
-    sql: `${alias}.c${passed.push(`${value.sql} as c${passed.length + 1}`)}`
-  });
-  const from = filtered();
-  for (const call of new Set(inner)) expressions.computed.set(call, outside(expressions.value(call)));
-  for (const item of select.from.flatMap(import_sql_walk_shared.itemsIn))
-    for (const column of expressions.binding.rangeOf(item)?.columns ?? [])
-      expressions.columns.set(column, outside(expressions.ofColumn(column)));
-  return `from (select ${passed.join(", ")} ${from}) ${alias}`;
-}
 function sortKeysOf({ orderBy }, outputs, expressions) {
   return orderBy.flatMap((key) => {
     if (key.expression.kind === "star") return outputs.map((value) => ({ ...key, value }));
@@ -993,7 +993,7 @@ var SelectTranslator = class {
       items.length > 0 && `from ${items.join(", ")}`,
       filters.length > 0 && `where ${filters.map((own) => expressions.condition(own)).join(" and ")}`
     );
-    const withWindows = withInnerWindows(select, expressions, filtered);
+    const withWindows = (0, import_dialects_rules_coercion_shared.withInnerWindows)(select, expressions, filtered);
     const values = outputs.map((column) => {
       const value = expressions.ofColumn(column);
       expressions.columns.set(column, value);
@@ -1315,6 +1315,26 @@ function unpivoted(input, unpivot, warehouse) {
   ];
   return selectOf(items, [input, cells], { where: includeNulls ? void 0 : { kind: "or", operands: present } });
 }
+function pickedBy({ reshape, ...input }) {
+  const picker = reshape?.form === "unpivot" ? reshape.picker : void 0;
+  return picker && selectOf([{ expression: picker }], [input]);
+}
+function hasStoredName({ name, source }, binding) {
+  if (source.kind === "stored") return name !== name.toUpperCase();
+  const inner = source.kind === "read" ? source.column : source.kind === "selected" ? binding.columnOf(source.expression) : source.kind === "merged" && source.columns[0];
+  return Boolean(inner && inner.name === name && hasStoredName(inner, binding));
+}
+function withPicked(item, probe, binding) {
+  const { reshape, at } = item;
+  if (reshape?.form !== "unpivot") return item;
+  const unknown = { kind: "opaque", syntax: "unpivot \u2026 on columns(\u2026) of a table", operands: [], at };
+  const groups = binding.relationOf(probe).columns.map((column) => {
+    const { name, spelling = name } = column;
+    const reference = { kind: "column", qualifier: [], name, spelling: [spelling], at };
+    return { columns: [reference], label: hasStoredName(column, binding) ? unknown : void 0 };
+  });
+  return { ...item, reshape: { ...reshape, groups, picker: void 0 } };
+}
 function reshaped(item, warehouse, isAggregate) {
   const { reshape, ...plain2 } = item;
   if (!reshape) return item;
@@ -1492,9 +1512,24 @@ var Translator = class {
   isAggregate = (call) => this.semantics.warehouse?.isAggregate(call) ?? false;
   /** The binding's `query` is the tree that its look-ups take, which has pivots written out. It never throws. */
   bind(query, catalog, semantics = this.semantics, variables = []) {
-    const hasReshape = (0, import_sql_walk_shared.nodesIn)(query).some((node) => node.kind === "derived" && node.reshape);
-    const plain2 = hasReshape ? (0, import_sql_walk_shared.rewrite)(query, (node) => node.kind === "derived" ? reshaped(node, this.dialect.name, this.isAggregate) : node) : query;
-    return (0, import_sql_binder_bind_shared.bind)(plain2, catalog, semantics, variables);
+    const reshapes = (0, import_sql_walk_shared.nodesIn)(query).filter((node) => node.kind === "derived" && node.reshape);
+    if (reshapes.length === 0) return (0, import_sql_binder_bind_shared.bind)(query, catalog, semantics, variables);
+    let probe;
+    const plain2 = (0, import_sql_walk_shared.rewrite)(query, (node, original) => {
+      if (node.kind !== "derived") return node;
+      const picked2 = probe ? void 0 : pickedBy(node);
+      if (!picked2 || original.kind !== "derived") return reshaped(node, this.dialect.name, this.isAggregate);
+      probe = { item: original, query: picked2 };
+      return { ...node, reshape: void 0, query: picked2 };
+    });
+    const binding = (0, import_sql_binder_bind_shared.bind)(plain2, catalog, semantics, variables);
+    if (!probe) return binding;
+    const { item, query: picked } = probe;
+    const known = (0, import_sql_walk_shared.rewrite)(
+      query,
+      (node, original) => original === item && node.kind === "derived" ? withPicked(node, picked, binding) : node
+    );
+    return this.bind(known, catalog, semantics, variables);
   }
   parametersOf(node, binding) {
     return parametersOf(node, this.caller, binding);
@@ -1507,7 +1542,7 @@ var Translator = class {
   query(query, environment, types = []) {
     const used = this.dialect.skipsUnusedCtes ? withUsedCtes(query) : query;
     const [queries, binding] = this.start(used, environment, new Names());
-    this.refuseForeignSql(used, binding);
+    this.refuseForeignSql(binding);
     const rows = queries.rowsOf(binding.query);
     const columns = rows.columns.map((column, place) => ({
       ...column,
@@ -1529,12 +1564,11 @@ var Translator = class {
     const own = type === void 0 ? value : this.caller.cast(value, type);
     return { ...finished(own.sql), type: own.type };
   }
-  refuseForeignSql(query, binding) {
-    const { refusals = [], name } = this.dialect;
-    if (refusals.length === 0) return;
-    for (const node of (0, import_sql_walk_shared.nodesIn)(query)) {
+  refuseForeignSql(binding) {
+    const { refusals, name } = this.dialect;
+    for (const node of (0, import_sql_walk_shared.nodesIn)(binding.query)) {
       for (const refusal of refusals) {
-        const reason = refusal(node, binding.typeOf);
+        const reason = refusal(node, binding);
         if (reason) throw new import_sql_errors_shared.InvalidSql(`${import_sql_dialect_titles_shared.DIALECT_TITLES[name]} ${reason}`, "42601", node.at);
       }
     }
@@ -1585,7 +1619,10 @@ var Translator = class {
     const unknown = (0, import_sql_walk_shared.nodesIn)(query).filter((node) => node.kind === "call").filter((call) => this.caller.overloads.named(nameOfCall(call)).length === 0 && !functions?.(call));
     const wordsIn = ({ args }) => args.map((arg) => arg.kind === "operation" && arg.operator === "=" ? arg.left : arg);
     const callers = unresolved.map(
-      ({ node }) => unknown.find((call) => wordsIn(call).some((arg) => arg?.at === node.at))
+      ({ node, name }) => (
+        // Spark's `window(…)` adds a column of its name.
+        unknown.find((call) => call.name === name || wordsIn(call).some((arg) => arg?.at === node.at))
+      )
     );
     const [first] = callers;
     if (first && !callers.includes(void 0)) placed2(first, () => this.caller.call(nameOfCall(first)));

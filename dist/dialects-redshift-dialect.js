@@ -23,7 +23,6 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_dialects_common_hashes_farm_shared = require("./dialects-common-hashes-farm.shared.js");
 var import_dialects_common_hashes_murmur_shared = require("./dialects-common-hashes-murmur.shared.js");
-var import_dialects_common_refusals_shared = require("./dialects-common-refusals.shared.js");
 var import_dialects_common_widths_shared = require("./dialects-common-widths.shared.js");
 var import_dialects_common_aggregates_shared = require("./dialects-common-aggregates.shared.js");
 var import_dialects_rules_coercion_shared = require("./dialects-rules-coercion.shared.js");
@@ -58,7 +57,8 @@ var aggregates2 = {
 };
 var ofMixedTypes = (call) => {
   const { name, args } = call;
-  const isText = args.every(({ type }) => ["text", "int", "null"].includes((0, import_dialects_types_shared.kindOf)(type))) && args.some(({ type, constant }) => (0, import_dialects_types_shared.kindOf)(type) === "text" && constant === void 0);
+  const kinds = args.map(({ type }) => (0, import_dialects_types_shared.kindOf)(type));
+  const isText = kinds.every((kind) => ["text", "int", "null"].includes(kind)) ? args.some(({ type, constant }) => (0, import_dialects_types_shared.kindOf)(type) === "text" && constant === void 0) : kinds.includes("int") && (kinds.includes("date") || kinds.includes("timestamp"));
   return call.call(name, ...isText ? args.map((value) => call.cast(value, "text")) : call.unify(args));
 };
 var comparisons = {
@@ -123,7 +123,7 @@ var dateConversions = {
   "cast(interval) -> text": import_dialects_rules_coercion_shared.unsupported,
   "to_char(date, text) -> text": "to_char($1::timestamp, $2)",
   ...(0, import_dialects_common_aggregates_shared.forTypes)(["timestamp", "instant", "time", "interval"], { "to_char(#, text) -> text": "to_char($1, $2)" }),
-  ...(0, import_dialects_common_aggregates_shared.forTypes)([...DATES, "other"], { "date(#) -> date": import_dialects_common_aggregates_shared.castToResult }),
+  ...(0, import_dialects_common_aggregates_shared.forTypes)([...DATES, "other"], { "date(#) -> date": import_dialects_common_aggregates_shared.castToResult, "timestamptz(#) -> instant": import_dialects_common_aggregates_shared.castToResult }),
   ...(0, import_dialects_common_aggregates_shared.forTypes)(["text", "other"], {
     "to_date(#, text, bool = false) -> date": parsed,
     "to_timestamp(#, text, bool = false) -> instant": parsed
@@ -418,12 +418,10 @@ var MISSING_AGGREGATES = (0, import_sql_warehouse_tokens_shared.wordSet)(
   `string_agg array_agg every corr covar_pop covar_samp regr_avgx regr_avgy regr_count regr_intercept regr_r2 regr_slope
   regr_sxx regr_sxy regr_syy`
 );
-var ofCall = (node, typeOf) => {
+var ofCall = (node, { typeOf }) => {
   if (node.kind !== "call" || node.schema) return void 0;
   const { name, args, over } = node;
   if (MISSING_AGGREGATES.has(name)) return `has no \`${name}\`.`;
-  if (node.filter) return "has no `filter` clause. Put a `case` in the aggregate's argument.";
-  if (node.orderBy?.length && !node.withinGroup) return "orders an aggregate only by `within group (order by \u2026)`.";
   if (["min", "max", "sum", "avg"].includes(name) && args.some((arg) => typeOf(arg) === "bool"))
     return `has no \`${name}\` of a boolean. Cast it to an integer, or use \`bool_or\` or \`bool_and\`.`;
   if (!over) return void 0;
@@ -432,17 +430,12 @@ var ofCall = (node, typeOf) => {
     return `needs a frame for \`${name}\` over a window with \`order by\`, such as \`rows unbounded preceding\`.`;
   return (name === "lag" || name === "lead") && args.length > 2 && `takes no default in \`${name}\`. Use \`coalesce\`.`;
 };
-var ofCast = (node, typeOf) => {
+var ofCast = (node, { typeOf }) => {
   if (node.kind !== "cast" || node.operand.kind === "literal") return void 0;
   const kinds = `${(0, import_dialects_types_shared.kindOf)(typeOf(node.operand))} ${(0, import_dialects_types_shared.kindOf)(typeOf(node))}`;
   return kinds === "decimal bool" && "cannot cast a numeric to a boolean. Compare it with 0.";
 };
-var ofQuery = (node) => {
-  if (node.kind === "select" && node.distinctOn.length > 0) return "has no `distinct on`. Use `row_number()`.";
-  if (node.kind === "set-operation") return node.all && node.operator !== "union" && `has no \`${node.operator} all\`.`;
-  if (node.kind !== "derived") return void 0;
-  return node.lateral ? "has no `lateral`." : node.query.kind === "values" && node.query.at !== void 0 && "has no `values` in `from`. Use `union all`.";
-};
+var valuesInFrom = (node) => node.kind === "derived" && node.query.kind === "values" && node.query.at !== void 0 && "has no `values` in `from`. Use `union all`.";
 function sortedColumns({ name, args, orderBy = [] }) {
   const keys = name === "median" ? args : orderBy.map(({ expression }) => expression);
   return keys.flatMap((key) => (0, import_sql_walk_shared.nodesIn)(key).flatMap((node) => node.kind === "column" ? node.name : [])).join();
@@ -454,7 +447,7 @@ var ofSeveralOrders = (node) => {
   );
   return new Set(orders).size > 1 && "needs one order for all of a query's `listagg`, `median` and percentiles.";
 };
-var refusals = [ofCall, ofCast, ofQuery, ofSeveralOrders, import_dialects_common_refusals_shared.distinctWindow];
+var refusals2 = [...import_dialects_common_aggregates_shared.refusals, import_dialects_common_aggregates_shared.repeatedCte, ofCall, ofCast, valuesInFrom, ofSeveralOrders, import_dialects_common_aggregates_shared.distinctWindow];
 var search = (call, place) => (0, import_dialects_common_aggregates_shared.searchWith)(call, "posix", `s${call.constant(place)}`, "sciep");
 var groupAt = (call, place) => call.constant(place).includes("e") ? void 0 : 0;
 var startAt = (call, place) => Number(call.arg(place).constant) > 0 ? call.arg(place) : call.value("int", "int8larger($1, 1)", call.arg(place));
@@ -472,10 +465,15 @@ var regex = {
   ),
   "regexp_count(text, text, int = 1, text = 'c') -> int": (call) => search(call, 3).count({ start: startAt(call, 2) }),
   "regexp_instr(text, text, int = 1, int = 1, int = 0, text = 'c') -> int": (call) => search(call, 5).position(groupAt(call, 5), rangeOf(call), call.arg(4)),
-  "regexp_replace(text, text, text = '', int = 1, text = 'c') -> text": (call) => search(call, 4).replace(call.arg(2), call.arg(2).constant?.match(/\$\d/) ? "$" : "\\", {
-    start: startAt(call, 3),
-    occurrence: (0, import_dialects_rules_coercion_shared.int)(0)
-  })
+  "regexp_replace(text, text, text = '', int = 1, text = 'c') -> text": (call) => search(call, 4).replace(
+    call.arg(2),
+    call.arg(2).constant?.match(/\$\d/) ? "$" : "\\",
+    {
+      start: startAt(call, 3),
+      occurrence: (0, import_dialects_rules_coercion_shared.int)(0)
+    },
+    true
+  )
 };
 var FNV = (0, import_dialects_common_aggregates_shared.pure)(
   "fnv",
@@ -603,7 +601,7 @@ var dialect = {
     aggregates2,
     comparisons
   ],
-  refusals,
+  refusals: refusals2,
   wholes: ["int(32)", "int"],
   fractions: "decimal",
   unnamed: import_sql_postgres_column_names_shared.impliedName

@@ -18,6 +18,7 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
+  BIGNUMERIC: () => BIGNUMERIC,
   HUGE_INTEGER: () => HUGE_INTEGER,
   NULL: () => NULL,
   asLiteral: () => asLiteral,
@@ -31,34 +32,45 @@ __export(stdin_exports, {
   fieldsOf: () => fieldsOf,
   fill: () => fill,
   fits: () => fits,
+  inComparisons: () => inComparisons,
   int: () => int,
   invalid: () => invalid,
   isFloatLiteral: () => isFloatLiteral,
   isUntyped: () => isUntyped,
   isWhole: () => isWhole,
+  isWindow: () => isWindow,
   joinedInChunks: () => joinedInChunks,
   keyOf: () => keyOf,
+  labelPlace: () => labelPlace,
   literal: () => literal,
   namesIn: () => namesIn,
   nullOf: () => nullOf,
   overloadOf: () => overloadOf,
+  ownNodes: () => ownNodes,
   parameterList: () => parameterList,
   pick: () => pick,
   sortSql: () => sortSql,
+  sortable: () => sortable,
+  sortsByPrefix: () => sortsByPrefix,
   structOf: () => structOf,
   substituted: () => substituted,
   text: () => text,
   unionType: () => unionType,
   unpacked: () => unpacked,
-  unsupported: () => unsupported
+  unsorted: () => unsorted,
+  unsupported: () => unsupported,
+  withAliases: () => withAliases,
+  withInnerWindows: () => withInnerWindows
 });
 module.exports = stdin_exports;
 var import_dialects_rules_routines_shared = require("./dialects-rules-routines.shared.js");
 var import_sql_postgres_builtins_shared = require("./sql-postgres-builtins.shared.js");
+var import_sql_walk_shared = require("./sql-walk.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_dialects_types_shared = require("./dialects-types.shared.js");
 var import_sql_errors_shared = require("./sql-errors.shared.js");
 var HUGE_INTEGER = "decimal(39,0)";
+var BIGNUMERIC = "decimal(76,38)";
 var bitsOf = (type) => (0, import_dialects_types_shared.shapeOf)(type).precision ?? 64;
 var fits = (digits, bits) => /^-?\d+$/.test(digits) && BigInt.asIntN(bits, BigInt(digits)) === BigInt(digits);
 var isWhole = ({ type }) => (0, import_dialects_types_shared.kindOf)(type) === "int" || type === HUGE_INTEGER;
@@ -78,14 +90,18 @@ function digitsOf({ type, constant }) {
     return { precision: constant?.replace("-", "").length ?? INT_DIGITS[precision ?? 0] ?? 19, scale };
   return kind === "decimal" && precision !== void 0 ? { precision, scale } : void 0;
 }
-function widestDecimal(values) {
+function widestDecimal({ dropsPlaces }, values) {
+  if (values.some(
+    ({ type }) => (0, import_dialects_types_shared.kindOf)(type) === "decimal" && type !== HUGE_INTEGER && ((0, import_dialects_types_shared.shapeOf)(type).precision ?? 0) > WIDEST
+  ))
+    return BIGNUMERIC;
   let [whole, scale] = [0, 0];
   for (const value of values) {
     const digits = digitsOf((0, import_dialects_types_shared.shapeOf)(value.type).precision ? { type: value.type } : value);
     if (!digits) return "decimal";
     [whole, scale] = [Math.max(whole, digits.precision - digits.scale), Math.max(scale, digits.scale)];
   }
-  return (0, import_dialects_types_shared.decimalOf)(Math.min(WIDEST, whole + scale), scale);
+  return (0, import_dialects_types_shared.decimalOf)(Math.min(WIDEST, whole + scale), dropsPlaces ? Math.min(scale, Math.max(0, WIDEST - whole)) : scale);
 }
 var isUntyped = ({ type }) => type === "null" || type === "unknown";
 var isFloatLiteral = ({ type, constant }) => type === "float" && /^-?[\d.]+$/.test(constant ?? "");
@@ -115,6 +131,7 @@ function commonNested(coercions, first, values) {
   const isTyped = merged.every((part) => part.type !== void 0);
   return isTyped ? (0, import_dialects_types_shared.composed)(kind, merged) : void 0;
 }
+var inComparisons = (coercions) => coercions.dropsPlaces === "unless-compared" ? { ...coercions, dropsPlaces: void 0 } : coercions;
 var asLiteral = ({ type }) => ({ type, constant: (0, import_dialects_types_shared.kindOf)(type) === "text" ? "" : void 0 });
 function commonType(coercions, all) {
   const hasDecimal = all.some(({ type }) => (0, import_dialects_types_shared.kindOf)(type) === "decimal");
@@ -131,7 +148,7 @@ function commonType(coercions, all) {
   const met = meetings[kinds.join(" ")];
   if (met) return met;
   const kind = kinds.findLast((own) => values.every((value) => costOf(coercions, value, own) !== void 0));
-  if (kind === "decimal") return widestDecimal(values);
+  if (kind === "decimal") return widestDecimal(coercions, values);
   const isNarrow = values.every(({ type }) => type === "float(32)" || (0, import_dialects_types_shared.kindOf)(type) !== "float");
   if (kind === "float" && isNarrow && coercions.keepsNarrowFloats) return "float(32)";
   const widest = values.find(({ type }) => (0, import_dialects_types_shared.kindOf)(type) === kind)?.type;
@@ -169,7 +186,9 @@ function invalid(message) {
 }
 function orderKey(type) {
   const { kind, parts } = (0, import_dialects_types_shared.shapeOf)(type);
-  const keyOfPart = (sql, own) => comparable({ sql: `nullif(${sql}, 'null')`, type: (0, import_dialects_types_shared.isNested)(own) ? own : "json" });
+  const keyOfPart = (sql, own) => comparable(
+    (0, import_dialects_types_shared.shapeOf)(own).labels ? unpacked(sql, own) : { sql: `nullif(${sql}, 'null')`, type: (0, import_dialects_types_shared.isNested)(own) ? own : "json" }
+  );
   const fields = parts.map((part, place) => keyOfPart(`$1 -> ${(0, import_sql_quoting_shared.quoteText)(keyOf(part, place))}`, part.type));
   const body = kind === "struct" ? `select ${joinedInChunks("jsonb_build_array", fields)}` : `declare rest jsonb := '[]'; begin
           for i in reverse jsonb_array_length($1) - 1 .. 0 loop
@@ -179,9 +198,18 @@ function orderKey(type) {
         end`;
   return (0, import_dialects_rules_routines_shared.routine)("order_key", "(jsonb) returns jsonb", body, "stable strict");
 }
+var labelPlace = (labels, sql) => `array_position(array[${labels.map(import_sql_quoting_shared.quoteText)}], ${sql})`;
+var sortsByPrefix = (type) => (0, import_dialects_types_shared.kindOf)(type) === "zoned" || (0, import_dialects_types_shared.shapeOf)(type).labels !== void 0;
+function sortable({ sql, type }) {
+  const { labels } = (0, import_dialects_types_shared.shapeOf)(type);
+  const digits = labels ? `lpad(coalesce(${labelPlace(labels, sql)}, 0)::text, 20, '0')` : `to_char(${sql}::timestamptz, 'YYYYMMDDHH24MISSUS')`;
+  return { sql: `(${digits} || ${sql})`, type: "text" };
+}
+var unsorted = (sql) => `substr(${sql}, 21)`;
 function comparable({ sql, type }) {
   if ((0, import_dialects_types_shared.kindOf)(type) === "struct" || (0, import_dialects_types_shared.kindOf)(type) === "array" && type !== "array<json>")
     return `${orderKey(type)}(${sql})`;
+  if ((0, import_dialects_types_shared.shapeOf)(type).labels) return sortable({ sql, type }).sql;
   return (0, import_dialects_types_shared.kindOf)(type) === "zoned" ? `${sql}::timestamptz` : sql;
 }
 function sortSql(keys) {
@@ -267,6 +295,48 @@ function pick(rules, names) {
     return own.length > 0 ? [[signature.replace(`${all.join("|")}(`, `${own.join("|")}(`), rule]] : [];
   });
   return Object.fromEntries(kept);
+}
+var ownNodes = (root) => (0, import_sql_walk_shared.nodesIn)(root, (node) => !(0, import_sql_walk_shared.isQuery)(node));
+var isWindow = (node) => node.kind === "call" && node.over !== void 0;
+function withAliases(root, select, binding) {
+  const found = new Set(ownNodes(root));
+  for (const node of found) {
+    const source = binding.columnOf(node)?.source;
+    if (source?.kind !== "selected" || source.select !== select) continue;
+    for (const part of ownNodes(source.expression)) found.add(part);
+  }
+  return [...found];
+}
+function withInnerWindows(select, expressions, filtered) {
+  const { binding, caller } = expressions;
+  const { nestsWindows } = caller.dialect;
+  const windowsIn = (part) => withAliases(part, select, binding).filter((node) => node !== part && isWindow(node));
+  const hiddenIn = (node) => {
+    if (node.kind === "quantified" && !(0, import_sql_walk_shared.isQuery)(node.right))
+      return withAliases(node.right, select, binding).filter(isWindow);
+    return node.kind === "lambda" || isWindow(node) && nestsWindows?.(node) ? windowsIn(node) : [];
+  };
+  const inner = [...select.items.map(({ expression }) => expression), ...select.qualify ? [select.qualify] : []].flatMap(ownNodes).flatMap(hiddenIn);
+  if (inner.length === 0) return void 0;
+  if (select.groupBy.length > 0 || select.groupAll)
+    throw new import_sql_errors_shared.UnsupportedSql(
+      "A window inside another, a lambda or `in` is not translated beside `group by`.",
+      inner[0]?.at
+    );
+  const deep = inner.find((call) => windowsIn(call).length > 0);
+  if (deep) throw new import_sql_errors_shared.UnsupportedSql("Windows that are nested three deep are not translated.", deep.at);
+  const alias = expressions.names.fresh("w");
+  const passed = [];
+  const outside = (value) => ({
+    type: value.type,
+    sql: `${alias}.c${passed.push(`${value.sql} as c${passed.length + 1}`)}`
+  });
+  const from = filtered();
+  for (const call of new Set(inner)) expressions.computed.set(call, outside(expressions.value(call)));
+  for (const item of select.from.flatMap(import_sql_walk_shared.itemsIn))
+    for (const column of binding.rangeOf(item)?.columns ?? [])
+      expressions.columns.set(column, outside(expressions.ofColumn(column)));
+  return `from (select ${passed.join(", ")} ${from}) ${alias}`;
 }
 var PLAIN = /^(\0\d+\0)*(\$\d+|[\w."]+|'[^']{0,40}')(::\w+(\(\d+,\d+\))?)?$/;
 function closingBracket(text2, from) {

@@ -21,7 +21,6 @@ __export(stdin_exports, {
   dialect: () => dialect
 });
 module.exports = stdin_exports;
-var import_dialects_common_refusals_shared = require("./dialects-common-refusals.shared.js");
 var import_dialects_common_geography_shared = require("./dialects-common-geography.shared.js");
 var import_dialects_common_formats_shared = require("./dialects-common-formats.shared.js");
 var import_dialects_common_aggregates_shared = require("./dialects-common-aggregates.shared.js");
@@ -180,7 +179,7 @@ var aggregates2 = {
   "ordered approx_percentile(number, float) -> float": (call) => (0, import_dialects_common_aggregates_shared.percentile)(call, "cont", "float", call.arg(0), call.arg(1)),
   "ordered mode(T) -> T": "@mode() within group (order by $1)",
   ...import_dialects_common_aggregates_shared.regressions,
-  ...(0, import_dialects_common_aggregates_shared.windows)({ seesWhole: true, ordered: [...import_dialects_common_aggregates_shared.RANKS, "row_number"] }),
+  ...(0, import_dialects_common_aggregates_shared.windows)({ seesWhole: true, ordered: [...import_dialects_common_aggregates_shared.RANKS, "row_number", "first_value", "last_value", "nth_value"] }),
   "window ratio_to_report(number)": (call) => {
     const total = call.with({ over: call.over && { partitionBy: call.over.partitionBy, orderBy: [] } }).value((0, import_dialects_common_aggregates_shared.widened)(call.arg(0)), "@sum($1)");
     return call.call("/", call.arg(0), call.call("nullifzero", total));
@@ -467,7 +466,7 @@ function variantOf(call, value) {
   if (type === "null") return { sql: "null::jsonb", type: "json" };
   if (type === "json" || (0, import_dialects_types_shared.isNested)(type)) return { sql: sql2, type: "json" };
   const isNative = (0, import_dialects_types_shared.isNumber)(type) || ["bool", "text", "unknown"].includes((0, import_dialects_types_shared.kindOf)(type));
-  return { sql: `to_jsonb(${isNative ? sql2 : call.cast(value, "text").sql})`, type: "json" };
+  return { sql: `to_jsonb(${isNative ? sql2 : call.cast(value, "text").sql})`, type: "json", held: value };
 }
 var asElement = (call, value) => ({
   sql: `coalesce(${variantOf(call, value).sql}, ${UNDEFINED})`,
@@ -515,7 +514,27 @@ function got(call) {
 }
 var textOf = (call) => call.value("text", `${VARIANT_TEXT}($1)`);
 var IS_WHOLE = `${import_dialects_common_aggregates_shared.ONLY}($1, 'number')::numeric % 1 = 0`;
+var UNSTORED_TYPES = {
+  float: "DOUBLE",
+  bytes: "BINARY",
+  date: "DATE",
+  time: "TIME",
+  timestamp: "TIMESTAMP_NTZ",
+  instant: "TIMESTAMP_LTZ",
+  zoned: "TIMESTAMP_TZ"
+};
+var ofUnstoredTypes = Object.entries(UNSTORED_TYPES).flatMap(([kind, name]) => {
+  const heldBy = (call) => call.arg(0).held ?? (0, import_dialects_rules_coercion_shared.unsupported)(call);
+  const test = (call) => call.value("bool", `case when $1 is not null then ${heldBy(call).type === kind} end`);
+  const read2 = (call) => heldBy(call).type === kind ? heldBy(call) : (0, import_dialects_rules_coercion_shared.nullOf)(kind);
+  const suffix = name.toLowerCase();
+  return kind === "float" ? [] : [
+    [`is_${suffix}(json) -> bool`, test],
+    [`as_${suffix}(json) -> ${kind}`, read2]
+  ];
+});
 var variants = {
+  ...Object.fromEntries(ofUnstoredTypes),
   "cast(any) -> json": (call) => variantOf(call, call.arg(0)),
   "cast(json) -> text": (call) => call.cast(textOf(call), call.returns),
   "cast(array) -> text": (call) => call.cast(textOf(call), call.returns),
@@ -544,8 +563,8 @@ var variants = {
     offset greatest($3, 0) limit 1`,
   "strip_null_value(json) -> json": "nullif($1, 'null')",
   "typeof(any) -> text": (call) => {
-    const kind = (0, import_dialects_types_shared.kindOf)(call.arg(0).type);
-    if (kind === "float") return call.value("text", "case when $1 is not null then 'DOUBLE' end");
+    const kind = (0, import_dialects_types_shared.kindOf)((call.arg(0).held ?? call.arg(0)).type);
+    if (UNSTORED_TYPES[kind]) return call.value("text", `case when $1 is not null then '${UNSTORED_TYPES[kind]}' end`);
     if (!["json", "array", "map", "int", "decimal", "text", "bool", "null"].includes(kind)) return (0, import_dialects_rules_coercion_shared.unsupported)(call);
     const template = `case jsonb_typeof($1) when 'null' then 'NULL_VALUE' when 'string' then 'VARCHAR'
       when 'number' then case when ${IS_WHOLE} then 'INTEGER' else 'DECIMAL' end else upper(jsonb_typeof($1)) end`;
@@ -811,6 +830,33 @@ var nested = {
   // Rows such as `(a, b)` are compared as structs.
   "cast(struct) -> struct": import_dialects_common_formats_shared.castStruct
 };
+var needsVariant = (name) => `needs a VARIANT for \`${name}\`, not a VARCHAR. Use \`parse_json\` or \`::variant\`.`;
+var ofCall = (node, binding) => {
+  if (node.kind !== "call" || node.schema) return void 0;
+  const { name, args, argNames, over } = node;
+  const [first, second] = args;
+  const input = args[Math.max(0, argNames?.indexOf("input") ?? 0)];
+  if ((name === "flatten" || name === "get_path") && (0, import_dialects_common_aggregates_shared.isSurely)("text", input, binding)) return needsVariant(name);
+  const isSemiStructured = second?.kind === "array" || second?.kind === "call" && ["array_construct", "split"].includes(second.name);
+  if (name === "array_contains" && isSemiStructured && (0, import_dialects_common_aggregates_shared.isSurely)("text", first, binding)) return needsVariant(name);
+  if (name === "sum" && (0, import_dialects_common_aggregates_shared.isSurely)("bool", first, binding))
+    return "has no `sum` of a BOOLEAN. Use `count_if`, or cast it.";
+  if (name === "coalesce" && args.length === 1 && first?.kind !== "star") return "needs two arguments for `coalesce`.";
+  const isMeasured = over?.frame?.start.offset ?? over?.frame?.end.offset;
+  return isMeasured && over?.orderBy.length === 0 && "needs `order by` for a window's frame.";
+};
+var ofOperand = (node, binding) => {
+  if (node.kind === "cast" && node.safe) {
+    const type = binding.typeOf(node);
+    const isParsed = !(0, import_dialects_types_shared.isNested)(type) && !["json", "text"].includes((0, import_dialects_types_shared.kindOf)(type));
+    return isParsed && (0, import_dialects_common_aggregates_shared.isSurely)("json", node.operand, binding) && "has no `try_cast` of a VARIANT. Cast it to a string first.";
+  }
+  if (node.kind === "subscript")
+    return (0, import_dialects_common_aggregates_shared.isSurely)("text", node.operand, binding) && "reads no path or subscript of a VARCHAR. Use `parse_json`.";
+  if (node.kind !== "operation" || !["+", "-", "*", "/"].includes(node.operator)) return void 0;
+  return [node.left, node.right].some((operand) => (0, import_dialects_common_aggregates_shared.isSurely)("bool", operand, binding)) && `has no \`${node.operator}\` of a BOOLEAN. Cast it to a number.`;
+};
+var refusals2 = [...import_dialects_common_aggregates_shared.refusals, import_dialects_common_aggregates_shared.distinctOrder, ofCall, ofOperand];
 function search(call, place) {
   const pattern = call.arg(1).constant === "" && call.returns !== "bool" ? (0, import_dialects_rules_coercion_shared.text)("$.^") : call.arg(1);
   return (0, import_dialects_common_aggregates_shared.searchWith)({ ...call, arg: (own) => own === 1 ? pattern : call.arg(own) }, "posix", call.constant(place));
@@ -1193,7 +1239,8 @@ var dialect = {
     ofNull: "text"
   },
   rules: [numbers, strings2, regex, dates, nested, aggregates2, import_dialects_common_geography_shared.snowflakeGeography, import_dialects_common_aggregates_shared.comparisons],
-  refusals: [import_dialects_common_refusals_shared.rangeOfDays],
+  refusals: refusals2,
+  nestsWindows: ({ name }) => name.startsWith("conditional_"),
   fractions: "decimal",
   unnamed: (_, before) => `$${before.length + 1}`,
   skipsUnusedCtes: true

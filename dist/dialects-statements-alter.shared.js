@@ -23,7 +23,6 @@ __export(stdin_exports, {
   readCommand: () => readCommand,
   readDefinition: () => readDefinition,
   statementsOf: () => statementsOf,
-  tableNamed: () => tableNamed,
   text: () => text
 });
 module.exports = stdin_exports;
@@ -341,6 +340,7 @@ var STORAGE_OBJECTS = [
   ...["masking policy", "row access policy", "all row access policies", "rls policy", "warehouse", "share", "secret"],
   ...["database", "catalog", "procedure", "task", "resource monitor", "table function", "aggregate function"]
 ];
+var seesProjectType = (cursor) => cursor.warehouse === "duckdb" && cursor.sees("type");
 function readLayout(cursor) {
   const items = cursor.sees("(") && !cursor.seesQuery() ? cursor.bracketed().items() : [];
   const constraints = items.filter(seesConstraint);
@@ -401,7 +401,7 @@ function readRelation(cursor, kind, modifiers) {
 function readCreate(cursor, statement) {
   const modifiers = [];
   for (let word = cursor.take(...MODIFIERS); word; word = cursor.take(...MODIFIERS)) modifiers.push(word);
-  if (cursor.sees(...STORAGE_OBJECTS)) return SKIPPED;
+  if (cursor.sees(...STORAGE_OBJECTS) || seesProjectType(cursor)) return SKIPPED;
   if (cursor.take("function", "macro"))
     return readFunction(
       cursor,
@@ -523,7 +523,7 @@ function readAlter(cursor) {
 }
 function readDrop(cursor) {
   cursor.take("temporary");
-  if (cursor.sees(...STORAGE_OBJECTS, "function", "macro", "variable")) return SKIPPED;
+  if (cursor.sees(...STORAGE_OBJECTS, "function", "macro", "variable") || seesProjectType(cursor)) return SKIPPED;
   const kind = cursor.expect("schema", ...Object.keys(RELATIONS));
   const condition = cursor.take("if exists") ?? "";
   const names = cursor.items().map((item) => item.name());
@@ -866,11 +866,4 @@ function readCommand(cursor) {
   if (cursor.sees(...STORAGE_STATEMENTS)) return SKIPPED;
   const reader = READERS[cursor.take(...Object.keys(READERS)) ?? ""];
   return reader ? reader(cursor, statement) : cursor.refuse(`The statement \`${cursor.peek()}\``);
-}
-function tableNamed(parser, name) {
-  const written = text`select 1 from ${name}`;
-  const query = written.read((sql) => parser.query(sql));
-  const [table] = query.kind === "select" ? query.from : [];
-  if (table?.kind === "table") return table;
-  throw new import_sql_errors_shared.UnsupportedSql("This name of a table cannot be translated.", name.originOf(0));
 }

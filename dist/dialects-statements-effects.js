@@ -22,15 +22,18 @@ __export(stdin_exports, {
   rowWrites: () => rowWrites
 });
 module.exports = stdin_exports;
+var import_dialects_statements_tables_shared = require("./dialects-statements-tables.shared.js");
 var import_dialects_statements_alter_shared = require("./dialects-statements-alter.shared.js");
 var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
 var import_sql_warehouse_cursor_shared = require("./sql-warehouse-cursor.shared.js");
+var import_sql_warehouse_refusal_shared = require("./sql-warehouse-refusal.shared.js");
 var import_dialects_rules_routines_shared = require("./dialects-rules-routines.shared.js");
 var import_sql_walk_shared = require("./sql-walk.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_sql_warehouse_keywords_shared = require("./sql-warehouse-keywords.shared.js");
 var import_sql_warehouse_tokens_shared = require("./sql-warehouse-tokens.shared.js");
 var import_dialects_types_shared = require("./dialects-types.shared.js");
+var import_group_shared = require("./group.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var import_sql_errors_shared = require("./sql-errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
@@ -45,7 +48,7 @@ function unlessUnread(read, otherwise) {
 async function reachesBeyond(warehouse, sql, own) {
   const parser = await (0, import_sql_warehouse_cursor_shared.loadWarehouseParser)(warehouse);
   const reaches = () => (0, import_dialects_statements_alter_shared.statementsOf)(sql, warehouse).map(import_dialects_statements_alter_shared.readCommand).some(({ changes }) => {
-    const tables = changes?.map(({ text }) => (0, import_sql_stored_names_shared.storedTable)(warehouse, (0, import_dialects_statements_alter_shared.tableNamed)(parser, text)));
+    const tables = changes?.map(({ text }) => (0, import_sql_stored_names_shared.storedTable)(warehouse, (0, import_dialects_statements_tables_shared.tableNamed)(parser, text)));
     return !tables?.every(({ schema = own.schema, name }) => schema === own.schema && name === own.name);
   });
   return unlessUnread(reaches, false);

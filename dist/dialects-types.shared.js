@@ -23,6 +23,7 @@ __export(stdin_exports, {
   composed: () => composed,
   decimalOf: () => decimalOf,
   elementOf: () => elementOf,
+  enumOf: () => enumOf,
   isNested: () => isNested,
   isNumber: () => isNumber,
   isStoredAs: () => isStoredAs,
@@ -89,9 +90,15 @@ var shapes = /* @__PURE__ */ new Map();
 function shapeOf(type) {
   let shape = shapes.get(type);
   if (!shape) {
-    const [, kind = type, precision, scale, parts = ""] = /^(\w+)(?:\((\d+)(?:,(\d+))?\))?(?:<(.*)>)?$/s.exec(type) ?? [];
+    const [, kind = type, precision, scale, labels, parts = ""] = /^(\w+)(?:\((\d+)(?:,(\d+))?\)|\((".*")\))?(?:<(.*)>)?$/s.exec(type) ?? [];
     const [digits, places] = [precision, scale].map((count) => count === void 0 ? void 0 : Number(count));
-    shape = { kind, precision: digits, scale: places, parts: splitList(parts).map(partOf) };
+    shape = {
+      kind,
+      precision: digits,
+      scale: places,
+      labels: labels === void 0 ? void 0 : JSON.parse(`[${labels}]`),
+      parts: splitList(parts).map(partOf)
+    };
     shapes.set(type, shape);
   }
   return shape;
@@ -100,6 +107,7 @@ var kindOf = (type) => shapeOf(type).kind;
 var arrayOf = (element) => `array<${element}>`;
 var elementOf = (type) => shapeOf(type).parts.at(-1)?.type ?? "unknown";
 var decimalOf = (precision, scale) => `decimal(${precision},${scale})`;
+var enumOf = (labels) => `text(${labels.map((label) => JSON.stringify(label))})`;
 var isNested = (type) => ["array", "struct", "map"].includes(kindOf(type));
 var isNumber = (type) => ["int", "decimal", "float"].includes(kindOf(type));
 function composed(kind, parts) {
@@ -114,7 +122,8 @@ function storageOf(type) {
 }
 var columnStorageOf = (type) => type === "float(32)" ? "float4" : storageOf(type);
 function needsDomain(type) {
-  const { kind, precision } = shapeOf(type);
+  const { kind, precision, labels } = shapeOf(type);
+  if (labels) return true;
   if (kind === "int") return precision !== void 0;
   return isNested(type) || kind === "zoned" || !(kind in STORAGE || kind === "null" || kind === "unknown");
 }

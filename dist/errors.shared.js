@@ -19,6 +19,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   UserError: () => UserError,
+  WithheldSetting: () => WithheldSetting,
   describeLocation: () => describeLocation,
   messageOf: () => messageOf
 });
@@ -29,6 +30,8 @@ var UserError = class extends Error {
     super(message, options);
     this.location = location;
   }
+};
+var WithheldSetting = class extends UserError {
 };
 function describeLocation({ file, line }) {
   return line === void 0 ? file : `${file}:${line}`;

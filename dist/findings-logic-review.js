@@ -23,6 +23,7 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_findings_places_column_text_shared = require("./findings-places-column-text.shared.js");
 var import_findings_outputs_own_share_shared = require("./findings-outputs-own-share.shared.js");
+var import_findings_noise_sources_shared = require("./findings-noise-sources.shared.js");
 var import_findings_keys_shared = require("./findings-keys.shared.js");
 var import_findings_context_shared = require("./findings-context.shared.js");
 var import_findings_rows_tables_shared = require("./findings-rows-tables.shared.js");
@@ -35,7 +36,6 @@ var import_compile_context_unit_scope_shared = require("./compile-context-unit-s
 var import_project_inputs_shared = require("./project-inputs.shared.js");
 var import_database_refusals_shared = require("./database-refusals.shared.js");
 var import_findings_phrases_shared = require("./findings-phrases.shared.js");
-var import_findings_noise_sources_shared = require("./findings-noise-sources.shared.js");
 var import_project_project_shared = require("./project-project.shared.js");
 var import_sources_facts_casts_shared = require("./sources-facts-casts.shared.js");
 var import_sources_facts_fact_shared = require("./sources-facts-fact.shared.js");
@@ -54,7 +54,7 @@ var import_compile_built_in_macros_shared = require("./compile-built-in-macros.s
 var import_compile_context_consumer_view_shared = require("./compile-context-consumer-view.shared.js");
 var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
 var import_project_package_shared = require("./project-package.shared.js");
-var import_project_section_shared = require("./project-section.shared.js");
+var import_project_refusals_shared = require("./project-refusals.shared.js");
 var import_compile_context_cell_type_shared = require("./compile-context-cell-type.shared.js");
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
@@ -147,7 +147,7 @@ function withRows(input, table, rows) {
 function withCell(row, column, value) {
   return new Map(row).set(column, value);
 }
-var SAMPLES = 40;
+var SAMPLES = { seed: 1e3, other: 40 };
 var CATALOG_SCHEMAS = ["pg_catalog", "information_schema"];
 var Obstacle = class extends Error {
 };
@@ -261,8 +261,8 @@ var Pipelines = class {
     );
     if (isConstant2 && side === "head" && !this.builds.affected.has(node.id))
       return this.inputOf(stored, (0, import_project_nodes_shared.displayName)(node), node, true);
-    const isSame = successor && (0, import_run_outcome_shared.postgresSqlOf)(head.outcomes.get(successor.id)) === (0, import_run_outcome_shared.postgresSqlOf)(outcome);
-    const shared = isSame ? await this.relationOf("head", successor) : void 0;
+    const isSame2 = successor && (0, import_run_outcome_shared.postgresSqlOf)(head.outcomes.get(successor.id)) === (0, import_run_outcome_shared.postgresSqlOf)(outcome);
+    const shared = isSame2 ? await this.relationOf("head", successor) : void 0;
     const readsSame = shared?.kind === "step" && [...step.reads].every(([name, one]) => shared.reads.get(name) === one);
     return readsSame ? shared : step;
   }
@@ -286,7 +286,7 @@ var Pipelines = class {
     if (!layout) return void 0;
     const origin = node && this.origins.get(node.id)?.origin;
     const isOwn = isKnown || origin === "fixture" || origin === "seed" || !this.hasOutsideRows;
-    const samples = isOwn ? await this.sample(stored, layout) : [];
+    const samples = isOwn ? await this.sample(stored, layout, SAMPLES[node?.kind === "seed" ? "seed" : "other"]) : [];
     const table = {
       ...layout,
       kind: "input",
@@ -302,9 +302,9 @@ var Pipelines = class {
     return table;
   }
   /** Each row starts with the count of all. */
-  async sample(stored, { columns }) {
+  async sample(stored, { columns }, most) {
     const cells = columns.map(({ name }) => `${(0, import_sql_quoting_shared.quoteName)(name)}::text`);
-    const sql = `select ${[`(select count(*) from ${stored})`, ...cells]} from ${stored} limit ${SAMPLES}`;
+    const sql = `select ${[`(select count(*) from ${stored})`, ...cells]} from ${stored} limit ${most}`;
     const result = await (0, import_database_refusals_shared.orRefusal)(this.builds.head.warehouse.database.withConnection((one) => one.query(sql)));
     return "rows" in result ? result.rows : [];
   }
@@ -383,15 +383,15 @@ function selectOf(expressions, from) {
   return { ...NO_CLAUSES, kind: "select", items: expressions.map((expression) => ({ expression })), from };
 }
 function provided(conditions, result) {
-  return conditions.reduceRight((inner, when) => ({ kind: "case", branches: [{ when, result: inner }] }), result);
+  return conditions.reduceRight((inner2, when) => ({ kind: "case", branches: [{ when, result: inner2 }] }), result);
 }
 function oneIf(when) {
   return { kind: "case", branches: [{ when, result: number2(1) }], otherwise: number2(0) };
 }
 function withCtes(ctes, recursive, query) {
   if (ctes.length === 0) return query;
-  const inner = { kind: "derived", query, lateral: false, alias: { name: "probed", columns: [] } };
-  return { ...selectOf([{ kind: "star", qualifier: [] }], [inner]), ctes, recursive };
+  const inner2 = { kind: "derived", query, lateral: false, alias: { name: "probed", columns: [] } };
+  return { ...selectOf([{ kind: "star", qualifier: [] }], [inner2]), ctes, recursive };
 }
 var Points = class {
   constructor(select, wrap) {
@@ -426,8 +426,8 @@ var GoalFinder = class {
   query(query, outer) {
     const { ctes, recursive } = query;
     for (const [place, cte] of ctes.entries())
-      this.query(cte.query, (inner) => outer(withCtes(recursive ? ctes : ctes.slice(0, place), recursive, inner)));
-    const wrap = (inner) => outer(withCtes(ctes, recursive, inner));
+      this.query(cte.query, (inner2) => outer(withCtes(recursive ? ctes : ctes.slice(0, place), recursive, inner2)));
+    const wrap = (inner2) => outer(withCtes(ctes, recursive, inner2));
     if (query.kind === "set-operation") for (const operand of query.operands) this.query(operand, wrap);
     if (query.kind !== "select" || !this.matters(query)) return;
     this.select(query, wrap);
@@ -445,8 +445,8 @@ var GoalFinder = class {
     const visit = (node, ofRows, ofGroups) => {
       if ((0, import_sql_walk_shared.isQuery)(node)) return;
       if (node.kind !== "case" || node.branches.length > MOST_BRANCHES || !this.matters(node)) {
-        const inner = (0, import_sql_binder_bind_shared.isAggregate)(node) ? [passed, void 0] : [ofRows, ofGroups];
-        for (const child of (0, import_sql_walk_shared.childrenOf)(node)) visit(child, inner[0], inner[1]);
+        const inner2 = (0, import_sql_binder_bind_shared.isAggregate)(node) ? [passed, void 0] : [ofRows, ofGroups];
+        for (const child of (0, import_sql_walk_shared.childrenOf)(node)) visit(child, inner2[0], inner2[1]);
         return;
       }
       const taken = numbered(node);
@@ -507,7 +507,7 @@ function numbered(node) {
 }
 function goalsOf(query, matters) {
   const finder = new GoalFinder(matters);
-  finder.query(query, (inner) => inner);
+  finder.query(query, (inner2) => inner2);
   return finder;
 }
 function reachedSql({ width }, rows) {
@@ -750,12 +750,12 @@ function focusOn(nodes, columns, hasOtherRows) {
     near: near.columns
   };
 }
-function focusOnEdit(base, head, compared) {
+function focusOnEdit(base, head, compared2) {
   const differs = (of) => {
     const [was, now] = [of(base), of(head)];
     return !was || !now || signatureOf(base, was) !== signatureOf(head, now);
   };
-  const columns = compared.filter(
+  const columns = compared2.filter(
     (name) => differs((step) => {
       const column = outputOf(step, name);
       return column && lineageOf(step).ofColumn(column);
@@ -821,16 +821,16 @@ function withTiesBroken(select) {
   const last = identity?.length ? [drawnOrder(identity)] : [];
   const visit = (node) => {
     if ((0, import_sql_walk_shared.isQuery)(node)) return node;
-    const inner = (0, import_sql_walk_shared.mapChildren)(node, visit);
-    if (inner.kind !== "call") return inner;
-    const { over, name, args, orderBy = [] } = inner;
+    const inner2 = (0, import_sql_walk_shared.mapChildren)(node, visit);
+    if (inner2.kind !== "call") return inner2;
+    const { over, name, args, orderBy = [] } = inner2;
     const makesList = name.split("_").includes("agg") || name === "any_value";
     if (!over)
-      return makesList && !inner.distinct && !inner.withinGroup && args.length > 0 ? { ...inner, orderBy: [...orderBy, drawnOrder(args)] } : inner;
+      return makesList && !inner2.distinct && !inner2.withinGroup && args.length > 0 ? { ...inner2, orderBy: [...orderBy, drawnOrder(args)] } : inner2;
     const { frame } = over;
     const isWhole = frame?.unit === "rows" || frame === void 0 && POSITIONAL.includes(name);
     const partitionBy = (0, import_sql_definitions_shared.sorted)(over.partitionBy);
-    return { ...inner, over: { ...over, partitionBy, orderBy: [...over.orderBy, ...isWhole ? last : []] } };
+    return { ...inner2, over: { ...over, partitionBy, orderBy: [...over.orderBy, ...isWhole ? last : []] } };
   };
   const changed = (0, import_sql_walk_shared.mapChildren)(select, visit);
   const picksRows = select.distinctOn.length > 0 || !select.distinct && !select.withTies && (select.limit || select.offset || select.orderBy.length > 0);
@@ -912,7 +912,8 @@ function functionBody(ctes, expressions) {
               with dbt_gate_trial as materialized (
                 select dbt_gate_given -> 0 as tables, (dbt_gate_given ->> 1)::int8 as draw,
                   (dbt_gate_given ->> 2)::timestamptz as clock, (dbt_gate_given ->> 3)::int[] as wanted
-              ), ${ctes.join(",\n")}
+              )${ctes.map((cte) => `,
+${cte}`).join("")}
               select array[${wanted}]::text[])
             from unnest($1[dbt_gate_done + 1:]) dbt_gate_given;
           while dbt_gate_done < cardinality($1) loop
@@ -1017,12 +1018,12 @@ function isSameCell(column, one = null, other = null) {
   if (one === other || one === null || other === null) return one === other;
   const kind = (0, import_sources_kinds_shared.kindOfType)(column.bareType);
   if (!(0, import_sources_kinds_shared.isNumber)(kind) && !(0, import_sources_kinds_shared.isJson)(kind) && !column.hasParts) return false;
-  const isExact = (text) => /^-?\d+$/.test(text) && column.bareType !== "real" && column.bareType !== "double precision";
+  const isExact2 = (text) => /^-?\d+$/.test(text) && column.bareType !== "real" && column.bareType !== "double precision";
   const share = column.bareType === "real" ? NOISE.real : NOISE.other;
   const [left = [], right = []] = [one, other].map((text) => text.split(NUMBER));
   const isClose = (piece, place) => {
     const partner = right[place] ?? "";
-    if (place % 2 === 0 || isExact(piece) && isExact(partner)) return piece.trim() === partner.trim();
+    if (place % 2 === 0 || isExact2(piece) && isExact2(partner)) return piece.trim() === partner.trim();
     return Math.abs(Number(piece) - Number(partner)) <= NOISE.residue + share * Math.abs(Number(piece));
   };
   return left.length === right.length && left.every(isClose);
@@ -1050,17 +1051,17 @@ var EXACT_TESTS = ["not_null", "accepted_values", "relationships"];
 function violationsSql(table, columns, demand, parent) {
   const names = columns.map((name) => `own.${(0, import_sql_quoting_shared.quoteName)(name)}`);
   const where = (condition) => `select 1 from ${table} own where ${condition}`;
-  const isGiven = names.map((name) => `${name} is not null`);
+  const isGiven2 = names.map((name) => `${name} is not null`);
   switch (demand.kind) {
     case "not-null":
-      return where(`not (${isGiven.join(" and ")})`);
+      return where(`not (${isGiven2.join(" and ")})`);
     case "unique":
-      return `${where(names.length === 1 ? `${isGiven}` : "true")} group by ${names} having count(*) > 1`;
+      return `${where(names.length === 1 ? `${isGiven2}` : "true")} group by ${names} having count(*) > 1`;
     case "accepted-values":
       return where(`${names} not in (${demand.values.map(import_sql_quoting_shared.quoteText)})`);
     case "relationship":
       return where(
-        `${isGiven} and not exists (select from ${parent} parent where parent.${(0, import_sql_quoting_shared.quoteName)(demand.target)}::text = ${names}::text)`
+        `${isGiven2} and not exists (select from ${parent} parent where parent.${(0, import_sql_quoting_shared.quoteName)(demand.target)}::text = ${names}::text)`
       );
     case "range":
       return void 0;
@@ -1068,7 +1069,7 @@ function violationsSql(table, columns, demand, parent) {
 }
 function isStatistical(query) {
   return (0, import_sql_walk_shared.nodesIn)(query).some(
-    (node) => node.kind === "select" && node.groupBy.length === 0 && (0, import_sql_walk_shared.nodesIn)(node, (inner) => !(0, import_sql_walk_shared.isQuery)(inner)).some(import_sql_binder_bind_shared.isAggregate)
+    (node) => node.kind === "select" && node.groupBy.length === 0 && (0, import_sql_walk_shared.nodesIn)(node, (inner2) => !(0, import_sql_walk_shared.isQuery)(inner2)).some(import_sql_binder_bind_shared.isAggregate)
   );
 }
 var RuleReader = class {
@@ -1160,8 +1161,8 @@ var RuleReader = class {
     const [declaration] = this.declarations(test);
     const declared = declaration && demandOf(declaration, byName);
     const isPartial = test.config.get("where") != null;
-    const isExact = !isPartial && ((0, import_sources_queries_declarations_shared.isUniqueTest)(test) || EXACT_TESTS.includes(test.generic?.name ?? ""));
-    if (declared?.demand && isExact && !test.generic?.arguments.has("row_condition"))
+    const isExact2 = !isPartial && ((0, import_sources_queries_declarations_shared.isUniqueTest)(test) || EXACT_TESTS.includes(test.generic?.name ?? ""));
+    if (declared?.demand && isExact2 && !test.generic?.arguments.has("row_condition"))
       return this.rule(declared.subject, declared.columns, declared.demand);
     if (declared && !bearsOn(declared, relevant)) return void 0;
     const query = await this.compile(test, ofBase);
@@ -1177,7 +1178,7 @@ var RuleReader = class {
       columns: [],
       demand: void 0,
       ...declared,
-      isPartial: !isExact,
+      isPartial: !isExact2,
       check: { ...check, reads }
     };
   }
@@ -1281,12 +1282,15 @@ var Explorer = class {
       const hasAgreed = this.probes.edited.has(number3) && !this.hasDisagreed;
       return seen.length > 0 && (hasAgreed || !(seen.includes("t") && seen.includes("f")));
     });
+    const anyKept = () => random.weighted(features, (one) => weights.get(one) ?? 0)?.best;
     const next = (place) => {
+      const steered = place % 3 === 2 && maker.steered(random.chance(0.3) ? anyKept()?.input : void 0);
+      if (steered) return steered;
       const missed = random.chance(0.4) ? random.weighted(misses, ({ broken }) => 1 / broken) : void 0;
       if (missed) return maker.variant(missed.input, [], missed.suspects);
       const turned = random.chance(0.25) ? this.turning(undecided) : void 0;
       if (turned) return turned;
-      const parent = random.chance(0.75) ? random.weighted(features, (one) => weights.get(one) ?? 0)?.best : void 0;
+      const parent = random.chance(0.75) ? anyKept() : void 0;
       if (!parent) {
         const fresh = maker.fresh();
         return place % 3 === 1 && maker.withRival(fresh) || fresh;
@@ -1357,6 +1361,210 @@ var Explorer = class {
     const key = rules.map(({ check }) => check.alias).join();
     if (rowCount(input) <= rowCount(this.nearMisses.get(key)?.input ?? input))
       this.nearMisses.set(key, { input, broken: rules.length, suspects });
+  }
+};
+var MOST_KEYS = 12;
+var MOST_ITEMS = 12;
+var WIDE_JSON = 300;
+var JSON_SYNTAX = ["{}", "null"];
+var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+function parsed(text) {
+  if (!/^\s*([-\d"[{]|true|false|null)/.test(text)) return text;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+var inJson = (kind, text) => text !== null && ((0, import_sources_kinds_shared.isNumber)(kind) || kind === "boolean") ? JSON.parse(text) : text;
+function namesIn(type) {
+  return (0, import_dialects_types_shared.shapeOf)(type).parts.flatMap(({ name, type: inner2 }) => [...name ? [name] : [], ...namesIn(inner2)]);
+}
+function smallerValues({ column }, text) {
+  const pathsIn = (value) => {
+    const entries = typeof value === "object" && value !== null ? Object.entries(value).reverse().filter(([, part]) => part !== null) : [];
+    return [
+      ...entries.map(([key]) => [key]),
+      ...entries.flatMap(([key, part]) => pathsIn(part).map((path) => [key, ...path]))
+    ];
+  };
+  const isTyped = column.remembered !== null && column.remembered !== "json";
+  const without2 = (value, [key, ...rest]) => {
+    if (typeof value !== "object" || value === null) return value;
+    const entries = Object.entries(value).flatMap(([own, part]) => {
+      if (own !== key) return [[own, part]];
+      return rest.length > 0 ? [[own, without2(part, rest)]] : isTyped && isObject(value) ? [[own, null]] : [];
+    });
+    return isObject(value) ? Object.fromEntries(entries) : entries.map(([, part]) => part);
+  };
+  return pathsIn(parsed(text)).map((path) => (current) => JSON.stringify(without2(parsed(current), path)));
+}
+var isFreeJson = ({ kind, column }) => (0, import_sources_kinds_shared.isJson)(kind) && (column.remembered ?? "json") === "json";
+var keysIn = (texts) => [...new Set(texts.flatMap(({ text }) => text.split(/[{},.$]/)))].filter(Boolean);
+function withOnlyKeys(text, keys) {
+  const narrowed = (value) => {
+    if (Array.isArray(value)) return value.map(narrowed);
+    const members = isObject(value) ? Object.entries(value).filter(([key]) => keys.has(key)) : [];
+    return members.length > 0 ? Object.fromEntries(members.map(([key, part]) => [key, narrowed(part)])) : value;
+  };
+  return text.length > WIDE_JSON ? JSON.stringify(narrowed(parsed(text))) : text;
+}
+var NestedValues = class {
+  constructor(values, random) {
+    this.values = values;
+    this.random = random;
+  }
+  values;
+  random;
+  /** A field for the values of one kind inside another. Keys and the names of a struct's fields are no values to try. */
+  partOf = (0, import_sources_magnitude_shared.memoized)(
+    (field) => (0, import_sources_magnitude_shared.memoized)((kind) => {
+      const names = namesIn(field.column.remembered ?? "json");
+      const column = { ...field.column, type: `${kind}`, bareType: `${kind}`, remembered: null };
+      const structural = [...names, ...field.sought, ...JSON_SYNTAX];
+      const hints = field.hints.filter(({ text }) => !structural.includes(text));
+      const known = field.related.filter((other) => other.table.node?.kind === "seed" && other.kind === kind);
+      const samples = known.flatMap((other) => other.samples);
+      const part = { ...field, kind, column, hints, samples, limits: [], partners: [] };
+      part.partners.push(part);
+      return part;
+    })
+  );
+  plain(field, serial) {
+    return JSON.stringify(this.typed(field, field.column.remembered ?? "json", serial));
+  }
+  /** An array with an item for each key that a filter looks for, as in `from unnest(params) where key = 'page'`. */
+  withSought(field, serial) {
+    const { random } = this;
+    const serialOf = () => field.isNear && random.chance(0.3) ? void 0 : random.of([serial, 0]);
+    const entries = this.entries(field, field.sought, serialOf);
+    return entries && JSON.stringify(entries);
+  }
+  /** Mostly a sample with a few other parts, as that is known to have what the SQL looks for. */
+  unusual(field) {
+    const { remembered } = field.column;
+    const named = this.values.poolOf(this.partOf(field)("text")).texts.map(({ text }) => text);
+    const entries = this.random.chance(0.25) ? this.entries(field, [...field.sought, ...named], () => this.random.below(3)) : void 0;
+    if (entries) return JSON.stringify(entries);
+    const sample = this.random.chance(0.7) ? this.random.pick(field.samples) : void 0;
+    if (sample !== void 0) return this.beside(field, this.beside(field, sample));
+    return JSON.stringify(remembered && remembered !== "json" ? this.typed(field, remembered) : this.free(field, 1));
+  }
+  /** The value with one other part. */
+  beside(field, text) {
+    return JSON.stringify(this.changed(field, parsed(text), field.column.remembered ?? "json"));
+  }
+  /** The cell for a value that may lack some fields of its structs, or have parts of another type. */
+  conformed(field, value) {
+    if (field.kind === "text[]") {
+      const kind = (0, import_sources_kinds_shared.kindOfType)(field.column.bareType.slice(0, -2));
+      const items = kind === "text" || (0, import_sources_kinds_shared.isNumber)(kind) ? [value].flat() : [];
+      return `{${items.map((item) => JSON.stringify(this.values.fitted(this.partOf(field)(kind), String(item))))}}`;
+    }
+    const conform = (own, type) => {
+      const { kind, parts } = (0, import_dialects_types_shared.shapeOf)(type);
+      const last = parts.at(-1)?.type ?? "json";
+      const members = isObject(own) ? own : {};
+      if (own === null || own === void 0 || kind === "json") return own ?? null;
+      if (kind === "array") return [own].flat().flatMap((item) => item === null ? [] : [conform(item, last)]);
+      if (kind === "map")
+        return Object.fromEntries(Object.entries(members).map(([key, one]) => [key, conform(one, last)]));
+      if (kind === "struct")
+        return Object.fromEntries(parts.map(({ name = "", type: inner2 }) => [name, conform(members[name], inner2)]));
+      const stored = (0, import_sources_kinds_shared.kindOfType)((0, import_dialects_types_shared.storageOf)(type));
+      return inJson(stored, this.values.fitted(this.partOf(field)(stored), String(own)));
+    };
+    return JSON.stringify(conform(value, field.column.remembered ?? "json"));
+  }
+  /** One of Postgres's own. */
+  array(field) {
+    const part = this.partOf(field)((0, import_sources_kinds_shared.kindOfType)(field.column.bareType.slice(0, -2)));
+    return `{${Array.from({ length: this.random.below(4) }, () => JSON.stringify(this.values.unusual(part)))}}`;
+  }
+  /** An array with the texts as its items, or as the keys of its structs. */
+  entries(field, all, serial) {
+    const { kind, parts } = (0, import_dialects_types_shared.shapeOf)(field.column.remembered ?? "json");
+    const type = parts[0]?.type ?? "json";
+    const key = (0, import_dialects_types_shared.shapeOf)(type).parts.find((part) => (0, import_dialects_types_shared.shapeOf)(part.type).kind === "text")?.name;
+    if (kind !== "array") return void 0;
+    const names = namesIn(type);
+    const texts = [...new Set(all)].filter((text) => !names.includes(text)).slice(0, 2 * MOST_KEYS);
+    if (key === void 0) {
+      const some = this.random.chance(0.5) ? texts : [this.random.pick(texts) ?? "amber"];
+      const length = Math.max(some.length, this.anyLength(field));
+      return (0, import_dialects_types_shared.shapeOf)(type).kind === "text" ? Array.from({ length }, (_, place) => some[place % some.length]) : void 0;
+    }
+    const items = field.samples.map(parsed).filter(Array.isArray).flat();
+    const itemFor = (text) => this.random.chance(0.3) && this.random.pick(items.filter((item) => item?.[key] === text)) || {
+      ...this.typed(field, type, serial()),
+      [key]: text
+    };
+    return texts.map(itemFor);
+  }
+  changed(field, value, type) {
+    const { random } = this;
+    const { kind, parts } = (0, import_dialects_types_shared.shapeOf)(type);
+    const typeAt = (key) => (kind === "struct" ? parts.find(({ name }) => name === key) : parts.at(-1))?.type ?? "json";
+    if (Array.isArray(value) && value.length > 0) {
+      const place = random.below(value.length);
+      const entry = random.chance(0.6) ? this.withOtherValue(field, value[place], typeAt()) : void 0;
+      if (entry) return value.with(place, entry);
+      const item = random.chance(0.2) ? value[place] : this.changed(field, value[place], typeAt());
+      if (random.chance(0.15)) return value.toSpliced(place, 1);
+      if (random.chance(0.15))
+        return Array.from({ length: this.anyLength(field) }, (_, at) => value[at] ?? value[at % value.length]);
+      return value.length < MOST_ITEMS && random.chance(0.4) ? [...value, item] : value.with(place, item);
+    }
+    if (isObject(value) && Object.keys(value).length > 0) {
+      const named = Object.keys(value).filter(
+        (key2) => field.hints.some(({ text, isEdited }) => isEdited && text === key2)
+      );
+      const key = random.chance(0.5) && random.pick(named) || random.pick(kind === "json" && random.chance(0.2) ? this.keysOf(field) : Object.keys(value));
+      if (key === void 0) return value;
+      const { [key]: old, ...others } = value;
+      return kind !== "struct" && random.chance(0.2) ? others : { ...value, [key]: this.changed(field, old, typeAt(key)) };
+    }
+    if (kind !== "json") return this.typed(field, type);
+    if (value === null || value === void 0 || typeof value === "object") return this.free(field, value ? 1 : -1);
+    const other = this.leaf(field, typeof value === "number" ? "integer" : (0, import_sources_kinds_shared.kindOfLiteral)(String(value)));
+    return typeof value === "string" && other !== null ? String(other) : other;
+  }
+  /** A struct that has a key which a filter looks for, with that key and all else unusual. */
+  withOtherValue(field, item, type) {
+    if (!isObject(item) || (0, import_dialects_types_shared.shapeOf)(type).kind !== "struct") return void 0;
+    const keys = Object.entries(item).filter(([, part]) => field.sought.some((text) => text === part));
+    return keys.length > 0 ? { ...this.typed(field, type), ...Object.fromEntries(keys) } : void 0;
+  }
+  /** A few, or enough for the places that the SQL reads. */
+  anyLength(field) {
+    const places = this.values.poolOf(field).numbers.filter((one) => one < 2 * MOST_ITEMS);
+    return this.random.chance(0.5) ? this.random.below(4) : Math.ceil(Math.max(0, ...places)) + this.random.below(2);
+  }
+  leaf(field, kind, serial) {
+    const part = this.partOf(field)(kind);
+    return inJson(kind, serial === void 0 ? this.values.unusual(part) : this.values.plain(part, serial));
+  }
+  /** With a `serial` it is a plain one. */
+  typed(field, type, serial) {
+    const { kind, parts } = (0, import_dialects_types_shared.shapeOf)(type);
+    const inner2 = (place) => this.typed(field, parts.at(place)?.type ?? "text", serial);
+    const length = serial === void 0 ? this.anyLength(field) : 1;
+    if (kind === "array") return Array.from({ length }, () => inner2(0)).filter((item) => item !== null);
+    if (kind === "map") return Object.fromEntries(Array.from({ length }, () => [inner2(0) ?? "key", inner2(-1)]));
+    if (kind === "struct") return Object.fromEntries(parts.map(({ name }, place) => [name, inner2(place)]));
+    if (kind === "json") return serial === void 0 ? this.free(field, 0) : {};
+    return this.leaf(field, (0, import_sources_kinds_shared.kindOfType)((0, import_dialects_types_shared.storageOf)(type)), serial);
+  }
+  keysOf(field) {
+    return keysIn(this.values.poolOf(field).texts).slice(0, MOST_KEYS);
+  }
+  /** JSON with the keys that the SQL names. Below a `depth` of 0 it is a scalar. */
+  free(field, depth) {
+    const { random } = this;
+    if (depth < 0) return this.leaf(field, random.of(["text", "text", "integer", "integer", "boolean"]));
+    const member = () => this.free(field, random.chance(0.3) ? depth - 1 : -1);
+    const object = () => Object.fromEntries(this.keysOf(field).flatMap((key) => random.chance(0.7) ? [[key, member()]] : []));
+    return random.chance(0.25) ? Array.from({ length: random.below(3) }, random.of([member, object])) : object();
   }
 };
 var ORDERINGS = ["<", "<=", ">", ">="];
@@ -1574,7 +1782,8 @@ function relevanceOf(focus) {
     for (const name of focus.columns) relevant.addColumn(step, name);
     for (const node of focus.nodes.get(step) ?? []) if (node.kind === "column") relevant.addExpression(step, node);
   }
-  if (!focus.hasOtherRows) return relevant;
+  const hasWindow = (step) => [...relevant.nodes.get(step) ?? []].some((node) => node.kind === "call" && node.over);
+  if (!focus.hasOtherRows && !focus.steps.some(hasWindow)) return relevant;
   const tables = withAncestors(focus.steps).filter(isInput);
   const room = new Map(tables.map((table) => [table, TELLING_COLUMNS]));
   for (const { name } of focus.steps[0]?.columns ?? []) {
@@ -1646,9 +1855,12 @@ function spaceOf(focus, deciding, relevant, rules) {
   for (const table of relations.filter(isInput))
     for (const [place, column] of table.columns.entries()) {
       if (!relevant.columns.has(column)) continue;
-      const samples = column.labels ?? [...new Set(table.samples.flatMap((row) => row[place] ?? []))];
-      const encoding = isKeyed.has(column) ? void 0 : encodingOf(samples);
-      const kind = encoding ? "timestamp" : kindOf(column, samples, hints.contents.get(column));
+      const cells = table.samples.map((row) => row[place] ?? null);
+      const distinct = (all2) => column.labels ?? [...new Set(all2.filter((cell) => cell !== null))];
+      const encoding = isKeyed.has(column) ? void 0 : encodingOf(distinct(cells));
+      const kind = encoding ? "timestamp" : kindOf(column, distinct(cells), hints.contents.get(column));
+      const keys = isFreeJson({ kind, column }) && new Set(keysIn(hints.literals.get(column) ?? []));
+      const atHand = keys ? cells.map((cell) => cell && withOnlyKeys(cell, keys)) : cells;
       const isNear = focus.near.has(column);
       const wishes = hints.wanted.get(column) ?? [];
       const field = {
@@ -1661,7 +1873,8 @@ function spaceOf(focus, deciding, relevant, rules) {
         isNearest: focus.nearest.has(column),
         isGrouping: hints.grouping.has(column),
         nullShare: focus.isAboutNull && focus.nearest.has(column) && !(0, import_sources_kinds_shared.isJson)(kind) ? 0.3 : 0.12,
-        samples,
+        atHand,
+        samples: distinct(atHand),
         hints: hints.literals.get(column) ?? [],
         wanted: wishes.filter(({ value }) => value === null || kind && !(0, import_sources_kinds_shared.isJson)(kind) && kind !== "text[]"),
         isDisputed: wishes.some(({ value }) => value !== null && hints.unwanted.get(column)?.includes(value)),
@@ -1704,177 +1917,6 @@ function withCells(input, field, replace) {
 function withValue(input, field, isMeant, value) {
   return withCells(input, field, (cell, place) => isMeant(place) ? value : cell);
 }
-var MOST_KEYS = 12;
-var MOST_ITEMS = 12;
-var JSON_SYNTAX = ["{}", "null"];
-var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-function parsed(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
-}
-function namesIn(type) {
-  return (0, import_dialects_types_shared.shapeOf)(type).parts.flatMap(({ name, type: inner }) => [...name ? [name] : [], ...namesIn(inner)]);
-}
-function smallerValues({ column }, text) {
-  const pathsIn = (value) => {
-    const entries = typeof value === "object" && value !== null ? Object.entries(value).reverse().filter(([, part]) => part !== null) : [];
-    return [
-      ...entries.map(([key]) => [key]),
-      ...entries.flatMap(([key, part]) => pathsIn(part).map((path) => [key, ...path]))
-    ];
-  };
-  const isTyped = column.remembered !== null && column.remembered !== "json";
-  const without2 = (value, [key, ...rest]) => {
-    if (typeof value !== "object" || value === null) return value;
-    const entries = Object.entries(value).flatMap(([own, part]) => {
-      if (own !== key) return [[own, part]];
-      return rest.length > 0 ? [[own, without2(part, rest)]] : isTyped && isObject(value) ? [[own, null]] : [];
-    });
-    return isObject(value) ? Object.fromEntries(entries) : entries.map(([, part]) => part);
-  };
-  return pathsIn(parsed(text)).map((path) => (current) => JSON.stringify(without2(parsed(current), path)));
-}
-var NestedValues = class {
-  constructor(values, random) {
-    this.values = values;
-    this.random = random;
-  }
-  values;
-  random;
-  /** A field for the values of one kind inside another. Keys and the names of a struct's fields are no values to try. */
-  partOf = (0, import_sources_magnitude_shared.memoized)(
-    (field) => (0, import_sources_magnitude_shared.memoized)((kind) => {
-      const names = namesIn(field.column.remembered ?? "json");
-      const column = { ...field.column, type: `${kind}`, bareType: `${kind}`, remembered: null };
-      const structural = [...names, ...field.sought, ...JSON_SYNTAX];
-      const hints = field.hints.filter(({ text }) => !structural.includes(text));
-      const known = field.related.filter((other) => other.table.node?.kind === "seed" && other.kind === kind);
-      const samples = known.flatMap((other) => other.samples);
-      const part = { ...field, kind, column, hints, samples, limits: [], partners: [] };
-      part.partners.push(part);
-      return part;
-    })
-  );
-  plain(field, serial) {
-    return JSON.stringify(this.typed(field, field.column.remembered ?? "json", serial));
-  }
-  /** An array with an item for each key that a filter looks for, as in `from unnest(params) where key = 'page'`. */
-  withSought(field, serial) {
-    const { random } = this;
-    const serialOf = () => field.isNear && random.chance(0.3) ? void 0 : random.of([serial, 0]);
-    const entries = this.entries(field, field.sought, serialOf);
-    return entries && JSON.stringify(entries);
-  }
-  /** Mostly a sample with a few other parts, as that is known to have what the SQL looks for. */
-  unusual(field) {
-    const { remembered } = field.column;
-    const named = this.values.poolOf(this.partOf(field)("text")).texts.map(({ text }) => text);
-    const entries = this.random.chance(0.25) ? this.entries(field, [...field.sought, ...named], () => this.random.below(3)) : void 0;
-    if (entries) return JSON.stringify(entries);
-    const sample = this.random.chance(0.7) ? this.random.pick(field.samples) : void 0;
-    if (sample !== void 0) return this.beside(field, this.beside(field, sample));
-    return JSON.stringify(remembered && remembered !== "json" ? this.typed(field, remembered) : this.free(field, 1));
-  }
-  /** The value with one other part. */
-  beside(field, text) {
-    return JSON.stringify(this.changed(field, parsed(text), field.column.remembered ?? "json"));
-  }
-  /** One of Postgres's own. */
-  array(field) {
-    const part = this.partOf(field)((0, import_sources_kinds_shared.kindOfType)(field.column.bareType.slice(0, -2)));
-    return `{${Array.from({ length: this.random.below(4) }, () => JSON.stringify(this.values.unusual(part)))}}`;
-  }
-  /** An array with the texts as its items, or as the keys of its structs. */
-  entries(field, all, serial) {
-    const { kind, parts } = (0, import_dialects_types_shared.shapeOf)(field.column.remembered ?? "json");
-    const type = parts[0]?.type ?? "json";
-    const key = (0, import_dialects_types_shared.shapeOf)(type).parts.find((part) => (0, import_dialects_types_shared.shapeOf)(part.type).kind === "text")?.name;
-    if (kind !== "array") return void 0;
-    const names = namesIn(type);
-    const texts = [...new Set(all)].filter((text) => !names.includes(text)).slice(0, 2 * MOST_KEYS);
-    if (key === void 0) {
-      const some = this.random.chance(0.5) ? texts : [this.random.pick(texts) ?? "amber"];
-      const length = Math.max(some.length, this.anyLength(field));
-      return (0, import_dialects_types_shared.shapeOf)(type).kind === "text" ? Array.from({ length }, (_, place) => some[place % some.length]) : void 0;
-    }
-    const items = field.samples.map(parsed).filter(Array.isArray).flat();
-    const itemFor = (text) => this.random.chance(0.3) && this.random.pick(items.filter((item) => item?.[key] === text)) || {
-      ...this.typed(field, type, serial()),
-      [key]: text
-    };
-    return texts.map(itemFor);
-  }
-  changed(field, value, type) {
-    const { random } = this;
-    const { kind, parts } = (0, import_dialects_types_shared.shapeOf)(type);
-    const typeAt = (key) => (kind === "struct" ? parts.find(({ name }) => name === key) : parts.at(-1))?.type ?? "json";
-    if (Array.isArray(value) && value.length > 0) {
-      const place = random.below(value.length);
-      const entry = random.chance(0.6) ? this.withOtherValue(field, value[place], typeAt()) : void 0;
-      if (entry) return value.with(place, entry);
-      const item = random.chance(0.2) ? value[place] : this.changed(field, value[place], typeAt());
-      if (random.chance(0.15)) return value.toSpliced(place, 1);
-      if (random.chance(0.15))
-        return Array.from({ length: this.anyLength(field) }, (_, at) => value[at] ?? value[at % value.length]);
-      return value.length < MOST_ITEMS && random.chance(0.4) ? [...value, item] : value.with(place, item);
-    }
-    if (isObject(value) && Object.keys(value).length > 0) {
-      const named = Object.keys(value).filter(
-        (key2) => field.hints.some(({ text, isEdited }) => isEdited && text === key2)
-      );
-      const key = random.chance(0.5) && random.pick(named) || random.pick(kind === "json" && random.chance(0.2) ? this.keysOf(field) : Object.keys(value));
-      if (key === void 0) return value;
-      const { [key]: old, ...others } = value;
-      return kind !== "struct" && random.chance(0.2) ? others : { ...value, [key]: this.changed(field, old, typeAt(key)) };
-    }
-    if (kind !== "json") return this.typed(field, type);
-    if (value === null || value === void 0 || typeof value === "object") return this.free(field, value ? 1 : -1);
-    const other = this.leaf(field, typeof value === "number" ? "integer" : (0, import_sources_kinds_shared.kindOfLiteral)(String(value)));
-    return typeof value === "string" && other !== null ? String(other) : other;
-  }
-  /** A struct that has a key which a filter looks for, with that key and all else unusual. */
-  withOtherValue(field, item, type) {
-    if (!isObject(item) || (0, import_dialects_types_shared.shapeOf)(type).kind !== "struct") return void 0;
-    const keys = Object.entries(item).filter(([, part]) => field.sought.some((text) => text === part));
-    return keys.length > 0 ? { ...this.typed(field, type), ...Object.fromEntries(keys) } : void 0;
-  }
-  /** A few, or enough for the places that the SQL reads. */
-  anyLength(field) {
-    const places = this.values.poolOf(field).numbers.filter((one) => one < 2 * MOST_ITEMS);
-    return this.random.chance(0.5) ? this.random.below(4) : Math.ceil(Math.max(0, ...places)) + this.random.below(2);
-  }
-  leaf(field, kind, serial) {
-    const part = this.partOf(field)(kind);
-    const text = serial === void 0 ? this.values.unusual(part) : this.values.plain(part, serial);
-    return text !== null && ((0, import_sources_kinds_shared.isNumber)(kind) || kind === "boolean") ? JSON.parse(text) : text;
-  }
-  /** With a `serial` it is a plain one. */
-  typed(field, type, serial) {
-    const { kind, parts } = (0, import_dialects_types_shared.shapeOf)(type);
-    const inner = (place) => this.typed(field, parts.at(place)?.type ?? "text", serial);
-    const length = serial === void 0 ? this.anyLength(field) : 1;
-    if (kind === "array") return Array.from({ length }, () => inner(0)).filter((item) => item !== null);
-    if (kind === "map") return Object.fromEntries(Array.from({ length }, () => [inner(0) ?? "key", inner(-1)]));
-    if (kind === "struct") return Object.fromEntries(parts.map(({ name }, place) => [name, inner(place)]));
-    if (kind === "json") return serial === void 0 ? this.free(field, 0) : {};
-    return this.leaf(field, (0, import_sources_kinds_shared.kindOfType)((0, import_dialects_types_shared.storageOf)(type)), serial);
-  }
-  keysOf(field) {
-    const pieces = this.values.poolOf(field).texts.flatMap(({ text }) => text.split(/[{},.$]/));
-    return [...new Set(pieces)].filter(Boolean).slice(0, MOST_KEYS);
-  }
-  /** JSON with the keys that the SQL names. Below a `depth` of 0 it is a scalar. */
-  free(field, depth) {
-    const { random } = this;
-    if (depth < 0) return this.leaf(field, random.of(["text", "text", "integer", "integer", "boolean"]));
-    const member = () => this.free(field, random.chance(0.3) ? depth - 1 : -1);
-    const object = () => Object.fromEntries(this.keysOf(field).flatMap((key) => random.chance(0.7) ? [[key, member()]] : []));
-    return random.chance(0.25) ? Array.from({ length: random.below(3) }, random.of([member, object])) : object();
-  }
-};
 var [SECOND, MINUTE, HOUR] = [1e3, 6e4, 36e5];
 var UNITS = {
   sec: SECOND,
@@ -1885,17 +1927,21 @@ var UNITS = {
   mon: 30 * import_sources_magnitude_shared.DAY,
   yea: 365 * import_sources_magnitude_shared.DAY
 };
+function spanIn(text) {
+  const parts = [...text.toLowerCase().matchAll(/(-?\d+(?:\.\d+)?) *([a-z]{3})/g)];
+  const span = parts.reduce((sum, [, count, unit = ""]) => sum + Number(count) * (UNITS[unit] ?? 0), 0);
+  return parts.length > 0 ? span : void 0;
+}
 function poolOf(field) {
   const all = field.partners.flatMap(({ hints: hints2 }) => hints2);
   const distinct = [...new Map(all.map((hint) => [`${hint.isEdited} ${hint.form} ${hint.text}`, hint])).values()];
   const edited = distinct.filter(({ isEdited }) => isEdited);
   const repeats = edited.length > 0 ? Math.ceil(distinct.length / edited.length) : 0;
   const hints = [...distinct, ...Array.from({ length: repeats }, () => edited).flat()];
-  const spans = hints.flatMap(({ text }) => [...text.toLowerCase().matchAll(/(\d+) *([a-z]{3})/g)]);
   return {
     numbers: hints.filter(({ text }) => (0, import_sources_kinds_shared.isNumber)((0, import_sources_kinds_shared.kindOfLiteral)(text))).map(({ text }) => Number(text)),
     moments: hints.map(({ text }) => timeIn(text)).filter(Number.isFinite),
-    spans: spans.flatMap(([, count, unit = ""]) => Number(count) * (UNITS[unit] ?? 0) || []),
+    spans: hints.flatMap(({ text }) => spanIn(text) || []),
     texts: hints.filter(({ form }) => form !== "number")
   };
 }
@@ -2113,8 +2159,7 @@ var Values = class {
     const { text = random.of(WORDS), form } = random.pick(this.poolOf(field).texts) ?? {};
     if (form === "regex") return (0, import_sources_rows_draw_shared.matchOf)(text, random.below(1e3), false) ?? text;
     if (form !== "like" && !text.includes("%")) return text;
-    const fill = (sign) => sign === "%" ? random.of(["", "x", " y "]) : sign === "_" ? random.of(["_", "z"]) : sign.slice(1);
-    return text.replace(/\\.|[%_]/g, fill);
+    return textLike(text, random);
   }
   anyText(field) {
     const { random } = this;
@@ -2147,6 +2192,10 @@ var Values = class {
     ]);
   }
 };
+function textLike(pattern, random) {
+  const fill = (sign) => sign === "%" ? random.of(["", "x", " y "]) : sign === "_" ? random.of(["_", "z"]) : sign.slice(1);
+  return pattern.replace(/\\.|[%_]/g, fill);
+}
 function plainOf(kind, serial) {
   const texts = {
     text: `${WORDS[serial % WORDS.length]}${serial < WORDS.length ? "" : serial}`,
@@ -2281,15 +2330,1678 @@ var Repairer = class {
     return withRows(input, parent.table, [...parents, ...added]);
   }
 };
-var MOST_ROWS = 400;
+var MOST_ITEMS2 = 100;
+function familyOf3(kind) {
+  if ((0, import_sources_kinds_shared.isNumber)(kind) || kind === "interval") return "number";
+  if ((0, import_sources_kinds_shared.isJson)(kind) || kind === "text[]") return "json";
+  return (0, import_sources_kinds_shared.isMoment)(kind) ? "moment" : kind === "boolean" ? kind : "text";
+}
+var isGiven = (datum) => datum !== null && datum !== void 0;
+function finite(number3) {
+  if (Number.isInteger(number3)) return number3;
+  return Number.isFinite(number3) ? Math.round(number3 * 1e9) / 1e9 : void 0;
+}
+function jsonOf(datum) {
+  return JSON.stringify(datum ?? null, (_, part) => part instanceof Map ? [...part.values()] : part);
+}
+var isSame = (one, other) => one === other || !!one && !!other && typeof one === "object" && typeof other === "object" && jsonOf(one) === jsonOf(other);
+function converted(datum, from, to) {
+  if (from === to || !isGiven(datum)) return datum;
+  if (from === "moment" && to === "number") return void 0;
+  const date = from === "moment" ? new Date(Number(datum)).toJSON()?.slice(0, 19).replace("T", " ") : void 0;
+  const text = date?.replace(" 00:00:00", "") ?? (typeof datum === "object" ? jsonOf(datum) : String(datum));
+  switch (to) {
+    case "text":
+      return text;
+    case "json":
+      return from === "text" ? parsed(text) : date ?? datum;
+    case "number":
+      return finite(typeof datum === "boolean" ? Number(datum) : (0, import_sources_magnitude_shared.magnitude)(text));
+    case "moment":
+      return finite(timeIn(text));
+    case "boolean":
+      return /^(t|true|y|yes|1)$/i.test(text);
+  }
+}
+function itemsOf(datum) {
+  return datum instanceof Map ? [...datum.values()] : Array.isArray(datum) ? datum : void 0;
+}
+function memberOf(whole, key) {
+  if (whole === void 0) return void 0;
+  const items = itemsOf(whole);
+  if (items) return (typeof key === "number" ? items.at(key) : void 0) ?? null;
+  return typeof whole === "object" && whole && Object.hasOwn(whole, key) ? Reflect.get(whole, key) : null;
+}
+function withMember(whole, key, part) {
+  if (typeof key === "string") return { ...typeof whole === "object" && !itemsOf(whole) && whole, [key]: part };
+  if (Math.abs(key) > MOST_ITEMS2) return whole;
+  const items = Array.isArray(whole) ? whole : [];
+  const length = Math.max(items.length, key < 0 ? -key : key + 1);
+  return Array.from({ length }, (_, place) => items[place] ?? (part === "" ? "amber" : part)).with(key, part);
+}
+function isLike(text, pattern) {
+  let ends = [0];
+  for (const sign of pattern.match(/\\.|./gs) ?? []) {
+    const [first] = ends;
+    if (first === void 0) return false;
+    ends = sign === "%" ? Array.from({ length: text.length - first + 1 }, (_, place) => first + place) : ends.filter((end) => end < text.length && (sign === "_" || text[end] === sign.at(-1))).map((end) => end + 1);
+  }
+  return ends.includes(text.length);
+}
+var STRICT = /* @__PURE__ */ new Set(["not", "compare", "like", "arithmetic", "call", "member", "item"]);
+var MONTHS_IN = { month: 1, quarter: 3, year: 12 };
+var FIRST_MONDAY = 4 * import_sources_magnitude_shared.DAY;
+function truncated(unit, time) {
+  const [date, months] = [new Date(time), MONTHS_IN[unit]];
+  if (months) return Date.UTC(date.getUTCFullYear(), date.getUTCMonth() - date.getUTCMonth() % months);
+  if (unit === "week") return time - (time - FIRST_MONDAY) % (7 * import_sources_magnitude_shared.DAY);
+  return unit === "day" ? time - time % import_sources_magnitude_shared.DAY : time;
+}
+var PARTS = /* @__PURE__ */ new Map([
+  ["year", [(date) => date.getUTCFullYear(), 365.25 * import_sources_magnitude_shared.DAY]],
+  ["quarter", [(date) => Math.floor(date.getUTCMonth() / 3) + 1, 91.3 * import_sources_magnitude_shared.DAY]],
+  ["month", [(date) => date.getUTCMonth() + 1, 30.44 * import_sources_magnitude_shared.DAY]],
+  ["day", [(date) => date.getUTCDate(), import_sources_magnitude_shared.DAY]],
+  ["dow", [(date) => date.getUTCDay(), import_sources_magnitude_shared.DAY]],
+  ["isodow", [(date) => date.getUTCDay() || 7, import_sources_magnitude_shared.DAY]],
+  ["hour", [(date) => date.getUTCHours(), import_sources_magnitude_shared.DAY / 24]]
+]);
+var clockOf = (0, import_sources_magnitude_shared.memoized)(
+  (timeZone) => new Intl.DateTimeFormat("sv", { timeZone, dateStyle: "short", timeStyle: "medium" })
+);
+function offsetIn(zone, time) {
+  try {
+    return zone.includes("/") ? (0, import_sources_magnitude_shared.magnitude)(clockOf(zone).format(time)) - Math.floor(time / 1e3) * 1e3 : 0;
+  } catch {
+    return 0;
+  }
+}
+var atPlaces = (round) => (value, places = 0) => Number(places) > 8 ? Number(value) : round(Number(value) * 10 ** Number(places)) / 10 ** Number(places);
+var indexOfPart = (place) => Number(place) - (Number(place) > 0 ? 1 : 0);
+function rangeOf(name, [first, length]) {
+  if (name !== "substr") return name === "left" ? [0, Number(first)] : [-Number(first)];
+  const start = Number(first) - 1;
+  return length === void 0 ? [Math.max(start, 0)] : [Math.max(start, 0), start + Number(length)];
+}
+var FUNCTIONS = new Map([
+  ["lower", (text) => String(text).toLowerCase()],
+  ["upper", (text) => String(text).toUpperCase()],
+  [
+    "initcap",
+    (text) => String(text).toLowerCase().replace(/\b\w/g, (letter) => letter.toUpperCase())
+  ],
+  ["btrim", (text) => String(text).trim()],
+  ["ltrim", (text) => String(text).trimStart()],
+  ["rtrim", (text) => String(text).trimEnd()],
+  ["replace", (text, part, other) => part === "" ? text : String(text).replaceAll(String(part), () => String(other))],
+  ["split_part", (text, separator, place) => String(text).split(String(separator)).at(indexOfPart(place)) ?? ""],
+  ...["substr", "left", "right"].map(
+    (name) => [name, (text, ...numbers) => String(text).slice(...rangeOf(name, numbers))]
+  ),
+  ["length", (text) => String(text).length],
+  ["strpos", (text, part) => String(text).indexOf(String(part)) + 1],
+  ["position", (text, part) => String(text).indexOf(String(part)) + 1],
+  ["||", (left, right) => `${left}${right}`],
+  ["typeof", (value) => itemsOf(value) ? "array" : typeof value],
+  ["array_length", (value) => itemsOf(value)?.length],
+  ["abs", (value) => Math.abs(Number(value))],
+  ["floor", atPlaces(Math.floor)],
+  ["ceil", atPlaces(Math.ceil)],
+  ["round", atPlaces(Math.round)],
+  ["trunc", atPlaces(Math.trunc)],
+  ["to local", (zone, time) => Number(time) + offsetIn(String(zone), Number(time))],
+  ["from local", (zone, time) => Number(time) - offsetIn(String(zone), Number(time))],
+  ["part of", (unit, time) => PARTS.get(String(unit))?.[0](new Date(Number(time)))],
+  ["date_trunc", (unit, time) => truncated(String(unit).toLowerCase(), Number(time))]
+]);
+var ARITHMETIC = {
+  "+": (left, right) => left + right,
+  "-": (left, right) => left - right,
+  "*": (left, right) => left * right,
+  "/": (left, right) => left / right
+};
+var isExact = ({ name }) => name === "cast" || FUNCTIONS.has(name);
+var isSetting = ({ op, value }) => op === "literal" && typeof value === "string";
+function patternOf({ op, name, args, family }) {
+  const picks = op === "call" && (family === "text" || family === "json") && /match|^substring$|regexp_(substr|extract)/.test(name);
+  return picks ? args.find(isSetting)?.value?.toString() : void 0;
+}
+function passedOn({ name, args, family }) {
+  const subject = args.find((arg) => !arg.isConstant) ?? args.find((arg) => arg.family === family && family !== "text");
+  if (family === "boolean" || family === "number" && subject?.family === "moment") return void 0;
+  const picksPart = subject?.family !== family || family === "text" && /match|substr|extract|part/.test(name);
+  return picksPart && args.some(isSetting) ? void 0 : subject;
+}
+function called(term, values) {
+  const { name, args, family } = term;
+  const exact = FUNCTIONS.get(name);
+  if (exact) return values.includes(void 0) ? void 0 : exact(...values);
+  if (name !== "cast" && patternOf(term) !== void 0) return null;
+  const subject = name === "cast" ? args[0] : passedOn(term);
+  return subject && converted(values[args.indexOf(subject)], subject.family, family);
+}
+function compared(operator, left, right) {
+  if (left === right) return operator !== "<";
+  return operator !== "=" && left < right;
+}
+var isStrict = ({ op }) => STRICT.has(op);
+function applied(term, values) {
+  if (values.includes(null)) return null;
+  if (term.op === "call") return called(term, values);
+  if (values.includes(void 0)) return void 0;
+  const [first, second] = values;
+  switch (term.op) {
+    case "not":
+      return !first;
+    case "compare":
+      return compared(term.name, first, second);
+    case "like":
+      return isLike(String(first), String(second));
+    case "arithmetic":
+      return finite(ARITHMETIC[term.name]?.(Number(first), Number(second)) ?? Number.NaN);
+    case "member":
+      return memberOf(first, term.value);
+    default:
+      return (first instanceof Map ? first.get(term.name) : void 0) ?? null;
+  }
+}
+function branchTaken({ args }, datumOf) {
+  const place = args.findIndex((arg, at) => at % 2 === 0 && at < args.length - 1 && datumOf(arg) === true);
+  return place < 0 ? args.length - 1 : place + 1;
+}
+function evaluated(term, datumOf) {
+  const { op, args } = term;
+  if (isStrict(term)) return applied(term, args.map(datumOf));
+  if (op === "and" || op === "or") {
+    const values = args.map(datumOf);
+    if (values.includes(op === "or")) return op === "or";
+    return values.includes(void 0) ? void 0 : values.includes(null) ? null : op === "and";
+  }
+  const subject = args[op === "case" ? branchTaken(term, datumOf) : 0];
+  if (!subject) return term.value;
+  const value = datumOf(subject);
+  if (op === "is-null") return value === null;
+  return op === "sample" ? memberOf(term.value, Number(value)) : value;
+}
+function termsIn(roots) {
+  const all = new Set(roots);
+  for (const { args } of all) for (const arg of args) all.add(arg);
+  return [...all];
+}
+var isResult = ({ args }, place) => place % 2 === 1 || place === args.length - 1;
+function valuesIn(roots) {
+  const all = new Set(roots);
+  for (const term of all)
+    for (const [place, arg] of term.args.entries())
+      if (term.op === "case" ? isResult(term, place) : term.op !== "group" || place === 0) all.add(arg);
+  return all;
+}
+var operandsOf = (op, term) => term.op === op ? term.args : [term];
+var Terms = class {
+  known = /* @__PURE__ */ new Map();
+  make(parts) {
+    const { op, name, args, family } = parts;
+    const key = `${op} ${family} ${args.map(({ id }) => id)} ${name}`;
+    const known = this.known.get(key);
+    if (known) return known;
+    const isConstant2 = op !== "variable" && op !== "group" && args.every((arg) => arg.isConstant);
+    const term = { ...parts, id: this.known.size, isConstant: isConstant2, users: [] };
+    const value = isConstant2 && op !== "literal" ? evaluated(term, (arg) => arg.value) : void 0;
+    if (value !== void 0) return this.literal(value, family);
+    for (const arg of args) arg.users.push(term);
+    this.known.set(key, term);
+    return term;
+  }
+  literal(value, family = typeof value === "number" ? "number" : "boolean") {
+    return this.make({ op: "literal", name: `${JSON.stringify(value)}`, args: [], family, value });
+  }
+  variable(name, family, more = {}) {
+    return this.make({ op: "variable", name, args: [], family, ...more });
+  }
+  call(name, family, args) {
+    return this.make({ op: "call", name, args, family });
+  }
+  as(family, term) {
+    return term.family === family ? term : this.call("cast", family, [term]);
+  }
+  connective(op, terms) {
+    const neutral = this.literal(op === "and");
+    const all = terms.flatMap((term) => operandsOf(op, this.as("boolean", term)));
+    const deciding = this.literal(op === "or");
+    if (all.includes(deciding)) return deciding;
+    const args = [...new Set(all)].filter((term) => term !== neutral);
+    return args.length > 1 ? this.make({ op, name: "", args, family: "boolean" }) : args[0] ?? neutral;
+  }
+  and(...terms) {
+    return this.connective("and", terms);
+  }
+  not(term, isNegated = true) {
+    return isNegated ? this.make({ op: "not", name: "", args: [this.as("boolean", term)], family: "boolean" }) : term;
+  }
+  isNull(term) {
+    return this.make({ op: "is-null", name: "", args: [term], family: "boolean" });
+  }
+  /** Takes any of SQL's six operators. */
+  compare(operator, left, right) {
+    if (operator === "<>") return this.not(this.compare("=", left, right));
+    if (operator.startsWith(">")) return this.compare(operator.replace(">", "<"), right, left);
+    if (isNullLiteral(left) || isNullLiteral(right)) return this.literal(null);
+    const families = [left.family, right.family];
+    const family = ["moment", "number", "boolean"].find((one) => families.includes(one)) ?? "text";
+    const args = [left, right].map((side) => this.as(family, side));
+    return this.make({ op: "compare", name: operator, args, family: "boolean" });
+  }
+  cases(branches, otherwise = this.literal(null)) {
+    const possible = branches.filter(([when]) => when.op !== "literal" || when.value === true);
+    const [first] = possible;
+    if (!first || first[0].op === "literal") return first?.[1] ?? otherwise;
+    const results = [...possible.map(([, result]) => result), otherwise];
+    const { family } = results.find(({ isConstant: isConstant2 }) => !isConstant2) ?? results.find((one) => !isNullLiteral(one)) ?? otherwise;
+    const args = possible.flatMap(([when, result]) => [this.as("boolean", when), this.as(family, result)]);
+    return this.make({ op: "case", name: "", args: [...args, this.as(family, otherwise)], family });
+  }
+  /** The value where the condition holds, and else NULL. */
+  provided(condition, value) {
+    return this.cases([[condition, value]]);
+  }
+  isTrue(term) {
+    return this.cases([[term, this.literal(true)]], this.literal(false));
+  }
+  coalesce(terms) {
+    const branches = terms.slice(0, -1).map((term) => [this.not(this.isNull(term)), term]);
+    return this.cases(branches, terms.at(-1));
+  }
+  group(name, value, contest) {
+    const { keys, order } = contest;
+    const args = [value, ...keys, ...order];
+    return this.make({ op: "group", name: `${name} ${keys.length}`, args, family: value.family, contest });
+  }
+  member(whole, key) {
+    if (whole.op === "group") return whole;
+    const args = [this.as("json", whole)];
+    return this.make({ op: "member", name: JSON.stringify(key), args, family: "json", value: key });
+  }
+};
+var isNullLiteral = ({ op, value }) => op === "literal" && value === null;
+var World = class _World {
+  /** `initial` gives a variable's first value. */
+  constructor(initial) {
+    this.initial = initial;
+  }
+  initial;
+  /** Terms that may be given any value, because one row cannot tell what they are. */
+  freed = /* @__PURE__ */ new Set();
+  settings = /* @__PURE__ */ new Map();
+  cache = /* @__PURE__ */ new Map();
+  wants = /* @__PURE__ */ new Map();
+  /** What undoes each change. */
+  trail = [];
+  /** A world with the same values, of which nothing is wanted yet. */
+  continued() {
+    const next = new _World(this.initial);
+    for (const [term, setting] of this.settings)
+      if (!this.freed.has(term)) next.settings.set(term, { ...setting, time: 0 });
+    return next;
+  }
+  datumOf = (term) => this.entryOf(term).value;
+  /** When the last of the variables that it rests on was set. */
+  timeOf(term) {
+    return this.entryOf(term).time;
+  }
+  wantsOf(term) {
+    return this.wants.get(term) ?? [];
+  }
+  note(term, want) {
+    const earlier = this.wantsOf(term);
+    if (earlier.includes(want)) return;
+    this.wants.set(term, [...earlier, want]);
+    this.trail.push(() => this.wants.set(term, earlier));
+  }
+  /** The terms that were set or assumed. */
+  get changed() {
+    return [...this.settings.keys()];
+  }
+  /** Any term but a variable keeps the value only while its arguments keep theirs. */
+  set(term, value) {
+    const args = term.op === "variable" || this.freed.has(term) ? void 0 : term.args.map(this.datumOf);
+    const earlier = this.settings.get(term);
+    this.trail.push(() => {
+      if (earlier) this.settings.set(term, earlier);
+      else this.settings.delete(term);
+      this.forget(term);
+    });
+    this.settings.set(term, { value, time: this.trail.length, args });
+    this.forget(term);
+    return true;
+  }
+  /** Takes back all that the move changed, unless it gives `true`. */
+  attempt(move) {
+    const { length } = this.trail;
+    if (move()) return true;
+    for (const undo of this.trail.splice(length).reverse()) undo();
+    return false;
+  }
+  entryOf(term) {
+    const known = this.cache.get(term);
+    if (known) return known;
+    let time = 0;
+    const read = (arg) => {
+      const entry2 = this.entryOf(arg);
+      time = Math.max(time, entry2.time);
+      return entry2.value;
+    };
+    const setting = this.settings.get(term);
+    const isSet = setting && (!setting.args || term.args.every((arg, place) => isSame(read(arg), setting.args?.[place])));
+    const entry = isSet ? setting : { value: term.op === "variable" ? this.initial(term) : evaluated(term, read), time };
+    this.cache.set(term, entry);
+    return entry;
+  }
+  forget(term) {
+    if (this.cache.delete(term)) for (const user of term.users) this.forget(user);
+  }
+};
+var equalTo = (value, isFirm = true) => ({
+  holds: (datum) => isSame(datum, value),
+  example: () => value,
+  isFirm
+});
+var otherThan = (value, isFirm = false) => ({
+  holds: (datum) => datum !== null && !isSame(datum, value),
+  example: () => typeof value === "boolean" ? !value : void 0,
+  isFirm
+});
+var [TRUE, NULL] = [equalTo(true), equalTo(null)];
+var [GIVEN, KNOWN] = [otherThan(null, true), otherThan(null, true)];
+var NOT_TRUE = { holds: (datum) => datum !== true, example: () => false, isFirm: true };
+var PASSES = 4;
+var MOST_CONTRASTS = 6;
+var MOST_EXAMPLES = 12;
+var FUEL = { goal: 120, all: 700 };
+var conjunctsToHold = (term) => operandsOf("and", term).map((one) => [one, TRUE]);
+var Attempt = class {
+  /** `violations` are the conditions on which the rules are broken. */
+  constructor(steerer, violations, random) {
+    this.steerer = steerer;
+    this.violations = violations;
+    this.random = random;
+  }
+  steerer;
+  violations;
+  random;
+  fuel = FUEL.all;
+  /** What was given up, so that later passes spend nothing on it. */
+  failures = /* @__PURE__ */ new Map();
+  /** Whether all the goals hold and the outermost pair differs. What was reached stays, also when that is not all. */
+  reach({ goals, pairs }) {
+    const { steerer } = this;
+    const flat = goals.flatMap((goal) => goal[1] === TRUE ? conjunctsToHold(goal[0]) : [goal]);
+    const isMet = ([term, want]) => steerer.world.datumOf(term) === void 0 || steerer.meets(term, want);
+    for (let pass = 0; pass < PASSES && this.fuel > 0; pass++) {
+      const [innermost, ...outer] = pairs;
+      const contrast = (pair) => this.unlessHopeless(pair, 1, () => this.differs(pair) || this.contrast(pair));
+      if (innermost) contrast(innermost);
+      for (const goal of flat) this.unlessHopeless(goal, 2, () => this.steer(...goal));
+      outer.every(contrast);
+      if (flat.every(isMet) && pairs.slice(-1).every((pair) => this.differs(pair))) return true;
+    }
+    return false;
+  }
+  /** The last condition of a violation is the test's own. The others only say that its model has a row. */
+  keepRules({ goals, pairs }) {
+    const broken = this.violations.filter((term) => this.steerer.meets(term, TRUE));
+    const mending = broken.flatMap((term) => operandsOf("and", term).slice(-1)).map((own) => [own, NOT_TRUE]);
+    if (mending.length > 0) this.steerer.world.attempt(() => this.reach({ goals: [...mending, ...goals], pairs }));
+  }
+  rowsFrom(start) {
+    return this.steerer.variables.written(this.steerer.world, start);
+  }
+  get spent() {
+    return FUEL.all - this.fuel;
+  }
+  unlessHopeless(subject, most, work) {
+    const failures = this.failures.get(subject) ?? 0;
+    const isDone = failures < most && work();
+    if (!isDone) this.failures.set(subject, failures + 1);
+    return isDone;
+  }
+  steer(term, want) {
+    const { steerer } = this;
+    const given = Math.min(FUEL.goal, this.fuel);
+    steerer.fuel = given;
+    const isDone = steerer.steer(term, want);
+    this.fuel -= given - steerer.fuel;
+    return isDone;
+  }
+  differs({ sides, isCondition: isCondition2 }) {
+    const [one, other] = sides.map(this.steerer.world.datumOf);
+    if (one === void 0 || other === void 0) return false;
+    return isCondition2 ? one === true !== (other === true) : !isSame(one, other);
+  }
+  /** For two functions of one value, such as `round(fee)` and `trunc(fee)`, asks for a value on which they differ. */
+  separate({ sides }) {
+    const { world, guesses } = this.steerer;
+    const reads = (side, term) => side === term || isStrict(side) && side.args.includes(term);
+    const subject = sides.flatMap(({ args }) => args).find((arg) => !arg.isConstant && sides.every((side) => reads(side, arg)));
+    if (!subject) return false;
+    const resultOf = (side, datum) => side === subject ? datum : applied(
+      side,
+      side.args.map((arg) => arg === subject ? datum : world.datumOf(arg))
+    );
+    const holds = (datum) => !isSame(resultOf(sides[0], datum), resultOf(sides[1], datum));
+    const present = world.datumOf(subject);
+    const example = () => Array.from({ length: MOST_EXAMPLES }, () => guesses.unusual(subject.family, present)).find(holds);
+    return example() !== void 0 && this.steer(subject, { holds, example, isFirm: true, isUnusual: true });
+  }
+  contrast(pair) {
+    const { random } = this;
+    const { world, guesses } = this.steerer;
+    const apart = () => {
+      const [one, other] = random.chance(0.75) ? pair.sides : [pair.sides[1], pair.sides[0]];
+      const isTruth = one.family === "boolean" && (pair.isCondition || random.chance(0.7));
+      if (!isTruth && random.chance(0.5) && this.separate(pair)) return this.differs(pair);
+      const parts = !isTruth && random.chance(0.4) ? [...valuesIn(pair.sides)] : [];
+      const part = random.pick(parts.filter(({ isConstant: isConstant2, family }) => !isConstant2 && family !== "json"));
+      if (part) {
+        const present = world.datumOf(part);
+        const example = () => part.field ? void 0 : guesses.unusual(part.family, present);
+        return this.steer(part, { ...otherThan(present), example, isUnusual: true }) && this.differs(pair);
+      }
+      const want = isTruth ? TRUE : random.of([NULL, GIVEN, GIVEN, otherThan(world.datumOf(one))]);
+      const second = () => {
+        if (isTruth) return pair.isCondition ? NOT_TRUE : random.of([NOT_TRUE, equalTo(false)]);
+        return otherThan(world.datumOf(one), want === NULL);
+      };
+      return [0, 1].some(() => this.steer(one, want) && this.steer(other, second()) && this.differs(pair));
+    };
+    for (let left = MOST_CONTRASTS; left > 0 && this.fuel > 0 && !this.differs(pair); left--) world.attempt(apart);
+    return this.differs(pair);
+  }
+};
+var CAPTURE = /(?<!\\)\((?!\?)(?:\\.|\[[^\]]*\]|[^()\\[])*\)/g;
+var MARK = "QXQ";
+var LONGEST_TEXT2 = 2e3;
+var MOST_PARTS = 20;
+var OF_TYPE = new Map(
+  Object.entries({ array: [], object: {}, string: "amber", number: 1, boolean: true })
+);
+function aroundCapture(pattern) {
+  const last = [...pattern.matchAll(CAPTURE)].at(-1);
+  return last ? [pattern.slice(0, last.index), last[0], pattern.slice(last.index + last[0].length)] : ["", pattern, ""];
+}
+function formatted(time, format) {
+  const iso = new Date(time).toJSON() ?? "";
+  const places = {
+    ...{ YYYY: [0, 4], YY: [2, 4], MM: [5, 7], DD: [8, 10] },
+    ...{ HH24: [11, 13], HH: [11, 13], MI: [14, 16], SS: [17, 19] }
+  };
+  return format.replace(
+    /YYYY|YY|MM|DD|HH24|HH|MI|SS|"/gi,
+    (part) => iso.slice(...places[part.toUpperCase()] ?? [0, 0])
+  );
+}
+var Guesses = class {
+  constructor(random, now) {
+    this.random = random;
+    this.now = now;
+  }
+  random;
+  now;
+  plain(family) {
+    const { random } = this;
+    if (family === "moment") return this.now - (20 + random.below(9)) * import_sources_magnitude_shared.DAY;
+    if (family === "number") return 1 + random.below(9);
+    return family === "boolean" ? random.chance(0.5) : random.of(WORDS);
+  }
+  unusual(family, present) {
+    const { random } = this;
+    if (family === "text") return random.of(ODD_TEXTS);
+    if (family !== "number") return this.beyond(present ?? this.plain(family), family, random.of([1, -1]));
+    return random.of([random.of(NUMBERS), random.of(FRACTIONS), Number(present ?? 0) + random.of([0.5, 0.4, -0.5])]);
+  }
+  /** A value above the given one, or for a `direction` of -1 below it: mostly close by. */
+  beyond(value, family, direction) {
+    const { random } = this;
+    if (typeof value === "string") return direction > 0 ? `${value}${random.of(WORDS)}` : value.slice(0, -1);
+    if (typeof value !== "number") return direction > 0;
+    const step = family === "moment" ? random.of([SECOND, import_sources_magnitude_shared.DAY, import_sources_magnitude_shared.DAY, 2 * import_sources_magnitude_shared.DAY, 9 * import_sources_magnitude_shared.DAY, 45 * import_sources_magnitude_shared.DAY, 400 * import_sources_magnitude_shared.DAY]) : random.of([0.01, 0.5, 1, 1, 2, Math.abs(value) / 8, Math.abs(value) / 2, 10]);
+    return value + direction * step;
+  }
+  /** What a call that picks by a pattern may give. */
+  picked(call2) {
+    const pattern = patternOf(call2);
+    const text = pattern && this.matching(aroundCapture(pattern)[1]);
+    return text && call2.family === "json" ? Array.from({ length: 4 }, () => text) : text || void 0;
+  }
+  /** Digits in several runs are mostly a date that is about to be cast, so they get values that any part of one can have. */
+  matching(pattern) {
+    const { random } = this;
+    const text = (0, import_sources_rows_draw_shared.matchOf)(pattern, random.below(1e3), false);
+    if (!text || !/\d\D+\d+\D+\d/.test(text) || random.chance(0.2)) return text;
+    return text.replace(
+      /\d+/g,
+      (run) => run.length === 4 ? "2024" : String(1 + random.below(9)).padStart(run.length, "0")
+    );
+  }
+  /** The operand at `place` that gives the result with the `other`. */
+  operand(operator, place, result, other) {
+    if (typeof result !== "number" || typeof other !== "number") return void 0;
+    if (operator === "+") return result - other;
+    if (operator === "*") return finite(result / other);
+    if (operator === "-") return place === 0 ? result + other : other - result;
+    return finite(place === 0 ? result * other : other / result);
+  }
+  /** `values` are those that the arguments have now. */
+  argument(call2, subject, result, values) {
+    const { random } = this;
+    const { name, family } = call2;
+    if (!isGiven(result)) return result;
+    if (name === "part of") {
+      const start = Number(values[1] ?? this.plain("moment"));
+      const steps = Math.round(Number(result)) - Number(applied(call2, [values[0], start]));
+      return start + steps * (PARTS.get(String(values[0]))?.[1] ?? 0);
+    }
+    if (name === "typeof") return OF_TYPE.get(String(result));
+    if (name === "array_length")
+      return Array.from({ length: Math.min(Number(result), MOST_PARTS) }, () => random.of(WORDS));
+    const spliced = subject === call2.args[0] && typeof result === "string" && this.spliced(name, result, values);
+    if (spliced) return converted(spliced, "text", subject.family);
+    const setting = random.pick(call2.args.filter(isSetting))?.value;
+    if (subject.family === "text" && name !== "cast") {
+      if (typeof setting === "string" && (family !== "text" || !isExact(call2))) return this.text(call2, setting, result);
+      if (typeof result === "number" && (name === "length" || result < 40 && random.chance(0.2)))
+        return "".padEnd(Math.min(result, LONGEST_TEXT2), "abcdefghijklmnopqrstuvwxyz");
+      if (typeof result === "string" && name === "||") {
+        const [left, right] = values.map(String);
+        return subject === call2.args[0] ? result.slice(0, result.length - (right?.length ?? 0)) : result.slice(left?.length);
+      }
+      if (typeof result === "string")
+        return random.of([result, result, result.toLowerCase(), result.toUpperCase(), ` ${result} `]);
+    }
+    if (name.endsWith(" local")) return 2 * Number(result) - Number(applied(call2, [values[0], result]));
+    if (subject.family === "number" && typeof result === "number" && name !== "cast")
+      return name === "abs" ? random.of([result, -result]) : result + random.of([0, 0.5, -0.5]);
+    return subject.family === "json" && family === "text" ? result : converted(result, family, subject.family);
+  }
+  /** The text with another part where the function takes one, so that its other parts stay. */
+  spliced(name, part, [whole, ...settings]) {
+    const text = isGiven(whole) && this.random.chance(0.8) ? String(whole) : "";
+    if (name === "split_part") {
+      const [separator, index] = [String(settings[0]), indexOfPart(settings[1])];
+      const parts = text.split(separator);
+      const length = Math.min(Math.max(parts.length, index + 1, -index), MOST_PARTS);
+      return Array.from(
+        { length },
+        (_, place) => place === (index + length) % length ? part : parts[place] ?? "x"
+      ).join(separator);
+    }
+    if (!["substr", "left", "right"].includes(name)) return void 0;
+    const [start, end] = rangeOf(name, settings);
+    const before = text.slice(0, start).padEnd(Math.min(start, LONGEST_TEXT2), "1");
+    return `${before}${part}${end === void 0 ? "" : text.slice(end) || this.random.of(["", "1"])}`;
+  }
+  /** A text from which the `setting`, as a pattern or a separator, takes the result. */
+  text(call2, setting, result) {
+    const { random } = this;
+    const word2 = () => random.of(WORDS);
+    const match = (pattern) => this.matching(pattern) ?? pattern;
+    if (typeof result === "boolean") return result ? match(setting) : void 0;
+    if (call2.family === "moment") return formatted(Number(result), setting);
+    if (typeof result === "number" && isExact(call2))
+      return result > 0 ? `${"".padEnd(Math.min(result - 1, LONGEST_TEXT2), "x")}${setting}${word2()}` : word2();
+    const parts = itemsOf(result) ?? [result];
+    if (patternOf(call2) !== void 0) {
+      const [before2, , after] = aroundCapture(setting);
+      return match(`${before2}${MARK}${after}`).replace(MARK, () => String(parts.at(-1)));
+    }
+    if (typeof result === "object") return parts.join(setting);
+    const place = call2.args.find(({ op, family }) => op === "literal" && family === "number")?.value;
+    const before = Array.from({ length: Math.min(Number(place ?? 1 + random.below(2)) - 1, MOST_PARTS) }, word2);
+    return [...before, result, ...random.chance(0.5) ? [word2()] : []].join(setting);
+  }
+};
+var RANKS = ["row_number", "rank", "dense_rank", "ntile"];
+var ExpressionReader = class {
+  constructor(binding, reader, around) {
+    this.binding = binding;
+    this.reader = reader;
+    this.around = around;
+    this.terms = reader.terms;
+  }
+  binding;
+  reader;
+  around;
+  terms;
+  kindOf(node) {
+    return (0, import_sources_kinds_shared.kindOfType)(this.binding.typeOf(node));
+  }
+  /** `select` is the one whose rows its aggregates and windows see. `expected` stands in for a type that is not known. */
+  read(node, select, expected) {
+    const { terms, around } = this;
+    const read = (part) => this.read(part, select);
+    const column = this.binding.columnOf(node);
+    if (column) return around.columnOf(column);
+    const constant = this.reader.settings.constants.get(node);
+    if (constant !== void 0) return terms.literal(constant, familyOf3(this.kindOf(node)));
+    switch (node.kind) {
+      case "literal":
+        if (node.type === "null") return terms.literal(null);
+        if (node.type === "boolean") return terms.literal(node.value === "true");
+        return node.type === "number" ? terms.literal(Number(node.value)) : terms.literal(node.value, "text");
+      case "cast":
+        return this.cast(node, this.read(node.operand, select, familyOf3(this.kindOf(node))));
+      case "collate":
+        return read(node.operand);
+      case "and":
+      case "or":
+        return terms.connective(node.kind, node.operands.map(read));
+      case "not":
+        return terms.not(read(node.operand));
+      case "is": {
+        const operand = read(node.operand);
+        const isTruth = node.value === "true" || node.value === "false";
+        const test = isTruth ? terms.isTrue(terms.not(operand, node.value === "false")) : terms.isNull(operand);
+        return terms.not(test, node.negated);
+      }
+      case "distinct-from": {
+        const [left, right] = [read(node.left), read(node.right)];
+        const bothNull = terms.and(terms.isNull(left), terms.isNull(right));
+        const isSame2 = terms.connective("or", [terms.isTrue(terms.compare("=", left, right)), bothNull]);
+        return terms.not(isSame2, !node.negated);
+      }
+      case "in": {
+        const operand = read(node.operand);
+        const tests = node.list.map((item) => terms.compare("=", operand, read(item)));
+        return terms.not(terms.connective("or", tests), node.negated);
+      }
+      case "between": {
+        const operand = read(node.operand);
+        const ends = [terms.compare(">=", operand, read(node.low)), terms.compare("<=", operand, read(node.high))];
+        return terms.not(terms.and(...ends), node.negated);
+      }
+      case "case": {
+        const operand = node.operand && read(node.operand);
+        const test = (when) => operand ? terms.compare("=", operand, read(when)) : read(when);
+        const branches = node.branches.map(({ when, result }) => [test(when), read(result)]);
+        return terms.cases(branches, node.otherwise && read(node.otherwise));
+      }
+      case "subquery": {
+        const rows = around.rowsOf(node.query);
+        if (node.form === "exists") return terms.isTrue(rows);
+        const result = terms.provided(rows, this.resultOf(node.query));
+        this.reader.lookUps.add(result);
+        return result;
+      }
+      case "quantified":
+        return this.quantified(node, read);
+      case "operation":
+        return this.operation(node, node.left && read(node.left), read(node.right));
+      case "call": {
+        if (node.over || (0, import_sql_binder_bind_shared.isAggregate)(node)) return this.shifted(node, select) ?? this.summary(node, select);
+        const kind = this.kindOf(node);
+        const args = node.args.map((arg) => this.read(arg, select, kind ? familyOf3(kind) : expected));
+        return this.call(node, args, kind ? familyOf3(kind) : expected ?? args[0]?.family ?? "text");
+      }
+      case "subscript": {
+        const [index] = node.indices.map(({ upper }) => upper && read(upper).value);
+        const whole = read(node.operand);
+        const item = terms.member(whole, typeof index === "number" ? index - 1 : index?.toString() ?? 0);
+        return this.kindOf(node) ? terms.as(familyOf3(this.kindOf(node)), item) : item;
+      }
+      default: {
+        const parts = (0, import_sql_walk_shared.childrenOf)(node).filter(isExpression).map(read);
+        const isList = node.kind === "array" && parts.every(({ op }) => op === "literal");
+        return isList ? terms.literal(
+          parts.map(({ value }) => value),
+          "json"
+        ) : terms.call(node.kind, familyOf3(this.kindOf(node)), parts);
+      }
+    }
+  }
+  sortKeys(keys, select) {
+    return {
+      name: keys.map(({ descending, nullsFirst }) => `${descending} ${nullsFirst}`).join(),
+      terms: keys.map(({ expression }) => this.read(expression, select))
+    };
+  }
+  resultOf(query) {
+    const [column] = this.binding.relationOf(query).columns;
+    return column ? this.around.columnOf(column) : this.terms.literal(null);
+  }
+  cast(node, operand) {
+    const { terms } = this;
+    const [from, to] = [this.kindOf(node.operand), this.kindOf(node)];
+    if (to === "interval" && typeof operand.value === "string") return terms.literal(spanIn(operand.value), "number");
+    if (!to || from === to || operand.family === "moment" && familyOf3(from) !== "moment") return operand;
+    const value = terms.as(familyOf3(to), operand);
+    if (to === "date") return terms.call("date_trunc", "moment", [terms.literal("day", "text"), value]);
+    return to === "integer" && from === "numeric" ? terms.call("round", "number", [value]) : value;
+  }
+  quantified({ left, operator, quantifier, right }, read) {
+    const { terms } = this;
+    const isAll = quantifier === "all";
+    const test = (item) => terms.not(this.relation(operator, read(left), item), isAll);
+    const tests = (0, import_sql_walk_shared.isQuery)(right) ? [terms.isTrue(terms.and(this.around.rowsOf(right), test(this.resultOf(right))))] : (right.kind === "array" ? right.items.map(read) : [terms.member(read(right), 0)]).map(test);
+    return terms.not(terms.connective("or", tests), isAll);
+  }
+  relation(operator, left, right) {
+    const { terms } = this;
+    if (COMPARISONS.includes(operator)) return terms.compare(operator, left, right);
+    if (operator.startsWith("!")) return terms.not(this.relation(operator.slice(1), left, right));
+    if (!LIKES.includes(operator)) return terms.call(operator, "boolean", [left, right]);
+    const texts = [left, right].map((side) => terms.as("text", side));
+    const args = operator.endsWith("*") ? texts.map((text) => terms.call("lower", "text", [text])) : texts;
+    return terms.make({ op: "like", name: "", args, family: "boolean" });
+  }
+  arithmetic(name, left, right) {
+    const moments = [left, right].filter(({ family }) => family === "moment");
+    if (moments[0] && (name === "*" || name === "/")) return moments[0];
+    const args = [left, right].map((side) => side.family === "moment" ? side : this.terms.as("number", side));
+    return this.terms.make({ op: "arithmetic", name, args, family: moments.length === 1 ? "moment" : "number" });
+  }
+  operation(node, left, right) {
+    const { terms } = this;
+    const { operator } = node;
+    const family = familyOf3(this.kindOf(node));
+    if (!left || !node.left) return operator === "-" ? this.arithmetic("-", terms.literal(0), right) : right;
+    if (family === "boolean" || COMPARISONS.includes(operator)) return this.relation(operator, left, right);
+    if (/^[-#]>>?$/.test(operator) && right.op === "literal") {
+      const written = operator.startsWith("#") ? String(right.value).match(/[^{},"]+/g) ?? [] : [right.value];
+      const path = itemsOf(right.value) ?? written;
+      const keys = path.map((key) => /^-?\d{1,2}$/.test(String(key)) ? Number(key) : String(key));
+      const part = keys.reduce((whole, key) => terms.member(whole, key), left);
+      return operator.endsWith(">>") ? terms.as("text", part) : part;
+    }
+    if (family === "json" || !["+", "-", "*", "/"].includes(operator))
+      return terms.call(operator, family, [left, right]);
+    const kinds = `${this.kindOf(node.left)} ${this.kindOf(node.right)}`;
+    const day = terms.literal(import_sources_magnitude_shared.DAY);
+    const result = this.arithmetic(operator, left, kinds === "date integer" ? this.arithmetic("*", right, day) : right);
+    return kinds === "date date" ? this.arithmetic("/", result, day) : result;
+  }
+  call(node, args, family) {
+    const { terms } = this;
+    const { name } = node;
+    const [first, second] = args;
+    if ((0, import_findings_noise_sources_shared.readsClock)(node))
+      return terms.literal(this.reader.settings.now - (name === "current_date" ? import_sources_magnitude_shared.DAY / 2 : 0), "moment");
+    if (!first || name === "generate_series") return terms.variable(`call ${name}`, family);
+    if ((0, import_sql_binder_bind_shared.returnsSet)(node)) {
+      const array = first.family === "json" ? first : terms.call(name, "json", args);
+      const lookUp = this.around.lookUpName(node);
+      return terms.as(family, terms.make({ op: "item", name: lookUp, args: [array], family: "json" }));
+    }
+    if (name === "coalesce") return terms.coalesce(args);
+    if (name === "like_escape") return first;
+    const unit = String(first.value).toLowerCase();
+    if ((name === "extract" || name === "date_part") && PARTS.has(unit) && second?.family === "moment")
+      return terms.call("part of", "number", [terms.literal(unit, "text"), second]);
+    if (/^(jsonb?_(typeof|array_length)|array_length|cardinality)$/.test(name))
+      return terms.call(family === "text" ? "typeof" : "array_length", family, [terms.as("json", first)]);
+    if ((0, import_sql_binder_bind_shared.isRoutine)(node) && name.startsWith("part_") && first.name.startsWith("characters_") && second)
+      return terms.call("split_part", "text", [...first.args, second]);
+    if (name === "timezone" && second && first.op === "literal")
+      return terms.call(
+        this.binding.typeOf(node) === "timestamp with time zone" ? "from local" : "to local",
+        "moment",
+        [first, terms.as("moment", second)]
+      );
+    if (name === "substring" && second?.family === "number") return terms.call("substr", family, args);
+    if (name.endsWith("trim") && String(second?.value).trim() === "") return terms.call(name, family, [first]);
+    if (name === "concat") {
+      const texts = args.map((arg) => terms.coalesce([terms.as("text", arg), terms.literal("", "text")]));
+      return texts.reduce((left, right) => terms.call("||", "text", [left, right]));
+    }
+    if (name === "nullif" && second)
+      return terms.cases([[terms.compare("=", first, second), terms.literal(null)]], first);
+    if (name === "greatest" || name === "least")
+      return args.reduce((best, next) => {
+        const isBetter = terms.compare(name === "least" ? "<" : ">", next, best);
+        return terms.cases([[terms.connective("or", [isBetter, terms.isNull(best)]), next]], best);
+      });
+    if (first.value === "epoch" && second?.family === "number")
+      return this.arithmetic("/", second, terms.literal(SECOND));
+    if (first.family === "json" && family === "json" && !second) return first;
+    const keys = args.slice(1).map(({ op, value }) => op === "literal" ? value : void 0);
+    const isPath = keys.every(
+      (key) => typeof key === "string" || Number.isInteger(key) && Math.abs(Number(key)) < 100
+    );
+    if (first.family === "json" && second && isPath && (family === "json" || name.includes("path")))
+      return terms.as(
+        family,
+        keys.reduce((whole, key) => terms.member(whole, key), first)
+      );
+    return terms.call(name, family, args);
+  }
+  /** `lag` or `lead`, as the value of a second row that is in the same partition and on that side of the first. */
+  shifted({ name, args, over }, select) {
+    const { terms } = this;
+    const other = name === "lag" || name === "lead" ? this.around.neighbour() : void 0;
+    const [[value, , otherwise], key] = [args, over?.orderBy[0]];
+    if (!other || !over || !select || !value || !key) return void 0;
+    const compare = (operator, part) => terms.compare(operator, other.read(part, select), this.read(part, select));
+    const isBeside = terms.and(
+      other.around.inputOf(select),
+      ...over.partitionBy.map((part) => compare("=", part)),
+      compare(name === "lag" === key.descending ? ">" : "<", key.expression)
+    );
+    return terms.cases([[isBeside, other.read(value, select)]], otherwise && this.read(otherwise, select));
+  }
+  /** An aggregate or a window function, as it is on one row. */
+  summary(node, select) {
+    const { terms } = this;
+    const { name, over, filter, withinGroup, orderBy = [] } = node;
+    const read = (part) => this.read(part, select);
+    const rows = select ? this.around.inputOf(select) : terms.literal(true);
+    const order = this.sortKeys([...over?.orderBy ?? [], ...orderBy], select);
+    const [argument = terms.literal(1), ...settings] = [...withinGroup ? order.terms : [], ...node.args.map(read)];
+    const isTotal2 = !over && select?.groupBy.length === 0;
+    const own = terms.provided(terms.and(...isTotal2 ? [rows] : [], ...filter ? [read(filter)] : []), argument);
+    const isCount = name === "count";
+    const value = isCount ? terms.cases([[terms.isNull(own), terms.literal(0)]], terms.literal(1)) : own;
+    const marks2 = [node.distinct, order.name, over?.frame && (0, import_sql_walk_shared.fingerprintOf)(over.frame), settings.map(({ id }) => id)];
+    const keys = (over?.partitionBy ?? select?.groupBy ?? []).map(read);
+    return terms.group(`${name} ${marks2}`, value, {
+      rows,
+      keys,
+      order: order.terms,
+      isCount: isCount || RANKS.includes(name)
+    });
+  }
+};
+var TIME = /^([01]\d|2[0-3])(:[0-5]\d){1,2}$/;
+var LONGEST_SPAN = 1e12;
+function datumIn(field, cell) {
+  const family = familyOf3(field.kind);
+  if (cell === null) return null;
+  if (field.kind === "interval") return spanIn(cell);
+  return family === "moment" ? finite(magnitudeIn(field, cell)) : converted(cell, "text", family);
+}
+var Variables = class {
+  constructor(values, guesses, random) {
+    this.values = values;
+    this.guesses = guesses;
+    this.random = random;
+  }
+  values;
+  guesses;
+  random;
+  /** The value as the column would store it, unless that forbids it. Without one, it makes one up. */
+  fitted({ field, family }, value, isPlain) {
+    const { values, random } = this;
+    if (!field) return value === void 0 ? this.guesses.plain(family) : value;
+    if (family === "json" && value !== void 0 && value !== null) return value;
+    const madeUp = () => isPlain ? values.plain(field, random.below(4)) : values.unusual(field);
+    const cell = value === void 0 ? madeUp() : this.cellFor(field, value);
+    const isForbidden = field.limits.some(
+      (limit) => limit.isFirm && (cell === null ? limit.kind === "not-null" : limit.kind === "accepted-values" && !limit.values.includes(cell))
+    );
+    return isForbidden ? void 0 : datumIn(field, cell);
+  }
+  /** The rows with the values that were set. A row that has no other value stays the same object. */
+  written(world, start) {
+    const rows = new Map(start);
+    for (const variable of world.changed) {
+      const { field, row } = variable;
+      const cells = row && rows.get(row);
+      if (!row || !cells) continue;
+      const value = world.datumOf(variable);
+      if (!field && value !== true) rows.set(row, void 0);
+      if (!field) continue;
+      const cell = this.cellFor(field, value);
+      if (cell !== cellOf(cells, field)) rows.set(row, withCell(cells, field.column, cell));
+    }
+    return rows;
+  }
+  /** Always one that the column's type takes. Else a table that only the head reads would make it seem to fail. */
+  cellFor(field, value) {
+    const { values } = this;
+    const { kind, partners } = field;
+    if (value === null || value === void 0) return null;
+    if (kind === "interval")
+      return Math.abs(Number(value)) < LONGEST_SPAN ? `${Math.round(Number(value) / SECOND)} seconds` : null;
+    if ((0, import_sources_kinds_shared.isNumber)(kind)) return values.number(field, Number(value));
+    if ((0, import_sources_kinds_shared.isMoment)(kind)) return values.moment(field, Number(value));
+    if (familyOf3(kind) === "json") return values.nested.conformed(field, parsed(jsonOf(value)));
+    const text = String(value);
+    const isValid = kind === "text" || kind === "boolean" || kind === "time" && TIME.test(text) || kind === "uuid" && (0, import_sources_kinds_shared.fits)(text, kind) || partners.some(({ column, samples }) => column.type === field.column.type && samples.includes(text));
+    return isValid ? values.fitted(field, text) : null;
+  }
+};
+var MOST_ROWS = 40;
+var MOST_READERS = 7;
+var Reader = class _Reader {
+  constructor(settings, first) {
+    this.settings = settings;
+    this.terms = first?.terms ?? new Terms();
+    this.lookUps = first?.lookUps ?? /* @__PURE__ */ new Set();
+    this.all = first?.all ?? /* @__PURE__ */ new Map([["", this]]);
+    this.place = first ? this.all.size : 0;
+  }
+  settings;
+  terms;
+  /** The values of scalar subqueries. */
+  lookUps;
+  /** All readers of the same tables, each for other rows, by what they stand for. */
+  all;
+  readerOf = (0, import_sources_magnitude_shared.memoized)((step) => new StepReader(step, this));
+  place;
+  rowOf = (0, import_sources_magnitude_shared.memoized)((table) => ({ table, place: this.place }));
+  /** The reader of other rows for a `name` that both versions give alike. This one, once there are too many. */
+  other(name) {
+    const key = `${this.place} ${name}`;
+    if (!this.all.has(key) && this.all.size < MOST_READERS) this.all.set(key, new _Reader(this.settings, this));
+    return this.all.get(key) ?? this;
+  }
+  /** A variable that the other readers do not share. */
+  variable(name, family, more) {
+    return this.terms.variable(`${this.place} ${name}`, family, more);
+  }
+  rowsOf(relation) {
+    if (relation.kind === "step") return this.readerOf(relation).rowsOf(relation.query);
+    if (!this.settings.varied.includes(relation)) return this.terms.literal(true);
+    return this.variable(relation.alias, "boolean", { value: true, row: this.rowOf(relation) });
+  }
+  columnOf(relation, name) {
+    const { terms } = this;
+    if (relation.kind === "step") {
+      const column = outputOf(relation, name);
+      return column ? this.readerOf(relation).columnOf(column) : terms.literal(null);
+    }
+    const field = this.settings.space.tables.get(relation)?.find(({ column }) => column.name === name);
+    if (!field) return terms.literal(null);
+    const [key, family] = [`${relation.alias} ${name}`, familyOf3(field.kind)];
+    if (this.settings.varied.includes(relation))
+      return this.variable(key, family, { field, row: this.rowOf(relation) });
+    if (family === "moment" && relation.size > relation.samples.length) return this.variable(key, family);
+    const place = relation.columns.indexOf(field.column);
+    const value = relation.samples.map((row) => datumIn(field, row[place] ?? null));
+    const args = [this.variable(relation.alias, "number", { value: 0 })];
+    return terms.make({ op: "sample", name, args, family, value });
+  }
+};
+var StepReader = class {
+  constructor(step, reader) {
+    this.step = step;
+    this.reader = reader;
+    this.terms = reader.terms;
+    this.expressions = new ExpressionReader(step.binding, reader, this);
+    for (const node of (0, import_sql_walk_shared.nodesIn)(step.query)) {
+      if (node.kind === "set-operation")
+        for (const column of step.binding.relationOf(node).columns) this.unions.set(column, node);
+      if (node.kind === "join") {
+        for (const side of ["left", "right"])
+          if (node.type !== "inner" && node.type !== side)
+            for (const item of (0, import_sql_walk_shared.itemsIn)(node[side])) (0, import_group_shared.addTo)(this.outerJoins, item, { join: node, side });
+      }
+      if (node.kind === "join" && reader.settings.readsMoreRows && this.isSelfJoin(node)) this.split.add(node.right);
+      if (node.kind !== "select" || !node.where) continue;
+      const texts = (0, import_sql_walk_shared.nodesIn)(node.where).flatMap((part) => part.kind === "literal" ? part.value : []);
+      for (const call2 of node.from.flatMap((item) => (0, import_sql_walk_shared.nodesIn)(item)).filter(import_sql_binder_bind_shared.returnsSet))
+        this.lookUpNames.set(call2, texts.join());
+    }
+  }
+  step;
+  reader;
+  terms;
+  expressions;
+  known = /* @__PURE__ */ new Map();
+  /** For each item of a `from`, the outer joins that may leave it empty, and its side in each. */
+  outerJoins = /* @__PURE__ */ new Map();
+  /** The joins that are being read. Their own conditions see both sides. */
+  open = /* @__PURE__ */ new Set();
+  /** The right sides that get other rows. */
+  split = /* @__PURE__ */ new Set();
+  unions = /* @__PURE__ */ new Map();
+  /** For each call such as `unnest`, the texts by which a filter picks its item. */
+  lookUpNames = /* @__PURE__ */ new Map();
+  isSelfJoin({ left, right }) {
+    const tablesOf = (item) => withAncestors(
+      lineageOf(this.step).tablesOf(item).flatMap((alias) => parentOf(this.step, alias) ?? [])
+    );
+    if (right.kind !== "table" && (right.kind !== "derived" || right.lateral)) return false;
+    const [ones, others] = [tablesOf(left), tablesOf(right)];
+    return this.reader.settings.varied.some((table) => ones.includes(table) && others.includes(table));
+  }
+  readerFor(item) {
+    return this.split.has(item) ? this.reader.other(this.step.binding.rangeOf(item)?.name ?? "").readerOf(this.step) : this;
+  }
+  neighbour() {
+    const { reader } = this;
+    const other = reader.settings.readsMoreRows && reader.place === 0 ? reader.other("neighbour") : reader;
+    return other === reader ? void 0 : other.readerOf(this.step).expressions;
+  }
+  lookUpName(call2) {
+    return this.lookUpNames.get(call2) ?? "";
+  }
+  /** A recursive query finds a free variable when it reaches itself. */
+  once(subject, read, type = "boolean") {
+    if (!this.known.has(subject)) {
+      this.known.set(subject, void 0);
+      this.known.set(subject, read());
+    }
+    return this.known.get(subject) ?? this.terms.variable("recursion", familyOf3((0, import_sources_kinds_shared.kindOfType)(type)));
+  }
+  columnOf(column) {
+    const { source, name, type } = column;
+    const { terms, expressions } = this;
+    const free = () => terms.variable(`column ${name}`, familyOf3((0, import_sources_kinds_shared.kindOfType)(type)));
+    switch (source.kind) {
+      case "stored": {
+        const parent = parentOf(this.step, source.table);
+        return parent ? this.reader.columnOf(parent, name) : free();
+      }
+      case "selected":
+        return this.once(column, () => expressions.read(source.expression, source.select), type);
+      case "read": {
+        const joins = this.outerJoins.get(source.range.item)?.filter(({ join: join2 }) => !this.open.has(join2)) ?? [];
+        const isFilled = terms.and(...joins.map(({ join: join2, side }) => this.filled(join2, side)));
+        return terms.provided(isFilled, this.readerFor(source.range.item).columnOf(source.column));
+      }
+      case "merged": {
+        const parts = source.columns.map((one) => this.columnOf(one));
+        const union = this.unions.get(column);
+        return union?.operator === "union" ? this.oneOf(parts, this.nameOf(union)) : terms.coalesce(parts);
+      }
+      case "computed": {
+        const parts = source.expressions.slice(0, MOST_ROWS).map((one) => expressions.read(one));
+        const isPosition = parts[0]?.op === "item" && type === "bigint";
+        return parts.length === 0 || isPosition ? free() : this.oneOf(parts, `values ${parts.length}`);
+      }
+      case "row":
+        return free();
+    }
+  }
+  /** The same for both versions of a union, so that they take the same operand. */
+  nameOf(union) {
+    return `${union.operands.length} ${this.step.binding.relationOf(union).columns.map(({ name }) => name)}`;
+  }
+  oneOf(parts, name) {
+    const { terms } = this;
+    const choice = this.reader.variable(`choice ${name}`, "number", { value: 0 });
+    const branches = parts.map((part, place) => [terms.compare("=", choice, terms.literal(place)), part]);
+    return terms.cases(branches.slice(0, -1), parts.at(-1));
+  }
+  rowsOf(query) {
+    return this.once(query, () => {
+      const { terms, expressions } = this;
+      const { limit, orderBy } = query;
+      const columns = () => this.step.binding.relationOf(query).columns.map((one) => this.columnOf(one));
+      const select = query.kind === "select" ? query : void 0;
+      const read = (parts) => parts.map((part) => expressions.read(part, select));
+      const picked = (rows2, name, keys, isSorted = false) => {
+        const order = isSorted ? expressions.sortKeys(orderBy, select) : { name: "", terms: [] };
+        return terms.and(
+          rows2,
+          terms.group(`${name} ${order.name}`, terms.literal(true), { rows: rows2, keys, order: order.terms })
+        );
+      };
+      let rows = terms.literal(true);
+      if (query.kind === "set-operation") {
+        const operands = query.operands.map((operand) => this.rowsOf(operand));
+        rows = query.operator === "union" ? this.oneOf(operands, this.nameOf(query)) : operands[0] ?? rows;
+        if (!query.all) rows = picked(rows, "distinct", columns());
+      } else if (select) {
+        const { groupBy, having, distinct, distinctOn } = select;
+        if (!isTotal(select)) rows = this.inputOf(select);
+        if (groupBy.length > 0) rows = picked(rows, "group by", read(groupBy));
+        if (having) rows = terms.and(rows, ...read([having]));
+        if (distinctOn.length > 0) rows = picked(rows, "distinct on", read(distinctOn), true);
+        else if (distinct) rows = picked(rows, "distinct", columns());
+      }
+      return limit ? picked(rows, `limit ${read([limit])[0]?.id}`, [], true) : rows;
+    });
+  }
+  inputOf(select) {
+    return this.once(
+      select.from,
+      () => this.terms.and(
+        ...select.from.map((item) => this.rowsOfItem(item)),
+        ...select.where ? [this.expressions.read(select.where)] : []
+      )
+    );
+  }
+  rowsOfItem(item) {
+    const { terms } = this;
+    if (item.kind === "derived") return this.rowsOf(item.query);
+    if (item.kind === "table-function") {
+      const items = item.calls.map(({ call: call2 }) => this.expressions.read(call2)).filter(({ op }) => op === "item");
+      return terms.and(...items.map((one) => terms.not(terms.isNull(one))));
+    }
+    if (item.kind === "table") {
+      const { cte, table } = this.step.binding.rangeOf(item) ?? {};
+      const parent = table && parentOf(this.step, table.id);
+      return cte ? this.rowsOf(cte.query) : parent ? this.reader.rowsOf(parent) : terms.literal(true);
+    }
+    const { left, right, on } = this.partsOf(item);
+    if (item.type === "full") return terms.connective("or", [left, right]);
+    return item.type === "inner" ? terms.and(left, right, on) : item.type === "left" ? left : right;
+  }
+  partsOf = (0, import_sources_magnitude_shared.memoized)((join2) => {
+    const { terms } = this;
+    this.open.add(join2);
+    const [left, right] = [this.rowsOfItem(join2.left), this.readerFor(join2.right).rowsOfItem(join2.right)];
+    const keys = this.step.binding.keysOf(join2);
+    const on = terms.and(
+      ...keys.map(([one, other]) => terms.compare("=", this.columnOf(one), this.columnOf(other))),
+      ...join2.on ? [this.expressions.read(join2.on)] : []
+    );
+    this.open.delete(join2);
+    return { left, right, on };
+  });
+  /** Whether that side of an outer join has a row. Of a full join's two rows without partners, this is the left one. */
+  filled(join2, side) {
+    const { terms } = this;
+    const parts = this.partsOf(join2);
+    if (join2.type !== "full") return terms.and(parts[side], parts.on);
+    const isAlone = terms.not(terms.isTrue(parts.left));
+    return side === "left" ? parts.left : terms.and(parts.right, terms.connective("or", [parts.on, isAlone]));
+  }
+};
+function isTotal({ groupBy, items }) {
+  const nodes = items.flatMap(({ expression }) => (0, import_sql_walk_shared.nodesIn)(expression, (node) => !(0, import_sql_walk_shared.isQuery)(node)));
+  return groupBy.length === 0 && nodes.some(import_sql_binder_bind_shared.isAggregate);
+}
+var MOST_ROWS2 = 16;
+var MOST_EARLIER_GROUPS = 6;
+var MOST_TIED = 3;
+var isGroup = ({ op }) => op === "group";
+var Rivals = class {
+  constructor(settings, values, random) {
+    this.settings = settings;
+    this.values = values;
+    this.random = random;
+  }
+  settings;
+  values;
+  random;
+  of(leader) {
+    const crowd = this.crowdFor(leader);
+    return Array.from({ length: crowd.count - 1 }, (_, place) => this.rival(leader, crowd, place + 1));
+  }
+  crowdFor({ world, route, isReached }) {
+    const { random } = this;
+    const counted2 = world.changed.find((term) => term.contest?.isCount && Number(world.datumOf(term)) > 1);
+    const count = counted2 && Math.min(Math.ceil(Number(world.datumOf(counted2))), MOST_ROWS2);
+    const edited = route.doubtful.findLast((sides) => sides.some(isGroup));
+    if (edited) return { groups: edited.filter(isGroup), count: random.chance(0.5) && count || random.of([2, 2, 3]) };
+    if (counted2 && count) return { groups: [counted2], count };
+    const passed = random.chance(isReached ? 0.3 : 0.9) ? random.pick(route.pairs.filter(({ sides }) => sides.some(isGroup))) : void 0;
+    return passed ? { groups: passed.sides.filter(isGroup), count: 2 } : { groups: [], count: 1 };
+  }
+  /** The same keys, a tie on some sort keys, and mostly another value. `held` are the terms that this keeps as they are. */
+  goalsFor({ world, route }, { groups, count }, serial) {
+    const { random } = this;
+    const contests = groups.flatMap(({ contest }) => contest ?? []);
+    const isMany = count > MOST_TIED;
+    const direction = isMany ? -1 : random.of([1, -1]);
+    const like = (term, isSame2) => {
+      const own = world.datumOf(term);
+      const step = direction * serial * (term.family === "moment" ? import_sources_magnitude_shared.DAY : 1);
+      if (!isSame2 && typeof own === "number" && (isMany || random.chance(0.5))) return [term, equalTo(own + step)];
+      return [term, (isSame2 ? equalTo : otherThan)(own, true)];
+    };
+    const isShared = (key) => groups.every(({ args }) => args.includes(key));
+    const keys = [...new Set(contests.flatMap((contest) => contest.keys))];
+    const order = [...new Set(contests.flatMap((contest) => contest.order))];
+    const edited = order.findIndex((key) => !isShared(key));
+    const tied = edited >= 0 && random.chance(0.8) ? edited : isMany ? 0 : random.below(order.length + 1);
+    const goals = [
+      ...keys.map((key) => like(key, isShared(key) || random.chance(0.2))),
+      ...order.slice(0, tied + 1).map((key, place) => like(key, place < tied)),
+      ...groups.slice(0, 1).flatMap(
+        ({ args, contest }) => args.slice(0, 1).map((value) => like(value, random.chance(contest?.isCount ? 0.8 : 0.25)))
+      ),
+      ...contests.flatMap(({ rows }) => conjunctsToHold(rows))
+    ].filter(([term]) => !term.isConstant && world.datumOf(term) !== void 0);
+    const earlier = termsIn(contests.map(({ rows }) => rows)).flatMap(({ contest }) => contest ?? []);
+    for (const contest of random.shuffled(earlier).slice(0, MOST_EARLIER_GROUPS)) {
+      const key = random.pick(
+        contest.keys.filter((one) => !one.isConstant && !keys.includes(one) && !order.includes(one))
+      );
+      if (key && random.chance(0.8)) goals.push([key, otherThan(world.datumOf(key), true)]);
+    }
+    if (random.chance(0.8)) goals.push(...this.settings.links.filter(world.datumOf).flatMap(conjunctsToHold));
+    if (random.chance(0.4)) goals.push(...route.goals);
+    return { goals, held: valuesIn([...keys.filter(isShared), ...order.slice(0, tied)]) };
+  }
+  rival(leader, crowd, serial) {
+    const { random, values, settings } = this;
+    const { groups, count } = crowd;
+    const world = leader.world.continued();
+    const attempt = settings.attemptIn(world);
+    const { goals, held } = this.goalsFor(leader, crowd, serial);
+    const share = random.of([0, 0.5, 1]);
+    const renewed = /* @__PURE__ */ new Set();
+    const renew = (row) => {
+      renewed.add(row);
+      for (const variable of settings.cells) {
+        const { field } = variable;
+        if (!field || variable.row !== row || held.has(variable) || world.timeOf(variable) > 0) continue;
+        const isKey2 = field.limits.some(
+          ({ kind, isFirm, fields }) => kind === "unique" && (isFirm || fields.length === 1 || share > 0.5)
+        );
+        if (isKey2 || field.partners.length === 1 && variable.family !== "json" && random.chance(share))
+          world.set(variable, datumIn(field, values.plain(field, 2 * serial + row.place + random.of([0, 2 * count]))));
+      }
+    };
+    const inside = termsIn([
+      ...groups,
+      ...random.chance(0.3) ? groups.flatMap(({ contest }) => contest?.rows ?? []) : []
+    ]);
+    const own = random.weighted(inside, ({ field, row }) => field?.weight ?? (row ? 1 : 0))?.row ?? random.pick([...leader.rows.keys()]);
+    const parts = settings.parts.filter((part) => !held.has(part) && random.chance(share / 2));
+    for (const part of parts.slice(0, MOST_ROWS2)) attempt.steer(part, otherThan(world.datumOf(part)));
+    for (let next = own; next; ) {
+      renew(next);
+      attempt.reach({ goals, pairs: [] });
+      const rows2 = attempt.rowsFrom(leader.rows);
+      next = [...rows2.keys()].find(
+        (row) => rows2.get(row) && rows2.get(row) !== leader.rows.get(row) && !renewed.has(row)
+      );
+    }
+    attempt.keepRules({ goals, pairs: [] });
+    const rows = new Map(attempt.rowsFrom(leader.rows));
+    const twin = own && rows.get(own);
+    return own && twin ? rows.set(own, new Map(twin)) : rows;
+  }
+};
+var MOST_VALUES = 12;
+var MOST_MOVES = 6;
+var Steerer = class {
+  constructor(world, variables, guesses, random) {
+    this.world = world;
+    this.variables = variables;
+    this.guesses = guesses;
+    this.random = random;
+  }
+  world;
+  variables;
+  guesses;
+  random;
+  /** How many more terms it may work on. */
+  fuel = 0;
+  meets(term, want) {
+    const value = this.world.datumOf(term);
+    return value === void 0 ? want === GIVEN : want.holds(value);
+  }
+  /** Changes nothing when it fails. */
+  steer(term, want) {
+    if (!this.meets(term, want) && !this.change(term, want)) return false;
+    if (want.isFirm && !term.isConstant && (term.family !== "boolean" || term.op === "variable"))
+      this.world.note(term, want);
+    return true;
+  }
+  change(term, want) {
+    if (term.isConstant || this.fuel-- <= 0) return false;
+    if (term.op === "variable") return this.assign(term, want);
+    const isDone = () => this.world.datumOf(term) === void 0 || this.meets(term, want);
+    return this.movesFor(term, want).slice(0, MOST_MOVES).some((move) => this.world.attempt(() => move() && isDone()));
+  }
+  /** A value that also keeps all that was wanted of the variable before. */
+  assign(variable, want) {
+    const { world, variables, random } = this;
+    const earlier = world.wantsOf(variable);
+    const suggested = (place) => {
+      const own = want.example();
+      const other = place % 3 > 0 ? random.pick(earlier)?.example() : void 0;
+      if (place % 3 === 2 && typeof own === "string" && typeof other === "string") return `${other} ${own}`;
+      return other ?? (place % 4 === 3 && !isJson2 ? void 0 : own);
+    };
+    const isJson2 = variable.family === "json";
+    for (let place = 0; place < (isJson2 ? MOST_VALUES / 2 : MOST_VALUES); place++) {
+      const value = variables.fitted(variable, suggested(place), place < 2 && !want.isUnusual);
+      if (value !== void 0 && want.holds(value) && earlier.every((one) => one.holds(value)))
+        return world.set(variable, value);
+    }
+    return false;
+  }
+  assume(term, want) {
+    const examples = [want.example(), want.example(), this.guesses.plain(term.family), null];
+    const value = examples.find((one) => one !== void 0 && want.holds(one));
+    return value !== void 0 && this.world.set(term, value);
+  }
+  movesFor(term, want) {
+    const { random, world } = this;
+    if (world.freed.has(term)) return [() => this.assume(term, want)];
+    const open = term.args.filter(({ isConstant: isConstant2 }) => !isConstant2);
+    if (want === GIVEN && isStrict(term) && patternOf(term) === void 0 && term.op !== "member" && term.op !== "item" && open.every((arg) => arg.family !== "json"))
+      return [() => open.every((arg) => this.steer(arg, GIVEN))];
+    const nulling = isStrict(term) && want.holds(null) ? open.map((arg) => () => this.steer(arg, NULL)) : [];
+    const others = want === NULL && isStrict(term) && term.op !== "member" && term.op !== "item" ? [] : this.waysOf(term, want);
+    return random.chance(0.1) ? [...nulling, ...others] : [...others, ...random.shuffled(nulling)];
+  }
+  waysOf(term, want) {
+    const { random, world } = this;
+    const [first] = term.args;
+    if (!first) return [];
+    const outcomes = random.shuffled([true, false].filter((one) => want.holds(one)));
+    const through = (example) => [() => this.through(term, first, want, example)];
+    const part = (result) => result === void 0 ? this.guesses.plain("text") : result;
+    switch (term.op) {
+      case "and":
+      case "or":
+        return this.connective(term, want);
+      case "not":
+        return through((result) => isGiven(result) ? !result : result);
+      case "is-null":
+        return outcomes.map((outcome) => () => this.steer(first, outcome ? NULL : GIVEN));
+      case "compare":
+        return outcomes.flatMap((outcome) => this.comparison(term, outcome));
+      case "like":
+        return through(
+          (result) => result ? textLike(String(world.datumOf(term.args[1] ?? first)), random) : void 0
+        );
+      case "case":
+        return this.branches(term, want);
+      case "member":
+        return through((result) => withMember(world.datumOf(first), term.value, part(result)));
+      case "item":
+        return through((result) => {
+          const whole = world.datumOf(first);
+          const items = new Map(whole instanceof Map ? whole : []).set(term.name, part(result));
+          return new Map([...items].filter(([, item]) => item !== null));
+        });
+      case "sample": {
+        const holds = (row) => want.holds(term.value[Number(row)] ?? null);
+        const rows = [...term.value.keys()].filter(holds);
+        return rows.length > 0 ? [() => this.steer(first, { ...want, holds, example: () => random.pick(rows) })] : [];
+      }
+      case "group":
+        return [() => this.steer(first, want), () => term.contest?.isCount === true && this.assume(term, want)];
+      default:
+        return this.computation(term, want);
+    }
+  }
+  /** Steers one argument, while the others keep their values. */
+  through(term, subject, want, example) {
+    const { world } = this;
+    const others = term.args.filter((arg) => arg !== subject && !arg.isConstant);
+    if (!others.every((arg) => this.steer(arg, KNOWN))) return false;
+    const values = term.args.map(world.datumOf);
+    const holds = (datum) => {
+      const result = applied(
+        term,
+        term.args.map((arg, place) => arg === subject ? datum : values[place])
+      );
+      return result !== void 0 && want.holds(result);
+    };
+    const isFirm = want.isFirm && others.length === 0;
+    return this.steer(subject, { holds, example: () => example(want.example()), isFirm });
+  }
+  connective({ op, args }, want) {
+    const [deciding, neutral] = [op === "or", op === "and"];
+    const all = (one) => [...args, ...args].every((arg) => this.steer(arg, one));
+    const each = want.holds(null) && op === "or" ? NOT_TRUE : equalTo(neutral);
+    const some = want.holds(null) && op === "and" ? NOT_TRUE : equalTo(deciding);
+    const unknown = { holds: (datum) => datum !== deciding, example: () => neutral, isFirm: true };
+    const shuffled = this.random.shuffled(args);
+    if (want.holds(neutral)) return [() => all(each)];
+    return shuffled.map(
+      (arg) => () => want.holds(deciding) ? this.steer(arg, some) : this.steer(arg, NULL) && all(unknown)
+    );
+  }
+  comparison(term, outcome) {
+    const { world, random, guesses } = this;
+    const { name, args } = term;
+    const [left, right] = args;
+    if (!left || !right) return [];
+    const move = (own, other2) => {
+      const direction = own === left === outcome ? -1 : 1;
+      const example = () => {
+        const bound = world.datumOf(other2);
+        if (name === "=" && !outcome) return random.chance(0.3) ? guesses.beyond(bound, own.family, 1) : void 0;
+        const isAllowed = compared(name, bound, bound) === outcome;
+        return isAllowed && (name === "=" || random.chance(0.5)) ? bound : guesses.beyond(bound, own.family, direction);
+      };
+      return () => this.through(term, own, equalTo(outcome), example);
+    };
+    if (args.some((arg) => arg.isConstant && world.datumOf(arg) === void 0)) return [() => world.set(term, outcome)];
+    const [older, newer] = random.shuffled([left, right]).sort((one, other2) => world.timeOf(one) - world.timeOf(other2));
+    const moves = older && newer ? [move(older, newer), move(newer, older)] : [];
+    if (name !== "=" || !outcome) return moves;
+    const [seed, other] = right.op === "sample" ? [right, left] : [left, right];
+    const holds = (datum) => datum !== null && world.wantsOf(other).every((one) => one.holds(datum));
+    const picked = () => seed.op === "sample" && this.steer(seed, { ...KNOWN, holds }) && move(other, seed)();
+    return [...moves, picked, () => this.equated(left, right)];
+  }
+  /** Two keys that are hashed alike are equal when their parts are. */
+  equated(left, right) {
+    const { world } = this;
+    if (left.isConstant || right.isConstant || left === right) return true;
+    if (left.op === "call" && left.name === right.name && left.args.length === right.args.length)
+      return left.args.every((arg, place) => this.equated(arg, right.args[place] ?? arg));
+    return this.steer(left, equalTo(world.datumOf(right), false)) || this.steer(right, equalTo(world.datumOf(left), false));
+  }
+  branches(term, want) {
+    const { args } = term;
+    const taken = branchTaken(term, this.world.datumOf);
+    const results = [...args.entries()].filter(
+      ([place, result]) => isResult(term, place) && (!result.isConstant || this.meets(result, want))
+    );
+    const staysFirst = this.random.chance(0.75);
+    const rank = (place) => place === taken && staysFirst ? 0 : 1;
+    return this.random.shuffled(results).sort(([one], [other]) => rank(one) - rank(other)).map(([place, result]) => () => {
+      const goals = [...guardsOf(term, place), [result, want]];
+      return [...goals, ...goals].every(([one, own]) => this.steer(one, own));
+    });
+  }
+  computation(term, want) {
+    const { world, random, guesses } = this;
+    const subjects = random.shuffled(term.args.filter(({ isConstant: isConstant2 }) => !isConstant2));
+    const direct = (subject2) => {
+      const place = term.args.indexOf(subject2);
+      const example = (result) => {
+        if (term.op === "arithmetic")
+          return guesses.operand(term.name, place, result, world.datumOf(term.args[1 - place] ?? subject2));
+        if (subject2.family === term.family && term.op === "call" && !isExact(term)) return result;
+        const isOpen = result === void 0 && (subject2.family === term.family ? term.args.length > 1 && term.family === "text" : subject2.op !== "variable");
+        return guesses.argument(
+          term,
+          subject2,
+          isOpen ? guesses.plain(term.family) : result,
+          term.args.map(world.datumOf)
+        );
+      };
+      return () => this.through(term, subject2, want, example);
+    };
+    const [subject, other] = subjects;
+    if (!subject) return [];
+    const both = other && (() => this.steer(other, otherThan(world.datumOf(other))) && direct(subject)());
+    if (term.op === "arithmetic" || isExact(term)) return [...subjects.map(direct), ...both ? [both, both] : []];
+    const guessed = () => {
+      const picked = guesses.picked(term);
+      const result = picked && want.holds(picked) ? picked : want.example() ?? guesses.plain(term.family);
+      const argument = guesses.argument(term, subject, result, term.args.map(world.datumOf));
+      const isKept = result === true && /\d/.test(String(world.datumOf(subject))) && random.chance(0.7);
+      const isGuessed = isKept || argument === void 0 || this.steer(subject, equalTo(argument, false));
+      return isGuessed && subjects.every((arg) => this.steer(arg, GIVEN)) && world.set(term, result);
+    };
+    const passed = patternOf(term) === void 0 && passedOn(term);
+    const isEdited = [...world.freed].some(({ args }) => args.includes(subject));
+    return passed && !isEdited ? random.shuffled([guessed, direct(passed)]) : [guessed, guessed];
+  }
+};
+function guardsOf({ args }, place) {
+  const conditions = args.slice(0, place).filter((_, at) => at % 2 === 0);
+  return conditions.map((when, at) => [when, 2 * at + 1 === place ? TRUE : NOT_TRUE]).reverse();
+}
+var isUnknown = (term) => term.op === "call" && !isExact(term);
+function routeTo(top, terms, random) {
+  const route = { pairs: [], goals: [], doubtful: [] };
+  for (let pair = top; pair; pair = inner(pair, route, terms, random)) route.pairs.unshift(pair);
+  return route;
+}
+function ownBranch({ sides, isCondition: isCondition2 }, route, random) {
+  const branches = sides.flatMap((term, side) => {
+    const other2 = sides[1 - side] ?? term;
+    const isOwn = (place) => other2.op === "case" && !term.args.includes(other2) ? other2.args.length < term.args.length && !other2.args.includes(term.args[place - 1] ?? term) : term.args.includes(other2) && term.args[place] !== other2;
+    const results = term.op === "case" ? [...term.args.entries()] : [];
+    return results.flatMap(([place, result]) => isResult(term, place) && isOwn(place) ? { term, place, result } : []);
+  });
+  const branch = random.pick(branches);
+  if (!branch) return void 0;
+  route.goals.push(...guardsOf(branch.term, branch.place));
+  const [one, other] = sides;
+  return { sides: branch.term === one ? [branch.result, other] : [one, branch.result], isCondition: isCondition2 };
+}
+function inner({ sides, isCondition: isCondition2 }, route, terms, random) {
+  const [one, other] = sides;
+  for (const op of ["and", "or"]) {
+    const [ones, others] = [operandsOf(op, one), operandsOf(op, other)];
+    const shared = ones.filter((term) => others.includes(term));
+    if (shared.length === 0 || ones.length + others.length === 2) continue;
+    route.goals.push(...shared.map((term) => [term, op === "and" ? TRUE : NOT_TRUE]));
+    const rest = (all) => terms.connective(
+      op,
+      all.filter((term) => !shared.includes(term))
+    );
+    return { sides: [rest(ones), rest(others)], isCondition: isCondition2 };
+  }
+  const isAlike = one.op === other.op && one.name === other.name && one.args.length === other.args.length;
+  const branch = isAlike ? void 0 : ownBranch({ sides, isCondition: isCondition2 }, route, random);
+  if (branch) return branch;
+  const places = isAlike ? [...one.args.keys()].filter((place2) => one.args[place2] !== other.args[place2]) : [];
+  const place = random.pick(places);
+  const hasGroup = sides.some(({ op }) => op === "group");
+  if (place === void 0 ? hasGroup || sides.some(isUnknown) : hasGroup && place > 0) route.doubtful.push(sides);
+  const counted2 = place === void 0 && random.chance(0.8) ? sides.find(({ contest }) => contest) : void 0;
+  if (counted2?.args[0]) route.goals.push([counted2.args[0], counted2.contest?.isCount ? equalTo(1) : KNOWN]);
+  const [next, otherNext] = place === void 0 ? [] : [one.args[place], other.args[place]];
+  if (place === void 0 || !next || !otherNext) return void 0;
+  const isConnective = one.op === "and" || one.op === "or";
+  const siblings = (one.op === "or" ? other : one).args.filter((_, at) => at !== place);
+  if (one.op === "case") route.goals.push(...guardsOf(one, place));
+  else if (isConnective) route.goals.push(...siblings.map((term) => [term, one.op === "and" ? TRUE : NOT_TRUE]));
+  else if (isStrict(one)) route.goals.push(...siblings.map((term) => [term, GIVEN]));
+  const isGuard = one.op === "case" && !isResult(one, place);
+  return { sides: [next, otherNext], isCondition: isGuard || isCondition2 && (isConnective || one.op === "case") };
+}
+var FUEL2 = 1e4;
+var COST_OF_START = 60;
+var Steering = class {
+  constructor(request, values, random) {
+    this.request = request;
+    this.random = random;
+    const { focus, relevant, rules, space, varied, now } = request;
+    const reader = new Reader(request);
+    const [head, base = head] = focus.steps;
+    if (!head || !base) throw new Error("A search needs a model.");
+    this.terms = reader.terms;
+    this.guesses = new Guesses(random, now);
+    this.variables = new Variables(values, this.guesses, random);
+    this.rows = { sides: [reader.rowsOf(base), reader.rowsOf(head)], isCondition: true };
+    this.columns = head.columns.filter(({ name }) => focus.steps.every((step) => relevant.reads(step, name))).map(
+      ({ name }) => ({ sides: [reader.columnOf(base, name), reader.columnOf(head, name)], isCondition: false })
+    ).filter(({ sides }) => sides[0] !== sides[1]);
+    this.violations = rules.flatMap(({ demand, check }) => demand?.kind === "unique" ? [] : reader.rowsOf(check));
+    const read = new Set(termsIn([this.rows, ...this.columns].flatMap(({ sides }) => sides)));
+    const made = [...reader.all.values()].flatMap((own) => varied.map((table) => ({ own, table, isThere: own.rowsOf(table) }))).filter(({ own, isThere }) => own === reader || read.has(isThere));
+    this.madeRows = made.flatMap(({ isThere }) => isThere.row ?? []);
+    this.lookUps = [...reader.lookUps].filter(
+      (value) => read.has(value) && termsIn([value]).some(({ op }) => op === "item")
+    );
+    const cells = made.flatMap(
+      ({ own, table }) => (space.tables.get(table) ?? []).map(({ column }) => own.columnOf(table, column.name))
+    );
+    const links = [...read].filter(({ name, args }) => name === "=" && args.every(({ isConstant: isConstant2 }) => !isConstant2));
+    const parts = [...read].filter(({ name, args }) => name === "cast" && args[0]?.op === "member");
+    this.rivals = new Rivals({ cells, links, parts, attemptIn: (world) => this.attemptIn(world) }, values, random);
+  }
+  request;
+  random;
+  terms;
+  guesses;
+  variables;
+  rivals;
+  /** Whether the output has a row. */
+  rows;
+  /** Those of the output whose two versions are not the same term. */
+  columns;
+  /** The values that are looked up in arrays. */
+  lookUps;
+  /** For each rule that one row can break, the condition on which it does. */
+  violations;
+  madeRows;
+  attempts = [];
+  hasReached = false;
+  /** The rows so far that passed the most joins and filters. */
+  best;
+  /** How many rows of each table it starts from. */
+  get rowCount() {
+    return Math.max(0, ...this.madeRows.map(({ place }) => place)) + 1;
+  }
+  /** Steering finds an input soon or never, so it leaves the later tries to chance. */
+  get isSpent() {
+    const total = this.attempts.reduce((sum, { spent }) => sum + spent + COST_OF_START, 0);
+    return total > FUEL2 * (this.request.readsMoreRows ? 0.7 : 1);
+  }
+  /** Starts from the given rows, or goes on from the best so far where one attempt does not get through. */
+  steered(given) {
+    const { random } = this;
+    const earlier = random.chance(this.hasReached ? 0.1 : 0.6) ? this.best : void 0;
+    const start = earlier?.start ?? new Map(this.madeRows.map((row) => [row, given.get(row.table)?.[row.place]]));
+    const world = earlier?.world.continued() ?? new World(({ field, row, value }) => field && row ? datumIn(field, cellOf(start.get(row), field)) : value);
+    const attempt = this.attemptIn(world);
+    const route = this.route();
+    for (const sides of route.doubtful)
+      world.freed.add(sides.findLast(({ op }) => op === "group" || op === "call") ?? sides[1]);
+    this.hasReached = attempt.reach(route);
+    const missing = random.chance(0.5) ? this.lookUps.filter((value) => world.datumOf(value) === null) : [];
+    for (const value of missing) attempt.steer(value, GIVEN);
+    if (missing.length > 0) attempt.reach(route);
+    attempt.keepRules(route);
+    const score = operandsOf("and", this.rows.sides[0]).filter(world.datumOf).length;
+    if (score >= (this.best?.score ?? 0)) this.best = { start, world, score };
+    const rows = attempt.rowsFrom(start);
+    const all = [rows, ...this.rivals.of({ rows, world, route, isReached: this.hasReached })].flatMap((one) => [
+      ...one
+    ]);
+    const rowsOf = (table) => all.flatMap(([row, cells]) => row.table === table && cells || []);
+    return new Map(this.request.varied.map((table) => [table, [...new Set(rowsOf(table))]]));
+  }
+  attemptIn(world) {
+    const attempt = new Attempt(
+      new Steerer(world, this.variables, this.guesses, this.random),
+      this.violations,
+      this.random
+    );
+    this.attempts.push(attempt);
+    return attempt;
+  }
+  route() {
+    const { random, rows, terms } = this;
+    const hasOtherRows = rows.sides[0] !== rows.sides[1];
+    const column = hasOtherRows && random.chance(0.6) ? void 0 : random.pick(this.columns);
+    const top = column ?? (hasOtherRows ? rows : void 0);
+    const route = top ? routeTo(random.chance(0.5) ? top : { ...top, sides: [top.sides[1], top.sides[0]] }, terms, random) : { pairs: [], goals: [], doubtful: [] };
+    if (top !== rows) route.goals.push(...conjunctsToHold(terms.and(...rows.sides)));
+    return route;
+  }
+};
+function steeringsFor(request, values, random) {
+  return [false, true].flatMap((readsMoreRows) => {
+    const steering = unlessTooLarge(() => new Steering({ ...request, readsMoreRows }, values, random));
+    return steering && (!readsMoreRows || steering.rowCount > 1) ? steering : [];
+  });
+}
+function unlessTooLarge(work) {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof RangeError) return void 0;
+    throw error;
+  }
+}
+var MOST_ROWS3 = 400;
 var MOST_REPEATING = 3;
 var InputMaker = class {
   /** Only the tables in `varied` get rows. */
-  constructor(space, varied, values, random) {
+  constructor(space, varied, values, random, steerings) {
     this.space = space;
     this.varied = varied;
     this.values = values;
     this.random = random;
+    this.steerings = steerings;
     this.repairer = new Repairer(space, values, random);
     this.fields = space.fields.filter(({ table }) => varied.includes(table));
   }
@@ -2297,6 +4009,7 @@ var InputMaker = class {
   varied;
   values;
   random;
+  steerings;
   repairer;
   /** Those of the varied tables. */
   fields;
@@ -2313,9 +4026,8 @@ var InputMaker = class {
     const palettes = /* @__PURE__ */ new Map();
     const cell = (field, place) => {
       const odds = Math.min(0.6, wildness + (field.weight > 1 ? field.weight / 12 : 0));
-      const sample = sampled === void 0 || field.partners.length > 1 ? void 0 : field.table.samples[sampled + (field.isGrouping && spread === 1 ? 0 : place)];
-      if (sample && !random.chance(odds / 2))
-        return values.fitted(field, sample[field.table.columns.indexOf(field.column)] ?? null);
+      const sample = sampled === void 0 || field.partners.length > 1 ? void 0 : field.atHand[sampled + (field.isGrouping && spread === 1 ? 0 : place)];
+      if (sample !== void 0 && !random.chance(odds / 2)) return values.fitted(field, sample);
       if (field.partners.length === 1 && !field.isGrouping && !isKey(field)) {
         if (random.chance(odds)) return values.unusual(field);
         const value2 = values.ordinary(field, random.chance(0.7) ? place : 0);
@@ -2333,6 +4045,21 @@ var InputMaker = class {
       (_, place) => new Map(this.fieldsOf(table).map((field) => [field.column, cell(field, place)]))
     );
     return this.repairer.repaired(new Map(this.varied.map((table) => [table, rowsOf(table)])));
+  }
+  /** Rows that are worked out from the SQL, starting from those of the `parent` or from ordinary ones. */
+  steered(parent) {
+    const { random, values } = this;
+    const steering = random.pick(this.steerings.filter(({ isSpent }) => !isSpent));
+    if (!steering) return void 0;
+    const isBare = random.chance(0.6);
+    const cell = (field, place) => isBare && field.partners.length === 1 && isFreeJson(field) ? "{}" : values.ordinary(field, field.partners.length > 1 ? place : random.below(4));
+    const rowsOf = (table) => Array.from(
+      { length: steering.rowCount },
+      (_, place) => parent?.get(table)?.[place] ?? new Map(this.fieldsOf(table).map((field) => [field.column, cell(field, place)]))
+    );
+    const start = this.repairer.repaired(new Map(this.varied.map((table) => [table, rowsOf(table)])));
+    const steered = unlessTooLarge(() => steering.steered(start));
+    return steered && this.repairer.repaired(steered, true);
   }
   /** `gaps` are how far the sides of the edited comparisons were apart on that input. `suspects` are varied most. */
   variant(input, gaps, suspects = []) {
@@ -2352,7 +4079,7 @@ var InputMaker = class {
   /** About as many rows as a number in the edit says, alike but for their keys and the values near the edit. */
   grown(input) {
     const { random, values } = this;
-    const count = random.pick(this.space.counts.filter((one) => one >= 2 && one < MOST_ROWS - 2));
+    const count = random.pick(this.space.counts.filter((one) => one >= 2 && one < MOST_ROWS3 - 2));
     const table = random.weighted(this.fields, ({ weight }) => weight)?.table ?? random.pick(this.varied);
     const model = table && random.pick(input.get(table) ?? []);
     if (count === void 0 || !table || !model) return void 0;
@@ -2468,7 +4195,7 @@ function isCondition(step, node) {
     return false;
   return step.binding.typeOf(node) === "boolean" && !(0, import_sql_walk_shared.nodesIn)(node).some(import_sql_walk_shared.isQuery);
 }
-function guardsOf(edited) {
+function guardsOf2(edited) {
   const branches = edited.flatMap((node) => node.kind === "case" ? node.branches : []);
   return branches.filter(({ result }) => edited.includes(result)).flatMap(({ when }) => (0, import_sql_walk_shared.nodesIn)(when));
 }
@@ -2485,7 +4212,7 @@ var Probes = class {
   count = 0;
   constructor(focus, relevant) {
     for (const [step, nodes] of focus.nodes) {
-      for (const node of [...nodes, ...guardsOf(nodes)]) this.add(step, node, true);
+      for (const node of [...nodes, ...guardsOf2(nodes)]) this.add(step, node, true);
       this.sides.push([...this.steps.get(step)?.values() ?? []]);
     }
     for (const [step, nodes] of relevant.nodes) {
@@ -2551,14 +4278,14 @@ var Pruner = class {
     if (steps.some(({ binding }) => binding.unresolved.length > 0)) return;
     for (const step of steps) {
       const needed = relevant.nodes.get(step);
-      for (const item of itemsOf(step.query))
+      for (const item of itemsOf2(step.query))
         if (!CHEAP.includes(item.expression.kind) && !(0, import_sql_walk_shared.nodesIn)(item.expression).some((node) => needed?.has(node)))
           this.idle.add(item);
     }
   }
   /** How many nodes of the query are left to run. */
   sizeOf(query) {
-    const idle = new Set(itemsOf(query).flatMap((item) => this.idle.has(item) ? item.expression : []));
+    const idle = new Set(itemsOf2(query).flatMap((item) => this.idle.has(item) ? item.expression : []));
     return (0, import_sql_walk_shared.nodesIn)(query, (node) => !idle.has(node)).length;
   }
   /** Puts `case when false then … end` around idle items, which the planner makes a NULL of their type. */
@@ -2575,7 +4302,7 @@ var Pruner = class {
     });
   }
 };
-function itemsOf(query) {
+function itemsOf2(query) {
   return (0, import_sql_walk_shared.nodesIn)(query).flatMap((node) => node.kind === "select" ? node.items : []);
 }
 var Random = class {
@@ -2603,6 +4330,10 @@ var Random = class {
   pick(items) {
     return items[this.below(items.length)];
   }
+  shuffled(items) {
+    const drawn = items.map((item) => ({ item, rank: this.next() }));
+    return drawn.sort((left, right) => left.rank - right.rank).map(({ item }) => item);
+  }
   weighted(items, weightOf) {
     let left = this.next() * items.reduce((sum, item) => sum + weightOf(item), 0);
     return items.find((item) => {
@@ -2611,16 +4342,38 @@ var Random = class {
     });
   }
 };
+var MOST_CONSTANTS = 80;
+var NO_CLAUSES2 = { ctes: [], recursive: false, orderBy: [], distinct: false, distinctOn: [], groupBy: [] };
+var sqlOf = (expression) => `(${(0, import_sql_definitions_shared.emit)(pinned({ ...NO_CLAUSES2, kind: "select", items: [{ expression }], from: [] }))})`;
+async function readConstants(relevant, open) {
+  const found = [...relevant.nodes].flatMap(([{ query, binding }, needed]) => {
+    const isWanted = (node) => isExpression(node) && needed.has(node) && isConstant(node) && !(0, import_sql_walk_shared.nodesIn)(node).some((part) => (0, import_sql_walk_shared.isQuery)(part) || (0, import_sql_binder_bind_shared.returnsSet)(part));
+    return (0, import_sql_walk_shared.nodesIn)(query, (node) => !isWanted(node)).filter(isWanted).filter((node) => (0, import_sql_walk_shared.nodesIn)(node).some(({ kind }) => kind === "call")).map((node) => ({ node, kind: (0, import_sources_kinds_shared.kindOfType)(binding.typeOf(node)) })).filter(({ kind }) => kind && kind !== "interval" && familyOf3(kind) !== "json").map(({ node, kind }) => ({ node, family: familyOf3(kind), sql: sqlOf(node) }));
+  });
+  const expressions = [...new Set(found.map(({ sql }) => sql))].slice(0, MOST_CONSTANTS);
+  const harness = expressions.length > 0 ? await open(expressions) : void 0;
+  if (!harness || harness instanceof import_database_errors_shared.SqlError) return /* @__PURE__ */ new Map();
+  const [answer] = await harness.run([{ input: /* @__PURE__ */ new Map() }]);
+  return new Map(
+    found.map(({ node, family, sql }) => [node, converted(answer?.values[expressions.indexOf(sql)], "text", family)])
+  );
+}
 var BUDGET = 25e4;
 var OVERHEAD = 200;
 var JOINED_ROW = 8;
-var JSON_CHARACTER = 2;
+var JSON_CHARACTER = { typed: 2, free: 0.5 };
 var FEWEST_TRIES = 700;
 var ANY_NOON = Date.UTC(2025, 5, 30, 12);
+var CALENDAR_FUNCTIONS = ["date_trunc", "date_part", "extract"];
 var BATCHES = [16, 32, 48, 64];
 function sizeOf(relations, pruner) {
   const own = (one) => one.columns.length + (one.kind === "step" ? pruner.sizeOf(one.query) : Math.min(one.size / 4, 2e3));
   return withAncestors(relations).reduce((sum, one) => sum + own(one), OVERHEAD);
+}
+function noonFor({ nodes }, startedAt) {
+  const takesPart = (node) => node.kind === "call" && CALENDAR_FUNCTIONS.includes(node.name) && (0, import_findings_noise_sources_shared.noiseIn)((0, import_sql_walk_shared.nodesIn)(node)).has("clock") && !(0, import_sql_walk_shared.nodesIn)(node).some(({ kind }) => kind === "column");
+  if ([...nodes.values()].flat().some(takesPart)) return Date.UTC(startedAt.getUTCFullYear() + 1, 7, 20, 12);
+  return startedAt.getTime() - startedAt.getTime() % import_sources_magnitude_shared.DAY + import_sources_magnitude_shared.DAY / 2;
 }
 var Search = class {
   constructor(connection, request) {
@@ -2629,7 +4382,7 @@ var Search = class {
     const { focus, relevant, rules, startedAt } = request;
     this.relations = withAncestors(focus.steps);
     const readsClock2 = (0, import_findings_noise_sources_shared.noiseIn)(this.relations.filter(isStep).flatMap(({ query }) => (0, import_sql_walk_shared.nodesIn)(query))).has("clock");
-    this.now = readsClock2 ? startedAt.getTime() - startedAt.getTime() % import_sources_magnitude_shared.DAY + import_sources_magnitude_shared.DAY / 2 : ANY_NOON;
+    this.now = readsClock2 ? noonFor(focus, startedAt) : ANY_NOON;
     this.probes = new Probes(focus, relevant);
     const withRules = relevanceWithRules(focus, rules);
     this.space = spaceOf(focus, relevant, withRules, rules);
@@ -2665,9 +4418,10 @@ var Search = class {
     const end = this.spent + this.budget * share;
     return async (inputs) => this.spent < end ? judge(inputs) : inputs.map(() => false);
   }
-  /** The queries as they are written, but for the clock and chance. */
-  plainHarness(relations, expressions) {
-    return Harness.open(this.connection, { relations, expressions, filled: this.filled, now: this.now });
+  /** The queries as they are written, but for the clock and chance, and with `drawsTies` for ties. */
+  plainHarness(relations, expressions, drawsTies = false) {
+    const queryOf = ({ query }) => drawsTies ? tiesDrawn(query) : query;
+    return Harness.open(this.connection, { relations, expressions, queryOf, filled: this.filled, now: this.now });
   }
   /** The queries with probes, and with ties that the draw decides. Throws an `Obstacle`. */
   async probedHarness(relations, expressions) {
@@ -2703,7 +4457,10 @@ var Search = class {
     const size = this.sizes.get(harness) ?? this.size;
     const jsonFields = this.space.fields.filter(({ kind }) => (0, import_sources_kinds_shared.isJson)(kind));
     for (const [place, { input }] of trials.entries())
-      this.spent += size * (1 + rowCount(input) / this.space.tables.size / 30) + JOINED_ROW * (answers[place]?.work ?? 0) + JSON_CHARACTER * jsonFields.flatMap((field) => cellsOf(input, field)).join("").length;
+      this.spent += size * (1 + rowCount(input) / this.space.tables.size / 30) + JOINED_ROW * (answers[place]?.work ?? 0) + jsonFields.reduce(
+        (sum, field) => sum + JSON_CHARACTER[isFreeJson(field) ? "free" : "typed"] * cellsOf(input, field).join("").length,
+        0
+      );
     return answers;
   }
   /** For each input, the rules that it breaks. */
@@ -2736,11 +4493,10 @@ var Search = class {
    * tables get made-up rows.
    */
   async explore(varied, share, examine) {
-    const explorer = new Explorer(
-      new InputMaker(this.space, varied, this.values, this.random),
-      this.random,
-      this.probes
-    );
+    const { space, values, random, now } = this;
+    const constants = await readConstants(this.request.relevant, (expressions) => this.plainHarness([], expressions));
+    const steerings = steeringsFor({ ...this.request, space, varied, now, constants }, values, random);
+    const explorer = new Explorer(new InputMaker(space, varied, values, random, steerings), random, this.probes);
     const end = this.spent + this.budget * share;
     for (let round = 0; this.spent < end; round++) {
       const trials = explorer.propose(varied.length === 0 ? 1 : BATCHES[round] ?? BATCHES[3]);
@@ -2875,7 +4631,7 @@ async function fieldsThatMatter(input, space, values, judge) {
   );
 }
 var PAIRS = { shrinking: 2, confirming: 12 };
-var SHARES = { seeds: 0.3, miss: 0.08, json: 0.4 };
+var SHARES = { seeds: 0.3, miss: 0.08, cells: 1, json: 0.4 };
 var OTHER_DAYS = 4e3;
 var MOST_CANDIDATES = 6;
 var MOST_SHRUNK_MISSES = 3;
@@ -2904,7 +4660,10 @@ var WitnessSearch = class {
   watch;
   harness;
   ownShare;
-  plain;
+  plain = (0, import_sources_magnitude_shared.memoized)((drawsTies) => {
+    const steps = [this.versions.base, this.versions.head];
+    return this.search.plainHarness(steps, steps.map(rowsSql), drawsTies);
+  });
   errorsOfBase = /* @__PURE__ */ new Set();
   shrunkMisses = 0;
   isNoisy;
@@ -2933,12 +4692,12 @@ var WitnessSearch = class {
   /** A digest of the whole output. Where noise may reach some columns, there is also one of each column alone that the edit may move. */
   aspectsSql(step) {
     const { base, head, edited } = this.versions;
-    const compared = this.versions.compared.filter(
+    const compared2 = this.versions.compared.filter(
       (name) => [base, head].every((one) => this.search.computes(one, name))
     );
-    const suspects = edited.length > 0 ? edited : compared;
+    const suspects = edited.length > 0 ? edited : compared2;
     const singles = this.isNoisy ? [[], ...suspects.slice(0, MOST_SINGLE_COLUMNS).map((name) => [name])] : [];
-    return digestSql(step, [compared, ...singles]);
+    return digestSql(step, [compared2, ...singles]);
   }
   async examine(trials, explorer) {
     const { search } = this;
@@ -3020,7 +4779,7 @@ var WitnessSearch = class {
     const { space, values } = this.search;
     const judge = (inputs) => this.shows(inputs, PAIRS.shrinking);
     const small = await withFewestRows(found, space, judge);
-    const ordinary = await withPlainCells(small, space, values, judge);
+    const ordinary = await withPlainCells(small, space, values, this.search.rationed(SHARES.cells, judge));
     const simple = await withSmallerJson(ordinary, space, this.search.rationed(SHARES.json, judge));
     const plain = await withFewestRows(simple, space, judge);
     for (const input of [plain, small, found]) {
@@ -3032,19 +4791,25 @@ var WitnessSearch = class {
     }
     return void 0;
   }
-  /** Runs both versions as they are written, with the rows in either order, and sets float noise aside. */
+  /** Postgres may break a tie that only the head leaves open as the base does, when two windows share a sort. */
   async confirm(input) {
-    const { base, head, compared } = this.versions;
-    this.plain ??= await this.search.plainHarness([base, head], [base, head].map(rowsSql));
-    if (this.plain instanceof import_database_errors_shared.SqlError) return void 0;
-    const [was, wasReversed, now, nowReversed, ...onOtherDays] = await this.search.run(this.plain, [
+    const asWritten = await this.confirmOn(await this.plain(false), input);
+    if (asWritten || !this.isNoisy) return asWritten;
+    const drawn = await this.confirmOn(await this.plain(true), input);
+    return drawn?.restsOn === "chance" ? drawn : void 0;
+  }
+  /** Runs both versions whole, with the rows in either order, and sets float noise aside. */
+  async confirmOn(harness, input) {
+    const { base, head, compared: compared2 } = this.versions;
+    if (harness instanceof import_database_errors_shared.SqlError) return void 0;
+    const [was, wasReversed, now, nowReversed, ...onOtherDays] = await this.search.run(harness, [
       ...[[BASE], [HEAD]].flatMap((only) => drawsOf(1).map((one) => ({ input, draw: one, only }))),
       ...[-OTHER_DAYS, OTHER_DAYS].map((days) => ({ input, only: [HEAD], now: this.search.now + days * import_sources_magnitude_shared.DAY }))
     ]);
     if (!was || !wasReversed || !now || !nowReversed || was.error || wasReversed.error) return void 0;
     const [before, beforeReversed] = [outputOf2(base, was.values[BASE]), outputOf2(base, wasReversed.values[BASE])];
     const agree = (one, other, names) => areSame(projected(one, names), projected(other, names));
-    const columns = compared.filter((name) => agree(before, beforeReversed, [name]));
+    const columns = compared2.filter((name) => agree(before, beforeReversed, [name]));
     if (now.error) {
       const failure = { columns, base: before, head: { error: now.error.message }, restsOn: void 0 };
       return CAUSED_BY_ROWS.test(now.error.code) ? failure : void 0;
@@ -3134,7 +4899,7 @@ async function unreachedEdit(context, former, node, { tried, obstacle, coverage:
     )
   };
 }
-var MOST_ROWS2 = 100;
+var MOST_ROWS4 = 100;
 var MOST_COLUMNS = 6;
 var headOutput = ({ head }) => "rows" in head ? head : void 0;
 function effectOf(witness, keys) {
@@ -3169,7 +4934,7 @@ function sampleOf(output, columns, unmatched) {
   const { rows } = projected(output, columns);
   const marked = new Set(unmatched.map((row) => JSON.stringify(row)));
   const rank = (row) => rows.length > 5 && marked.has(JSON.stringify(row)) ? 0 : 1;
-  return { columns, rows: rows.toSorted((left, right) => rank(left) - rank(right)).slice(0, MOST_ROWS2) };
+  return { columns, rows: rows.toSorted((left, right) => rank(left) - rank(right)).slice(0, MOST_ROWS4) };
 }
 function shownWitness(witness, { columns, gone, come }) {
   const inputs = [...witness.input].flatMap(([table, rows]) => {
@@ -3186,7 +4951,7 @@ function shownWitness(witness, { columns, gone, come }) {
   };
 }
 var MOST_TRAITS = 3;
-var MOST_VALUES = 4;
+var MOST_VALUES2 = 4;
 var MOST_TABLES = 3;
 var LONGEST_SHOWN = 40;
 function shownValue(cell) {
@@ -3204,9 +4969,9 @@ function traitOf(witness, field) {
   const cells = cellsOf(witness.input, field);
   const distinct = [...new Set(cells)];
   const isEdge = (cell) => cell !== null && field.hints.some(({ text, isEdited, isBound }) => isEdited && isBound && (0, import_sources_magnitude_shared.magnitude)(text) === (0, import_sources_magnitude_shared.magnitude)(cell));
-  if (distinct.length > MOST_VALUES) return void 0;
+  if (distinct.length > MOST_VALUES2) return void 0;
   const exactly = distinct.length === 1 && distinct.some(isEdge) ? "exactly " : "";
-  return `\`${field.column.name}\` is ${exactly}${(0, import_words_shared.someOf)(distinct.length > 1 && cells.length <= MOST_VALUES ? cells : distinct, MOST_VALUES, shownValue)}`;
+  return `\`${field.column.name}\` is ${exactly}${(0, import_words_shared.someOf)(distinct.length > 1 && cells.length <= MOST_VALUES2 ? cells : distinct, MOST_VALUES2, shownValue)}`;
 }
 function describeRows(witness, table) {
   const { input, unusual } = witness;
@@ -3298,7 +5063,7 @@ function inOrder(value, type) {
   if (kind !== "struct" || typeof value !== "object" || value === null) return value;
   const members = new Map(Object.entries(value));
   return Object.fromEntries(
-    parts.map(({ name = "", type: inner }) => [name, inOrder(members.get(name) ?? null, inner)])
+    parts.map(({ name = "", type: inner2 }) => [name, inOrder(members.get(name) ?? null, inner2)])
   );
 }
 function rowYaml({ columns }, row, isWarehouse) {
@@ -3333,7 +5098,7 @@ function unitTestYaml(name, model, given, expected) {
   ];
   return ["unit_tests:", `  - name: ${name}`, ...indented(settings, 4), ""].join("\n");
 }
-var MOST_ROWS3 = 250;
+var MOST_ROWS5 = 250;
 var FEW_ROWS2 = 8;
 var LONGEST_NAME = 58;
 function rowsIn(output, isWarehouse) {
@@ -3376,7 +5141,7 @@ var UnitTestWriter = class {
     const parents = await this.parentsOf(model, step);
     const outputs = parents && await this.outputsOf([step, ...parents.map(({ relation }) => relation)]);
     const [own, ...ofParents] = outputs ?? [];
-    if (!parents || !own || own.rows.length > MOST_ROWS3) return void 0;
+    if (!parents || !own || own.rows.length > MOST_ROWS5) return void 0;
     const filled = (output) => output.columns.filter((_, place) => output.rows.some((row) => row[place] !== null)).map(({ name }) => name);
     const expected = projected(own, shown ?? own.columns.map(({ name }) => name));
     const needed = expected.columns.reduce((all, { name }) => all.addColumn(step, name), new Relevance().addRows(step));
@@ -3398,7 +5163,7 @@ var UnitTestWriter = class {
         };
       });
       const yaml = unitTestYaml(this.nameFor(model), model, given, expected);
-      if (yaml.split("\n").length > 3 * MOST_ROWS3 || (0, import_project_section_shared.hasJinja)(yaml)) continue;
+      if (yaml.split("\n").length > 3 * MOST_ROWS5 || (0, import_project_refusals_shared.hasJinja)(yaml)) continue;
       const test = this.testOf(model, given, expected);
       const passes = (await outcomeOf(this.context.head, test))?.status === "pass";
       if (passes && (await outcomeOnBase(this.context, test, model))?.status !== "pass") return yaml;
@@ -3508,18 +5273,18 @@ var LogicReview = class {
     );
     if (derived)
       throw new Obstacle(`only one version reads \`${derived.label}\`, which cannot be built again from other rows`);
-    const compared = comparedColumns(
+    const compared2 = comparedColumns(
       base,
       head,
       (0, import_findings_context_shared.settingsFor)({ ...this.context, notice: () => {
       } }, node).ignoredColumns
     );
-    const focus = focusOnEdit(base, head, compared);
+    const focus = focusOnEdit(base, head, compared2);
     const relevant = relevanceOf(focus);
     const deciding = new Set(relevant.nodes.get(head));
     const coverage = new Coverage(base.query, head.query, (part) => deciding.has(part));
     const rules = await this.rules.of(head, base, relevant);
-    const versions = { base, head, mixed: await this.mixed(base, former), compared, edited: focus.columns };
+    const versions = { base, head, mixed: await this.mixed(base, former), compared: compared2, edited: focus.columns };
     return withHarnesses(warehouse.database, async (connection) => {
       const search = new Search(connection, { focus, relevant, rules, startedAt: compiler.invocation.startedAt });
       const witness = await new WitnessSearch(search, versions, coverage.watcher(search, this.pipelines, head)).find();

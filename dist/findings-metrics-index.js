@@ -36,7 +36,7 @@ var import_run_warehouse_shared = require("./run-warehouse.shared.js");
 var import_project_graph_shared = require("./project-graph.shared.js");
 var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
 var import_project_package_shared = require("./project-package.shared.js");
-var import_project_section_shared = require("./project-section.shared.js");
+var import_project_refusals_shared = require("./project-refusals.shared.js");
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
@@ -166,7 +166,7 @@ var MeasureRows = class {
       if (name === "metric_time") return (this.time && dimensionSql(this.time)) ?? call;
       return table.dimension(name.split("__")) ?? call;
     });
-    return (0, import_project_section_shared.hasJinja)(sql) ? void 0 : `(${sql})`;
+    return (0, import_project_refusals_shared.hasJinja)(sql) ? void 0 : `(${sql})`;
   }
 };
 var DAYS = { day: 1, week: 7 };

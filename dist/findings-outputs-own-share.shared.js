@@ -25,9 +25,9 @@ __export(stdin_exports, {
   usesOtherState: () => usesOtherState
 });
 module.exports = stdin_exports;
+var import_findings_noise_sources_shared = require("./findings-noise-sources.shared.js");
 var import_findings_rows_tables_shared = require("./findings-rows-tables.shared.js");
 var import_project_inputs_shared = require("./project-inputs.shared.js");
-var import_findings_noise_sources_shared = require("./findings-noise-sources.shared.js");
 var import_run_warehouse_shared = require("./run-warehouse.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");

@@ -37,7 +37,7 @@ var import_run_warehouse_shared = require("./run-warehouse.shared.js");
 var import_project_graph_shared = require("./project-graph.shared.js");
 var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
 var import_project_package_shared = require("./project-package.shared.js");
-var import_project_section_shared = require("./project-section.shared.js");
+var import_project_refusals_shared = require("./project-refusals.shared.js");
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
@@ -184,7 +184,7 @@ function presentTests(project, model) {
 }
 function isListable({ column, name, distinct, nulls, values }, rows) {
   if ((0, import_findings_rows_layout_shared.familyOf)(column) !== "label" || column.bareType === "boolean" || (0, import_findings_rows_keys_shared.isNamedLikeKey)({ name })) return false;
-  const isSafe = ({ value }) => value.length < LONGEST_VALUE && !(0, import_project_section_shared.hasJinja)(value) && !new RegExp("['\\\\]|\\p{C}", "u").test(value);
+  const isSafe = ({ value }) => value.length < LONGEST_VALUE && !(0, import_project_refusals_shared.hasJinja)(value) && !new RegExp("['\\\\]|\\p{C}", "u").test(value);
   const isFew = distinct > 1 && distinct <= MOST_VALUES && 2 * distinct <= rows - nulls;
   return isFew && values.length === distinct && values.every(isSafe);
 }
@@ -210,7 +210,7 @@ function suggestTests(project, model, observed) {
     const data_tests = holding.flatMap(
       ([test, entry2]) => entry2 && !present.has(`${test} ${plain(name)}`) ? [entry2] : []
     );
-    if (data_tests.length === 0 || (0, import_project_section_shared.hasJinja)(name)) return [];
+    if (data_tests.length === 0 || (0, import_project_refusals_shared.hasJinja)(name)) return [];
     return import_jinja_access_shared.Dict.of(
       isBare(name) ? { name, data_tests } : { name: (0, import_sql_stored_names_shared.shownName)(project.dialect, name), quote: true, data_tests }
     );

@@ -21,12 +21,12 @@ __export(stdin_exports, {
   RenameFinder: () => RenameFinder
 });
 module.exports = stdin_exports;
-var import_findings_rows_layout_shared = require("./findings-rows-layout.shared.js");
-var import_findings_context_shared = require("./findings-context.shared.js");
 var import_findings_columns_shared = require("./findings-columns.shared.js");
 var import_lineage_trace_shared = require("./lineage-trace.shared.js");
 var import_lineage_compile_run_shared = require("./lineage-compile-run.shared.js");
 var import_lineage_stored_tables_shared = require("./lineage-stored-tables.shared.js");
+var import_findings_rows_layout_shared = require("./findings-rows-layout.shared.js");
+var import_findings_context_shared = require("./findings-context.shared.js");
 var import_findings_rows_tables_shared = require("./findings-rows-tables.shared.js");
 var import_lineage_readers_shared = require("./lineage-readers.shared.js");
 var import_lineage_grammar_shared = require("./lineage-grammar.shared.js");
@@ -50,7 +50,7 @@ var import_compile_built_in_macros_shared = require("./compile-built-in-macros.s
 var import_compile_context_consumer_view_shared = require("./compile-context-consumer-view.shared.js");
 var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
 var import_project_package_shared = require("./project-package.shared.js");
-var import_project_section_shared = require("./project-section.shared.js");
+var import_project_refusals_shared = require("./project-refusals.shared.js");
 var import_compile_context_cell_type_shared = require("./compile-context-cell-type.shared.js");
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");

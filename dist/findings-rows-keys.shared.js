@@ -19,7 +19,6 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   bestKey: () => bestKey,
-  hashOf: () => hashOf,
   isNamedLikeKey: () => isNamedLikeKey,
   isSame: () => isSame,
   samplePairs: () => samplePairs,
@@ -96,9 +95,6 @@ var MOST_SORT_KEYS = 250;
 function asText(columns) {
   return `row(${columns.map((column) => (0, import_findings_rows_layout_shared.isNumber)(column) && isInexact(column) ? `trim_scale(${column.sql})` : column.sql)})::text collate "C"`;
 }
-function hashOf(columns) {
-  return `sum(hashtextextended(${asText(columns)}, 0))`;
-}
 function keyValue(key) {
   const [first, second] = key;
   return first && !second ? first.sql : asText(key);
@@ -135,8 +131,8 @@ async function tally(connection, sides, columns, key) {
   const count = (condition) => `count(*) filter (where ${condition})`;
   const { from, cells } = pairs(sides, columns, key);
   const ofColumns = cells.map((pair) => {
-    const gap = `abs(${pair.before} - ${pair.after})`;
-    const sizes = (0, import_findings_rows_layout_shared.isNumber)(pair.column) ? [gap, `least(1, ${gap} / nullif(abs(${pair.before}), 0))`] : [];
+    const gap = `abs(${pair.before}::numeric - ${pair.after})`;
+    const sizes = (0, import_findings_rows_layout_shared.isNumber)(pair.column) ? [gap, `least(1, ${gap} / nullif(abs(${pair.before}::numeric), 0))`] : [];
     const distances = sizes.map((size) => `sum(${size}) filter (where ${changes(pair)})`);
     return `concat_ws(' ', ${[count(changes(pair)), count(`${IS_PAIR} and ${flips(pair)}`), ...distances]})`;
   });
@@ -163,21 +159,21 @@ function tallyRows(connection, sides, columns) {
 function isSame({ removed, added, changed }) {
   return removed + added + changed === 0;
 }
-async function samplePairs(connection, sides, columns, key, shown) {
+async function samplePairs(connection, sides, columns, key, shown, found) {
   const paired = pairs(sides, columns, key);
-  const cellsOf = (wanted) => wanted.flatMap((column) => paired.cells[columns.indexOf(column)] ?? []);
-  const byKey = cellsOf(key.columns).map(({ before, after }) => `coalesce(${before}, ${after})`);
-  const kind = "case when before.nth is null then 'added' when after.nth is null then 'removed' else 'changed' end";
-  const named = (prefix, values) => values.map((value, index) => `${value} as ${prefix}${index}`);
-  const cells = [...cellsOf(shown).map(({ before }) => before), ...cellsOf(shown).map(({ after }) => after)];
-  const firstOf = (move) => `(
-    select kind, ${cells.map((_, index) => `left(v${index}::text, 200)`)} from moved where kind = '${move}'
-    order by ${byKey.map((_, index) => `k${index}`)} limit ${SAMPLE_ROWS_OF_EACH_KIND})`;
-  const { rows } = await connection.query(`${DEFINE_TOLERANCE};
-    with moved as (
-      select ${kind} as kind, ${[...named("k", byKey), ...named("v", cells)]} from ${paired.from}
-      where before.nth is null or after.nth is null or ${isChanged(paired.cells)}
-    ) ${["changed", "added", "removed"].map(firstOf).join(" union all ")}`);
+  const valuesOf = (wanted, side) => wanted.flatMap((column) => paired.cells[columns.indexOf(column)]?.[side] ?? []);
+  const cells = [...valuesOf(shown, "before"), ...valuesOf(shown, "after")].map((value) => `left(${value}::text, 200)`);
+  const kinds = [
+    ["changed", isChanged(paired.cells), "before"],
+    ["added", "before.nth is null and after.nth is not null", "after"],
+    ["removed", "after.nth is null and before.nth is not null", "before"]
+  ];
+  const queries = kinds.filter(([kind]) => found[kind] > 0).map(
+    ([kind, condition, side]) => `(
+        select '${kind}', ${cells} from ${paired.from} where ${condition}
+        order by ${valuesOf(key.columns, side)} limit ${SAMPLE_ROWS_OF_EACH_KIND})`
+  );
+  const { rows } = await connection.query(`${DEFINE_TOLERANCE}; ${queries.join(" union all ")}`);
   return {
     columns: ["", ...shown.map(({ name }) => name)],
     rows: rows.flatMap(([move = null, ...values]) => {

@@ -61,7 +61,7 @@ function commonFamily(before, after) {
 }
 function commonForm(before, after) {
   const family = commonFamily(before, after);
-  if (isNumber({ family })) return { family, type: "numeric" };
+  if (isNumber({ family })) return { family, type: family === "integer" ? "bigint" : "numeric" };
   if (family === "moment") return { family, type: before.bareType === after.bareType ? after.bareType : "timestamptz" };
   if (family !== "nested") return { family, type: "text" };
   const elements = [before, after].map(({ bareType }) => FAMILIES[bareType.replace("[]", "")]);

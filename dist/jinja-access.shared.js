@@ -22,6 +22,7 @@ __export(stdin_exports, {
   Dict: () => Dict,
   Float: () => Float,
   Lexer: () => Lexer2,
+  OverLimit: () => OverLimit,
   PyIterator: () => PyIterator,
   PyModule: () => PyModule,
   PyObject: () => PyObject,
@@ -2302,8 +2303,10 @@ var Budget = class {
   nextCheck = STEPS_BETWEEN_HEAP_CHECKS;
 };
 var running = { budget: void 0, depth: 0, capturing: false };
+var OverLimit = class extends TemplateError {
+};
 function overLimit(what, limit, advice) {
-  return new TemplateError(`${what} is over the limit of ${limit.toLocaleString("en-US")}. ${advice}`);
+  return new OverLimit(`${what} is over the limit of ${limit.toLocaleString("en-US")}. ${advice}`);
 }
 function spend(steps) {
   const { budget } = running;
@@ -2316,7 +2319,7 @@ function spend(steps) {
   budget.nextCheck = budget.steps + STEPS_BETWEEN_HEAP_CHECKS;
   const heap = (0, import_node_v8.getHeapStatistics)();
   if (heap.used_heap_size > heap.heap_size_limit * USABLE_HEAP_SHARE) {
-    throw new TemplateError("This template holds too much data in memory. Build fewer or smaller strings and lists.");
+    throw new OverLimit("This template holds too much data in memory. Build fewer or smaller strings and lists.");
   }
 }
 function checkText(length2) {
@@ -2861,6 +2864,226 @@ function updateDict(dict2, args, kwargs) {
   for (const [key, value] of kwargs) dict2.set(key, value);
   return dict2;
 }
+var BACKSLASH = 92;
+var ESCAPE = /\\(?:[0-7]{1,3}|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|.)/gsu;
+var SIMPLE_ESCAPES = {
+  "\n": "",
+  "\\": "\\",
+  "'": "'",
+  '"': '"',
+  a: "\x07",
+  b: "\b",
+  f: "\f",
+  n: "\n",
+  r: "\r",
+  t: "	",
+  v: "\v"
+};
+function endOfString(text, start) {
+  const quote2 = text.charAt(start);
+  for (let end = text.indexOf(quote2, start + 1); end !== -1; end = text.indexOf(quote2, end + 1)) {
+    let backslashes = 0;
+    while (text.charCodeAt(end - 1 - backslashes) === BACKSLASH) backslashes++;
+    if (backslashes % 2 === 0) return end + 1;
+  }
+  return -1;
+}
+function decodeEscapes(written, refuse2) {
+  return written.replace(ESCAPE, (sequence) => {
+    const body = sequence.slice(1);
+    const simple = SIMPLE_ESCAPES[body];
+    if (simple !== void 0) return simple;
+    if (/^[0-7]/.test(body)) return String.fromCodePoint(Number.parseInt(body, 8));
+    if (/^[xuUN]/.test(body)) {
+      const code = Number.parseInt(body.slice(1), 16);
+      return code <= 1114111 ? String.fromCodePoint(code) : refuse2(sequence);
+    }
+    return body.charCodeAt(0) < 128 ? sequence : escapeCodePoint(body);
+  });
+}
+var OPENING = /\{[{%#]/g;
+var RAW_OPENING = /\s*raw\s*-?%\}/y;
+var RAW_CLOSING = /\{%[-+]?\s*endraw\s*[-+]?%\}/g;
+var ASCII_NAME = /[A-Za-z_]\w*/y;
+var FLOAT = /(?<!\.)\d+(?:_\d+){0,999}(?:(?:\.\d+(?:_\d+){0,999})?e[+-]?\d+(?:_\d+){0,999}|\.\d+(?:_\d+){0,999})/iy;
+var INTEGER = /0b_?[01]+(?:_[01]+){0,999}|0o_?[0-7]+(?:_[0-7]+){0,999}|0x_?[\da-f]+(?:_[\da-f]+){0,999}|[1-9]\d*(?:_\d+){0,999}|0+(?:_0+){0,999}/iy;
+var OPERATOR = /\/\/|\*\*|[=!<>]=|[-+/*%~[\](){}<>=.:|,;]/y;
+var Lexer2 = class {
+  constructor(source) {
+    this.source = source;
+    this.text = source.text;
+  }
+  source;
+  /** How many tokens have been read. */
+  count = 0;
+  text;
+  offset = 0;
+  /** The delimiter that closes the tag being read; undefined between tags. */
+  closing;
+  tagStart = 0;
+  openBrackets = 0;
+  nextToken() {
+    if (++this.count > LIMITS.tokens) {
+      const { message } = overLimit("The number of tokens in this template", LIMITS.tokens, "Split it up.");
+      throw this.source.error(message, this.offset);
+    }
+    return this.closing ? this.insideTag(this.closing) : this.betweenTags();
+  }
+  betweenTags() {
+    const { text } = this;
+    while (this.offset < text.length) {
+      const at = this.offset;
+      OPENING.lastIndex = at;
+      const opening = OPENING.test(text) ? OPENING.lastIndex - 2 : text.length;
+      const token = opening > at ? this.dataUpTo(opening) : this.openTag(at);
+      if (token) return token;
+    }
+    return { type: "end", value: "", at: text.length };
+  }
+  dataUpTo(tag) {
+    const { text, offset: at } = this;
+    const end = text[tag + 2] === "-" ? skipSpaceBack(text, tag, at) : tag;
+    this.offset = tag;
+    return end > at ? { type: "data", value: text.slice(at, end), at } : void 0;
+  }
+  openTag(at) {
+    const { text } = this;
+    const kind = text[at + 1];
+    const inside = at + (text[at + 2] === "-" || text[at + 2] === "+" ? 3 : 2);
+    this.offset = inside;
+    this.tagStart = at;
+    if (kind === "#") {
+      const closing = text.indexOf("#}", inside);
+      if (closing === -1) throw this.source.error("This comment is never closed. End it with #}.", at);
+      this.moveAfterTag(closing + 2, closing > inside);
+      return void 0;
+    }
+    if (kind === "%" && this.take(RAW_OPENING)) return this.rawData(at);
+    this.closing = kind === "%" ? "%}" : "}}";
+    return kind === "%" ? { type: "block-start", value: "{%", at } : { type: "variable-start", value: "{{", at };
+  }
+  moveAfterTag(end, mayTrim = true) {
+    this.offset = mayTrim && this.text[end - 3] === "-" ? skipSpace(this.text, end) : end;
+  }
+  rawData(at) {
+    this.moveAfterTag(this.offset);
+    RAW_CLOSING.lastIndex = this.offset;
+    const closing = RAW_CLOSING.exec(this.text);
+    if (!closing) throw this.source.error("This raw block is never closed. End it with {% endraw %}.", at);
+    const token = this.dataUpTo(closing.index);
+    this.moveAfterTag(closing.index + closing[0].length);
+    return token;
+  }
+  take(pattern) {
+    pattern.lastIndex = this.offset;
+    if (!pattern.test(this.text)) return false;
+    this.offset = pattern.lastIndex;
+    return true;
+  }
+  tokenFrom(at, type) {
+    return { type, value: this.text.slice(at, this.offset), at };
+  }
+  insideTag(closing) {
+    const { text } = this;
+    const at = skipSpace(text, this.offset);
+    const first = text.charAt(at);
+    this.offset = at;
+    if (first >= "A" && this.takeName()) return this.tokenFrom(at, "symbol");
+    if (first === "'" || first === '"') return this.string(at);
+    if (first >= "0" && first <= "9") {
+      if (this.take(FLOAT)) return this.tokenFrom(at, "float");
+      if (this.take(INTEGER)) return this.tokenFrom(at, "int");
+    }
+    const delimiter = first === "-" || first === "+" && closing === "%}" ? at + 1 : at;
+    if (this.openBrackets <= 0 && text.startsWith(closing, delimiter)) {
+      this.moveAfterTag(delimiter + 2, first === "-");
+      this.closing = void 0;
+      return { type: closing === "%}" ? "block-end" : "variable-end", value: closing, at };
+    }
+    if (!this.take(OPERATOR)) throw this.unexpected(at, closing);
+    if ("([{".includes(first)) this.openBrackets++;
+    else if (")]}".includes(first)) this.openBrackets--;
+    return this.tokenFrom(at, "operator");
+  }
+  takeName() {
+    const start = this.offset;
+    this.take(ASCII_NAME);
+    if (this.text.charCodeAt(this.offset) >= 128) {
+      this.offset = start;
+      this.take(new RegExp("[\\p{XID_Start}_]\\p{XID_Continue}*", "uy"));
+    }
+    return this.offset > start;
+  }
+  string(at) {
+    const end = endOfString(this.text, at);
+    if (end === -1) throw this.source.error(`This string is never closed. End it with ${this.text[at]}.`, at);
+    this.offset = end;
+    const written = this.text.slice(at + 1, end - 1);
+    if (!written.includes("\\")) return { type: "string", value: written, at };
+    const value = decodeEscapes(written, (sequence) => {
+      throw this.source.error(`Cannot read the escape ${sequence} in this string. Write a backslash as \\\\.`, at);
+    });
+    return { type: "string", value, at };
+  }
+  unexpected(at, closing) {
+    const code = this.text.codePointAt(at);
+    if (code === void 0)
+      return this.source.error(`This tag is never closed. End it with ${closing}.`, this.tagStart);
+    const character = String.fromCodePoint(code);
+    const advice = "&!".includes(character) ? "Jinja writes 'and', 'or' and 'not'." : "Remove it or put it in quotes.";
+    return this.source.error(`Unexpected character ${JSON.stringify(character)} in a tag. ${advice}`, at);
+  }
+};
+var LineCounter = class {
+  constructor(text, file, firstLine = 1) {
+    this.text = text;
+    this.file = file;
+    this.firstLine = firstLine;
+    this.line = firstLine;
+    this.nextBreak = text.indexOf("\n");
+  }
+  text;
+  file;
+  firstLine;
+  lineStart = 0;
+  nextBreak;
+  line;
+  locate(offset) {
+    if (offset < this.lineStart) {
+      this.line = this.firstLine;
+      this.lineStart = 0;
+      this.nextBreak = this.text.indexOf("\n");
+    }
+    while (this.nextBreak !== -1 && this.nextBreak < offset) {
+      this.line++;
+      this.lineStart = this.nextBreak + 1;
+      this.nextBreak = this.text.indexOf("\n", this.lineStart);
+    }
+    return { file: this.file, line: this.line, column: offset - this.lineStart + 1 };
+  }
+};
+var Source = class {
+  constructor(written, file, firstLine = 1, firstColumn = 1) {
+    this.file = file;
+    this.firstLine = firstLine;
+    this.firstColumn = firstColumn;
+    const text = written.includes("\r") ? written.replace(/\r\n?/g, "\n") : written;
+    this.text = text.endsWith("\n") ? text.slice(0, -1) : text;
+  }
+  file;
+  firstLine;
+  firstColumn;
+  text;
+  lines;
+  locate(offset) {
+    this.lines ??= new LineCounter(this.text, this.file, this.firstLine);
+    const place = this.lines.locate(offset);
+    return place.line === this.firstLine ? { ...place, column: place.column + this.firstColumn - 1 } : place;
+  }
+  error(message, offset) {
+    return new TemplateError(message, this.locate(offset));
+  }
+};
 function wrongType(wanted, value, advice = "") {
   if (value instanceof Undefined) return value.error();
   return new TemplateError(
@@ -4227,226 +4450,6 @@ function getItem(target, key) {
   if (found === void 0 && typeof key === "string") found = findAttribute(target, key);
   return found === void 0 ? missing(target, key) : found;
 }
-var BACKSLASH = 92;
-var ESCAPE = /\\(?:[0-7]{1,3}|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|.)/gsu;
-var SIMPLE_ESCAPES = {
-  "\n": "",
-  "\\": "\\",
-  "'": "'",
-  '"': '"',
-  a: "\x07",
-  b: "\b",
-  f: "\f",
-  n: "\n",
-  r: "\r",
-  t: "	",
-  v: "\v"
-};
-function endOfString(text, start) {
-  const quote2 = text.charAt(start);
-  for (let end = text.indexOf(quote2, start + 1); end !== -1; end = text.indexOf(quote2, end + 1)) {
-    let backslashes = 0;
-    while (text.charCodeAt(end - 1 - backslashes) === BACKSLASH) backslashes++;
-    if (backslashes % 2 === 0) return end + 1;
-  }
-  return -1;
-}
-function decodeEscapes(written, refuse2) {
-  return written.replace(ESCAPE, (sequence) => {
-    const body = sequence.slice(1);
-    const simple = SIMPLE_ESCAPES[body];
-    if (simple !== void 0) return simple;
-    if (/^[0-7]/.test(body)) return String.fromCodePoint(Number.parseInt(body, 8));
-    if (/^[xuUN]/.test(body)) {
-      const code = Number.parseInt(body.slice(1), 16);
-      return code <= 1114111 ? String.fromCodePoint(code) : refuse2(sequence);
-    }
-    return body.charCodeAt(0) < 128 ? sequence : escapeCodePoint(body);
-  });
-}
-var OPENING = /\{[{%#]/g;
-var RAW_OPENING = /\s*raw\s*-?%\}/y;
-var RAW_CLOSING = /\{%[-+]?\s*endraw\s*[-+]?%\}/g;
-var ASCII_NAME = /[A-Za-z_]\w*/y;
-var FLOAT = /(?<!\.)\d+(?:_\d+){0,999}(?:(?:\.\d+(?:_\d+){0,999})?e[+-]?\d+(?:_\d+){0,999}|\.\d+(?:_\d+){0,999})/iy;
-var INTEGER = /0b_?[01]+(?:_[01]+){0,999}|0o_?[0-7]+(?:_[0-7]+){0,999}|0x_?[\da-f]+(?:_[\da-f]+){0,999}|[1-9]\d*(?:_\d+){0,999}|0+(?:_0+){0,999}/iy;
-var OPERATOR = /\/\/|\*\*|[=!<>]=|[-+/*%~[\](){}<>=.:|,;]/y;
-var Lexer2 = class {
-  constructor(source) {
-    this.source = source;
-    this.text = source.text;
-  }
-  source;
-  /** How many tokens have been read. */
-  count = 0;
-  text;
-  offset = 0;
-  /** The delimiter that closes the tag being read; undefined between tags. */
-  closing;
-  tagStart = 0;
-  openBrackets = 0;
-  nextToken() {
-    if (++this.count > LIMITS.tokens) {
-      const { message } = overLimit("The number of tokens in this template", LIMITS.tokens, "Split it up.");
-      throw this.source.error(message, this.offset);
-    }
-    return this.closing ? this.insideTag(this.closing) : this.betweenTags();
-  }
-  betweenTags() {
-    const { text } = this;
-    while (this.offset < text.length) {
-      const at = this.offset;
-      OPENING.lastIndex = at;
-      const opening = OPENING.test(text) ? OPENING.lastIndex - 2 : text.length;
-      const token = opening > at ? this.dataUpTo(opening) : this.openTag(at);
-      if (token) return token;
-    }
-    return { type: "end", value: "", at: text.length };
-  }
-  dataUpTo(tag) {
-    const { text, offset: at } = this;
-    const end = text[tag + 2] === "-" ? skipSpaceBack(text, tag, at) : tag;
-    this.offset = tag;
-    return end > at ? { type: "data", value: text.slice(at, end), at } : void 0;
-  }
-  openTag(at) {
-    const { text } = this;
-    const kind = text[at + 1];
-    const inside = at + (text[at + 2] === "-" || text[at + 2] === "+" ? 3 : 2);
-    this.offset = inside;
-    this.tagStart = at;
-    if (kind === "#") {
-      const closing = text.indexOf("#}", inside);
-      if (closing === -1) throw this.source.error("This comment is never closed. End it with #}.", at);
-      this.moveAfterTag(closing + 2, closing > inside);
-      return void 0;
-    }
-    if (kind === "%" && this.take(RAW_OPENING)) return this.rawData(at);
-    this.closing = kind === "%" ? "%}" : "}}";
-    return kind === "%" ? { type: "block-start", value: "{%", at } : { type: "variable-start", value: "{{", at };
-  }
-  moveAfterTag(end, mayTrim = true) {
-    this.offset = mayTrim && this.text[end - 3] === "-" ? skipSpace(this.text, end) : end;
-  }
-  rawData(at) {
-    this.moveAfterTag(this.offset);
-    RAW_CLOSING.lastIndex = this.offset;
-    const closing = RAW_CLOSING.exec(this.text);
-    if (!closing) throw this.source.error("This raw block is never closed. End it with {% endraw %}.", at);
-    const token = this.dataUpTo(closing.index);
-    this.moveAfterTag(closing.index + closing[0].length);
-    return token;
-  }
-  take(pattern) {
-    pattern.lastIndex = this.offset;
-    if (!pattern.test(this.text)) return false;
-    this.offset = pattern.lastIndex;
-    return true;
-  }
-  tokenFrom(at, type) {
-    return { type, value: this.text.slice(at, this.offset), at };
-  }
-  insideTag(closing) {
-    const { text } = this;
-    const at = skipSpace(text, this.offset);
-    const first = text.charAt(at);
-    this.offset = at;
-    if (first >= "A" && this.takeName()) return this.tokenFrom(at, "symbol");
-    if (first === "'" || first === '"') return this.string(at);
-    if (first >= "0" && first <= "9") {
-      if (this.take(FLOAT)) return this.tokenFrom(at, "float");
-      if (this.take(INTEGER)) return this.tokenFrom(at, "int");
-    }
-    const delimiter = first === "-" || first === "+" && closing === "%}" ? at + 1 : at;
-    if (this.openBrackets <= 0 && text.startsWith(closing, delimiter)) {
-      this.moveAfterTag(delimiter + 2, first === "-");
-      this.closing = void 0;
-      return { type: closing === "%}" ? "block-end" : "variable-end", value: closing, at };
-    }
-    if (!this.take(OPERATOR)) throw this.unexpected(at, closing);
-    if ("([{".includes(first)) this.openBrackets++;
-    else if (")]}".includes(first)) this.openBrackets--;
-    return this.tokenFrom(at, "operator");
-  }
-  takeName() {
-    const start = this.offset;
-    this.take(ASCII_NAME);
-    if (this.text.charCodeAt(this.offset) >= 128) {
-      this.offset = start;
-      this.take(new RegExp("[\\p{XID_Start}_]\\p{XID_Continue}*", "uy"));
-    }
-    return this.offset > start;
-  }
-  string(at) {
-    const end = endOfString(this.text, at);
-    if (end === -1) throw this.source.error(`This string is never closed. End it with ${this.text[at]}.`, at);
-    this.offset = end;
-    const written = this.text.slice(at + 1, end - 1);
-    if (!written.includes("\\")) return { type: "string", value: written, at };
-    const value = decodeEscapes(written, (sequence) => {
-      throw this.source.error(`Cannot read the escape ${sequence} in this string. Write a backslash as \\\\.`, at);
-    });
-    return { type: "string", value, at };
-  }
-  unexpected(at, closing) {
-    const code = this.text.codePointAt(at);
-    if (code === void 0)
-      return this.source.error(`This tag is never closed. End it with ${closing}.`, this.tagStart);
-    const character = String.fromCodePoint(code);
-    const advice = "&!".includes(character) ? "Jinja writes 'and', 'or' and 'not'." : "Remove it or put it in quotes.";
-    return this.source.error(`Unexpected character ${JSON.stringify(character)} in a tag. ${advice}`, at);
-  }
-};
-var LineCounter = class {
-  constructor(text, file, firstLine = 1) {
-    this.text = text;
-    this.file = file;
-    this.firstLine = firstLine;
-    this.line = firstLine;
-    this.nextBreak = text.indexOf("\n");
-  }
-  text;
-  file;
-  firstLine;
-  lineStart = 0;
-  nextBreak;
-  line;
-  locate(offset) {
-    if (offset < this.lineStart) {
-      this.line = this.firstLine;
-      this.lineStart = 0;
-      this.nextBreak = this.text.indexOf("\n");
-    }
-    while (this.nextBreak !== -1 && this.nextBreak < offset) {
-      this.line++;
-      this.lineStart = this.nextBreak + 1;
-      this.nextBreak = this.text.indexOf("\n", this.lineStart);
-    }
-    return { file: this.file, line: this.line, column: offset - this.lineStart + 1 };
-  }
-};
-var Source = class {
-  constructor(written, file, firstLine = 1, firstColumn = 1) {
-    this.file = file;
-    this.firstLine = firstLine;
-    this.firstColumn = firstColumn;
-    const text = written.includes("\r") ? written.replace(/\r\n?/g, "\n") : written;
-    this.text = text.endsWith("\n") ? text.slice(0, -1) : text;
-  }
-  file;
-  firstLine;
-  firstColumn;
-  text;
-  lines;
-  locate(offset) {
-    this.lines ??= new LineCounter(this.text, this.file, this.firstLine);
-    const place = this.lines.locate(offset);
-    return place.line === this.firstLine ? { ...place, column: place.column + this.firstColumn - 1 } : place;
-  }
-  error(message, offset) {
-    return new TemplateError(message, this.locate(offset));
-  }
-};
 var import_parser = (0, import_runtime_shared.__toESM)(require_parser(), 1);
 function present(...nodes) {
   return nodes.filter((node) => node !== void 0);

@@ -21,17 +21,18 @@ __export(stdin_exports, {
   readDocs: () => readDocs
 });
 module.exports = stdin_exports;
+var import_project_refusals_shared = require("./project-refusals.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_errors_shared = require("./errors.shared.js");
-function readDocs(find) {
-  const blocks = find(["docs"], ".md").flatMap(({ owner, path, shown }) => {
+function readDocs(find, refusals = import_project_refusals_shared.STRICT) {
+  const blocks = refusals.each(find(["docs"], ".md"), ({ owner, path, shown }) => {
     const text = owner.files.text(path);
     return /\{%[-+]?\s*docs\b/.test(text) ? (0, import_jinja_access_shared.scanBlocks)(text, shown, ["docs"]) : [];
   });
   const docs = /* @__PURE__ */ new Map();
   for (const { name, body, file, line } of blocks) {
     if (docs.has(name))
-      throw new import_errors_shared.UserError(`There are two docs blocks named \`${name}\`. Rename or remove one.`, { file, line });
+      refusals.add(new import_errors_shared.UserError(`There are two docs blocks named \`${name}\`. Rename or remove one.`, { file, line }));
     docs.set(name, body);
   }
   return docs;

@@ -30,7 +30,7 @@ __export(stdin_exports, {
   shownPath: () => shownPath
 });
 module.exports = stdin_exports;
-var import_project_section_shared = require("./project-section.shared.js");
+var import_project_refusals_shared = require("./project-refusals.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_node_path = require("node:path");
@@ -65,7 +65,7 @@ function readPackage(files, directory, render) {
   if (!files.has(PROJECT_FILE)) {
     throw new import_errors_shared.UserError(`There is no ${PROJECT_FILE} here. Set \`project-dir\` to the folder that has it.`, { file });
   }
-  const settings = import_project_section_shared.Section.parse(files.text(PROJECT_FILE), file, render);
+  const settings = import_project_refusals_shared.Section.parse(files.text(PROJECT_FILE), file, render);
   const name = settings.required("name");
   if (!/^[\p{L}_][\p{L}\p{N}_]*$/u.test(name)) {
     throw new import_errors_shared.UserError(`The project's name \`${name}\` may hold only letters, digits and _.`, settings.at("name"));
@@ -73,7 +73,7 @@ function readPackage(files, directory, render) {
   return { name, files, directory, settings, folders: readFolders(settings), vars: varsIn(settings) };
 }
 function readVarsFile(files) {
-  return files.has(VARS_FILE) ? varsIn(import_project_section_shared.Section.parse(files.text(VARS_FILE), VARS_FILE, (text) => text)) : new import_jinja_access_shared.Dict();
+  return files.has(VARS_FILE) ? varsIn(import_project_refusals_shared.Section.parse(files.text(VARS_FILE), VARS_FILE, (text) => text)) : new import_jinja_access_shared.Dict();
 }
 function readRootPackage(files, fileVars, render) {
   const root = readPackage(files, ".", render);

@@ -22,8 +22,8 @@ __export(stdin_exports, {
   renderTerminal: () => renderTerminal
 });
 module.exports = stdin_exports;
-var import_report_terminal_colors_shared = require("./report-terminal-colors.shared.js");
 var import_report_key_figures_shared = require("./report-key-figures.shared.js");
+var import_report_terminal_colors_shared = require("./report-terminal-colors.shared.js");
 var import_report_release_sentences_shared = require("./report-release-sentences.shared.js");
 var import_report_headline_shared = require("./report-headline.shared.js");
 var import_report_sentences_shared = require("./report-sentences.shared.js");

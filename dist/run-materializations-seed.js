@@ -22,13 +22,13 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_run_seeds_seed_table_shared = require("./run-seeds-seed-table.shared.js");
-var import_project_project_shared = require("./project-project.shared.js");
 var import_run_seeds_csv_records_shared = require("./run-seeds-csv-records.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
 var import_run_seeds_cell_types_shared = require("./run-seeds-cell-types.shared.js");
 var import_csv_parse_lib_api_CsvError_shared = require("./csv-parse-lib-api-CsvError.shared.js");
 var import_run_warehouse_shared = require("./run-warehouse.shared.js");
-var import_compile_context_cell_type_shared = require("./compile-context-cell-type.shared.js");
 var import_project_csv_quotes_shared = require("./project-csv-quotes.shared.js");
+var import_compile_context_cell_type_shared = require("./compile-context-cell-type.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
 var import_project_config_shared = require("./project-config.shared.js");

@@ -19,6 +19,7 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
+  KEYLESS_TARGET: () => KEYLESS_TARGET,
   SideEffects: () => SideEffects,
   asAdapterBuilds: () => asAdapterBuilds,
   buildPlainly: () => buildPlainly,
@@ -31,6 +32,7 @@ var import_compile_invocation_shared = require("./compile-invocation.shared.js")
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_sql_postgres_library_shared = require("./sql-postgres-library.shared.js");
 var import_project_config_shared = require("./project-config.shared.js");
+var import_database_session_faults_shared = require("./database-session-faults.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var INERT = /* @__PURE__ */ new Set([
@@ -113,12 +115,17 @@ var SideEffects = class {
     }
   }
 };
+var KEYLESS_TARGET = "42830";
+var UNKNOWN_SETTING_VALUE = /^invalid value for parameter/;
+var CONSTRAINT_ERROR = new RegExp(`^(23|${KEYLESS_TARGET})`);
 var PLAIN_MATERIALIZATIONS = ["view", "table", "ephemeral", "seed", "snapshot", "incremental"];
 function without(node, parts) {
   const config = node.config.copy();
   if (parts.includes("hooks")) for (const key of ["pre-hook", "post-hook", "sql_header"]) config.delete(key);
   if (parts.includes("materialization")) config.set("materialized", "table");
-  return { ...node, config };
+  if (!parts.includes("constraints") || node.kind !== "model") return { ...node, config };
+  config.delete("indexes");
+  return { ...node, config, constraints: [], columns: node.columns.map((column) => ({ ...column, constraints: [] })) };
 }
 function asAdapterBuilds(node, { materializations }) {
   if (!Object.hasOwn(materializations, (0, import_project_config_shared.configText)(node, "materialized") ?? "") || !node.config.has("contract"))
@@ -134,11 +141,20 @@ function partsToSpare(node) {
   const singly = [hooks, materialization].filter(({ length }) => length > 0);
   return singly.length > 1 ? [...singly, singly.flat()] : singly;
 }
+function breaksConstraint(node, { sqlState = "" }) {
+  return node.kind === "model" && ((0, import_project_config_shared.hasContract)(node) || node.config.has("indexes")) && CONSTRAINT_ERROR.test(sqlState);
+}
 async function buildPlainly(runner, node, failure) {
-  let last = failure;
-  for (const parts of failure.sql === void 0 && node.kind !== "seed" ? [] : partsToSpare(node)) {
-    last = await runner.runNode(without(node, parts));
-    if (last.status === "success") return { ...last, spared: { parts, outcome: failure } };
+  if (failure.sql === void 0 && node.kind !== "seed" || failure.sqlState === import_database_session_faults_shared.QUERY_CANCELED) return failure;
+  const cannotRunHere = failure.unsupported !== void 0 || UNKNOWN_SETTING_VALUE.test(failure.refusal?.message ?? "");
+  let [cause, left] = [failure, []];
+  for (const parts2 of partsToSpare(node)) {
+    const plain2 = await runner.runNode(without(node, parts2));
+    if (plain2.status === "success") return { ...plain2, spared: { parts: parts2, outcome: failure } };
+    if (cannotRunHere) [cause, left] = [plain2, parts2];
   }
-  return failure.unsupported === void 0 ? failure : last;
+  if (!breaksConstraint(node, cause)) return cause;
+  const parts = [...left, "constraints"];
+  const plain = await runner.runNode(without(node, parts));
+  return plain.status === "success" ? { ...plain, spared: { parts, outcome: cause } } : cause;
 }

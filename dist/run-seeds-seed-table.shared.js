@@ -23,8 +23,8 @@ __export(stdin_exports, {
   readSeedTable: () => readSeedTable
 });
 module.exports = stdin_exports;
-var import_project_project_shared = require("./project-project.shared.js");
 var import_run_seeds_csv_records_shared = require("./run-seeds-csv-records.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
 var import_run_seeds_cell_types_shared = require("./run-seeds-cell-types.shared.js");
 var import_project_config_shared = require("./project-config.shared.js");
 var import_database_errors_shared = require("./database-errors.shared.js");

@@ -26,6 +26,7 @@ var import_run_seeds_cell_types_shared = require("./run-seeds-cell-types.shared.
 var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
 var import_dialects_index_shared = require("./dialects-index.shared.js");
 var import_sql_warehouse_cursor_shared = require("./sql-warehouse-cursor.shared.js");
+var import_sql_warehouse_refusal_shared = require("./sql-warehouse-refusal.shared.js");
 var import_dialects_columns_shared = require("./dialects-columns.shared.js");
 var import_dialects_rules_coercion_shared = require("./dialects-rules-coercion.shared.js");
 var import_dialects_rules_routines_shared = require("./dialects-rules-routines.shared.js");

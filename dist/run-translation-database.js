@@ -23,14 +23,16 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_run_base_objects_shared = require("./run-base-objects.shared.js");
 var import_run_translation_errors_shared = require("./run-translation-errors.shared.js");
+var import_dialects_statements_tables_shared = require("./dialects-statements-tables.shared.js");
 var import_dialects_statements_alter_shared = require("./dialects-statements-alter.shared.js");
 var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
+var import_dialects_index_shared = require("./dialects-index.shared.js");
+var import_sql_warehouse_cursor_shared = require("./sql-warehouse-cursor.shared.js");
+var import_sql_warehouse_refusal_shared = require("./sql-warehouse-refusal.shared.js");
+var import_dialects_columns_shared = require("./dialects-columns.shared.js");
 var import_run_translation_catalog_shared = require("./run-translation-catalog.shared.js");
 var import_run_translation_type_names_shared = require("./run-translation-type-names.shared.js");
 var import_run_session_shared = require("./run-session.shared.js");
-var import_dialects_index_shared = require("./dialects-index.shared.js");
-var import_sql_warehouse_cursor_shared = require("./sql-warehouse-cursor.shared.js");
-var import_dialects_columns_shared = require("./dialects-columns.shared.js");
 var import_dialects_rules_coercion_shared = require("./dialects-rules-coercion.shared.js");
 var import_dialects_rules_routines_shared = require("./dialects-rules-routines.shared.js");
 var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
@@ -269,7 +271,7 @@ var StatementHost = class {
     return this.session.commit();
   }
   tableOf({ text: written, stored }) {
-    const table = this.tables.get(written) ?? (0, import_dialects_statements_alter_shared.tableNamed)(this.queries.translator.parser, written);
+    const table = this.tables.get(written) ?? (0, import_dialects_statements_tables_shared.tableNamed)(this.queries.translator.parser, written);
     this.tables.set(written, table);
     return { ...table, name: stored };
   }

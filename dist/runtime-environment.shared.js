@@ -44,6 +44,6 @@ function environmentReader(options, environment, inAction) {
       );
     }
     if (!inAction || name.startsWith("DBT_") || options.allowEnv.includes(name)) return value;
-    throw new import_errors_shared.UserError(`\`${name}\` is set, but templates may not read it. Name it in the \`allow-env\` input.`);
+    throw new import_errors_shared.WithheldSetting(`\`${name}\` is set, but templates may not read it. Name it in the \`allow-env\` input.`);
   };
 }

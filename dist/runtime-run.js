@@ -40,9 +40,9 @@ var import_compile_built_in_macros_shared = require("./compile-built-in-macros.s
 var import_compile_context_consumer_view_shared = require("./compile-context-consumer-view.shared.js");
 var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
 var import_project_package_shared = require("./project-package.shared.js");
-var import_project_section_shared = require("./project-section.shared.js");
-var import_compile_context_cell_type_shared = require("./compile-context-cell-type.shared.js");
+var import_project_refusals_shared = require("./project-refusals.shared.js");
 var import_project_csv_quotes_shared = require("./project-csv-quotes.shared.js");
+var import_compile_context_cell_type_shared = require("./compile-context-cell-type.shared.js");
 var import_packages_lock_shared = require("./packages-lock.shared.js");
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
@@ -56,8 +56,8 @@ var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_runtime_host_shared = require("./runtime-host.shared.js");
 var import_runtime_environment_shared = require("./runtime-environment.shared.js");
 var import_runtime_paths_shared = require("./runtime-paths.shared.js");
-var import_files_base_commit_shared = require("./files-base-commit.shared.js");
 var import_suggest_shared = require("./suggest.shared.js");
+var import_files_base_commit_shared = require("./files-base-commit.shared.js");
 var import_database_session_faults_shared = require("./database-session-faults.shared.js");
 var import_database_errors_shared = require("./database-errors.shared.js");
 var import_words_shared = require("./words.shared.js");
@@ -152,9 +152,16 @@ function atOnce(result) {
   if (result instanceof Promise) throw new Error("A template waited while the project was being read");
   return result;
 }
-function rendering({ required }, place, render, fallback) {
+function rendering(invocation, place, render, fallback, stops) {
+  const { required, refusals = import_project_refusals_shared.STRICT } = invocation;
   const located = () => (0, import_compile_places_shared.locating)(place.location, render);
-  return required ? required.rendering(place, located, fallback) : located();
+  try {
+    return required ? required.rendering(place, located, fallback) : located();
+  } catch (error) {
+    if (!(error instanceof import_errors_shared.UserError)) throw error;
+    refusals.add(error, stops);
+    return fallback;
+  }
 }
 function settingsRenderer(invocation, templates, readEnv, names) {
   const context = {
@@ -165,6 +172,22 @@ function settingsRenderer(invocation, templates, readEnv, names) {
 function packageEntryRenderer(invocation, templates, read, fileVars) {
   return settingsRenderer(invocation, templates, read, { var: new import_compile_context_vars_shared.Var([invocation.vars, fileVars]) });
 }
+function callsIn(node, templates) {
+  try {
+    return (0, import_jinja_access_shared.references)((0, import_compile_built_in_macros_shared.templateOf)(node, templates)).calls;
+  } catch (error) {
+    if (error instanceof import_errors_shared.UserError) return [];
+    throw error;
+  }
+}
+function spelledReferences(node, templates) {
+  return callsIn(node, templates).flatMap(({ callee, literalArgs, literalKeywords }) => {
+    const [first, name] = literalArgs;
+    if (first === void 0 || literalArgs.includes(void 0) || literalKeywords.size > 0) return [];
+    if (callee === "source") return name === void 0 ? [] : [{ to: "source", source: first, name }];
+    return callee === "ref" ? [{ to: "ref", name: name ?? first, package: name && first }] : [];
+  });
+}
 var READS_SETTING = /\b(env_)?var\s*\(/;
 var RUN_ONLY_BRANCH = /\b(execute|is_incremental)\b/;
 var NO_NAMES = { lookup: () => void 0 };
@@ -174,7 +197,7 @@ function docFunction(docs2, searchOrder, templates) {
     const packages = second === void 0 ? [...searchOrder, ...docs2.keys()] : [(0, import_jinja_access_shared.str)(first)];
     const text = packages.map((owner) => docs2.get(owner)?.get(name)).find((found) => found !== void 0);
     if (text !== void 0)
-      return ((0, import_project_section_shared.hasJinja)(text) ? atOnce((0, import_jinja_access_shared.renderTemplate)(templates.snippet(text), NO_NAMES)) : text).trim();
+      return ((0, import_project_refusals_shared.hasJinja)(text) ? atOnce((0, import_jinja_access_shared.renderTemplate)(templates.snippet(text), NO_NAMES)) : text).trim();
     const known = [...docs2.values()].flatMap((blocks) => [...blocks.keys()]);
     throw new import_jinja_access_shared.TemplateError(
       `There is no docs block \`${name}\`.${(0, import_suggest_shared.didYouMean)(name, known) || " Add it to a .md file."}`
@@ -237,13 +260,15 @@ var Reading = class {
     const { source } = node.code;
     const render = () => {
       atOnce(scope.prepareArguments());
-      if ((0, import_project_section_shared.hasJinja)(source)) atOnce((0, import_jinja_access_shared.renderTemplate)((0, import_compile_built_in_macros_shared.templateOf)(node, templates), scope, scope.options));
+      if ((0, import_project_refusals_shared.hasJinja)(source)) atOnce((0, import_jinja_access_shared.renderTemplate)((0, import_compile_built_in_macros_shared.templateOf)(node, templates), scope, scope.options));
+      return true;
     };
-    this.renderingIn(node, render, void 0);
+    if (!rendering(invocation, { location: node.location, node: node.id }, render, false, node.id))
+      scope.references.push(...spelledReferences(node, templates));
     if (READS_SETTING.test(source) && RUN_ONLY_BRANCH.test(source)) {
       invocation.required?.searchLater(
         { location: node.location, node: node.id },
-        (0, import_compile_built_in_macros_shared.templateOf)(node, templates),
+        () => callsIn(node, templates),
         (kind, name) => (0, import_jinja_access_shared.callValue)(new ParseScope(this.environment, node).member(kind) ?? null, [name])
       );
     }
@@ -254,9 +279,9 @@ var Reading = class {
     const scope = new ParseScope(this.environment, node);
     const context = { lookup: (name) => DBT_METHODS.includes(name) ? scope.member(name) : void 0 };
     for (const { expression, line } of dbtCallsIn(node.code.source)) {
-      (0, import_compile_places_shared.locating)(
-        { file: node.code.file, line: node.code.line + line },
-        () => atOnce((0, import_jinja_access_shared.renderTemplate)(this.environment.templates.snippet(`{{ ${expression} }}`), context))
+      const render = () => atOnce((0, import_jinja_access_shared.renderTemplate)(this.environment.templates.snippet(`{{ ${expression} }}`), context));
+      this.environment.library.workspace.refusals.attempt(
+        () => (0, import_compile_places_shared.locating)({ file: node.code.file, line: node.code.line + line }, render)
       );
     }
     return scope;
@@ -271,11 +296,11 @@ var Reading = class {
     return scope.references;
   }
   inspectExpression(expression, packageName, location) {
-    const references = [];
-    const calls = (0, import_compile_context_adapter_shared.referenceCalls)((reference) => references.push(reference) && "");
+    const references2 = [];
+    const calls = (0, import_compile_context_adapter_shared.referenceCalls)((reference) => references2.push(reference) && "");
     const names = { ...calls, var: this.varOf(packageName), metric: (0, import_jinja_access_shared.variadic)("metric", () => "") };
     this.rendererWith(names)(`{{ ${expression} }}`, location);
-    return references;
+    return references2;
   }
   nameRelation(node) {
     const placed = (part) => {
@@ -299,16 +324,21 @@ var Reading = class {
     const alias = NAME_ALIASES[this.environment.invocation.dialect]?.[key];
     return (alias && node.config.get(alias)) ?? (0, import_project_config_shared.configValue)(node, key) ?? null;
   }
+  defaultName(part, custom, node) {
+    const { database, dialect } = this.environment.invocation;
+    if (part === "database") return (0, import_jinja_access_shared.str)(custom ?? database).trim();
+    if (part === "schema") return (0, import_compile_context_adapter_shared.defaultSchemaName)(dialect, custom);
+    return (0, import_compile_context_adapter_shared.defaultAliasName)(custom, node.name, node.kind === "model" ? node.version : null);
+  }
   generateName(part, node) {
-    const { library, invocation } = this.environment;
+    const { library } = this.environment;
     const name = `generate_${part}_name`;
     const custom = this.configured(node, part);
     const key = `${node.package}.${name}`;
     if (!this.ownNaming.has(key)) this.ownNaming.set(key, library.isOverridden(name, node.package));
     const macro = this.ownNaming.get(key) ? library.find(name, node.package) : void 0;
-    if (!macro && part === "database") return (0, import_jinja_access_shared.str)(custom ?? invocation.database).trim();
-    if (!macro)
-      return part === "schema" ? (0, import_compile_context_adapter_shared.defaultSchemaName)(invocation.dialect, custom) : (0, import_compile_context_adapter_shared.defaultAliasName)(custom, node.name, node.kind === "model" ? node.version : null);
+    const byDefault = this.defaultName(part, custom, node);
+    if (!macro) return byDefault;
     const scope = new ParseScope(
       this.environment,
       node,
@@ -316,10 +346,12 @@ var Reading = class {
     );
     scope.isNaming = true;
     const generate = () => atOnce((0, import_jinja_access_shared.callValue)(scope.bind(macro), [custom, scope.nodeObject()]));
-    const generated = this.renderingIn(node, generate, node.name);
+    const generated = this.renderingIn(node, generate, byDefault);
     const needsSchema = (0, import_project_flags_shared.projectFlag)(library.workspace.root, "require_valid_schema_from_generate_schema_name");
     if (generated === null && part === "schema" && needsSchema)
-      throw new import_errors_shared.UserError(`\`${name}\` gives \`${node.name}\` no schema. Let it return one.`, node.location);
+      library.workspace.refusals.add(
+        new import_errors_shared.UserError(`\`${name}\` gives \`${node.name}\` no schema. Let it return one.`, node.location)
+      );
     return (0, import_jinja_access_shared.str)(generated).trim();
   }
 };
@@ -331,6 +363,7 @@ function readingTemplates(invocation, templates, fileVars, dotenv) {
     dialect: invocation.dialect,
     defaultSchema: (0, import_sql_stored_names_shared.homeSchema)(invocation.dialect),
     dbtVersion: import_compile_invocation_shared.DBT_VERSION,
+    refusals: invocation.refusals ?? import_project_refusals_shared.STRICT,
     in: (workspace, docs2) => new Reading({ invocation, templates, library: new import_compile_absent_macros_shared.Library(workspace, invocation.adapter) }, docs2)
   };
 }
@@ -417,18 +450,23 @@ var Dotenv = class {
 };
 function readSchemaFiles(reader, memory) {
   const { owner, find, templates } = reader;
+  const { refusals } = reader.workspace;
   const render = templates.propertiesRenderer(owner.name);
-  return find(import_project_discovery_shared.EVERY_FOLDER, ".yml", ".yaml").filter((file) => file.path !== "dbt_project.yml").map((file) => {
+  const files = find(import_project_discovery_shared.EVERY_FOLDER, ".yml", ".yaml").filter((file) => file.path !== "dbt_project.yml");
+  return refusals.each(files, (file) => {
     const text = owner.files.text(file.path);
-    const { dict } = memory.recall(`yaml ${file.shown}`, [text], () => import_project_section_shared.Section.parse(text, file.shown, render));
-    return { file, top: new import_project_section_shared.Section(dict, file.shown, render) };
+    const { dict } = memory.recall(`yaml ${file.shown}`, [text], () => import_project_refusals_shared.Section.parse(text, file.shown, render));
+    return { file, top: new import_project_refusals_shared.Section(dict, file.shown, render, refusals) };
   });
 }
 function entriesIn2(files, reader) {
   return (key) => files.flatMap(({ file, top }) => {
     if (!top.has(key)) return [];
     if (key !== "data_tests") top.refuseBlanks(key);
-    return top.sections(key).map((section) => ({ section, file, reader }));
+    return reader.workspace.refusals.each(top.sections(key), (section) => {
+      section.required("name");
+      return { section, file, reader };
+    });
   });
 }
 function entriesByName(entries) {
@@ -440,10 +478,8 @@ function refuseSecondEntries(entries, names) {
   for (const { section } of entries) {
     const name = section.required("name");
     const earlier = seen.get(name);
-    if (earlier && names.has(name)) {
-      const problem = `\`${name}\` is also described in ${(0, import_errors_shared.describeLocation)(earlier.at())}. Keep one entry for it.`;
-      throw new import_errors_shared.UserError(problem, section.at());
-    }
+    if (earlier && names.has(name))
+      section.refuse(`\`${name}\` is also described in ${(0, import_errors_shared.describeLocation)(earlier.at())}. Keep one entry for it.`);
     seen.set(name, section);
   }
 }
@@ -455,8 +491,8 @@ function configLayers(section, ...beside) {
 var BESIDE_CONFIG = ["meta", "docs", "group", "access", "contract"];
 function nodeConfig(section) {
   const twice = BESIDE_CONFIG.find((key) => section?.has(key) && section.section("config").has(key));
-  if (!twice) return configLayers(section, ...BESIDE_CONFIG);
-  throw new import_errors_shared.UserError(`This entry sets \`${twice}\` both in \`config\` and beside it. Keep one.`, section?.at(twice));
+  if (twice) section?.refuse(`This entry sets \`${twice}\` both in \`config\` and beside it. Keep one.`, twice);
+  return configLayers(section, ...BESIDE_CONFIG);
 }
 function readConstraints(section) {
   return section.sections("constraints").map((constraint) => constraint.rendered());
@@ -544,15 +580,15 @@ var EXPOSURE_TYPES = ["dashboard", "notebook", "analysis", "ml", "application"];
 function checkOwner(section) {
   const owner = section.section("owner");
   if (owner.raw("name") === null && owner.raw("email") === null)
-    throw new import_errors_shared.UserError("This entry needs an `owner` with a `name` or an `email`.", section.at("owner"));
+    section.refuse("This entry needs an `owner` with a `name` or an `email`.", "owner");
 }
 function checkExposure(section) {
   section.allowOnly(EXPOSURE_KEYS);
   checkOwner(section);
   if (!EXPOSURE_TYPES.includes(section.required("type")))
-    throw new import_errors_shared.UserError(`An exposure's \`type\` must be one of ${EXPOSURE_TYPES.join(", ")}.`, section.at("type"));
+    section.refuse(`An exposure's \`type\` must be one of ${EXPOSURE_TYPES.join(", ")}.`, "type");
   if (!/^(low|medium|high)$/.test(section.text("maturity") ?? "low"))
-    throw new import_errors_shared.UserError("An exposure's `maturity` must be low, medium or high.", section.at("maturity"));
+    section.refuse("An exposure's `maturity` must be low, medium or high.", "maturity");
 }
 function readGroup({ section, reader }) {
   section.allowOnly(["name", "owner", "description", "config"]);
@@ -675,14 +711,15 @@ function readModel(reader, file, entry, versioned) {
 }
 function foreignKeyTargets({ templates, owner }, model) {
   return [...model.constraints, ...model.columns.flatMap((column) => column.constraints)].flatMap((constraint) => constraint.get("type") === "foreign_key" && constraint.get("to") || []).flatMap((target) => {
-    const references = (0, import_jinja_access_shared.str)(target).includes("(") ? templates.inspectExpression((0, import_jinja_access_shared.str)(target), owner.name, model.location) : [];
-    if (references.length > 0) return references;
+    const references2 = (0, import_jinja_access_shared.str)(target).includes("(") ? templates.inspectExpression((0, import_jinja_access_shared.str)(target), owner.name, model.location) : [];
+    if (references2.length > 0) return references2;
     const problem = `A foreign key of \`${model.name}\` is \`to: ${(0, import_jinja_access_shared.str)(target)}\`. Write a ref() or a source() there.`;
     throw new import_errors_shared.UserError(problem, model.location);
   });
 }
 function readModels(reader, describe, versions) {
   const files = reader.find(["model"], ".sql", ".py");
+  const { refusals } = reader.workspace;
   const byStem = (0, import_group_shared.groupBy)(files, ({ stem }) => stem);
   const fileOf = ({ stems }) => {
     const found = stems.flatMap((stem) => byStem.get(stem) ?? []);
@@ -694,12 +731,13 @@ function readModels(reader, describe, versions) {
     const versioned = versionIn.get(file.stem);
     const entry = versioned?.entry ?? describe(file.stem);
     const inputs = [file.owner.files.text(file.path), entry?.section.dict, versioned?.section.dict];
-    const model = reader.memory.recall(`model ${file.shown}`, inputs, () => readModel(reader, file, entry, versioned));
+    const read = () => readModel(reader, file, entry, versioned);
+    const model = refusals.attempt(() => reader.memory.recall(`model ${file.shown}`, inputs, read)) ?? readModel(reader, file, void 0);
     if (!versioned && hasVersions.has(model.name) && (0, import_project_config_shared.isEnabled)(model)) {
       const problem = `\`${model.name}\` has \`versions\`, and this file is none of them. Name it in a \`defined_in\`, or remove it.`;
-      throw new import_errors_shared.UserError(problem, model.location);
+      refusals.add(new import_errors_shared.UserError(problem, model.location));
     }
-    const keyed = foreignKeyTargets(reader, model);
+    const keyed = refusals.attempt(() => foreignKeyTargets(reader, model), model.id) ?? [];
     return keyed.length > 0 ? { ...model, references: [...model.references, ...keyed] } : model;
   });
 }
@@ -717,7 +755,8 @@ function readSnapshots(reader, describe, entries) {
     const draft = { ...identity(reader, "snapshot", file, name, directories), ...described(entry), code, location };
     return (0, import_compile_context_adapter_shared.finish)(reader, draft, { properties: nodeConfig(entry?.section) });
   };
-  const inBlocks = reader.find(["snapshot"], ".sql").flatMap(
+  const inBlocks = reader.workspace.refusals.each(
+    reader.find(["snapshot"], ".sql"),
     (file) => (0, import_jinja_access_shared.scanBlocks)(file.owner.files.text(file.path), file.shown, ["snapshot"]).map(
       ({ name, body, bodyLine }) => read(file, name, { source: body, file: file.shown, line: bodyLine }, [...file.directories, file.stem])
     )
@@ -876,26 +915,26 @@ function keepSourcesApart(nodes) {
   }
 }
 var MOST_NAMED = 20;
-function refuseTwins(nodes, keyOf, advice) {
+function refuseTwins(nodes, refusals, keyOf, advice) {
   const seen = /* @__PURE__ */ new Map();
   for (const node of nodes) {
     const key = keyOf(node);
     if (key === void 0) continue;
     const twin = seen.get(key);
-    if (twin)
-      throw new import_errors_shared.UserError(
-        `${(0, import_errors_shared.describeLocation)(twin.location)} and ${(0, import_errors_shared.describeLocation)(node.location)} ${advice(node)}`,
-        node.location
-      );
+    if (twin) {
+      const problem = `${(0, import_errors_shared.describeLocation)(twin.location)} and ${(0, import_errors_shared.describeLocation)(node.location)} ${advice(node)}`;
+      refusals.add(new import_errors_shared.UserError(problem, node.location), twin.id === node.id ? node.id : void 0);
+    }
     seen.set(key, node);
   }
 }
-function refuseDuplicates(nodes, { root }) {
+function refuseDuplicates(nodes, { root, refusals }) {
   const acrossKinds = (0, import_project_flags_shared.projectFlag)(root, "require_unique_project_resource_names");
   const nameOf = (node) => acrossKinds && (0, import_compile_context_adapter_shared.referencesTo)(node)[0]?.to === "ref" ? node.id.slice(node.kind.length) : node.id;
-  refuseTwins(nodes, nameOf, (node) => `both define \`${(0, import_project_nodes_shared.displayName)(node)}\`. Rename or remove one.`);
+  refuseTwins(nodes, refusals, nameOf, (node) => `both define \`${(0, import_project_nodes_shared.displayName)(node)}\`. Rename or remove one.`);
   refuseTwins(
     nodes,
+    refusals,
     (node) => (0, import_project_nodes_shared.isBuilt)(node) || (0, import_project_nodes_shared.storesFailures)(node, false) ? writtenKey(node.relation) : void 0,
     () => "would be built under the same name. Give one another `alias` or `schema`."
   );
@@ -922,17 +961,18 @@ function missingTarget(node, reference, isDisabled, known) {
     location: placeOf(node, reference)
   };
 }
-function refuseBroken(broken, known) {
-  const [first] = broken;
-  if (!first) return;
-  const { message, location } = missingTarget(first.node, first.reference, first.isDisabled, known);
+function refuseBroken(broken, known, refusals) {
   const uses = broken.map(
     ({ node, reference }) => `\`${(0, import_compile_context_adapter_shared.showReference)(reference)}\` in \`${(0, import_project_nodes_shared.displayName)(node)}\` (${(0, import_errors_shared.describeLocation)(placeOf(node, reference))})`
   );
   const others = [...new Set(uses)].slice(1);
-  if (others.length === 0) throw new import_errors_shared.UserError(message, location);
   const rest = others.length > MOST_NAMED ? `, and ${others.length - MOST_NAMED} more` : "";
-  throw new import_errors_shared.UserError(`${message} Also broken: ${others.slice(0, MOST_NAMED).join(", ")}${rest}.`, location);
+  const also = others.length > 0 ? ` Also broken: ${others.slice(0, MOST_NAMED).join(", ")}${rest}.` : "";
+  for (const [index, { node, reference, isDisabled }] of broken.entries()) {
+    const { message, location } = missingTarget(node, reference, isDisabled, known);
+    const cause = new import_errors_shared.UserError((0, import_compile_context_adapter_shared.showReference)(reference));
+    refusals.add(new import_errors_shared.UserError(index === 0 ? message + also : message, location, { cause }), node.id);
+  }
 }
 function brokenTestNotices(broken, known) {
   return [...(0, import_group_shared.groupBy)(broken, ({ reference }) => (0, import_compile_context_adapter_shared.showReference)(reference)).values()].flatMap(([first, ...others]) => {
@@ -966,7 +1006,7 @@ function refuseCycle(nodes, sorted) {
   );
 }
 function link(all, workspace, notices) {
-  const { root } = workspace;
+  const { root, refusals } = workspace;
   const enabled = all.filter(import_project_config_shared.isEnabled);
   const disabled = all.filter((node) => !(0, import_project_config_shared.isEnabled)(node));
   refuseDuplicates(enabled, workspace);
@@ -988,9 +1028,8 @@ function link(all, workspace, notices) {
       if (target) {
         const why = barrier(node, inheritedGroup ?? (0, import_project_config_shared.groupOf)(node), target, workspace);
         if (why)
-          throw new import_errors_shared.UserError(
-            `\`${(0, import_project_nodes_shared.displayName)(node)}\` uses \`${target.name}\`, which ${why}`,
-            placeOf(node, reference)
+          refusals.add(
+            new import_errors_shared.UserError(`\`${(0, import_project_nodes_shared.displayName)(node)}\` uses \`${target.name}\`, which ${why}`, placeOf(node, reference))
           );
         parents.add(target.id);
         continue;
@@ -1010,7 +1049,7 @@ function link(all, workspace, notices) {
     if (linked) unsorted.set(node.id, linked);
     else disabled.push(node);
   }
-  refuseBroken(broken, enabled);
+  refuseBroken(broken, enabled, refusals);
   notices.push(...brokenTestNotices(brokenTests, enabled));
   addPrimaryKeys(unsorted);
   notices.push(...keepTwinsApart(unsorted));
@@ -1067,7 +1106,7 @@ function problemOf(node, project) {
 function checkNodes(project) {
   for (const node of project.nodes.values()) {
     const problem = problemOf(node, project);
-    if (problem) throw new import_errors_shared.UserError(`\`${node.name}\` ${problem}`, node.location);
+    if (problem) project.refusals.add(new import_errors_shared.UserError(`\`${node.name}\` ${problem}`, node.location));
   }
 }
 var BESIDE_CONFIG2 = ["meta", "tags", "loaded_at_field", "loaded_at_query"];
@@ -1178,7 +1217,8 @@ function readSources(entries) {
     entry.section.checkEntry();
     const override = overrides.filter(sameName(entry.section)).find((section) => section.text("overrides") === entry.reader.owner.name);
     const source = overlay(entry.section, override);
-    return entry.section.sections("tables").flatMap(
+    return entry.reader.workspace.refusals.each(
+      entry.section.sections("tables"),
       (table) => readTable(entry, source, overlay(table, override?.sections("tables").find(sameName(table))))
     );
   });
@@ -1279,7 +1319,9 @@ function readUnitTest({ section, file, reader }, versions, parseCsv) {
 async function readUnitTests(entries, versions) {
   if (entries.length === 0) return [];
   const parseCsv = await csvParser();
-  return entries.flatMap((entry) => readUnitTest(entry, versions, parseCsv));
+  return entries.flatMap(
+    (entry) => entry.reader.workspace.refusals.attempt(() => readUnitTest(entry, versions, parseCsv)) ?? []
+  );
 }
 var import_fastest_levenshtein = (0, import_runtime_shared.__toESM)((0, import_suggest_shared.require_mod)(), 1);
 var words = (text) => text.trim().split(/\s+/);
@@ -1450,7 +1492,7 @@ function* inCode(node) {
   const { source, file, line } = node.code;
   for (const written of node.config.keys()) {
     if (isPlainKey(CONFIG, written)) continue;
-    for (const found of atKey(new import_project_section_shared.Section(node.config, file, (text) => text), written, CONFIG)) {
+    for (const found of atKey(new import_project_refusals_shared.Section(node.config, file, (text) => text), written, CONFIG)) {
       const index = source.indexOf(found.key);
       if (index >= 0)
         yield { ...found, location: { file, line: line + source.slice(0, index).split("\n").length - 1 } };
@@ -1462,7 +1504,7 @@ function isReadBy(templates, key) {
   return templates.some((source) => source.includes("config") && readings.some((text) => source.includes(text)));
 }
 function unknownKeys({ root, macros }, properties, nodes) {
-  const varsFile = root.files.has(import_project_package_shared.VARS_FILE) ? [import_project_section_shared.Section.parse(root.files.text(import_project_package_shared.VARS_FILE), import_project_package_shared.VARS_FILE, String)] : [];
+  const varsFile = root.files.has(import_project_package_shared.VARS_FILE) ? [import_project_refusals_shared.Section.parse(root.files.text(import_project_package_shared.VARS_FILE), import_project_package_shared.VARS_FILE, String)] : [];
   const found = [
     ...properties.flatMap((top) => [...inValue(top.dict, PROPERTIES, top)]),
     ...varsFile.flatMap((top) => [...inValue(top.dict, VARS, top)]),
@@ -1544,7 +1586,8 @@ async function readNodes(reader, entries, elsewhere) {
     refuseSecondEntries(entries(key), enabledNames(nodes.filter(({ name }) => !hidden.has(name))));
     return nodes;
   };
-  const versions = entries("models").flatMap(import_project_model_versions_shared.versionsOf);
+  const { refusals } = reader.workspace;
+  const versions = refusals.each(entries("models"), import_project_model_versions_shared.versionsOf);
   const seeds = read("seeds", (describe) => readSeeds(reader, describe));
   const snapshots = read("snapshots", (describe) => readSnapshots(reader, describe, entries("snapshots")), seeds);
   const models = read("models", (describe) => readModels(reader, describe, versions), [...seeds, ...snapshots]);
@@ -1560,7 +1603,7 @@ async function readNodes(reader, entries, elsewhere) {
     ...read("functions", (describe) => readFunctions(reader, describe)),
     ...read("data_tests", (describe) => readSingularTests(reader, describe)),
     ...readOperations(reader),
-    ...["models", "seeds", "snapshots"].flatMap(entries).flatMap(testsOf),
+    ...refusals.each(["models", "seeds", "snapshots"].flatMap(entries), testsOf),
     ...await readUnitTests(entries("unit_tests"), defined)
   ];
 }
@@ -1577,7 +1620,7 @@ async function readAllNodes([root, ...installed]) {
 }
 function readSelectors(root, templates) {
   if (!root.files.has(SELECTORS_FILE)) return /* @__PURE__ */ new Map();
-  const top = import_project_section_shared.Section.parse(root.files.text(SELECTORS_FILE), SELECTORS_FILE, templates.renderProjectSetting);
+  const top = import_project_refusals_shared.Section.parse(root.files.text(SELECTORS_FILE), SELECTORS_FILE, templates.renderProjectSetting);
   const entries = top.sections("selectors");
   const [, secondDefault] = entries.filter((entry) => entry.value("default") === true);
   if (secondDefault) throw new import_errors_shared.UserError("Two selectors are the `default`. Keep one.", secondDefault.at("default"));
@@ -1596,20 +1639,21 @@ function byName(packages) {
   return named;
 }
 async function loadProject({ root, installed, dotenv }, templates, memory, { checksKeys, inline, pause: pause2 }) {
+  const { refusals } = templates;
   const packages = byName([root, ...installed]);
   const notices = [];
-  for (const owner of packages.values()) notices.push(...await (0, import_compile_absent_macros_shared.checkPackage)(owner, templates.dbtVersion));
+  for (const owner of packages.values()) notices.push(...await (0, import_compile_context_adapter_shared.checkPackage)(owner, templates.dbtVersion, refusals));
   const found = await Promise.all(
     [...packages.values()].map(async (owner) => {
       const find = await (0, import_project_discovery_shared.finderOf)(owner, root);
       return { owner, find: owner === root && inline !== void 0 ? (0, import_project_inline_shared.withInline)(find, root, inline) : find };
     })
   );
-  const macros = new Map(found.map(({ owner, find }) => [owner.name, (0, import_compile_built_in_macros_shared.readMacros)(owner.name, find)]));
-  for (const { block } of macros.get(root.name)?.values() ?? []) (0, import_jinja_access_shared.macroParameters)(block);
-  const workspace = { dialect: templates.dialect, root, packages, macros, dotenv };
-  const docs2 = new Map(found.map(({ owner, find }) => [owner.name, (0, import_project_docs_shared.readDocs)(find)]));
-  notices.push(...(0, import_compile_absent_macros_shared.unusedOverrides)(templates.dialect, macros.get(root.name)?.values() ?? []));
+  const macros = new Map(found.map(({ owner, find }) => [owner.name, (0, import_compile_built_in_macros_shared.readMacros)(owner.name, find, refusals)]));
+  for (const { block } of macros.get(root.name)?.values() ?? []) refusals.attempt(() => (0, import_jinja_access_shared.macroParameters)(block));
+  const workspace = { dialect: templates.dialect, root, packages, macros, dotenv, refusals };
+  const docs2 = new Map(found.map(({ owner, find }) => [owner.name, (0, import_project_docs_shared.readDocs)(find, refusals)]));
+  notices.push(...(0, import_compile_context_adapter_shared.unusedOverrides)(templates.dialect, macros.get(root.name)?.values() ?? []));
   const shared = {
     workspace,
     notices,
@@ -1627,16 +1671,20 @@ async function loadProject({ root, installed, dotenv }, templates, memory, { che
   const macroEntries = /* @__PURE__ */ new Map();
   for (const { section } of readers[0]?.entries("macros") ?? []) {
     if (!macros.get(root.name)?.has(section.required("name"))) continue;
-    section.text("description");
+    refusals.attempt(() => section.text("description"));
     macroEntries.set(section.required("name"), section);
   }
   await pause2?.();
   const built = await readAllNodes(readers);
   await pause2?.();
-  const own = [...readSources(everywhere("sources")), ...built, ...readConsumers(everywhere)];
+  const own = [
+    ...readSources(everywhere("sources")),
+    ...built,
+    ...refusals.attempt(() => readConsumers(everywhere)) ?? []
+  ];
   const nodes = [...(0, import_project_other_projects_shared.readOtherProjects)(workspace, own), ...own];
-  const linked = { ...link(nodes, workspace, notices), groups: everywhere("groups").map(readGroup) };
-  checkNodes({ ...linked, root });
+  const linked = { ...link(nodes, workspace, notices), groups: refusals.each(everywhere("groups"), readGroup) };
+  checkNodes({ ...linked, root, refusals });
   const fixtures = (0, import_project_fixtures_shared.findFixtures)(root, linked.nodes.values());
   const unsupportedFiles = findUnsupportedFiles(root);
   const everyNode = [...linked.nodes.values(), ...linked.disabled];
@@ -1653,7 +1701,7 @@ async function loadProject({ root, installed, dotenv }, templates, memory, { che
     unsupportedFiles,
     outdated,
     macroEntries,
-    selectors: readSelectors(root, templates),
+    selectors: refusals.attempt(() => readSelectors(root, templates)) ?? /* @__PURE__ */ new Map(),
     notices
   };
 }
@@ -1793,11 +1841,11 @@ var Run = class {
     this.host.onProgress({ kind: "stage", text });
   }
   /** The root package and those that it lists. `base` says which entries may read a secret. */
-  async packagesOf(files, mode, base, required) {
+  async packagesOf(files, mode, base, collectors = {}) {
     const { templates, host, options } = this;
     const invocation = files === this.workTree ? this.invocation : (0, import_compile_invocation_shared.silenced)(this.invocation);
     const [fileVars, dotenv] = [(0, import_project_package_shared.readVarsFile)(files), new Dotenv(files, this.workTree.directory)];
-    const reading = readingTemplates({ ...invocation, required }, templates, fileVars, dotenv);
+    const reading = readingTemplates({ ...invocation, ...collectors }, templates, fileVars, dotenv);
     const root = (0, import_project_package_shared.readRootPackage)(files, fileVars, reading.renderProjectSetting);
     const expectsBase = host.base !== void 0 && host.base.kind !== "none";
     const resolved = await resolvePackages(files, {
@@ -1815,13 +1863,29 @@ var Run = class {
     );
     return { root, installed, dotenv, reading };
   }
+  load(files = this.workTree, base) {
+    return this.read(files, base, import_project_refusals_shared.STRICT);
+  }
+  /** The project less its refused parts, which `refusals` lists. */
+  async loadPastRefusals(files, base) {
+    const refusals = new import_project_refusals_shared.Refusals("go on");
+    try {
+      return await this.read(files, base, refusals);
+    } catch (error) {
+      const [first] = refusals.found;
+      throw first && !(error instanceof import_compile_context_vars_shared.MissingSettings) && !this.host.signal.aborted ? (0, import_project_refusals_shared.errorOf)(first) : error;
+    } finally {
+      refusals.close();
+      if (refusals.found.length > 0) this.memory = new Memory();
+    }
+  }
   /** Only the work tree's version has anything to say: what the base warned of may be gone. */
-  async load(files = this.workTree, base, inline) {
+  async read(files, base, refusals, inline) {
     optimizeLater();
     const isHead = files === this.workTree;
     const required = isHead ? this.required : new import_compile_context_vars_shared.RequiredSettings();
     const project = await required.collect(async () => {
-      const { reading, ...projectFiles } = await this.packagesOf(files, "auto", base, required);
+      const { reading, ...projectFiles } = await this.packagesOf(files, "auto", base, { required, refusals });
       return loadProject(projectFiles, reading, this.memory, {
         checksKeys: isHead,
         inline,
@@ -1833,7 +1897,7 @@ var Run = class {
   }
   /** The work tree's version, with `sql` as one more node. */
   loadWithInline(sql) {
-    return this.load(this.workTree, void 0, sql);
+    return this.read(this.workTree, void 0, import_project_refusals_shared.STRICT, sql);
   }
   /** `wrap` gives the database that all the run's SQL goes through. */
   async openWarehouse(wrap = (database) => database) {

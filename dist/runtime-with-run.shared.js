@@ -38,6 +38,8 @@ async function withRunIn(workTree, { command, warmsUp, startsAnew, base }, optio
       if (warmsUp) database.warmUp();
       const { Run } = await __loadChunk("./runtime-run.js");
       const choice = await chooseDialect(options, workTree, base);
+      if (choice.dialect === "duckdb")
+        (await __loadChunk("./dialects-duckdb-project-types.js")).declareProjectTypes(workTree);
       const run = new Run(command, options, host, workTree, database, choice, await (0, import_dialects_adapters_shared.loadAdapter)(choice.dialect));
       return work(run).finally(() => run.target.close());
     });

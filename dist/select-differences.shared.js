@@ -35,7 +35,7 @@ var import_project_project_shared = require("./project-project.shared.js");
 var import_compile_context_vars_shared = require("./compile-context-vars.shared.js");
 var import_compile_built_in_macros_shared = require("./compile-built-in-macros.shared.js");
 var import_compile_context_consumer_view_shared = require("./compile-context-consumer-view.shared.js");
-var import_project_section_shared = require("./project-section.shared.js");
+var import_project_refusals_shared = require("./project-refusals.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_project_config_shared = require("./project-config.shared.js");
 var import_words_shared = require("./words.shared.js");
@@ -319,7 +319,7 @@ var Reach = class {
   }
   /** Judges by the words alone: each may be the name of a macro, or of a var that holds a template. */
   mayReadProperties(text) {
-    if (!(0, import_project_section_shared.hasJinja)(text)) return false;
+    if (!(0, import_project_refusals_shared.hasJinja)(text)) return false;
     return (text.match(/[\p{L}\p{N}_]+/gu) ?? []).some((word) => {
       const leads = this.leadsToProperties.get(word) ?? this.mayLeadToProperties(word);
       this.leadsToProperties.set(word, leads);
@@ -334,7 +334,7 @@ var Reach = class {
   }
   hasTemplateVars() {
     this.templateVars ??= [...this.head.packages.keys()].some(
-      (owner) => (0, import_compile_context_vars_shared.varLayers)(this.commandLineVars, this.head, owner).flatMap((value) => stringsIn(value)).some(import_project_section_shared.hasJinja)
+      (owner) => (0, import_compile_context_vars_shared.varLayers)(this.commandLineVars, this.head, owner).flatMap((value) => stringsIn(value)).some(import_project_refusals_shared.hasJinja)
     );
     return this.templateVars;
   }
@@ -365,7 +365,7 @@ var Reach = class {
     );
   }
   withinText(text) {
-    return (0, import_project_section_shared.hasJinja)(text) ? orAnything(() => this.within(this.templates.snippet(text))) : [];
+    return (0, import_project_refusals_shared.hasJinja)(text) ? orAnything(() => this.within(this.templates.snippet(text))) : [];
   }
   within(subject, isBuiltIn = false) {
     const uses = this.direct.get(subject) ?? orAnything(

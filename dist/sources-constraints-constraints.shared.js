@@ -187,6 +187,7 @@ function viewSql({ kind }, sql) {
   return `select *, ''::text as dbt_scd_id, ${moments.join(", ")} from (${sql}
 ) snapshot`;
 }
+var UNNAMED_VIEW = ["create or replace temp view dbt_gate_tried as select from (", ") tried"];
 var Sandbox = class _Sandbox {
   constructor(connection, language, waiting, tables) {
     this.connection = connection;
@@ -236,12 +237,12 @@ var Sandbox = class _Sandbox {
     this.waiting.push({ sql: `create view ${relation} as ${viewSql(node, sql)}
 `, otherwise });
   }
-  /** Makes a view, or with no name only plans the query. Gives Postgres's error, and its offset in `sql`. */
+  /** Makes a view, or with no name only reads the query. Gives Postgres's error, and its offset in `sql`. */
   async tryView(name, sql) {
     await this.catchUp();
-    const start = name === void 0 ? "explain " : `create view ${name} as `;
+    const [start, end] = name === void 0 ? UNNAMED_VIEW : [`create view ${name} as `, ""];
     const error = await this.attempt(`${start}${sql}
-`);
+${end}`);
     if (!error) return void 0;
     const { position, sql: sent } = error.fields;
     if (position === void 0) return { error };
@@ -438,6 +439,12 @@ function namespacesOf(versions) {
   const relations = versions.flatMap(({ nodes }) => nodes).filter(import_project_nodes_shared.hasRelation);
   return new Set(relations.filter(({ kind }) => kind !== "test").map(({ relation }) => (0, import_project_nodes_shared.storedName)(relation).schema));
 }
+function areSameRows(rows, others) {
+  return rows.length === others?.length && rows.every((row, at) => row.every((cell, place) => cell === others[at]?.[place]));
+}
+function tuplesOf(rows) {
+  return rows.map((row) => `  (${row.map((cell) => cell === null ? "null" : (0, import_sql_quoting_shared.quoteText)(cell)).join(", ")})`).join(",\n");
+}
 var HOUR = import_sources_magnitude_shared.DAY / 24;
 var AGES = [0.01, 0.5, 1, 1, 3, 6, 8, 13, 20, 29, 31, 45, 61, 89, 91, 200, 364, 366, 500, 800, 1200, 1900, 2600];
 var MONTHS = "January February March April May June July August September October November December".split(" ");
@@ -620,11 +627,8 @@ function candidateRepairs(columns, schema, clock) {
 }
 var emptied = (columns) => new Map(columns.map((column) => [column, () => null]));
 var withoutRepeats = (columns) => new Map(columns.map((column) => [column, "distinct"]));
-function tuplesOf(rows) {
-  return rows.map((row) => `  (${row.map((cell) => cell === null ? "null" : (0, import_sql_quoting_shared.quoteText)(cell)).join(", ")})`).join(",\n");
-}
 var MOST_ROWS = 200;
-var FLOOD = 5e4;
+var MOST_COUNTED = 5e4;
 var TIME_LIMIT = "2s";
 var rowsOf = ({ sql }, count = MOST_ROWS) => `select * from (
 ${sql}
@@ -671,21 +675,30 @@ var Stage = class _Stage {
     await this.connection.query("rollback to sound");
     return result;
   }
-  /** Whether the model has a flood of rows after the statements, which are undone. */
-  async floods(sql, model) {
-    const result = await (0, import_database_refusals_shared.orRefusal)(
-      this.connection.query(`${sql}; select 1 from (
+  /** Whether the model's table holds only the first of its rows. */
+  async isCut({ relation }) {
+    const result = await this.undone(`select from ${relation} offset ${MOST_ROWS - 1}`);
+    return !(result instanceof import_database_errors_shared.SqlError) && result.rows.length > 0;
+  }
+  /** How many rows the model has after the statements, which are undone. A failure counts as no end of rows. */
+  async count(sql, model) {
+    const result = await this.undone(
+      `${sql}; select count(*) from (select from (
 ${model.sql}
-) staged offset ${FLOOD} limit 1`)
+) staged limit ${MOST_COUNTED}) counted`
     );
-    await this.connection.query("rollback to sound");
-    return result instanceof import_database_errors_shared.SqlError ? result.fields.code === import_database_session_faults_shared.QUERY_CANCELED : result.rows.length > 0;
+    const count = result instanceof import_database_errors_shared.SqlError ? MOST_COUNTED : Number(result.rows[0]?.[0]);
+    return count < MOST_COUNTED ? count : Infinity;
   }
   /** Runs the statements that fill the model, and undoes them. */
   async attempt(sql, { relation }) {
-    const result = await (0, import_database_refusals_shared.orRefusal)(this.connection.query(`${sql}; select 1 from ${relation} limit 1`));
-    await this.connection.query("rollback to sound");
+    const result = await this.undone(`${sql}; select 1 from ${relation} limit 1`);
     return result instanceof import_database_errors_shared.SqlError ? { error: result.message, hasRows: false } : { hasRows: result.rows.length > 0 };
+  }
+  async undone(sql) {
+    const result = await (0, import_database_refusals_shared.orRefusal)(this.connection.query(sql));
+    await this.connection.query("rollback to sound");
+    return result;
   }
 };
 var DATA_ERROR = /^2[12]/;
@@ -693,6 +706,7 @@ var SEVERAL_ROWS = "21000";
 var TELLING_LENGTH = 7;
 var DIVISION_BY_ZERO = "22012";
 var MANY_JOINS = 3;
+var FLOOD = 2e3;
 var MOST = {
   /** The sets of columns that are tried for one error: those that its message shows, all, and those that bear on it. */
   named: 10,
@@ -716,19 +730,19 @@ function modelsToStage(language, { schema, tables, nodes, needed }) {
     const [query] = queries;
     const sql = translated ? translated.get(node) : written2;
     if (!relation || !query || sql === void 0 || (0, import_project_nodes_shared.isEphemeral)(node.parsed.node)) continue;
-    const inputs = (0, import_sql_walk_shared.nodesIn)(query).flatMap((one) => one.kind === "table" ? language.sqlNameOf(one) : []);
+    const inputs = language.inputsOf(query);
     const casts = (0, import_sources_facts_fact_shared.factsOf)(node.facts, "cast").map(
       ({ columns }) => columns.filter((one) => (0, import_sources_schema_schema_shared.kindOf)(schema, one) === "text")
     );
     const hazards = [...node.hazards, ...casts].map(own).filter(({ length }) => length > 0);
-    const joins = (0, import_sql_walk_shared.nodesIn)(query).filter(({ kind }) => kind === "join");
-    const narrowed = joins.length < MANY_JOINS ? [] : (0, import_sources_facts_fact_shared.factsOf)(node.facts, "narrowed");
+    const hasManyJoins = (0, import_sql_walk_shared.nodesIn)(query).filter(({ kind }) => kind === "join").length >= MANY_JOINS;
+    const narrowed = (0, import_sources_facts_fact_shared.factsOf)(node.facts, "narrowed");
     const joinKeys = own([...new Set(narrowed.flatMap(({ columns }) => columns.length === 1 ? columns : []))]);
     const selectors = own(node.selectors);
-    const isAtRisk = hazards.length + joinKeys.length + selectors.length > 0 || translated !== void 0 && inputs.some((name) => names.has(name));
+    const isAtRisk = hazards.length + selectors.length > 0 || hasManyJoins && joinKeys.length > 0 || translated !== void 0 && inputs.some((name) => names.has(name));
     const suspects = [...hazards, ...own(node.reads).map((column) => [column])];
     const staged2 = { relation, sql: viewSql(node.parsed.node, sql), inputs };
-    models.set(relation, { ...staged2, suspects, joinKeys, selectors, isAtRisk });
+    models.set(relation, { ...staged2, suspects, joinKeys, hasManyJoins, selectors, isAtRisk });
   }
   const [seen, staged] = [/* @__PURE__ */ new Set(), []];
   const visit = (name) => {
@@ -746,6 +760,7 @@ var Search = class {
     this.stage = stage;
     this.request = request;
     this.rows = rows;
+    this.staged = new Map(rows);
   }
   stage;
   request;
@@ -753,6 +768,8 @@ var Search = class {
   repairs = /* @__PURE__ */ new Map();
   /** The models that run, each after its inputs. */
   sound = [];
+  /** The rows that each table has on the stage now. */
+  staged;
   attempts = 0;
   deadline = performance.now() + MOST.milliseconds;
   get isSpent() {
@@ -765,16 +782,32 @@ var Search = class {
       if (!await mending) return;
       error = await this.stage.keep(Stage.refill(/* @__PURE__ */ new Map(), [model]));
     }
-    if (await this.thin(model)) error = await this.stage.keep(Stage.refill(/* @__PURE__ */ new Map(), [model]));
+    if (await this.thin(model, error)) error = await this.stage.keep(Stage.refill(/* @__PURE__ */ new Map(), [model]));
     if (!error) this.sound.push(model);
   }
-  /** Takes the repeats out of the model's join keys, where they multiply its rows into a flood. Gives whether it did. */
-  async thin(model) {
-    const keys = model.joinKeys.filter((column) => !this.repairs.has(column));
-    if (keys.length === 0 || !await this.stage.floods("", model)) return false;
-    const candidate = withoutRepeats(keys);
-    const { tables, below } = this.changedBy(candidate);
-    return !await this.stage.floods(Stage.refill(tables, below), model) && this.adopt(candidate);
+  /**
+   * Takes the repeats out of the model's join keys where they multiply its rows into a flood, and if that is not enough,
+   * out of those of the models above it. Gives whether it did.
+   */
+  async thin(model, error) {
+    const isSlow = error?.fields.code === import_database_session_faults_shared.QUERY_CANCELED;
+    if (!model.hasManyJoins || !(isSlow || await this.stage.isCut(model))) return false;
+    const above = this.above(model);
+    const keysOf = (models) => [...new Set(models.flatMap(({ joinKeys }) => joinKeys))].filter((column) => !this.repairs.has(column));
+    const [own, all] = [keysOf([model]), keysOf([model, ...this.sound.filter(({ relation }) => above.has(relation))])];
+    if (all.length === 0) return false;
+    let [best, rows] = [
+      void 0,
+      isSlow ? Infinity : await this.stage.count("", model)
+    ];
+    for (const keys of own.length > 0 && own.length < all.length ? [own, all] : [all]) {
+      if (rows <= FLOOD || this.isSpent) break;
+      const candidate = withoutRepeats(keys);
+      const { tables, below } = this.changedBy(candidate, (name) => above.has(name));
+      const left = await this.stage.count(Stage.refill(tables, below), model);
+      if (left < rows / 2) [best, rows] = [candidate, left];
+    }
+    return best !== void 0 && this.adopt(best);
   }
   /** Takes the repeats out of the fewest columns that leave each scalar subquery one row. Gives whether it could. */
   async single(model, { message }) {
@@ -823,31 +856,38 @@ var Search = class {
     const together = named.length > 1 ? [[...new Set(named.flat().filter(isNamed))]] : [];
     return [.../* @__PURE__ */ new Set([...named.slice(0, MOST.named), ...together, ...distinct2])].slice(0, MOST.suspects);
   }
-  attempt(model, candidate) {
-    this.attempts++;
+  /** The SQL names of all that the model's rows come from. */
+  above(model) {
     const above = new Set(model.inputs);
     for (const { relation, inputs } of this.sound.toReversed())
       if (above.has(relation)) for (const name of inputs) above.add(name);
-    const { tables, below } = this.changedBy(candidate);
-    const between = below.filter(({ relation }) => above.has(relation));
-    return this.stage.attempt(Stage.refill(tables, [...between, model]), model);
+    return above;
+  }
+  attempt(model, candidate) {
+    this.attempts++;
+    const above = this.above(model);
+    const { tables, below } = this.changedBy(candidate, (name) => above.has(name));
+    return this.stage.attempt(Stage.refill(tables, [...below, model]), model);
   }
   async adopt(candidate) {
     const { tables, below } = this.changedBy(candidate);
     if (await this.stage.keep(Stage.refill(tables, below))) return false;
     this.repairs = new Map([...this.repairs, ...candidate]);
+    for (const [table, rows] of tables) this.staged.set(table, rows);
     return true;
   }
-  changedBy(candidate) {
-    const { constraints, tables } = this.request;
+  /** The tables that get other rows, and the models that read them. `matters` narrows both, by SQL name. */
+  changedBy(candidate, matters = () => true) {
+    const { constraints, makeRows } = this.request;
     const columns = [...candidate.keys()].flatMap((one) => (0, import_sources_schema_tables_shared.connected)(one, (next) => constraints.of(next).links.joined));
-    const own = [...new Set(columns.map(({ table }) => table))].filter((table) => tables.includes(table));
-    const stale = new Set(own.map(({ name }) => name));
+    const joined = [...new Set(columns.map(({ table }) => table))].filter(
+      (table) => this.staged.has(table) && matters(table.name)
+    );
+    const tables = makeRows(joined, new Map([...this.repairs, ...candidate]));
+    for (const [table, rows] of tables) if (areSameRows(rows, this.staged.get(table))) tables.delete(table);
+    const stale = new Set([...tables.keys()].map(({ name }) => name));
     for (const { relation, inputs } of this.sound) if (inputs.some((name) => stale.has(name))) stale.add(relation);
-    return {
-      tables: this.request.makeRows(own, new Map([...this.repairs, ...candidate])),
-      below: this.sound.filter(({ relation }) => stale.has(relation))
-    };
+    return { tables, below: this.sound.filter(({ relation }) => stale.has(relation) && matters(relation)) };
   }
 };
 async function repairedRows(settings, request) {
@@ -1217,7 +1257,9 @@ async function refusalOf(sandbox, { parsed, suspects, reads }) {
   return { code, at, suspects: [...new Set(involved)].filter(import_sources_schema_tables_shared.isInferred) };
 }
 function check(settings, schema, nodes) {
-  return Sandbox.with(settings, schema, async (sandbox) => {
+  const read = new Set(nodes.flatMap(({ parsed }) => parsed.queries.flatMap(settings.language.inputsOf)));
+  const tables = schema.tables.filter(({ name }) => read.has(name));
+  return Sandbox.with(settings, { ...schema, tables }, async (sandbox) => {
     const refusals = /* @__PURE__ */ new Map();
     for (const node of nodes) {
       const refusal = await refusalOf(sandbox, node);
@@ -1249,8 +1291,9 @@ async function correctTypes(settings, request) {
     }
     return void 0;
   }
-  for (const [place, { parsed }] of nodes.entries()) {
-    const { id } = parsed.node;
+  const feeding = (0, import_sources_queries_answers_shared.feedersAmong)(nodes, settings.language.inputsOf);
+  for (const node of nodes) {
+    const { id } = node.parsed.node;
     const tried = /* @__PURE__ */ new Set();
     const mayTry = (column) => {
       const group = groups.get(column);
@@ -1259,7 +1302,7 @@ async function correctTypes(settings, request) {
     const next = () => best.refusals.get(id)?.suspects.find(mayTry);
     for (let column = next(); column; column = next()) {
       tried.add(column);
-      best = await mended(id, column, nodes.slice(0, place + 1)) ?? best;
+      best = await mended(id, column, feeding(node)) ?? best;
     }
   }
   return best;
@@ -1701,7 +1744,8 @@ var Walk = class {
     const isLate = left.length > MOST_WIDENING_JOINS;
     if ([...own, ...isLate ? [] : other].some(({ regrouped, joins }) => regrouped && !joins)) return;
     const unless = isLate ? [] : (0, import_sources_facts_comparisons_shared.gather)(other, "carries");
-    for (const columns of (0, import_group_shared.groupBy)((0, import_sources_facts_comparisons_shared.gather)(own, "carries"), ({ table }) => table).values())
+    const inner = new Set(own.flatMap(({ lookups = [] }) => lookups));
+    for (const columns of [...(0, import_group_shared.groupBy)((0, import_sources_facts_comparisons_shared.gather)(own, "carries"), ({ table }) => table).values(), ...inner])
       if (!columns[0]?.table.given) this.recorder.add(columns, { kind: "narrowed", unless });
   }
   lookupsBy(key) {
@@ -1995,8 +2039,9 @@ function withPlainItems(node) {
   if (!node.items.every((item) => uncast(item) ?? isConstant(item))) return node;
   return { ...node, items: node.items.map((item) => uncast(item) ?? item) };
 }
+var plainQuery = (0, import_sources_magnitude_shared.memoized)((query) => (0, import_sql_walk_shared.rewrite)(query, withPlainItems), /* @__PURE__ */ new WeakMap());
 function withoutOwnCasts(parsed) {
-  return parsed.introspects ? { ...parsed, queries: parsed.queries.map((query) => (0, import_sql_walk_shared.rewrite)(query, withPlainItems)) } : parsed;
+  return parsed.introspects ? { ...parsed, queries: parsed.queries.map(plainQuery) } : parsed;
 }
 function namesakesIn(binding, isBuilt2) {
   const read = binding.unresolved.filter(({ kind }) => kind === "ambiguous").map(({ name, ranges }) => ranges.flatMap(({ columns }) => columns.filter((column) => column.name === name)));
@@ -2034,7 +2079,9 @@ function storedTable2({ name: id, columns, isOpen }) {
   if (isOpen) return { id, columns: [], wildcards: [[id]] };
   return { id, columns: columns.map(({ name }) => ({ name, type: import_sql_binder_bind_shared.UNKNOWN })) };
 }
-function withMissedColumns(query, expected, language) {
+var expected = /* @__PURE__ */ new WeakMap();
+var filledQueries = /* @__PURE__ */ new WeakMap();
+function withMissedColumns(query, language) {
   const filled = (item) => {
     const { expression, alias } = item;
     if (alias === void 0 || expression.kind !== "cast") return item;
@@ -2045,15 +2092,17 @@ function withMissedColumns(query, expected, language) {
     expected.set(reference, kind);
     return { ...item, expression: reference };
   };
-  return (0, import_sql_walk_shared.rewrite)(query, (node) => node.kind === "select" ? { ...node, items: node.items.map(filled) } : node);
+  const whole = filledQueries.get(query) ?? (0, import_sql_walk_shared.rewrite)(query, (node) => node.kind === "select" ? { ...node, items: node.items.map(filled) } : node);
+  filledQueries.set(query, whole);
+  return whole;
 }
-function useOf({ kind, name, ranges, wildcards }, expected, listed) {
-  const isOfListed = kind === "column" && wildcards.length === 0 && !expected;
+function useOf({ kind, name, ranges, wildcards }, expected2, listed) {
+  const isOfListed = kind === "column" && wildcards.length === 0 && !expected2;
   const candidates = (isOfListed ? listed : wildcards).filter(isOfTables);
   const ofFunctions = ranges.flatMap(
     (range) => range.item.kind === "table-function" || range.call ? range.wildcards : []
   );
-  return { name, candidates, mayBeElsewhere: wildcards.length > candidates.length + ofFunctions.length, expected };
+  return { name, candidates, mayBeElsewhere: wildcards.length > candidates.length + ofFunctions.length, expected: expected2 };
 }
 var TAKES_ROWS = /json|_agg$|^(count|any_value|first|last|hstore|hash|(min|max)_by|arg_(min|max)|pg_\w+)$/;
 function namesakesIn2({ query, columnOf }) {
@@ -2094,9 +2143,8 @@ function isRagged(binding) {
   return setOperationsIn(binding).some(({ operands }) => new Set(operands.map(lengthOf)).size > 1);
 }
 function columnUsesOf(nodes, tables, binder) {
-  const expected = /* @__PURE__ */ new Map();
   const filled = nodes.map(
-    (node) => node.introspects ? { ...node, queries: node.queries.map((query) => withMissedColumns(query, expected, binder.language)) } : node
+    (node) => node.introspects ? { ...node, queries: node.queries.map((query) => withMissedColumns(query, binder.language)) } : node
   );
   return bindNodes(filled, tables.map(storedTable2), binder).map(({ parsed, bindings, asked, references, listed }) => {
     const unresolved = [...bindings, ...asked, ...references.values()].flatMap((binding) => binding.unresolved);
@@ -2169,7 +2217,7 @@ var Placement = class {
   tablesOf(wildcard) {
     return wildcard.flatMap((name) => this.tables.get(name) ?? []);
   }
-  place({ name, candidates, mayBeElsewhere, expected }, reader, guesses) {
+  place({ name, candidates, mayBeElsewhere, expected: expected2 }, reader, guesses) {
     if (name === "") return;
     const choices = candidates.map((wildcard) => this.tablesOf(wildcard));
     if (reader.introspects && !isWrittenIn(reader, name) && choices.flat().some(({ dropped }) => dropped.has(name)))
@@ -2182,8 +2230,8 @@ var Placement = class {
     const [best = []] = untried.sort((left, right) => affinity(right, name) - affinity(left, name));
     for (const table of best) {
       const column = this.read(table, name, reader, isGuess);
-      if (expected)
-        column.properties = [...column.properties ?? [], { kind: "type", type: expected, strength: "expected" }];
+      if (expected2)
+        column.properties = [...column.properties ?? [], { kind: "type", type: expected2, strength: "expected" }];
     }
   }
   read({ columns }, name, reader, placedByGuess) {
@@ -2212,6 +2260,7 @@ function withUsedColumns(tables, usesByNode, absences, guesses) {
 var MOST_PASSES = 8;
 var MOST_WALKS = 3;
 var MOST_GUESSES = 4;
+var bindingsOf = (0, import_sources_magnitude_shared.memoized)((language) => new Bindings(language), /* @__PURE__ */ new WeakMap());
 async function placeColumns(known, nodes, guesses, { binder, absences, pause }) {
   const [uses, plain] = [columnUsesOf(nodes, known, binder), nodes.map(withoutOwnCasts)];
   for (let round = 1; ; round++) {
@@ -2247,7 +2296,7 @@ async function typeColumns({ tables, bound }, { binder: { language }, pause }) {
 var layoutOf = (schema) => (0, import_sources_schema_tables_shared.columnsIn)(schema.tables).map((column) => `${column.label} ${(0, import_sources_schema_schema_shared.sqlTypeOf)(schema, column)}`).sort().join();
 async function inferSchema(declared, compile, language, pause) {
   let nodes = await compile(language.inferTypes(declared, []));
-  const inference = { binder: new Bindings(language), absences: /* @__PURE__ */ new Map(), pause };
+  const inference = { binder: bindingsOf(language), absences: /* @__PURE__ */ new Map(), pause };
   const infer = async (known, guesses) => typeColumns(await placeColumns(known, nodes, guesses, inference), inference);
   if (!nodes.some(({ introspects }) => introspects)) return infer(declared, true);
   let inferred = await infer(declared, false);

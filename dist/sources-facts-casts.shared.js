@@ -24,6 +24,7 @@ __export(stdin_exports, {
   cast: () => cast,
   castTo: () => castTo,
   evaluate: () => evaluate,
+  inputsBy: () => inputsBy,
   isNeededOnBase: () => isNeededOnBase,
   kindOfGroup: () => kindOfGroup,
   languageOf: () => languageOf,
@@ -55,6 +56,7 @@ function castTo(recorder, value, kind) {
   if (kind === void 0 || kind === "text") return (0, import_sources_facts_comparisons_shared.converted)(value, kind);
   const { typedBy, carries, derived } = value;
   recorder.vote(kind === "uuid" ? [...typedBy, ...carries] : typedBy, kind, "cast");
+  if ((0, import_sources_kinds_shared.isNumber)(kind)) recorder.vote((0, import_sources_facts_comparisons_shared.derivedAs)(value, "difference"), "date", "decisive");
   if (kind === "time") recorder.add([...typedBy, ...carries], { kind: "time-of-day" });
   if (value.kind === void 0 || value.kind === "text" || (0, import_sources_kinds_shared.isJson)(value.kind) && (0, import_sources_kinds_shared.isScalar)(kind))
     recorder.convert(value, { kind: "cast", content: kind });
@@ -207,6 +209,7 @@ var age = (recorder, later, call) => {
   recorder.order(call.args[1] ?? import_sources_facts_comparisons_shared.UNTRACED, later);
   return resultOf(call);
 };
+var addsUpDifferences = (name, value) => (name === "sum" || name === "avg") && (0, import_sources_facts_comparisons_shared.derivedAs)(value, "difference").length > 0;
 var HANDLERS = {
   "lower upper initcap": tidying("case"),
   "btrim ltrim rtrim": tidying("spaces"),
@@ -217,7 +220,7 @@ var HANDLERS = {
     literal: void 0,
     regrouped: true
   }),
-  "sum avg": (_, number, call) => ({ ...resultOf(call), scale: (0, import_sources_facts_comparisons_shared.scaled)(number) }),
+  "sum avg": (_, number, call) => addsUpDifferences(call.name, number) ? { ...(0, import_sources_facts_comparisons_shared.computed)([number]), derived: number.derived } : { ...resultOf(call), scale: (0, import_sources_facts_comparisons_shared.scaled)(number) },
   "count concat concat_ws": (_, __, call) => ({ ...resultOf(call), nullWith: [] }),
   "length char_length character_length": deriving("length"),
   "left right": deriving("affix"),
@@ -533,7 +536,8 @@ var ExpressionWalk = class {
     const { takes, gives } = kindSignatureOf(name, inputs.length);
     for (const [place, input] of inputs.entries()) {
       const kind = takes[place];
-      if (kind && !node.argNames?.[place] && !(0, import_sources_kinds_shared.kindOfType)(name)) recorder.need(input, kind);
+      if (kind && !node.argNames?.[place] && !(0, import_sources_kinds_shared.kindOfType)(name) && !addsUpDifferences(name, input))
+        recorder.need(input, kind);
     }
     return traceCall(recorder, { name, args, gives: gives ?? (0, import_sources_kinds_shared.kindOfType)(this.binding.typeOf(node)), keeps });
   }
@@ -621,6 +625,12 @@ function inferTypes(tables, facts) {
     const kind = kindOfGroup(group);
     for (const column of group.columns.filter(import_sources_schema_tables_shared.isInferred)) inferred.set(column, kind);
   }
+  const decisive = (0, import_sources_facts_fact_shared.factsOf)(facts, "type").filter(({ strength, onBase }) => strength === "decisive" && onBase);
+  const timed = new Set((0, import_sources_facts_fact_shared.factsOf)(facts, "time-of-day").flatMap(({ columns }) => columns));
+  for (const [column, votes] of (0, import_sources_facts_fact_shared.factsByColumn)(decisive)) {
+    const [kind, other] = new Set(votes.map(({ type }) => type));
+    if (kind && !other && (0, import_sources_kinds_shared.isMoment)(inferred.get(column)) && !timed.has(column)) inferred.set(column, kind);
+  }
   const contracts = (0, import_sources_facts_fact_shared.factsOf)(facts, "type").filter(({ strength }) => strength === "contract");
   for (const { columns, type } of contracts.reverse())
     for (const column of columns.filter(import_sources_schema_tables_shared.isInferred)) inferred.set(column, type);
@@ -630,11 +640,16 @@ function inferTypes(tables, facts) {
     for (const column of columns) if (onBase || !settled.has(column)) contracted.set(column, dataType);
   return { tables, inferred, contracted };
 }
+function inputsBy(sqlNameOf) {
+  return (0, import_sources_magnitude_shared.memoized)((query) => [...new Set((0, import_sql_walk_shared.storedTablesIn)(query).map(sqlNameOf))]);
+}
 function postgresLanguage(parser) {
+  const sqlNameOf = ({ schema = "public", name }) => (0, import_sql_quoting_shared.qualifiedName)(schema, name);
   return {
     parser,
     bind: (query, catalog) => (0, import_sql_binder_bind_shared.bind)(query, catalog),
-    sqlNameOf: ({ schema = "public", name }) => (0, import_sql_quoting_shared.qualifiedName)(schema, name),
+    sqlNameOf,
+    inputsOf: inputsBy(sqlNameOf),
     columnName: import_sources_declared_types_shared.storedColumn,
     boundType: ({ declaredType }) => (0, import_sql_binder_bind_shared.storedType)(declaredType ?? import_sql_binder_bind_shared.UNKNOWN),
     kindOfTypeName,

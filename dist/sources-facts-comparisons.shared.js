@@ -73,6 +73,7 @@ function computed(values, kind) {
 }
 function anyOf(values) {
   const typedBy = gather(values, "typedBy");
+  const subtracted = [...new Set(values.flatMap((value) => derivedAs(value, "difference")))];
   const isText = typedBy.length === 0 && values.every(({ literal }) => literal !== void 0);
   const kind = values.find((value) => value.kind)?.kind ?? (isText ? "text" : void 0);
   return {
@@ -81,6 +82,7 @@ function anyOf(values) {
     suspects: gather(values, "suspects"),
     carries: gather(values, "carries"),
     holds: [...new Set(values.flatMap(heldBy))],
+    ...subtracted.length > 0 && { derived: { as: "difference", from: subtracted } },
     ...partsOfAny(values)
   };
 }

@@ -24,8 +24,7 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_sources_kinds_shared = require("./sources-kinds.shared.js");
-function memoized(compute) {
-  const known = /* @__PURE__ */ new Map();
+function memoized(compute, known = /* @__PURE__ */ new Map()) {
   return (input) => {
     if (!known.has(input)) known.set(input, compute(input));
     return known.get(input);

@@ -20,6 +20,7 @@ var stdin_exports = {};
 __export(stdin_exports, {
   NOT_RUN: () => NOT_RUN,
   SOME_TEXT: () => SOME_TEXT,
+  feedersAmong: () => feedersAmong,
   isOfAnswer: () => isOfAnswer,
   rowsDeletedBy: () => rowsDeletedBy,
   withAnswers: () => withAnswers
@@ -27,7 +28,17 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_sources_magnitude_shared = require("./sources-magnitude.shared.js");
 var import_sql_walk_shared = require("./sql-walk.shared.js");
+var import_group_shared = require("./group.shared.js");
 var import_sql_lexer_shared = require("./sql-lexer.shared.js");
+function feedersAmong(nodes, inputsOf) {
+  const builders = (0, import_group_shared.groupBy)(nodes, ({ parsed }) => parsed.relation);
+  const parentsOf = ({ parsed }) => parsed.queries.flatMap(inputsOf).flatMap((name) => builders.get(name) ?? []);
+  return (0, import_sources_magnitude_shared.memoized)((node) => {
+    const found = /* @__PURE__ */ new Set([node]);
+    for (const known of found) for (const parent of parentsOf(known)) found.add(parent);
+    return nodes.filter((one) => found.has(one));
+  });
+}
 var SOME_TEXT = "zzvaluezz";
 var [FIRST_DAY, LAST_DAY] = ["1987-02-03", "1987-05-06"];
 var ANSWERS = {

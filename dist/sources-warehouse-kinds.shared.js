@@ -72,7 +72,7 @@ function wholeType(dialect, kind) {
   const own = named(dialect, "numeric");
   return familyOf(own) === "numeric" ? own : (0, import_dialects_types_shared.decimalOf)(18, 2);
 }
-var DEEPEST = 8;
+var DEEPEST = 12;
 function withDomains(sql) {
   const definitions = (0, import_dialects_rules_routines_shared.routinesIn)(sql).map(({ definition }) => definition);
   return definitions.length > 0 ? [`create schema if not exists ${import_dialects_rules_routines_shared.ROUTINE_SCHEMA}`, ...definitions, sql].join(";\n") : sql;
@@ -117,6 +117,8 @@ var WarehouseTypes = class _WarehouseTypes {
     if (column.name === "_table_suffix")
       return [{ ...about, kind: "parsed", content: "date", template: "YYYYMMDD", perSecond: 1 }];
     if (this.typeOf(column) === "int(8)") return TINY_INTEGER.map((bound) => ({ ...about, ...bound }));
+    const { labels } = (0, import_dialects_types_shared.shapeOf)(this.typeOf(column));
+    if (labels) return [{ ...about, kind: "accepted", values: labels, filtered: [] }];
     if (this.corrected.size > 0 && this.typeOf(column) === "text") {
       const meetsNumber = this.peers.get(column)?.columns.some((other) => (0, import_sources_kinds_shared.isNumber)(this.kindOf(other)));
       if (meetsNumber) return [{ ...about, kind: "cast", content: "integer" }];

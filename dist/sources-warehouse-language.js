@@ -34,12 +34,13 @@ var import_sources_schema_tables_shared = require("./sources-schema-tables.share
 var import_sources_kinds_shared = require("./sources-kinds.shared.js");
 var import_sources_declared_types_shared = require("./sources-declared-types.shared.js");
 var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
+var import_dialects_index_shared = require("./dialects-index.shared.js");
+var import_sql_warehouse_cursor_shared = require("./sql-warehouse-cursor.shared.js");
+var import_sql_warehouse_refusal_shared = require("./sql-warehouse-refusal.shared.js");
+var import_dialects_columns_shared = require("./dialects-columns.shared.js");
 var import_run_translation_catalog_shared = require("./run-translation-catalog.shared.js");
 var import_run_translation_type_names_shared = require("./run-translation-type-names.shared.js");
 var import_run_session_shared = require("./run-session.shared.js");
-var import_dialects_index_shared = require("./dialects-index.shared.js");
-var import_sql_warehouse_cursor_shared = require("./sql-warehouse-cursor.shared.js");
-var import_dialects_columns_shared = require("./dialects-columns.shared.js");
 var import_dialects_rules_coercion_shared = require("./dialects-rules-coercion.shared.js");
 var import_dialects_rules_routines_shared = require("./dialects-rules-routines.shared.js");
 var import_sql_definitions_shared = require("./sql-definitions.shared.js");
@@ -126,7 +127,7 @@ function correctWarehouseTypes(translations, request) {
   function suspectsAt(node, error) {
     return node.suspects.some(({ places }) => places.includes(error.at)) ? suspectsOf(node, error) : [];
   }
-  const feeding = feedersAmong(translations, nodes);
+  const feeding = (0, import_sources_queries_answers_shared.feedersAmong)(nodes, translations.inputsOf);
   for (const node of nodes) {
     const limit = Math.min(attempts + MOST_ATTEMPTS.node, MOST_ATTEMPTS.all);
     const tried = /* @__PURE__ */ new Set();
@@ -150,15 +151,6 @@ function correctWarehouseTypes(translations, request) {
     if (node.parsed.onHead) refusals.set(node.parsed.node.id, { code: error.sqlState, at: error.at, suspects });
   }
   return { schema: { ...schema, warehouse: best.types }, refusals };
-}
-function feedersAmong(translations, nodes) {
-  const builders = (0, import_group_shared.groupBy)(nodes, ({ parsed }) => parsed.relation);
-  const parentsOf = ({ parsed }) => parsed.queries.flatMap(translations.inputsOf).flatMap((name) => builders.get(name) ?? []);
-  return (0, import_sources_magnitude_shared.memoized)((node) => {
-    const found = /* @__PURE__ */ new Set([node]);
-    for (const known of found) for (const parent of parentsOf(known)) found.add(parent);
-    return nodes.filter((one) => found.has(one));
-  });
 }
 var OF_STRFTIME = {
   ...{ Y: "YYYY", E4Y: "YYYY", y: "YY", m: "MM", d: "DD", e: "DD", j: "DDD", b: "MON", h: "MON", B: "MONTH" },
@@ -568,18 +560,16 @@ var Signatures = class {
 };
 var OPEN = [[]];
 var Translations = class {
-  constructor(translator, sqlNameOf) {
+  constructor(translator, sqlNameOf, inputsOf) {
     this.translator = translator;
     this.sqlNameOf = sqlNameOf;
+    this.inputsOf = inputsOf;
   }
   translator;
   sqlNameOf;
+  inputsOf;
   layouts = /* @__PURE__ */ new Map();
   outcomes = /* @__PURE__ */ new Map();
-  /** The SQL names of what the query may read. */
-  inputsOf = (0, import_sources_magnitude_shared.memoized)((query) => [
-    ...new Set((0, import_sql_walk_shared.nodesIn)(query).flatMap((node) => node.kind === "table" ? this.sqlNameOf(node) : []))
-  ]);
   layoutOf(given, isOpen = false) {
     const key = `${isOpen} ${given.map(({ name, type }) => `${name}\0${type}`).join("\0")}`;
     const known = this.layouts.get(key);
@@ -922,7 +912,8 @@ var WarehouseWalk = class extends import_sources_facts_casts_shared.ExpressionWa
       return { ...(0, import_sources_facts_comparisons_shared.computed)([operand]), type };
     }
     if (type === "int(8)") for (const bound of import_sources_warehouse_kinds_shared.TINY_INTEGER) this.recorder.add(operand.carries, bound);
-    const { precision, scale } = (0, import_dialects_types_shared.shapeOf)(type);
+    const { precision, scale, labels } = (0, import_dialects_types_shared.shapeOf)(type);
+    if (labels && !node.safe) this.recorder.add(operand.carries, { kind: "accepted", values: labels, filtered: [] });
     const modifiers = [precision, scale].flatMap((count) => count === void 0 ? [] : String(count));
     return { ...(0, import_sources_facts_casts_shared.cast)(this.recorder, operand, { name: (0, import_sources_warehouse_kinds_shared.familyOf)(type) ?? "", modifiers, isArray: false }), type };
   }
@@ -1010,7 +1001,7 @@ var WarehouseLanguage = class {
       expression: (sql) => quietly(() => translator.parser.expression(sql))
     });
     this.signatures = new Signatures(translator.caller);
-    this.translations = new Translations(translator, this.sqlNameOf);
+    this.translations = new Translations(translator, this.sqlNameOf, this.inputsOf);
     this.traceCall = callTracer(this.dialect.name);
   }
   translator;
@@ -1026,6 +1017,7 @@ var WarehouseLanguage = class {
     const { schema = "public", name } = (0, import_sql_stored_names_shared.storedTable)(this.dialect.name, table);
     return (0, import_sql_quoting_shared.qualifiedName)(schema, name);
   };
+  inputsOf = (0, import_sources_facts_casts_shared.inputsBy)(this.sqlNameOf);
   /** The type that a `data_type` names. Nothing for one that is not understood, or that leaves its parts out. */
   typeNamed = (0, import_sources_magnitude_shared.memoized)((dataType) => {
     if (!dataType) return void 0;

@@ -398,6 +398,7 @@ function forEachColumn({ expression, alias }, scope, binder) {
   const isPicked = (item) => isStar(choice) || (pattern?.test(item.spelling ?? item.alias ?? "") ?? names.includes(item.alias ?? ""));
   const each = items.filter(isPicked).map((item) => ({
     expression: (0, import_sql_walk_shared.rewrite)(expression, (node, original) => original === picker ? item.expression : node),
+    spelling: alias === void 0 ? item.spelling : void 0,
     alias: alias === void 0 ? item.alias : alias.replace(
       /\\(\d)/g,
       (_, group) => pattern?.exec(item.alias ?? "")?.[Number(group)] ?? item.alias ?? ""
@@ -707,12 +708,15 @@ var FromBinder = class {
     const result = warehouse.resultOf(this.expressions.meaningOf(call), this.expressions);
     const name = item.kind === "table" ? item.name : (0, import_sql_postgres_column_names_shared.impliedName)(call);
     if (result === void 0) return this.range(item, UNKNOWN_RELATION, { name, call });
-    if (typeof result !== "string")
+    if (typeof result !== "string") {
+      const isCounted = item.kind === "table-function" && item.ordinality;
+      const fields2 = isCounted ? [...result, { name: "ordinality", type: warehouse.countType }] : result;
       return this.range(
         item,
-        { columns: result.map((field) => fieldColumn(field, call)), wildcards: [] },
+        { columns: fields2.map((field) => fieldColumn(field, call)), wildcards: [] },
         { name, call }
       );
+    }
     const value = computed(item.alias?.name ?? name, result, [call]);
     const fields = warehouse.names.spreadsStructs && item.alias?.columns.length !== 1 ? warehouse.fieldsOf(result) : void 0;
     const columns = fields?.map((field) => fieldColumn(field, call)) ?? [value];

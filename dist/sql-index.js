@@ -54,6 +54,7 @@ __export(stdin_exports, {
   shortened: () => import_sql_dialect_titles_shared.shortened,
   simplify: () => import_sql_definitions_shared.simplify,
   storedIdentifier: () => import_sql_dialect_titles_shared.storedIdentifier,
+  storedTablesIn: () => import_sql_walk_shared.storedTablesIn,
   storedType: () => import_sql_binder_bind_shared.storedType,
   swappedCase: () => import_sql_dialect_titles_shared.swappedCase,
   typeNamed: () => import_sql_binder_bind_shared.typeNamed,

@@ -30,6 +30,7 @@ function qualifiedName(schema, name) {
   return `${quoteName(schema)}.${quoteName(name)}`;
 }
 function quoteText(text) {
+  if (!/['\\]/.test(text)) return `'${text}'`;
   const quoted = `'${text.replaceAll("'", "''")}'`;
   return text.includes("\\") ? `E${quoted.replaceAll("\\", "\\\\")}` : quoted;
 }

@@ -19,68 +19,220 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  loadWarehouseParser: () => loadWarehouseParser,
-  wholeType: () => wholeType
+  loadWarehouseParser: () => loadWarehouseParser
 });
 module.exports = stdin_exports;
+var import_sql_warehouse_refusal_shared = require("./sql-warehouse-refusal.shared.js");
 var import_sql_walk_shared = require("./sql-walk.shared.js");
 var import_sql_warehouse_keywords_shared = require("./sql-warehouse-keywords.shared.js");
 var import_sql_warehouse_tokens_shared = require("./sql-warehouse-tokens.shared.js");
+var import_group_shared = require("./group.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var import_sql_errors_shared = require("./sql-errors.shared.js");
-var RARE_WORDS = (0, import_sql_warehouse_tokens_shared.wordSet)(
-  `aggregate anonymization any apply asof asymmetric at before both changes cluster collate columns connect connect_by_root contains
-  corresponding cycle define differential_privacy directed distribute escape exclude export extend fetch filter final flatten for glob
-  graph_table grouping identifier ignore include interval into isnull lambda lateral leading limit match match_condition match_recognize
-  materialized measures member ml model nocycle normalized notnull nulls of offset only operator ordinality over overflow overlaps pattern
-  percent pivot positional prior qualify recursive repeatable replace resample respect sample search semantic_view separator sets similar
-  sort stream struct symmetric system_time table tablesample ties top trailing transform try unnest unpivot values variadic window
-  within without zone`
-);
-var COMMON_SIGNS = (0, import_sql_warehouse_tokens_shared.wordSet)(", . ; = <> != < > <= >= + - * / % || :: ( [");
-var AFTER_NAME = (0, import_sql_warehouse_tokens_shared.wordSet)(", as = <> != < > <= >= :: . from");
-var WORDS_BEFORE = 3;
-var QUOTE_LENGTH = 40;
-function quote({ sql }, from, to = sql.length) {
-  const [line = ""] = sql.slice(from, Math.min(to, from + QUOTE_LENGTH)).split("\n");
-  return line.trim();
+var SET_OPERATORS = (0, import_sql_warehouse_tokens_shared.wordSet)("union intersect except minus");
+var AFTER_SET_OPERATOR = (0, import_sql_warehouse_tokens_shared.wordSet)("all distinct select with values from by");
+var AFTER_OPERAND = (0, import_sql_warehouse_tokens_shared.wordSet)("order limit offset fetch full left inner outer");
+var CLAUSES = (0, import_sql_warehouse_tokens_shared.wordSet)("from where having qualify select");
+function isQuery2(source, tokens) {
+  const [first, second] = [(0, import_sql_warehouse_tokens_shared.keyAt)(tokens, 0), (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, 1)];
+  if (first === "select" || first === "with") return first === "select" || second !== "(";
+  if (first === "values") return second === "(" || source.warehouse === "databricks" && (0, import_sql_warehouse_keywords_shared.startsOperand)(tokens[1]);
+  if (first === "from") return source.warehouse !== "snowflake" && source.warehouse !== "redshift";
+  if (first === "pivot" || first === "unpivot") return source.warehouse === "duckdb" && (0, import_sql_warehouse_keywords_shared.startsOperand)(tokens[1]);
+  const inner = (0, import_sql_warehouse_tokens_shared.inBrackets)(tokens[0]);
+  const goesOn = SET_OPERATORS.has(second) || AFTER_OPERAND.has(second) && !tokens.some((token) => token.key === "join");
+  return inner !== void 0 && (tokens.length === 1 || goesOn) && isQuery2(source, inner);
 }
-function unsupported(construct, at) {
-  return new import_sql_errors_shared.UnsupportedSql(`${construct} is not supported.`, at);
+function isSetOperator(source, tokens, index) {
+  const key = (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index);
+  if (!SET_OPERATORS.has(key)) return false;
+  if (import_sql_warehouse_keywords_shared.RESERVED.has(key)) return true;
+  const inner = (0, import_sql_warehouse_tokens_shared.inBrackets)(tokens[index + 1]);
+  return inner ? isQuery2(source, inner) : AFTER_SET_OPERATOR.has((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 1)) && (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index - 1) !== ",";
 }
-function unreadable(source, at) {
-  return unsupported(`The ${import_sql_dialect_titles_shared.DIALECT_TITLES[source.warehouse]} syntax at "${quote(source, at)}"`, at);
+function startsLimit(tokens, index) {
+  const [key, before2, after2] = [(0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index), tokens[index - 1], tokens[index + 1]];
+  if (key === "fetch") return after2?.kind === "number" || after2?.key === "first" || after2?.key === "next";
+  if (key !== "limit" && key !== "offset") return false;
+  const followsClause = index === 0 || (0, import_sql_warehouse_keywords_shared.endsOperand)(before2) || before2?.key === "all" || before2?.key === "*";
+  return followsClause && (0, import_sql_warehouse_keywords_shared.startsOperand)(after2) && (key === "limit" || after2?.kind !== "word" || after2.key === "null");
 }
-function syntaxError(source, token, advice = "") {
-  const end = token?.kind === "group" ? token.at + 1 : token?.end;
-  const place = token ? `at or near "${quote(source, token.at, end)}"` : "at end of input";
-  return new import_sql_errors_shared.InvalidSql(
-    `syntax error ${place}${advice && `: ${advice}`}`,
-    "42601",
-    token?.at ?? source.sql.trimEnd().length
-  );
+function startsClause(tokens, index) {
+  const key = (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index);
+  if (key === "from")
+    return !(0, import_sql_warehouse_tokens_shared.hasPhrase)(tokens, index - 2, "is distinct") && !(0, import_sql_warehouse_tokens_shared.hasPhrase)(tokens, index - 2, "not distinct");
+  if (key === "group" || key === "order") return (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 1) === "by";
+  return CLAUSES.has(key) || key === "window" && (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 2) === "as";
 }
-function endsEarly(source, last) {
-  if (!last) return syntaxError(source, void 0);
-  return new import_sql_errors_shared.InvalidSql(
-    `syntax error: something is missing after "${quote(source, last.at, last.end)}"`,
-    "42601",
-    last.at
-  );
+function indexOfClause(tokens, from) {
+  let index = from;
+  while (index < tokens.length && !startsClause(tokens, index)) index++;
+  return index;
 }
-function isRare(tokens, index) {
-  const token = tokens[index];
-  if (!token || token.key === "") return token?.kind === "parameter";
-  if (token.kind === "symbol" && !COMMON_SIGNS.has(token.key)) return token.key < "a" || token.key > "{";
-  return RARE_WORDS.has(token.key) && !AFTER_NAME.has((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 1));
-}
-function refusal(source, tokens, index) {
-  const token = tokens[index];
-  for (let near = index; near >= Math.max(0, index - WORDS_BEFORE); near--) {
-    if (near < index && (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, near) === ",") break;
-    if (isRare(tokens, near)) return unreadable(source, tokens[near]?.at ?? 0);
+function endOfCase(tokens, start) {
+  for (let index = start, depth = 0; index < tokens.length; index++) {
+    if ((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index) === "case") depth++;
+    else if ((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index) === "end" && (0, import_sql_warehouse_keywords_shared.endsOperand)(tokens[index - 1]) && --depth === 0) return index;
   }
-  return token ? syntaxError(source, token) : endsEarly(source, tokens.at(-1));
+  return -1;
+}
+function splitAlias(tokens) {
+  const last = tokens.at(-1);
+  if (!(0, import_sql_warehouse_tokens_shared.isName)(last)) return [tokens, void 0];
+  if (tokens.at(-2)?.key === "as") return [tokens.slice(0, -2), last];
+  return [tokens, void 0];
+}
+function joinDashes({ warehouse, sql }, tokens, start) {
+  const first = tokens[start];
+  if (warehouse !== "bigquery" || first?.kind !== "word") return [first, start + 1];
+  let [end, next] = [first.end, start + 1];
+  for (let token = tokens[next]; token?.at === end && (token.key === "-" || token.kind === "number" || (0, import_sql_warehouse_tokens_shared.wordOf)(token)); token = tokens[++next])
+    end = token.end;
+  return [next > start + 1 ? { ...first, key: "", value: sql.slice(first.at, end), end } : first, next];
+}
+var WAREHOUSE_OF = {
+  bq: "bigquery",
+  sf: "snowflake",
+  dbx: "databricks",
+  rs: "redshift",
+  duck: "duckdb"
+};
+var NO_ALIASES = {
+  bigquery: (0, import_sql_warehouse_tokens_shared.wordSet)(
+    `all and any array asc at between by case cast collate contains create cross cube current default define desc distinct else
+    end enum escape except exclude exists extract false fetch following for full group grouping groups hash having if ignore in
+    inner intersect interval into is join lateral left like limit lookup merge natural new no not null nulls of on or order outer
+    over partition preceding proto range recursive respect right rollup rows set some struct tablesample then to treat true
+    unbounded union unnest using when where window within`
+  ),
+  snowflake: (0, import_sql_warehouse_tokens_shared.wordSet)(
+    `all alter and any between by check column connect create current delete distinct drop else exists for grant group having in
+    increment insert intersect into is like minus not null of on or order qualify revoke row rows sample set some start table
+    tablesample then to trigger union unique update values whenever where`
+  )
+};
+var PICKS_ROW = (0, import_sql_warehouse_tokens_shared.wordSet)("first_value last_value nth_value lag lead");
+function form(phrase, lackedBy, words, isAt = () => true) {
+  return {
+    key: phrase.split(" ")[0] ?? "",
+    lackedBy: lackedBy.split(" ").flatMap((short) => WAREHOUSE_OF[short] ?? []),
+    isAt: (place) => (0, import_sql_warehouse_tokens_shared.hasPhrase)(place.tokens, place.index, phrase) && isAt(place),
+    words
+  };
+}
+var before = ({ tokens, index }, count = 1) => (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index - count);
+var after = ({ tokens, index }, count = 1) => tokens[index + count];
+var followsOperand = ({ tokens, index }) => (0, import_sql_warehouse_keywords_shared.endsOperand)(tokens[index - 1]);
+var isInCall = ({ source, tokens, owner }) => owner !== "" && !isQuery2(source, tokens);
+var isLimit = ({ tokens, index }) => startsLimit(tokens, index);
+function beforeQuery(place) {
+  return isQuery2(place.source, (0, import_sql_warehouse_tokens_shared.inBrackets)(after(place)) ?? []);
+}
+function setOperators({ source, tokens }) {
+  return tokens.flatMap((_, index) => isSetOperator(source, tokens, index) ? [index] : []);
+}
+function beforeSetOperator(place) {
+  return !place.tokens.some(({ key }) => key === "|>") && setOperators(place).some((index) => index > place.index);
+}
+function mixesSetOperators(place) {
+  const { tokens, index } = place;
+  const all = setOperators(place);
+  const spelling = (at) => `${(0, import_sql_warehouse_tokens_shared.keyAt)(tokens, at)} ${(0, import_sql_warehouse_tokens_shared.keyAt)(tokens, at + 1)}`;
+  return all[0] === index && all.some((at) => spelling(at) !== spelling(index)) && !tokens.some(({ key }) => key === "|>");
+}
+function namesColumns(place) {
+  const { source, tokens, index } = place;
+  const name2 = tokens[index - 1];
+  if (!(0, import_sql_warehouse_tokens_shared.isName)(name2) || !(0, import_sql_warehouse_keywords_shared.endsOperand)(name2) || !tokens[index]?.items?.every((item) => (0, import_sql_warehouse_tokens_shared.isName)(item) || item.key === ","))
+    return false;
+  const ofCte = (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, 0) === "with" && after(place)?.key === "as" && ["with", "recursive", ","].includes(before(place, 2));
+  if (ofCte) return isQuery2(source, (0, import_sql_warehouse_tokens_shared.inBrackets)(after(place, 2)) ?? []);
+  if (before(place, 2) === "as") return isQuery2(source, (0, import_sql_warehouse_tokens_shared.inBrackets)(tokens[index - 3]) ?? []);
+  const isAlias = !["pivot", "unpivot", "except", "over", "replace"].includes(name2.key);
+  return isAlias && ["from", "join"].includes(before(place, 3)) && isQuery2(source, (0, import_sql_warehouse_tokens_shared.inBrackets)(tokens[index - 2]) ?? []);
+}
+var FORMS = [
+  form("::", "bq", "`::`. Use `cast`"),
+  form("==", "bq sf rs", "`==`. Use `=`"),
+  form("safe_cast (", "sf dbx rs duck", "`safe_cast`. Use `try_cast`"),
+  form("try_cast (", "bq", "`try_cast`. Use `safe_cast`"),
+  form("distinct on (", "bq sf dbx rs", "`distinct on`. Use `row_number()`"),
+  form("top", "bq dbx duck", "`top`. Use `limit`", (at) => before(at) === "select" && after(at)?.kind === "number"),
+  form("fetch", "bq dbx", "`fetch`. Use `limit`", isLimit),
+  form("offset", "bq", "`offset` without `limit`", (at) => {
+    return after(at)?.kind === "number" && isLimit(at) && !at.tokens.some(({ key }) => key === "limit");
+  }),
+  form("exclude (", "bq dbx", "`* exclude`. Use `* except`", (at) => before(at) === "*"),
+  form("except (", "sf duck", "`* except`. Use `* exclude`", (at) => before(at) === "*" && !beforeQuery(at)),
+  form("filter (", "bq sf rs", "`filter` clause. Put a `case` in the aggregate's argument", (at) => {
+    return (0, import_sql_warehouse_tokens_shared.keyAt)(after(at)?.items ?? [], 0) === "where";
+  }),
+  form("within group", "bq", "`within group`. Put `order by` in the aggregate's brackets"),
+  form("within group", "duck", "`within group` for this aggregate. Put `order by` in its brackets", (at) => {
+    return ["listagg", "string_agg", "array_agg"].includes(before(at, 2));
+  }),
+  form("order by", "sf dbx rs", "`order by` among an aggregate's arguments. Use `within group (order by \u2026)`", (at) => {
+    return isInCall(at) && ["listagg", "string_agg", "array_agg", "collect_list"].includes(at.owner);
+  }),
+  form("order by all", "bq", "`order by all`"),
+  form("order by", "bq dbx rs duck", "`order by` before a set operator. Put that query in brackets", beforeSetOperator),
+  form("limit", "bq dbx rs duck", "`limit` before a set operator. Put that query in brackets", (at) => {
+    return isLimit(at) && beforeSetOperator(at);
+  }),
+  ...["union", "intersect", "except"].map(
+    (operator2) => form(operator2, "bq", "mix of set operators without brackets", mixesSetOperators)
+  ),
+  ...["intersect", "except"].map((operator2) => form(`${operator2} all`, "sf rs", `\`${operator2} all\``)),
+  form("minus select", "bq duck", "`minus`. Use `except distinct`"),
+  ...["any", "some", "all"].map(
+    (word) => form(`${word} (`, "bq dbx", `\`${word}\` of a subquery. Use \`in\` or \`exists\``, (at) => {
+      return ["=", "<>", "!=", "<", "<=", ">", ">="].includes(before(at)) && beforeQuery(at);
+    })
+  ),
+  form(
+    "natural",
+    "bq",
+    "natural join. Use `using`",
+    (at) => [1, 2, 3].some((count) => after(at, count)?.key === "join")
+  ),
+  ...["semi", "anti"].map((word) => form(`left ${word} join`, "bq duck", `\`left ${word} join\`. Use \`exists\``)),
+  form("lateral (", "bq rs", "`lateral`"),
+  form(
+    "values (",
+    "bq",
+    "`values` in a query. Use `union all` or `unnest`",
+    (at) => at.index === 0 || before(at) === "from"
+  ),
+  form("(", "bq", "list of column names after a table's name. Name them in its query", namesColumns),
+  form("groups between", "bq sf dbx rs", "`groups` frame", (at) => at.owner === "over" && followsOperand(at)),
+  form("ignore nulls over", "bq duck", "`ignore nulls` after a function's brackets. Put it inside them"),
+  form("ignore nulls", "dbx", "`ignore nulls` inside this function's brackets. Put it after them", (at) => {
+    return isInCall(at) && PICKS_ROW.has(at.owner) && !after(at, 2) && before(at) !== "(";
+  }),
+  form("from", "bq", "`from` in this function. Use commas", (at) => {
+    return isInCall(at) && ["substring", "substr", "trim"].includes(at.owner) && startsClause(at.tokens, at.index);
+  }),
+  form(
+    "from",
+    "bq dbx",
+    "date part in quotes",
+    (at) => at.owner === "extract" && at.index === 1 && at.tokens[0]?.kind === "string"
+  )
+];
+var FORMS_BY_KEY = (0, import_group_shared.groupBy)(FORMS, ({ key }) => key);
+function refuse({ warehouse }, token, words) {
+  throw new import_sql_errors_shared.InvalidSql(`syntax error: ${import_sql_dialect_titles_shared.DIALECT_TITLES[warehouse]} ${words}`, "42601", token.at);
+}
+function refuseForeignSyntax(source, tokens, owner = "") {
+  const reserved = NO_ALIASES[source.warehouse];
+  for (const [index, token] of tokens.entries()) {
+    for (const { lackedBy, isAt, words } of FORMS_BY_KEY.get(token.key) ?? [])
+      if (lackedBy.includes(source.warehouse) && isAt({ source, tokens, index, owner }))
+        refuse(source, token, `has no ${words}`);
+    const isAlias = (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index - 1) === "as" && [",", "from"].includes((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 1));
+    if (isAlias && reserved?.has((0, import_sql_warehouse_tokens_shared.wordOf)(token))) refuse(source, token, `reserves \`${token.value}\`. Quote it`);
+    if (token.items) refuseForeignSyntax(source, token.items, (0, import_sql_warehouse_tokens_shared.wordOf)(tokens[index - 1]));
+  }
 }
 var MOST_OPERATORS = 600;
 var LONGEST_KEPT_SHAPE = 400;
@@ -133,7 +285,7 @@ function loadRawParser() {
     };
     return (source, tokens) => {
       const layout = new Layout();
-      const tooDeep = () => unsupported("An expression that is nested this deeply", tokens[0]?.at);
+      const tooDeep = () => (0, import_sql_warehouse_refusal_shared.unsupported)("An expression that is nested this deeply", tokens[0]?.at);
       if (layout.write(tokens) > MOST_OPERATORS) throw tooDeep();
       try {
         return { query: treeOf(layout.texts.join("\n")), lines: layout.lines };
@@ -141,80 +293,19 @@ function loadRawParser() {
         const message = error instanceof Error ? error.message : String(error);
         if (message.includes("recursion limit")) throw tooDeep();
         const place = layout.places[(lineOf(message) ?? 0) - 1] ?? { tokens, index: tokens.length };
-        throw refusal(source, place.tokens, place.index);
+        throw (0, import_sql_warehouse_refusal_shared.refusal)(source, place.tokens, place.index);
       }
     };
   });
   return loading;
 }
-var SET_OPERATORS = (0, import_sql_warehouse_tokens_shared.wordSet)("union intersect except minus");
-var AFTER_SET_OPERATOR = (0, import_sql_warehouse_tokens_shared.wordSet)("all distinct select with values from by");
-var AFTER_OPERAND = (0, import_sql_warehouse_tokens_shared.wordSet)("order limit offset fetch full left inner outer");
-var CLAUSES = (0, import_sql_warehouse_tokens_shared.wordSet)("from where having qualify select");
-function isQuery2(source, tokens) {
-  const [first, second] = [(0, import_sql_warehouse_tokens_shared.keyAt)(tokens, 0), (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, 1)];
-  if (first === "select" || first === "with") return true;
-  if (first === "values") return second === "(" || source.warehouse === "databricks" && (0, import_sql_warehouse_keywords_shared.startsOperand)(tokens[1]);
-  if (first === "from") return source.warehouse !== "snowflake" && source.warehouse !== "redshift";
-  if (first === "pivot" || first === "unpivot") return source.warehouse === "duckdb" && (0, import_sql_warehouse_keywords_shared.startsOperand)(tokens[1]);
-  const inner = (0, import_sql_warehouse_tokens_shared.inBrackets)(tokens[0]);
-  const goesOn = SET_OPERATORS.has(second) || AFTER_OPERAND.has(second) && !tokens.some((token) => token.key === "join");
-  return inner !== void 0 && (tokens.length === 1 || goesOn) && isQuery2(source, inner);
-}
-function isSetOperator(source, tokens, index) {
-  const key = (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index);
-  if (!SET_OPERATORS.has(key)) return false;
-  if (import_sql_warehouse_keywords_shared.RESERVED.has(key)) return true;
-  const inner = (0, import_sql_warehouse_tokens_shared.inBrackets)(tokens[index + 1]);
-  return inner ? isQuery2(source, inner) : AFTER_SET_OPERATOR.has((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 1)) && (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index - 1) !== ",";
-}
-function startsLimit(tokens, index) {
-  const [key, before, after] = [(0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index), tokens[index - 1], tokens[index + 1]];
-  if (key === "fetch") return after?.kind === "number" || after?.key === "first" || after?.key === "next";
-  if (key !== "limit" && key !== "offset") return false;
-  const followsClause = index === 0 || (0, import_sql_warehouse_keywords_shared.endsOperand)(before) || before?.key === "all" || before?.key === "*";
-  return followsClause && (0, import_sql_warehouse_keywords_shared.startsOperand)(after) && (key === "limit" || after?.kind !== "word" || after.key === "null");
-}
-function startsClause(tokens, index) {
-  const key = (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index);
-  if (key === "from")
-    return !(0, import_sql_warehouse_tokens_shared.hasPhrase)(tokens, index - 2, "is distinct") && !(0, import_sql_warehouse_tokens_shared.hasPhrase)(tokens, index - 2, "not distinct");
-  if (key === "group" || key === "order") return (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 1) === "by";
-  return CLAUSES.has(key) || key === "window" && (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 2) === "as";
-}
-function indexOfClause(tokens, from) {
-  let index = from;
-  while (index < tokens.length && !startsClause(tokens, index)) index++;
-  return index;
-}
-function endOfCase(tokens, start) {
-  for (let index = start, depth = 0; index < tokens.length; index++) {
-    if ((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index) === "case") depth++;
-    else if ((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index) === "end" && (0, import_sql_warehouse_keywords_shared.endsOperand)(tokens[index - 1]) && --depth === 0) return index;
-  }
-  return -1;
-}
-function splitAlias(tokens) {
-  const last = tokens.at(-1);
-  if (!(0, import_sql_warehouse_tokens_shared.isName)(last)) return [tokens, void 0];
-  if (tokens.at(-2)?.key === "as") return [tokens.slice(0, -2), last];
-  return [tokens, void 0];
-}
-function joinDashes({ warehouse, sql }, tokens, start) {
-  const first = tokens[start];
-  if (warehouse !== "bigquery" || first?.kind !== "word") return [first, start + 1];
-  let [end, next] = [first.end, start + 1];
-  for (let token = tokens[next]; token?.at === end && (token.key === "-" || token.kind === "number" || (0, import_sql_warehouse_tokens_shared.wordOf)(token)); token = tokens[++next])
-    end = token.end;
-  return [next > start + 1 ? { ...first, key: "", value: sql.slice(first.at, end), end } : first, next];
-}
 var JOIN_WORDS = (0, import_sql_warehouse_tokens_shared.wordSet)("join inner left right full cross natural semi anti");
 var SET_OPERATORS2 = (0, import_sql_warehouse_tokens_shared.wordSet)("union intersect except");
 var Step = class {
-  constructor(tokens, first, before) {
+  constructor(tokens, first, before2) {
     this.tokens = tokens;
     this.first = first;
-    this.before = before;
+    this.before = before2;
     this.rest = tokens.slice(1);
   }
   tokens;
@@ -239,8 +330,8 @@ var Step = class {
   closed(query) {
     return { from: [this.bracketed(query)] };
   }
-  selecting(items, after = []) {
-    return this.closed([...this.query(items, this.without("added", "order")), ...after]);
+  selecting(items, after2 = []) {
+    return this.closed([...this.query(items, this.without("added", "order")), ...after2]);
   }
   starWith(option, items) {
     return this.selecting([...this.words(`* ${option}`), this.bracketed(items)]);
@@ -249,7 +340,7 @@ var Step = class {
     const { rest, first } = this;
     const split = rest.findIndex((_, index) => (0, import_sql_warehouse_tokens_shared.hasPhrase)(rest, index, "group by"));
     if (rest.some(({ key }) => ["order", "asc", "desc", "rollup", "cube", "sets"].includes(key)))
-      throw unsupported("`|> aggregate` with an order or grouping sets", first.at);
+      throw (0, import_sql_warehouse_refusal_shared.unsupported)("`|> aggregate` with an order or grouping sets", first.at);
     if (split < 0) return this.selecting(rest);
     const keys = (0, import_sql_warehouse_tokens_shared.splitAt)(rest.slice(split + 2), ",");
     const places = keys.map((_, place) => [{ ...(0, import_sql_warehouse_tokens_shared.keyword)("", first), kind: "number", value: `${place + 1}` }]);
@@ -300,7 +391,7 @@ var Step = class {
       case "unpivot":
         return { from: [this.bracketed(this.query()), ...tokens] };
       default:
-        throw unsupported(`The pipe operator \`|> ${first.value}\``, first.at);
+        throw (0, import_sql_warehouse_refusal_shared.unsupported)(`The pipe operator \`|> ${first.value}\``, first.at);
     }
   }
 };
@@ -309,7 +400,7 @@ function withoutPipes(context, tokens, pipe) {
   const isFromAlone = (0, import_sql_warehouse_tokens_shared.keyAt)(start, 0) === "from" && !start.some((_, index) => index > 0 && startsClause(start, index));
   let pipeline = { from: isFromAlone ? start.slice(1) : [(0, import_sql_warehouse_tokens_shared.group)("(", start, pipe)] };
   for (const step of steps) {
-    if (!step[0]) throw endsEarly(context, pipe);
+    if (!step[0]) throw (0, import_sql_warehouse_refusal_shared.endsEarly)(context, pipe);
     pipeline = new Step(step, step[0], pipeline).applied();
   }
   return new Step([], pipe, pipeline).query();
@@ -345,7 +436,7 @@ var Cursor = class {
   }
   refusal() {
     const next = this.tokens[this.index];
-    return next ? unreadable(this.source, next.at) : endsEarly(this.source, this.tokens.at(-1));
+    return next ? (0, import_sql_warehouse_refusal_shared.unreadable)(this.source, next.at) : (0, import_sql_warehouse_refusal_shared.endsEarly)(this.source, this.tokens.at(-1));
   }
 };
 var EXCLUSIONS = ["current row", "group", "ties", "no others"];
@@ -364,99 +455,6 @@ function withMarkedExclusion({ warehouse }, items) {
   const start = OPENINGS.includes((0, import_sql_warehouse_tokens_shared.wordOf)(items[0])) ? 0 : 1;
   const key = (0, import_sql_warehouse_tokens_shared.mark)({ exclude }, token);
   return (0, import_sql_warehouse_tokens_shared.hasPhrase)(items, start, "partition by") ? window.toSpliced(start + 2, 0, key, (0, import_sql_warehouse_tokens_shared.keyword)(",", token)) : window.toSpliced(start, 0, (0, import_sql_warehouse_tokens_shared.keyword)("partition", token), (0, import_sql_warehouse_tokens_shared.keyword)("by", token), key);
-}
-var ZONES = ["with time zone", "without time zone", "with local time zone"];
-var UNITS = ["year", "month", "day", "hour", "minute", "second"];
-var SPANS = UNITS.flatMap((from, index) => [...UNITS.slice(index + 1).map((to) => `${from} to ${to}`), from]);
-var VARYING = ["varying"];
-var ENDINGS = new Map(
-  Object.entries({
-    double: ["precision"],
-    character: VARYING,
-    char: VARYING,
-    nchar: VARYING,
-    binary: VARYING,
-    bit: VARYING,
-    national: ["character varying", "character"],
-    timestamp: ZONES,
-    time: ZONES,
-    interval: SPANS,
-    any: ["type"]
-  })
-);
-var CONTAINERS = ["array", "struct", "map", "object", "row", "range", "union", "table"];
-var typeNamed = (name2) => ({ name: name2, modifiers: [], isArray: false });
-function readAngles(source, tokens, start) {
-  const inner = [];
-  let depth = 0;
-  for (let index = start, token = tokens[index]; token; token = tokens[++index]) {
-    for (const key of token.key.startsWith(">>") || token.key === "<>" ? token.key : [token.key]) {
-      depth += Number(key === "<") - Number(key === ">");
-      if (depth === 0) return [inner.slice(1), index + 1];
-      inner.push({ ...token, key });
-    }
-  }
-  throw refusal(source, tokens, tokens.length);
-}
-function splitDefinitions(tokens) {
-  const parts = tokens.length > 0 ? [[]] : [];
-  let depth = 0;
-  for (const [index, token] of tokens.entries()) {
-    if (token.key === "<" && CONTAINERS.includes((0, import_sql_warehouse_tokens_shared.wordOf)(tokens[index - 1]))) depth++;
-    if (token.key.startsWith(">")) depth = Math.max(0, depth - token.key.length);
-    if (token.key === "," && depth === 0) parts.push([]);
-    else parts.at(-1)?.push(token);
-  }
-  return parts;
-}
-function readPart(source, tokens, mayBeNamed) {
-  const [first, second] = tokens;
-  if (!mayBeNamed || !first || !((0, import_sql_warehouse_tokens_shared.isName)(second) || second?.key === ":"))
-    return { type: readType(source, tokens, 0)[0] };
-  return { name: first.value, type: readType(source, tokens, second.key === ":" ? 2 : 1)[0] };
-}
-function readEnding(tokens, name2, start) {
-  const ending = ENDINGS.get(name2)?.find((phrase) => (0, import_sql_warehouse_tokens_shared.hasPhrase)(tokens, start, phrase));
-  return ending ? [`${name2} ${ending}`, start + ending.split(" ").length] : [name2, start];
-}
-function readElementType(source, tokens, start) {
-  const [path, afterPath] = (0, import_sql_warehouse_tokens_shared.readPath)(
-    source.warehouse === "snowflake" ? tokens.slice(start, start + 1) : tokens.slice(start, start + 5),
-    0
-  );
-  const last = path.at(-1);
-  if (!last || import_sql_warehouse_keywords_shared.RESERVED.has(last.key) && last.key !== "union") throw refusal(source, tokens, start);
-  const [name2, next] = readEnding(tokens, last.value.toLowerCase(), start + afterPath);
-  const type = { ...typeNamed(name2), ...path.length > 1 && { schema: path.at(-2)?.value.toLowerCase() } };
-  const bracketed = (0, import_sql_warehouse_tokens_shared.inBrackets)(tokens[next]);
-  const hasAngles = (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, next) === "<" || (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, next) === "<>";
-  if (CONTAINERS.includes(name2) && (bracketed || hasAngles)) {
-    const [inner, end2] = bracketed ? [bracketed, next + 1] : readAngles(source, tokens, next);
-    const mayBeNamed = name2 !== "array" && name2 !== "map";
-    const parts = splitDefinitions(inner).map((part) => readPart(source, part, mayBeNamed));
-    return [{ ...type, name: name2 === "row" ? "struct" : name2, parts }, end2];
-  }
-  if (!bracketed) return [type, next];
-  const modifiers = (0, import_sql_warehouse_tokens_shared.splitAt)(bracketed, ",").map(
-    (part) => part[0]?.key === "-" ? `-${part[1]?.value}` : (0, import_sql_warehouse_tokens_shared.wordOf)(part[0]) || (part[0]?.value ?? "")
-  );
-  const [fullName, end] = readEnding(tokens, name2, next + 1);
-  return [{ ...type, name: fullName, modifiers }, end];
-}
-function readType(source, tokens, start) {
-  let [type, next] = readElementType(source, tokens, start);
-  const isArray = () => source.warehouse === "duckdb" ? (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, next) === "[" || (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, next) === "array" : source.warehouse === "redshift" && (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, next) === "[" && tokens[next]?.items?.length === 0;
-  while (isArray()) {
-    type = { ...typeNamed("array"), parts: [{ type }] };
-    next++;
-  }
-  return [type, next];
-}
-function wholeType(source, tokens) {
-  const [type, next] = readType(source, tokens, 0);
-  if ((0, import_sql_warehouse_tokens_shared.wordOf)(tokens[next + 1]) === "fields") throw unreadable(source, tokens[next]?.at ?? 0);
-  if (next < tokens.length) throw refusal(source, tokens, next);
-  return type;
 }
 var TAKES_LAMBDA = (0, import_sql_warehouse_tokens_shared.wordSet)(
   "list_transform array_transform list_apply array_apply apply list_filter array_filter filter list_reduce array_reduce reduce columns"
@@ -486,14 +484,14 @@ function cutAtZone(items) {
 var cast = ({ source, inner }, name2, items) => {
   const as = (0, import_sql_warehouse_tokens_shared.indexOfKey)(items, "as");
   if (as < 0 && (0, import_sql_warehouse_tokens_shared.indexOfKey)(items, ",") > 0)
-    throw syntaxError(source, items[(0, import_sql_warehouse_tokens_shared.indexOfKey)(items, ",")], "write cast(value as type)");
-  if (as < 0) throw refusal(source, items, items.length);
-  if (as === items.length - 1) throw endsEarly(source, items[as]);
+    throw (0, import_sql_warehouse_refusal_shared.syntaxError)(source, items[(0, import_sql_warehouse_tokens_shared.indexOfKey)(items, ",")], "write cast(value as type)");
+  if (as < 0) throw (0, import_sql_warehouse_refusal_shared.refusal)(source, items, items.length);
+  if (as === items.length - 1) throw (0, import_sql_warehouse_refusal_shared.endsEarly)(source, items[as]);
   const format = source.warehouse === "bigquery" ? items.findLastIndex((item, index) => index > as + 1 && item.key === "format" && !(0, import_sql_warehouse_tokens_shared.isName)(items[index + 1])) : -1;
-  const type = wholeType(source, items.slice(as + 1, format < 0 ? void 0 : format));
+  const type = (0, import_sql_warehouse_refusal_shared.wholeType)(source, items.slice(as + 1, format < 0 ? void 0 : format));
   const safe = name2.key === "cast" ? {} : { safe: true };
   const build = ([operand = import_sql_warehouse_keywords_shared.NULL, ...rest]) => format < 0 ? { kind: "cast", operand, type, ...safe, at: name2.at } : { ...(0, import_sql_warehouse_keywords_shared.callOf)("cast_format", [operand, { kind: "cast", operand: import_sql_warehouse_keywords_shared.NULL, type }, ...rest], name2.at), ...safe };
-  if (as === 0) throw syntaxError(source, items[0]);
+  if (as === 0) throw (0, import_sql_warehouse_refusal_shared.syntaxError)(source, items[0]);
   return (0, import_sql_warehouse_tokens_shared.marked)(
     { build },
     [items.slice(0, as), ...format < 0 ? [] : cutAtZone(items.slice(format + 1))].map(inner),
@@ -501,9 +499,9 @@ var cast = ({ source, inner }, name2, items) => {
   );
 };
 var convert = ({ source, inner }, name2, items) => {
-  const [written, value, ...rest] = splitDefinitions(items);
+  const [written, value, ...rest] = (0, import_sql_warehouse_refusal_shared.splitDefinitions)(items);
   if (source.warehouse !== "redshift" || !written || !value || rest.length > 0) return void 0;
-  const type = wholeType(source, written);
+  const type = (0, import_sql_warehouse_refusal_shared.wholeType)(source, written);
   return (0, import_sql_warehouse_tokens_shared.marked)({ build: ([operand = import_sql_warehouse_keywords_shared.NULL]) => ({ kind: "cast", operand, type, at: name2.at }) }, [inner(value)], name2);
 };
 var extract = (mender, name2, items) => {
@@ -536,12 +534,33 @@ var withKeywords = (...keys) => (mender, name2, items) => {
   const args = cutAt(items, ...keys);
   return args.length > 1 && (0, import_sql_warehouse_tokens_shared.indexOfKey)(items, ",") < 0 ? plainCall(mender, name2, args) : void 0;
 };
+var withVariables = ({ source, inner }, name2, items) => {
+  const parts = (0, import_sql_warehouse_tokens_shared.splitAt)(items, ",");
+  const names = parts.slice(0, -1).flatMap(([own, as]) => (0, import_sql_warehouse_tokens_shared.isName)(own) && as?.key === "as" ? (0, import_sql_warehouse_tokens_shared.stored)(source, own) : []);
+  if (source.warehouse !== "bigquery" || names.length === 0 || names.length < parts.length - 1) return void 0;
+  const writeOut = (body, value, place) => (0, import_sql_walk_shared.rewrite)(body, (node) => {
+    if (node.kind !== "column" || (node.qualifier[0] ?? node.name) !== names[place]) return node;
+    if (node.qualifier.length > 0) throw (0, import_sql_warehouse_refusal_shared.unsupported)("A field of a `with` expression's variable", node.at);
+    return (0, import_sql_walk_shared.rewrite)(value, (own) => ({ ...own }));
+  });
+  const build = (args) => {
+    if (args.some((arg) => (0, import_sql_walk_shared.nodesIn)(arg).some((node) => node.kind === "select")))
+      throw (0, import_sql_warehouse_refusal_shared.unsupported)("A subquery in a `with` expression", name2.at);
+    return args.slice(0, -1).reduceRight(writeOut, args.at(-1) ?? import_sql_warehouse_keywords_shared.NULL);
+  };
+  return (0, import_sql_warehouse_tokens_shared.marked)(
+    { build },
+    parts.map((part, place) => inner(place < names.length ? part.slice(2) : part)),
+    name2
+  );
+};
 var SPECIAL_CALLS = new Map(
   Object.entries({
     cast,
     try_cast: cast,
     safe_cast: cast,
     convert,
+    with: withVariables,
     extract,
     date_part: (mender, name2, items) => items[1]?.key === "from" ? extract(mender, name2, items) : void 0,
     substring,
@@ -578,12 +597,12 @@ function mendArguments(mender, name2, items) {
   if (isQuery2(source, items)) return inner(items);
   if (name2 === "over") return inner(withMarkedExclusion(source, items));
   if (source.warehouse === "duckdb" && name2 !== "group" && (0, import_sql_warehouse_tokens_shared.hasPhrase)(items, 0, "order by"))
-    throw unsupported(`\`order by\` as the argument of \`${name2}\``, items[0]?.at);
+    throw (0, import_sql_warehouse_refusal_shared.unsupported)(`\`order by\` as the argument of \`${name2}\``, items[0]?.at);
   const grouping = source.warehouse === "bigquery" && items.find((_, index) => (0, import_sql_warehouse_tokens_shared.hasPhrase)(items, index, "group by"));
-  if (grouping) throw unsupported("`group by` inside an aggregate", grouping.at);
+  if (grouping) throw (0, import_sql_warehouse_refusal_shared.unsupported)("`group by` inside an aggregate", grouping.at);
   const having = (0, import_sql_warehouse_tokens_shared.indexOfKey)(items, "having");
   if (having >= 0 && items.some(({ key }, index) => index > having && (key === "order" || key === "limit")))
-    throw unsupported("`having` beside `order by` or `limit` in an aggregate", items[having]?.at);
+    throw (0, import_sql_warehouse_refusal_shared.unsupported)("`having` beside `order by` or `limit` in an aggregate", items[having]?.at);
   const args = [];
   for (let index = 0, token = items[0]; token; token = items[index]) {
     const lambda = index === 0 || (0, import_sql_warehouse_tokens_shared.keyAt)(items, index - 1) === "," ? lambdaAt(mender, name2, items, index) : void 0;
@@ -632,20 +651,20 @@ var pathKey = (key) => postfix(
   key
 );
 var mendCast = ({ source, tokens, out }, token, index) => {
-  if (!(0, import_sql_warehouse_keywords_shared.endsOperand)(out.at(-1))) throw syntaxError(source, token);
-  const [type, next] = readType(source, tokens, index + 1);
+  if (!(0, import_sql_warehouse_keywords_shared.endsOperand)(out.at(-1))) throw (0, import_sql_warehouse_refusal_shared.syntaxError)(source, token);
+  const [type, next] = (0, import_sql_warehouse_refusal_shared.readType)(source, tokens, index + 1);
   out.push(castTo(type, token, token.key === "?::"));
   return next;
 };
 var mendJsonPath = ({ source, tokens, out, inner }, token, index) => {
   if (source.warehouse !== "snowflake" && source.warehouse !== "databricks") return void 0;
-  if (!(0, import_sql_warehouse_keywords_shared.endsOperand)(out.at(-1))) throw unsupported("A bind parameter", token.at);
+  if (!(0, import_sql_warehouse_keywords_shared.endsOperand)(out.at(-1))) throw (0, import_sql_warehouse_refusal_shared.unsupported)("A bind parameter", token.at);
   let next = (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 1) === "[" ? index + 1 : index;
   for (let step = tokens[next]; step; step = tokens[next]) {
     const key = tokens[next + 1];
     if (step.key === "[" && step.items) {
       const { at, items } = step;
-      if ((0, import_sql_warehouse_tokens_shared.keyAt)(items, 0) === "*") throw unsupported("`[*]` in a JSON path", at);
+      if ((0, import_sql_warehouse_tokens_shared.keyAt)(items, 0) === "*") throw (0, import_sql_warehouse_refusal_shared.unsupported)("`[*]` in a JSON path", at);
       const access = source.warehouse === "databricks" && items[0]?.kind === "string" ? {} : { access: "path" };
       out.push(
         postfix(
@@ -660,15 +679,15 @@ var mendJsonPath = ({ source, tokens, out, inner }, token, index) => {
       next += 2;
     } else break;
   }
-  if (next === index) throw refusal(source, tokens, index + 1);
+  if (next === index) throw (0, import_sql_warehouse_refusal_shared.refusal)(source, tokens, index + 1);
   return next;
 };
 function mendSubscript({ source, inner }, token) {
   const items = token.items ?? [];
-  if (items.length === 0) throw syntaxError(source, token);
+  if (items.length === 0) throw (0, import_sql_warehouse_refusal_shared.syntaxError)(source, token);
   const isDuckDb = source.warehouse === "duckdb";
   const bounds = isDuckDb ? (0, import_sql_warehouse_tokens_shared.splitAt)(items, ":") : [items];
-  if (bounds.length > 2 || isDuckDb && (0, import_sql_warehouse_tokens_shared.keyAt)(items, 0) === "::") throw unsupported("A slice with a step", token.at);
+  if (bounds.length > 2 || isDuckDb && (0, import_sql_warehouse_tokens_shared.keyAt)(items, 0) === "::") throw (0, import_sql_warehouse_refusal_shared.unsupported)("A slice with a step", token.at);
   if (bounds.length === 2) {
     const [hasLower, hasUpper] = bounds.map((bound) => bound.length > 0);
     const slice = (args) => ({
@@ -699,9 +718,9 @@ function readStarOptions({ source, tokens, inner }, start) {
   const nameIn = (part) => {
     const [path, end] = (0, import_sql_warehouse_tokens_shared.readPath)(part, 0);
     const name2 = path.at(-1);
-    if (!name2 || end < part.length) throw refusal(source, part, end);
+    if (!name2 || end < part.length) throw (0, import_sql_warehouse_refusal_shared.refusal)(source, part, end);
     if (path.length > 1 && source.warehouse === "databricks")
-      throw unsupported("`* except` with a qualified name", name2.at);
+      throw (0, import_sql_warehouse_refusal_shared.unsupported)("`* except` with a qualified name", name2.at);
     return (0, import_sql_warehouse_tokens_shared.stored)(source, name2);
   };
   let like;
@@ -709,12 +728,12 @@ function readStarOptions({ source, tokens, inner }, start) {
   for (let value = tokens[next + 1]; value; value = tokens[next + 1]) {
     const option = (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, next);
     const length = value.items || !(option === "rename" || option === "replace") ? 1 : (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, next + 2) === "as" ? 3 : 2;
-    const parts = splitDefinitions((0, import_sql_warehouse_tokens_shared.inBrackets)(value) ?? tokens.slice(next + 1, next + 1 + length)).filter(
+    const parts = (0, import_sql_warehouse_refusal_shared.splitDefinitions)((0, import_sql_warehouse_tokens_shared.inBrackets)(value) ?? tokens.slice(next + 1, next + 1 + length)).filter(
       (part) => part.length > 0
     );
     if (option === "ilike" && value.kind === "string") like = value.value;
     else if (source.warehouse === "duckdb" && ["like", "not", "glob", "similar"].includes(option))
-      throw unsupported("A pattern after `*`", value.at);
+      throw (0, import_sql_warehouse_refusal_shared.unsupported)("A pattern after `*`", value.at);
     else if (option === "except" || option === "exclude") except.push(...parts.map(nameIn));
     else if (option === "rename")
       rename.push(...parts.map((part) => [nameIn(part.slice(0, 1)), nameIn(part.slice(-1))]));
@@ -734,9 +753,9 @@ function readStarOptions({ source, tokens, inner }, start) {
   return [{ args, options }, next];
 }
 var mendStar = (mender, token, index) => {
-  const before = mender.out.at(-1);
-  if ((0, import_sql_warehouse_keywords_shared.endsOperand)(before)) return void 0;
-  if (before?.kind === "symbol" && !["select", ",", "=>"].includes(before.key)) throw syntaxError(mender.source, token);
+  const before2 = mender.out.at(-1);
+  if ((0, import_sql_warehouse_keywords_shared.endsOperand)(before2)) return void 0;
+  if (before2?.kind === "symbol" && !["select", ",", "=>"].includes(before2.key)) throw (0, import_sql_warehouse_refusal_shared.syntaxError)(mender.source, token);
   const [{ args, options }, next] = readStarOptions(mender, index + 1);
   mender.out.push(
     ...(0, import_sql_warehouse_tokens_shared.marked)({ build: (values) => ({ kind: "star", qualifier: [], ...options(values), at: token.at }) }, args, token)
@@ -746,14 +765,14 @@ var mendStar = (mender, token, index) => {
 var mendDot = (mender, token, index) => {
   const { source, tokens, out } = mender;
   const member = tokens[index + 1];
-  if (!(0, import_sql_warehouse_keywords_shared.endsOperand)(out.at(-1))) throw syntaxError(source, token);
+  if (!(0, import_sql_warehouse_keywords_shared.endsOperand)(out.at(-1))) throw (0, import_sql_warehouse_refusal_shared.syntaxError)(source, token);
   if (member?.key === "*") {
     const [{ args: args2, options }, next] = readStarOptions(mender, index + 2);
     const all = (operand, values) => operand.kind === "column" ? { kind: "star", qualifier: [...operand.qualifier, operand.name], ...options(values), at: operand.at } : { kind: "field", operand, ...options(values), at: token.at };
     out.push(postfix(all, args2, token));
     return next;
   }
-  if (!(0, import_sql_warehouse_tokens_shared.isName)(member)) throw refusal(source, tokens, index + 1);
+  if (!(0, import_sql_warehouse_tokens_shared.isName)(member)) throw (0, import_sql_warehouse_refusal_shared.refusal)(source, tokens, index + 1);
   const args = (0, import_sql_warehouse_tokens_shared.inBrackets)(tokens[index + 2]);
   if (args) {
     const method = member.value.toLowerCase();
@@ -766,6 +785,50 @@ var mendDot = (mender, token, index) => {
   out.push(postfix((operand) => ({ kind: "field", operand, name: name2, ...spelling, at: member.at }), [], member));
   return index + 2;
 };
+var METHODS = (0, import_sql_warehouse_tokens_shared.wordSet)("bernoulli row system block reservoir");
+var UNITS = /* @__PURE__ */ new Map([
+  ["rows", "rows"],
+  ["percent", "percent"],
+  ["%", "percent"]
+]);
+function readSize({ warehouse }, tokens, start) {
+  const size = tokens[start];
+  if (size?.kind !== "number") return void 0;
+  const unit = UNITS.get((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, start + 1));
+  return [{ method: unit ?? (warehouse === "duckdb" ? "rows" : "percent"), size }, start + (unit ? 2 : 1)];
+}
+function readSample(source, tokens, start) {
+  const at = METHODS.has((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, start)) ? start + 1 : start;
+  const items = (0, import_sql_warehouse_tokens_shared.inBrackets)(tokens[at]);
+  const [sample, end = 0] = (items ? readSize(source, items, 0) : readSize(source, tokens, at)) ?? [];
+  if (!sample || items && end < items.length) return void 0;
+  const next = items ? at + 1 : METHODS.has((0, import_sql_warehouse_tokens_shared.keyAt)(tokens[end]?.items ?? [], 0)) ? end + 1 : end;
+  return [sample, (0, import_sql_warehouse_tokens_shared.hasPhrase)(tokens, next, "seed (") || (0, import_sql_warehouse_tokens_shared.hasPhrase)(tokens, next, "repeatable (") ? next + 2 : next];
+}
+var isTable = (token) => Boolean(token?.path ?? token?.meaning?.query);
+var mendTableSample = (mender, token, index) => {
+  const { source, tokens, out } = mender;
+  const isSnowflakes = token.key === "sample" && source.warehouse === "snowflake";
+  if (token.key !== "tablesample" && !isSnowflakes) return void 0;
+  const aliasLength = (0, import_sql_warehouse_tokens_shared.keyAt)(out, out.length - 2) === "as" ? 2 : isTable(out.at(-1)) ? 0 : 1;
+  return sampled(mender, token, out.length - 1 - aliasLength, readSample(source, tokens, index + 1));
+};
+var mendUsingSample = (mender, token, index) => {
+  const { source, tokens, out } = mender;
+  if (token.key !== "using" || !(0, import_sql_warehouse_tokens_shared.hasPhrase)(tokens, index, "using sample")) return void 0;
+  const start = out.findLastIndex(({ key }, place) => key === "from" && (0, import_sql_warehouse_tokens_shared.keyAt)(out, place - 1) !== "distinct") + 1;
+  const end = out.findIndex(({ key }, place) => place > start && (key === "where" || key === "group"));
+  if (out.slice(start, end < 0 ? void 0 : end).some(({ key }) => key === "," || key === "join"))
+    throw (0, import_sql_warehouse_refusal_shared.unsupported)("A sample of a join", token.at);
+  return sampled(mender, token, start, readSample(source, tokens, index + 2));
+};
+function sampled({ out }, token, place, read) {
+  const table = out[place];
+  if (!read || !table || !isTable(table) || (0, import_sql_warehouse_tokens_shared.keyAt)(out, place + 1) === "(")
+    throw (0, import_sql_warehouse_refusal_shared.unsupported)("This form of sampling", token.at);
+  out[place] = { ...table, meaning: { ...table.meaning, sample: read[0] } };
+  return read[1];
+}
 var UNSUPPORTED = [
   ["connect by", "`connect by`"],
   ["start with", "`connect by`"],
@@ -778,13 +841,6 @@ var UNSUPPORTED = [
   ["before (", "Time travel"],
   ["changes (", "`changes`"],
   ["positional join", "`positional join`"],
-  ["using sample", "Sampling"],
-  ["tablesample", "Sampling"],
-  ["sample (", "Sampling"],
-  ["sample row", "Sampling"],
-  ["sample block", "Sampling"],
-  ["sample system", "Sampling"],
-  ["sample bernoulli", "Sampling"],
   ["for update", "`for update`"]
 ];
 function identifierIn(source, tokens, index) {
@@ -795,12 +851,12 @@ function identifierIn(source, tokens, index) {
   const [value] = items;
   if (value?.kind !== "string" || items.length > 1) {
     if (key === "table") return void 0;
-    throw unsupported("`identifier` with anything but a string", name2.at);
+    throw (0, import_sql_warehouse_refusal_shared.unsupported)("`identifier` with anything but a string", name2.at);
   }
   const inner = (0, import_sql_warehouse_keywords_shared.tokenize)({ ...source, sql: value.value });
   const [parts, end] = (0, import_sql_warehouse_tokens_shared.readPath)(inner, 0);
   if (end === 0 || end < inner.length)
-    throw unsupported(`The name ${JSON.stringify(value.value)} in \`${key}\``, value.at);
+    throw (0, import_sql_warehouse_refusal_shared.unsupported)(`The name ${JSON.stringify(value.value)} in \`${key}\``, value.at);
   const path = parts.map((part) => ({ ...part, key: "", at: value.at, end: value.end }));
   return { ...name2, key: "", path };
 }
@@ -808,7 +864,7 @@ var subquery = (query, lateral, place) => (0, import_sql_warehouse_tokens_shared
 function mendObjectRows({ tokens, out, inner }, token, index) {
   const as = (0, import_sql_warehouse_tokens_shared.indexOfKey)(tokens, "as", index);
   const [value, key] = [tokens[as + 1], (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, as + 2) === "at" ? tokens[as + 3] : void 0];
-  if (as < 0 || !(0, import_sql_warehouse_tokens_shared.isName)(value) || !(0, import_sql_warehouse_tokens_shared.isName)(key)) throw unsupported("This form of `unpivot`", token.at);
+  if (as < 0 || !(0, import_sql_warehouse_tokens_shared.isName)(value) || !(0, import_sql_warehouse_tokens_shared.isName)(key)) throw (0, import_sql_warehouse_refusal_shared.unsupported)("This form of `unpivot`", token.at);
   const name2 = (own) => ({ ...token, key: "", value: own });
   const columns = [value, key].map((own) => [{ ...own, key: "" }]);
   out.push(name2("object rows"), (0, import_sql_warehouse_tokens_shared.group)("(", inner(tokens.slice(index + 1, as)), token));
@@ -830,7 +886,7 @@ function mendTable(mender, token, index, mendJoins) {
   if (token.key === "lateral") return index + 1;
   if (token.key === "dynamic_table_refresh_boundary" && following) return add(index + 2, ...mendJoins(following));
   if (token.key === "table" && following && !isQuery2(source, following) && (0, import_sql_warehouse_tokens_shared.indexOfKey)(following, "over") >= 0)
-    throw unsupported("A table function with `over`", token.at);
+    throw (0, import_sql_warehouse_refusal_shared.unsupported)("A table function with `over`", token.at);
   const isQuotedName = token.kind === "string" && source.warehouse === "duckdb" && !token.value.includes(".") && !token.value.includes("/");
   if (isQuotedName) return add(index + 1, { ...token, kind: "quoted", path: [{ ...token, kind: "quoted" }] });
   if (token.key === "table" && following)
@@ -841,20 +897,20 @@ function mendTable(mender, token, index, mendJoins) {
       end += 2;
     return add(end, subquery(tokens.slice(index, end), false, token));
   }
-  if (token.kind === "string" || token.key === "@") throw unsupported("Reading from a file or a stage", token.at);
+  if (token.kind === "string" || token.key === "@") throw (0, import_sql_warehouse_refusal_shared.unsupported)("Reading from a file or a stage", token.at);
   if (token.key === "unpivot" && source.warehouse === "redshift") return mendObjectRows(mender, token, index);
-  if ((0, import_sql_warehouse_tokens_shared.wordOf)(token) === "semantic_view" && following) throw unsupported("`semantic_view`", token.at);
+  if ((0, import_sql_warehouse_tokens_shared.wordOf)(token) === "semantic_view" && following) throw (0, import_sql_warehouse_refusal_shared.unsupported)("`semantic_view`", token.at);
   if (token.key === "unnest" && following) return void 0;
   const [first, afterFirst] = joinDashes(source, tokens, index);
   if (!(0, import_sql_warehouse_tokens_shared.isName)(first) || !(0, import_sql_warehouse_keywords_shared.endsOperand)(first)) return void 0;
   const [path, length] = (0, import_sql_warehouse_tokens_shared.readPath)([first, ...tokens.slice(afterFirst, afterFirst + 20)], 0);
   const next = afterFirst + length - 1;
-  if ((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, next) === "@") throw unsupported("Time travel", token.at);
+  if ((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, next) === "@") throw (0, import_sql_warehouse_refusal_shared.unsupported)("Time travel", token.at);
   if ((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, next) === "[" || (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, next) === ":")
-    throw unsupported("A path with a subscript in `from`", token.at);
+    throw (0, import_sql_warehouse_refusal_shared.unsupported)("A path with a subscript in `from`", token.at);
   const args = (0, import_sql_warehouse_tokens_shared.inBrackets)(tokens[next]);
   if (args?.some((arg, position) => (arg.key === "table" || arg.key === "model") && (0, import_sql_warehouse_tokens_shared.isName)(args[position + 1])))
-    throw unsupported(`The table function \`${path.map((part) => part.value).join(".")}\``, token.at);
+    throw (0, import_sql_warehouse_refusal_shared.unsupported)(`The table function \`${path.map((part) => part.value).join(".")}\``, token.at);
   const offset = [0, 1, 2].find((length2) => (0, import_sql_warehouse_tokens_shared.hasPhrase)(tokens, next + length2, "with offset"));
   const last = path.at(-1);
   if (offset !== void 0 && last && !args && (offset < 2 || (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, next) === "as")) {
@@ -870,11 +926,11 @@ function mendTable(mender, token, index, mendJoins) {
 function mendPivot({ inner }, items, place) {
   const end = Math.max(0, (0, import_sql_warehouse_tokens_shared.indexOfKey)(items, "for"));
   const values = items[(0, import_sql_warehouse_tokens_shared.indexOfKey)(items, "in", end) + 1]?.items ?? [];
-  if ((0, import_sql_warehouse_tokens_shared.keyAt)(values, 0) === "any") throw unsupported("A `pivot` whose columns depend on the data", place.at);
+  if ((0, import_sql_warehouse_tokens_shared.keyAt)(values, 0) === "any") throw (0, import_sql_warehouse_refusal_shared.unsupported)("A `pivot` whose columns depend on the data", place.at);
   if (items.some((_, index) => (0, import_sql_warehouse_tokens_shared.hasPhrase)(items, index, "group by")))
-    throw unsupported("`group by` inside the brackets of `pivot`", place.at);
+    throw (0, import_sql_warehouse_refusal_shared.unsupported)("`group by` inside the brackets of `pivot`", place.at);
   if (items.filter(({ key }, index) => key === "in" && index > end).length > 1)
-    throw unsupported("A `pivot` on several lists", place.at);
+    throw (0, import_sql_warehouse_refusal_shared.unsupported)("A `pivot` on several lists", place.at);
   const aggregates = (0, import_sql_warehouse_tokens_shared.splitAt)(items.slice(0, end), ",").map((item) => {
     const [aggregate, alias] = item.length === 3 && (0, import_sql_warehouse_tokens_shared.isName)(item[2]) ? [item.slice(0, 2), item[2]] : splitAlias(item);
     return [...(0, import_sql_warehouse_tokens_shared.marked)({}, [inner(aggregate)], place), ...alias ? [(0, import_sql_warehouse_tokens_shared.keyword)("as", alias), { ...alias, key: "" }] : []];
@@ -899,8 +955,10 @@ var mendJoin = (mender, token, index) => {
     out.push(token, { ...token, key: "", value: `_table_${index}` });
     return index + 1;
   }
+  const afterSample = (0, import_sql_warehouse_keywords_shared.endsOperand)(out.at(-1)) ? mendTableSample(mender, token, index) : void 0;
+  if (afterSample !== void 0) return afterSample;
   const refused = (0, import_sql_warehouse_keywords_shared.endsOperand)(out.at(-1)) && UNSUPPORTED.find(([phrase]) => phrase.startsWith(token.key) && (0, import_sql_warehouse_tokens_shared.hasPhrase)(tokens, index, phrase));
-  if (refused) throw unsupported(refused[1], token.at);
+  if (refused) throw (0, import_sql_warehouse_refusal_shared.unsupported)(refused[1], token.at);
   if (source.warehouse === "databricks" && (0, import_sql_warehouse_tokens_shared.hasPhrase)(tokens, index, "cross join")) return index + 1;
   if ((0, import_sql_warehouse_tokens_shared.hasPhrase)(tokens, index, "directed join")) return index + 1;
   const isDuckDbAsof = source.warehouse === "duckdb" && token.key === "asof";
@@ -924,10 +982,10 @@ var LITERAL_TYPES = (0, import_sql_warehouse_tokens_shared.wordSet)(
 );
 var isUnit = (key) => UNITS2.has(key) || key.endsWith("s") && UNITS2.has(key.slice(0, -1));
 function readUnit(tokens, start) {
-  const after = (index) => index + ((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 1) === "(" ? 2 : 1);
-  const next = after(start);
+  const after2 = (index) => index + ((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 1) === "(" ? 2 : 1);
+  const next = after2(start);
   if ((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, next) !== "to" || !isUnit((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, next + 1))) return [(0, import_sql_warehouse_tokens_shared.keyAt)(tokens, start), next];
-  return [`${(0, import_sql_warehouse_tokens_shared.keyAt)(tokens, start)} to ${(0, import_sql_warehouse_tokens_shared.keyAt)(tokens, next + 1)}`, after(next + 1)];
+  return [`${(0, import_sql_warehouse_tokens_shared.keyAt)(tokens, start)} to ${(0, import_sql_warehouse_tokens_shared.keyAt)(tokens, next + 1)}`, after2(next + 1)];
 }
 function indexOfUnit(tokens, start) {
   for (let index = start; index < tokens.length; index++) {
@@ -969,10 +1027,10 @@ var mendInterval = ({ source, tokens, out, inner }, token, index) => {
 };
 var mendTypedLiteral = ({ source, tokens, out }, token, index) => {
   if (!LITERAL_TYPES.has(token.key)) return void 0;
-  const after = (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 1);
-  const mayGoOn = ["with", "without", "precision"].includes(after) || token.key === "range" && after === "<" && (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 3) === ">";
+  const after2 = (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 1);
+  const mayGoOn = ["with", "without", "precision"].includes(after2) || token.key === "range" && after2 === "<" && (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 3) === ">";
   if (tokens[index + 1]?.kind !== "string" && !mayGoOn) return void 0;
-  const [type, next] = readType(source, tokens, index);
+  const [type, next] = (0, import_sql_warehouse_refusal_shared.readType)(source, tokens, index);
   const value = tokens[next];
   if (value?.kind !== "string") return void 0;
   out.push(value, castTo(type, token));
@@ -989,10 +1047,10 @@ function structOf({ source }, names, values, place) {
 var mendStruct = (mender, token, index) => {
   const { source, tokens, out, inner } = mender;
   const isTyped = source.warehouse === "bigquery" && (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 1).startsWith("<");
-  const [type, next] = isTyped ? readType(source, tokens, index) : [void 0, index + 1];
+  const [type, next] = isTyped ? (0, import_sql_warehouse_refusal_shared.readType)(source, tokens, index) : [void 0, index + 1];
   const items = (0, import_sql_warehouse_tokens_shared.inBrackets)(tokens[next]);
   if (!items) return void 0;
-  const fields = splitDefinitions(items).map(splitAlias);
+  const fields = (0, import_sql_warehouse_refusal_shared.splitDefinitions)(items).map(splitAlias);
   out.push(
     ...structOf(
       mender,
@@ -1007,13 +1065,13 @@ var mendStruct = (mender, token, index) => {
 function mendComprehension({ source, inner }, items, place) {
   const loop = (0, import_sql_warehouse_tokens_shared.indexOfKey)(items, "for");
   const within = (0, import_sql_warehouse_tokens_shared.indexOfKey)(items, "in", loop);
-  if (within < 0) throw refusal(source, items, loop);
+  if (within < 0) throw (0, import_sql_warehouse_refusal_shared.refusal)(source, items, loop);
   const condition = items.findIndex(
     (item, index) => index > within + 1 && item.key === "if" && (0, import_sql_warehouse_keywords_shared.endsOperand)(items[index - 1])
   );
   const parameters = items.slice(loop + 1, within).filter(import_sql_warehouse_tokens_shared.isName).map((name2) => (0, import_sql_warehouse_tokens_shared.stored)(source, name2));
   if (condition >= 0 && parameters.length > 1)
-    throw unsupported("A list comprehension with both an index and a condition", place.at);
+    throw (0, import_sql_warehouse_refusal_shared.unsupported)("A list comprehension with both an index and a condition", place.at);
   const rest = condition < 0 ? [items.slice(within + 1)] : [items.slice(within + 1, condition), items.slice(condition + 1)];
   const each = (name2, list, body) => (0, import_sql_warehouse_keywords_shared.callOf)(name2, [list, { kind: "lambda", parameters, body, at: place.at }], place.at);
   const build = ([body = import_sql_warehouse_keywords_shared.NULL, list = import_sql_warehouse_keywords_shared.NULL, test]) => each("list_transform", test ? each("list_filter", list, test) : list, body);
@@ -1031,7 +1089,7 @@ function mendList(mender, token) {
 var mendArray = (mender, token, index) => {
   const { source, tokens, out } = mender;
   const isTyped = source.warehouse === "bigquery" && (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 1) === "<";
-  const [type, next] = isTyped ? readType(source, tokens, index) : [void 0, index + 1];
+  const [type, next] = isTyped ? (0, import_sql_warehouse_refusal_shared.readType)(source, tokens, index) : [void 0, index + 1];
   const list = tokens[next];
   if (list?.key !== "[") return void 0;
   out.push(...mendList(mender, list));
@@ -1044,7 +1102,7 @@ function entriesOf({ source }, braces) {
   return parts.map((part) => {
     const colon = (0, import_sql_warehouse_tokens_shared.indexOfKey)(part, ":");
     if (colon > 0) return [part.slice(0, colon), part.slice(colon + 1)];
-    throw part[0]?.key === "{" || part.length === 0 ? syntaxError(source, braces) : unsupported("This use of `{\u2026}`", braces.at);
+    throw part[0]?.key === "{" || part.length === 0 ? (0, import_sql_warehouse_refusal_shared.syntaxError)(source, braces) : (0, import_sql_warehouse_refusal_shared.unsupported)("This use of `{\u2026}`", braces.at);
   });
 }
 function mendBraces(mender, token) {
@@ -1081,6 +1139,26 @@ var mendMap = (mender, token, index) => {
   mender.out.push(...(0, import_sql_warehouse_tokens_shared.marked)({ build }, entriesOf(mender, braces).flat().map(mender.inner), token));
   return index + 2;
 };
+function takesCondition({ warehouse }, tokens, index) {
+  const isNatural = [1, 2, 3].some((back) => (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index - back) === "natural");
+  return !isNatural && ((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index - 1) !== "cross" || warehouse === "databricks");
+}
+function withJoinsBracketed(source, tokens) {
+  if (tokens.filter(({ key }) => key === "join").length < 2) return tokens;
+  const out = [];
+  const open = [];
+  for (const [index, token] of tokens.entries()) {
+    const isCondition = token.key === "on" || token.key === "using" && (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 1) === "(";
+    const start = isCondition ? open.pop() : void 0;
+    const right = start === void 0 ? [] : out.slice(start);
+    if (right[0] && right.some(({ key }) => key === "join"))
+      out.splice(-right.length, right.length, (0, import_sql_warehouse_tokens_shared.group)("(", right, right[0]));
+    out.push(token);
+    if (token.key === "," || token.key === "where") open.length = 0;
+    if (token.key === "join" && takesCondition(source, tokens, index)) open.push(out.length);
+  }
+  return out;
+}
 var SIGNS = (0, import_sql_warehouse_tokens_shared.wordSet)("|| % & | ^ # << >> >>> <=> ~ ~* !~ !~* ~~ ~~* !~~ !~~* ~~~ // ** -> ->> <-> @> <@ && ^@");
 var PREFIXES = (0, import_sql_warehouse_tokens_shared.wordSet)("~ @ |/ ||/");
 var WORDS = {
@@ -1110,7 +1188,7 @@ var mendOperator = ({ source, tokens, out }, token, index) => {
   if (respelled) return add(1, (0, import_sql_warehouse_tokens_shared.keyword)(respelled, token));
   if (!follows && key === "!" && warehouse === "databricks") return add(1, (0, import_sql_warehouse_tokens_shared.keyword)("not", token));
   if (!follows && key === "#" && warehouse === "duckdb")
-    throw unsupported("A column by its place, as in `#1`,", token.at);
+    throw (0, import_sql_warehouse_refusal_shared.unsupported)("A column by its place, as in `#1`,", token.at);
   if (!follows)
     return PREFIXES.has(key) ? add(1, (0, import_sql_warehouse_tokens_shared.mark)({ isPiece: true }, token), operator(`prefix ${key}`, token)) : void 0;
   if (SIGNS.has(key)) return add(1, operator(key, token));
@@ -1137,7 +1215,7 @@ var mendOperator = ({ source, tokens, out }, token, index) => {
     return add(1, operator("in", token));
   if (negates && word === "in" && warehouse === "duckdb" && ((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 2) === "[" || (0, import_sql_warehouse_tokens_shared.isName)(tokens[index + 2])))
     return add(2, operator("not in", token));
-  if (key === "!") throw unsupported("The factorial operator `!`", token.at);
+  if (key === "!") throw (0, import_sql_warehouse_refusal_shared.unsupported)("The factorial operator `!`", token.at);
   return void 0;
 };
 var PIECE_LENGTH = 40;
@@ -1179,8 +1257,8 @@ var tableOf = (node) => node.kind === "column" ? node.qualifier.at(-1) : void 0;
 var nameOf = (item) => item.alias?.name ?? (item.kind === "table" ? item.name : void 0);
 var allOf = (operands) => operands.length > 1 ? { kind: "and", operands, at: operands[0]?.at } : operands[0];
 function withOuterJoins(select) {
-  const refuse = () => {
-    throw unsupported("This use of the outer join sign `(+)`", select.where?.at);
+  const refuse2 = () => {
+    throw (0, import_sql_warehouse_refusal_shared.unsupported)("This use of the outer join sign `(+)`", select.where?.at);
   };
   const conditions = /* @__PURE__ */ new Map();
   const filters = [];
@@ -1194,12 +1272,12 @@ function withOuterJoins(select) {
     const columns = parts.filter((node) => node.kind === "column");
     const [name2] = signed.map(tableOf);
     const isPlain = columns.every((own) => tableOf(own) && tableOf(own) === name2 === signed.includes(own));
-    const item = isPlain && select.from.find((own) => nameOf(own) === name2) || refuse();
+    const item = isPlain && select.from.find((own) => nameOf(own) === name2) || refuse2();
     const plain = (0, import_sql_walk_shared.rewrite)(condition, (node) => signedColumn(node) ?? node);
     conditions.set(item, [...conditions.get(item) ?? [], plain]);
   }
   if (conditions.size === 0) return select;
-  if (select.from.some(({ kind }) => kind === "join")) refuse();
+  if (select.from.some(({ kind }) => kind === "join")) refuse2();
   const waiting = [...select.from];
   const isReady = (item) => {
     const read = (conditions.get(item) ?? []).flatMap(partsOf).map(tableOf);
@@ -1209,7 +1287,7 @@ function withOuterJoins(select) {
   let joined2;
   while (waiting.length > 0) {
     const place = waiting.findIndex((item) => isReady(item) && (joined2 || !conditions.has(item)));
-    const [right] = place < 0 || place > 0 && hasStar ? refuse() : waiting.splice(place, 1);
+    const [right] = place < 0 || place > 0 && hasStar ? refuse2() : waiting.splice(place, 1);
     if (!right) break;
     const on = allOf(conditions.get(right) ?? []);
     joined2 = joined2 ? { kind: "join", type: on ? "left" : "inner", left: joined2, right, on, at: right.at } : right;
@@ -1229,7 +1307,7 @@ var mendGroup = (mender, token, index) => {
 var mendFromFirst = ({ tokens }, token, index) => {
   if ((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index - 2) !== "nth_value" || !["over", "ignore", "respect"].includes((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 2)))
     return void 0;
-  if ((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 1) === "last") throw unsupported("`nth_value \u2026 from last`", token.at);
+  if ((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 1) === "last") throw (0, import_sql_warehouse_refusal_shared.unsupported)("`nth_value \u2026 from last`", token.at);
   return index + 2;
 };
 var mendFilter = ({ tokens, out, inner }, token, index) => {
@@ -1296,7 +1374,8 @@ function allowsTrailingComma({ warehouse }, clause) {
   if (warehouse === "snowflake") return clause === "select" || clause === "from";
   return warehouse === "duckdb" || clause === "select" && warehouse === "bigquery";
 }
-function mendTokens(source, tokens, depth, start) {
+function mendTokens(source, written, depth, start) {
+  const tokens = withJoinsBracketed(source, written);
   const out = [];
   let cases = 0;
   const inner = (items) => {
@@ -1320,21 +1399,20 @@ function mendTokens(source, tokens, depth, start) {
     if (token.key !== "," || index < tokens.length - 1 && !startsClause(tokens, index + 1)) return void 0;
     if (allowsTrailingComma(source, clause) && (0, import_sql_warehouse_keywords_shared.endsOperand)(out.at(-1))) return index + 1;
     const next = tokens[index + 1];
-    throw next ? syntaxError(source, next, "remove the comma before it") : endsEarly(source, token);
+    throw next ? (0, import_sql_warehouse_refusal_shared.syntaxError)(source, next, "remove the comma before it") : (0, import_sql_warehouse_refusal_shared.endsEarly)(source, token);
   };
   const mendAt = (_, token, index) => {
-    if (token.kind === "symbol" && token.key === ";") throw syntaxError(source, token);
+    if (token.kind === "symbol" && token.key === ";") throw (0, import_sql_warehouse_refusal_shared.syntaxError)(source, token);
     if (clause === "from") {
-      const before = out.at(-1)?.key;
-      const isTable = before === void 0 || before === "join" || before === "from" && startsClause(out, out.length - 1) || before === ",";
-      const next = isTable ? mendTable(mender, token, index, mendJoins) : mendJoin(mender, token, index);
+      const before2 = out.at(-1)?.key;
+      const isTable2 = before2 === void 0 || before2 === "join" || before2 === "from" && startsClause(out, out.length - 1) || before2 === ",";
+      const next = isTable2 ? mendTable(mender, token, index, mendJoins) : mendJoin(mender, token, index);
       if (next !== void 0) return next;
     }
     const lacksTableAlias = clause === "lateral view" && token.key === "as" && out.at(-1)?.key === "(";
     if (lacksTableAlias) out.push({ ...token, key: "", value: `_view_${index}` });
-    if (token.key === "using" && (0, import_sql_warehouse_tokens_shared.hasPhrase)(tokens, index, "using sample")) throw unsupported("Sampling", token.at);
-    if (clause !== "" && (0, import_sql_warehouse_tokens_shared.hasPhrase)(tokens, index, "connect by")) throw unsupported("`connect by`", token.at);
-    return lift(mender, token, index) ?? mendComma(mender, token, index) ?? BY_KEY.get(token.key)?.(mender, token, index) ?? mendOperator(mender, token, index) ?? mendTypedLiteral(mender, token, index) ?? mendName(mender, token, index);
+    if (clause !== "" && (0, import_sql_warehouse_tokens_shared.hasPhrase)(tokens, index, "connect by")) throw (0, import_sql_warehouse_refusal_shared.unsupported)("`connect by`", token.at);
+    return mendUsingSample(mender, token, index) ?? lift(mender, token, index) ?? mendComma(mender, token, index) ?? BY_KEY.get(token.key)?.(mender, token, index) ?? mendOperator(mender, token, index) ?? mendTypedLiteral(mender, token, index) ?? mendName(mender, token, index);
   };
   for (let index = 0, token = tokens[0]; token; token = tokens[index]) {
     const next = mendAt(mender, token, index);
@@ -1360,8 +1438,8 @@ function parseInParts(context, tokens) {
   let start = 1;
   for (let index = 1, end = indexOfClause(tokens, 1); index < end; index++) {
     if (tokens[index]?.key !== ",") continue;
-    const before = leading.length > 0 ? [select, star] : [select];
-    const { query, lines } = context.parse(context, [...before, ...tokens.slice(start, index + 1), star]);
+    const before2 = leading.length > 0 ? [select, star] : [select];
+    const { query, lines } = context.parse(context, [...before2, ...tokens.slice(start, index + 1), star]);
     const item = query.body.Select.projection.at(-2);
     if (!item || item.ExprWithAliases) return whole();
     leading.push({ item, lines });
@@ -1487,8 +1565,8 @@ function addLike(reader, raw, add, chain) {
   const apply = (left, right) => {
     const { quantifier, list } = quantifierOf(right) ?? {};
     if (!list) return (0, import_sql_warehouse_keywords_shared.negatedIf)(like.negated, match(left, right));
-    const isSet = queryIn(list) !== void 0 || reader.context.warehouse === "duckdb" && list.length === 1;
-    if (isSet && escapeCharacter) throw unsupported("`like any` with a query and `escape`", at);
+    const isSet = queryIn(list) !== void 0 || ["duckdb", "redshift"].includes(reader.context.warehouse) && list.length === 1;
+    if (isSet && escapeCharacter) throw (0, import_sql_warehouse_refusal_shared.unsupported)("`like any` with a query and `escape`", at);
     if (isSet && right.kind === "call") {
       const opposite = { ...right, name: quantifier === "any" ? "all" : "any" };
       return (0, import_sql_warehouse_keywords_shared.negatedIf)(like.negated, operate(reader, operator2, at, left, like.negated ? opposite : right));
@@ -1499,7 +1577,7 @@ function addLike(reader, raw, add, chain) {
   chain.push({ role: "infix", level: "like", apply });
   add(like.pattern);
   if (like.escape_char) escapeCharacter = readExpression(reader, like.escape_char);
-  if (escapeCharacter && raw.SimilarTo) throw unsupported("`similar to` with `escape`", at);
+  if (escapeCharacter && raw.SimilarTo) throw (0, import_sql_warehouse_refusal_shared.unsupported)("`similar to` with `escape`", at);
   return true;
 }
 function membership(reader, { target, negated }) {
@@ -1597,17 +1675,17 @@ function readNumber({ value, at }) {
     at
   };
   if (name2 === "decimal") return asDecimal(operand.value, at);
-  return name2 ? { kind: "cast", operand, type: typeNamed(name2), isSuffix: true, at } : operand;
+  return name2 ? { kind: "cast", operand, type: (0, import_sql_warehouse_refusal_shared.typeNamed)(name2), isSuffix: true, at } : operand;
 }
 function asDecimal(value, at) {
   const operand = { kind: "literal", type: "number", value, at };
-  if (value.toLowerCase().includes("e")) throw unsupported("A decimal literal with an exponent", at);
+  if (value.toLowerCase().includes("e")) throw (0, import_sql_warehouse_refusal_shared.unsupported)("A decimal literal with an exponent", at);
   const [whole = "", fraction = ""] = value.split(".");
   const digits = Math.max(BigInt(whole + fraction).toString().length, fraction.length);
   return {
     kind: "cast",
     operand,
-    type: { ...typeNamed("decimal"), modifiers: [String(digits), String(fraction.length)] },
+    type: { ...(0, import_sql_warehouse_refusal_shared.typeNamed)("decimal"), modifiers: [String(digits), String(fraction.length)] },
     at
   };
 }
@@ -1621,10 +1699,10 @@ function readToken(reader, token) {
   if (kind === "string" || kind === "bytes") return { kind: "literal", type: kind, value, at };
   if (kind === "parameter" && value.startsWith("$")) return (0, import_sql_warehouse_keywords_shared.columnOf)(context, [{ ...token, kind: "word" }]);
   if (kind === "parameter") return { kind: "opaque", syntax: value.toLowerCase(), operands: [], at };
-  if (key === "?") throw unsupported("A bind parameter", at);
+  if (key === "?") throw (0, import_sql_warehouse_refusal_shared.unsupported)("A bind parameter", at);
   if (key === "null") return { ...import_sql_warehouse_keywords_shared.NULL, at };
   if (key === "true" || key === "false") return { kind: "literal", type: "boolean", value: key, at };
-  if (import_sql_warehouse_keywords_shared.RESERVED.has(key) || kind === "symbol" || kind === "mark") throw syntaxError(context, token);
+  if (import_sql_warehouse_keywords_shared.RESERVED.has(key) || kind === "symbol" || kind === "mark") throw (0, import_sql_warehouse_refusal_shared.syntaxError)(context, token);
   if (BARE[context.warehouse].has(key)) return { ...(0, import_sql_warehouse_keywords_shared.callOf)(key, [], at), form: "bare" };
   return (0, import_sql_warehouse_keywords_shared.columnOf)(context, token.path ?? [token]);
 }
@@ -1639,12 +1717,12 @@ function readAccess(reader, { root, access_chain }) {
   }
   return operand;
 }
-function readGroupingSet(reader, form, sets) {
+function readGroupingSet(reader, form2, sets) {
   const items = sets.map((set) => {
     const row = set.map((item) => readExpression(reader, item));
     return row.length === 1 && row[0] ? row[0] : { kind: "row", items: row };
   });
-  return { kind: "grouping-set", form, items, at: items[0]?.at };
+  return { kind: "grouping-set", form: form2, items, at: items[0]?.at };
 }
 var readOptional = (reader, raw) => raw ? readExpression(reader, raw) : void 0;
 function readOperand(reader, raw) {
@@ -1755,7 +1833,7 @@ function readCall(reader, raw) {
   const { at } = token;
   if (token.meaning?.build) return token.meaning.build(readArguments(reader, list.args).args);
   if (!(0, import_sql_warehouse_tokens_shared.isName)(token) || import_sql_warehouse_keywords_shared.RESERVED.has(token.key) || (raw.parameters ?? "None") !== "None")
-    throw syntaxError(context, token);
+    throw (0, import_sql_warehouse_refusal_shared.syntaxError)(context, token);
   const path = (token.path ?? [token]).map((part) => part.value.toLowerCase());
   const safe = context.warehouse === "bigquery" && path.length > 1 && path[0] === "safe";
   const name2 = path.at(-1) ?? "";
@@ -1808,6 +1886,10 @@ var tableFunction = (call, fields) => ({
   at: call.at,
   ...fields
 });
+function sampleOf(query, sample) {
+  const name2 = "_sampled";
+  return { ...(0, import_sql_warehouse_keywords_shared.selectAllFrom)({ kind: "table", name: name2, sample, at: query.at }), ctes: [{ name: name2, columns: [], query }] };
+}
 function readNamed(reader, raw) {
   const { context } = reader;
   const [first] = raw.name;
@@ -1819,16 +1901,26 @@ function readNamed(reader, raw) {
     return tableFunction(call, { ordinality: raw.with_ordinality, alias: readAlias(reader, raw.alias) });
   }
   const alias = readAlias(reader, raw.alias);
-  if (meaning?.query)
-    return { kind: "derived", query: context.query(meaning.query), lateral: meaning.lateral === true, alias, at };
-  if (token.kind === "parameter") throw unsupported("A variable in place of a table", at);
-  if (!token.path) throw syntaxError(context, token);
+  const sample = meaning?.sample && { method: meaning.sample.method, args: [readToken(reader, meaning.sample.size)] };
+  if (meaning?.query) {
+    const query = context.query(meaning.query);
+    return {
+      kind: "derived",
+      query: sample ? sampleOf(query, sample) : query,
+      lateral: meaning.lateral === true,
+      alias,
+      at
+    };
+  }
+  if (token.kind === "parameter") throw (0, import_sql_warehouse_refusal_shared.unsupported)("A variable in place of a table", at);
+  if (!token.path) throw (0, import_sql_warehouse_refusal_shared.syntaxError)(context, token);
   const position = raw.alias?.columns.find((column2) => reader.token(column2.name).meaning?.isPosition);
   const offsetName = position && reader.name(position.name);
   const [name2 = "", schema, database, more] = token.path.map((part) => (0, import_sql_warehouse_tokens_shared.stored)(context, part)).reverse();
   if (name2 === "dual" && schema === void 0 && context.warehouse === "snowflake")
     return { kind: "derived", query: { kind: "values", ...import_sql_warehouse_keywords_shared.NO_CLAUSES, rows: [[import_sql_warehouse_keywords_shared.NULL]] }, lateral: false, alias, at };
-  if (more === void 0 && !offsetName) return { kind: "table", database, schema, name: name2, alias, at };
+  if (more === void 0 && !offsetName)
+    return { kind: "table", database, schema, name: name2, alias, ...sample && { sample }, at };
   if (schema === "information_schema")
     return { kind: "table", database: `${more}.${database}`, schema, name: name2, alias, at };
   return tableFunction((0, import_sql_warehouse_keywords_shared.callOf)("unnest", [(0, import_sql_warehouse_keywords_shared.columnOf)(context, token.path)], at), {
@@ -1846,27 +1938,33 @@ function readPivot(reader, raw) {
   const keys = raw.value_column.map((key2) => readExpression(reader, key2));
   const values = raw.value_source.List?.map((item) => readItem(reader, item));
   if (!values || values.some(({ expression }) => expression.kind === "subquery"))
-    throw unsupported("A `pivot` whose columns depend on the data", reader.at);
+    throw (0, import_sql_warehouse_refusal_shared.unsupported)("A `pivot` whose columns depend on the data", reader.at);
   const key = keys.length === 1 && keys[0] ? keys[0] : { kind: "row", items: keys };
   return { form: "pivot", aggregates, key, values, otherwise: readOptional(reader, raw.default_on_null) };
 }
+function readLabel(reader, token) {
+  const isFolded = token.kind === "word" && reader.context.warehouse === "snowflake";
+  const label = (0, import_sql_warehouse_tokens_shared.isName)(token) ? (0, import_sql_warehouse_keywords_shared.stringLiteral)(isFolded ? token.value.toUpperCase() : token.value, token.at) : readToken(reader, token);
+  if (label.kind !== "literal") throw reader.unreadable();
+  return label;
+}
 function readUnpivot(reader, raw) {
   const columnsIn = (expression) => (expression.kind === "row" ? expression.items : [expression]).map((item) => {
-    if (item.kind !== "column") throw unsupported("An expression in `unpivot`", item.at);
+    if (item.kind !== "column") throw (0, import_sql_warehouse_refusal_shared.unsupported)("An expression in `unpivot`", item.at);
     return item;
   });
   const valueColumns = columnsIn(readExpression(reader, raw.value)).map((column2) => column2.name);
   const nameColumn = reader.name(raw.name);
-  const groups = raw.columns.map(({ expr, alias }) => {
-    const columns = columnsIn(readExpression(reader, expr));
-    if (!alias) return { columns };
-    const token = reader.token(alias);
-    const isFolded = token.kind === "word" && reader.context.warehouse === "snowflake";
-    const label = (0, import_sql_warehouse_tokens_shared.isName)(token) ? (0, import_sql_warehouse_keywords_shared.stringLiteral)(isFolded ? token.value.toUpperCase() : token.value, token.at) : readToken(reader, token);
-    if (label.kind !== "literal") throw reader.unreadable();
-    return { columns, label };
-  });
-  return { form: "unpivot", valueColumns, nameColumn, groups, includeNulls: raw.null_inclusion === "IncludeNulls" };
+  const includeNulls = raw.null_inclusion === "IncludeNulls";
+  const groups = [];
+  for (const { expr, alias } of raw.columns) {
+    const written = readExpression(reader, expr);
+    const picks = written.kind === "star" || written.kind === "call" && written.name === "columns";
+    if (picks && raw.columns.length === 1 && reader.context.warehouse === "duckdb")
+      return { form: "unpivot", valueColumns, nameColumn, groups, includeNulls, picker: written };
+    groups.push({ columns: columnsIn(written), ...alias && { label: readLabel(reader, reader.token(alias)) } });
+  }
+  return { form: "unpivot", valueColumns, nameColumn, groups, includeNulls };
 }
 function readTable(reader, raw) {
   if (raw.Table) return readNamed(reader, raw.Table);
@@ -1903,9 +2001,15 @@ function asAsof(join) {
   const match = conditions.find(
     (condition) => condition.kind === "operation" && ["<", "<=", ">", ">="].includes(condition.operator)
   );
-  if (!match) throw unsupported("`asof join` without an inequality in `on`", join.at);
+  if (!match) throw (0, import_sql_warehouse_refusal_shared.unsupported)("`asof join` without an inequality in `on`", join.at);
   const operands = conditions.filter((condition) => condition !== match);
   return { ...join, form: "asof", match, on: operands.length > 1 ? { kind: "and", operands } : operands[0] };
+}
+function needsCondition({ context: { warehouse, sql } }, right) {
+  if (warehouse === "duckdb") return true;
+  if (right.kind !== "table" || warehouse !== "bigquery") return false;
+  const isQuoted = sql[right.at ?? 0] === "`";
+  return right.schema === void 0 || right.database !== void 0 && isQuoted;
 }
 function readJoin(reader, left, raw) {
   const at = reader.find("join");
@@ -1929,6 +2033,8 @@ function readJoin(reader, left, raw) {
     at
   };
   if (raw.global) return asAsof(join);
+  if (name2 !== "CrossJoin" && !join.on && !using && needsCondition(reader, right))
+    throw new import_sql_errors_shared.InvalidSql("syntax error: this `join` needs `on` or `using`", "42601", at);
   return join.on || using || match || join.type === "inner" ? join : { ...join, on: TRUE };
 }
 function readJoins(reader, { relation, joins }) {
@@ -1975,13 +2081,13 @@ var MAP_MAKERS = (0, import_sql_warehouse_tokens_shared.wordSet)("map str_to_map
 var VIEW = "_generator";
 var ELEMENT = "_element";
 var callsIn = (root) => (0, import_sql_walk_shared.nodesIn)(root, (node) => !(0, import_sql_walk_shared.isQuery)(node)).filter((node) => node.kind === "call");
-var isGrouped = ({ items, groupBy, groupAll, having }) => Boolean(groupBy.length > 0 || groupAll || having) || items.some(({ expression }) => callsIn(expression).some(({ name: name2, over }) => AGGREGATES.has(name2) && !over));
+var isGrouped = ({ items, groupBy: groupBy2, groupAll, having }) => Boolean(groupBy2.length > 0 || groupAll || having) || items.some(({ expression }) => callsIn(expression).some(({ name: name2, over }) => AGGREGATES.has(name2) && !over));
 function besideGenerator(select, columns) {
-  if (isGrouped(select)) throw unsupported("This generator in a query with groups", select.at);
+  if (isGrouped(select)) throw (0, import_sql_warehouse_refusal_shared.unsupported)("This generator in a query with groups", select.at);
   return select.items.map((item) => {
     const { expression: star } = item;
     if (star.kind !== "star" || !(0, import_sql_warehouse_keywords_shared.isBareStar)(item)) return item;
-    if (!columns) throw unsupported("A generator without aliases beside `*`", select.at);
+    if (!columns) throw (0, import_sql_warehouse_refusal_shared.unsupported)("A generator without aliases beside `*`", select.at);
     const { except = [], replace = [], rename = [] } = star.options ?? {};
     return { ...item, expression: { ...star, options: { except: [...except, ...columns], replace, rename } } };
   });
@@ -2063,7 +2169,7 @@ function readHierarchy(context, tokens, read) {
   const select = read(rest);
   const [table, other] = select.from;
   const name2 = table?.alias?.name ?? (table?.kind === "table" ? table.name : "_node");
-  if (!table || other || table.kind === "join") throw unsupported("`connect by` over a join", select.at);
+  if (!table || other || table.kind === "join") throw (0, import_sql_warehouse_refusal_shared.unsupported)("`connect by` over a join", select.at);
   const source = () => copied({ ...table, alias: { name: name2, columns: table.alias?.columns ?? [] } });
   const carried = new Carried();
   const level = carried.add(ONE, (inParent) => operation(inParent, "+", ONE));
@@ -2158,31 +2264,32 @@ var Reader = class {
   /** The library takes literals and reserved words for names, as it sees neither. */
   nameToken(raw) {
     const token = this.token(raw);
-    if (!(0, import_sql_warehouse_tokens_shared.isName)(token) || token.path || import_sql_warehouse_keywords_shared.RESERVED.has(token.key)) throw syntaxError(this.context, token);
+    if (!(0, import_sql_warehouse_tokens_shared.isName)(token) || token.path || import_sql_warehouse_keywords_shared.RESERVED.has(token.key)) throw (0, import_sql_warehouse_refusal_shared.syntaxError)(this.context, token);
     return token;
   }
   name(raw) {
     return (0, import_sql_warehouse_tokens_shared.stored)(this.context, this.nameToken(raw));
   }
   unreadable() {
-    return unreadable(this.context, this.at);
+    return (0, import_sql_warehouse_refusal_shared.unreadable)(this.context, this.at);
   }
 };
 function readHead(context, tokens) {
   let head = { distinct: false, distinctOn: [] };
   for (let next = 1; ; ) {
-    const [key, after] = [(0, import_sql_warehouse_tokens_shared.keyAt)(tokens, next), tokens[next + 1]];
+    const [key, after2] = [(0, import_sql_warehouse_tokens_shared.keyAt)(tokens, next), tokens[next + 1]];
     const take = (length, fields) => {
       head = { ...head, ...fields };
       next += length;
     };
     const keys = (0, import_sql_warehouse_tokens_shared.hasPhrase)(tokens, next, "distinct on") ? (0, import_sql_warehouse_tokens_shared.inBrackets)(tokens[next + 2]) : void 0;
-    const form = (0, import_sql_warehouse_tokens_shared.wordOf)(after);
+    const form2 = (0, import_sql_warehouse_tokens_shared.wordOf)(after2);
     if (keys) take(3, { distinct: true, distinctOn: readExpressions(context, keys) });
     else if (key === "distinct" || key === "all") take(1, { distinct: key === "distinct" });
-    else if (key === "top" && after?.kind === "number") take(2, { limit: context.expression([after]) });
-    else if (key === "as" && (form === "struct" || form === "value")) take(2, { as: form });
-    else if (key === "with" && context.warehouse === "bigquery") throw unsupported("`select with`", tokens[next]?.at);
+    else if (key === "top" && after2?.kind === "number") take(2, { limit: context.expression([after2]) });
+    else if (key === "as" && (form2 === "struct" || form2 === "value")) take(2, { as: form2 });
+    else if (key === "with" && after2?.key !== "(" && context.warehouse === "bigquery")
+      throw (0, import_sql_warehouse_refusal_shared.unsupported)("`select with`", tokens[next]?.at);
     else return [head, next];
   }
 }
@@ -2194,7 +2301,7 @@ function withAliasesLast(items, place) {
   return (0, import_sql_warehouse_tokens_shared.joined)(parts, place);
 }
 function readItem2(reader, raw) {
-  if (raw.ExprWithAliases) throw unsupported("A list of aliases for one item", reader.at);
+  if (raw.ExprWithAliases) throw (0, import_sql_warehouse_refusal_shared.unsupported)("A list of aliases for one item", reader.at);
   const value = raw.UnnamedExpr ?? raw.ExprWithAlias?.expr;
   if (!value) throw reader.unreadable();
   const expression = readExpression(reader, value);
@@ -2202,7 +2309,7 @@ function readItem2(reader, raw) {
   if (!alias) return (0, import_sql_warehouse_keywords_shared.itemOf)(reader.context, expression, void 0);
   const isString = reader.token(alias).kind === "string" && reader.context.warehouse === "duckdb";
   const name2 = isString ? reader.token(alias) : reader.nameToken(alias);
-  if (expression.kind === "star") throw syntaxError(reader.context, name2);
+  if (expression.kind === "star") throw (0, import_sql_warehouse_refusal_shared.syntaxError)(reader.context, name2);
   return (0, import_sql_warehouse_keywords_shared.itemOf)(reader.context, expression, name2);
 }
 function withGenerator(raw) {
@@ -2260,23 +2367,33 @@ function withSelectFirst(tokens, first) {
   const end = indexOfClause(tokens, start + 1);
   return [...tokens.slice(start, end), ...tokens.slice(0, start), ...tokens.slice(end)];
 }
+function withGroupingKeys(select) {
+  if (!select.groupBy.some(({ kind }) => kind === "grouping-set")) return select;
+  const keysIn = (key) => key.kind === "grouping-set" || key.kind === "row" ? key.items.flatMap(keysIn) : [key];
+  const keys = [...new Map(select.groupBy.flatMap(keysIn).map((key) => [(0, import_sql_walk_shared.fingerprintOf)(key), key])).values()];
+  if (keys.some(({ kind }) => kind === "literal")) return select;
+  return (0, import_sql_walk_shared.rewrite)(
+    select,
+    (node) => node.kind === "call" && node.name === "grouping_id" && node.args.length === 0 ? { ...node, args: keys.map((key) => (0, import_sql_walk_shared.rewrite)(key, (own) => ({ ...own }))) } : node
+  );
+}
 function readSelect(context, written, first) {
   if (hasHierarchy(context, written))
     return readHierarchy(context, written, (rest) => readSelect(context, rest, first));
   const tokens = first.key === "from" ? withSelectFirst(written, first) : written;
   const [head, start] = readHead(context, tokens);
   const end = indexOfClause(tokens, start);
-  if (start === end) throw end < tokens.length ? syntaxError(context, tokens[end]) : endsEarly(context, tokens.at(-1));
+  if (start === end) throw end < tokens.length ? (0, import_sql_warehouse_refusal_shared.syntaxError)(context, tokens[end]) : (0, import_sql_warehouse_refusal_shared.endsEarly)(context, tokens.at(-1));
   const list = tokens.slice(start, end);
   const items = context.warehouse === "duckdb" ? withAliasesLast(list, first) : list;
   const select = { ...parseSelect(context, [(0, import_sql_warehouse_tokens_shared.keyword)("select", first), ...items, ...tokens.slice(end)]), ...head };
-  if (context.warehouse === "databricks") return withGeneratorView(select);
+  if (context.warehouse === "databricks") return withGeneratorView(withGroupingKeys(select));
   const hasSigns = select.from.length > 1 && (context.warehouse === "snowflake" || context.warehouse === "redshift");
   return hasSigns ? withOuterJoins(select) : select;
 }
 function readExpressions(context, tokens, windows) {
   const [first] = tokens;
-  if (!first) throw endsEarly(context, void 0);
+  if (!first) throw (0, import_sql_warehouse_refusal_shared.endsEarly)(context, void 0);
   const list = {
     ...first,
     kind: "quoted",
@@ -2289,19 +2406,19 @@ function readExpressions(context, tokens, windows) {
   const [item] = parseSelect(context, [(0, import_sql_warehouse_tokens_shared.keyword)("select", first), list, (0, import_sql_warehouse_tokens_shared.group)("(", tokens, first)], windows).items;
   const call = item?.expression;
   if (call?.kind !== "call" || call.argNames || call.distinct || call.orderBy || call.limit)
-    throw refusal(context, tokens, 0);
+    throw (0, import_sql_warehouse_refusal_shared.refusal)(context, tokens, 0);
   return call.star ? [{ kind: "star", qualifier: [], at: first.at }] : [...call.args];
 }
 function readOrderBy(context, tokens, first) {
   return parseSelect(context, [(0, import_sql_warehouse_tokens_shared.keyword)("select", first), (0, import_sql_warehouse_tokens_shared.keyword)("*", first), ...tokens]).orderBy;
 }
 var name = (value, place) => ({ ...(0, import_sql_warehouse_tokens_shared.text)(value, place), kind: "word" });
-function narrowed(context, select, groupBy) {
+function narrowed(context, select, groupBy2) {
   const [table] = select.from;
   if (table?.kind !== "derived" || table.reshape?.form !== "pivot" || table.query.kind !== "select") return select;
   const { key, aggregates } = table.reshape;
   const used = [key, ...aggregates.map((item) => item.expression)].flatMap((node) => (0, import_sql_walk_shared.nodesIn)(node));
-  const columns = [...readExpressions(context, groupBy), ...used].filter(
+  const columns = [...readExpressions(context, groupBy2), ...used].filter(
     (node) => node.kind === "column"
   );
   const items = [
@@ -2324,7 +2441,7 @@ function readPivotStatement(context, tokens, first) {
     return select([...value, word("for"), ...label, word("in"), (0, import_sql_warehouse_tokens_shared.group)("(", on, first)]);
   }
   if (on.at(-2)?.key !== "in" || on.some((token) => token.key === ","))
-    throw unsupported("A `pivot` whose columns depend on the data", first.at);
+    throw (0, import_sql_warehouse_refusal_shared.unsupported)("A `pivot` whose columns depend on the data", first.at);
   const using = cursor.has("using") ? cursor.someUntil("group by") : [name("count", first), (0, import_sql_warehouse_tokens_shared.group)("(", [(0, import_sql_warehouse_tokens_shared.keyword)("*", first)], first)];
   const pivoted = select([...using, word("for"), ...on]);
   return cursor.has("group by") ? narrowed(context, pivoted, cursor.someUntil()) : pivoted;
@@ -2338,26 +2455,26 @@ var BY_NAME_MODES = /* @__PURE__ */ new Map([
 function readNames(context, tokens) {
   return (0, import_sql_warehouse_tokens_shared.splitAt)(tokens, ",").map((part) => {
     const [name2] = part;
-    if (!(0, import_sql_warehouse_tokens_shared.isName)(name2) || part.length > 1) throw refusal(context, part, (0, import_sql_warehouse_tokens_shared.isName)(name2) ? 1 : 0);
+    if (!(0, import_sql_warehouse_tokens_shared.isName)(name2) || part.length > 1) throw (0, import_sql_warehouse_refusal_shared.refusal)(context, part, (0, import_sql_warehouse_tokens_shared.isName)(name2) ? 1 : 0);
     return (0, import_sql_warehouse_tokens_shared.stored)(context, name2);
   });
 }
 function readCte(context, tokens, start) {
   const name2 = tokens[start];
   if (!(0, import_sql_warehouse_tokens_shared.isName)(name2) || import_sql_warehouse_keywords_shared.RESERVED.has(name2.key))
-    throw name2 ? syntaxError(context, name2) : endsEarly(context, tokens.at(-1));
+    throw name2 ? (0, import_sql_warehouse_refusal_shared.syntaxError)(context, name2) : (0, import_sql_warehouse_refusal_shared.endsEarly)(context, tokens.at(-1));
   const isOptionalAs = context.warehouse === "databricks" || context.warehouse === "snowflake";
   const columns = ["as", "(", "using"].includes((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, start + 2)) && (0, import_sql_warehouse_tokens_shared.keyAt)((0, import_sql_warehouse_tokens_shared.inBrackets)(tokens[start + 1]) ?? [], 0) !== "select" ? (0, import_sql_warehouse_tokens_shared.inBrackets)(tokens[start + 1]) : void 0;
   let next = start + (columns ? 2 : 1);
-  if ((0, import_sql_warehouse_tokens_shared.hasPhrase)(tokens, next, "using key")) throw unsupported("`using key`", name2.at);
+  if ((0, import_sql_warehouse_tokens_shared.hasPhrase)(tokens, next, "using key")) throw (0, import_sql_warehouse_refusal_shared.unsupported)("`using key`", name2.at);
   if ((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, next) === "as") next++;
-  else if (!isOptionalAs) throw refusal(context, tokens, next);
-  if ((0, import_sql_warehouse_tokens_shared.hasPhrase)(tokens, next, "procedure")) throw unsupported("An anonymous procedure", name2.at);
+  else if (!isOptionalAs) throw (0, import_sql_warehouse_refusal_shared.refusal)(context, tokens, next);
+  if ((0, import_sql_warehouse_tokens_shared.hasPhrase)(tokens, next, "procedure")) throw (0, import_sql_warehouse_refusal_shared.unsupported)("An anonymous procedure", name2.at);
   if ((0, import_sql_warehouse_tokens_shared.hasPhrase)(tokens, next, "not materialized")) next++;
   if ((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, next) === "materialized") next++;
   const body = (0, import_sql_warehouse_tokens_shared.inBrackets)(tokens[next]);
-  if (!body) throw refusal(context, tokens, next);
-  if (body.length === 0) throw syntaxError(context, tokens[next], "the brackets hold no query");
+  if (!body) throw (0, import_sql_warehouse_refusal_shared.refusal)(context, tokens, next);
+  if (body.length === 0) throw (0, import_sql_warehouse_refusal_shared.syntaxError)(context, tokens[next], "the brackets hold no query");
   return [
     {
       name: (0, import_sql_warehouse_tokens_shared.stored)(context, name2),
@@ -2388,34 +2505,34 @@ function readValues(context, tokens, first) {
   );
   if (hasAlias && (context.warehouse === "databricks" || context.warehouse === "snowflake"))
     return readSelect(context, [(0, import_sql_warehouse_tokens_shared.keyword)("from", first), ...tokens], (0, import_sql_warehouse_tokens_shared.keyword)("from", first));
-  if (tokens.length === 1) throw endsEarly(context, first);
+  if (tokens.length === 1) throw (0, import_sql_warehouse_refusal_shared.endsEarly)(context, first);
   const rows = readExpressions(context, tokens.slice(1)).map((row) => row.kind === "row" ? row.items : [row]);
   return { kind: "values", ...import_sql_warehouse_keywords_shared.NO_CLAUSES, rows, at: first.at };
 }
-function readOperand2(context, tokens, before) {
+function readOperand2(context, tokens, before2) {
   const [first, second] = tokens;
-  if (!first) throw endsEarly(context, before);
+  if (!first) throw (0, import_sql_warehouse_refusal_shared.endsEarly)(context, before2);
   const inner = (0, import_sql_warehouse_tokens_shared.inBrackets)(first);
-  if (inner && second) throw refusal(context, tokens, 1);
+  if (inner && second) throw (0, import_sql_warehouse_refusal_shared.refusal)(context, tokens, 1);
   if (inner) return inner.length > 0 ? readQuery(context, inner) : readOperand2(context, inner, first);
   const readsFromFirst = context.warehouse === "duckdb" || context.warehouse === "databricks" || context.warehouse === "bigquery";
   if (first.key === "select" || first.key === "from" && readsFromFirst) return readSelect(context, tokens, first);
   if (first.key === "values") return readValues(context, tokens, first);
-  if (first.key === "with" && before && context.warehouse === "snowflake") return readQuery(context, tokens);
+  if (first.key === "with" && before2 && context.warehouse === "snowflake") return readQuery(context, tokens);
   if (first.key === "table" && (0, import_sql_warehouse_tokens_shared.isName)(second) && tokens.length === 2)
     return (0, import_sql_warehouse_keywords_shared.selectAllFrom)({ kind: "table", name: (0, import_sql_warehouse_tokens_shared.stored)(context, second), at: second.at });
   if ((first.key === "pivot" || first.key === "unpivot") && context.warehouse === "duckdb")
     return readPivotStatement(context, tokens, first);
   if (["summarize", "describe", "show"].includes(first.key))
-    throw unsupported(`The \`${first.key}\` statement as a query`, first.at);
-  throw refusal(context, tokens, 0);
+    throw (0, import_sql_warehouse_refusal_shared.unsupported)(`The \`${first.key}\` statement as a query`, first.at);
+  throw (0, import_sql_warehouse_refusal_shared.refusal)(context, tokens, 0);
 }
 function readOperator(context, tokens, index, mode) {
   const key = (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index);
   const quantifier = (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 1);
   const isQuantified = quantifier === "all" || quantifier === "distinct";
   if (!isQuantified && context.warehouse === "bigquery")
-    throw syntaxError(context, tokens[index], "add `all` or `distinct` after it");
+    throw (0, import_sql_warehouse_refusal_shared.syntaxError)(context, tokens[index], "add `all` or `distinct` after it");
   let next = index + (isQuantified ? 2 : 1);
   const [phrase, usual] = [
     ["by name", context.warehouse === "bigquery" ? "strict" : "full"],
@@ -2424,7 +2541,7 @@ function readOperator(context, tokens, index, mode) {
   ].find(([words]) => (0, import_sql_warehouse_tokens_shared.hasPhrase)(tokens, next, words)) ?? [];
   next += phrase?.split(" ").length ?? 0;
   if (phrase && ["on", "by"].includes((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, next)))
-    throw unsupported(`\`${phrase}\` with a list of columns`, tokens[next]?.at);
+    throw (0, import_sql_warehouse_refusal_shared.unsupported)(`\`${phrase}\` with a list of columns`, tokens[next]?.at);
   const operator2 = key === "union" || key === "intersect" ? key : "except";
   return [
     { operator: operator2, all: quantifier === "all", ...usual && { byName: mode ?? usual }, at: tokens[index]?.at },
@@ -2471,7 +2588,7 @@ function readLimits(context, tokens) {
   for (const [position, start] of starts.entries()) {
     const [first, ...rest] = tokens.slice(start, starts[position + 1]);
     if (rest.some(({ key }) => key === "percent") || rest.at(-1)?.key === "%")
-      throw unsupported("A limit in percent", first?.at);
+      throw (0, import_sql_warehouse_refusal_shared.unsupported)("A limit in percent", first?.at);
     const count = rest.filter(({ key }) => !["first", "next", "row", "rows", "only", "with", "ties"].includes(key));
     const isNone = count.length === 1 && (["all", "null"].includes((0, import_sql_warehouse_tokens_shared.keyAt)(count, 0)) || count[0]?.kind === "string" && count[0].value === "");
     if (isNone) continue;
@@ -2485,11 +2602,11 @@ function readLimits(context, tokens) {
   return limits;
 }
 var arrangesRows = (context, tokens, index) => context.warehouse === "databricks" && ["distribute", "cluster", "sort"].includes((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index)) && (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 1) === "by";
-function readBody(context, tokens, before) {
+function readBody(context, tokens, before2) {
   const pipe = tokens.find((token) => token.key === "|>" || token.key === "->>" && context.warehouse === "snowflake");
   const hasPipes = context.warehouse === "bigquery" || context.warehouse === "databricks";
-  if (pipe && hasPipes) return readBody(context, withoutPipes(context, tokens, pipe), before);
-  if (pipe) throw unsupported(`The pipe operator \`${pipe.key}\``, pipe.at);
+  if (pipe && hasPipes) return readBody(context, withoutPipes(context, tokens, pipe), before2);
+  if (pipe) throw (0, import_sql_warehouse_refusal_shared.unsupported)(`The pipe operator \`${pipe.key}\``, pipe.at);
   const cuts = tokens.flatMap((_, index) => isSetOperator(context, tokens, index) ? [index] : []);
   const find = (test, end2) => {
     for (let index = (cuts.at(-1) ?? 0) + 1; index < end2; index++) if (test(index)) return index;
@@ -2498,11 +2615,11 @@ function readBody(context, tokens, before) {
   const limit = find((index) => startsLimit(tokens, index), tokens.length);
   const end = find((index) => arrangesRows(context, tokens, index), limit);
   if (end < limit && limit < tokens.length)
-    throw unsupported("`limit` after `sort by` or `cluster by`", tokens[end]?.at);
+    throw (0, import_sql_warehouse_refusal_shared.unsupported)("`limit` after `sort by` or `cluster by`", tokens[end]?.at);
   const isPlain = cuts.length === 0 && ["select", "from"].includes((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, 0));
   const order = isPlain ? end : find((index) => (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index) === "order" && (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 1) === "by", end);
   const body = tokens.slice(0, order);
-  const query = cuts.length > 0 && readSetOperations(context, body, cuts) || readOperand2(context, body, before);
+  const query = cuts.length > 0 && readSetOperations(context, body, cuts) || readOperand2(context, body, before2);
   const sorts = order < end ? tokens[order] : void 0;
   const clauses = {
     ...sorts && { orderBy: readOrderBy(context, tokens.slice(order, end), sorts) },
@@ -2519,7 +2636,7 @@ function readQuery(context, tokens) {
 }
 function onlyQuery(context, tokens) {
   const [first = [], ...rest] = (0, import_sql_warehouse_tokens_shared.splitAt)(tokens, ";").filter((statement) => statement.length > 0);
-  if (rest.length > 0) throw unsupported("More than one statement in place of a query", rest[0]?.[0]?.at);
+  if (rest.length > 0) throw (0, import_sql_warehouse_refusal_shared.unsupported)("More than one statement in place of a query", rest[0]?.[0]?.at);
   return readQuery(context, first);
 }
 function contextOf(warehouse, parse, sql) {
@@ -2530,7 +2647,7 @@ function contextOf(warehouse, parse, sql) {
     query: (tokens) => readQuery(context, tokens),
     expression(tokens, windows) {
       const [expression, second] = readExpressions(context, tokens, windows);
-      if (!expression || second) throw syntaxError(context, tokens[(0, import_sql_warehouse_tokens_shared.indexOfKey)(tokens, ",")]);
+      if (!expression || second) throw (0, import_sql_warehouse_refusal_shared.syntaxError)(context, tokens[(0, import_sql_warehouse_tokens_shared.indexOfKey)(tokens, ",")]);
       return expression;
     }
   };
@@ -2541,14 +2658,16 @@ async function loadWarehouseParser(warehouse) {
   const reading = (read) => (sql) => {
     const context = contextOf(warehouse, parse, sql);
     try {
-      return read(context, (0, import_sql_warehouse_keywords_shared.tokenize)(context));
+      const tokens = (0, import_sql_warehouse_keywords_shared.tokenize)(context);
+      refuseForeignSyntax(context, tokens);
+      return read(context, tokens);
     } catch (error) {
-      throw error instanceof RangeError ? unsupported("SQL that is nested this deeply", 0) : error;
+      throw error instanceof RangeError ? (0, import_sql_warehouse_refusal_shared.unsupported)("SQL that is nested this deeply", 0) : error;
     }
   };
   return {
     query: reading(onlyQuery),
     expression: reading((context, tokens) => context.expression(tokens)),
-    type: reading(wholeType)
+    type: reading(import_sql_warehouse_refusal_shared.wholeType)
   };
 }

@@ -18,14 +18,15 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  distinctWindow: () => distinctWindow,
-  rangeOfDays: () => rangeOfDays
+  tableNamed: () => tableNamed
 });
 module.exports = stdin_exports;
-var import_dialects_types_shared = require("./dialects-types.shared.js");
-var distinctWindow = (node) => node.kind === "call" && node.distinct && node.over && node.name !== "listagg" && `has no \`${node.name}(distinct \u2026)\` over a window.`;
-var rangeOfDays = (node, typeOf) => {
-  if (node.kind !== "call" || node.over?.frame?.unit !== "range") return void 0;
-  const { orderBy, frame } = node.over;
-  return orderBy.some(({ expression }) => typeOf(expression) === "date") && [frame.start, frame.end].some(({ offset }) => offset && (0, import_dialects_types_shared.kindOf)(typeOf(offset)) === "int") && "cannot measure a `range` of dates by a number.";
-};
+var import_dialects_statements_alter_shared = require("./dialects-statements-alter.shared.js");
+var import_sql_errors_shared = require("./sql-errors.shared.js");
+function tableNamed(parser, name) {
+  const written = import_dialects_statements_alter_shared.text`select 1 from ${name}`;
+  const query = written.read((sql) => parser.query(sql));
+  const [table] = query.kind === "select" ? query.from : [];
+  if (table?.kind === "table") return table;
+  throw new import_sql_errors_shared.UnsupportedSql("This name of a table cannot be translated.", name.originOf(0));
+}

@@ -18,7 +18,10 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
+  Refusals: () => Refusals,
+  STRICT: () => STRICT,
   Section: () => Section,
+  errorOf: () => errorOf,
   hasJinja: () => hasJinja
 });
 module.exports = stdin_exports;
@@ -26,20 +29,59 @@ var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.s
 var import_suggest_shared = require("./suggest.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_errors_shared = require("./errors.shared.js");
+function keyOf({ message, location, cause }) {
+  return `${location?.file} ${(cause instanceof import_errors_shared.UserError ? cause.message : message).replace(/:\d+\b/g, "")}`;
+}
+var endsReading = ({ cause }) => cause instanceof import_errors_shared.WithheldSetting || cause instanceof import_jinja_access_shared.OverLimit;
+var Refusals = class {
+  constructor(mode) {
+    this.mode = mode;
+  }
+  mode;
+  found = [];
+  isClosed = false;
+  add(error, node) {
+    if (this.mode === "stop" || endsReading(error)) throw error;
+    const key = keyOf(error);
+    if (!this.isClosed) this.found.push({ message: error.message, location: error.location, key, node });
+    else if (!this.found.some((known) => known.key === key)) throw error;
+  }
+  /** What `read` gives, or nothing if it is refused. */
+  attempt(read, node) {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof import_errors_shared.UserError)) throw error;
+      this.add(error, node);
+      return void 0;
+    }
+  }
+  /** `flatMap`, less the items that are refused. */
+  each(items, read) {
+    return items.flatMap((item) => this.attempt(() => read(item)) ?? []);
+  }
+  close() {
+    this.isClosed = true;
+  }
+};
+var STRICT = new Refusals("stop");
+var errorOf = ({ message, location }) => new import_errors_shared.UserError(message, location);
 var RENDERED_LATER = /^\+? *(pre[-_]hook|post[-_]hook|loaded_at_query)$/;
 function hasJinja(text) {
   return /\{[{%#]/.test(text);
 }
 var Section = class _Section {
-  constructor(dict, file, render, origin) {
+  constructor(dict, file, render, refusals = STRICT, origin) {
     this.dict = dict;
     this.file = file;
     this.render = render;
+    this.refusals = refusals;
     this.origin = origin;
   }
   dict;
   file;
   render;
+  refusals;
   origin;
   /** The file's top level. An empty file is an empty mapping. */
   static parse(text, file, render) {
@@ -52,40 +94,45 @@ var Section = class _Section {
     return line === void 0 ? this.origin ?? { file: this.file } : { file: this.file, line };
   }
   of(dict) {
-    return new _Section(dict, this.file, this.render);
+    return new _Section(dict, this.file, this.render, this.refusals);
   }
   /** A mapping that is worked out from this one, and that errors point here for. */
   restated(dict) {
-    return new _Section(dict, this.file, this.render, this.at());
+    return new _Section(dict, this.file, this.render, this.refusals, this.at());
+  }
+  refusingTo(refusals) {
+    return new _Section(this.dict, this.file, this.render, refusals, this.origin);
   }
   has(key) {
     return this.dict.has(key);
   }
   /** Refuses a key that dbt does not know here, which is mostly a slip in spelling or indenting. */
   allowOnly(keys) {
-    const unknown = this.dict.keys().find((key) => !keys.includes((0, import_jinja_access_shared.str)(key)));
-    if (unknown === void 0) return;
-    const advice = (0, import_suggest_shared.didYouMean)((0, import_jinja_access_shared.str)(unknown), keys) || " Remove it, or check its indent.";
-    throw new import_errors_shared.UserError(`dbt allows no \`${(0, import_jinja_access_shared.str)(unknown)}\` here.${advice}`, this.at(unknown));
+    for (const unknown of this.dict.keys().filter((key) => !keys.includes((0, import_jinja_access_shared.str)(key)))) {
+      const advice = (0, import_suggest_shared.didYouMean)((0, import_jinja_access_shared.str)(unknown), keys) || " Remove it, or check its indent.";
+      this.refuse(`dbt allows no \`${(0, import_jinja_access_shared.str)(unknown)}\` here.${advice}`, unknown);
+    }
+  }
+  /** Refuses what is at `key`, where reading could go on as if nothing were amiss. */
+  refuse(problem, key) {
+    this.refusals.add(new import_errors_shared.UserError(problem, this.at(key)));
   }
   /** dbt takes some keys of an entry with a value or not at all, and its name and description only as text. */
   checkEntry(...lists) {
     this.refuseBlanks("description", "config", "data_tests", ...lists);
     for (const key of ["name", "description"]) {
-      if (typeof (this.raw(key) ?? "") !== "string") throw this.wrongType(key, "text in quotes");
+      if (typeof (this.raw(key) ?? "") !== "string") this.refusals.add(this.wrongType(key, "text in quotes"));
     }
   }
   refuseBlanks(...keys) {
-    const blank = keys.find((key) => this.dict.get(key) === null);
-    if (blank)
-      throw new import_errors_shared.UserError(
-        `\`${blank}\` has nothing after it, which dbt refuses. Fill it in, or remove it.`,
-        this.at(blank)
-      );
+    for (const key of keys) {
+      if (this.dict.get(key) === null)
+        this.refuse(`\`${key}\` has nothing after it, which dbt refuses. Fill it in, or remove it.`, key);
+    }
   }
   refuseBoth(key, other) {
     if (this.has(key) && this.has(other))
-      throw new import_errors_shared.UserError(`There is both \`${key}\` and \`${other}\` here. Keep \`${key}\`.`, this.at(other));
+      this.refuse(`There is both \`${key}\` and \`${other}\` here. Keep \`${key}\`.`, other);
   }
   require(...keys) {
     const missing = keys.find((key) => this.raw(key) === null);
@@ -93,7 +140,7 @@ var Section = class _Section {
   }
   /** For the keys where dbt does not take one text for a list. */
   requireLists(...keys) {
-    for (const key of keys) this.rawList(key);
+    for (const key of keys) this.refusals.attempt(() => this.rawList(key));
   }
   raw(key) {
     return this.dict.get(key) ?? null;
@@ -151,11 +198,12 @@ var Section = class _Section {
     return list;
   }
   sections(key) {
-    const list = this.rawList(key);
-    return list.map((entry, index) => {
+    const list = this.refusals.attempt(() => this.rawList(key)) ?? [];
+    return list.flatMap((entry, index) => {
       if (entry instanceof import_jinja_access_shared.Dict) return this.of(entry);
       const problem = `Each entry of \`${key}\` must be a mapping, such as \`- name: ...\`, but one is ${(0, import_jinja_access_shared.repr)(entry)}.`;
-      throw new import_errors_shared.UserError(problem, this.itemAt(key, index));
+      this.refusals.add(new import_errors_shared.UserError(problem, this.itemAt(key, index)));
+      return [];
     });
   }
   itemAt(key, index) {

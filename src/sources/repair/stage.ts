@@ -12,6 +12,7 @@ const MOST_ROWS = 200;
 /** Counting further would take longer than it could save. */
 const MOST_COUNTED = 50_000;
 
+/** Time that runs out while a statement cleans up fails the next one, so each message here ends with a quick statement. */
 const TIME_LIMIT = "2s";
 
 /** A model's query in Postgres's SQL. */
@@ -84,9 +85,8 @@ export class Stage {
 
   /** How many rows the model has after the statements, which are undone. A failure counts as no end of rows. */
   async count(sql: string, model: StagedModel): Promise<number> {
-    const result = await this.undone(
-      `${sql}; select count(*) from (select from (\n${model.sql}\n) staged limit ${MOST_COUNTED}) counted`,
-    );
+    const counting = `select count(*) from (select from (\n${model.sql}\n) staged limit ${MOST_COUNTED}) counted`;
+    const result = await this.undone(`${sql}; create temp table dbt_gate_count as ${counting}; table dbt_gate_count`);
     const count = result instanceof SqlError ? MOST_COUNTED : Number(result.rows[0]?.[0]);
     return count < MOST_COUNTED ? count : Infinity;
   }

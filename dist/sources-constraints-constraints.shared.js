@@ -682,11 +682,10 @@ var Stage = class _Stage {
   }
   /** How many rows the model has after the statements, which are undone. A failure counts as no end of rows. */
   async count(sql, model) {
-    const result = await this.undone(
-      `${sql}; select count(*) from (select from (
+    const counting = `select count(*) from (select from (
 ${model.sql}
-) staged limit ${MOST_COUNTED}) counted`
-    );
+) staged limit ${MOST_COUNTED}) counted`;
+    const result = await this.undone(`${sql}; create temp table dbt_gate_count as ${counting}; table dbt_gate_count`);
     const count = result instanceof import_database_errors_shared.SqlError ? MOST_COUNTED : Number(result.rows[0]?.[0]);
     return count < MOST_COUNTED ? count : Infinity;
   }

@@ -157,12 +157,14 @@ describe("a project in a submodule", () => {
 });
 
 describe("a sparse, partial clone", () => {
-  function cloneOf(edits, ...cone) {
-    const origin = changed({ ...SHOP, "models/far/away.sql": "select 1 as id", "app/query.sql": "select 1" }, edits);
+  const cloneOf = (edits) =>
+    sparseCloneOf(changed({ ...SHOP, "models/far/away.sql": "select 1 as id", "app/query.sql": "select 1" }, edits));
+
+  function sparseCloneOf(origin) {
     origin.git("config", "uploadpack.allowFilter", "true");
     const clone = new Repository(makeFolder());
     clone.git("clone", "-q", "--filter=blob:none", "--sparse", origin.url, ".");
-    clone.git("sparse-checkout", "set", "--no-cone", "/dbt_project.yml", "/seeds", "/models/*.sql", ...cone);
+    clone.git("sparse-checkout", "set", "--no-cone", "/dbt_project.yml", "/seeds", "/models/*.sql");
     return { origin, root: clone.root };
   }
 
@@ -173,6 +175,17 @@ describe("a sparse, partial clone", () => {
       rmSync(origin.root, { recursive: true });
       expect(essence(await check(root))).toEqual(MISSED);
     }
+  });
+
+  test("misses a seed that git cannot give in a project with refused parts too", async () => {
+    const origin = changed({ ...SHOP, "models/orphan.sql": "select * from {{ ref('gone') }}" }, { [SEED]: "id\n1\n" });
+    const { root } = sparseCloneOf(origin);
+    rmSync(origin.root, { recursive: true });
+    const { findings, fixed } = await check(root);
+    expect([fixed, findings.map(({ message }) => message).join()]).toEqual([
+      [],
+      expect.stringContaining("the base cannot be read"),
+    ]);
   });
 
   test.each(["models/far/away.sql", "models/far/new.sql", "macros/new.sql"])("cannot check %s", async (path) => {

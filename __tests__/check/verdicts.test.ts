@@ -1,6 +1,8 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { isPreexisting } from "../../src/check/blame.ts";
+import { tookTooLong } from "../../src/database/limits.ts";
 import { findingsOf, keyed } from "../findings/support.ts";
 import { checkChange, cli, PROJECT } from "../support/gate.ts";
 import { makeRepository } from "../support/repository.ts";
@@ -11,6 +13,15 @@ const settings = (text) => ({ "dbt_project.yml": `${PROJECT["dbt_project.yml"]}$
 const model = (sql) => ({ "models/m.sql": sql });
 const macro = (body) => ({ "macros/f.sql": `{% macro f() %}${body}{% endmacro %}` });
 const inProd = (text) => `{% if target.name == 'prod' %}${text}{% endif %}`;
+
+it("a time-out is an old one though the base had a shorter limit", () => {
+  const ranOut = (seconds) => {
+    const { message, fields } = tookTooLong("", seconds);
+    return { status: "error", message, sqlState: fields.code };
+  };
+  const bases = [ranOut(10), { status: "error", message: "division by zero", sqlState: "22012" }];
+  expect(bases.map((base) => isPreexisting({ kind: "model" }, ranOut(45), base))).toEqual([true, false]);
+});
 
 describe("what did not run", () => {
   it.each([

@@ -1,3 +1,4 @@
+import { isSameError } from "../findings/same-error.ts";
 import { groupBy } from "../group.ts";
 import { type DataTest, displayName, type Node } from "../project/nodes.ts";
 import type { Outcome } from "../run/outcome.ts";
@@ -51,7 +52,7 @@ class Blame {
     const refusal = refusals.get(node.id);
     const factsAbove = this.above.flatMap(({ id }) => nodes.get(id) ?? []);
     const isForeseen = refusal?.code === sqlState;
-    const isOld = base?.status === "error" && base.message === head.message;
+    const isOld = base?.status === "error" && isSameError(head, base);
     // A constraint that the base has too is a test that Postgres runs, and the base passes it on the same rows.
     const keepsRules = this.plan.changes.get(node.id)?.aspects.every((aspect) => aspect === "body") ?? true;
     if (BROKEN_CONSTRAINT.test(sqlState) && base?.status === "success" && keepsRules)

@@ -1,11 +1,11 @@
+import { isSameError } from "../findings/same-error.ts";
 import type { Node } from "../project/nodes.ts";
 import { isFailureOrWarning, type Outcome } from "../run/outcome.ts";
 
 /** Whether the base has the same error, or at least as many failing rows. */
 export function isPreexisting(node: Node, head: Outcome, base: Outcome | undefined): boolean {
   if (!isFailureOrWarning(head) || !isFailureOrWarning(base)) return false;
-  if (head.status === "error" || base.status === "error")
-    return head.status === base.status && head.message === base.message;
+  if (head.status === "error" || base.status === "error") return head.status === base.status && isSameError(head, base);
   // A unit test counts as one failure however many of its rows differ.
   if (node.kind === "unit_test") return JSON.stringify(head.sample) === JSON.stringify(base.sample);
   return Math.abs(base.failures ?? 0) >= Math.abs(head.failures ?? 0);

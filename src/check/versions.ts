@@ -1,4 +1,4 @@
-import { UserError } from "../errors.ts";
+import type { Files } from "../files/types.ts";
 import { refuseFirstOutdated } from "../project/outdated.ts";
 import type { Project } from "../project/project.ts";
 import { errorOf, type Refusal } from "../project/refusals.ts";
@@ -22,19 +22,14 @@ function isOld({ key, node }: Refusal, { refusals: { found }, nodes }: Project):
  * limit of ours or a rule of another release, and the check goes on without it. What only the head has refuses the change.
  */
 export async function readVersions(run: Run, lookup: BaseLookup): Promise<Versions> {
-  const files = lookup.base?.files;
-  const head = await run.loadPastRefusals(run.workTree, files);
-  const [first] = head.refusals.found;
-  if (!first || !files?.has("dbt_project.yml")) {
-    const base = await readBase(lookup, (some) => run.load(some), run.host.signal);
-    if (base.project) refuseFirstOutdated(head.outdated, base.project.outdated);
-    return { head, base };
-  }
-  const project = await run.loadPastRefusals(files).catch((error: unknown) => {
-    throw error instanceof UserError ? errorOf(first) : error;
-  });
-  const brought = head.refusals.found.find((refusal) => !isOld(refusal, project));
+  const head = await run.loadPastRefusals(run.workTree, lookup.base?.files);
+  const { found } = head.refusals;
+  const load = (some: Files): Promise<Project> => (found.length > 0 ? run.loadPastRefusals(some) : run.load(some));
+  const base = await readBase(lookup, load, run.host.signal);
+  const { project } = base;
+  if (!project) return { head, base };
+  const brought = found.find((refusal) => !isOld(refusal, project));
   if (brought) throw errorOf(brought);
   refuseFirstOutdated(head.outdated, project.outdated);
-  return { head, base: { project } };
+  return { head, base };
 }

@@ -43,16 +43,16 @@ export class Graph {
 }
 
 /** Every node within `depth` steps, with the nearest of `starts` that leads to it. */
-export function spread(
-  starts: Iterable<string>,
-  next: (id: string) => readonly string[],
+export function spread<Id = string>(
+  starts: Iterable<Id>,
+  next: (id: Id) => readonly Id[],
   depth = Infinity,
-): Map<string, string> {
-  const origins = new Map<string, string>();
+): Map<Id, Id> {
+  const origins = new Map<Id, Id>();
   for (const id of starts) origins.set(id, id);
   let frontier = [...origins];
   for (let step = 0; step < depth && frontier.length > 0; step++) {
-    const reached: [string, string][] = [];
+    const reached: [Id, Id][] = [];
     for (const [id, origin] of frontier) {
       for (const neighbour of next(id)) {
         if (origins.has(neighbour)) continue;

@@ -211,6 +211,10 @@ export function storesFailures(node: Node, byFlag: boolean): node is DataTest {
   return node.kind === "test" && (node.config.get("store_failures") ?? byFlag) === true;
 }
 
+export function isView(node: Node): boolean {
+  return node.kind === "model" && (node.config.get("materialized") ?? "view") === "view";
+}
+
 export function isEphemeral(node: Node): boolean {
   return node.kind === "model" && node.config.get("materialized") === "ephemeral";
 }

@@ -86,9 +86,7 @@ const languages = new WeakMap<TemplateCache, Promise<Language>>();
 
 /** One for a whole run, as each round of stand-in rows reads the same queries again. */
 export function languageOf({ project, templates }: Compiler): Promise<Language> {
-  const language = languages.get(templates) ?? loadLanguage(project.dialect);
-  languages.set(templates, language);
-  return language;
+  return memoized((_: TemplateCache) => loadLanguage(project.dialect), languages)(templates);
 }
 
 /** Reads a `data_type`. */

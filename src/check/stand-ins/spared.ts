@@ -1,4 +1,5 @@
 import { quoted } from "../../findings/phrases.ts";
+import { isSameError } from "../../findings/same-error.ts";
 import { groupBy } from "../../group.ts";
 import { configText } from "../../project/config.ts";
 import { displayName, type Node } from "../../project/nodes.ts";
@@ -45,7 +46,7 @@ export function isSparedFairly(
   }
   if (outcome.unsupported !== undefined) return true;
   if (!base) return head.dialect !== "postgres" || LACKS_OF_SERVER.includes(outcome.sqlState ?? "");
-  if ((before?.spared?.outcome ?? before)?.message === outcome.message) return true;
+  if (isSameError(outcome, before?.spared?.outcome ?? before)) return true;
   const former = base.nodes.get(renames.get(node.id) ?? node.id);
   const workedOnBase = before?.status === "success" && !before.spared && former && shares(former, node, parts);
   if (workedOnBase || outcome.sqlState === UNDEFINED_COLUMN) return false;

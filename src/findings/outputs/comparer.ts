@@ -1,7 +1,7 @@
 import type { Database } from "../../database/types.ts";
 import { withScratch } from "../context.ts";
 import type { Controls } from "../noise/controls.ts";
-import { type Denoised, denoise } from "../noise/excuse.ts";
+import { type Denoised, denoise, type NoisyOutputs } from "../noise/excuse.ts";
 import { feeding } from "../noise/lineage.ts";
 import type { PinnedQuery } from "../noise/pinned-build.ts";
 import { type Measurement, measure, type Role } from "../rows/measure.ts";
@@ -36,6 +36,8 @@ export interface NoisySides extends Pinned {
   readonly hasSameInputs: boolean;
 }
 
+type Basis = Pick<NoisyOutputs, "isPinned" | "tables" | "measure">;
+
 const hasColumn = ({ columns }: Table, name: string): boolean => columns.some((column) => column.name === name);
 
 /** Compares the outputs of one node. */
@@ -51,11 +53,8 @@ export class OutputComparer {
   /** Starts the measurement that `plain` or `noisy` begins with, which needs nothing of the nodes above. */
   prepare(earlier: Table, after: Table, sides: Pinned | undefined): void {
     const before = withNames(earlier, this.newNames);
-    const { startedAt } = this.options;
-    const drawn = sides && this.drawn(before, after, sides);
-    const started = sides
-      ? this.measureUnlessEqual(...(drawn ?? [before, after]), drawn ? undefined : startedAt)
-      : this.measure(before, after, startedAt);
+    const basis = sides && this.basisOf(before, after, sides);
+    const started = basis ? basis.measure(...basis.tables) : this.measure(before, after, this.options.startedAt);
     // Whoever needs the result meets its error.
     started.catch(() => {});
   }
@@ -69,13 +68,10 @@ export class OutputComparer {
   /** The columns are those of the built tables. The rows are those of the one draw, where there is one. */
   async noisy(earlier: Table, after: Table, sides: NoisySides): Promise<Compared> {
     const before = withNames(earlier, this.newNames);
-    const { database, startedAt, controls } = this.options;
-    const drawn = this.drawn(before, after, sides);
+    const { database, controls } = this.options;
     const denoised = await denoise({
       ...sides,
-      isPinned: drawn !== undefined,
-      tables: drawn ?? [before, after],
-      measure: (one, other) => this.measureUnlessEqual(one, other, drawn ? undefined : startedAt),
+      ...this.basisOf(before, after, sides),
       unsteady: () => withScratch(database, (connection) => controls.unsteady(connection, sides.after.query)),
     });
     const noisy = after.columns.flatMap(({ name }) => (feeding(sides.after.noise, name).length > 0 ? name : []));
@@ -103,11 +99,16 @@ export class OutputComparer {
     return { ...denoised, moves, noisy };
   }
 
-  /** The rows of the one draw, in the columns that both built tables have. */
-  private drawn(before: Table, after: Table, sides: Pinned): [Table, Table] | undefined {
+  /** The rows of the one draw, in the columns that both built tables have. With no draw, those tables less the clock. */
+  private basisOf(before: Table, after: Table, sides: Pinned): Basis {
     const [was, now] = [sides.before.table && withNames(sides.before.table, this.newNames), sides.after.table];
     const isCompared = (name: string): boolean => hasColumn(before, name) && hasColumn(after, name);
-    return was && now && [narrowed(was, isCompared), narrowed(now, isCompared)];
+    const drawn = was && now && ([narrowed(was, isCompared), narrowed(now, isCompared)] as const);
+    return {
+      isPinned: drawn !== undefined,
+      tables: drawn ?? [before, after],
+      measure: (one, other) => this.measureUnlessEqual(one, other, drawn ? undefined : this.options.startedAt),
+    };
   }
 
   private measureUnlessEqual(before: Table, after: Table, startedAt: Date | undefined): Promise<Measurement> {

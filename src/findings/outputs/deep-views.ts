@@ -1,10 +1,9 @@
 import { orRefusal } from "../../database/refusals.ts";
-import { hasRelation, isEphemeral, type Node } from "../../project/nodes.ts";
+import { hasRelation, isEphemeral, isView, type Node } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import type { CompareContext } from "../context.ts";
 import { nameOf } from "../replay.ts";
-import { isView } from "./unmoved.ts";
 
 /** How many views Postgres may have to write out to read one. */
 const MOST_EXPANDED = 16;

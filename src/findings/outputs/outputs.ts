@@ -1,6 +1,5 @@
 import { SqlError } from "../../database/errors.ts";
 import { orRefusal } from "../../database/refusals.ts";
-import { QUERY_CANCELED } from "../../database/session/faults.ts";
 import { displayName, isBuilt, type Node } from "../../project/nodes.ts";
 import { nodeOf } from "../../project/project.ts";
 import type { Comparison, Finding } from "../../report/model.ts";
@@ -15,6 +14,7 @@ import { quoted } from "../phrases.ts";
 import { familyOf, isNumber } from "../rows/layout.ts";
 import type { Role } from "../rows/measure.ts";
 import type { Table } from "../rows/tables.ts";
+import { isSameError } from "../same-error.ts";
 import { BaseRows } from "./base-rows.ts";
 import { ColumnOrigins } from "./column-origins.ts";
 import { type Compared, OutputComparer } from "./comparer.ts";
@@ -35,10 +35,7 @@ interface Due extends OutputPair {
   readonly edit: Edit | undefined;
 }
 
-/** The time limit, which the message gives, may have changed between the two. */
-const isSameRefusal = (one: SqlError, other: SqlError): boolean =>
-  one.message === other.message || [one, other].every(({ fields }) => fields.code === QUERY_CANCELED);
-
+const failureOf = ({ message, fields }: SqlError) => ({ message, sqlState: fields.code });
 const subjectOf = ({ kind, column }: Judged): string => `${kind} ${column}`;
 const warns = ({ level }: Judged): boolean => level === "warn";
 
@@ -147,7 +144,7 @@ export class Outputs {
   private async examine(due: Due, pinned: PinnedPair | undefined): Promise<void> {
     const { node, head, base } = due;
     if (head.digest instanceof SqlError) {
-      const isOld = base?.digest instanceof SqlError && isSameRefusal(base.digest, head.digest);
+      const isOld = base?.digest instanceof SqlError && isSameError(failureOf(head.digest), failureOf(base.digest));
       return this.found.unreadable(node, head.digest, { isOld, isEdited: isEdited(this.context, node) });
     }
     if (!base) return;

@@ -3,7 +3,7 @@ import { orRefusal, unlessFatal } from "../../database/refusals.ts";
 import type { Connection } from "../../database/types.ts";
 import { str } from "../../jinja/index.ts";
 import { configDict, configText } from "../../project/config.ts";
-import { hasRelation, isBuilt, isEphemeral, type Node, type RelationNode } from "../../project/nodes.ts";
+import { hasRelation, isBuilt, isEphemeral, isView, type Node, type RelationNode } from "../../project/nodes.ts";
 import { nodeOf } from "../../project/project.ts";
 import { postgresSqlOf } from "../../run/outcome.ts";
 import { sqlName } from "../../run/warehouse.ts";
@@ -11,7 +11,7 @@ import { type CompareContext, counterpartOf, settingsFor } from "../context.ts";
 import { nameOf } from "../replay.ts";
 import { type Digest, describeTables, digest, narrowed, type Table } from "../rows/tables.ts";
 import type { Settings } from "../settings.ts";
-import { isView, UnmovedViews } from "./unmoved.ts";
+import { UnmovedViews } from "./unmoved.ts";
 
 export interface Output {
   readonly table: Table;

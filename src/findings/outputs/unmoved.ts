@@ -1,6 +1,5 @@
 import { SqlError } from "../../database/errors.ts";
-import { configText } from "../../project/config.ts";
-import { hasRelation, type Node } from "../../project/nodes.ts";
+import { hasRelation, isView, type Node } from "../../project/nodes.ts";
 import { nodeOf } from "../../project/project.ts";
 import { postgresSqlOf } from "../../run/outcome.ts";
 import { sqlName } from "../../run/warehouse.ts";
@@ -8,8 +7,6 @@ import { storedTablesIn } from "../../sql/index.ts";
 import { type CompareContext, isEdited } from "../context.ts";
 import { tableName } from "../trees.ts";
 import type { OutputPair } from "./pairs.ts";
-
-export const isView = (node: Node): boolean => node.kind === "model" && configText(node, "materialized") === "view";
 
 /** Whether both sides have the same rows in all their columns, and those in the same order. */
 function isUnmoved({ node, settings, head, base }: OutputPair): boolean {

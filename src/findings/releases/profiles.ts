@@ -3,8 +3,7 @@ import { orRefusal } from "../../database/refusals.ts";
 import type { Connection } from "../../database/types.ts";
 import { repr, str } from "../../jinja/index.ts";
 import { type ColumnInputs, keyOf, type NodeColumn } from "../../lineage/columns.ts";
-import { configText } from "../../project/config.ts";
-import { displayName, hasRelation, isEphemeral, type Model, type Node } from "../../project/nodes.ts";
+import { displayName, hasRelation, isEphemeral, isView, type Model, type Node } from "../../project/nodes.ts";
 import { nodeOf, type Project } from "../../project/project.ts";
 import type { Finding } from "../../report/model.ts";
 import type { ColumnProfile, Profile } from "../../report/release-model.ts";
@@ -75,7 +74,7 @@ export class Profiler {
     const built = await describeTable(connection, sqlName(model.relation));
     const wanted = narrowed(built, (name) => names === "all" || names.has(name));
     if (wanted.columns.length === 0) return;
-    const table = configText(model, "materialized") === "view" ? await copied(connection, wanted) : wanted;
+    const table = isView(model) ? await copied(connection, wanted) : wanted;
     const { rows, columns } = await measureColumns(connection, table, this.context.showsValues);
     const { ignoredColumns } = settingsFor(this.context, model);
     for (const { name, nulls } of columns)

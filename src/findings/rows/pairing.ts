@@ -66,7 +66,7 @@ function pairs(
   [before, after]: Sides,
   columns: readonly SharedColumn[],
   key: Pairing,
-): { from: string; cells: Cells[] } {
+): { ctes: string; from: string; cells: Cells[] } {
   const { list, names } = carried(columns, "f");
   const cells = columns.map((column, index) => ({
     column,
@@ -76,7 +76,7 @@ function pairs(
   const values = [`${key.identifies ? keyValue(key.columns) : asText(key.columns)} as key`, ...list];
   const all = (own: string): string => `(select ${values}, 1 as nth from ${own})`;
   if (key.identifies)
-    return { cells, from: `${all(before)} before full join ${all(after)} after on before.key = after.key` };
+    return { cells, ctes: "", from: `${all(before)} before full join ${all(after)} after on before.key = after.key` };
   const rough = columns.flatMap((column, index) =>
     key.columns.includes(column) ? [] : roughly(column, names[index] ?? ""),
   );
@@ -86,8 +86,9 @@ function pairs(
   const only = (own: string, other: string): string => `(
     select *, row_number() over (partition by key order by ${["key", ...order]}) as nth
     from (select ${values} from ${own} except all select ${values} from ${other}) own)`;
-  const from = `${only(before, after)} before full join ${only(after, before)} after on before.key = after.key and ${IS_PAIR}`;
-  return { cells, from };
+  // Postgres works out a CTE once, however many queries read it.
+  const ctes = `with before as ${only(before, after)}, after as ${only(after, before)}`;
+  return { cells, ctes, from: `before full join after on before.key = after.key and ${IS_PAIR}` };
 }
 
 export async function tally(
@@ -97,7 +98,7 @@ export async function tally(
   key: Pairing,
 ): Promise<Tally> {
   const count = (condition: string): string => `count(*) filter (where ${condition})`;
-  const { from, cells } = pairs(sides, columns, key);
+  const { ctes, from, cells } = pairs(sides, columns, key);
   const ofColumns = cells.map((pair) => {
     const gap = `abs(${pair.before}::numeric - ${pair.after})`;
     const sizes = isNumber(pair.column) ? [gap, `least(1, ${gap} / nullif(abs(${pair.before}::numeric), 0))`] : [];
@@ -107,7 +108,7 @@ export async function tally(
   const totals = ["after.nth is null", "before.nth is null", isChanged(cells)].map(count);
   const [removed, added, changed, ...tallies] = await firstRow(
     connection,
-    `${DEFINE_TOLERANCE}; select ${[...totals, ...ofColumns]} from ${from}`,
+    `${DEFINE_TOLERANCE}; ${ctes} select ${[...totals, ...ofColumns]} from ${from}`,
   );
   const tallyOf = (index: number): ColumnTally => {
     const [changed = 0, flipped = 0, distance = 0, relativeDistance = 0] = (tallies[index] ?? "")
@@ -159,7 +160,7 @@ export async function samplePairs(
         select '${kind}', ${cells} from ${paired.from} where ${condition}
         order by ${valuesOf(key.columns, side)} limit ${SAMPLE_ROWS_OF_EACH_KIND})`,
     );
-  const { rows } = await connection.query(`${DEFINE_TOLERANCE}; ${queries.join(" union all ")}`);
+  const { rows } = await connection.query(`${DEFINE_TOLERANCE}; ${paired.ctes} ${queries.join(" union all ")}`);
   return {
     columns: ["", ...shown.map(({ name }) => name)],
     rows: rows.flatMap(([move = null, ...values]) => {

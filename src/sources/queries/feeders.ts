@@ -1,4 +1,5 @@
 import { groupBy } from "../../group.ts";
+import { spread } from "../../project/graph.ts";
 import type { Query } from "../../sql/index.ts";
 import type { NodeFacts } from "../facts/collect.ts";
 import { memoized } from "../memoized.ts";
@@ -12,8 +13,7 @@ export function feedersAmong(
   const parentsOf = ({ parsed }: NodeFacts): NodeFacts[] =>
     parsed.queries.flatMap(inputsOf).flatMap((name) => builders.get(name) ?? []);
   return memoized((node) => {
-    const found = new Set([node]);
-    for (const known of found) for (const parent of parentsOf(known)) found.add(parent);
+    const found = spread([node], parentsOf);
     return nodes.filter((one) => found.has(one));
   });
 }

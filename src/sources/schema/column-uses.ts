@@ -15,6 +15,7 @@ import {
 } from "../../sql/index.ts";
 import type { Kind } from "../kinds.ts";
 import type { Language } from "../language.ts";
+import { memoized } from "../memoized.ts";
 import { bindNodes, isOfTables } from "../queries/bind.ts";
 import type { Bindings } from "../queries/bindings.ts";
 import type { ParsedNode } from "../queries/parsed-node.ts";
@@ -56,8 +57,6 @@ function storedTable({ name: id, columns, isOpen }: SourceTable): StoredTable {
 
 /** The type that a template expects of each column that it has missed. */
 const expected = new WeakMap<SqlNode, Kind>();
-/** The same tree for the same query, so that its binding is found again. */
-const filledQueries = new WeakMap<Query, Query>();
 
 /**
  * A template that asks for a table's columns writes `cast(null as date) as due` for one that it misses. This gives the
@@ -74,12 +73,14 @@ function withMissedColumns(query: Query, language: Language): Query {
     expected.set(reference, kind);
     return { ...item, expression: reference };
   };
-  const whole =
-    filledQueries.get(query) ??
-    rewrite(query, (node) => (node.kind === "select" ? { ...node, items: node.items.map(filled) } : node));
-  filledQueries.set(query, whole);
-  return whole;
+  return rewrite(query, (node) => (node.kind === "select" ? { ...node, items: node.items.map(filled) } : node));
 }
+
+/** The same tree for the same query, so that its binding is found again. */
+const fillerOf = memoized(
+  (language: Language) => memoized((query: Query) => withMissedColumns(query, language), new WeakMap()),
+  new WeakMap(),
+);
 
 function useOf(
   { kind, name, ranges, wildcards }: Unresolved,
@@ -151,9 +152,7 @@ export function columnUsesOf(
   binder: Bindings,
 ): ColumnUses[] {
   const filled = nodes.map((node) =>
-    node.introspects
-      ? { ...node, queries: node.queries.map((query) => withMissedColumns(query, binder.language)) }
-      : node,
+    node.introspects ? { ...node, queries: node.queries.map(fillerOf(binder.language)) } : node,
   );
   return bindNodes(filled, tables.map(storedTable), binder).map(({ parsed, bindings, asked, references, listed }) => {
     const unresolved = [...bindings, ...asked, ...references.values()].flatMap((binding) => binding.unresolved);

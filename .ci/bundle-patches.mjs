@@ -26,6 +26,12 @@ const PATCHES = [
     expects: '"../wasm/sqlparser_rs_wasm_bg.wasm"',
     patch: (source, found) => source.replaceAll(found, '"./sqlparser_rs_wasm_bg.wasm"'),
   },
+  {
+    // Its loader asks whether the bytes are a `Request` or a `Response`, for which Node loads all of fetch: 25 ms.
+    file: "@guanmingchiu/sqlparser-ts/wasm/sqlparser_rs_wasm.js",
+    expects: "typeof Response === 'function'",
+    patch: (source, found) => source.replace(found, "false").replace("typeof Request === 'function'", "false"),
+  },
 ];
 
 export function patchDependencies(patches = PATCHES) {

@@ -10,21 +10,16 @@ import { withOneDraw } from "./draw.ts";
 import type { Job } from "./materializations/job.ts";
 import { limited } from "./materializations/test.ts";
 import type { Outcome } from "./outcome.ts";
+import { builtInTest } from "./test-stencils.ts";
 
 const SAMPLE_ROWS = 100;
-
-/** The built-in test that this is, unless the project has its own under that name. */
-function builtInName({ generic, package: asker }: DataTest, job: Job): string | undefined {
-  if (!generic || generic.namespace !== undefined) return undefined;
-  return job.compiler.library.isOverridden(`test_${generic.name}`, asker) ? undefined : generic.name;
-}
 
 function describeFailures(test: DataTest, job: Job, failures: number): string {
   const calculation = configText(test, "fail_calc");
   if (calculation !== "count(*)") return `The test's \`${calculation?.replace(/\s+/g, " ").trim()}\` is ${failures}.`;
   const column = `\`${test.generic?.column}\``;
   const [s, has, is] = failures === 1 ? ["s", "has", "is"] : ["", "have", "are"];
-  switch (builtInName(test, job)) {
+  switch (builtInTest(job)) {
     case "unique":
       return `${counted(failures, `${column} value`)} appear${s} more than once.`;
     case "not_null":

@@ -2,7 +2,10 @@ import type { Session } from "../compile/invocation.ts";
 import type { Connection, Database, QueryResult } from "../database/types.ts";
 import { UserError } from "../errors.ts";
 import type { WarehouseName } from "../sql/dialect.ts";
+import type { Stencil } from "./translation/blanks.ts";
 import type { StoredType } from "./translation/type-names.ts";
+
+export type Around = (query: string) => Promise<string>;
 
 const READING_COMMANDS = ["SELECT", "SHOW", "SET", "EXPLAIN"];
 
@@ -39,8 +42,8 @@ export class NodeSession implements Session {
     return this.connection.query(sql);
   }
 
-  /** Runs a query of the project's dialect inside SQL that means the same in every dialect. */
-  async sendInside(sql: string, around: (query: string) => Promise<string>): Promise<QueryResult> {
+  /** Runs a query of the project's dialect inside SQL that means the same in every dialect. A stencil of it saves time. */
+  async sendInside(sql: string, around: Around, _stencil?: Stencil): Promise<QueryResult> {
     return this.send(await around(sql));
   }
 

@@ -6,6 +6,8 @@ const PATIENCE: Readonly<Record<number, { readonly flag: string; readonly usual:
   24: { flag: "--invocation-count-for-turbofan", usual: 3000 },
 };
 const SHORT_MILLISECONDS = 1000;
+/** The SQL parsers and PGlite have huge functions, which take longer to check and to optimize than most runs spend in them. */
+const WEBASSEMBLY_FLAGS = "--wasm-lazy-validation --wasm-tiering-budget=200000000";
 
 let hasStarted = false;
 
@@ -19,6 +21,6 @@ export function optimizeLater(): void {
   if (!patience || hasStarted) return;
   hasStarted = true;
   const { flag, usual } = patience;
-  setFlagsFromString(`${flag}=${usual * 8}`);
+  setFlagsFromString(`${flag}=${usual * 8} ${WEBASSEMBLY_FLAGS}`);
   setTimeout(() => setFlagsFromString(`${flag}=${usual}`), SHORT_MILLISECONDS).unref();
 }

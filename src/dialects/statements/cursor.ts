@@ -48,7 +48,7 @@ export class Cursor {
 
   /** Whether one of the phrases, such as `if exists`, comes next. */
   sees(...phrases: readonly string[]): boolean {
-    return phrases.some((phrase) => phrase.split(" ").every((word, ahead) => this.peek(ahead) === word));
+    return this.find(phrases) !== undefined;
   }
 
   seesQuery(): boolean {
@@ -57,7 +57,7 @@ export class Cursor {
 
   /** Moves past the first of the phrases that comes next, and gives it. */
   take(...phrases: readonly string[]): string | undefined {
-    const found = phrases.find((phrase) => this.sees(phrase));
+    const found = this.find(phrases);
     this.place += found?.split(" ").length ?? 0;
     return found;
   }
@@ -160,6 +160,13 @@ export class Cursor {
       stored: storedIdentifier(this.warehouse, last.value, last.kind === "quoted"),
       last: new Text(written, [{ start: 0, origin: last.at }]),
     };
+  }
+
+  private find(phrases: readonly string[]): string | undefined {
+    const first = this.peek();
+    return phrases.find(
+      (phrase) => phrase.startsWith(first) && phrase.split(" ").every((word, ahead) => this.peek(ahead) === word),
+    );
   }
 
   private part(tokens: readonly Token[]): Cursor {

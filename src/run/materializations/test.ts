@@ -6,6 +6,7 @@ import { configText, configValue } from "../../project/config.ts";
 import { projectFlag } from "../../project/flags.ts";
 import { type Node, storesFailures } from "../../project/nodes.ts";
 import { withOneDraw } from "../draw.ts";
+import { stencilOf } from "../test-stencils.ts";
 import type { Job } from "./job.ts";
 
 /** A `fail_calc`, `warn_if` or `error_if` that needs no translation. */
@@ -40,7 +41,8 @@ export async function buildTest(job: Job): Promise<void> {
   const result = await withOneDraw(job.session, { name: node.name, sql: limited(node, job.sql) }, async (sql) => {
     const failing = storesFailures(node, job.compiler.invocation.storeFailures) ? await store(job, sql) : sql;
     const counting = (query: string): Promise<string> => job.text("get_test_sql", query, ...thresholds, null);
-    return isPlain ? job.session.sendInside(failing, counting) : job.session.send(await counting(failing));
+    if (!isPlain) return job.session.send(await counting(failing));
+    return job.session.sendInside(failing, counting, job.session.warehouse && (await stencilOf(job, failing)));
   });
   scope.results.set("main", { response: Response.of(result), table: tableOf(result) });
 }

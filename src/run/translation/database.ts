@@ -6,7 +6,9 @@ import { DIALECT_TITLES, type WarehouseName } from "../../sql/dialect.ts";
 import type { TranslatingDatabase } from "../session.ts";
 import { Functions } from "./functions.ts";
 import { KnownColumns } from "./known-columns.ts";
+import type { Shared } from "./queries.ts";
 import { WarehouseSession } from "./session.ts";
+import { Stencils } from "./stencils.ts";
 
 /** The same database, on which a project's sessions take the warehouse's SQL. */
 export async function translating(database: Database, warehouse: WarehouseName): Promise<TranslatingDatabase> {
@@ -18,7 +20,14 @@ export async function translating(database: Database, warehouse: WarehouseName):
   }
   const translator = await loadTranslator(warehouse);
   const functions = new Functions(translator, reused);
-  const shared = { translator, installed: new Set<string>(), functions, columns: new KnownColumns() };
+  const shared: Shared = {
+    translator,
+    installed: new Set(),
+    functions,
+    columns: new KnownColumns(),
+    stencils: new Stencils(translator),
+    tableNames: new Map(),
+  };
   return {
     engine,
     concurrency,

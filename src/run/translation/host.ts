@@ -4,11 +4,11 @@ import { routinesIn } from "../../dialects/rules/routines.ts";
 import type { Host, QueryOptions, Rows } from "../../dialects/statements/command.ts";
 import type { Name } from "../../dialects/statements/cursor.ts";
 import type { FunctionDefinition } from "../../dialects/statements/functions.ts";
-import { tableNamed } from "../../dialects/statements/tables.ts";
 import { type Text, text } from "../../dialects/statements/text.ts";
 import { swappedCase, type WarehouseName } from "../../sql/dialect.ts";
 import { InvalidSql, UnsupportedSql } from "../../sql/errors.ts";
 import type { NodeSession } from "../session.ts";
+import type { Stencil } from "./blanks.ts";
 import { readColumns, readKind } from "./catalog.ts";
 import type { Piece } from "./faults.ts";
 import type { TableName } from "./names.ts";
@@ -28,7 +28,6 @@ export class StatementHost implements Host {
   result: QueryResult = { columns: [], rows: [], command: "SET", rowCount: null };
   /** The translations so far, by which an error finds its way back. */
   readonly pieces: Piece[] = [];
-  private readonly tables = new Map<Text, TableName>();
 
   constructor(
     private readonly session: NodeSession,
@@ -39,6 +38,14 @@ export class StatementHost implements Host {
     const translated = await this.queries.translate(query, options);
     this.pieces.push(translated);
     return translated;
+  }
+
+  /** As `query`, for SQL that may be a filled stencil. */
+  async filling(query: Text, stencil: Stencil | undefined): Promise<string> {
+    const sql = stencil && (await this.queries.translateStencil(stencil));
+    if (sql === undefined) return (await this.query(query)).sql;
+    this.pieces.push({ sql, originOf: () => undefined });
+    return sql;
   }
 
   async expression(expression: Text, table?: Name): Promise<string> {
@@ -127,8 +134,6 @@ export class StatementHost implements Host {
   }
 
   private tableOf({ text: written, stored }: Name): TableName {
-    const table = this.tables.get(written) ?? tableNamed(this.queries.translator.parser, written);
-    this.tables.set(written, table);
-    return { ...table, name: stored };
+    return { ...this.queries.tableNamed(written), name: stored };
   }
 }

@@ -1,10 +1,12 @@
 import type { Connection } from "../../database/types.ts";
 import type { Environment, Table, Translator } from "../../dialects/index.ts";
 import { type QueryOptions, ROW_ID, type Rows } from "../../dialects/statements/command.ts";
-import type { Text } from "../../dialects/statements/text.ts";
+import { tableNamed } from "../../dialects/statements/tables.ts";
+import { Text } from "../../dialects/statements/text.ts";
 import { InvalidSql, UnsupportedSql } from "../../sql/errors.ts";
 import type { Query, SqlNode, TableRef } from "../../sql/tree.ts";
 import { nodesIn, storedTablesIn } from "../../sql/walk.ts";
+import type { Stencil } from "./blanks.ts";
 import { readColumns } from "./catalog.ts";
 import type { Piece } from "./faults.ts";
 import type { FunctionLookup, Functions } from "./functions.ts";
@@ -12,6 +14,7 @@ import { isInformationSchema, readInformationSchema } from "./information-schema
 import type { KnownColumns } from "./known-columns.ts";
 import { Names, type TableName } from "./names.ts";
 import type { Installer } from "./routines.ts";
+import { type Stencils, unlessRefused } from "./stencils.ts";
 import { Variables } from "./variables.ts";
 
 /** What the sessions of one database share. */
@@ -21,6 +24,9 @@ export interface Shared {
   readonly installed: Set<string>;
   readonly functions: Functions;
   readonly columns: KnownColumns;
+  readonly stencils: Stencils;
+  /** What each name of a table means, by its text. */
+  readonly tableNames: Map<string, TableName>;
 }
 
 const UNDEFINED_COLUMN = "42703";
@@ -46,18 +52,17 @@ export class QueryTranslator {
   readonly functions: Functions;
   readonly names: Names;
   readonly variables: Variables;
-  private readonly columns: KnownColumns;
   /** The latest translation of each query's text. */
   private readonly latest = new Map<string, string>();
 
   constructor(
     private readonly connection: Connection,
-    { translator, functions, columns }: Shared,
+    private readonly shared: Shared,
     readonly installer: Installer,
   ) {
+    const { translator, functions } = shared;
     this.translator = translator;
     this.functions = functions;
-    this.columns = columns;
     this.names = new Names(translator.dialect.name);
     this.variables = new Variables(translator.dialect.name);
   }
@@ -77,6 +82,24 @@ export class QueryTranslator {
     if (!types) this.latest.set(text.sql, translation.sql);
     const originOf = (offset: number): number => text.originOf(translation.offsetOf(offset) ?? 0);
     return { sql: translation.sql, columns: translation.columns, spellings: spellingsIn(query), originOf };
+  }
+
+  /** The stencil's query in Postgres's SQL. Gives nothing where only `translate` can tell. */
+  async translateStencil(stencil: Stencil): Promise<string | undefined> {
+    const named = unlessRefused(() => stencil.blanks.map(({ table }) => this.tableNamed(Text.of(table))));
+    if (!named || this.variables.values.size > 0 || (await this.functions.read(this.connection))) return undefined;
+    const stored = await this.storedTables(named);
+    const tables = named.map((table) => ({ name: table.name, stored: stored.get(this.names.sqlOf(table)) }));
+    const translation = this.shared.stencils.translate(stencil, tables);
+    if (translation) await this.installer.install(translation.routines);
+    return translation?.sql;
+  }
+
+  tableNamed(name: Text): TableName {
+    const { tableNames } = this.shared;
+    const table = tableNames.get(name.sql) ?? tableNamed(this.translator.parser, name);
+    tableNames.set(name.sql, table);
+    return table;
   }
 
   /** The columns of `table` are read under its own name. */
@@ -107,7 +130,7 @@ export class QueryTranslator {
     const mayBeTemporary = tables.some((table) => this.names.schemaOf(table) === undefined);
     const found = mayBeTemporary
       ? await readColumns(this.connection, names)
-      : await this.columns.of(this.connection, names);
+      : await this.shared.columns.of(this.connection, names);
     const hasPseudoColumns = this.translator.dialect.name === "bigquery";
     return new Map(
       [...found].map(([sql, columns]) => {

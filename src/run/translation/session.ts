@@ -2,7 +2,8 @@ import type { Connection, QueryResult } from "../../database/types.ts";
 import { readCommand, statementsOf } from "../../dialects/statements/read.ts";
 import { Text } from "../../dialects/statements/text.ts";
 import type { WarehouseName } from "../../sql/dialect.ts";
-import { NodeSession } from "../session.ts";
+import { type Around, NodeSession } from "../session.ts";
+import type { Stencil } from "./blanks.ts";
 import { readKind } from "./catalog.ts";
 import { usersError } from "./faults.ts";
 import { StatementHost, TIMESTAMPTZ } from "./host.ts";
@@ -34,9 +35,11 @@ export class WarehouseSession extends NodeSession {
   }
 
   /** Only the query is translated. One with a semicolon must fail as it does in its brackets. */
-  override sendInside(sql: string, around: (query: string) => Promise<string>): Promise<QueryResult> {
+  override sendInside(sql: string, around: Around, stencil?: Stencil): Promise<QueryResult> {
     if (sql.includes(";")) return super.sendInside(sql, around);
-    return this.asUsers(sql, async (host) => this.connection.query(await around((await host.query(Text.of(sql))).sql)));
+    return this.asUsers(sql, async (host) =>
+      this.connection.query(await around(await host.filling(Text.of(sql), stencil))),
+    );
   }
 
   override toPostgres(sql: string): Promise<string> {

@@ -5,6 +5,7 @@ import type { Quoting } from "../project/nodes.ts";
 import { defaultQuoting, dispatchOrders, readQuoting } from "../project/package.ts";
 import { isStorageMacro } from "../project/package-checks.ts";
 import type { Workspace } from "../project/project.ts";
+import { memoized } from "../sources/memoized.ts";
 import { adapterChain, DIALECT_TITLES, type DialectName, dispatchedName } from "../sql/dialect.ts";
 import { absentMacro } from "./absent-macros.ts";
 import type { AdapterTraits } from "./adapter-traits.ts";
@@ -19,7 +20,6 @@ export class Library {
   private readonly adapters: readonly string[];
   private readonly orders: ReadonlyMap<string, readonly string[]>;
   private readonly materializations = new Map<string, Macro | undefined>();
-  private readonly builtIns = new Map<string, Macro | undefined>();
 
   constructor(
     readonly workspace: Workspace,
@@ -59,6 +59,11 @@ export class Library {
   /** Whether the project or its dispatch order replaces the built-in `name`. */
   isOverridden(name: string, asker: string): boolean {
     return this.own(name, asker) !== undefined || this.hasOwnImplementation(name);
+  }
+
+  /** Whether `name` means a built-in macro, with no part of it replaced. */
+  isBuiltIn(name: string, asker: string): boolean {
+    return this.builtIn(name) !== undefined && !this.isOverridden(name, asker);
   }
 
   /** `namespace` may be the search order itself. */
@@ -108,16 +113,13 @@ export class Library {
     return undefined;
   }
 
-  private hasOwnImplementation(name: string): boolean {
+  private readonly hasOwnImplementation = memoized((name: string): boolean => {
     if (isStorageMacro(this.dialect, name)) return false;
     const found = this.search(name, this.searchOrder(BUILT_IN_PACKAGE), this.workspace.root.name);
     return found !== undefined && found.package !== BUILT_IN_PACKAGE;
-  }
+  });
 
-  private builtIn(name: string): Macro | undefined {
-    if (!this.builtIns.has(name)) this.builtIns.set(name, this.findBuiltIn(name));
-    return this.builtIns.get(name);
-  }
+  private readonly builtIn = memoized((name: string) => this.findBuiltIn(name));
 
   /** Each built-in implementation also answers to its bare name, and to the prefix of any adapter before its own. */
   private findBuiltIn(name: string): Macro | undefined {

@@ -19,7 +19,7 @@ function describeFailures(test: DataTest, job: Job, failures: number): string {
   if (calculation !== "count(*)") return `The test's \`${calculation?.replace(/\s+/g, " ").trim()}\` is ${failures}.`;
   const column = `\`${test.generic?.column}\``;
   const [s, has, is] = failures === 1 ? ["s", "has", "is"] : ["", "have", "are"];
-  switch (builtInTest(job)) {
+  switch (builtInTest(test, job.compiler.library)) {
     case "unique":
       return `${counted(failures, `${column} value`)} appear${s} more than once.`;
     case "not_null":

@@ -5,6 +5,7 @@ import { configText } from "../project/config.ts";
 import { projectFlag } from "../project/flags.ts";
 import { inputsOf } from "../project/inputs.ts";
 import {
+  type DataTest,
   hasCode,
   hasRelation,
   isBuilt,
@@ -34,6 +35,7 @@ import { blockingHook, describeRun, projectHooks } from "./project-hooks.ts";
 import { schedule } from "./scheduler.ts";
 import { createSchemas } from "./schemas.ts";
 import { type NodeSession, withSession } from "./session.ts";
+import { TestBatches } from "./test-batches.ts";
 import { runUnitTest } from "./unit-test.ts";
 import type { Warehouse } from "./warehouse.ts";
 import { withoutValues } from "./withholding.ts";
@@ -111,6 +113,10 @@ export class Runner {
     const { failFast, replaces = reused, recovery } = this.settings;
     const taken = new Map<string, Outcome>();
     let recovered: ReadonlyMap<string, Outcome> = new Map();
+    const batches = new TestBatches(this.compiler, this.warehouse.database, {
+      draws: (test, sql) => this.draws(test, sql),
+      isVacuous: (test, session) => this.isVacuous(test, session),
+    });
     await schedule({
       order: orderOf(project, plan),
       due: plan.due,
@@ -118,9 +124,10 @@ export class Runner {
       concurrency: replaces ? 1 : concurrency,
       failFast: failFast || projectFlag(project.root, "fail_fast"),
       blocker: blockingHook(project, (id) => this.isFatal(this.outcomes.get(id))),
+      batch: replaces ? undefined : batches,
       run: async (id) => {
         const node = nodeOf(project, id);
-        const outcome = recovered.get(id) ?? (await this.runNode(node));
+        const outcome = recovered.get(id) ?? batches.passOf(id) ?? (await this.runNode(node));
         if (!recovered.has(id) && recovery?.takes(node, outcome)) {
           taken.set(id, outcome);
           return "later";
@@ -176,12 +183,19 @@ export class Runner {
     const { engine, reused } = this.warehouse.database;
     // A later run over the same tables must not repeat the numbers, which may be keys.
     if (engine === "pg-mem" || (this.settings.replaces ?? reused)) return false;
-    const readsDraw = (reader: Node): boolean =>
-      inputsOf(this.compiler.project, reader).relations.some(({ id }) => this.drawingViews.has(id));
-    const draws =
-      mayDraw(sql, warehouseOf(this.compiler.invocation.dialect)) || (this.drawingViews.size > 0 && readsDraw(node));
+    const draws = this.draws(node, sql);
     if (draws && configText(node, "materialized") === "view") this.drawingViews.add(node.id);
     return draws;
+  }
+
+  private draws(node: Node, sql: string): boolean {
+    const { project, invocation } = this.compiler;
+    const readsDraw = (): boolean => inputsOf(project, node).relations.some(({ id }) => this.drawingViews.has(id));
+    return mayDraw(sql, warehouseOf(invocation.dialect)) || (this.drawingViews.size > 0 && readsDraw());
+  }
+
+  private async isVacuous(test: DataTest, session: NodeSession): Promise<boolean> {
+    return this.settings.vacuity && this.emptiness.isVacuous(test, session);
   }
 
   private isFatal(outcome: Outcome | undefined): boolean {
@@ -222,8 +236,7 @@ export class Runner {
     else await materialize(job);
     if (node.kind !== "test") return { status: "success", ...job.response };
     const outcome = await judgeTest(node, job, this.settings.samples);
-    const isVacuous =
-      outcome.status === "pass" && this.settings.vacuity && (await this.emptiness.isVacuous(node, session));
+    const isVacuous = outcome.status === "pass" && (await this.isVacuous(node, session));
     return isVacuous ? { ...outcome, vacuous: true } : outcome;
   }
 }

@@ -1,5 +1,12 @@
 import type { Graph } from "../project/graph.ts";
 
+/** Work that is done for many steps at once, in the place of one running step. They then run as any other. */
+export interface Batch {
+  readonly size: number;
+  takes(id: string): boolean;
+  prepare(ids: readonly string[]): Promise<void>;
+}
+
 export interface Steps {
   readonly order: Graph;
   /** The steps that do work. The others only pass on what reaches them. */
@@ -8,6 +15,7 @@ export interface Steps {
   readonly failFast: boolean;
   /** A failure before the first step, which skips them all. */
   readonly blocker?: string | undefined;
+  readonly batch?: Batch | undefined;
   /** Gives whether what waits for this step must be skipped, or puts the step off until no other can run. */
   run(id: string): Promise<boolean | "later">;
   /** Called before the steps that were put off run again. */
@@ -17,12 +25,14 @@ export interface Steps {
 
 /** Runs each step once all that it waits for are done. A rejection ends the run when the running steps have. */
 export async function schedule(steps: Steps): Promise<void> {
-  const { order, due, concurrency, failFast, blocker, run, skip } = steps;
+  const { order, due, concurrency, failFast, blocker, batch, run, skip } = steps;
   const ids = order.sorted();
   const waiting = new Map(ids.map((id) => [id, order.parentsOf(id).length]));
   const ready = ids.filter((id) => waiting.get(id) === 0);
   const blockedBy = new Map<string, string>();
   const putOff: string[] = [];
+  const gathered: string[] = [];
+  const batched = new Set<string>();
   let idle = deferred();
   let [next, running] = [0, 0];
   let firstFailure = blocker;
@@ -37,13 +47,24 @@ export async function schedule(steps: Steps): Promise<void> {
     }
   }
 
-  async function work(id: string): Promise<void> {
+  async function runStep(id: string): Promise<void> {
+    const stops = await run(id);
+    if (stops === true && failFast) firstFailure ??= id;
+    if (stops === "later") putOff.push(id);
+    else finish(id, stops ? id : undefined);
+  }
+
+  async function prepareBatch(): Promise<void> {
+    const members = gathered.splice(0);
+    for (const id of members) batched.add(id);
+    await batch?.prepare(members);
+    ready.push(...members);
+  }
+
+  async function occupy(work: () => Promise<void>): Promise<void> {
     running++;
     try {
-      const stops = await run(id);
-      if (stops === true && failFast) firstFailure ??= id;
-      if (stops === "later") putOff.push(id);
-      else finish(id, stops ? id : undefined);
+      await work();
     } catch (error) {
       crash ??= { error };
     }
@@ -51,18 +72,23 @@ export async function schedule(steps: Steps): Promise<void> {
     advance();
   }
 
-  function advance(): void {
-    while (!crash && running < concurrency) {
-      const id = ready[next];
-      if (id === undefined) break;
-      next++;
-      const cause = blockedBy.get(id) ?? firstFailure;
-      if (due.has(id) && cause === undefined) {
-        void work(id);
-        continue;
-      }
+  function start(id: string): void {
+    const cause = blockedBy.get(id) ?? firstFailure;
+    if (!due.has(id) || cause !== undefined) {
       if (due.has(id) && cause !== undefined) skip(id, cause);
       finish(id, cause);
+    } else if (!batched.has(id) && batch?.takes(id)) gathered.push(id);
+    else void occupy(() => runStep(id));
+  }
+
+  function advance(): void {
+    while (!crash && running < concurrency) {
+      const id = gathered.length === batch?.size ? undefined : ready[next];
+      if (id !== undefined) {
+        next++;
+        start(id);
+      } else if (gathered.length > 0) void occupy(prepareBatch);
+      else break;
     }
     if (running === 0) idle.resolve();
   }

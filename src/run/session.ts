@@ -47,6 +47,11 @@ export class NodeSession implements Session {
     return this.send(await around(sql));
   }
 
+  /** Each stencil's query in Postgres's SQL, for those that need no translation of their own. */
+  async translateStencils(_stencils: readonly (Stencil | undefined)[]): Promise<(string | undefined)[]> {
+    return [];
+  }
+
   /** A query of the project's dialect in Postgres's SQL, for the tables as they are now. */
   async toPostgres(sql: string): Promise<string> {
     return sql;

@@ -87,9 +87,10 @@ export abstract class NodeScope extends Scope {
   private testedRelation(subject: Reference): Eventual<Value> {
     const names = subject.to === "source" ? [subject.source, subject.name] : [subject.name];
     const version = new Map(subject.to === "ref" && subject.version != null ? [["version", str(subject.version)]] : []);
-    return andThen(callValue(this.lookup(subject.to) ?? null, names, version), (relation) =>
-      this.call("get_where_subquery", relation),
-    );
+    const isWhole =
+      !this.node.config.has("where") && this.environment.library.isBuiltIn("get_where_subquery", this.packageName);
+    const relation = callValue(this.lookup(subject.to) ?? null, names, version);
+    return isWhole ? relation : andThen(relation, (whole) => this.call("get_where_subquery", whole));
   }
 
   /** `subject` is given for the arguments as a whole. */

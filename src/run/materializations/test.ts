@@ -42,7 +42,7 @@ export async function buildTest(job: Job): Promise<void> {
     const failing = storesFailures(node, job.compiler.invocation.storeFailures) ? await store(job, sql) : sql;
     const counting = (query: string): Promise<string> => job.text("get_test_sql", query, ...thresholds, null);
     if (!isPlain) return job.session.send(await counting(failing));
-    return job.session.sendInside(failing, counting, job.session.warehouse && (await stencilOf(job, failing)));
+    return job.session.sendInside(failing, counting, job.session.warehouse && (await stencilOf(scope, failing)));
   });
   scope.results.set("main", { response: Response.of(result), table: tableOf(result) });
 }

@@ -42,7 +42,7 @@ export class StatementHost implements Host {
 
   /** As `query`, for SQL that may be a filled stencil. */
   async filling(query: Text, stencil: Stencil | undefined): Promise<string> {
-    const sql = stencil && (await this.queries.translateStencil(stencil));
+    const [sql] = stencil ? await this.queries.translateStencils([stencil]) : [];
     if (sql === undefined) return (await this.query(query)).sql;
     this.pieces.push({ sql, originOf: () => undefined });
     return sql;

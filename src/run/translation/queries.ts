@@ -84,15 +84,19 @@ export class QueryTranslator {
     return { sql: translation.sql, columns: translation.columns, spellings: spellingsIn(query), originOf };
   }
 
-  /** The stencil's query in Postgres's SQL. Gives nothing where only `translate` can tell. */
-  async translateStencil(stencil: Stencil): Promise<string | undefined> {
-    const named = unlessRefused(() => stencil.blanks.map(({ table }) => this.tableNamed(Text.of(table))));
-    if (!named || this.variables.values.size > 0 || (await this.functions.read(this.connection))) return undefined;
-    const stored = await this.storedTables(named);
-    const tables = named.map((table) => ({ name: table.name, stored: stored.get(this.names.sqlOf(table)) }));
-    const translation = this.shared.stencils.translate(stencil, tables);
-    if (translation) await this.installer.install(translation.routines);
-    return translation?.sql;
+  /** Each stencil's query in Postgres's SQL, and nothing where only `translate` can tell. */
+  async translateStencils(stencils: readonly (Stencil | undefined)[]): Promise<(string | undefined)[]> {
+    if (this.variables.values.size > 0 || (await this.functions.read(this.connection))) return [];
+    const named = stencils.map((stencil) =>
+      unlessRefused(() => stencil?.blanks.map(({ table }) => this.tableNamed(Text.of(table)))),
+    );
+    const stored = await this.storedTables(named.flatMap((tables) => tables ?? []));
+    const translations = stencils.map((stencil, place) => {
+      const tables = named[place]?.map((table) => ({ name: table.name, stored: stored.get(this.names.sqlOf(table)) }));
+      return stencil && tables && this.shared.stencils.translate(stencil, tables);
+    });
+    await this.installer.install([...new Set(translations.flatMap((translation) => translation?.routines ?? []))]);
+    return translations.map((translation) => translation?.sql);
   }
 
   tableNamed(name: Text): TableName {

@@ -42,6 +42,10 @@ export class WarehouseSession extends NodeSession {
     );
   }
 
+  override translateStencils(stencils: readonly (Stencil | undefined)[]): Promise<(string | undefined)[]> {
+    return this.queries.translateStencils(stencils);
+  }
+
   override toPostgres(sql: string): Promise<string> {
     return this.asUsers(sql, async (host) => {
       const [only, other] = statementsOf(sql, this.warehouse);

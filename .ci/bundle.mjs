@@ -83,7 +83,8 @@ const PRELUDES = {
 
 // esbuild splits only ES modules, but Node loads CommonJS faster, and a whole run can be under 200 ms.
 async function asCommonJs(name, text) {
-  const lazy = text.replace(/import\((?:\s|\/\*.*?\*\/)*"\.\//g, '__loadChunk("./');
+  // Code that starts from the code cache cannot use `import()`.
+  const lazy = text.replace(/\bimport\((?:\s|\/\*.*?\*\/)*"/g, '__loadChunk("');
   const { code } = await transform(lazy, {
     format: "cjs",
     target: "node20",

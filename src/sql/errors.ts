@@ -21,3 +21,13 @@ export class InvalidSql extends SqlProblem {
 
 /** SQL that may be valid, but whose meaning cannot be reproduced. The message is a sentence that names the construct. */
 export class UnsupportedSql extends SqlProblem {}
+
+/** What the work gives, or nothing if it finds fault with the SQL. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof SqlProblem) return undefined;
+    throw error;
+  }
+}

@@ -1,6 +1,6 @@
 import { type DialectName, shortened, swappedCase, type WarehouseName } from "./dialect.ts";
 import { quoteName } from "./quoting.ts";
-import type { TableRef } from "./tree.ts";
+import type { TableName } from "./tree.ts";
 
 /** `target.database` in a warehouse project. */
 export const HOME_DATABASE = "dbt_gate";
@@ -30,7 +30,7 @@ export function shownName(dialect: DialectName, stored: string): string {
  */
 export function storedTable(
   warehouse: WarehouseName,
-  { database, schema, name }: Pick<TableRef, "database" | "schema" | "name">,
+  { database, schema, name }: TableName,
 ): { schema: string | undefined; name: string } {
   if (database && database.toLowerCase() !== HOME_DATABASE)
     return { schema: shortened(`${database}.${schema || homeSchema(warehouse)}`), name };

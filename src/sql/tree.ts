@@ -286,6 +286,8 @@ export interface TableSample {
   readonly seed?: Expression | undefined;
 }
 
+export type TableName = Pick<TableRef, "database" | "schema" | "name">;
+
 /** A table, a view or a CTE. */
 export interface TableRef extends Placed {
   readonly kind: "table";

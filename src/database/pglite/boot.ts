@@ -1,6 +1,5 @@
 import { readFile, rename, writeFile } from "node:fs/promises";
 import { promisify } from "node:util";
-import { setFlagsFromString } from "node:v8";
 import { brotliDecompress } from "node:zlib";
 import type { Extension, PGlite } from "@electric-sql/pglite";
 import { assetPath, pgliteWasmPath } from "../locations.ts";
@@ -46,10 +45,7 @@ async function readAsset(name: string): Promise<Buffer> {
 }
 
 async function compile(): Promise<WebAssembly.Module> {
-  const bytes = await readFile(pgliteWasmPath());
-  // V8 would optimize on four threads at once, which on a small runner halves the speed of a short run.
-  setFlagsFromString("--wasm-num-compilation-tasks=1");
-  return WebAssembly.compile(bytes);
+  return WebAssembly.compile(await readFile(pgliteWasmPath()));
 }
 
 async function save(archive: Buffer, path: string): Promise<void> {

@@ -82,6 +82,9 @@ export class Exchange implements Submittable {
   handleReadyForQuery(): void {}
 
   private async send(data: CopyData, wire: CopyWire): Promise<void> {
+    // A small table then goes in one packet with its end.
+    wire.stream.cork();
+    setImmediate(() => wire.stream.uncork());
     try {
       for await (const chunk of data) {
         if (this.serverError) return;

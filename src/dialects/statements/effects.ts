@@ -1,20 +1,10 @@
 import type { WarehouseName } from "../../sql/dialect.ts";
-import { SqlProblem } from "../../sql/errors.ts";
+import { unlessRefused } from "../../sql/errors.ts";
 import type { RowWrite } from "../../sql/script/row-writes.ts";
 import { storedTable } from "../../sql/stored-names.ts";
 import { loadWarehouseParser } from "../../sql/warehouse/parser.ts";
 import { readCommand, statementsOf } from "./read.ts";
 import { tableNamed } from "./tables.ts";
-
-/** SQL that cannot be read does not run. */
-function unlessUnread<T>(read: () => T, otherwise: T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof SqlProblem) return otherwise;
-    throw error;
-  }
-}
 
 /** Whether the SQL may change something other than the relation `own`, such as a function or another table. */
 export async function reachesBeyond(
@@ -30,7 +20,8 @@ export async function reachesBeyond(
         const tables = changes?.map(({ text }) => storedTable(warehouse, tableNamed(parser, text)));
         return !tables?.every(({ schema = own.schema, name }) => schema === own.schema && name === own.name);
       });
-  return unlessUnread(reaches, false);
+  // SQL that cannot be read does not run.
+  return unlessRefused(reaches) ?? false;
 }
 
 /** The writes of a script that belongs to the table `own`. */
@@ -41,5 +32,5 @@ export function rowWrites(warehouse: WarehouseName, sql: string, own: string): R
       const { changes = [], writesRows } = readCommand(cursor);
       return writesRows ? changes.map(({ stored }) => ({ text, table: stored === own ? undefined : stored })) : [];
     });
-  return unlessUnread(writes, []);
+  return unlessRefused(writes) ?? [];
 }

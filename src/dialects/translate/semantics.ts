@@ -1,6 +1,6 @@
 import type { Binding } from "../../sql/binder/binding.ts";
 import type { Field, Parts, Semantics } from "../../sql/binder/semantics.ts";
-import { SqlProblem } from "../../sql/errors.ts";
+import { unlessRefused } from "../../sql/errors.ts";
 import type { Call, Expression } from "../../sql/tree.ts";
 import type { Caller } from "../rules/caller.ts";
 import { asLiteral, commonType, unionType } from "../rules/coercion.ts";
@@ -44,16 +44,6 @@ function outlineOf(caller: Caller, parts: Typing): ValueOf {
   };
 }
 
-/** What is wrong with the SQL is for the translation to say. */
-function quietly<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof SqlProblem) return undefined;
-    throw error;
-  }
-}
-
 /** The overloads that are left while an argument's type is unknown, each with a way to run it. */
 function openMatches(
   node: Expression,
@@ -78,7 +68,7 @@ export function parametersOf(node: Expression, caller: Caller, binding: Binding)
     ofLambda: ({ body }) => binding.typeOf(body),
   };
   const own = binding.meaningOf(node);
-  const matches = [false, true].flatMap((inFrom) => quietly(() => openMatches(own, caller, parts, inFrom)) ?? []);
+  const matches = [false, true].flatMap((inFrom) => unlessRefused(() => openMatches(own, caller, parts, inFrom)) ?? []);
   const types = matches.map(([{ args }]) =>
     args.map(({ pattern, type }) =>
       pattern === "any" || pattern === "number" ? pattern : type === "unknown" ? "any" : type,
@@ -91,12 +81,12 @@ export function fieldsOfType(type: Type): Field[] {
   return shapeOf(type).parts.map((part, place) => ({ name: part.name ?? keyOf(part, place), type: part.type }));
 }
 
-/** Types for the binder, from the same rules that translate. */
+/** Types for the binder, from the same rules that translate. What is wrong with the SQL is for the translation to say. */
 export function semanticsOf(caller: Caller, inline: Inliner): Semantics {
   const { dialect, overloads } = caller;
   const typeOf = (node: Expression, parts: Parts, inFrom: boolean): Type => {
     const outline = outlineOf(caller, parts);
-    const open = openMatches(node, caller, parts, inFrom)?.flatMap(([, run]) => quietly(run)?.type ?? []);
+    const open = openMatches(node, caller, parts, inFrom)?.flatMap(([, run]) => unlessRefused(run)?.type ?? []);
     if (open?.length) return open.every((type) => kindOf(type) === kindOf(open[0] ?? "")) ? (open[0] ?? "") : "unknown";
     const scalars = new ScalarTranslator(caller, outline, inline);
     const application = inFrom ? applicationOf(node, outline, scalars.apply) : undefined;
@@ -112,7 +102,7 @@ export function semanticsOf(caller: Caller, inline: Inliner): Semantics {
         return node.form === "exists" ? "bool" : node.form === "array" ? arrayOf(type) : type;
       }
       return (
-        quietly(
+        unlessRefused(
           () =>
             constantOf(node, dialect)?.type ??
             (node.kind === "cast" ? dialect.typeOf(node.type) : typeOf(node, parts, false)),
@@ -152,7 +142,7 @@ export function semanticsOf(caller: Caller, inline: Inliner): Semantics {
       isAggregate: (call) =>
         !call.over && isForm(call, "aggregate", "ordered") && !(call.args.length > 1 && isForm(call, "scalar")),
       resultOf(call, parts) {
-        const type = quietly(() => typeOf(call, parts, true));
+        const type = unlessRefused(() => typeOf(call, parts, true));
         return type && kindOf(type) === "columns" ? fieldsOfType(type) : type;
       },
       fieldsOf: (type) => (kindOf(type) === "struct" ? fieldsOfType(type) : undefined),

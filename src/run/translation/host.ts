@@ -7,11 +7,11 @@ import type { FunctionDefinition } from "../../dialects/statements/functions.ts"
 import { type Text, text } from "../../dialects/statements/text.ts";
 import { swappedCase, type WarehouseName } from "../../sql/dialect.ts";
 import { InvalidSql, UnsupportedSql } from "../../sql/errors.ts";
+import type { TableName } from "../../sql/tree.ts";
 import type { NodeSession } from "../session.ts";
 import type { Stencil } from "./blanks.ts";
 import { readColumns, readKind } from "./catalog.ts";
 import type { Piece } from "./faults.ts";
-import type { TableName } from "./names.ts";
 import type { QueryTranslator } from "./queries.ts";
 
 export const TIMESTAMPTZ = 1184;

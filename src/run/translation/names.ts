@@ -1,9 +1,7 @@
 import type { WarehouseName } from "../../sql/dialect.ts";
 import { qualifiedName, quoteName } from "../../sql/quoting.ts";
 import { storedTable } from "../../sql/stored-names.ts";
-import type { TableRef } from "../../sql/tree.ts";
-
-export type TableName = Pick<TableRef, "database" | "schema" | "name">;
+import type { TableName } from "../../sql/tree.ts";
 
 /** What the names of tables mean in one session. */
 export class Names {

@@ -3,8 +3,8 @@ import type { Environment, Table, Translator } from "../../dialects/index.ts";
 import { type QueryOptions, ROW_ID, type Rows } from "../../dialects/statements/command.ts";
 import { tableNamed } from "../../dialects/statements/tables.ts";
 import { Text } from "../../dialects/statements/text.ts";
-import { InvalidSql, UnsupportedSql } from "../../sql/errors.ts";
-import type { Query, SqlNode, TableRef } from "../../sql/tree.ts";
+import { InvalidSql, UnsupportedSql, unlessRefused } from "../../sql/errors.ts";
+import type { Query, SqlNode, TableName, TableRef } from "../../sql/tree.ts";
 import { nodesIn, storedTablesIn } from "../../sql/walk.ts";
 import type { Stencil } from "./blanks.ts";
 import { readColumns } from "./catalog.ts";
@@ -12,9 +12,9 @@ import type { Piece } from "./faults.ts";
 import type { FunctionLookup, Functions } from "./functions.ts";
 import { isInformationSchema, readInformationSchema } from "./information-schema.ts";
 import type { KnownColumns } from "./known-columns.ts";
-import { Names, type TableName } from "./names.ts";
+import { Names } from "./names.ts";
 import type { Installer } from "./routines.ts";
-import { type Stencils, unlessRefused } from "./stencils.ts";
+import type { Stencils } from "./stencils.ts";
 import { Variables } from "./variables.ts";
 
 /** What the sessions of one database share. */

@@ -1,20 +1,10 @@
 import type { StoredColumn, Table, Translation, Translator } from "../../dialects/index.ts";
 import { statementsOf } from "../../dialects/statements/read.ts";
 import { memoized } from "../../sources/memoized.ts";
-import { SqlProblem } from "../../sql/errors.ts";
+import { unlessRefused } from "../../sql/errors.ts";
 import { emitName } from "../../sql/postgres/emit-expressions.ts";
 import type { TableRef } from "../../sql/tree.ts";
 import { type Blank, blankNames, filled, type Stencil } from "./blanks.ts";
-
-/** What the work gives, unless the SQL is at fault. The translation of the whole query then says how. */
-export function unlessRefused<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof SqlProblem) return undefined;
-    throw error;
-  }
-}
 
 /** Translates a stencil once for each list of column types, as most of a project's queries are the same few tests. */
 export class Stencils {

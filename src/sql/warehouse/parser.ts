@@ -1,13 +1,14 @@
 import type { WarehouseName } from "../dialect.ts";
-import type { Expression, Query, TypeName } from "../tree.ts";
+import type { Expression, Query, TableName, TypeName } from "../tree.ts";
 import { refuseForeignSyntax } from "./foreign-syntax.ts";
 import { tokenize } from "./lexer.ts";
 import { loadRawParser, type RawParser } from "./library.ts";
+import { partsOfName } from "./read-from.ts";
 import { readQuery } from "./read-queries.ts";
 import { readExpressions } from "./read-select.ts";
 import type { Context } from "./reader.ts";
 import { syntaxError, unsupported } from "./refusal.ts";
-import { indexOfKey, splitAt, type Token } from "./tokens.ts";
+import { indexOfKey, readPath, splitAt, type Token } from "./tokens.ts";
 import { wholeType } from "./types.ts";
 
 /** Each throws `InvalidSql` or `UnsupportedSql`, with the offset of the fault. */
@@ -15,12 +16,20 @@ export interface WarehouseParser {
   query(sql: string): Query;
   expression(sql: string): Expression;
   type(sql: string): TypeName;
+  /** A plain name of two or three parts, and nothing for any other SQL. */
+  qualifiedName(sql: string): TableName | undefined;
 }
 
 function onlyQuery(context: Context, tokens: readonly Token[]): Query {
   const [first = [], ...rest] = splitAt(tokens, ";").filter((statement) => statement.length > 0);
   if (rest.length > 0) throw unsupported("More than one statement in place of a query", rest[0]?.[0]?.at);
   return readQuery(context, first);
+}
+
+function qualifiedName(context: Context, tokens: readonly Token[]): TableName | undefined {
+  const [path, end] = readPath(tokens, 0);
+  const { more, ...name } = partsOfName(context, path);
+  return end === tokens.length && name.schema !== undefined && more === undefined ? name : undefined;
 }
 
 function contextOf(warehouse: WarehouseName, parse: RawParser, sql: string): Context {
@@ -56,5 +65,6 @@ export async function loadWarehouseParser(warehouse: WarehouseName): Promise<War
     query: reading(onlyQuery),
     expression: reading((context, tokens) => context.expression(tokens)),
     type: reading(wholeType),
+    qualifiedName: reading(qualifiedName),
   };
 }

@@ -10,6 +10,7 @@ import type {
   Query,
   SelectItem,
   TableFunction,
+  TableName,
   TableSample,
   Unpivot,
 } from "../tree.ts";
@@ -29,7 +30,7 @@ import { readCall } from "./read-calls.ts";
 import { readExpression, readOptional, readToken } from "./read-expressions.ts";
 import type { Reader } from "./reader.ts";
 import { syntaxError, unsupported } from "./refusal.ts";
-import { isName, stored, type Token } from "./tokens.ts";
+import { isName, type Source, stored, type Token } from "./tokens.ts";
 
 const JOINS: Readonly<Record<string, Pick<Join, "type" | "form">>> = {
   Join: { type: "inner" },
@@ -69,6 +70,12 @@ function sampleOf(query: Query, sample: TableSample): Query {
   return { ...selectAllFrom({ kind: "table", name, sample, at: query.at }), ctes: [{ name, columns: [], query }] };
 }
 
+/** `more` is the part before a database's name. */
+export function partsOfName(source: Source, path: readonly Token[]): TableName & { readonly more: string | undefined } {
+  const [name = "", schema, database, more] = path.map((part) => stored(source, part)).reverse();
+  return { name, schema, database, more };
+}
+
 function readNamed(reader: Reader, raw: NonNullable<RawTable["Table"]>): FromItem {
   const { context } = reader;
   const [first] = raw.name;
@@ -95,7 +102,7 @@ function readNamed(reader: Reader, raw: NonNullable<RawTable["Table"]>): FromIte
   if (!token.path) throw syntaxError(context, token);
   const position = raw.alias?.columns.find((column) => reader.token(column.name).meaning?.isPosition);
   const offsetName = position && reader.name(position.name);
-  const [name = "", schema, database, more] = token.path.map((part) => stored(context, part)).reverse();
+  const { name, schema, database, more } = partsOfName(context, token.path);
   if (name === "dual" && schema === undefined && context.warehouse === "snowflake")
     return { kind: "derived", query: { kind: "values", ...NO_CLAUSES, rows: [[NULL]] }, lateral: false, alias, at };
   if (more === undefined && !offsetName)

@@ -1,7 +1,4 @@
 import { CommanderError } from "commander";
-import type { CommandOutput } from "./output.ts";
-import { parseCommandLine } from "./program.ts";
-import type { Rerun } from "./watch.ts";
 import { redacting } from "../report/redact.ts";
 import { isInteractive, type Output } from "../report/terminal/colors.ts";
 import { renderProblem } from "../report/terminal/problem.ts";
@@ -12,6 +9,9 @@ import { withConfigFile } from "../runtime/configured.ts";
 import { secretsOf } from "../runtime/environment.ts";
 import { cancellation } from "../runtime/host.ts";
 import { problemOf } from "../runtime/problem.ts";
+import type { CommandOutput } from "./output.ts";
+import { parseCommandLine } from "./program.ts";
+import type { Rerun } from "./watch.ts";
 
 const EXIT = { passed: 0, failed: 1, notRun: 2 };
 const CLEAR_SCREEN = "\u001b[2J\u001b[H";

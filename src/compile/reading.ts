@@ -53,13 +53,9 @@ function atOnce<T>(result: Eventual<T>): T {
 function rendering<T>(invocation: Invocation, place: Place, render: () => T, fallback: T, stops?: string): T {
   const { required, refusals = STRICT } = invocation;
   const located = (): T => locating(place.location, render);
-  try {
-    return required ? required.rendering(place, located, fallback) : located();
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    refusals.add(error, stops);
-    return fallback;
-  }
+  const read = (): [T] => [required ? required.rendering(place, located, fallback) : located()];
+  const [rendered] = refusals.attempt(read, stops) ?? [fallback];
+  return rendered;
 }
 
 function settingsRenderer(

@@ -38,6 +38,8 @@ export interface Host {
   columnsOf(table: Name): Promise<readonly TypedColumn[]>;
   /** Postgres's word for what has the name, such as `view`. */
   kindOf(sqlName: string): Promise<string | undefined>;
+  /** Tries work that makes a relation, where that is safe. False if it was not tried, or the name is taken. */
+  makesAnew(work: () => Promise<void>): Promise<boolean>;
   /** Installs the routines that the SQL names, and runs it. */
   run(sql: string): Promise<void>;
   /** Runs a query whose rows are the statement's answer. */

@@ -114,15 +114,20 @@ function readRelation(cursor: Cursor, kind: string, modifiers: readonly string[]
       const { sql, isTemporary } = endsWithSession
         ? host.temporaryName(table)
         : { sql: host.nameOf(table), isTemporary: false };
-      const existing = keeps || replaces ? await host.kindOf(sql) : undefined;
+      const make = (made: Name): Promise<void> =>
+        create(host, `${isTemporary ? "temporary " : ""}${kind} ${host.nameOf(made)}`, made, layout, query);
+      // Most `create or replace` statements replace nothing, and need not ask first.
+      const isMade = replaces && !keeps && (await host.makesAnew(() => make(table)));
+      const existing = !isMade && (keeps || replaces) ? await host.kindOf(sql) : undefined;
       if (existing && keeps) return;
-      // The query may read what it replaces.
-      const made = existing ? { ...table, stored: shortened(`${table.stored}__dbt_gate_new`) } : table;
-      await create(host, `${isTemporary ? "temporary " : ""}${kind} ${host.nameOf(made)}`, made, layout, query);
-      if (existing)
+      if (existing) {
+        // The query may read what it replaces.
+        const made = { ...table, stored: shortened(`${table.stored}__dbt_gate_new`) };
+        await make(made);
         await host.run(
           `drop ${existing} ${sql} cascade; alter ${kind} ${host.nameOf(made)} rename to ${quoteName(table.stored)}`,
         );
+      } else if (!isMade) await make(table);
       await applyRules(host, table, layout.rules);
     },
   };

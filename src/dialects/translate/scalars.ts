@@ -14,18 +14,19 @@ export const truth = (sql: string): Value => ({ sql: `(${sql})`, type: "bool" })
 /** Gives a call of one of the project's own functions its value. Nothing for any other call. */
 export type Inliner = (call: Call, args: readonly Value[]) => Value | undefined;
 
+export function applied(caller: Caller, { name, args, clauses }: Application, inFrom = false): Value {
+  const own = clauses.filter ? { ...clauses, filter: caller.condition(clauses.filter) } : clauses;
+  return caller.apply(name, caller.resolve(name, args, own, inFrom), own);
+}
+
 /** Translates one node that holds no query, from the values of its parts. The binder's types come from here too. */
 export class ScalarTranslator {
   constructor(
     private readonly caller: Caller,
     private readonly translated: ValueOf,
     private readonly inline: Inliner,
+    readonly apply = (application: Application, inFrom = false): Value => applied(caller, application, inFrom),
   ) {}
-
-  readonly apply = ({ name, args, clauses }: Application, inFrom = false): Value => {
-    const own = clauses.filter ? { ...clauses, filter: this.caller.condition(clauses.filter) } : clauses;
-    return this.caller.apply(name, this.caller.resolve(name, args, own, inFrom), own);
-  };
 
   value(node: Expression): Value {
     const { caller, translated } = this;
@@ -56,13 +57,13 @@ export class ScalarTranslator {
       case "row":
         return structOf(node.items.map((item) => ({ ...translated(item), name: undefined })));
       default: {
-        const value = collated(node, translated, caller) ?? this.applied(node);
+        const value = collated(node, translated, caller) ?? this.ofApplication(node);
         return not ? truth(`not ${value.sql}`) : value;
       }
     }
   }
 
-  private applied(node: Expression): Value {
+  private ofApplication(node: Expression): Value {
     const rows = !this.caller.dialect.comparesRowsWhole && rowsCompared(node);
     if (rows) return this.value(rows);
     const application = applicationOf(node, this.translated, this.apply);

@@ -1,64 +1,20 @@
+import { memoized } from "../../sources/memoized.ts";
 import type { Binding } from "../../sql/binder/binding.ts";
 import type { Field, Parts, Semantics } from "../../sql/binder/semantics.ts";
 import { unlessRefused } from "../../sql/errors.ts";
 import type { Call, Expression } from "../../sql/tree.ts";
 import type { Caller } from "../rules/caller.ts";
 import { asLiteral, commonType, unionType } from "../rules/coercion.ts";
-import type { Match } from "../rules/overloads.ts";
-import type { Value } from "../rules/rule.ts";
 import { keyOf } from "../rules/values.ts";
 import { arrayOf, composed, elementOf, kindOf, shapeOf, type Type } from "../types.ts";
-import { applicationOf, nameOfCall, type ValueOf } from "./applications.ts";
-import { constantOf, constantsOf } from "./literals.ts";
+import { applicationOf, nameOfCall } from "./applications.ts";
+import { constantOf } from "./literals.ts";
+import { OutlineCaller, outlineOf, type Typing } from "./outlines.ts";
 import { type Inliner, ScalarTranslator } from "./scalars.ts";
-
-type Typing = Pick<Parts, "of" | "ofLambda" | "meaningOf">;
 
 const CONDITIONS = new Set(["and", "or", "not", "is", "distinct-from", "in", "between", "quantified"]);
 
-/** A value with no SQL, so that running a rule on it gives only the type. */
-function outlineOf(caller: Caller, parts: Typing): ValueOf {
-  return (written) => {
-    const node = parts.meaningOf(written);
-    if (node.kind === "lambda")
-      return {
-        sql: "_",
-        type: "lambda",
-        apply: (given) => ({
-          sql: "_",
-          type: parts.ofLambda(
-            node,
-            given.map(({ type }) => type),
-          ),
-        }),
-      };
-    const name =
-      node.kind === "column"
-        ? (node.spelling?.at(-1) ?? node.name)
-        : node.kind === "field"
-          ? (node.spelling ?? node.name)
-          : undefined;
-    return (
-      constantOf(node, caller.dialect) ?? { sql: "_", type: parts.of(written), name, constants: constantsOf(node) }
-    );
-  };
-}
-
-/** The overloads that are left while an argument's type is unknown, each with a way to run it. */
-function openMatches(
-  node: Expression,
-  caller: Caller,
-  parts: Typing,
-  inFrom: boolean,
-): [Match, () => Value][] | undefined {
-  const scalars = new ScalarTranslator(caller, outlineOf(caller, parts), () => undefined);
-  const application = applicationOf(node, outlineOf(caller, parts), scalars.apply);
-  if (!application?.args.some(({ value }) => value.type === "unknown")) return undefined;
-  const { name, args, clauses } = application;
-  const matches = caller.overloads.matches(caller.candidates(name, clauses, inFrom), args);
-  const near = matches.filter(({ cost }) => cost < (matches[0]?.cost ?? 0) + 10);
-  return near.map((match) => [match, () => caller.apply(name, match, clauses)]);
-}
+const outlineCallerOf = memoized((caller: Caller) => new OutlineCaller(caller), new WeakMap());
 
 /** For each argument of a call, operator or accessor, the types that it could have. `any` is among them if it is free. */
 export function parametersOf(node: Expression, caller: Caller, binding: Binding): Type[][] {
@@ -67,9 +23,12 @@ export function parametersOf(node: Expression, caller: Caller, binding: Binding)
     meaningOf: binding.meaningOf,
     ofLambda: ({ body }) => binding.typeOf(body),
   };
-  const own = binding.meaningOf(node);
-  const matches = [false, true].flatMap((inFrom) => unlessRefused(() => openMatches(own, caller, parts, inFrom)) ?? []);
-  const types = matches.map(([{ args }]) =>
+  const outlines = outlineCallerOf(caller);
+  const application = unlessRefused(() =>
+    applicationOf(binding.meaningOf(node), outlineOf(caller, parts), outlines.apply),
+  );
+  const matches = [false, true].flatMap((inFrom) => (application ? outlines.openMatches(application, inFrom) : []));
+  const types = matches.map(({ args }) =>
     args.map(({ pattern, type }) =>
       pattern === "any" || pattern === "number" ? pattern : type === "unknown" ? "any" : type,
     ),
@@ -84,13 +43,14 @@ export function fieldsOfType(type: Type): Field[] {
 /** Types for the binder, from the same rules that translate. What is wrong with the SQL is for the translation to say. */
 export function semanticsOf(caller: Caller, inline: Inliner): Semantics {
   const { dialect, overloads } = caller;
+  const outlines = outlineCallerOf(caller);
   const typeOf = (node: Expression, parts: Parts, inFrom: boolean): Type => {
     const outline = outlineOf(caller, parts);
-    const open = openMatches(node, caller, parts, inFrom)?.flatMap(([, run]) => unlessRefused(run)?.type ?? []);
-    if (open?.length) return open.every((type) => kindOf(type) === kindOf(open[0] ?? "")) ? (open[0] ?? "") : "unknown";
-    const scalars = new ScalarTranslator(caller, outline, inline);
-    const application = inFrom ? applicationOf(node, outline, scalars.apply) : undefined;
-    return (application ? scalars.apply(application, true) : scalars.value(node)).type;
+    const application = applicationOf(node, outline, outlines.apply);
+    const open = application && outlines.openType(application, inFrom);
+    if (open !== undefined) return open;
+    if (application && inFrom) return outlines.apply(application, true).type;
+    return new ScalarTranslator(caller, outline, inline, outlines.apply).value(node).type;
   };
   const isForm = (call: Call, ...forms: string[]): boolean =>
     overloads.named(nameOfCall(call)).some(({ form }) => forms.includes(form));

@@ -1,3 +1,4 @@
+import { SqlError } from "../../database/errors.ts";
 import type { QueryResult } from "../../database/types.ts";
 import type { TypedColumn } from "../../dialects/index.ts";
 import { routinesIn } from "../../dialects/rules/routines.ts";
@@ -15,6 +16,7 @@ import type { Piece } from "./faults.ts";
 import type { QueryTranslator } from "./queries.ts";
 
 export const TIMESTAMPTZ = 1184;
+const DUPLICATE_TABLE = "42P07";
 
 /** A column's name in the warehouse's answer. */
 function shownName(warehouse: WarehouseName, stored: string, spellings: readonly string[]): string {
@@ -82,6 +84,18 @@ export class StatementHost implements Host {
 
   kindOf(sqlName: string): Promise<string | undefined> {
     return readKind(this.session.connection, sqlName);
+  }
+
+  async makesAnew(work: () => Promise<void>): Promise<boolean> {
+    // An error would end a transaction, and only a connection outside one has a version.
+    if (this.session.connection.catalogVersion?.() === undefined) return false;
+    try {
+      await work();
+      return true;
+    } catch (error) {
+      if (error instanceof SqlError && error.fields.code === DUPLICATE_TABLE) return false;
+      throw error;
+    }
   }
 
   async run(sql: string): Promise<void> {

@@ -320,3 +320,10 @@ on-run-start: ["drop type if exists mood", "create type mood as enum ('sad', 'ha
   expect(results.unsorted.unsupported).toContain("`by_size`");
   expect(results.templated.unsupported).toContain("`open_list`");
 });
+
+test("a long chain of operators runs, and one past the limit is unsupported", async () => {
+  const sum = (terms) => `select ${Array(terms).fill("a").join(" + ")} as total from (select 1 as a) t`;
+  const { rows, results } = await buildModels("snowflake", { long: sum(950), longer: sum(3000) });
+  expect(rows.long).toBe("950");
+  expect(results.longer.unsupported).toMatch(/nested this deeply/);
+});

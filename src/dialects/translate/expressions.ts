@@ -15,6 +15,7 @@ import { type Inliner, ScalarTranslator, truth } from "./scalars.ts";
 
 /** A chain of aliases that each use the one before twice doubles at each step. */
 const LONGEST_EXPRESSION = 2_000_000;
+const LINKS_IN_A_PART = 50;
 
 /** Translates the expressions of one bound statement. */
 export class ExpressionTranslator {
@@ -87,7 +88,22 @@ export class ExpressionTranslator {
     if (node.kind === "subquery") return this.subquery(node);
     if (node.kind === "quantified") return this.quantified(node);
     if (node.kind === "array") return { ...this.scalars.value(node), constants: constantsOf(node) };
-    return constantOf(node, this.caller.dialect) ?? this.scalars.value(node);
+    return constantOf(node, this.caller.dialect) ?? this.inParts(node, () => this.scalars.value(node));
+  }
+
+  /** `a + b + c + …` nests once for each term, so the start of a long one is translated first, to spare the stack. */
+  private inParts(node: Expression, translate: () => Value): Value {
+    const links: Expression[] = [];
+    for (let link = node; link.kind === "operation" && link.left && !this.computed.has(link.left); link = link.left)
+      links.push(link.left);
+    if (links.length <= LINKS_IN_A_PART) return translate();
+    const ends = links.filter((_, place) => place % LINKS_IN_A_PART === LINKS_IN_A_PART - 1).reverse();
+    try {
+      for (const end of ends) this.computed.set(end, this.value(end));
+      return translate();
+    } finally {
+      for (const end of ends) this.computed.delete(end);
+    }
   }
 
   /** DuckDB's `try(…)`: the expression becomes a function of the columns that it reads, which gives NULL for an error. */

@@ -70,22 +70,26 @@ function beforeQuery(place: Place): boolean {
   return isQuery(place.source, inBrackets(after(place)) ?? []);
 }
 
-/** The set operators of the query that the place is in, by their indexes. */
-function setOperators({ source, tokens }: Place): number[] {
-  return tokens.flatMap((_, index) => (isSetOperator(source, tokens, index) ? [index] : []));
+const knownOperators = new WeakMap<readonly Token[], readonly number[]>();
+
+/** The set operators of the query that the place is in, by their indexes. A pipe's have rules of their own. */
+function setOperators({ source, tokens }: Place): readonly number[] {
+  const indexes =
+    knownOperators.get(tokens) ??
+    (tokens.some(({ key }) => key === "|>")
+      ? []
+      : tokens.flatMap((_, index) => (isSetOperator(source, tokens, index) ? [index] : [])));
+  knownOperators.set(tokens, indexes);
+  return indexes;
 }
 
-function beforeSetOperator(place: Place): boolean {
-  return !place.tokens.some(({ key }) => key === "|>") && setOperators(place).some((index) => index > place.index);
-}
+const beforeSetOperator = (place: Place): boolean => (setOperators(place).at(-1) ?? -1) > place.index;
 
 function mixesSetOperators(place: Place): boolean {
   const { tokens, index } = place;
   const all = setOperators(place);
   const spelling = (at: number): string => `${keyAt(tokens, at)} ${keyAt(tokens, at + 1)}`;
-  return (
-    all[0] === index && all.some((at) => spelling(at) !== spelling(index)) && !tokens.some(({ key }) => key === "|>")
-  );
+  return all[0] === index && all.some((at) => spelling(at) !== spelling(index));
 }
 
 /** `t (a, b)` after a subquery, or before a CTE's `as`. */

@@ -1,5 +1,6 @@
 import type { WarehouseName } from "../dialect.ts";
 import type { Expression, Query, TableName, TypeName } from "../tree.ts";
+import { nestedTooDeeply, withinDepth } from "./depth.ts";
 import { refuseForeignSyntax } from "./foreign-syntax.ts";
 import { tokenize } from "./lexer.ts";
 import { loadRawParser, type RawParser } from "./library.ts";
@@ -23,7 +24,7 @@ export interface WarehouseParser {
 function onlyQuery(context: Context, tokens: readonly Token[]): Query {
   const [first = [], ...rest] = splitAt(tokens, ";").filter((statement) => statement.length > 0);
   if (rest.length > 0) throw unsupported("More than one statement in place of a query", rest[0]?.[0]?.at);
-  return readQuery(context, first);
+  return withinDepth(readQuery(context, first));
 }
 
 function qualifiedName(context: Context, tokens: readonly Token[]): TableName | undefined {
@@ -58,12 +59,12 @@ export async function loadWarehouseParser(warehouse: WarehouseName): Promise<War
         refuseForeignSyntax(context, tokens);
         return read(context, tokens);
       } catch (error) {
-        throw error instanceof RangeError ? unsupported("SQL that is nested this deeply", 0) : error;
+        throw error instanceof RangeError ? nestedTooDeeply() : error;
       }
     };
   return {
     query: reading(onlyQuery),
-    expression: reading((context, tokens) => context.expression(tokens)),
+    expression: reading((context, tokens) => withinDepth(context.expression(tokens))),
     type: reading(wholeType),
     qualifiedName: reading(qualifiedName),
   };

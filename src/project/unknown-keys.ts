@@ -2,6 +2,7 @@ import { distance } from "fastest-levenshtein";
 import type { Location, Problem } from "../errors.ts";
 import { groupBy } from "../group.ts";
 import { Dict, str, type Value } from "../jinja/index.ts";
+import { memoized } from "../sources/memoized.ts";
 import { didYouMean } from "../suggest.ts";
 import { counted } from "../words.ts";
 import { asList } from "./config.ts";
@@ -19,11 +20,12 @@ interface UnknownKey {
   readonly location: Location;
 }
 
-const folded = (key: string): string =>
+const folded = memoized((key: string): string =>
   key
     .toLowerCase()
     .replace(/[-_ ]/g, "")
-    .replace(/i[sz](ation|ed?)$/, "ized");
+    .replace(/i[sz](ation|ed?)$/, "ized"),
+);
 const letters = (key: string): string => [...key].sort().join("");
 
 /** Stricter than `didYouMean`, as the key may be one of the team's own: `status` is no slip for `state`. */

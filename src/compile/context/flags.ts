@@ -1,4 +1,5 @@
 import { Dict, PyModule, type Value } from "../../jinja/index.ts";
+import { memoized } from "../../sources/memoized.ts";
 import type { Invocation } from "../invocation.ts";
 
 /** dbt's defaults for the flags that mean nothing here, which packages still read. */
@@ -39,10 +40,10 @@ function flagValues({ command, fullRefresh, storeFailures, warnError }: Invocati
 }
 
 /** dbt's `flags`. */
-export function flagsModule(invocation: Invocation): Value {
+export const flagsModule = memoized((invocation: Invocation): Value => {
   const values = Object.entries(flagValues(invocation)).map(([name, value]) => [name.toUpperCase(), value]);
   return new PyModule("flags", Object.fromEntries(values));
-}
+}, new WeakMap());
 
 /** dbt's `invocation_args_dict`. */
 export function invocationArguments(invocation: Invocation): Dict {

@@ -1,4 +1,5 @@
 import { builtin, Dict, PyText, repr, str, type Value } from "../../jinja/index.ts";
+import { DeferredDict } from "./deferred-dict.ts";
 
 const DICT_METHODS = ["get", "items", "keys", "values", "copy", "update", "pop"];
 
@@ -19,9 +20,13 @@ export class Choice extends PyText {
   }
 }
 
+function toDict(dict: Dict, name: string): Value | undefined {
+  return name === "to_dict" ? builtin(name, ["omit_none?"], () => new Dict(dict.entries())) : undefined;
+}
+
 class Serializable extends Dict {
   override attribute(name: string): Value | undefined {
-    return name === "to_dict" ? builtin(name, ["omit_none?"], () => new Dict(this.entries())) : undefined;
+    return toDict(this, name);
   }
 }
 
@@ -38,21 +43,30 @@ class ConfigObject extends Serializable {
   }
 }
 
-/** A node's view as the object that `results`, `config.model` and the naming macros get. */
-export function asObject(view: Dict): Dict {
-  const object = serializable(view);
-  object.set("resource_type", new Choice(str(view.get("resource_type") ?? null)));
-  const config = view.get("config");
-  if (config instanceof Dict) object.set("config", new ConfigObject(config.entries()));
-  return object;
+class NodeObject extends DeferredDict {
+  override attribute(name: string): Value | undefined {
+    return toDict(this, name);
+  }
 }
 
-/** A node's view as `model`, which leaves out what is None. */
-export function asModel(view: Dict): Dict {
-  const model = withoutNones(view);
-  const config = view.get("config");
-  if (config instanceof Dict) model.set("config", withoutNones(config));
-  return model;
+/** A node's view as the object that `results`, `config.model` and the naming macros get. */
+export function asObject(view: Dict): Dict {
+  const get = (key: Value): Value | undefined => {
+    const value = view.get(key);
+    if (key === "resource_type") return new Choice(str(value ?? null));
+    return key === "config" && value instanceof Dict ? new ConfigObject(value.entries()) : value;
+  };
+  return new NodeObject({ keys: () => view.keys(), get });
+}
+
+/** A node's view as `model`, which leaves out what is None. `added` has the fields of a node that runs. */
+export function asModel(view: Dict, added: Readonly<Record<string, Value>> = {}): Dict {
+  const get = (key: Value): Value | undefined => {
+    if (typeof key === "string" && Object.hasOwn(added, key)) return added[key];
+    const value = view.get(key) ?? undefined;
+    return key === "config" && value instanceof Dict ? withoutNones(value) : value;
+  };
+  return new DeferredDict({ keys: () => [...new Set([...view.keys(), ...Object.keys(added)])], get });
 }
 
 class NameParts extends Serializable {

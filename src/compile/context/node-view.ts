@@ -7,6 +7,7 @@ import {
   type FreshnessLimit,
   hasCode,
   isBuilt,
+  type Model,
   type Node,
   type RelationNode,
   type Source,
@@ -15,9 +16,11 @@ import type { Project } from "../../project/project.ts";
 import { POSTGRES_ADAPTER } from "../adapter-traits.ts";
 import { translateType } from "./column-class.ts";
 import { consumerFields, ownerView } from "./consumer-view.ts";
+import { DeferredDict } from "./deferred-dict.ts";
 import { Relation } from "./relation.ts";
 
-type Fields = Record<string, Value>;
+/** A function stands for a value that takes work. */
+type Fields = Record<string, Value | (() => Value)>;
 
 /** Templates may change what they are given, so a view shares no container with its node. */
 function copied(value: Value): Value {
@@ -88,7 +91,8 @@ function testFields({ generic, attachedTo }: DataTest): Fields {
   if (!generic) return {};
   const { subject } = generic;
   return {
-    test_metadata: Dict.of({ name: generic.name, kwargs: generic.arguments, namespace: generic.namespace ?? null }),
+    test_metadata: () =>
+      Dict.of({ name: generic.name, kwargs: generic.arguments, namespace: generic.namespace ?? null }),
     column_name: generic.column ?? null,
     file_key_name:
       subject.to === "source"
@@ -100,15 +104,16 @@ function testFields({ generic, attachedTo }: DataTest): Fields {
 
 function dependencyFields({ references, parents, macros = [] }: Node): Fields {
   return {
-    refs: references.flatMap((target) =>
-      target.to === "ref"
-        ? Dict.of({ name: target.name, package: target.package ?? null, version: target.version ?? null })
-        : [],
-    ),
-    sources: references.flatMap((target) => (target.to === "source" ? [[target.source, target.name]] : [])),
+    refs: () =>
+      references.flatMap((target) =>
+        target.to === "ref"
+          ? Dict.of({ name: target.name, package: target.package ?? null, version: target.version ?? null })
+          : [],
+      ),
+    sources: () => references.flatMap((target) => (target.to === "source" ? [[target.source, target.name]] : [])),
     metrics: [],
-    functions: references.flatMap((target) => (target.to === "function" ? [[target.name]] : [])),
-    depends_on: Dict.of({ macros: [...macros], nodes: [...parents] }),
+    functions: () => references.flatMap((target) => (target.to === "function" ? [[target.name]] : [])),
+    depends_on: () => Dict.of({ macros: [...macros], nodes: [...parents] }),
   };
 }
 
@@ -119,47 +124,58 @@ function relationFields(node: RelationNode, database: string): Fields {
     node.config.has("contract") &&
     configDict(node, "contract").get("alias_types") !== false;
   const hasTable = isBuilt(node) || node.kind === "source" || node.config.get("store_failures") === true;
-  const shared = {
+  return {
     database: node.relation.database ?? database,
     schema: node.relation.schema,
-    relation_name: hasTable ? Relation.of(database, node.relation).render() : null,
-    columns: new Dict(node.columns.map((column) => [column.name, columnView(column, aliasesTypes)])),
+    relation_name: () => (hasTable ? Relation.of(database, node.relation).render() : null),
+    columns: () => new Dict(node.columns.map((column) => [column.name, columnView(column, aliasesTypes)])),
     doc_blocks: [],
     patch_path: node.propertiesPath === undefined ? null : `${node.package}://${node.propertiesPath}`,
   };
-  if (node.kind === "source") return { ...shared, ...sourceFields(node) };
+}
+
+function fileFields(node: RelationNode): Fields {
   const code = hasCode(node) ? node.code.source : "";
   return {
-    ...shared,
     alias: node.relation.identifier,
-    checksum: Dict.of({ name: "sha256", checksum: createHash("sha256").update(code).digest("hex") }),
+    checksum: () => Dict.of({ name: "sha256", checksum: createHash("sha256").update(code).digest("hex") }),
     group: groupOf(node) ?? null,
-    docs: new Dict([["show", true], ["node_color", null], ...configDict(node, "docs").entries()]),
+    docs: () => new Dict([["show", true], ["node_color", null], ...configDict(node, "docs").entries()]),
     build_path: null,
     raw_code: code,
-    ...(node.kind === "seed"
-      ? { depends_on: Dict.of({ macros: [] }) }
-      : {
-          ...dependencyFields(node),
-          language: "language" in node ? node.language : "sql",
-          contract: Dict.of({
-            enforced: configDict(node, "contract").get("enforced") ?? false,
-            alias_types: true,
-            checksum: null,
-          }),
-          compiled_path: null,
-        }),
-    ...(node.kind === "test" && testFields(node)),
-    ...(node.kind === "model" && {
-      access: configValue(node, "access") ?? null,
-      constraints: node.constraints.map(constraintView),
-      version: node.version ?? null,
-      latest_version: node.latestVersion ?? null,
-      time_spine: node.timeSpine ?? null,
-      deprecation_date: node.deprecationDate ?? null,
-      primary_key: [...(node.primaryKey ?? [])],
-    }),
   };
+}
+
+function codeFields(node: RelationNode): Fields {
+  return {
+    language: "language" in node ? node.language : "sql",
+    contract: () =>
+      Dict.of({ enforced: configDict(node, "contract").get("enforced") ?? false, alias_types: true, checksum: null }),
+    compiled_path: null,
+  };
+}
+
+function modelFields(model: Model): Fields {
+  return {
+    access: configValue(model, "access") ?? null,
+    constraints: () => model.constraints.map(constraintView),
+    version: model.version ?? null,
+    latest_version: model.latestVersion ?? null,
+    time_spine: model.timeSpine ?? null,
+    deprecation_date: model.deprecationDate ?? null,
+    primary_key: [...(model.primaryKey ?? [])],
+  };
+}
+
+/** The fields that the node has by its kind. Of two with one name, the later counts. */
+function kindFields(node: Node, database: string): Fields[] {
+  if (node.kind === "unit_test") return [dependencyFields(node)];
+  if (!("relation" in node)) return [consumerFields(node), dependencyFields(node)];
+  const placed = relationFields(node, database);
+  if (node.kind === "source") return [placed, sourceFields(node)];
+  if (node.kind === "seed") return [placed, fileFields(node), { depends_on: Dict.of({ macros: [] }) }];
+  const own = node.kind === "test" ? testFields(node) : node.kind === "model" ? modelFields(node) : {};
+  return [placed, fileFields(node), dependencyFields(node), codeFields(node), own];
 }
 
 function pathOf(node: Node): string {
@@ -170,13 +186,7 @@ function pathOf(node: Node): string {
 
 /** A node as dbt shows it to templates and in `manifest.json`. */
 export function nodeView(node: Node, database: string): Dict {
-  const own =
-    "relation" in node
-      ? relationFields(node, database)
-      : node.kind === "unit_test"
-        ? dependencyFields(node)
-        : { ...consumerFields(node), ...dependencyFields(node) };
-  const view = Dict.of({
+  const common: Fields = {
     name: node.name,
     resource_type: node.kind,
     package_name: node.package,
@@ -184,15 +194,21 @@ export function nodeView(node: Node, database: string): Dict {
     original_file_path: node.path,
     unique_id: node.id,
     fqn: [...node.fqn],
-    config: fullConfig(node),
+    config: () => fullConfig(node),
     unrendered_config: node.config,
-    tags: tagsOf(node),
+    tags: () => tagsOf(node),
     description: node.description,
-    meta: configDict(node, "meta"),
+    meta: () => configDict(node, "meta"),
     created_at: new Float(0),
-    ...own,
+  };
+  const groups = [common, ...kindFields(node, database)];
+  return new DeferredDict({
+    keys: () => [...new Set(groups.flatMap(Object.keys))],
+    get(key) {
+      const field = typeof key === "string" ? groups.findLast((group) => Object.hasOwn(group, key))?.[key] : undefined;
+      return field === undefined ? undefined : copied(typeof field === "function" ? field() : field);
+    },
   });
-  return copied(view) as Dict;
 }
 
 const GRAPH_SECTIONS: Partial<Record<Node["kind"], string>> = {

@@ -1,5 +1,5 @@
 import type { QueryResult } from "../../database/types.ts";
-import { type BranchCoverage, Dict, TemplateError, type Value } from "../../jinja/index.ts";
+import { type BranchCoverage, type Dict, TemplateError, type Value } from "../../jinja/index.ts";
 import { configText } from "../../project/config.ts";
 import { failsOnWarning } from "../../project/flags.ts";
 import {
@@ -16,7 +16,9 @@ import { showReference } from "../../project/resolver.ts";
 import type { Session } from "../invocation.ts";
 import { SettledConfig } from "./config.ts";
 import { NativeMacro } from "./native-macro.ts";
+import { asModel } from "./node-object.ts";
 import { NodeScope } from "./node-scope.ts";
+import { nodeView } from "./node-view.ts";
 import { type EventWindow, Relation } from "./relation.ts";
 import { type Environment, type Members, memberOf } from "./scope.ts";
 import { Var } from "./vars.ts";
@@ -105,15 +107,13 @@ export class RunScope extends NodeScope {
   }
 
   override member(name: string): Value | undefined {
-    const member = memberOf(MEMBERS, name, this) ?? super.member(name);
-    return name === "model" && member instanceof Dict
-      ? new Dict([...member.entries(), ...Object.entries(this.modelFields)])
-      : member;
+    return memberOf(MEMBERS, name, this) ?? super.member(name);
   }
 }
 
 const MEMBERS: Members<RunScope> = {
   config: (scope) => new SettledConfig(scope.node, () => scope.nodeObject()),
+  model: ({ node, environment, modelFields }) => asModel(nodeView(node, environment.invocation.database), modelFields),
   var: (scope) => new Var(scope.vars, { render: (text) => scope.renderText(text) }),
   dbt_gate_may_exist: ({ environment, node }) => environment.mayExist(node.relation),
   graph: ({ environment }) => environment.graph(),

@@ -5,7 +5,7 @@ import { ColumnInputs } from "../lineage/columns.ts";
 import { compileRun, laterRuns, quietCompiler } from "../lineage/compile-run.ts";
 import { editOf, withReaches } from "../lineage/edits.ts";
 import { goneColumns, missingColumns } from "../lineage/gone-columns.ts";
-import { loadGrammar } from "../lineage/grammar.ts";
+import { grammarOf } from "../lineage/grammar.ts";
 import { isIncremental } from "../lineage/materializations.ts";
 import { storedColumns } from "../lineage/stored-tables.ts";
 import { hasCode, hasRelation, isEphemeral, type Node } from "../project/nodes.ts";
@@ -51,7 +51,7 @@ export async function bindSide(
   }
   const later = await laterRuns(database, compiler, sql.keys());
   const columnsOf = await storedColumns(database, tables);
-  return new BoundProject(project, await loadGrammar(project.dialect), {
+  return new BoundProject(project, await grammarOf(compiler), {
     sqlOf: (id) => sql.get(id),
     laterSqlOf: (id) => later.get(id)?.sql,
     columnsOf,

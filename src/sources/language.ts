@@ -1,13 +1,12 @@
 import type { Compiler } from "../compile/compiler.ts";
-import type { TemplateCache } from "../compile/template-cache.ts";
 import type { Connection } from "../database/types.ts";
+import { type Grammar, grammarOf, loadGrammar } from "../lineage/grammar.ts";
 import type { Column } from "../project/nodes.ts";
 import {
   type Binding,
   bind,
   type Catalog,
   type DialectName,
-  loadParser,
   type Parser,
   type Query,
   type SqlType,
@@ -71,22 +70,18 @@ export function postgresLanguage(parser: Parser): Language {
   };
 }
 
-/** Templates ask the same questions in each pass, most give the same SQL, and many tests name the same column. */
-export function remembering({ statements, query, expression }: Parser): Parser {
-  return { statements: memoized(statements), query: memoized(query), expression: memoized(expression) };
-}
-
-export async function loadLanguage(dialect: DialectName): Promise<Language> {
-  if (dialect === "postgres") return postgresLanguage(remembering(await loadParser()));
+export async function loadLanguage(dialect: DialectName, grammar = loadGrammar(dialect)): Promise<Language> {
+  if (dialect === "postgres") return postgresLanguage(await grammar);
   const { loadWarehouseLanguage } = await import("./warehouse/language.ts");
-  return loadWarehouseLanguage(dialect);
+  return loadWarehouseLanguage(dialect, grammar);
 }
 
-const languages = new WeakMap<TemplateCache, Promise<Language>>();
+const languages = new WeakMap<Promise<Grammar>, Promise<Language>>();
 
 /** One for a whole run, as each round of stand-in rows reads the same queries again. */
-export function languageOf({ project, templates }: Compiler): Promise<Language> {
-  return memoized((_: TemplateCache) => loadLanguage(project.dialect), languages)(templates);
+export function languageOf(compiler: Compiler): Promise<Language> {
+  const load = (grammar: Promise<Grammar>): Promise<Language> => loadLanguage(compiler.project.dialect, grammar);
+  return memoized(load, languages)(grammarOf(compiler));
 }
 
 /** Reads a `data_type`. */

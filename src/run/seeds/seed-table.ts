@@ -96,8 +96,21 @@ function explainOverflow(
   );
 }
 
+const readAhead = new WeakMap<RelationNode, Promise<SeedTable>>();
+
 /** A seed's file, read as its config says. */
-export async function readSeedTable(project: Project, seed: RelationNode): Promise<SeedTable> {
+export function readSeedTable(project: Project, seed: RelationNode): Promise<SeedTable> {
+  return readAhead.get(seed) ?? readFile(project, seed);
+}
+
+/** The same, and kept for the seed's build. */
+export function readSeedTableAhead(project: Project, seed: RelationNode): Promise<SeedTable> {
+  const table = readSeedTable(project, seed);
+  readAhead.set(seed, table);
+  return table;
+}
+
+async function readFile(project: Project, seed: RelationNode): Promise<SeedTable> {
   const delimiter = configText(seed, "delimiter") ?? ",";
   if ([...delimiter].length !== 1)
     throw new UserError('A seed\'s `delimiter` must be one character. Write a tab as "\\t", in double quotes.');

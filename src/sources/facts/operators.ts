@@ -1,5 +1,4 @@
 import { isJson, isMoment, isNumber, type Kind } from "../kinds.ts";
-import { kindOf, type Schema } from "../schema/schema.ts";
 import { formulaOf } from "./formulas.ts";
 import { JSON_OPERATORS, jsonOperation } from "./json.ts";
 import { computed, gather, type Provenance, type Scale, scaled } from "./provenance.ts";
@@ -14,12 +13,12 @@ export interface Addition {
 
 export type Meaning = "numbers" | "intervals" | "moment and interval" | "date and days" | "difference of moments";
 
-function likelyKind({ kind, typedBy: [column] }: Provenance, assumed: Schema): Kind | undefined {
-  return kind ?? (column && kindOf(assumed, column));
+function likelyKind({ kind, typedBy: [column] }: Provenance, assumed: Recorder["assumedKind"]): Kind | undefined {
+  return kind ?? (column && assumed(column));
 }
 
 /** What an addition is of, if its columns have the assumed types. */
-export function meaningOf({ left, operator, right }: Addition, assumed: Schema): Meaning {
+export function meaningOf({ left, operator, right }: Addition, assumed: Recorder["assumedKind"]): Meaning {
   const [one, other] = [likelyKind(left, assumed), likelyKind(right, assumed)];
   if (one === "interval" || other === "interval") return one === other ? "intervals" : "moment and interval";
   if (operator === "-" && (isMoment(other) || (isMoment(one) && !isNumber(other)))) return "difference of moments";
@@ -30,8 +29,8 @@ function add(recorder: Recorder, addition: Addition): Provenance {
   const { left, right } = addition;
   const sides = [left, right];
   const typedBy = gather(sides, "typedBy");
-  const meaning = meaningOf(addition, recorder.assumed);
-  const leftKind = likelyKind(left, recorder.assumed);
+  const meaning = meaningOf(addition, recorder.assumedKind);
+  const leftKind = likelyKind(left, recorder.assumedKind);
   recorder.add(typedBy, { kind: "addition", meaning, ...addition });
   switch (meaning) {
     case "intervals":

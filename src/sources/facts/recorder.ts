@@ -1,6 +1,5 @@
 import { isMoment, isNumber, isScalar, type Kind, kindOfLiteral } from "../kinds.ts";
 import type { Role } from "../queries/parsed-node.ts";
-import type { Schema } from "../schema/schema.ts";
 import type { SourceColumn } from "../schema/tables.ts";
 import type { Fact, Property, Strength } from "./fact.ts";
 import { derivedAs, gather, heldBy, type Provenance } from "./provenance.ts";
@@ -29,7 +28,7 @@ export class Recorder {
     readonly role: Role,
     readonly onBase: boolean,
     /** The types to assume where an operator has several meanings. */
-    readonly assumed: Schema,
+    readonly assumedKind: (column: SourceColumn) => Kind,
   ) {}
 
   get isTest(): boolean {

@@ -10,7 +10,7 @@ interface Known {
 /** Each pass binds a query for base and head, to the open tables and to the tables with their columns. */
 const MOST_KEPT = 4;
 
-function areAlike<T>(one: readonly T[], other: readonly T[], isSame: (left: T, right: T) => boolean): boolean {
+export function areAlike<T>(one: readonly T[], other: readonly T[], isSame: (left: T, right: T) => boolean): boolean {
   return one === other || (one.length === other.length && one.every((item, place) => isSame(item, other[place] as T)));
 }
 

@@ -1,6 +1,7 @@
 import type { Session } from "../../compile/invocation.ts";
 import { SqlError } from "../../database/errors.ts";
 import type { Connection, QueryResult } from "../../database/types.ts";
+import { spread } from "../../project/graph.ts";
 import { isSelect, nodesIn, type Query, type StoredTable, UNKNOWN } from "../../sql/index.ts";
 import { quoteName, quoteText } from "../../sql/quoting.ts";
 import type { Language } from "../language.ts";
@@ -28,10 +29,17 @@ export interface Rehearsal extends Session {
   add(parsed: Rehearsed): void;
 }
 
+/** The table's own name in a SQL name such as `"raw"."orders"`. */
+export const ownName = (sqlName: string): string => sqlName.slice(sqlName.lastIndexOf('"."') + 3, -1);
+
 const UNNAMED_VIEW = ["create or replace temp view dbt_gate_tried as select from (", ") tried"] as const;
 
 interface Statement {
   readonly sql: string;
+  /** The SQL name of the table or view that it makes. */
+  readonly relation?: string;
+  /** The SQL names of what that reads. */
+  readonly inputs?: readonly string[];
   /** What runs in its place if Postgres refuses it. */
   otherwise?(): string;
 }
@@ -51,8 +59,9 @@ export class Sandbox implements Rehearsal {
   private constructor(
     private readonly connection: Connection,
     private readonly language: Language,
+    private readonly namespaces: ReadonlySet<string>,
     /** The statements that have yet to run. */
-    private readonly waiting: Statement[],
+    private waiting: Statement[],
     tables: readonly SourceTable[],
   ) {
     for (const { name: id, columns } of tables)
@@ -63,10 +72,10 @@ export class Sandbox implements Rehearsal {
   static async with<T>(settings: SandboxSettings, schema: Schema, work: (sandbox: Sandbox) => Promise<T>): Promise<T> {
     const { connection, language, namespaces } = settings;
     const statements = [
-      ...[...namespaces].map((name) => `create schema if not exists ${quoteName(name)}`),
-      ...schema.tables.map((table) => createTableSql(schema, table)),
-    ].map((sql) => ({ sql }));
-    const sandbox = new Sandbox(connection, language, statements, schema.tables);
+      ...[...namespaces].map((name) => ({ sql: `create schema if not exists ${quoteName(name)}` })),
+      ...schema.tables.map((table) => ({ sql: createTableSql(schema, table), relation: table.name })),
+    ];
+    const sandbox = new Sandbox(connection, language, namespaces, statements, schema.tables);
     try {
       return await work(sandbox);
     } finally {
@@ -90,7 +99,8 @@ export class Sandbox implements Rehearsal {
       const names = new Set(outline(relation).columns.map(({ name }) => `${quoteName(name)} text`));
       return `create table ${relation} (${[...names].join(", ")})`;
     };
-    this.waiting.push({ sql: `create view ${relation} as ${viewSql(node, sql)}\n`, otherwise });
+    const inputs = this.language.inputsOf(query);
+    this.waiting.push({ sql: `create view ${relation} as ${viewSql(node, sql)}\n`, relation, inputs, otherwise });
   }
 
   /** Makes a view, or with no name only reads the query. Gives Postgres's error, and its offset in `sql`. */
@@ -122,12 +132,17 @@ export class Sandbox implements Rehearsal {
       return NOT_RUN;
     }
     const parts = statements.flatMap((one) => (one.kind === "query" ? nodesIn(one.query) : []));
-    this.questions.push((name) => parts.some((part) => part.kind === "literal" && part.value === name));
+    const isNamed = (name: string): boolean => parts.some((part) => part.kind === "literal" && part.value === name);
+    this.questions.push(isNamed);
     const last = statements.at(-1);
-    const readsTable = parts.some((part) => part.kind === "table" && this.outlines.has(this.language.sqlNameOf(part)));
-    const query = readsTable && last?.kind === "query" ? last.query : undefined;
+    const tables = parts.flatMap((part) => (part.kind === "table" ? this.language.sqlNameOf(part) : []));
+    const read = tables.filter((name) => this.outlines.has(name));
+    const query = read.length > 0 && last?.kind === "query" ? last.query : undefined;
     if (query) this.asked.push(query);
-    await this.catchUp();
+    const named = [...read, ...[...this.outlines.keys()].filter((name) => isNamed(ownName(name)))];
+    // A question may list all relations if it names none, or only one whose name is also a schema's.
+    const mayList = named.length === 0 || named.some((name) => this.namespaces.has(ownName(name)));
+    await this.catchUp(mayList ? undefined : named);
     try {
       const result = await this.connection.query(sql);
       return query ? withAnswers(query, result) : result;
@@ -140,11 +155,16 @@ export class Sandbox implements Rehearsal {
 
   async commit(): Promise<void> {}
 
-  private async catchUp(): Promise<void> {
+  /** Makes the relations that are waiting, or only the `wanted` ones and those that they read. */
+  private async catchUp(wanted?: readonly string[]): Promise<void> {
     if (!this.isOpen) await this.connection.query("begin; savepoint sound");
     this.isOpen = true;
-    for (const { sql, otherwise } of this.waiting.splice(0))
-      if ((await this.attempt(sql)) && otherwise) await this.attempt(otherwise());
+    const inputs = new Map(this.waiting.map((one) => [one.relation, one.inputs]));
+    const needed = wanted && spread(wanted, (name) => inputs.get(name) ?? []);
+    const isDue = ({ relation }: Statement): boolean => !needed || relation === undefined || needed.has(relation);
+    const due = this.waiting.filter(isDue);
+    this.waiting = this.waiting.filter((one) => !isDue(one));
+    for (const { sql, otherwise } of due) if ((await this.attempt(sql)) && otherwise) await this.attempt(otherwise());
   }
 
   /** The savepoint is made beforehand, as a syntax error keeps all the statements of a message from running. */

@@ -100,7 +100,7 @@ function useOf(
 const TAKES_ROWS = /json|_agg$|^(count|any_value|first|last|hstore|hash|(min|max)_by|arg_(min|max)|pg_\w+)$/;
 
 /** A bare name that is also its table's or CTE's is a column, as in `select lower(source) from source`. */
-function namesakesIn({ query, columnOf }: Binding): ColumnUse[] {
+const namesakesIn = memoized(({ query, columnOf }: Binding): ColumnUse[] => {
   const nodes = nodesIn(query);
   const rowsIn = (node: SqlNode): readonly SqlNode[] => {
     if (node.kind === "call") return TAKES_ROWS.test(node.name) ? node.args : [];
@@ -115,12 +115,12 @@ function namesakesIn({ query, columnOf }: Binding): ColumnUse[] {
     const candidates = source?.kind === "row" ? source.range.wildcards.filter(isOfTables) : [];
     return candidates.length > 0 ? { name: node.name, candidates, mayBeElsewhere: false, expected: undefined } : [];
   });
-}
+}, new WeakMap());
 
-function setOperationsIn({ query }: Binding): SetOperation[] {
+const setOperationsIn = memoized(({ query }: Binding): SetOperation[] => {
   const nodes = nodesIn(query, (node) => isQuery(node) || node.kind === "derived" || node.kind === "join");
   return nodes.filter((node) => node.kind === "set-operation");
-}
+}, new WeakMap());
 
 function unitedIn(binding: Binding): Wildcard[] {
   const wildcards = setOperationsIn(binding).flatMap((node) => binding.relationOf(node).wildcards);

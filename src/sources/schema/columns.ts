@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../../group.ts";
 import { hasCode } from "../../project/nodes.ts";
 import type { Wildcard } from "../../sql/index.ts";
 import type { Property } from "../facts/fact.ts";
 import { snakeCase } from "../kinds.ts";
 import { memoized } from "../memoized.ts";
+import { areAlike } from "../queries/bindings.ts";
 import type { ParsedNode } from "../queries/parsed-node.ts";
 import type { Alignment, ColumnUse, ColumnUses } from "./column-uses.ts";
 import { type ColumnDefinition, type SourceTable, tableWith } from "./tables.ts";
@@ -128,6 +130,16 @@ class Placement {
   }
 }
 
+/** Placement changes nothing else of a column. */
+const PLACED = ["name", "confirmed", "placedByGuess", "isFiller", "properties"] as const;
+
+/** The very same table if its columns are as they were, so that what was found out about them still holds. */
+function withColumns(table: SourceTable, columns: readonly ColumnDefinition[]): SourceTable {
+  const isSame = (one: ColumnDefinition, other: ColumnDefinition): boolean =>
+    PLACED.every((key) => one[key] === other[key]) && isDeepStrictEqual(one.readers, other.readers);
+  return areAlike<ColumnDefinition>(table.columns, columns, isSame) ? table : tableWith(table, columns);
+}
+
 /**
  * The tables, with the columns that the nodes read from them. A name that several tables could have goes to the one
  * that is known to have it, and else, with `guesses`, to the one that its name suits best.
@@ -147,9 +159,9 @@ export function withUsedColumns(
   return tables.map((table) => {
     const open = placement.tables.get(table.name);
     if (!open) return table;
-    if (open.columns.size > 0) return tableWith(table, open.columns.values());
+    if (open.columns.size > 0) return withColumns(table, [...open.columns.values()]);
     // A table needs a column to have rows, and `dbt_utils.star` one to list.
     const name = open.lacks.has("id") || open.absent.includes("id") ? `${open.words.join("_").slice(-50)}_row` : "id";
-    return tableWith(table, [{ name, confirmed: true, isFiller: true }]);
+    return withColumns(table, [{ name, confirmed: true, isFiller: true }]);
   });
 }

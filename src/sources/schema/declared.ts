@@ -1,13 +1,13 @@
 import { SqlError } from "../../database/errors.ts";
 import { orRefusal } from "../../database/refusals.ts";
-import type { Connection } from "../../database/types.ts";
+import type { Connection, Row } from "../../database/types.ts";
 import { UserError } from "../../errors.ts";
 import { groupBy } from "../../group.ts";
 import { configText } from "../../project/config.ts";
 import { displayName, type RelationName, type Seed, type Source } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
 import type { CsvTable } from "../../run/seeds/csv-table.ts";
-import { quotesColumns, readSeedTable } from "../../run/seeds/seed-table.ts";
+import { quotesColumns, readSeedTableAhead } from "../../run/seeds/seed-table.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { nodesIn, type Parser, SqlProblem } from "../../sql/index.ts";
 import { quoteName, quoteText } from "../../sql/quoting.ts";
@@ -32,13 +32,14 @@ export const columnsSql = (table: string): string => `
   select attname, pg_catalog.format_type(atttypid, atttypmod) from pg_catalog.pg_attribute
   where attrelid = pg_catalog.to_regclass(${quoteText(table)}) and attnum > 0 and not attisdropped order by attnum`;
 
-async function valuesIn(connection: Connection, table: string, column: string): Promise<(string | null)[]> {
+async function firstRows(connection: Connection, table: string, columns: readonly string[]): Promise<readonly Row[]> {
+  const list = columns.map((column) => `${quoteName(column)}::text`);
   // A view may fail on its rows.
-  const read = await orRefusal(
-    connection.query(`select ${quoteName(column)}::text from ${table} limit ${MOST_GIVEN_VALUES}`),
-  );
-  return read instanceof SqlError ? [] : read.rows.map(([value = null]) => value);
+  const read = await orRefusal(connection.query(`select ${list} from ${table} limit ${MOST_GIVEN_VALUES}`));
+  return read instanceof SqlError ? [] : read.rows;
 }
+
+const valuesAt = (rows: readonly Row[], place: number): (string | null)[] => rows.map((row) => row[place] ?? null);
 
 /** A table that is in the database already. */
 async function storedTable(connection: Connection, source: Source, { warehouse }: Language): Promise<SourceTable> {
@@ -49,10 +50,8 @@ async function storedTable(connection: Connection, source: Source, { warehouse }
         name: column ?? "",
         declaredType: type ?? "text",
       }));
-  return tableWith(
-    { name, label: displayName(source), isOpen: false, given: (column) => valuesIn(connection, name, column) },
-    columns,
-  );
+  const given: SourceTable["given"] = async (column) => valuesAt(await firstRows(connection, name, [column]), 0);
+  return tableWith({ name, label: displayName(source), isOpen: false, given }, columns);
 }
 
 const isFaultOfFile = (error: unknown): boolean =>
@@ -62,16 +61,22 @@ const isFaultOfFile = (error: unknown): boolean =>
 async function seedTable(connection: Connection, project: Project, seed: Seed): Promise<SourceTable> {
   let csv: CsvTable | undefined;
   try {
-    csv = await readSeedTable(project, seed);
+    csv = await readSeedTableAhead(project, seed);
   } catch (error) {
     if (!isFaultOfFile(error)) throw error;
   }
-  const given = async (column: string): Promise<(string | null)[]> => {
+  const columns = (csv?.columns ?? []).map(({ name, sqlType, warehouseType }) => ({
+    name: quotesColumns(seed) ? name : name.toLowerCase(),
+    declaredType: sqlType,
+    warehouseType,
+  }));
+  const names = columns.map(({ name }) => name);
+  const load = async (): Promise<readonly Row[]> => {
     const copy = "pg_temp.dbt_gate_seed";
     try {
       await connection.query(`begin; ${csv?.createSql(copy)}`);
       await csv?.copyInto(connection, copy);
-      return await valuesIn(connection, copy, column);
+      return await firstRows(connection, copy, names);
     } catch (error) {
       if (isFaultOfFile(error)) return [];
       throw error;
@@ -79,11 +84,11 @@ async function seedTable(connection: Connection, project: Project, seed: Seed): 
       await connection.query("rollback");
     }
   };
-  const columns = (csv?.columns ?? []).map(({ name, sqlType, warehouseType }) => ({
-    name: quotesColumns(seed) ? name : name.toLowerCase(),
-    declaredType: sqlType,
-    warehouseType,
-  }));
+  let rows: Promise<readonly Row[]> | undefined;
+  const given: SourceTable["given"] = async (column) => {
+    rows ??= load();
+    return valuesAt(await rows, names.indexOf(column));
+  };
   return tableWith({ name: sqlName(seed.relation), label: seed.name, isOpen: false, given }, columns);
 }
 

@@ -2,6 +2,7 @@ import { addTo } from "../../group.ts";
 import { collectFacts, type ProjectFacts } from "../facts/collect.ts";
 import { factsOf } from "../facts/fact.ts";
 import { meaningOf } from "../facts/operators.ts";
+import { Walks } from "../facts/walks.ts";
 import type { Language } from "../language.ts";
 import { memoized } from "../memoized.ts";
 import { type BoundNode, bindNodes } from "../queries/bind.ts";
@@ -11,7 +12,7 @@ import type { ParsedNode } from "../queries/parsed-node.ts";
 import { clashingGuesses } from "./clashes.ts";
 import { columnUsesOf } from "./column-uses.ts";
 import { withUsedColumns } from "./columns.ts";
-import { type Schema, sqlTypeOf } from "./schema.ts";
+import { kindOf, type Schema, sqlTypeOf } from "./schema.ts";
 import { columnsIn, type SourceTable } from "./tables.ts";
 
 /** Each pass lets templates that ask for columns see one more layer of models. */
@@ -34,6 +35,7 @@ interface Placed {
 /** What the passes share. */
 interface Inference {
   readonly binder: Bindings;
+  readonly walks: Walks;
   readonly absences: Map<string, string[]>;
   /** Called between the long steps, and may throw. */
   readonly pause: (() => Promise<void>) | undefined;
@@ -70,11 +72,11 @@ async function placeColumns(
  */
 async function typeColumns(
   { tables, bound }: Placed,
-  { binder: { language }, pause }: Inference,
+  { binder: { language }, walks, pause }: Inference,
 ): Promise<InferredSchema> {
   const factsOn = async (assumed: Schema): Promise<ProjectFacts> => {
     await pause?.();
-    return collectFacts(bound, assumed, language);
+    return collectFacts(bound, assumed, language, walks);
   };
   let found = await factsOn(language.inferTypes(tables, []));
   for (let walk = 1; walk < MOST_WALKS; walk++) {
@@ -82,7 +84,8 @@ async function typeColumns(
     if (additions.length === 0) break;
     const firm = found.facts.filter((fact) => fact.kind !== "type" || !fact.isTentative);
     const likely = language.inferTypes(tables, firm);
-    if (additions.every((addition) => meaningOf(addition, likely) === addition.meaning)) break;
+    if (additions.every((addition) => meaningOf(addition, (column) => kindOf(likely, column)) === addition.meaning))
+      break;
     found = await factsOn(likely);
   }
   await pause?.();
@@ -103,7 +106,7 @@ export async function inferSchema(
   pause?: Inference["pause"],
 ): Promise<InferredSchema> {
   let nodes = await compile(language.inferTypes(declared, []));
-  const inference: Inference = { binder: bindingsOf(language), absences: new Map(), pause };
+  const inference: Inference = { binder: bindingsOf(language), walks: new Walks(), absences: new Map(), pause };
   const infer = async (known: readonly SourceTable[], guesses: boolean): Promise<InferredSchema> =>
     typeColumns(await placeColumns(known, nodes, guesses, inference), inference);
   if (!nodes.some(({ introspects }) => introspects)) return infer(declared, true);

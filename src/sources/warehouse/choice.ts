@@ -1,6 +1,7 @@
 import type { Dialect } from "../../dialects/dialect.ts";
 import { commonType } from "../../dialects/rules/coercion.ts";
 import { isNested, kindOf, type Type } from "../../dialects/types.ts";
+import { groupBy } from "../../group.ts";
 import { type Fact, type FactOf, factsOf } from "../facts/fact.ts";
 import { ENTRY, ITEM } from "../facts/json.ts";
 import { fits, isMoment, kindOfLiteral } from "../kinds.ts";
@@ -42,11 +43,18 @@ function priceFor(dialect: Dialect, kind: string, fact: Fact): number | undefine
 export function rankedTypes(dialect: Dialect, group: TypeGroup, own: readonly Fact[]): Type[] {
   const declared = group.columns.flatMap(({ warehouseType, name }) => warehouseType ?? PSEUDO_COLUMNS[name] ?? []);
   const facts = [...own, ...declared.map((type): Fact => ({ kind: "meets", type, columns: [], onBase: true }))];
+  // A column that is united or compared all over a project meets the same few types thousands of times.
+  const alike = [
+    ...groupBy(facts, (fact) =>
+      fact.kind === "meets" ? `${fact.onBase} ${fact.type} ${JSON.stringify(fact.literal)}` : fact,
+    ).values(),
+  ];
   const costOf = (kind: string): number => {
     let [refusals, dearest] = [0, 0];
-    for (const fact of facts) {
+    for (const same of alike) {
+      const fact = same[0] as Fact;
       const price = priceFor(dialect, kind, fact);
-      if (price === undefined) refusals += fact.onBase ? REFUSED.onBase : REFUSED.onHead;
+      if (price === undefined) refusals += same.length * (fact.onBase ? REFUSED.onBase : REFUSED.onHead);
       else dearest = Math.max(dearest, price);
     }
     return refusals + dearest;

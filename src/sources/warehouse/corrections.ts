@@ -61,7 +61,7 @@ function suspectsOf({ suspects, reads }: NodeFacts, { at, sqlState }: InvalidSql
 
 function alternativesFor(types: WarehouseTypes, column: SourceColumn): Type[] {
   const ranked =
-    types.peers.get(column)?.ranked ?? candidatesOf(types.dialect).filter((kind) => familyOf(kind) !== "jsonb");
+    types.peers.get(column)?.ranked() ?? candidatesOf(types.dialect).filter((kind) => familyOf(kind) !== "jsonb");
   const own = kindOf(types.typeOf(column));
   // A float is taken wherever a decimal is.
   return ranked.filter((type) => kindOf(type) !== own && type !== "float").slice(0, MOST_ATTEMPTS.column);

@@ -1,6 +1,7 @@
 import type { Dialect } from "../../dialects/dialect.ts";
 import { decimalOf, isNested, shapeOf, type Type } from "../../dialects/types.ts";
 import type { Kind } from "../kinds.ts";
+import { memoized } from "../memoized.ts";
 
 const KINDS: Readonly<Record<string, Kind>> = {
   ...{ bool: "boolean", int: "integer", decimal: "numeric", float: "numeric", text: "text", bytes: "text" },
@@ -27,12 +28,12 @@ export const hasStructs = ({ name }: Dialect): boolean => name !== "snowflake" &
 const named = (dialect: Dialect, name: string): Type => dialect.typeOf({ name, modifiers: [], isArray: false });
 
 /** The kinds of type that a source column may be given. Where nothing else decides, the earlier one wins. */
-export function candidatesOf(dialect: Dialect): string[] {
+export const candidatesOf = memoized((dialect: Dialect): readonly string[] => {
   const moments = new Set([shapeOf(named(dialect, "timestamp")).kind, "timestamp", "instant", "date"]);
   const nested = hasStructs(dialect) ? ["array", "struct", "map"] : [];
   const variant = dialect.name === "duckdb" ? [] : ["json"];
   return ["text", "decimal", "int", "float", ...moments, "bool", ...variant, ...nested, "time", "bytes", "geography"];
-}
+});
 
 /** The candidates that suit a family, the best first. */
 export function suiting(dialect: Dialect, family: Kind): string[] {

@@ -4,6 +4,7 @@ import type { Dialect } from "../../dialects/dialect.ts";
 import { loadTranslator, type Translator } from "../../dialects/index.ts";
 import { ROUTINE_SCHEMA, routinesIn } from "../../dialects/rules/routines.ts";
 import { isNested, shapeOf, storageOf, type Type } from "../../dialects/types.ts";
+import { loadGrammar } from "../../lineage/grammar.ts";
 import type { Column } from "../../project/nodes.ts";
 import { readColumns } from "../../run/translation/catalog.ts";
 import {
@@ -26,7 +27,7 @@ import type { QueryWalk } from "../facts/expressions.ts";
 import type { Fact } from "../facts/fact.ts";
 import type { Recorder } from "../facts/recorder.ts";
 import { type Kind, kindOfType } from "../kinds.ts";
-import { type Declared, inputsBy, type Language, remembering } from "../language.ts";
+import { type Declared, inputsBy, type Language } from "../language.ts";
 import { memoized } from "../memoized.ts";
 import type { Schema } from "../schema/schema.ts";
 import type { ColumnDefinition, SourceTable } from "../schema/tables.ts";
@@ -54,20 +55,17 @@ function quietly<Result>(work: () => Result): Result | undefined {
 export class WarehouseLanguage implements Language {
   readonly warehouse = this;
   readonly dialect: Dialect;
-  readonly parser: Parser;
   readonly signatures: Signatures;
   readonly translations: Translations;
   readonly traceCall: ReturnType<typeof callTracer>;
   readonly correctTypes = correctWarehouseTypes;
   readonly withSandbox = WarehouseSandbox.with;
 
-  constructor(readonly translator: Translator) {
+  constructor(
+    readonly translator: Translator,
+    readonly parser: Parser,
+  ) {
     this.dialect = translator.dialect;
-    this.parser = remembering({
-      statements: () => undefined,
-      query: (sql) => quietly(() => translator.parser.query(sql)),
-      expression: (sql) => quietly(() => translator.parser.expression(sql)),
-    });
     this.signatures = new Signatures(translator.caller);
     this.translations = new Translations(translator, this.sqlNameOf, this.inputsOf);
     this.traceCall = callTracer(this.dialect.name);
@@ -174,6 +172,9 @@ export class WarehouseLanguage implements Language {
   }
 }
 
-export async function loadWarehouseLanguage(warehouse: WarehouseName): Promise<WarehouseLanguage> {
-  return new WarehouseLanguage(await loadTranslator(warehouse));
+export async function loadWarehouseLanguage(
+  warehouse: WarehouseName,
+  grammar = loadGrammar(warehouse),
+): Promise<WarehouseLanguage> {
+  return new WarehouseLanguage(await loadTranslator(warehouse), await grammar);
 }

@@ -5,16 +5,13 @@ import type { Query } from "../../sql/index.ts";
 import { quoteName } from "../../sql/quoting.ts";
 import { withAnswers } from "../queries/answers.ts";
 import type { Rehearsed } from "../queries/parsed-node.ts";
-import type { Rehearsal, SandboxSettings } from "../queries/sandbox.ts";
+import { ownName, type Rehearsal, type SandboxSettings } from "../queries/sandbox.ts";
 import { NOT_RUN, rowsDeletedBy } from "../queries/writes.ts";
 import type { Schema } from "../schema/schema.ts";
 import type { WarehouseLanguage } from "./language.ts";
 import { layoutOfNode, layoutOfTable } from "./layouts.ts";
 import { withDomains } from "./schema.ts";
 import type { Layout } from "./translations.ts";
-
-/** The table's own name in a SQL name such as `"raw"."orders"`. */
-const ownName = (sqlName: string): string => sqlName.slice(sqlName.lastIndexOf('"."') + 3, -1);
 
 /**
  * A warehouse's project as templates find it while source columns are inferred. Each relation is an empty table with

@@ -18,8 +18,8 @@ export const DEEPEST = 12;
 export interface Peers {
   readonly columns: readonly SourceColumn[];
   readonly keys: readonly string[];
-  /** The types that they could have, the best first. */
-  readonly ranked: readonly Type[];
+  /** The types that they could have, the best first. Few are asked for before the last pass. */
+  ranked(): readonly Type[];
 }
 
 /** The statement, after those that make the domains that it names. */
@@ -90,10 +90,10 @@ export class WarehouseTypes {
   }
 
   private composedType(column: SourceColumn, depth: number): Type {
-    const { keys = [], ranked = [] } = this.peers.get(column) ?? {};
+    const { keys = [], ranked } = this.peers.get(column) ?? {};
     const known = this.corrected.get(column) ?? column.warehouseType;
     if (known === column.warehouseType && known !== undefined) return known;
-    const type = known ?? ranked[0] ?? "text";
+    const type = known ?? ranked?.()[0] ?? "text";
     if (!isNested(type)) return wholeType(this.dialect, type);
     if (shapeOf(type).parts.length > 0) return type;
     if (depth >= DEEPEST) return "text";

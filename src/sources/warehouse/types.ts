@@ -1,6 +1,7 @@
 import type { Dialect } from "../../dialects/dialect.ts";
 import { isNested, type Type } from "../../dialects/types.ts";
 import { type Fact, factsByColumn, factsOf } from "../facts/fact.ts";
+import { memoized } from "../memoized.ts";
 import { partOf } from "../schema/parts.ts";
 import type { Schema } from "../schema/schema.ts";
 import { columnsIn, isInferred, type SourceColumn, type SourceTable } from "../schema/tables.ts";
@@ -39,11 +40,13 @@ function groupsOf(tables: readonly SourceTable[], facts: readonly Fact[]): Map<T
 /** The tables, with a warehouse's type for each column that declares none. */
 export function inferWarehouseTypes(dialect: Dialect, tables: readonly SourceTable[], facts: readonly Fact[]): Schema {
   const demands = factsByColumn(facts.filter(({ kind }) => kind === "meets" || kind === "taken" || kind === "part"));
+  const rankedFor = memoized((group: TypeGroup) =>
+    rankedTypes(dialect, group, [...new Set(group.columns.flatMap((column) => demands.get(column) ?? []))]),
+  );
   const peers = new Map<SourceColumn, Peers>();
   for (const [group, keys] of groupsOf(tables, facts)) {
-    const own = new Set(group.columns.flatMap((column) => demands.get(column) ?? []));
     const columns = group.columns.filter(isInferred);
-    const entry = { columns, keys, ranked: rankedTypes(dialect, group, [...own]) };
+    const entry = { columns, keys, ranked: () => rankedFor(group) };
     for (const column of columns) peers.set(column, entry);
   }
   // A warehouse joins a text to a number, so columns that meet may have contracts that differ. A column's first counts.
@@ -51,6 +54,6 @@ export function inferWarehouseTypes(dialect: Dialect, tables: readonly SourceTab
   for (const { columns, type, isExact, onBase } of factsOf(facts, "meets").reverse())
     if (isExact && onBase && !isNested(type))
       for (const column of columns.filter(isInferred)) contracted.set(column, type);
-  const differing = [...contracted].filter(([column, type]) => peers.get(column)?.ranked[0] !== type);
+  const differing = [...contracted].filter(([column, type]) => peers.get(column)?.ranked()[0] !== type);
   return { tables, inferred: new Map(), warehouse: new WarehouseTypes(dialect, peers, new Map(differing)) };
 }

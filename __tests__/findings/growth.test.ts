@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { checkChange } from "../support/gate.ts";
 import { findingsOf, series } from "./support.ts";
 
 test("a diamond of views is compared, though Postgres could never write it out", async () => {
@@ -26,7 +27,7 @@ test("a sum of thousands of terms gets its source columns, and an edit in it is 
   expect([comparisons.a.evidence, comparisons.b.evidence]).toEqual(["same-logic", "differs"]);
 });
 
-test("a view is taken to be unmoved only where all that it reads is", async () => {
+test.each(["view", "table"])("a %s is taken to be unmoved only where all that it reads is", async (materialized) => {
   const top = (steady, moving, hidden, order) => ({
     "models/steady.sql": series(`n as id, ${steady} as amount`),
     "models/moving.sql": series(`n as id, ${moving} as amount`),
@@ -35,6 +36,7 @@ test("a view is taken to be unmoved only where all that it reads is", async () =
   });
   const { comparisons } = await findingsOf(
     {
+      "dbt_project.yml": `name: shop\nmodels: {+materialized: ${materialized}}`,
       ...top("n", "n", "n", "n as id, 7 as amount"),
       "models/below.sql": "select * from {{ ref('steady') }}",
       "models/further.sql": "select sum(amount) as total from {{ ref('below') }}",
@@ -49,4 +51,21 @@ test("a view is taken to be unmoved only where all that it reads is", async () =
   const moved = Object.keys(comparisons).filter((name) => !comparisons[name].identical);
   expect(moved.sort()).toEqual(["both", "by_name", "moving", "of_ignored", "united"]);
   expect(comparisons.further).toMatchObject({ identical: true, rows: { base: 1, head: 1 } });
+});
+
+test("the base takes the head's table and failing test below a model that did not move", async () => {
+  const top = (amount) => ({ "models/steady.sql": series(`n as id, ${amount} as amount`) });
+  const { report, byName } = await checkChange(
+    {
+      ...top("n"),
+      "models/between.sql": "select * from {{ ref('steady') }}",
+      // Two builds would be in two transactions.
+      "models/stamped.sql": "{{ config(materialized='table') }} select id, txid_current() from {{ ref('between') }}",
+      "tests/repeats.sql": "select 1 from {{ ref('stamped') }} where id < 3",
+    },
+    top("n + 0 * n"),
+  );
+  const { identical, noise } = report.comparisons.find(({ node }) => node.endsWith("stamped"));
+  expect([identical, noise]).toEqual([true, undefined]);
+  expect(byName.repeats).toMatchObject({ failures: 2, base_failures: 2, preexisting: true });
 });

@@ -66,6 +66,7 @@ export async function compareBuilds(
   const context: CompareContext = {
     head,
     base,
+    digests: baseResult?.digests,
     changes: plan.changes,
     affected: plan.affected,
     renames: plan.renames,

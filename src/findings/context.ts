@@ -7,13 +7,18 @@ import type { BaseBuild } from "../run/base/build.ts";
 import type { Runner } from "../run/runner.ts";
 import type { ProjectDiff } from "./project-diff.ts";
 import type { Replayer } from "./replay.ts";
+import type { Digest } from "./rows/tables.ts";
 import { DEFAULT_SETTINGS, type Settings, settingsOf } from "./settings.ts";
 import type { Trees } from "./trees.ts";
+
+/** By id, what the base's build has learnt of all the columns of a node: both digests, or that its table is the head's. */
+export type Digests = Map<string, readonly [head: Digest, base: Digest] | "copied">;
 
 /** The two builds and the change between them, as every comparison gets them. */
 export interface CompareContext extends Pick<ProjectDiff, "changes" | "affected" | "renames"> {
   readonly head: Runner;
   readonly base: BaseBuild | undefined;
+  readonly digests?: Digests | undefined;
   readonly showsValues: boolean;
   readonly replayer: Replayer;
   readonly trees: Trees;

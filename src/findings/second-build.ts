@@ -11,7 +11,7 @@ import type { Change } from "../select/changes.ts";
 import { runsIncrementally } from "./incremental/rehearsal.ts";
 
 /** dbt's own materializations can always run again, unless a hook or a constraint takes a name. */
-function mayRunOnlyOnce({ library }: Compiler, node: Node): boolean {
+export function mayRunOnlyOnce({ library }: Compiler, node: Node): boolean {
   if (node.kind === "operation") return true;
   if (!isBuilt(node)) return false;
   const constraints = node.kind === "model" ? [node, ...node.columns].flatMap((owner) => owner.constraints) : [];

@@ -54,6 +54,10 @@ export interface Recovery {
   excuses(outcome: Outcome): boolean;
 }
 
+export interface Shortcut {
+  outcomeOf(node: Node): Promise<Outcome | undefined>;
+}
+
 export interface RunSettings {
   readonly failFast: boolean;
   /** Whether a failed test fetches some of its rows. */
@@ -106,8 +110,12 @@ export class Runner {
     if (hooks.length > 0) await this.warehouse.survey();
   }
 
-  /** `stops` says whether a failure skips the nodes below it. */
-  async run(plan: Plan, stops: (node: Node, outcome: Outcome) => boolean = () => true): Promise<void> {
+  /** `stops` says whether a failure skips the nodes below it. A node that `shortcut` has an outcome for does not run. */
+  async run(
+    plan: Plan,
+    stops: (node: Node, outcome: Outcome) => boolean = () => true,
+    shortcut?: Shortcut,
+  ): Promise<void> {
     const { project } = this.compiler;
     const { concurrency, reused } = this.warehouse.database;
     const { failFast, replaces = reused, recovery } = this.settings;
@@ -127,7 +135,8 @@ export class Runner {
       batch: replaces ? undefined : batches,
       run: async (id) => {
         const node = nodeOf(project, id);
-        const outcome = recovered.get(id) ?? batches.passOf(id) ?? (await this.runNode(node));
+        const outcome =
+          recovered.get(id) ?? batches.passOf(id) ?? (await shortcut?.outcomeOf(node)) ?? (await this.runNode(node));
         if (!recovered.has(id) && recovery?.takes(node, outcome)) {
           taken.set(id, outcome);
           return "later";

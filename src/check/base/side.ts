@@ -1,6 +1,7 @@
 import { Compiler, type CompilerSettings } from "../../compile/compiler.ts";
 import { silenced } from "../../compile/invocation.ts";
 import { OutsideAllowList } from "../../database/errors.ts";
+import type { Digests } from "../../findings/context.ts";
 import { BranchCoverage } from "../../jinja/index.ts";
 import type { Project } from "../../project/project.ts";
 import { type BaseBuild, buildBase } from "../../run/base/build.ts";
@@ -17,6 +18,7 @@ import { formerIdsOf } from "../counterparts.ts";
 import type { CheckPlan } from "../plan.ts";
 import { baseFixtures } from "./fixtures.ts";
 import { isolateAfter, type StartStep } from "./isolation.ts";
+import { Reuse } from "./reuse.ts";
 import { baseSetupScripts, loadBaseSources, runBaseSetup, type SetupScript, setupDiffers } from "./start.ts";
 
 /** What the comparison gets of the base. */
@@ -24,6 +26,7 @@ export interface BaseResult {
   readonly compiler: Compiler;
   /** Absent on pg-mem, which cannot build the base. */
   readonly built: BaseBuild | undefined;
+  readonly digests?: Digests;
 }
 
 /** Orders the base's stages of a check: how it starts, and its build. */
@@ -96,15 +99,24 @@ export class BaseSide {
       : undefined;
     const compiler = this.compilerWith({ selected: [...(ownStart?.due ?? [])], mayExist: head.compiler.mayExist });
     const standIn = standInFor(project, fixtures);
+    const base = new Runner(compiler, warehouse, {
+      failFast: false,
+      samples: false,
+      vacuity: false,
+      standIn,
+      recovery,
+    });
+    const digests: Digests = new Map();
     const built = await buildBase({
       head,
-      base: new Runner(compiler, warehouse, { failFast: false, samples: false, vacuity: false, standIn, recovery }),
+      base,
       affected: plan.affected,
       formerIds,
       ownSources: baseFixtures(plan, loaded, fixtures),
       ownStart,
+      shortcutIn: (turns) => new Reuse(plan, head, base, turns, digests),
     });
-    return { compiler, built };
+    return { compiler, built, digests };
   }
 
   compilerWith(settings: CompilerSettings): Compiler {

@@ -112,15 +112,20 @@ export async function readOutputs(context: CompareContext): Promise<OutputPair[]
   if (wanted.length === 0) return [];
   const all = wanted.flatMap(({ names }) => names);
   const described = await database.withConnection((connection) => describeTables(connection, all));
-  const read = async ({ node, names }: Wanted, isUnmoved = false): Promise<OutputPair[]> => {
+  const read = async ({ node, names }: Wanted, followsInputs = false): Promise<OutputPair[]> => {
     if (!described.has(names[0] ?? "")) return [];
     const settings = settingsFor(context, node);
-    const tables = names
-      .flatMap((name) => described.get(name) ?? [])
-      .map((table) => settings.compared(withoutVersionId(node, table)));
-    const [now, before] = await database.withConnection((connection) =>
-      outputsOf(connection, isUnmoved ? tables.slice(0, 1) : tables, invocation.startedAt),
-    );
+    const whole = names.flatMap((name) => described.get(name) ?? []);
+    const tables = whole.map((table) => settings.compared(withoutVersionId(node, table)));
+    const known = context.digests?.get(node.id);
+    const isUnmoved = followsInputs || known === "copied";
+    const isWhole = tables.every(({ columns }, side) => columns.length === whole[side]?.columns.length);
+    const [now, before] =
+      known && known !== "copied" && isWhole
+        ? tables.map((table, side) => ({ table, digest: known[side] as Digest }))
+        : await database.withConnection((connection) =>
+            outputsOf(connection, isUnmoved ? tables.slice(0, 1) : tables, invocation.startedAt),
+          );
     if (!now) return [];
     const base = isUnmoved && tables[1] ? { table: tables[1], digest: now.digest } : before;
     return [{ node, settings, head: now, base }];

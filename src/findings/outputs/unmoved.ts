@@ -5,6 +5,7 @@ import { postgresSqlOf } from "../../run/outcome.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { storedTablesIn } from "../../sql/index.ts";
 import { type CompareContext, isEdited } from "../context.ts";
+import { holdSameRows } from "../rows/tables.ts";
 import { tableName } from "../trees.ts";
 import type { OutputPair } from "./pairs.ts";
 
@@ -12,8 +13,7 @@ import type { OutputPair } from "./pairs.ts";
 function isUnmoved({ node, settings, head, base }: OutputPair): boolean {
   if (!base || head.digest instanceof SqlError || base.digest instanceof SqlError) return false;
   const isWhole = settings.ignoredColumns.size === 0 && node.kind !== "snapshot";
-  const inOrder = head.table.columns.every(({ name }, place) => name === base.table.columns[place]?.name);
-  return isWhole && inOrder && head.digest.hash === base.digest.hash;
+  return isWhole && holdSameRows({ ...head, digest: head.digest }, { ...base, digest: base.digest });
 }
 
 /** Finds the views that run the same SQL on the same rows on both sides, and so can differ only by noise. */

@@ -109,6 +109,17 @@ export interface Digest {
   readonly stamped: readonly string[];
 }
 
+interface Digested {
+  readonly table: Table;
+  readonly digest: Digest;
+}
+
+/** Whether they have the same rows, and their columns in the same order. */
+export function holdSameRows(one: Digested, other: Digested): boolean {
+  const inOrder = one.table.columns.every(({ name }, place) => name === other.table.columns[place]?.name);
+  return inOrder && one.digest.hash === other.digest.hash;
+}
+
 /** Reads every value of each table, in one query. */
 export async function digest(connection: Connection, tables: readonly Table[], startedAt?: Date): Promise<Digest[]> {
   const sorted = tables.map(({ columns }) => columns.toSorted((left, right) => (left.name < right.name ? -1 : 1)));

@@ -1,12 +1,13 @@
 import { hasRelation, storedName } from "../../project/nodes.ts";
 import type { Project } from "../../project/project.ts";
 import { qualifiedName } from "../../sql/quoting.ts";
-import type { Runner } from "../runner.ts";
+import type { Runner, Shortcut } from "../runner.ts";
 import { sqlName } from "../warehouse.ts";
 import { type BaseStart, buildInIsolation } from "./isolated.ts";
 import { isRelation } from "./objects.ts";
 import { buildOnSharedInputs } from "./shared.ts";
 import { Stash } from "./stash.ts";
+import type { Turns } from "./turns.ts";
 
 export interface BaseBuild {
   readonly project: Project;
@@ -38,6 +39,8 @@ export interface BaseRequest {
   readonly ownSources?: { readonly ids: ReadonlySet<string>; load(): Promise<unknown> } | undefined;
   /** Given when SQL that runs beside the models could carry state from one side to the other. */
   readonly ownStart?: BaseStart | undefined;
+  /** What spares nodes their run, where the two sides share their inputs. */
+  shortcutIn?(turns: Turns): Shortcut;
 }
 
 /** Builds and tests the base. The head has run first, so nothing that the base does can change its results. */

@@ -39,7 +39,7 @@ export async function buildOnSharedInputs(request: BaseRequest): Promise<Turns> 
   await turns.asBase(async () => {
     await ownSources?.load();
     await base.prepare(ids).catch(unlessFatal);
-    await base.run({ due: ids, testsGate: false });
+    await base.run({ due: ids, testsGate: false }, undefined, request.shortcutIn?.(turns));
   });
   return turns;
 }

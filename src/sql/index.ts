@@ -13,6 +13,7 @@ export { loadParser, type Parser } from "./postgres/parser.ts";
 export { type SqlType, storedType, typeNamed, UNKNOWN } from "./postgres/types.ts";
 export { isAggregate, isBuiltIn, isRoutine, isVolatile, returnsSet } from "./postgres/typing.ts";
 export { isSameLogic } from "./same-logic.ts";
+export { selectOf } from "./select.ts";
 export { isSelect, type Statement } from "./statements.ts";
 export * from "./tree.ts";
 export {

@@ -1,5 +1,5 @@
 import type { Binding, Column } from "../../sql/binder/binding.ts";
-import type { Call, Expression, Select } from "../../sql/tree.ts";
+import type { Call, Expression, Select, SqlNode } from "../../sql/tree.ts";
 import { childrenOf, isQuery, isSameTree, itemsIn, nodesIn } from "../../sql/walk.ts";
 import type { Refusal } from "../dialect.ts";
 import { isWindow, ownNodes, withAliases } from "../translate/inner-windows.ts";
@@ -48,25 +48,28 @@ export const distinctWindow: Refusal = (node) =>
   node.name !== "listagg" &&
   `has no \`${node.name}(distinct …)\` over a window.`;
 
-/** `order by day range 7 preceding`. */
-export const rangeOfDays: Refusal = (node, { typeOf }) => {
+/** The sort keys of a window whose `range` reaches some way from the row, and how far. */
+function measuredRange(node: SqlNode): { keys: Expression[]; offsets: Expression[] } | undefined {
   if (node.kind !== "call" || node.over?.frame?.unit !== "range") return undefined;
   const { orderBy, frame } = node.over;
+  const offsets = [frame.start, frame.end].flatMap(({ offset }) => offset ?? []);
+  return offsets.length > 0 ? { keys: orderBy.map(({ expression }) => expression), offsets } : undefined;
+}
+
+/** `order by day range 7 preceding`. */
+export const rangeOfDays: Refusal = (node, { typeOf }) => {
+  const range = measuredRange(node);
   return (
-    orderBy.some(({ expression }) => typeOf(expression) === "date") &&
-    [frame.start, frame.end].some(({ offset }) => offset && kindOf(typeOf(offset)) === "int") &&
+    range?.keys.some((key) => typeOf(key) === "date") &&
+    range.offsets.some((offset) => kindOf(typeOf(offset)) === "int") &&
     "cannot measure a `range` of dates by a number."
   );
 };
 
 const rangeOfTexts: Refusal = (node, { typeOf }) => {
-  if (node.kind !== "call" || node.over?.frame?.unit !== "range") return undefined;
-  const { orderBy, frame } = node.over;
-  if (!frame.start.offset && !frame.end.offset) return undefined;
-  if (orderBy.length !== 1) return "needs exactly one `order by` key to measure a `range`.";
-  return (
-    orderBy.some(({ expression }) => kindOf(typeOf(expression)) === "text") && "cannot measure a `range` of texts."
-  );
+  const range = measuredRange(node);
+  if (range && range.keys.length !== 1) return "needs exactly one `order by` key to measure a `range`.";
+  return range?.keys.some((key) => kindOf(typeOf(key)) === "text") && "cannot measure a `range` of texts.";
 };
 
 /** A window is worked out after `where` and the groups, so they cannot read one, even by its alias. */

@@ -3,6 +3,7 @@ import { inputsOf } from "../../project/inputs.ts";
 import type { Node, RelationNode } from "../../project/nodes.ts";
 import { isMicrobatch } from "../../run/materializations/microbatch.ts";
 import { type StoredRelation, sqlName } from "../../run/warehouse.ts";
+import { memoized } from "../../sources/memoized.ts";
 import type { Catalog, Query } from "../../sql/index.ts";
 import { quoteName } from "../../sql/quoting.ts";
 import { nameOf } from "../replay.ts";
@@ -31,16 +32,8 @@ export interface Pinning {
   readonly shared: Map<string, Promise<StoredRelation | undefined>>;
 }
 
-function memoized<Key, Value>(known: Map<Key, Value>, key: Key, find: () => Value): Value {
-  const value = known.get(key) ?? find();
-  known.set(key, value);
-  return value;
-}
-
 /** One side's noisy nodes, built again in one draw, each when it is first asked for. The side must be in place then. */
 export class PinnedBuild {
-  private readonly traced = new Map<Node, Promise<Omit<PinnedQuery, "table"> | undefined>>();
-  private readonly replays = new Map<Node, Promise<StoredRelation | undefined>>();
   private readonly inputs = new Map<string, Promise<StoredRelation | undefined>>();
 
   constructor(
@@ -59,7 +52,7 @@ export class PinnedBuild {
   inputOf(node: RelationNode): Promise<StoredRelation | undefined> {
     const { database, draw, startedAt, shared } = this.pinning;
     const isShared = this.reach.side.isShared(node);
-    return memoized(isShared ? shared : this.inputs, node.id, async () => {
+    const make = async (): Promise<StoredRelation | undefined> => {
       const kinds = await this.reach.of(node);
       const replay = (isShared ? kinds.has("chance") : kinds.size > 0) ? await this.replay(node) : undefined;
       const built = await this.describe(sqlName(node.relation));
@@ -67,7 +60,8 @@ export class PinnedBuild {
       if (replay && (await this.describe(nameOf(replay))).columns.length === built.columns.length) return replay;
       const values = built.columns.map((column) => `${withoutClock(column, startedAt)} as ${quoteName(column.name)}`);
       return database.withConnection((connection) => draw.copy(connection, `select ${values} from ${built.sql}`));
-    });
+    };
+    return memoized<string, Promise<StoredRelation | undefined>>(make, isShared ? shared : this.inputs)(node.id);
   }
 
   private describe(name: string): Promise<Table> {
@@ -78,32 +72,28 @@ export class PinnedBuild {
     return inputsOf(this.reach.side.project, node).relations.filter(({ kind }) => kind !== "function");
   }
 
-  private replay(node: Node): Promise<StoredRelation | undefined> {
+  private readonly replay = memoized(async (node: Node): Promise<StoredRelation | undefined> => {
     const { database, draw } = this.pinning;
-    return memoized(this.replays, node, async () => {
-      const query = await this.reach.side.queryOf(node);
-      // A microbatch model's SQL is only its last batch.
-      if (!query || isMicrobatch(node)) return undefined;
-      const inputs = new Map<string, StoredRelation>();
-      for (const parent of this.parentsOf(node)) {
-        const input = await this.inputOf(parent);
-        if (input) inputs.set(sqlName(parent.relation), input);
-      }
-      return database.withConnection((connection) => draw.run(connection, query, inputs));
-    });
-  }
+    const query = await this.reach.side.queryOf(node);
+    // A microbatch model's SQL is only its last batch.
+    if (!query || isMicrobatch(node)) return undefined;
+    const inputs = new Map<string, StoredRelation>();
+    for (const parent of this.parentsOf(node)) {
+      const input = await this.inputOf(parent);
+      if (input) inputs.set(sqlName(parent.relation), input);
+    }
+    return database.withConnection((connection) => draw.run(connection, query, inputs));
+  });
 
-  private trace(node: Node): Promise<Omit<PinnedQuery, "table"> | undefined> {
+  private readonly trace = memoized(async (node: Node): Promise<Omit<PinnedQuery, "table"> | undefined> => {
     const { functions } = this;
-    return memoized(this.traced, node, async () => {
-      const query = await this.reach.side.queryOf(node);
-      if (!query) return undefined;
-      const inputs = new Map<string, NoiseMap>();
-      for (const parent of this.parentsOf(node)) inputs.set(sqlName(parent.relation), await this.passedOn(parent));
-      const catalog = await this.pinning.database.withConnection((connection) => catalogOf(connection, query));
-      return { query, catalog, functions, noise: traceNoise(query, catalog, inputs, functions.immutable) };
-    });
-  }
+    const query = await this.reach.side.queryOf(node);
+    if (!query) return undefined;
+    const inputs = new Map<string, NoiseMap>();
+    for (const parent of this.parentsOf(node)) inputs.set(sqlName(parent.relation), await this.passedOn(parent));
+    const catalog = await this.pinning.database.withConnection((connection) => catalogOf(connection, query));
+    return { query, catalog, functions, noise: traceNoise(query, catalog, inputs, functions.immutable) };
+  });
 
   /** The node's noise as its readers get it. What a function gave is then only a value, like any that chance gives. */
   private async passedOn(node: Node): Promise<NoiseMap> {

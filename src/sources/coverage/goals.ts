@@ -13,6 +13,7 @@ import {
   type Select,
   type SelectItem,
   type SqlNode,
+  selectOf,
 } from "../../sql/index.ts";
 import { itemsIn } from "../../sql/walk.ts";
 
@@ -51,7 +52,6 @@ const MOST_POINTS = 40;
 const MOST_FILTERS = 12;
 /** Each `when` lists the goals of all later branches. A longer `case` counts as one expression. */
 const MOST_BRANCHES = 500;
-const NO_CLAUSES = { ctes: [], recursive: false, orderBy: [], distinct: false, distinctOn: [], groupBy: [] } as const;
 
 const number = (value: number): Expression => ({ kind: "literal", type: "number", value: String(value) });
 const equals = (left: Expression, value: number): Expression => ({
@@ -62,10 +62,6 @@ const equals = (left: Expression, value: number): Expression => ({
 });
 const ownNodes = (root: SqlNode): SqlNode[] => nodesIn(root, (node) => !isQuery(node));
 const looksAround = (node: SqlNode): boolean => isAggregate(node) || (node.kind === "call" && node.over !== undefined);
-
-function selectOf(expressions: readonly Expression[], from: readonly FromItem[]): Select {
-  return { ...NO_CLAUSES, kind: "select", items: expressions.map((expression) => ({ expression })), from };
-}
 
 /** The value for the rows that meet the conditions, and NULL for the others, for which it is not worked out. */
 function provided(conditions: readonly Expression[], result: Expression): Expression {
@@ -132,7 +128,7 @@ class GoalFinder {
   private select(select: Select, wrap: Wrap): void {
     const { items, from, where, groupBy, having } = select;
     const rows = new Points(selectOf([], from), wrap);
-    const groups = new Points({ ...NO_CLAUSES, kind: "select", items, from, where, groupBy }, wrap);
+    const groups = new Points({ ...selectOf([], from), items, where, groupBy }, wrap);
     const passed = where ? [where] : [];
     const any = this.added(rows, provided(passed, number(1)), [1]);
     const visit = (node: SqlNode, ofRows: readonly Expression[], ofGroups: readonly Expression[] | undefined): void => {

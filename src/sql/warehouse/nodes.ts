@@ -1,7 +1,6 @@
+import { selectOf } from "../select.ts";
 import type { Call, ColumnRef, Expression, Literal, Query, Select, SelectItem } from "../tree.ts";
 import { type Source, stored, type Token } from "./tokens.ts";
-
-export const NO_CLAUSES = { ctes: [], recursive: false, orderBy: [] } as const;
 
 export const NULL: Literal = { kind: "literal", type: "null", value: "null" };
 
@@ -37,17 +36,7 @@ export function itemOf(source: Source, expression: Expression, name: Token | und
 }
 
 export function selectAllFrom(from: Select["from"][number]): Select {
-  const items = [{ expression: { kind: "star", qualifier: [], at: from.at } } as const];
-  return {
-    kind: "select",
-    ...NO_CLAUSES,
-    distinct: false,
-    distinctOn: [],
-    items,
-    from: [from],
-    groupBy: [],
-    at: from.at,
-  };
+  return { ...selectOf([{ kind: "star", qualifier: [], at: from.at }], [from]), at: from.at };
 }
 
 /** A query with its own clauses in a new one, so that more can be added. */

@@ -1,4 +1,5 @@
 import { InvalidSql } from "../errors.ts";
+import { NO_CLAUSES } from "../select.ts";
 import type {
   Alias,
   ColumnRef,
@@ -25,7 +26,7 @@ import type {
   RawTable,
   RawUnpivot,
 } from "./library-tree.ts";
-import { callOf, columnOf, itemOf, NO_CLAUSES, NULL, selectAllFrom, stringLiteral } from "./nodes.ts";
+import { callOf, columnOf, itemOf, NULL, selectAllFrom, stringLiteral } from "./nodes.ts";
 import { readCall } from "./read-calls.ts";
 import { readExpression, readOptional, readToken } from "./read-expressions.ts";
 import type { Reader } from "./reader.ts";

@@ -1,7 +1,9 @@
 // Snowflake's and Redshift's `start with … connect by`, as a recursive CTE that takes the table's place.
+
+import { NO_CLAUSES } from "../select.ts";
 import type { ColumnRef, Expression, FromItem, Select, SelectItem, SqlNode } from "../tree.ts";
 import { rewrite } from "../walk.ts";
-import { callOf, NO_CLAUSES, selectAllFrom, stringLiteral } from "./nodes.ts";
+import { callOf, selectAllFrom, stringLiteral } from "./nodes.ts";
 import { startsClause } from "./outline.ts";
 import type { Context } from "./reader.ts";
 import { unsupported } from "./refusal.ts";

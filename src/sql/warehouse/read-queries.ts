@@ -1,7 +1,9 @@
 // The library gets one `select` at a time: a chain of set operations or of nested queries would overflow its stack.
+
+import { NO_CLAUSES } from "../select.ts";
 import type { Cte, Expression, Query, SetOperation, Values } from "../tree.ts";
 import { RESERVED } from "./keywords.ts";
-import { NO_CLAUSES, selectAllFrom, wrapped } from "./nodes.ts";
+import { selectAllFrom, wrapped } from "./nodes.ts";
 import { isSetOperator, startsLimit } from "./outline.ts";
 import { withoutPipes } from "./pipes.ts";
 import { readPivotStatement } from "./read-pivot.ts";

@@ -1,8 +1,9 @@
+import { NO_CLAUSES } from "../select.ts";
 import type { Expression, Select, SelectItem, SortKey } from "../tree.ts";
 import { fingerprintOf, rewrite } from "../walk.ts";
 import type { RawSelect } from "./library-tree.ts";
 import { mend } from "./mend.ts";
-import { itemOf, NO_CLAUSES } from "./nodes.ts";
+import { itemOf } from "./nodes.ts";
 import { indexOfClause } from "./outline.ts";
 import { parseInParts } from "./parts.ts";
 import { readSortKeys } from "./read-calls.ts";

@@ -1,5 +1,5 @@
 import { SqlError } from "../../../database/errors.ts";
-import { type Expression, emit, isQuery, nodesIn, returnsSet, type SqlNode } from "../../../sql/index.ts";
+import { type Expression, emit, isQuery, nodesIn, returnsSet, type SqlNode, selectOf } from "../../../sql/index.ts";
 import { kindOfType } from "../../kinds.ts";
 import { isExpression } from "../edit.ts";
 import type { Harness } from "../harness.ts";
@@ -9,10 +9,8 @@ import type { Relevance } from "../trace.ts";
 import { converted, type Datum, familyOf } from "./data.ts";
 
 const MOST_CONSTANTS = 80;
-const NO_CLAUSES = { ctes: [], recursive: false, orderBy: [], distinct: false, distinctOn: [], groupBy: [] } as const;
 
-const sqlOf = (expression: Expression): string =>
-  `(${emit(pinned({ ...NO_CLAUSES, kind: "select", items: [{ expression }], from: [] }))})`;
+const sqlOf = (expression: Expression): string => `(${emit(pinned(selectOf([expression])))})`;
 
 /** Asks Postgres for the calls that read no column, such as `dateadd(month, -3, current_date)`. */
 export async function readConstants(

@@ -1,5 +1,6 @@
 import { DAY } from "../../magnitude.ts";
 import { matchOf } from "../../rows/patterns.ts";
+import { formatMoment } from "../../rows/values.ts";
 import { SECOND } from "../pool.ts";
 import type { Random } from "../random.ts";
 import { FRACTIONS, NUMBERS, ODD_TEXTS, WORDS } from "../values.ts";
@@ -20,18 +21,6 @@ const OF_TYPE = new Map<string, Datum>(
 function aroundCapture(pattern: string): [before: string, capture: string, after: string] {
   const last = [...pattern.matchAll(CAPTURE)].at(-1);
   return last ? [pattern.slice(0, last.index), last[0], pattern.slice(last.index + last[0].length)] : ["", pattern, ""];
-}
-
-/** A moment in the numeric parts of a format such as `DD/MM/YYYY`. */
-function formatted(time: number, format: string): string {
-  const iso = new Date(time).toJSON() ?? "";
-  const places: Record<string, [number, number]> = {
-    ...{ YYYY: [0, 4], YY: [2, 4], MM: [5, 7], DD: [8, 10] },
-    ...{ HH24: [11, 13], HH: [11, 13], MI: [14, 16], SS: [17, 19] },
-  };
-  return format.replace(/YYYY|YY|MM|DD|HH24|HH|MI|SS|"/gi, (part) =>
-    iso.slice(...(places[part.toUpperCase()] ?? [0, 0])),
-  );
 }
 
 /** Suggests values, and arguments for which a function may give a value. The caller checks what it can. */
@@ -152,7 +141,7 @@ export class Guesses {
     const word = (): string => random.of(WORDS);
     const match = (pattern: string): string => this.matching(pattern) ?? pattern;
     if (typeof result === "boolean") return result ? match(setting) : undefined;
-    if (call.family === "moment") return formatted(Number(result), setting);
+    if (call.family === "moment") return formatMoment(Number(result), "timestamp", setting);
     if (typeof result === "number" && isExact(call))
       return result > 0 ? `${"".padEnd(Math.min(result - 1, LONGEST_TEXT), "x")}${setting}${word()}` : word();
     const parts = itemsOf(result) ?? [result];

@@ -87,7 +87,13 @@ export class LogicReview {
     const rules = await this.rules.of(head, base, relevant);
     const versions = { base, head, mixed: await this.mixed(base, former), compared, edited: focus.columns };
     return withHarnesses(warehouse.database, async (connection) => {
-      const search = new Search(connection, { focus, relevant, rules, startedAt: compiler.invocation.startedAt });
+      const search = new Search(connection, {
+        focus,
+        relevant,
+        rules,
+        routines: this.pipelines.routines,
+        startedAt: compiler.invocation.startedAt,
+      });
       const witness = await new WitnessSearch(search, versions, coverage.watcher(search, this.pipelines, head)).find();
       return { witness, coverage, tried: search.tried };
     });

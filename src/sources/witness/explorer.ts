@@ -60,7 +60,7 @@ export class Explorer {
     private readonly probes: Pick<Probes, "edited" | "sides" | "conditions">,
   ) {}
 
-  propose(count: number): Trial[] {
+  async propose(count: number): Promise<Trial[]> {
     const { maker, random } = this;
     const features = [...this.features.values()];
     const top = Math.max(1, ...features.map(({ best }) => best.score));
@@ -77,9 +77,9 @@ export class Explorer {
       return seen.length > 0 && (hasAgreed || !(seen.includes("t") && seen.includes("f")));
     });
     const anyKept = (): Kept | undefined => random.weighted(features, (one) => weights.get(one) ?? 0)?.best;
-    const next = (place: number): Input => {
+    const next = async (place: number): Promise<Input> => {
       // Rows that got far are past the casts and functions that steering cannot see into.
-      const steered = place % 3 === 2 && maker.steered(random.chance(0.3) ? anyKept()?.input : undefined);
+      const steered = place % 3 === 2 && (await maker.steered(random.chance(0.3) ? anyKept()?.input : undefined));
       if (steered) return steered;
       const missed = random.chance(0.4) ? random.weighted(misses, ({ broken }) => 1 / broken) : undefined;
       if (missed) return maker.variant(missed.input, [], missed.suspects);
@@ -93,7 +93,9 @@ export class Explorer {
       if (place % 4 === 1) return maker.withRival(parent.input) ?? maker.variant(parent.input, parent.gaps);
       return (place % 12 === 0 && maker.grown(parent.input)) || maker.variant(parent.input, parent.gaps);
     };
-    return Array.from({ length: count }, (_, place) => ({ input: next(place), draw: random.of([0n, -1n]) }));
+    const trials: Trial[] = [];
+    while (trials.length < count) trials.push({ input: await next(trials.length), draw: random.of([0n, -1n]) });
+    return trials;
   }
 
   /** An input that reached a condition which has gone only one way, or the same way in both versions, with other values there. */

@@ -28,6 +28,15 @@ const SET_UP = `
       seen := set_config('dbt_gate.seen', seen || mark, true);
     end if;
     return outcome;
+  end $$;
+  create function pg_temp.dbt_gate_value(query text) returns text language plpgsql as $$
+  declare
+    result text;
+  begin
+    execute 'select (' || query || ')::text' into result;
+    return result;
+  exception when others then
+    return null;
   end $$`;
 
 /** Lends a connection on which harnesses can be opened. They last until the work ends. */
@@ -36,6 +45,13 @@ export function withHarnesses<T>(database: Database, work: (connection: Connecti
     await connection.query(SET_UP);
     return work(connection);
   });
+}
+
+/** The one value of each query, or NULL where it fails. */
+export async function valuesOf(connection: Connection, queries: readonly string[]): Promise<Row> {
+  if (queries.length === 0) return [];
+  const calls = queries.map((sql) => `pg_temp.dbt_gate_value(${quoteText(sql.replaceAll("\0", "?"))})`);
+  return (await connection.query(`select ${calls}`)).rows[0] ?? [];
 }
 
 export interface Trial {

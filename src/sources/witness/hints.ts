@@ -11,7 +11,7 @@ import {
   type SqlNode,
   typeNamed,
 } from "../../sql/index.ts";
-import { isScalar, type Kind, kindOfType } from "../kinds.ts";
+import { isJson, isScalar, type Kind, kindOfType } from "../kinds.ts";
 import type { StoredColumn } from "./catalog.ts";
 import { type Focus, isExpression } from "./edit.ts";
 import type { Step } from "./relations.ts";
@@ -41,7 +41,7 @@ export interface Contest<Part> {
 export const ORDERINGS = ["<", "<=", ">", ">="];
 export const COMPARISONS = ["=", "<>", ...ORDERINGS];
 export const LIKES = ["~~", "~~*", "!~~", "!~~*"];
-const MATCHES = ["~", "~*", "!~", "!~*"];
+export const MATCHES = ["~", "~*", "!~", "!~*"];
 /** Functions whose literals name a unit, a zone or a format, and no value. */
 const TAKE_SETTINGS = [
   "encode",
@@ -76,6 +76,9 @@ function formIn(parent: SqlNode, { type }: Literal): Hint["form"] {
   return MATCHES.includes(sign) || /regex|^substring$|similar/.test(sign) ? "regex" : "text";
 }
 
+/** A whole number passes as any number, and the other casts of a text that is read as JSON are of its members. */
+const rankOf = (content: Kind | undefined): number => (isJson(content) ? 2 : Number(content === "integer"));
+
 /** What the SQL says of the values that are worth trying in each input column. */
 export class Hints {
   readonly literals = new Map<StoredColumn, Hint[]>();
@@ -87,6 +90,8 @@ export class Hints {
   readonly sought = new Map<StoredColumn, string[]>();
   /** What a text must hold to survive its cast. */
   readonly contents = new Map<StoredColumn, Kind>();
+  /** The texts that are held against a word or a pattern, as in `nullif(age, '')::int`. */
+  readonly tested = new Set<StoredColumn>();
   /** Pairs of columns that a join equates. */
   readonly joined: [StoredColumn, StoredColumn][] = [];
   /** Columns that meet in a comparison or a sum. */
@@ -106,6 +111,7 @@ export class Hints {
       for (const node of nodes) {
         this.readLiterals(step, node, edited);
         this.readLinks(step, node);
+        this.readTest(step, node);
         // The filter of a test finds the rows that must not be.
         if (!deciding.nodes.get(step)?.has(node)) continue;
         this.readContest(step, node);
@@ -117,13 +123,26 @@ export class Hints {
     for (const node of [...focus.nodes.values()].flat()) this.readEdit(node, focus);
   }
 
+  private readTest(step: Step, node: SqlNode): void {
+    const isTest =
+      node.kind === "in" ||
+      (node.kind === "call" && node.name === "nullif") ||
+      (node.kind === "operation" && ["=", "<>", ...LIKES, ...MATCHES].includes(node.operator));
+    const [subject, ...others] = isTest ? childrenOf(node).filter(isExpression) : [];
+    if (!subject || kindOfType(step.binding.typeOf(subject)) !== "text" || !others.every(isConstant)) return;
+    const origins = this.origins.of(step, subject);
+    // A test of a member says nothing of the JSON around it.
+    const isWhole = origins.length === 1 && !origins.some((one) => isJson(this.contents.get(one)));
+    for (const column of isWhole ? origins : this.carried.of(step, subject)) this.tested.add(column);
+  }
+
   private readCast(step: Step, node: SqlNode): void {
     if (node.kind !== "cast" || kindOfType(step.binding.typeOf(node.operand)) !== "text") return;
     const kind = kindOfType(typeNamed(node.type));
     if (!kind || kind === "text" || kind === "text[]") return;
     const origins = isScalar(kind) ? this.origins.of(step, node.operand) : this.carried.of(step, node.operand);
     for (const column of origins.length === 1 ? origins : this.carried.of(step, node.operand))
-      if (this.contents.get(column) !== "integer") this.contents.set(column, kind);
+      if (rankOf(kind) >= rankOf(this.contents.get(column))) this.contents.set(column, kind);
   }
 
   private readLiterals(step: Step, node: SqlNode, edited: ReadonlySet<SqlNode>): void {

@@ -77,7 +77,7 @@ export class InputMaker {
   }
 
   /** Rows that are worked out from the SQL, starting from those of the `parent` or from ordinary ones. */
-  steered(parent: Input | undefined): Input | undefined {
+  async steered(parent: Input | undefined): Promise<Input | undefined> {
     const { random, values } = this;
     const steering = random.pick(this.steerings.filter(({ isSpent }) => !isSpent));
     if (!steering) return undefined;
@@ -95,7 +95,7 @@ export class InputMaker {
           new Map(this.fieldsOf(table).map((field) => [field.column, cell(field, place)])),
       );
     const start = this.repairer.repaired(new Map(this.varied.map((table) => [table, rowsOf(table)])));
-    const steered = unlessTooLarge(() => steering.steered(start));
+    const steered = await unlessTooLarge(() => steering.steered(start));
     return steered && this.repairer.repaired(steered, true);
   }
 

@@ -89,7 +89,7 @@ export class NestedValues {
       // A part that is looked up in a seed must be one of its values.
       const known = field.related.filter((other) => other.table.node?.kind === "seed" && other.kind === kind);
       const samples = known.flatMap((other) => other.samples);
-      const part: Field = { ...field, kind, column, hints, samples, limits: [], partners: [] };
+      const part: Field = { ...field, kind, column, hints, samples, isAnyText: false, limits: [], partners: [] };
       part.partners.push(part);
       return part;
     }),

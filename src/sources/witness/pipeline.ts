@@ -11,6 +11,7 @@ import { withSession } from "../../run/session.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import {
   bind,
+  type Catalog,
   isBuiltIn,
   isRoutine,
   nodesIn,
@@ -24,6 +25,7 @@ import type { LoadedSources } from "../load.ts";
 import { feeding, isStoodIn } from "../needs.ts";
 import { type Layout, readLayouts, type StoredColumn } from "./catalog.ts";
 import { type InputTable, isInput, type Relation, type Step, withAncestors } from "./relations.ts";
+import { Routines } from "./routines.ts";
 
 /** A seed is mostly read whole, as a witness may need one certain row of it. */
 const SAMPLES = { seed: 1000, other: 40 };
@@ -53,11 +55,13 @@ export class Pipelines {
   private readonly layouts = new Map<string, Layout | undefined>();
   private readonly hasOutsideRows: boolean;
   private aliases = 0;
+  readonly routines: Routines;
 
   constructor(
     readonly builds: Builds,
     private readonly origins: LoadedSources["origins"],
   ) {
+    this.routines = new Routines(builds.head.warehouse.database, builds.trees);
     const outside = ["template-database", "setup-sql"];
     this.hasOutsideRows = !builds.showsValues || [...origins.values()].some(({ origin }) => outside.includes(origin));
   }
@@ -84,6 +88,7 @@ export class Pipelines {
       const relation = parent ? await this.relationOf(side, parent) : await this.inputOf(name, name, undefined);
       if (relation) reads.set(name, relation);
     }
+    await this.routines.learn(query);
     return this.over(reads, { query, columns, node, label: displayName(node) });
   }
 
@@ -92,11 +97,12 @@ export class Pipelines {
     reads: Step["reads"],
     { query, columns, node, label }: Pick<Step, "query" | "columns" | "node" | "label">,
   ): Step {
-    const binding = bind(query, (table) => {
+    const catalog: Catalog = (table) => {
       const relation = table.schema ? reads.get(tableName(table)) : undefined;
       const typed = relation?.columns.map(({ name, bareType }) => ({ name, type: storedType(bareType) }));
       return relation && typed && { id: relation.alias, columns: typed };
-    });
+    };
+    const binding = bind(query, catalog, this.routines.semantics);
     return { kind: "step", alias: this.newAlias(), query, binding, reads, columns, node, label };
   }
 

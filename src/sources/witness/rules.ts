@@ -4,12 +4,13 @@ import { type DataTest, hasRelation, type Node } from "../../project/nodes.ts";
 import { nodeOf } from "../../project/project.ts";
 import { withSession } from "../../run/session.ts";
 import { sqlName } from "../../run/warehouse.ts";
-import { isAggregate, isQuery, nodesIn, type Query } from "../../sql/index.ts";
+import { childrenOf, isAggregate, isQuery, nodesIn, type Query, type SqlNode } from "../../sql/index.ts";
 import { quoteName, quoteText } from "../../sql/quoting.ts";
 import { type Language, languageOf } from "../language.ts";
 import { type Declaration, declarationsOf, isUniqueTest, type Reference } from "../queries/declarations.ts";
+import { COMPARISONS, isConstant } from "./hints.ts";
 import type { Pipelines } from "./pipeline.ts";
-import { isInput, type Relation, type Step, withAncestors } from "./relations.ts";
+import { isInput, type Relation, type Step, USUAL_ROWS, withAncestors } from "./relations.ts";
 import { Relevance } from "./trace.ts";
 
 /** What a rule asks for, where rows can be made to obey it. */
@@ -59,6 +60,23 @@ function isStatistical(query: Query): boolean {
       node.kind === "select" &&
       node.groupBy.length === 0 &&
       nodesIn(node, (inner) => !isQuery(inner)).some(isAggregate),
+  );
+}
+
+/** Whether it holds a count of rows against more than an input has, as a test of each day's volume does. */
+function boundsCount(check: Step): boolean {
+  const isLarge = (node: SqlNode): boolean => node.kind === "literal" && Number(node.value) > USUAL_ROWS;
+  const isCount = (node: SqlNode): boolean => {
+    if (node.kind === "cast") return isCount(node.operand);
+    let source = node.kind === "column" ? check.binding.columnOf(node)?.source : undefined;
+    while (source?.kind === "read") source = source.column.source;
+    return source?.kind === "selected" ? isCount(source.expression) : node.kind === "call" && node.name === "count";
+  };
+  return nodesIn(check.query).some(
+    (node) =>
+      (node.kind === "between" || (node.kind === "operation" && COMPARISONS.includes(node.operator))) &&
+      childrenOf(node).some(isCount) &&
+      childrenOf(node).some((side) => isConstant(side) && nodesIn(side).some(isLarge)),
   );
 }
 
@@ -169,7 +187,9 @@ export class RuleReader {
     if (declared && !bearsOn(declared, relevant)) return undefined;
     const query = await this.compile(test, ofBase);
     if (!query || isStatistical(query)) return undefined;
+    await this.pipelines.routines.learn(query);
     const check = this.pipelines.over(byName, { query, columns: [], node: test, label: test.name });
+    if (boundsCount(check)) return undefined;
     const named = new Set(
       nodesIn(query).flatMap((node) => (node.kind === "table" && check.binding.rangeOf(node)?.table?.id) || []),
     );

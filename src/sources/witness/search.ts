@@ -1,7 +1,7 @@
 import { SqlError } from "../../database/errors.ts";
 import type { Connection } from "../../database/types.ts";
 import { noiseIn } from "../../findings/noise/sources.ts";
-import { nodesIn, type Query, rewrite, type SqlNode } from "../../sql/index.ts";
+import { nodesIn, type Query, returnsSet, rewrite, type SqlNode } from "../../sql/index.ts";
 import { quoteName } from "../../sql/quoting.ts";
 import { isJson } from "../kinds.ts";
 import { DAY } from "../magnitude.ts";
@@ -17,10 +17,13 @@ import { Probes } from "./probes.ts";
 import { Pruner } from "./prune.ts";
 import { Random } from "./random.ts";
 import { type Input, type InputTable, isStep, type Relation, rowCount, type Step, withAncestors } from "./relations.ts";
+import type { Routines } from "./routines.ts";
 import { addRule, type Rule } from "./rules.ts";
 import type { Judge } from "./shrink.ts";
-import { cellsOf, relevanceWithRules, type Space, spaceOf } from "./space.ts";
+import { cellsOf, type Field, relevanceWithRules, type Space, spaceOf } from "./space.ts";
 import { readConstants } from "./steering/constants.ts";
+import type { Datum } from "./steering/data.ts";
+import { Oracle } from "./steering/oracle.ts";
 import { steeringsFor } from "./steering/steering.ts";
 import { Relevance } from "./trace.ts";
 import { Values } from "./values.ts";
@@ -33,8 +36,11 @@ import { Values } from "./values.ts";
 const BUDGET = 250_000;
 const OVERHEAD = 200;
 const JOINED_ROW = 8;
-/** A warehouse's arrays are unnested again for each look-up, where other JSON is only searched. */
-const JSON_CHARACTER = { typed: 2, free: 0.5 };
+/** JSON of any shape is often text that is parsed for each member. A warehouse's array is read again for each `unnest`. */
+const JSON_CHARACTER = { free: 0.5, typed: 0.1, unnested: 0.06 };
+/** Each try scans the seeds and calendars. Only the first rows of one add to the budget. */
+const KNOWN_ROW = 0.25;
+const MOST_CREDITED_ROWS = 8000;
 const FEWEST_TRIES = 700;
 /** What made-up dates count from, where no query reads the clock, so that a witness is the same on every day. */
 const ANY_NOON = Date.UTC(2025, 5, 30, 12);
@@ -45,13 +51,14 @@ export interface SearchRequest {
   readonly focus: Focus;
   readonly relevant: Relevance;
   readonly rules: readonly Rule[];
+  readonly routines: Routines;
   /** The run's start. */
   readonly startedAt: Date;
 }
 
-function sizeOf(relations: readonly Relation[], pruner: Pruner): number {
+function sizeOf(relations: readonly Relation[], pruner: Pruner, mostRows = Infinity): number {
   const own = (one: Relation): number =>
-    one.columns.length + (one.kind === "step" ? pruner.sizeOf(one.query) : Math.min(one.size / 4, 2000));
+    one.columns.length + (one.kind === "step" ? pruner.sizeOf(one.query) : Math.min(one.size, mostRows) * KNOWN_ROW);
   return withAncestors(relations).reduce((sum, one) => sum + own(one), OVERHEAD);
 }
 
@@ -83,8 +90,11 @@ export class Search {
   private readonly filled: ReadonlySet<StoredColumn>;
   private readonly relations: readonly Relation[];
   private readonly size: number;
+  /** What each character of a field costs. */
+  private readonly jsonCosts: readonly (readonly [Field, number])[];
   private readonly budget: number;
   private spent = 0;
+  private constants: Map<SqlNode, Datum> | undefined;
   private ruleHarnesses: Promise<{ harness: Harness; rules: readonly Rule[] }[]> | undefined;
 
   constructor(
@@ -93,7 +103,8 @@ export class Search {
   ) {
     const { focus, relevant, rules, startedAt } = request;
     this.relations = withAncestors(focus.steps);
-    const readsClock = noiseIn(this.relations.filter(isStep).flatMap(({ query }) => nodesIn(query))).has("clock");
+    const steps = [...this.relations.filter(isStep), ...rules.map(({ check }) => check)];
+    const readsClock = noiseIn(steps.flatMap(({ query }) => nodesIn(query))).has("clock");
     this.now = readsClock ? noonFor(focus, startedAt) : ANY_NOON;
     this.probes = new Probes(focus, relevant);
     const withRules = relevanceWithRules(focus, rules);
@@ -103,13 +114,22 @@ export class Search {
     this.pruner = new Pruner(this.relations.filter(isStep), relevant);
     this.rulePruner = new Pruner(this.relations.filter(isStep), withRules);
     this.size = sizeOf(focus.steps, this.pruner);
-    this.budget = BUDGET + this.size * FEWEST_TRIES;
+    this.budget = BUDGET + sizeOf(focus.steps, this.pruner, MOST_CREDITED_ROWS) * FEWEST_TRIES;
+    const unnests = [...relevant.nodes.values()].flatMap((nodes) => [...nodes].filter(returnsSet)).length;
+    const typed = JSON_CHARACTER.typed + JSON_CHARACTER.unnested * unnests;
+    const jsonFields = this.space.fields.filter(({ kind }) => isJson(kind));
+    this.jsonCosts = jsonFields.map((field) => [field, isFreeJson(field) ? JSON_CHARACTER.free : typed]);
   }
 
   /** A judge for a shrinking that can be done without. It turns all down once it has spent that `share` of the budget. */
   rationed(share: number, judge: Judge): Judge {
     const end = this.spent + this.budget * share;
-    return async (inputs) => (this.spent < end ? judge(inputs) : inputs.map(() => false));
+    return async (inputs) => {
+      const verdicts: boolean[] = [];
+      while (verdicts.length < inputs.length && this.spent < end)
+        verdicts.push(...(await judge(inputs.slice(verdicts.length, verdicts.length + BATCHES[0]))));
+      return inputs.map((_, place) => verdicts[place] ?? false);
+    };
   }
 
   /** The queries as they are written, but for the clock and chance, and with `drawsTies` for ties. */
@@ -159,16 +179,11 @@ export class Search {
   async run(harness: Harness, trials: readonly Trial[]): Promise<Answer[]> {
     const answers = await harness.run(trials);
     const size = this.sizes.get(harness) ?? this.size;
-    const jsonFields = this.space.fields.filter(({ kind }) => isJson(kind));
     for (const [place, { input }] of trials.entries())
       this.spent +=
         size * (1 + rowCount(input) / this.space.tables.size / 30) +
         JOINED_ROW * (answers[place]?.work ?? 0) +
-        jsonFields.reduce(
-          (sum, field) =>
-            sum + JSON_CHARACTER[isFreeJson(field) ? "free" : "typed"] * cellsOf(input, field).join("").length,
-          0,
-        );
+        this.jsonCosts.reduce((sum, [field, cost]) => sum + cost * cellsOf(input, field).join("").length, 0);
     return answers;
   }
 
@@ -211,12 +226,14 @@ export class Search {
     examine: (trials: readonly Trial[], explorer: Explorer) => Promise<Result | undefined>,
   ): Promise<Result | undefined> {
     const { space, values, random, now } = this;
-    const constants = await readConstants(this.request.relevant, (expressions) => this.plainHarness([], expressions));
-    const steerings = steeringsFor({ ...this.request, space, varied, now, constants }, values, random);
+    this.constants ??= await readConstants(this.request.relevant, (expressions) => this.plainHarness([], expressions));
+    const { constants } = this;
+    const oracle = new Oracle(this.connection);
+    const steerings = await steeringsFor({ ...this.request, space, varied, now, constants, oracle }, values, random);
     const explorer = new Explorer(new InputMaker(space, varied, values, random, steerings), random, this.probes);
     const end = this.spent + this.budget * share;
     for (let round = 0; this.spent < end; round++) {
-      const trials = explorer.propose(varied.length === 0 ? 1 : (BATCHES[round] ?? BATCHES[3]));
+      const trials = await explorer.propose(varied.length === 0 ? 1 : (BATCHES[round] ?? BATCHES[3]));
       const result = await examine(trials, explorer);
       if (result !== undefined || varied.length === 0) return result;
     }

@@ -53,6 +53,8 @@ export interface Field {
   readonly samples: readonly string[];
   readonly hints: readonly Hint[];
   readonly wanted: readonly Wish[];
+  /** Whether it is a text that the SQL both casts and tests, so that values of another kind may occur. */
+  readonly isAnyText: boolean;
   /** Whether one filter turns away what another wants, so that rows of both kinds are needed. */
   readonly isDisputed: boolean;
   /** The keys that filters look for among an array's items. */
@@ -108,10 +110,9 @@ function kindOf(
   if (bareType === "bytea") return undefined;
   // Samples in a format of their own, such as `31/12/2024`, are all that is known to survive the cast.
   const kinds = new Set(samples.map(kindOfLiteral));
+  if (kinds.size === 1 && kinds.has("jsonb") && !isJson(content)) return "jsonb";
   if (content) return kinds.has("text") ? "text" : content;
-  return kinds.size === 1 && (kinds.has("date") || kinds.has("timestamp") || kinds.has("jsonb"))
-    ? [...kinds][0]
-    : "text";
+  return kinds.size === 1 && (kinds.has("date") || kinds.has("timestamp")) ? [...kinds][0] : "text";
 }
 
 const familyOf = ({ kind }: Field): string => (isNumber(kind) ? "number" : isMoment(kind) ? "moment" : `${kind}`);
@@ -211,6 +212,7 @@ export function spaceOf(focus: Focus, deciding: Relevance, relevant: Relevance, 
         samples: distinct(atHand),
         hints: hints.literals.get(column) ?? [],
         wanted: wishes.filter(({ value }) => value === null || (kind && !isJson(kind) && kind !== "text[]")),
+        isAnyText: !encoding && !column.labels && kindOfType(column.bareType) === "text" && hints.tested.has(column),
         isDisputed: wishes.some(({ value }) => value !== null && hints.unwanted.get(column)?.includes(value)),
         sought: isJson(kind) ? [...new Set(hints.sought.get(column))] : [],
         partners: [],

@@ -17,9 +17,9 @@ import type { Field, Space } from "./space.ts";
 const PAIRS = { shrinking: 2, confirming: 12 };
 /**
  * The parts of the budget that go to other rows in seeds when there are sources too, to shrinking an input that breaks a
- * rule, and to making a witness's cells plain and its JSON small.
+ * rule, and to making a witness's rows few, its cells plain and its JSON small, and to finding the cells that matter.
  */
-const SHARES = { seeds: 0.3, miss: 0.08, cells: 1, json: 0.4 };
+const SHARES = { seeds: 0.3, miss: 0.08, rows: 0.5, cells: 0.5, json: 0.3, fields: 0.3 };
 /** How far the clock is moved to see whether an output rests on it. */
 const OTHER_DAYS = 4000;
 const MOST_CANDIDATES = 6;
@@ -218,16 +218,18 @@ export class WitnessSearch {
 
   /** Should the small input not hold up, as when it gained a tie, the last one that does is the witness. */
   private async shrink(found: Input): Promise<Witness | undefined> {
-    const { space, values } = this.search;
+    const { search } = this;
+    const { space, values } = search;
     const judge: Judge = (inputs) => this.shows(inputs, PAIRS.shrinking);
-    const small = await withFewestRows(found, space, judge);
-    const ordinary = await withPlainCells(small, space, values, this.search.rationed(SHARES.cells, judge));
-    const simple = await withSmallerJson(ordinary, space, this.search.rationed(SHARES.json, judge));
-    const plain = await withFewestRows(simple, space, judge);
+    const small = await withFewestRows(found, space, search.rationed(SHARES.rows, judge));
+    const ordinary = await withPlainCells(small, space, values, search.rationed(SHARES.cells, judge));
+    const simple = await withSmallerJson(ordinary, space, search.rationed(SHARES.json, judge));
+    const plain = await withFewestRows(simple, space, search.rationed(SHARES.rows / 2, judge));
     for (const input of [plain, small, found]) {
       const confirmed = (await this.shows([input], PAIRS.confirming))[0] && (await this.confirm(input));
       if (!confirmed) continue;
-      const fields = await fieldsThatMatter(input, space, values, (inputs) => this.shows(inputs, 1, false));
+      const lenient = search.rationed(SHARES.fields, (inputs) => this.shows(inputs, 1, false));
+      const fields = await fieldsThatMatter(input, space, values, lenient);
       const unusual = new Set([...fields.values()].flat().filter((field) => isUnusual(input, field, values)));
       return { ...confirmed, input, space, fields, unusual, now: this.search.now };
     }

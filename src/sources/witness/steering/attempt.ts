@@ -10,13 +10,17 @@ import { equalTo, GIVEN, type Goal, NOT_TRUE, NULL, otherThan, TRUE, type Want }
 const PASSES = 4;
 const MOST_CONTRASTS = 6;
 const MOST_EXAMPLES = 12;
-/** How many terms the steerer may work on for one goal, and for all. */
-const FUEL = { goal: 120, all: 700 };
+/** How many terms the steerer may work on for one goal, for all, and for each later round. */
+const FUEL = { goal: 120, all: 700, more: 300 };
 
 export const conjunctsToHold = (term: Term): Goal[] => operandsOf("and", term).map((one) => [one, TRUE]);
 
+const flattened = (goals: readonly Goal[]): Goal[] =>
+  goals.flatMap((goal) => (goal[1] === TRUE ? conjunctsToHold(goal[0]) : [goal]));
+
 /** Works on many goals at once. One may undo another, so it goes over them several times. */
 export class Attempt {
+  spent = 0;
   private fuel = FUEL.all;
   /** What was given up, so that later passes spend nothing on it. */
   private readonly failures = new Map<Goal | Pair, number>();
@@ -30,10 +34,7 @@ export class Attempt {
 
   /** Whether all the goals hold and the outermost pair differs. What was reached stays, also when that is not all. */
   reach({ goals, pairs }: Pick<Route, "goals" | "pairs">): boolean {
-    const { steerer } = this;
-    const flat = goals.flatMap((goal) => (goal[1] === TRUE ? conjunctsToHold(goal[0]) : [goal]));
-    const isMet = ([term, want]: Goal): boolean =>
-      steerer.world.datumOf(term) === undefined || steerer.meets(term, want);
+    const flat = flattened(goals);
     for (let pass = 0; pass < PASSES && this.fuel > 0; pass++) {
       const [innermost, ...outer] = pairs;
       const contrast = (pair: Pair): boolean =>
@@ -41,26 +42,39 @@ export class Attempt {
       if (innermost) contrast(innermost);
       for (const goal of flat) this.unlessHopeless(goal, 2, () => this.steer(...goal));
       outer.every(contrast);
-      if (flat.every(isMet) && pairs.slice(-1).every((pair) => this.differs(pair))) return true;
+      if (flat.every(this.isMet) && pairs.slice(-1).every((pair) => this.differs(pair))) return true;
     }
     return false;
   }
 
-  /** The last condition of a violation is the test's own. The others only say that its model has a row. */
+  /** Mends one broken rule after another. A rule may only seem broken, so none is kept at the cost of what was reached. */
   keepRules({ goals, pairs }: Pick<Route, "goals" | "pairs">): void {
-    const broken = this.violations.filter((term) => this.steerer.meets(term, TRUE));
-    const mending = broken.flatMap((term) => operandsOf("and", term).slice(-1)).map((own): Goal => [own, NOT_TRUE]);
-    // A rule may only seem broken, so it is not kept at the cost of the goals.
-    if (mending.length > 0) this.steerer.world.attempt(() => this.reach({ goals: [...mending, ...goals], pairs }));
+    const { steerer } = this;
+    const reached = { goals: flattened(goals).filter(this.isMet), pairs: pairs.filter((pair) => this.differs(pair)) };
+    const tried = new Set<Term>();
+    this.refuel();
+    for (const violation of this.violations) {
+      // The last condition of a violation is the test's own. The others only say that its model has a row.
+      const own = operandsOf("and", violation).at(-1);
+      if (!own || tried.has(own) || !steerer.meets(violation, TRUE)) continue;
+      tried.add(own);
+      const mending: Goal = [own, NOT_TRUE];
+      if (steerer.world.attempt(() => this.reach({ ...reached, goals: [mending, ...reached.goals] })))
+        reached.goals.push(mending);
+    }
+  }
+
+  refuel(): void {
+    this.fuel = FUEL.more;
+    this.failures.clear();
   }
 
   rowsFrom(start: Rows): Rows {
     return this.steerer.variables.written(this.steerer.world, start);
   }
 
-  get spent(): number {
-    return FUEL.all - this.fuel;
-  }
+  private readonly isMet = ([term, want]: Goal): boolean =>
+    this.steerer.world.datumOf(term) === undefined || this.steerer.meets(term, want);
 
   private unlessHopeless(subject: Goal | Pair, most: number, work: () => boolean): boolean {
     const failures = this.failures.get(subject) ?? 0;
@@ -75,6 +89,7 @@ export class Attempt {
     steerer.fuel = given;
     const isDone = steerer.steer(term, want);
     this.fuel -= given - steerer.fuel;
+    this.spent += given - steerer.fuel;
     return isDone;
   }
 

@@ -1,10 +1,12 @@
 import { DAY, magnitude } from "../../magnitude.ts";
 import { memoized } from "../../memoized.ts";
-import { converted, type Datum, finite, isLike, itemsOf, memberOf } from "./data.ts";
+import { HOUR, MINUTE, SECOND } from "../pool.ts";
+import { converted, type Datum, finite, isLike, itemsOf, jsonOf, memberOf } from "./data.ts";
 import type { Term } from "./terms.ts";
 
 const STRICT = new Set(["not", "compare", "like", "arithmetic", "call", "member", "item"]);
 const MONTHS_IN: Readonly<Record<string, number>> = { month: 1, quarter: 3, year: 12 };
+const SPANS: Readonly<Record<string, number>> = { day: DAY, hour: HOUR, minute: MINUTE, second: SECOND };
 /** The epoch was a Thursday. */
 const FIRST_MONDAY = 4 * DAY;
 
@@ -12,7 +14,7 @@ function truncated(unit: string, time: number): number {
   const [date, months] = [new Date(time), MONTHS_IN[unit]];
   if (months) return Date.UTC(date.getUTCFullYear(), date.getUTCMonth() - (date.getUTCMonth() % months));
   if (unit === "week") return time - ((time - FIRST_MONDAY) % (7 * DAY));
-  return unit === "day" ? time - (time % DAY) : time;
+  return time - (time % (SPANS[unit] ?? 1));
 }
 
 /** The parts of a moment that `extract` takes, each with the span that one more of it adds. */
@@ -23,7 +25,9 @@ export const PARTS = new Map<string, readonly [read: (date: Date) => number, spa
   ["day", [(date) => date.getUTCDate(), DAY]],
   ["dow", [(date) => date.getUTCDay(), DAY]],
   ["isodow", [(date) => date.getUTCDay() || 7, DAY]],
-  ["hour", [(date) => date.getUTCHours(), DAY / 24]],
+  ["doy", [(date) => Math.floor((date.getTime() - Date.UTC(date.getUTCFullYear(), 0)) / DAY) + 1, DAY]],
+  ["hour", [(date) => date.getUTCHours(), HOUR]],
+  ["minute", [(date) => date.getUTCMinutes(), MINUTE]],
 ]);
 
 const clockOf = memoized(
@@ -72,6 +76,7 @@ const FUNCTIONS = new Map<string, (...args: Datum[]) => Datum>([
   ...["substr", "left", "right"].map(
     (name) => [name, (text: Datum, ...numbers: Datum[]) => String(text).slice(...rangeOf(name, numbers))] as const,
   ),
+  ["string_to_array", (text, separator) => String(text).split(String(separator))],
   ["length", (text) => String(text).length],
   ["strpos", (text, part) => String(text).indexOf(String(part)) + 1],
   ["position", (text, part) => String(text).indexOf(String(part)) + 1],
@@ -79,6 +84,9 @@ const FUNCTIONS = new Map<string, (...args: Datum[]) => Datum>([
   ["typeof", (value) => (itemsOf(value) ? "array" : typeof value)],
   ["array_length", (value) => itemsOf(value)?.length],
   ["abs", (value) => Math.abs(Number(value))],
+  ["%", (value, divisor) => finite(Number(value) % Number(divisor))],
+  ["^", (value, power) => finite(Number(value) ** Number(power))],
+  ["epoch", (value) => value],
   ["floor", atPlaces(Math.floor)],
   ["ceil", atPlaces(Math.ceil)],
   ["round", atPlaces(Math.round)],
@@ -97,7 +105,7 @@ const ARITHMETIC: Readonly<Record<string, (left: number, right: number) => numbe
 };
 
 /** Whether the value of that call is worked out, and not guessed. */
-export const isExact = ({ name }: Term): boolean => name === "cast" || FUNCTIONS.has(name);
+export const isExact = ({ name }: Pick<Term, "name">): boolean => name === "cast" || FUNCTIONS.has(name);
 
 /** Whether an argument may be a pattern, a separator or a format. */
 export const isSetting = ({ op, value }: Term): boolean => op === "literal" && typeof value === "string";
@@ -117,10 +125,23 @@ export function passedOn({ name, args, family }: Term): Term | undefined {
   return picksPart && args.some(isSetting) ? undefined : subject;
 }
 
+/** The text that a call reads a number or a moment from. */
+export function parsedBy({ op, name, args: [text], family }: Term): Term | undefined {
+  const isParsing = op === "call" && /^(cast|to_(date|timestamp|number))$/.test(name);
+  return isParsing && text?.family === "text" && (family === "number" || family === "moment") ? text : undefined;
+}
+
+/** Whether Postgres has said what the call gives for these arguments. */
+export const isAnswered = ({ question }: Term, values: readonly Datum[]): boolean =>
+  question !== undefined && question.answers.size > 0 && question.answers.has(jsonOf(values));
+
 function called(term: Term, values: readonly Datum[]): Datum {
   const { name, args, family } = term;
   const exact = FUNCTIONS.get(name);
   if (exact) return values.includes(undefined) ? undefined : exact(...values);
+  if (isAnswered(term, values)) return term.question?.answers.get(jsonOf(values));
+  // A word gives NULL or an error, and either way no value.
+  if (parsedBy(term)?.isConstant === false && typeof values[0] === "string" && !/\d/.test(values[0])) return null;
   // Most texts do not match.
   if (name !== "cast" && patternOf(term) !== undefined) return null;
   const subject = name === "cast" ? args[0] : passedOn(term);
@@ -153,7 +174,7 @@ export function applied(term: Term, values: readonly Datum[]): Datum {
     case "member":
       return memberOf(first, term.value as string | number);
     default:
-      return (first instanceof Map ? first.get(term.name) : undefined) ?? null;
+      return (first instanceof Map ? first.get(term.name) : term.name === "" ? itemsOf(first)?.[0] : undefined) ?? null;
   }
 }
 

@@ -92,6 +92,7 @@ export class Guesses {
       const steps = Math.round(Number(result)) - Number(applied(call, [values[0], start]));
       return start + steps * (PARTS.get(String(values[0]))?.[1] ?? 0);
     }
+    if (name === "epoch") return result;
     if (name === "typeof") return OF_TYPE.get(String(result));
     if (name === "array_length")
       return Array.from({ length: Math.min(Number(result), MOST_PARTS) }, () => random.of(WORDS));
@@ -141,7 +142,10 @@ export class Guesses {
     const word = (): string => random.of(WORDS);
     const match = (pattern: string): string => this.matching(pattern) ?? pattern;
     if (typeof result === "boolean") return result ? match(setting) : undefined;
-    if (call.family === "moment") return formatMoment(Number(result), "timestamp", setting);
+    if (call.family === "moment")
+      return Number.isNaN(new Date(Number(result)).getTime())
+        ? undefined
+        : formatMoment(Number(result), "timestamp", setting);
     if (typeof result === "number" && isExact(call))
       return result > 0 ? `${"".padEnd(Math.min(result - 1, LONGEST_TEXT), "x")}${setting}${word()}` : word();
     const parts = itemsOf(result) ?? [result];

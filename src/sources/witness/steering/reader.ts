@@ -8,7 +8,6 @@ import {
   type Join,
   nodesIn,
   type Query,
-  returnsSet,
   type Select,
   type SetOperation,
   type SqlNode,
@@ -16,13 +15,15 @@ import {
 import { itemsIn } from "../../../sql/walk.ts";
 import { kindOfType } from "../../kinds.ts";
 import { memoized } from "../../memoized.ts";
+import { isExpression } from "../edit.ts";
 import { type InputTable, parentOf, type Relation, type Step, withAncestors } from "../relations.ts";
+import type { Routines } from "../routines.ts";
 import type { Space } from "../space.ts";
 import { lineageOf, outputOf } from "../trace.ts";
 import { type Datum, type Family, familyOf } from "./data.ts";
-import { ExpressionReader, type Surroundings } from "./expressions.ts";
-import { type MadeRow, type Term, Terms } from "./terms.ts";
-import { datumIn } from "./variables.ts";
+import { ExpressionReader, type Surroundings, unnests } from "./expressions.ts";
+import { type MadeRow, type Term, Terms, termsIn } from "./terms.ts";
+import { datumIn, familyIn } from "./variables.ts";
 
 /** Of `values`. */
 const MOST_ROWS = 40;
@@ -33,6 +34,7 @@ export interface ReaderSettings {
   /** The tables that get made-up rows. */
   readonly varied: readonly InputTable[];
   readonly now: number;
+  readonly routines: Routines;
   /** What Postgres gave for expressions that read no column. */
   readonly constants: ReadonlyMap<SqlNode, Datum>;
   /** Whether another row of each table stands on the right of a join of a table with itself, and beside the first for `lag`. */
@@ -86,7 +88,7 @@ export class Reader {
     }
     const field = this.settings.space.tables.get(relation)?.find(({ column }) => column.name === name);
     if (!field) return terms.literal(null);
-    const [key, family] = [`${relation.alias} ${name}`, familyOf(field.kind)];
+    const [key, family] = [`${relation.alias} ${name}`, familyIn(field)];
     if (this.settings.varied.includes(relation))
       return this.variable(key, family, { field, row: this.rowOf(relation) });
     // A calendar has whichever day is needed.
@@ -128,7 +130,9 @@ class StepReader implements Surroundings {
       if (node.kind === "join" && reader.settings.readsMoreRows && this.isSelfJoin(node)) this.split.add(node.right);
       if (node.kind !== "select" || !node.where) continue;
       const texts = nodesIn(node.where).flatMap((part) => (part.kind === "literal" ? part.value : []));
-      for (const call of node.from.flatMap((item) => nodesIn(item)).filter(returnsSet))
+      for (const call of node.from
+        .flatMap((item) => nodesIn(item))
+        .filter((part) => unnests(part, reader.settings.routines)))
         this.lookUpNames.set(call, texts.join());
     }
   }
@@ -234,7 +238,7 @@ class StepReader implements Surroundings {
         if (!query.all) rows = picked(rows, "distinct", columns());
       } else if (select) {
         const { groupBy, having, distinct, distinctOn } = select;
-        if (!isTotal(select)) rows = this.inputOf(select);
+        if (!isTotal(select)) rows = terms.and(this.inputOf(select), this.hasItems(ownNodesOf(select), select));
         if (groupBy.length > 0) rows = picked(rows, "group by", read(groupBy));
         if (having) rows = terms.and(rows, ...read([having]));
         if (distinctOn.length > 0) rows = picked(rows, "distinct on", read(distinctOn), true);
@@ -253,21 +257,30 @@ class StepReader implements Surroundings {
     );
   }
 
+  /** Whether the arrays that some of these nodes unnest have items. */
+  private hasItems(nodes: readonly SqlNode[], select?: Select): Term {
+    const { terms, expressions, reader } = this;
+    const calls = nodes.filter(isExpression).filter((node) => unnests(node, reader.settings.routines));
+    const items = calls.flatMap(
+      (call) => termsIn([expressions.read(call, select)]).find(({ op }) => op === "item") ?? [],
+    );
+    return terms.and(...items.map((one) => terms.not(terms.isNull(one))));
+  }
+
   private rowsOfItem(item: FromItem): Term {
     const { terms } = this;
     if (item.kind === "derived") return this.rowsOf(item.query);
-    if (item.kind === "table-function") {
-      const items = item.calls.map(({ call }) => this.expressions.read(call)).filter(({ op }) => op === "item");
-      return terms.and(...items.map((one) => terms.not(terms.isNull(one))));
-    }
+    if (item.kind === "table-function") return this.hasItems(item.calls.map(({ call }) => call));
     if (item.kind === "table") {
       const { cte, table } = this.step.binding.rangeOf(item) ?? {};
       const parent = table && parentOf(this.step, table.id);
       return cte ? this.rowsOf(cte.query) : parent ? this.reader.rowsOf(parent) : terms.literal(true);
     }
+    // The right side is read only when a column of it is, as it may take up a reader.
+    if (item.type === "left") return this.rowsOfItem(item.left);
     const { left, right, on } = this.partsOf(item);
     if (item.type === "full") return terms.connective("or", [left, right]);
-    return item.type === "inner" ? terms.and(left, right, on) : item.type === "left" ? left : right;
+    return item.type === "inner" ? terms.and(left, right, on) : right;
   }
 
   private readonly partsOf = memoized((join: Join): Record<"left" | "right" | "on", Term> => {
@@ -293,8 +306,9 @@ class StepReader implements Surroundings {
   }
 }
 
+/** The nodes of its select list, outside subqueries. */
+const ownNodesOf = ({ items }: Select): SqlNode[] =>
+  items.flatMap(({ expression }) => nodesIn(expression, (node) => !isQuery(node)));
+
 /** Whether it has aggregates and no groups, and so one row whatever it reads. */
-function isTotal({ groupBy, items }: Select): boolean {
-  const nodes = items.flatMap(({ expression }) => nodesIn(expression, (node) => !isQuery(node)));
-  return groupBy.length === 0 && nodes.some(isAggregate);
-}
+const isTotal = (select: Select): boolean => select.groupBy.length === 0 && ownNodesOf(select).some(isAggregate);

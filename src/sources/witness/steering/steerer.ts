@@ -1,8 +1,19 @@
 import type { Random } from "../random.ts";
 import { textLike } from "../values.ts";
 import { type Datum, isGiven, withMember } from "./data.ts";
-import { applied, branchTaken, compared, isExact, isStrict, passedOn, patternOf } from "./evaluate.ts";
+import {
+  applied,
+  branchTaken,
+  compared,
+  isAnswered,
+  isExact,
+  isStrict,
+  parsedBy,
+  passedOn,
+  patternOf,
+} from "./evaluate.ts";
 import type { Guesses } from "./guesses.ts";
+import { quantitiesIn, rootOf } from "./inverse.ts";
 import { isResult, type Term } from "./terms.ts";
 import type { Variables } from "./variables.ts";
 import { equalTo, GIVEN, type Goal, KNOWN, NOT_TRUE, NULL, otherThan, TRUE, type Want, type World } from "./world.ts";
@@ -10,6 +21,7 @@ import { equalTo, GIVEN, type Goal, KNOWN, NOT_TRUE, NULL, otherThan, TRUE, type
 /** How many values are tried for one variable, and how many ways for one term. */
 const MOST_VALUES = 12;
 const MOST_MOVES = 6;
+const FUEL_OF_SOLVING = 8;
 
 /** Changes variables, and says whether that may have done it. */
 type Move = () => boolean;
@@ -69,7 +81,9 @@ export class Steerer {
   }
 
   private assume(term: Term, want: Want): boolean {
-    const examples = [want.example(), want.example(), this.guesses.plain(term.family), null];
+    // Each one more in a count takes a row.
+    const few = term.contest?.isCount ? [1, 2] : [];
+    const examples = [...few, want.example(), want.example(), this.guesses.plain(term.family), null];
     const value = examples.find((one) => one !== undefined && want.holds(one));
     return value !== undefined && this.world.set(term, value);
   }
@@ -82,6 +96,7 @@ export class Steerer {
       want === GIVEN &&
       isStrict(term) &&
       patternOf(term) === undefined &&
+      !parsedBy(term) &&
       term.op !== "member" &&
       term.op !== "item" &&
       open.every((arg) => arg.family !== "json")
@@ -129,9 +144,13 @@ export class Steerer {
         const rows = [...(term.value as Datum[]).keys()].filter(holds);
         return rows.length > 0 ? [() => this.steer(first, { ...want, holds, example: () => random.pick(rows) })] : [];
       }
-      case "group":
-        // A count or a rank above 1 is for further rows to bring about.
-        return [() => this.steer(first, want), () => term.contest?.isCount === true && this.assume(term, want)];
+      case "group": {
+        // A count or a rank above 1 is for further rows to bring about, and so is a value from rows that this one is not among.
+        const isPicky = first.op === "case";
+        const moves: Move[] = [() => this.steer(first, want)];
+        if (term.contest?.isCount || isPicky) moves.push(() => this.assume(term, want));
+        return isPicky && random.chance(0.3) ? moves.reverse() : moves;
+      }
       default:
         return this.computation(term, want);
     }
@@ -222,6 +241,19 @@ export class Steerer {
       });
   }
 
+  /** Moves one number or moment under the term until that has the value, for sums that cannot be undone step by step. */
+  private solved(term: Term, want: Want): boolean {
+    const { world } = this;
+    const quantity = this.random.pick(quantitiesIn(term, world.datumOf));
+    const [start, target] = [quantity && world.datumOf(quantity), want.example()];
+    if (!quantity || typeof start !== "number" || typeof target !== "number" || this.fuel <= 0) return false;
+    this.fuel -= FUEL_OF_SOLVING;
+    const valueAt = (datum: Datum): Datum => world.supposing(quantity, datum, term);
+    const root = rootOf((value) => Number(valueAt(value) ?? Number.NaN) - target, start, quantity);
+    const holds = (datum: Datum): boolean => want.holds(valueAt(datum) ?? null);
+    return root !== undefined && this.steer(quantity, { holds, example: () => root, isFirm: false });
+  }
+
   private computation(term: Term, want: Want): Move[] {
     const { world, random, guesses } = this;
     const subjects = random.shuffled(term.args.filter(({ isConstant }) => !isConstant));
@@ -233,7 +265,9 @@ export class Steerer {
         if (subject.family === term.family && term.op === "call" && !isExact(term)) return result;
         const isOpen =
           result === undefined &&
-          (subject.family === term.family ? term.args.length > 1 && term.family === "text" : subject.op !== "variable");
+          (subject.family === term.family
+            ? term.args.length > 1 && term.family === "text"
+            : subject.op !== "variable" || parsedBy(term));
         return guesses.argument(
           term,
           subject,
@@ -246,8 +280,19 @@ export class Steerer {
     const [subject, other] = subjects;
     if (!subject) return [];
     // Neither operand may be able to make up for the other alone.
-    const both = other && (() => this.steer(other, otherThan(world.datumOf(other))) && direct(subject)());
-    if (term.op === "arithmetic" || isExact(term)) return [...subjects.map(direct), ...(both ? [both, both] : [])];
+    const both = (example: Datum): Move[] =>
+      other
+        ? [() => this.steer(other, { ...otherThan(world.datumOf(other)), example: () => example }) && direct(subject)()]
+        : [];
+    if (term.op === "arithmetic")
+      return [
+        ...subjects.map(direct),
+        // Whole numbers give a certain share only of a round total.
+        ...both(other?.family === "number" ? random.of([100, 1000]) : undefined),
+        () => this.solved(term, want),
+        ...both(undefined),
+      ];
+    if (isExact(term)) return [...subjects.map(direct), ...both(undefined), ...both(undefined)];
     const guessed: Move = () => {
       const picked = guesses.picked(term);
       const result = picked && want.holds(picked) ? picked : (want.example() ?? guesses.plain(term.family));
@@ -255,12 +300,13 @@ export class Steerer {
       // A text that is no plain word was most likely made to pass a test such as this.
       const isKept = result === true && /\d/.test(String(world.datumOf(subject))) && random.chance(0.7);
       const isGuessed = isKept || argument === undefined || this.steer(subject, equalTo(argument, false));
-      return isGuessed && subjects.every((arg) => this.steer(arg, GIVEN)) && world.set(term, result);
+      if (!isGuessed || !subjects.every((arg) => this.steer(arg, GIVEN))) return false;
+      return isAnswered(term, term.args.map(world.datumOf)) || world.set(term, result);
     };
     const passed = patternOf(term) === undefined && passedOn(term);
     // Where the edit is to this very function, to take it for its argument would hide all that the edit does.
     const isEdited = [...world.freed].some(({ args }) => args.includes(subject));
-    return passed && !isEdited ? random.shuffled([guessed, direct(passed)]) : [guessed, guessed];
+    return passed && !isEdited ? random.shuffled([guessed, direct(passed)]) : [guessed, guessed, guessed];
   }
 }
 

@@ -6,7 +6,9 @@ import { cellOf } from "../space.ts";
 import type { Relevance } from "../trace.ts";
 import type { Values } from "../values.ts";
 import { Attempt, conjunctsToHold } from "./attempt.ts";
+import { parsedBy } from "./evaluate.ts";
 import { Guesses } from "./guesses.ts";
+import type { Oracle } from "./oracle.ts";
 import { Reader, type ReaderSettings } from "./reader.ts";
 import { Rivals } from "./rivals.ts";
 import { type Pair, type Route, routeTo } from "./route.ts";
@@ -18,11 +20,14 @@ import { GIVEN, World } from "./world.ts";
 /** How many terms may be worked on in one search, and what each set of rows costs besides. */
 const FUEL = 10_000;
 const COST_OF_START = 60;
+/** How often the goals are worked on again, after Postgres has shown a guess to be wrong. */
+const MOST_CORRECTIONS = 3;
 
 export interface SteeringRequest extends ReaderSettings {
   readonly focus: Focus;
   readonly relevant: Relevance;
   readonly rules: readonly Rule[];
+  readonly oracle: Oracle;
 }
 
 /**
@@ -40,8 +45,10 @@ export class Steering {
   private readonly columns: readonly Pair[];
   /** The values that are looked up in arrays. */
   private readonly lookUps: readonly Term[];
-  /** For each rule that one row can break, the condition on which it does. */
+  /** For each cast and each rule that one row can break, the condition on which it does. */
   private readonly violations: readonly Term[];
+  /** The calls whose values are guessed, the inner ones first. */
+  private readonly unknown: readonly Term[];
   private readonly madeRows: readonly MadeRow[];
   private readonly attempts: Attempt[] = [];
   private hasReached = false;
@@ -57,7 +64,8 @@ export class Steering {
     const reader = new Reader(request);
     const [head, base = head] = focus.steps;
     if (!head || !base) throw new Error("A search needs a model.");
-    this.terms = reader.terms;
+    const { terms } = reader;
+    this.terms = terms;
     this.guesses = new Guesses(random, now);
     this.variables = new Variables(values, this.guesses, random);
     this.rows = { sides: [reader.rowsOf(base), reader.rowsOf(head)], isCondition: true };
@@ -67,9 +75,16 @@ export class Steering {
         ({ name }): Pair => ({ sides: [reader.columnOf(base, name), reader.columnOf(head, name)], isCondition: false }),
       )
       .filter(({ sides }) => sides[0] !== sides[1]);
-    this.violations = rules.flatMap(({ demand, check }) => (demand?.kind === "unique" ? [] : reader.rowsOf(check)));
-
     const read = new Set(termsIn([this.rows, ...this.columns].flatMap(({ sides }) => sides)));
+    const failedCasts = [...read].flatMap((term) => {
+      const text = parsedBy(term);
+      return text ? terms.and(terms.not(terms.isNull(text)), terms.isNull(term)) : [];
+    });
+    const broken = rules.flatMap(({ demand, check }) => (demand?.kind === "unique" ? [] : reader.rowsOf(check)));
+    this.violations = [...failedCasts, ...broken];
+    this.unknown = termsIn([...read, ...broken])
+      .filter(({ question }) => question)
+      .sort((one, other) => one.id - other.id);
     const made = [...reader.all.values()]
       .flatMap((own) => varied.map((table) => ({ own, table, isThere: own.rowsOf(table) })))
       .filter(({ own, isThere }) => own === reader || read.has(isThere));
@@ -97,7 +112,7 @@ export class Steering {
   }
 
   /** Starts from the given rows, or goes on from the best so far where one attempt does not get through. */
-  steered(given: Input): Input {
+  async steered(given: Input): Promise<Input> {
     const { random } = this;
     const earlier = random.chance(this.hasReached ? 0.1 : 0.6) ? this.best : undefined;
     const start: Rows = earlier?.start ?? new Map(this.madeRows.map((row) => [row, given.get(row.table)?.[row.place]]));
@@ -114,6 +129,11 @@ export class Steering {
     for (const value of missing) attempt.steer(value, GIVEN);
     if (missing.length > 0) attempt.reach(route);
     attempt.keepRules(route);
+    for (let left = MOST_CORRECTIONS; left > 0 && (await this.request.oracle.correct(world, this.unknown)); left--) {
+      attempt.refuel();
+      this.hasReached = attempt.reach(route);
+      attempt.keepRules(route);
+    }
     const score = operandsOf("and", this.rows.sides[0]).filter(world.datumOf).length;
     if (score >= (this.best?.score ?? 0)) this.best = { start, world, score };
     const rows = attempt.rowsFrom(start);
@@ -149,21 +169,23 @@ export class Steering {
 }
 
 /** One with one row of each table, and one with more where the SQL sets rows of a table side by side. */
-export function steeringsFor(
+export async function steeringsFor(
   request: Omit<SteeringRequest, "readsMoreRows">,
   values: Values,
   random: Random,
-): Steering[] {
-  return [false, true].flatMap((readsMoreRows) => {
-    const steering = unlessTooLarge(() => new Steering({ ...request, readsMoreRows }, values, random));
-    return steering && (!readsMoreRows || steering.rowCount > 1) ? steering : [];
-  });
+): Promise<Steering[]> {
+  const steerings: Steering[] = [];
+  for (const readsMoreRows of [false, true]) {
+    const steering = await unlessTooLarge(() => new Steering({ ...request, readsMoreRows }, values, random));
+    if (steering && (!readsMoreRows || steering.rowCount > 1)) steerings.push(steering);
+  }
+  return steerings;
 }
 
 /** The terms of a long pipeline may nest deeper than the stack, and a number in its SQL may exceed a text's length. */
-export function unlessTooLarge<Result>(work: () => Result): Result | undefined {
+export async function unlessTooLarge<Result>(work: () => Result | Promise<Result>): Promise<Result | undefined> {
   try {
-    return work();
+    return await work();
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;

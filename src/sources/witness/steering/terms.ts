@@ -29,6 +29,15 @@ export interface Contest {
   readonly order: readonly Term[];
   /** Whether its value is a count or a rank. */
   readonly isCount?: boolean;
+  /** The argument of a count. */
+  readonly counted?: { readonly term: Term; readonly isDistinct: boolean } | undefined;
+}
+
+/** How Postgres is asked for the value of a call that steering does not know. */
+export interface Question {
+  sqlFor(values: readonly Datum[]): string;
+  /** By the JSON of the arguments. */
+  readonly answers: Map<string, Datum>;
 }
 
 interface Parts {
@@ -43,6 +52,7 @@ interface Parts {
   /** The row that it is a cell of. Without a field, it says whether that row is there. */
   readonly row?: MadeRow;
   readonly contest?: Contest;
+  readonly question?: Question | undefined;
 }
 
 /** An expression over one row of each input table, through all the queries between. */
@@ -100,12 +110,15 @@ export class Terms {
     return this.make({ op: "variable", name, args: [], family, ...more });
   }
 
-  call(name: string, family: Family, args: readonly Term[]): Term {
-    return this.make({ op: "call", name, args, family });
+  call(name: string, family: Family, args: readonly Term[], question?: Question): Term {
+    return this.make({ op: "call", name, args, family, question });
   }
 
   as(family: Family, term: Term): Term {
-    return term.family === family ? term : this.call("cast", family, [term]);
+    if (term.family === family) return term;
+    // JSON that is written out and read again is the same.
+    const [inner] = term.op === "call" && term.name === "cast" ? term.args : [];
+    return family === "json" && inner?.family === "json" ? inner : this.call("cast", family, [term]);
   }
 
   connective(op: "and" | "or", terms: readonly Term[]): Term {

@@ -5,7 +5,7 @@ import type { Random } from "../random.ts";
 import { type Cells, withCell } from "../relations.ts";
 import { cellOf, type Field } from "../space.ts";
 import { magnitudeIn, type Values } from "../values.ts";
-import { converted, type Datum, familyOf, finite, jsonOf } from "./data.ts";
+import { converted, type Datum, type Family, familyOf, finite, jsonOf } from "./data.ts";
 import type { Guesses } from "./guesses.ts";
 import type { MadeRow, Term } from "./terms.ts";
 import type { World } from "./world.ts";
@@ -16,10 +16,12 @@ const LONGEST_SPAN = 1e12;
 /** The cells of each row, or none for one that is not there. */
 export type Rows = ReadonlyMap<MadeRow, Cells | undefined>;
 
+export const familyIn = ({ kind, isAnyText }: Field): Family => (isAnyText ? "text" : familyOf(kind));
+
 export function datumIn(field: Field, cell: string | null): Datum {
-  const family = familyOf(field.kind);
+  const family = familyIn(field);
   if (cell === null) return null;
-  if (field.kind === "interval") return spanIn(cell);
+  if (field.kind === "interval" && family === "number") return spanIn(cell);
   return family === "moment" ? finite(magnitudeIn(field, cell)) : converted(cell, "text", family);
 }
 
@@ -67,6 +69,7 @@ export class Variables {
     const { values } = this;
     const { kind, partners } = field;
     if (value === null || value === undefined) return null;
+    if (field.isAnyText) return values.fitted({ ...field, kind: "text" }, String(value));
     if (kind === "interval")
       return Math.abs(Number(value)) < LONGEST_SPAN ? `${Math.round(Number(value) / SECOND)} seconds` : null;
     if (isNumber(kind)) return values.number(field, Number(value));

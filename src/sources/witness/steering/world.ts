@@ -90,6 +90,17 @@ export class World {
     return false;
   }
 
+  /** What the `result` would be if the term had that value. */
+  supposing(term: Term, value: Datum, result: Term): Datum {
+    let datum: Datum;
+    this.attempt(() => {
+      this.set(term, value);
+      datum = this.datumOf(result);
+      return false;
+    });
+    return datum;
+  }
+
   private entryOf(term: Term): { readonly value: Datum; readonly time: number } {
     const known = this.cache.get(term);
     if (known) return known;

@@ -16,17 +16,21 @@ export async function buildSeed(job: Job): Promise<void> {
     compiler.invocation.notice({ message, location: { file: node.location.file, line: row } });
   // As in dbt, a table that exists keeps its columns and types.
   const keepsTable = existing !== undefined && !truthy(await scope.call("should_full_refresh"));
-  await job.withHooks(target, async () => {
-    // A failed load must leave no empty table, on which tests would pass.
+  const [name, hasIndexes] = [target.render(), node.config.has("indexes")];
+  const create = table.definitions ? `create table ${name} (${table.definitions})` : table.createSql(name);
+  const isOneMessage = !existing && !hasIndexes && !session.warehouse && job.warehouse.database.engine !== "pg-mem";
+  // A failed load must leave no empty table, on which tests would pass.
+  const load = async (): Promise<number> => {
+    if (isOneMessage) return table.copyInto(session.connection, name, create);
     await session.begin();
     if (existing) await scope.call(keepsTable ? "truncate_relation" : "drop_relation", existing);
-    if (!keepsTable)
-      await session.send(
-        table.definitions ? `create table ${target.render()} (${table.definitions})` : table.createSql(target.render()),
-      );
-    const rows = await table.copyInto(session.connection, table.definitions ? sqlName(node.relation) : target.render());
+    if (!keepsTable) await session.send(create);
+    return table.copyInto(session.connection, table.definitions ? sqlName(node.relation) : name);
+  };
+  await job.withHooks(target, async () => {
+    const rows = await load();
     scope.results.set("main", { response: new Response(`INSERT ${rows}`, "INSERT", rows), table: EMPTY_TABLE });
     await job.analyze(target, rows);
-    if (!keepsTable && node.config.has("indexes")) await scope.call("create_indexes", target);
+    if (!keepsTable && hasIndexes) await scope.call("create_indexes", target);
   });
 }

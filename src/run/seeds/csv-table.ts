@@ -14,7 +14,8 @@ export interface CsvColumn extends CellType {
 export interface CsvTable {
   readonly columns: readonly CsvColumn[];
   createSql(table: string): string;
-  copyInto(connection: Connection, table: string): Promise<number>;
+  /** The statement `before` goes in the same message, so that both succeed or neither does. */
+  copyInto(connection: Connection, table: string, before?: string): Promise<number>;
 }
 
 export const emptyFileError = (file: string): UserError =>
@@ -60,6 +61,7 @@ export function csvTableOf(columns: readonly CsvColumn[], records: Batches, quot
     columns,
     createSql: (table) =>
       `create table ${table} (${columns.map(({ sqlType }, index) => `${names[index]} ${sqlType}`).join(", ")})`,
-    copyInto: (connection, table) => connection.copy(`copy ${table} (${names.join(", ")}) from stdin`, lines()),
+    copyInto: (connection, table, before) =>
+      connection.copy(`${before ? `${before};\n` : ""}copy ${table} (${names.join(", ")}) from stdin`, lines()),
   };
 }

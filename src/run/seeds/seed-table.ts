@@ -145,7 +145,9 @@ async function readFile(project: Project, seed: RelationNode): Promise<SeedTable
     ...table,
     definitions: translated?.map(({ definition }) => definition).join(", "),
     surprises: surprisesOf(file, { ...sample, faultyQuoteRow }),
-    copyInto: (connection, name) =>
-      table.copyInto(connection, name).catch((error: unknown) => explainOverflow(error, file.shown, sample, warehouse)),
+    copyInto: (connection, name, before) =>
+      table
+        .copyInto(connection, name, before)
+        .catch((error: unknown) => explainOverflow(error, file.shown, sample, warehouse)),
   };
 }

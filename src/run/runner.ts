@@ -132,7 +132,7 @@ export class Runner {
       concurrency: replaces ? 1 : concurrency,
       failFast: failFast || projectFlag(project.root, "fail_fast"),
       blocker: blockingHook(project, (id) => this.isFatal(this.outcomes.get(id))),
-      batch: replaces ? undefined : batches,
+      batch: batches,
       run: async (id) => {
         const node = nodeOf(project, id);
         const outcome =

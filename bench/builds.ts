@@ -78,7 +78,9 @@ export async function* publicProjects(bench: Bench): Table {
     const { project_dir, setup_sql, runs } = JSON.parse(readFileSync(join(PROJECTS ?? "", file), "utf8"));
     const cwd = join(CHECKOUTS, basename(file, ".json"), project_dir);
     const commands: string[][] = runs.map(({ args }: { args: string[] }) => args);
-    const flags = ["--no-deps", "--postgres-url", bench.url, ...(commands.length > 1 ? ["--keep-database"] : [])];
+    // dbt builds each on Postgres, whatever it was written for.
+    const flags = ["--no-deps", "--dialect", "postgres", "--postgres-url", bench.url];
+    if (commands.length > 1) flags.push("--keep-database");
     const ours = await median(async () => {
       let total = 0;
       for (const [index, args] of commands.entries()) {

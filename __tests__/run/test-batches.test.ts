@@ -88,6 +88,16 @@ test("a test that is broken or slow changes no other's result", async () => {
   });
 });
 
+test("a warehouse's test that cannot be read fails alone", async () => {
+  const data_tests = ["not_null", { accepted_values: { name: "quoted", values: ["it's"] } }];
+  const files = {
+    "models/items.sql": "select 'a' as label",
+    "models/items.yml": schema([{ name: "items", columns: [{ name: "label", data_tests }] }]),
+  };
+  const run = await runProject(files, ["build", "--dialect", "duckdb"]);
+  expect(outcomes(run)).toEqual({ items: "success", not_null_items_label: "pass 0", quoted: "error" });
+});
+
 test("tests that open and close a comment cannot hide the one between them", async () => {
   const closed = "false) dbt_subquery) t)";
   const data_tests = [

@@ -101,7 +101,7 @@ export class TestBatches implements Batch {
         this.passes.set(test.id, { ...passed, sql, ...(isVacuous && { vacuous: true }) });
         this.milliseconds += SAVED_MILLISECONDS;
       }
-    });
+    }).catch(unlessFatal);
   }
 
   private async compile(tests: readonly DataTest[], session: NodeSession): Promise<Compiled[]> {

@@ -93,7 +93,7 @@ export class QueryTranslator {
     const stored = await this.storedTables(named.flatMap((tables) => tables ?? []));
     const translations = stencils.map((stencil, place) => {
       const tables = named[place]?.map((table) => ({ name: table.name, stored: stored.get(this.names.sqlOf(table)) }));
-      return stencil && tables && this.shared.stencils.translate(stencil, tables);
+      return stencil && tables && unlessRefused(() => this.shared.stencils.translate(stencil, tables));
     });
     await this.installer.install([...new Set(translations.flatMap((translation) => translation?.routines ?? []))]);
     return translations.map((translation) => translation?.sql);

@@ -19,10 +19,13 @@ async function* batches(text: AsyncIterable<string> | string, csv: CsvText, from
   // An error in either stream reaches the loop below.
   const records = pipeline(Readable.from(text), parse(options), () => {});
   let batch: string[][] = [];
-  for await (const record of records) {
-    if (batch.push(record) < BATCH_SIZE) continue;
-    yield batch;
-    batch = [];
+  for await (const first of records) {
+    // To wait for each record takes longer than to parse it.
+    for (let record = first; record !== null; record = records.read()) {
+      if (batch.push(record) < BATCH_SIZE) continue;
+      yield batch;
+      batch = [];
+    }
   }
   yield batch;
 }

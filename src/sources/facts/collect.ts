@@ -42,8 +42,7 @@ export interface ProjectFacts {
 
 function walkNode(
   { parsed, bindings, asked, references, output }: BoundNode,
-  { stored: storedAbove, assumedKind }: Surroundings,
-  pivoted: ReadonlyMap<string, ReadonlySet<string>>,
+  { stored: storedAbove, assumedKind, pivoted }: Surroundings,
   language: Language,
 ): Walked {
   const recorder = new Recorder(parsed.role, parsed.onBase, assumedKind);
@@ -55,11 +54,10 @@ function walkNode(
     if (!output || place > 0) continue;
     for (const [at, { name }] of binding.output.columns.entries()) columns.set(name, values[at] ?? UNTRACED);
   }
-  const needed = new Set(asked.length > 0 ? output?.columns.flatMap(({ name }) => [...(pivoted.get(name) ?? [])]) : []);
   const isPivot = asked.length > 0 && output?.columns.some(({ name }) => isPivoted(name));
   for (const binding of asked) {
     const [answer = UNTRACED] = walkQuery(binding, recorder, stored, language);
-    for (const value of needed) recorder.add(heldBy(answer), { kind: "wanted", value });
+    for (const value of pivoted) recorder.add(heldBy(answer), { kind: "wanted", value });
     if (isPivot) recorder.add(heldBy(answer), { kind: "pattern", pattern: PLAIN_NAME, role: "rule" });
   }
   const { suspects, joinKeys, hazards, selectors, dividesByZero } = recorder;
@@ -81,7 +79,7 @@ function walkNode(
     isFiltered: declared.some(({ filtered }) => filtered?.length),
   };
   const facts = asked.length > 0 ? recorder.facts.filter((fact) => !isOfAnswer(fact)) : recorder.facts;
-  return { facts: { parsed, facts, tested, ...ofSql }, columns };
+  return { facts: { parsed, facts, tested, ...ofSql }, columns, sharesStructs: recorder.sharesStructs };
 }
 
 /** Walks the nodes, which are bound to the schema's tables. Its types only choose among the meanings of `+` and `-`. */
@@ -94,13 +92,18 @@ export function collectFacts(
   const relations = new Map<string, ReadonlyMap<string, Provenance>>(
     assumed.tables.map(({ name, columns }) => [name, new Map(columns.map((one) => [one.name, ofColumn(one)]))]),
   );
-  const surroundings: Surroundings = {
+  const common: Omit<Surroundings, "pivoted"> = {
     stored: (table, column) => relations.get(table)?.get(column),
     assumedKind: (column) => kindOf(assumed, column),
   };
   const pivoted = bound.some(({ asked }) => asked.length > 0) ? pivotedValues(bound) : new Map<string, Set<string>>();
   const nodes = bound.map((node) => {
-    const { facts, columns } = walks.of(node, surroundings, (watched) => walkNode(node, watched, pivoted, language));
+    const names = node.asked.length > 0 ? (node.output?.columns ?? []) : [];
+    const surroundings = {
+      ...common,
+      pivoted: [...new Set(names.flatMap(({ name }) => [...(pivoted.get(name) ?? [])]))],
+    };
+    const { facts, columns } = walks.of(node, surroundings, (watched) => walkNode(node, watched, language));
     if (node.output) relations.set(node.output.id, columns);
     return facts;
   });

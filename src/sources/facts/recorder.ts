@@ -23,6 +23,8 @@ export class Recorder {
   /** The columns by which a scalar subquery picks its one row. */
   readonly selectors = new Set<SourceColumn>();
   dividesByZero = false;
+  /** Whether it hands on a `*` of a struct's fields, or reads from one that another node handed on. */
+  sharesStructs = false;
 
   constructor(
     readonly role: Role,

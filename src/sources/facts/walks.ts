@@ -11,16 +11,20 @@ import type { StoredColumns } from "./queries.ts";
 export interface Surroundings {
   readonly stored: StoredColumns;
   assumedKind(column: SourceColumn): Kind;
+  /** The values that other nodes need a pivot to make the node's columns of. */
+  readonly pivoted: readonly string[];
 }
 
 export interface Walked {
   readonly facts: NodeFacts;
   /** The provenance of the node's columns, by name. */
   readonly columns: ReadonlyMap<string, Provenance>;
+  readonly sharesStructs: boolean;
 }
 
 interface Known extends Walked {
   readonly node: BoundNode;
+  readonly pivoted: Surroundings["pivoted"];
   readonly reads: ReadonlyMap<string, ReadonlyMap<string, Provenance | undefined>>;
   readonly kinds: ReadonlyMap<SourceColumn, Kind>;
 }
@@ -35,10 +39,15 @@ function isSame(one: unknown, other: unknown): boolean {
   return true;
 }
 
-const bindingsOf = ({ bindings, references }: BoundNode): object[] => [...bindings, ...references.values()];
+const bindingsOf = ({ bindings, asked, references }: BoundNode): object[] => [
+  ...bindings,
+  ...asked,
+  ...references.values(),
+];
 
-function stillHolds({ node, reads, kinds }: Known, now: BoundNode, { stored, assumedKind }: Surroundings): boolean {
-  if (!areAlike(bindingsOf(node), bindingsOf(now), Object.is)) return false;
+function stillHolds(known: Known, now: BoundNode, { stored, assumedKind, pivoted }: Surroundings): boolean {
+  const { node, reads, kinds } = known;
+  if (!areAlike(bindingsOf(node), bindingsOf(now), Object.is) || !isSame(known.pivoted, pivoted)) return false;
   for (const [table, columns] of reads)
     for (const [name, value] of columns) if (!isSame(value, stored(table, name))) return false;
   return [...kinds].every(([column, kind]) => assumedKind(column) === kind);
@@ -47,14 +56,9 @@ function stillHolds({ node, reads, kinds }: Known, now: BoundNode, { stored, ass
 const hasFields = ({ fields, element }: Provenance): boolean =>
   fields !== undefined || (element !== undefined && hasFields(element));
 
-/**
- * Whether the walk has no other ties than its `Surroundings`. A template's query hangs on what others pivot by, and a
- * struct's fields are traced only when a later node reads them.
- */
-function standsAlone({ asked, bindings }: BoundNode, { columns }: Walked): boolean {
-  const isClosed = bindings.every(({ unresolved, output }) => unresolved.length + output.wildcards.length === 0);
-  return asked.length === 0 && isClosed && ![...columns.values()].some(hasFields);
-}
+/** A struct's fields are traced only when a later node reads them, which `Surroundings` do not see. */
+const standsAlone = ({ columns, sharesStructs }: Walked): boolean =>
+  !sharesStructs && ![...columns.values()].some(hasFields);
 
 /** Walks a node anew only when something that it asked about has changed. From one pass to the next, little does. */
 export class Walks {
@@ -65,7 +69,9 @@ export class Walks {
     if (earlier && stillHolds(earlier, node, surroundings)) return earlier;
     const reads = new Map<string, Map<string, Provenance | undefined>>();
     const kinds = new Map<SourceColumn, Kind>();
+    const { pivoted } = surroundings;
     const walked = walk({
+      pivoted,
       stored(table, name) {
         const value = surroundings.stored(table, name);
         if (!reads.has(table)) reads.set(table, new Map());
@@ -78,7 +84,7 @@ export class Walks {
         return kind;
       },
     });
-    if (standsAlone(node, walked)) this.known.set(node.parsed, { ...walked, node, reads, kinds });
+    if (standsAlone(walked)) this.known.set(node.parsed, { ...walked, node, pivoted, reads, kinds });
     return walked;
   }
 }

@@ -8,6 +8,7 @@ import type { Parser, Query } from "../../sql/index.ts";
 import type { Language } from "../language.ts";
 import { memoized } from "../memoized.ts";
 import type { Schema } from "../schema/schema.ts";
+import { areAlike } from "./bindings.ts";
 import { declarationsOf, needsNoSql, type Reach } from "./declarations.ts";
 import type { CompiledSql, ParsedNode } from "./parsed-node.ts";
 import { type Rehearsal, Sandbox, type SandboxSettings } from "./sandbox.ts";
@@ -19,6 +20,14 @@ const NO_SQL: CompiledSql = { sql: undefined, queries: [], introspects: false, l
 const fixedSqlOf = memoized((_: Language) => new WeakMap<Node, CompiledSql>(), new WeakMap());
 
 const isBuiltFromSql = (node: Node): node is SqlNode => node.kind === "model" || node.kind === "snapshot";
+
+function isSameSql(one: CompiledSql, other: CompiledSql): boolean {
+  const partsOf = ({ sql, introspects, queries, listed, asked = [] }: CompiledSql): unknown[] => [
+    ...[sql, introspects, queries.length],
+    ...[...queries, ...listed, ...asked],
+  ];
+  return areAlike(partsOf(one), partsOf(other), Object.is);
+}
 
 /** Whether a node is a source or a staging model. */
 function isNearSource(project: Project, id: string | undefined): boolean {
@@ -37,7 +46,8 @@ function parentsAskedAbout(node: Node, project: Project, questions: Rehearsal["q
 
 /** Compiles and parses the nodes of base and head. Only those whose templates ask the database compile twice. */
 export class QueryCompiler {
-  private readonly settled = new Map<Node, ParsedNode>();
+  /** Each node as the last pass found it. */
+  private readonly latest = new Map<Node, ParsedNode>();
   private readonly parser: Parser;
 
   constructor(
@@ -59,9 +69,9 @@ export class QueryCompiler {
         const node = (unchanged.get(own.id) ?? own) as typeof own;
         const { compiler } = unchanged.has(own.id) ? head : version;
         const onBase = version === (base ?? head);
-        const one = parsed.get(node) ?? this.settled.get(node) ?? (await this.parse(node, compiler, onBase, sandbox));
+        const one = parsed.get(node) ?? (await this.parse(node, compiler, onBase, sandbox));
         parsed.set(node, one);
-        if (!one.introspects) this.settled.set(node, one);
+        this.latest.set(node, one);
         if (!isEphemeral(node)) sandbox.add(one);
       }
     };
@@ -87,12 +97,16 @@ export class QueryCompiler {
     sandbox: Rehearsal,
   ): Promise<ParsedNode> {
     const { project } = compiler;
+    const earlier = this.latest.get(node);
+    if (earlier && !earlier.introspects) return earlier;
     await compiler.invocation.pause();
     const isStoodIn = project.fixtures.has(node.id);
     const isSkipped = node.kind === "unit_test" || (node.kind === "test" ? needsNoSql(node, this.parser) : isStoodIn);
     const known = fixedSqlOf(this.sandbox.language);
     const compiled = isSkipped ? NO_SQL : (known.get(node) ?? (await this.compiledSql(node, compiler, sandbox)));
     if (!isSkipped && !compiled.introspects) known.set(node, compiled);
+    // The very same node, so that what was found out about it still holds.
+    if (earlier && isSameSql(earlier, compiled)) return earlier;
     const reach = this.reachOf(node, project, onBase);
     const testRole = reach === "all" || reach === "unjoined" ? "obeyed test" : "ignored test";
     const isUnread = isBuiltFromSql(node) && compiled.sql === undefined;

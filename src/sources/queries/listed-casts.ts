@@ -29,6 +29,8 @@ const plainQuery = memoized((query: Query) => rewrite(query, withPlainItems), ne
  * A template such as `union_relations` casts each column to the type that it has found. Those casts only repeat an
  * earlier guess, and would hide from the columns what their readers need.
  */
-export function withoutOwnCasts(parsed: ParsedNode): ParsedNode {
-  return parsed.introspects ? { ...parsed, queries: parsed.queries.map(plainQuery) } : parsed;
-}
+export const withoutOwnCasts = memoized(
+  (parsed: ParsedNode): ParsedNode =>
+    parsed.introspects ? { ...parsed, queries: parsed.queries.map(plainQuery) } : parsed,
+  new WeakMap(),
+);

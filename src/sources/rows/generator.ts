@@ -113,14 +113,15 @@ class Generator {
   private newCells(column: SourceColumn): readonly Cell[] {
     const cellAt = this.inOrder(column, this.choose(column));
     const partners = this.partnersOf(column);
-    const seen = new Set<string>();
+    const takenBeside = memoized((_: string) => new Set<string | undefined>());
     const cells = Array.from({ length: this.sizeOf(column.table) }, (_, row) => {
-      const marks = (cell: Cell): string[] =>
-        partners.map((others, set) => JSON.stringify([set, cleaned(cell), others.map((other) => cleaned(other[row]))]));
+      const taken = partners.map((others, set) =>
+        takenBeside(JSON.stringify([set, others.map((other) => cleaned(other[row]))])),
+      );
+      const isTaken = (cell: Cell): boolean => taken.some((values) => values.has(cleaned(cell)));
       let cell = this.isNull(column, row) ? null : cellAt(row, 0);
-      for (let redraw = 1; redraw < MOST_REDRAWS && marks(cell).some((mark) => seen.has(mark)); redraw++)
-        cell = cellAt(row, redraw);
-      for (const mark of marks(cell)) seen.add(mark);
+      for (let redraw = 1; redraw < MOST_REDRAWS && isTaken(cell); redraw++) cell = cellAt(row, redraw);
+      for (const values of taken) values.add(cleaned(cell));
       return cell;
     });
     if (this.keys.repeatsInLastRow(column) && cells.length > PASSING_ROWS && this.repairs.get(column) !== "distinct")

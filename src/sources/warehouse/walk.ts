@@ -55,6 +55,8 @@ export class WarehouseWalk extends ExpressionWalk {
   private readonly isTyped: boolean;
   /** The columns of table functions and the parameters of lambdas. */
   private readonly bound = new Map<Column["source"] | Column, Provenance>();
+  /** The structs that wildcards of this query stand for. */
+  private readonly opened = new Set<Provenance>();
   private readonly noted = new Set<Wildcard>();
   private readonly wildcards: ReadonlyMap<unknown, readonly Wildcard[]>;
 
@@ -117,7 +119,13 @@ export class WarehouseWalk extends ExpressionWalk {
     this.noted.add(wildcard);
     const value = this.value(struct);
     this.recorder.add(value.typedBy, { kind: "taken", prices: new Map([["struct", 0]]) });
-    openStructs.set(wildcard, value);
+    this.open(wildcard, value);
+  }
+
+  private open(wildcard: Wildcard, struct: Provenance): void {
+    this.opened.add(struct);
+    openStructs.set(wildcard, struct);
+    if (this.binding.output.wildcards.length > 0) this.recorder.sharesStructs = true;
   }
 
   protected override trace(node: Expression, keeps: Keeps): Provenance {
@@ -195,6 +203,7 @@ export class WarehouseWalk extends ExpressionWalk {
       .get(node)
       ?.flatMap((wildcard) => openStructs.get(wildcard) ?? [])
       .at(-1);
+    if (struct && !this.opened.has(struct)) this.recorder.sharesStructs = true;
     return struct ? this.field(struct, node.name) : UNTRACED;
   }
 
@@ -281,7 +290,7 @@ export class WarehouseWalk extends ExpressionWalk {
       if (value) this.bound.set(source, value);
     }
     if (range.value) this.bound.set(asGiven(range.value).source, element);
-    for (const wildcard of range.wildcards) openStructs.set(wildcard, element);
+    for (const wildcard of range.wildcards) this.open(wildcard, element);
   }
 
   /** `flatten` takes an object apart where the SQL reads its `key`, and else an array. */

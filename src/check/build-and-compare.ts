@@ -39,9 +39,9 @@ function unitTestsOfThis(head: Project): Set<string> {
 export async function buildAndCompare(run: Run, plan: CheckPlan): Promise<Partial<Report> & { sides?: BoundSides }> {
   const { options } = run;
   const baseSide = plan.base && (await BaseSide.of(run, plan, plan.base));
-  // The parser that reads an edit loads while the database starts.
-  if ([...plan.changes.keys()].some((id) => plan.base?.nodes.get(id)?.kind === "model"))
-    void loadParser().catch(() => {});
+  // The parser that reads an edit loads while the database starts. A warehouse's project loads its own by then.
+  const editsModel = [...plan.changes.keys()].some((id) => plan.base?.nodes.get(id)?.kind === "model");
+  if (editsModel && plan.head.dialect === "postgres") void loadParser().catch(() => {});
   await baseSide?.headFinished("template");
   const warehouse = await run.openWarehouse((database) => baseSide?.draw?.wrap(database) ?? database);
   await baseSide?.headFinished("setup");

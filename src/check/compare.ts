@@ -9,6 +9,7 @@ import { proveUnmoved } from "../findings/outputs/in-memory.ts";
 import { Outputs } from "../findings/outputs/outputs.ts";
 import { profileNovelties } from "../findings/releases/novelties.ts";
 import { Replayer } from "../findings/replay.ts";
+import { ranOutOfTime } from "../findings/same-error.ts";
 import { buildTwice, needingSecondBuild } from "../findings/second-build.ts";
 import { reviewReferenceData } from "../findings/tests/reference-data.ts";
 import { Trees } from "../findings/trees.ts";
@@ -104,10 +105,12 @@ export async function compareBuilds(
     .map((id) => nodeOf(plan.head, id));
   const isUnaltered = (id: string): boolean => Boolean(proofs?.unaltered.has(id) && proofs.hasSameSql(id));
   const rehearsed = await rehearseIncrementals(context, built, (id) => outputs.originOf(id), isUnaltered);
-  const suspects = new Set([...rehearsed.failing, ...needingSecondBuild(head, plan.changes)]);
+  const edited = needingSecondBuild(head, plan.changes);
+  const suspects = new Set([...rehearsed.failing.keys(), ...edited]);
+  const wereSlow = edited.length === 0 && [...rehearsed.failing.values()].every(ranOutOfTime);
   // A second build has the hooks and the materialization that the first could not run.
   const whole = [...suspects].filter(({ id }) => !head.outcomes.get(id)?.spared);
-  const failures = await buildTwice(head, base, whole, plan.renames);
+  const failures = await buildTwice(head, base, whole, plan.renames, wereSlow);
   if (options.keepDatabase) await context.replayer.remove(database);
   return {
     findings: [

@@ -1,4 +1,4 @@
-import { QUERY_CANCELED } from "../database/session/faults.ts";
+import { ranOutOfTime } from "../findings/same-error.ts";
 import type { Options } from "../options/options.ts";
 import { isTest, type Node } from "../project/nodes.ts";
 import { nodeOf, type Project } from "../project/project.ts";
@@ -95,7 +95,7 @@ function ownLimit(
   const basis = isTranslated ? "translated SQL" : "generated rows";
   const isError = head.status === "error";
   if (isOld && (isError || isTranslated)) return `This run rests on ${basis}, so production may not have this failure.`;
-  if (isTranslated && head.sqlState === QUERY_CANCELED)
+  if (isTranslated && ranOutOfTime(head))
     return "The warehouse may run this SQL much faster than Postgres runs its translation.";
   // A parser stops at its first error, whose words change with the text around it.
   if (isTranslated && head.sqlState === SYNTAX_ERROR && base?.sqlState === SYNTAX_ERROR)

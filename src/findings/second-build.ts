@@ -2,13 +2,14 @@ import type { Compiler } from "../compile/compiler.ts";
 import { configText } from "../project/config.ts";
 import { isBuilt, type Node } from "../project/nodes.ts";
 import type { BaseBuild } from "../run/base/build.ts";
-import type { Outcome } from "../run/outcome.ts";
+import { isFailure, type Outcome } from "../run/outcome.ts";
 import { projectHooks } from "../run/project-hooks.ts";
 import { rebuild } from "../run/rebuild.ts";
 import type { Runner } from "../run/runner.ts";
 import { hookTemplates } from "../run/side-effects.ts";
 import type { Change } from "../select/changes.ts";
 import { runsIncrementally } from "./incremental/rehearsal.ts";
+import { ranOutOfTime } from "./same-error.ts";
 
 /** dbt's own materializations can always run again, unless a hook or a constraint takes a name. */
 export function mayRunOnlyOnce({ library }: Compiler, node: Node): boolean {
@@ -49,25 +50,41 @@ function earlierIds({ project, runner }: BaseBuild, node: Node, renames: Readonl
   return ids.filter((id) => runner.outcomes.get(id)?.status === "success");
 }
 
-/** Builds the nodes again in place, so it comes after all that reads their tables. Gives the failures, by id. */
+/** A run that only took too long is first tried by itself, as a whole run beside it costs much and changes nothing. */
+async function buildAgain(
+  runner: Runner,
+  ids: readonly string[],
+  wereSlow: boolean,
+): Promise<ReadonlyMap<string, Outcome>> {
+  const alone = wereSlow ? await rebuild(runner, ids, true) : undefined;
+  const isTelling = alone && [...alone.values()].every((outcome) => !isFailure(outcome) || ranOutOfTime(outcome));
+  return isTelling ? alone : rebuild(runner, ids);
+}
+
+/**
+ * Builds the nodes again in place, so it comes after all that reads their tables. Gives the failures, by id. `wereSlow`
+ * says that they are suspected only as their rehearsals ran out of time.
+ */
 export async function buildTwice(
   head: Runner,
   base: BaseBuild | undefined,
   nodes: readonly Node[],
   renames: ReadonlyMap<string, string>,
+  wereSlow: boolean,
 ): Promise<Map<string, Outcome>> {
   const failures = new Map<string, Outcome>();
   if (nodes.length === 0) return failures;
-  const outcomes = await rebuild(
+  const outcomes = await buildAgain(
     head,
     nodes.map(({ id }) => id),
+    wereSlow,
   );
   const failing = nodes.flatMap((node) => {
     const outcome = outcomes.get(node.id);
     return outcome?.status === "error" ? { node, outcome, earlier: base ? earlierIds(base, node, renames) : [] } : [];
   });
   const due = failing.flatMap(({ earlier }) => earlier);
-  const onBase = due.length > 0 ? await base?.inPlace(() => rebuild(base.runner, due)) : undefined;
+  const onBase = due.length > 0 ? await base?.inPlace(() => buildAgain(base.runner, due, wereSlow)) : undefined;
   for (const { node, outcome, earlier } of failing) {
     const id = earlier.find((candidate) => onBase?.get(candidate)?.status === "error");
     const before = id === undefined ? undefined : onBase?.get(id);

@@ -40,8 +40,7 @@ export async function laterRuns(
   compiler: Compiler,
   ids: Iterable<string>,
 ): Promise<Map<string, Outcome | undefined>> {
-  const runs = new Map<string, Outcome | undefined>();
-  for (const model of [...ids].map((id) => nodeOf(compiler.project, id)).filter(isIncremental))
-    runs.set(model.id, await compileRun(database, compiler, model, "later"));
-  return runs;
+  const models = [...ids].map((id) => nodeOf(compiler.project, id)).filter(isIncremental);
+  const runs = await Promise.all(models.map((model) => compileRun(database, compiler, model, "later")));
+  return new Map(models.map(({ id }, place) => [id, runs[place]]));
 }

@@ -1,4 +1,5 @@
 import type { Compiler } from "../compile/compiler.ts";
+import { DEFAULT_SCHEMA } from "../compile/invocation.ts";
 import type { TemplateCache } from "../compile/template-cache.ts";
 import { unlessFatal } from "../database/refusals.ts";
 import { memoized } from "../sources/memoized.ts";
@@ -10,8 +11,10 @@ import {
   loadParser,
   type Parser,
   type Query,
+  storedTablesIn,
   type TableRef,
 } from "../sql/index.ts";
+import { qualifiedName } from "../sql/quoting.ts";
 import { storedTable } from "../sql/stored-names.ts";
 
 /** How the SQL of a project's dialect is read and bound. What does not parse gives nothing. */
@@ -52,4 +55,11 @@ const grammars = new WeakMap<TemplateCache, Promise<Grammar>>();
 /** One for a whole run, in which the inference of sources, stand-ins and lineage all read the same queries. */
 export function grammarOf({ project, templates }: Pick<Compiler, "project" | "templates">): Promise<Grammar> {
   return memoized((_: TemplateCache) => loadGrammar(project.dialect), grammars)(templates);
+}
+
+/** The SQL names of the tables that a query reads, also those that the graph misses. Nothing if it cannot be read. */
+export function tablesReadBy(grammar: Grammar, sql: string | undefined): string[] | undefined {
+  const query = sql === undefined ? undefined : grammar.query(sql);
+  const tables = query && storedTablesIn(query).map(grammar.storedTable);
+  return tables?.map(({ schema = DEFAULT_SCHEMA, name }) => qualifiedName(schema, name));
 }

@@ -9,8 +9,15 @@ import type { Outcome } from "./outcome.ts";
 import { Runner } from "./runner.ts";
 import { SideEffects } from "./side-effects.ts";
 
-/** Builds the nodes over what `first` left, as production's next run does. Gives the outcomes of all that ran. */
-export async function rebuild(first: Runner, ids: readonly string[]): Promise<ReadonlyMap<string, Outcome>> {
+/**
+ * Builds the nodes over what `first` left, as production's next run does. Gives the outcomes of all that ran. With `alone`,
+ * no hook draws in the rest of the run.
+ */
+export async function rebuild(
+  first: Runner,
+  ids: readonly string[],
+  alone = false,
+): Promise<ReadonlyMap<string, Outcome>> {
   const { project, invocation, templates, coverage, selected, mayExist } = first.compiler;
   const nextRun = { ...silenced(invocation), id: randomUUID(), startedAt: new Date() };
   const compiler = new Compiler(project, nextRun, templates, { coverage, selected, mayExist });
@@ -25,7 +32,7 @@ export async function rebuild(first: Runner, ids: readonly string[]): Promise<Re
   const withViews = spread(ids, (id) => project.buildGraph.childrenOf(id).filter((child) => !isTable(child)));
   // What a hook leaves beyond its own model may be cleared, or needed, by any other step of a run.
   const involved = [...project.buildGraph.withAncestors(ids)].map((id) => nodeOf(project, id));
-  const isWholeRun = await new SideEffects(project, invocation, templates).inAny(involved);
+  const isWholeRun = !alone && (await new SideEffects(project, invocation, templates).inAny(involved));
   const due = new Set([...(isWholeRun ? first.outcomes : withViews).keys()].filter(wasBuilt));
 
   // Kept apart, so that a start hook that fails does not skip the nodes.

@@ -1,12 +1,11 @@
 import { SqlError } from "../../database/errors.ts";
 import { orRefusal } from "../../database/refusals.ts";
-import { QUERY_CANCELED } from "../../database/session/faults.ts";
 import { type Digests, isEdited } from "../../findings/context.ts";
 import { describeTables, digest, holdSameRows } from "../../findings/rows/tables.ts";
+import { ranOutOfTime } from "../../findings/same-error.ts";
 import { mayRunOnlyOnce } from "../../findings/second-build.ts";
-import { tableName } from "../../findings/trees.ts";
 import { compileRun } from "../../lineage/compile-run.ts";
-import { grammarOf } from "../../lineage/grammar.ts";
+import { grammarOf, tablesReadBy } from "../../lineage/grammar.ts";
 import { configText } from "../../project/config.ts";
 import { inputsOf } from "../../project/inputs.ts";
 import {
@@ -25,7 +24,6 @@ import type { Outcome } from "../../run/outcome.ts";
 import type { Runner, Shortcut } from "../../run/runner.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { memoized } from "../../sources/memoized.ts";
-import { storedTablesIn } from "../../sql/index.ts";
 import type { CheckPlan } from "../plan.ts";
 
 /**
@@ -54,7 +52,7 @@ export class Reuse implements Shortcut {
     const { compiler, warehouse } = this.base;
     const outcome = this.head.outcomes.get(node.id);
     if (!outcome || outcome.spared || !this.isPlain(node)) return undefined;
-    if (outcome.status === "error" && outcome.sqlState !== QUERY_CANCELED) return undefined;
+    if (outcome.status === "error" && !ranOutOfTime(outcome)) return undefined;
     const compile = async (): Promise<string | undefined> =>
       (await compileRun(warehouse.database, compiler, node, "first"))?.sql;
     if (!(await this.followsInputs(node, compile))) return undefined;
@@ -84,11 +82,8 @@ export class Reuse implements Shortcut {
     const inputs = inputsOf(project, node).relations;
     for (const input of inputs) if (!(await this.isUnmoved(input))) return false;
     if (sql !== (await compile())) return false;
-    // The graph misses a table that is read by its name.
-    const grammar = await grammarOf(base.compiler);
-    const query = grammar.query(sql);
     const known = new Set(inputs.map(({ relation }) => sqlName(relation)));
-    const read = query && storedTablesIn(query).map((table) => tableName(grammar.storedTable(table)));
+    const read = tablesReadBy(await grammarOf(base.compiler), sql);
     return read?.every((name) => known.has(name) || !this.affected.has(name)) ?? false;
   }
 

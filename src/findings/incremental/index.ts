@@ -2,6 +2,7 @@ import { configText } from "../../project/config.ts";
 import type { Node } from "../../project/nodes.ts";
 import type { Finding } from "../../report/model.ts";
 import { isMicrobatch } from "../../run/materializations/microbatch.ts";
+import type { Outcome } from "../../run/outcome.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { type CompareContext, counterpartOf, isEdited } from "../context.ts";
 import type { Origin } from "../outputs/origins.ts";
@@ -14,8 +15,8 @@ import { type Incremental, Rehearsal, runsIncrementally } from "./rehearsal.ts";
 
 export interface Rehearsals {
   readonly findings: readonly Finding[];
-  /** The models whose run over a copy of their own table failed. */
-  readonly failing: readonly Incremental[];
+  /** The models whose run over a copy of their own table failed, with how it did. */
+  readonly failing: ReadonlyMap<Incremental, Outcome>;
 }
 
 /** The base's table, if the model's first run after the merge finds it. dbt replaces a view. */
@@ -56,7 +57,8 @@ export async function rehearseIncrementals(
 ): Promise<Rehearsals> {
   const { head, showsValues } = context;
   const driftOf = driftMeter(context, head);
-  const [findings, failing]: [Finding[], Incremental[]] = [[], []];
+  const findings: Finding[] = [];
+  const failing = new Map<Incremental, Outcome>();
   const shortfalls = new Map<Incremental, Shortfall[]>();
   const nodes = built.filter((node) => node.kind === "model" || node.kind === "snapshot");
   const secondRuns = new Map<Incremental, string>();
@@ -65,7 +67,7 @@ export async function rehearseIncrementals(
     const again = await rehearsal.overOwnTable();
     if (!again) continue;
     if (again.outcome.status !== "success") {
-      failing.push(model);
+      failing.set(model, again.outcome);
       continue;
     }
     secondRuns.set(model, again.outcome.sql ?? "");

@@ -1,12 +1,11 @@
 import { SqlError } from "../../database/errors.ts";
+import { grammarOf, tablesReadBy } from "../../lineage/grammar.ts";
 import { hasRelation, isView, type Node } from "../../project/nodes.ts";
 import { nodeOf } from "../../project/project.ts";
 import { postgresSqlOf } from "../../run/outcome.ts";
 import { sqlName } from "../../run/warehouse.ts";
-import { storedTablesIn } from "../../sql/index.ts";
 import { type CompareContext, isEdited } from "../context.ts";
 import { holdSameRows } from "../rows/tables.ts";
-import { tableName } from "../trees.ts";
 import type { OutputPair } from "./pairs.ts";
 
 /** Whether both sides have the same rows in all their columns, and those in the same order. */
@@ -36,16 +35,15 @@ export class UnmovedViews {
 
   /** Those of the views whose inputs have not moved. `others` are all other outputs. */
   async among(views: ReadonlySet<string>, others: readonly OutputPair[]): Promise<Set<string>> {
-    const { head, trees } = this.context;
+    const { head } = this.context;
     const unmoved = new Set<string>();
     const steady = others.filter(isUnmoved);
     for (const { node } of steady) this.doubted.delete(sqlName(node.relation));
     if (steady.length === 0) return unmoved;
     for (const node of head.compiler.project.nodes.values()) {
       if (!views.has(node.id) || !hasRelation(node)) continue;
-      // The SQL is asked and not the graph, which misses a table that is read by its name.
-      const query = await trees.of(postgresSqlOf(head.outcomes.get(node.id)));
-      if (!query || storedTablesIn(query).some((table) => this.doubted.has(tableName(table)))) continue;
+      const read = tablesReadBy(await grammarOf(head.compiler), head.outcomes.get(node.id)?.sql);
+      if (!read || read.some((name) => this.doubted.has(name))) continue;
       this.doubted.delete(sqlName(node.relation));
       unmoved.add(node.id);
     }

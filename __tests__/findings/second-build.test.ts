@@ -57,3 +57,12 @@ test("a `create_schema` that fails ends the run with its place", async () => {
   });
   expect([code === 0, output]).toEqual([false, expect.stringMatching(/macros\/schemas\.sql/)]);
 });
+
+test("a later run that takes too long fails, also beside a hook that writes elsewhere", async () => {
+  const slow = (seconds) => ({
+    "models/m.sql": `${model("incremental", "create table if not exists log (id int)")}
+      {% if is_incremental() %} from pg_sleep(${seconds}) where random() < 0 + (select 0 from {{ this }}) {% endif %}`,
+  });
+  const { byName } = await checkChange(slow(0), slow(60), ["--query-timeout", "2"]);
+  expect(byName.m).toMatchObject({ blocks: true, message: expect.stringMatching(/runs again.*more than 2 s/) });
+});

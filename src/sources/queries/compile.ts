@@ -5,8 +5,6 @@ import { hasRelation, isEphemeral, type Node, type SqlNode, storedName } from ".
 import { nodeOf, type Project } from "../../project/project.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import type { Parser, Query } from "../../sql/index.ts";
-import type { Language } from "../language.ts";
-import { memoized } from "../memoized.ts";
 import type { Schema } from "../schema/schema.ts";
 import { areAlike } from "./bindings.ts";
 import { declarationsOf, needsNoSql, type Reach } from "./declarations.ts";
@@ -15,9 +13,6 @@ import { type Rehearsal, Sandbox, type SandboxSettings } from "./sandbox.ts";
 import type { Version, Versions } from "./versions.ts";
 
 const NO_SQL: CompiledSql = { sql: undefined, queries: [], introspects: false, listed: [] };
-
-/** The SQL of the nodes that ask the database nothing. One for a whole run, as each round of stand-in rows reads them again. */
-const fixedSqlOf = memoized((_: Language) => new WeakMap<Node, CompiledSql>(), new WeakMap());
 
 const isBuiltFromSql = (node: Node): node is SqlNode => node.kind === "model" || node.kind === "snapshot";
 
@@ -102,9 +97,7 @@ export class QueryCompiler {
     await compiler.invocation.pause();
     const isStoodIn = project.fixtures.has(node.id);
     const isSkipped = node.kind === "unit_test" || (node.kind === "test" ? needsNoSql(node, this.parser) : isStoodIn);
-    const known = fixedSqlOf(this.sandbox.language);
-    const compiled = isSkipped ? NO_SQL : (known.get(node) ?? (await this.compiledSql(node, compiler, sandbox)));
-    if (!isSkipped && !compiled.introspects) known.set(node, compiled);
+    const compiled = isSkipped ? NO_SQL : await this.compiledSql(node, compiler, sandbox);
     // The very same node, so that what was found out about it still holds.
     if (earlier && isSameSql(earlier, compiled)) return earlier;
     const reach = this.reachOf(node, project, onBase);

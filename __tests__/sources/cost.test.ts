@@ -3,6 +3,7 @@ import { pause } from "../../src/runtime/host.ts";
 import { loadLanguage } from "../../src/sources/language.ts";
 import { Bindings } from "../../src/sources/queries/bindings.ts";
 import { inferSchema } from "../../src/sources/schema/infer.ts";
+import { tableWith } from "../../src/sources/schema/tables.ts";
 import { runProject } from "../support/gate.ts";
 import { ref, source } from "./project.ts";
 
@@ -61,6 +62,27 @@ it("a query is bound anew only when a table that it reads has changed", async ()
   expect(bound("int4").output.columns[0].type).toBe("int4");
   expect(bound("text", [["visits"]]).output.wildcards).toEqual([["visits"]]);
   expect(bound("text")).toBe(first);
+});
+
+it("a query is walked anew only when what it reads has another meaning", async () => {
+  const language = await loadLanguage("postgres");
+  const walked = [];
+  const walkOf = (binding, ...rest) => {
+    walked.push(binding.output.columns[0].name);
+    return language.walkOf(binding, ...rest);
+  };
+  const nodes = [
+    "select extract(day from a) as day, extract(day from b) as other from t",
+    "select b - a as gap from t",
+    "select gap * 2 as twice from m1",
+    "select day + 1 as next from m0",
+  ].map((sql, place) => ({
+    ...{ node: { id: `m${place}`, kind: "model" }, relation: `"public"."m${place}"`, role: "model", sql },
+    ...{ queries: [language.parser.query(sql)], declarations: [], listed: [], onBase: true, onHead: true },
+  }));
+  const table = tableWith({ name: '"public"."t"', label: "t", isOpen: true }, []);
+  await inferSchema([table], async () => nodes, { ...language, walkOf });
+  expect(walked).toEqual(["day", "gap", "twice", "next", "gap", "twice"]);
 });
 
 it("the inference of sources hears a cancellation that only the event loop can bring", async () => {

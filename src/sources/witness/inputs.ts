@@ -19,13 +19,14 @@ export class InputMaker {
   /** Those of the varied tables. */
   readonly fields: readonly Field[];
 
-  /** Only the tables in `varied` get rows. */
+  /** Only the tables in `varied` get rows. The steerings share the `fuel`. */
   constructor(
     private readonly space: Space,
     private readonly varied: readonly InputTable[],
     private readonly values: Values,
     private readonly random: Random,
     private readonly steerings: readonly Steering[],
+    private readonly fuel: number,
   ) {
     this.repairer = new Repairer(space, values, random);
     this.fields = space.fields.filter(({ table }) => varied.includes(table));
@@ -76,10 +77,15 @@ export class InputMaker {
     return this.repairer.repaired(new Map(this.varied.map((table) => [table, rowsOf(table)])));
   }
 
+  get spentFuel(): number {
+    return this.steerings.reduce((sum, { spent }) => sum + spent, 0);
+  }
+
   /** Rows that are worked out from the SQL, starting from those of the `parent` or from ordinary ones. */
   async steered(parent: Input | undefined): Promise<Input | undefined> {
     const { random, values } = this;
-    const steering = random.pick(this.steerings.filter(({ isSpent }) => !isSpent));
+    // The one that has used less is likelier.
+    const steering = this.spentFuel < this.fuel && random.weighted(this.steerings, ({ spent }) => 1 / (1 + spent));
     if (!steering) return undefined;
     // JSON that holds only what steering puts there has nothing in it that steering misjudges.
     const isBare = random.chance(0.6);

@@ -42,6 +42,8 @@ const JSON_CHARACTER = { free: 0.5, typed: 0.1, unnested: 0.06 };
 const KNOWN_ROW = 0.25;
 const MOST_CREDITED_ROWS = 8000;
 const FEWEST_TRIES = 700;
+/** Steering gets some fuel free, and more at a price out of a share of the budget. It finds an input soon or never. */
+const FUEL = { free: 10_000, price: 60, share: 0.5 };
 /** What made-up dates count from, where no query reads the clock, so that a witness is the same on every day. */
 const ANY_NOON = Date.UTC(2025, 5, 30, 12);
 const CALENDAR_FUNCTIONS = ["date_trunc", "date_part", "extract"];
@@ -230,9 +232,12 @@ export class Search {
     const { constants } = this;
     const oracle = new Oracle(this.connection);
     const steerings = await steeringsFor({ ...this.request, space, varied, now, constants, oracle }, values, random);
-    const explorer = new Explorer(new InputMaker(space, varied, values, random, steerings), random, this.probes);
+    const fuel = (FUEL.free + (this.budget * FUEL.share) / FUEL.price) * share;
+    const maker = new InputMaker(space, varied, values, random, steerings, fuel);
+    const explorer = new Explorer(maker, random, this.probes);
     const end = this.spent + this.budget * share;
-    for (let round = 0; this.spent < end; round++) {
+    const paid = (): number => Math.max(maker.spentFuel - FUEL.free * share, 0) * FUEL.price;
+    for (let round = 0; this.spent + paid() < end; round++) {
       const trials = await explorer.propose(varied.length === 0 ? 1 : (BATCHES[round] ?? BATCHES[3]));
       const result = await examine(trials, explorer);
       if (result !== undefined || varied.length === 0) return result;

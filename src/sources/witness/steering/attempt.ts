@@ -10,8 +10,8 @@ import { equalTo, GIVEN, type Goal, NOT_TRUE, NULL, otherThan, TRUE, type Want }
 const PASSES = 4;
 const MOST_CONTRASTS = 6;
 const MOST_EXAMPLES = 12;
-/** How many terms the steerer may work on for one goal, for all, and for each later round. */
-const FUEL = { goal: 120, all: 700, more: 300 };
+/** The shares of an attempt's fuel that go to one goal, and that each later round gets anew. */
+const SHARES = { goal: 0.17, round: 0.4 };
 
 export const conjunctsToHold = (term: Term): Goal[] => operandsOf("and", term).map((one) => [one, TRUE]);
 
@@ -21,16 +21,19 @@ const flattened = (goals: readonly Goal[]): Goal[] =>
 /** Works on many goals at once. One may undo another, so it goes over them several times. */
 export class Attempt {
   spent = 0;
-  private fuel = FUEL.all;
+  private fuel: number;
   /** What was given up, so that later passes spend nothing on it. */
   private readonly failures = new Map<Goal | Pair, number>();
 
-  /** `violations` are the conditions on which the rules are broken. */
+  /** `violations` are the conditions on which the rules are broken. `allowance` is how many terms the steerer may work on. */
   constructor(
     private readonly steerer: Steerer,
     private readonly violations: readonly Term[],
+    private readonly allowance: number,
     private readonly random: Random,
-  ) {}
+  ) {
+    this.fuel = allowance;
+  }
 
   /** Whether all the goals hold and the outermost pair differs. What was reached stays, also when that is not all. */
   reach({ goals, pairs }: Pick<Route, "goals" | "pairs">): boolean {
@@ -65,7 +68,7 @@ export class Attempt {
   }
 
   refuel(): void {
-    this.fuel = FUEL.more;
+    this.fuel = this.allowance * SHARES.round;
     this.failures.clear();
   }
 
@@ -85,7 +88,7 @@ export class Attempt {
 
   steer(term: Term, want: Want): boolean {
     const { steerer } = this;
-    const given = Math.min(FUEL.goal, this.fuel);
+    const given = Math.min(this.allowance * SHARES.goal, this.fuel);
     steerer.fuel = given;
     const isDone = steerer.steer(term, want);
     this.fuel -= given - steerer.fuel;

@@ -253,6 +253,12 @@ export class ExpressionReader {
       return terms.call("part of", "number", [terms.literal(unit, "text"), second]);
     if (/^(jsonb?_(typeof|array_length)|array_length|cardinality)$/.test(name))
       return terms.call(family === "text" ? "typeof" : "array_length", family, [terms.as("json", first)]);
+    if (name.endsWith("_build_array") && args.every(({ op }) => op === "literal"))
+      return terms.literal(
+        args.map(({ value }) => value),
+        "json",
+      );
+    if (name === "to_jsonb" && first.op === "literal") return terms.literal(first.value, "json");
     if (name === "num_nulls")
       return terms.cases(
         [

@@ -93,6 +93,12 @@ export class Guesses {
       return start + steps * (PARTS.get(String(values[0]))?.[1] ?? 0);
     }
     if (name === "epoch") return result;
+    if (name === "length") {
+      const signs = subject.family === "text" && random.chance(0.6) ? "abcdefghijklmnopqrstuvwxyz" : "123456789";
+      return converted("".padEnd(Math.min(Math.ceil(Number(result)), LONGEST_TEXT), signs), "text", subject.family);
+    }
+    const listed = !isExact(call) && this.listed(call, subject);
+    if (listed) return listed;
     if (name === "typeof") return OF_TYPE.get(String(result));
     if (name === "array_length")
       return Array.from({ length: Math.min(Number(result), MOST_PARTS) }, () => random.of(WORDS));
@@ -101,7 +107,7 @@ export class Guesses {
     const setting = random.pick(call.args.filter(isSetting))?.value;
     if (subject.family === "text" && name !== "cast") {
       if (typeof setting === "string" && (family !== "text" || !isExact(call))) return this.text(call, setting, result);
-      if (typeof result === "number" && (name === "length" || (result < 40 && random.chance(0.2))))
+      if (typeof result === "number" && result < 40 && random.chance(0.2))
         return "".padEnd(Math.min(result, LONGEST_TEXT), "abcdefghijklmnopqrstuvwxyz");
       if (typeof result === "string" && name === "||") {
         const [left, right] = values.map(String);
@@ -117,6 +123,14 @@ export class Guesses {
       return name === "abs" ? random.of([result, -result]) : result + random.of([0, 0.5, -0.5]);
     // JSON holds a text as it is.
     return subject.family === "json" && family === "text" ? result : converted(result, family, subject.family);
+  }
+
+  /** A function of a list and a value most likely looks for the one in the other. */
+  private listed({ args, family }: Term, subject: Term): Datum {
+    const constant = args.length === 2 && family !== "json" ? args.find(({ op }) => op === "literal") : undefined;
+    const items = itemsOf(constant?.value);
+    if (items) return this.random.pick(items);
+    return constant && subject.family === "json" && family !== "text" ? [constant.value] : undefined;
   }
 
   /** The text with another part where the function takes one, so that its other parts stay. */

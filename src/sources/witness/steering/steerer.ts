@@ -92,19 +92,15 @@ export class Steerer {
     const { random, world } = this;
     if (world.freed.has(term)) return [() => this.assume(term, want)];
     const open = term.args.filter(({ isConstant }) => !isConstant);
-    if (
-      want === GIVEN &&
-      isStrict(term) &&
-      patternOf(term) === undefined &&
-      !parsedBy(term) &&
-      term.op !== "member" &&
-      term.op !== "item" &&
-      open.every((arg) => arg.family !== "json")
-    )
-      return [() => open.every((arg) => this.steer(arg, GIVEN))];
+    const isPart = term.op === "member" || term.op === "item";
+    // Most functions give a value for any that they get.
+    const isTotal = want === GIVEN && isStrict(term) && !isPart && open.every((arg) => arg.family !== "json");
+    if (isTotal) {
+      const isChoosy = term.question || parsedBy(term) || patternOf(term) !== undefined;
+      return [() => open.every((arg) => this.steer(arg, GIVEN)), ...(isChoosy ? this.waysOf(term, want) : [])];
+    }
     const nulling = isStrict(term) && want.holds(null) ? open.map((arg) => () => this.steer(arg, NULL)) : [];
-    const others =
-      want === NULL && isStrict(term) && term.op !== "member" && term.op !== "item" ? [] : this.waysOf(term, want);
+    const others = want === NULL && isStrict(term) && !isPart ? [] : this.waysOf(term, want);
     return random.chance(0.1) ? [...nulling, ...others] : [...others, ...random.shuffled(nulling)];
   }
 

@@ -17,8 +17,8 @@ import { type MadeRow, operandsOf, type Term, type Terms, termsIn } from "./term
 import { datumIn, type Rows, Variables } from "./variables.ts";
 import { GIVEN, World } from "./world.ts";
 
-/** How many terms may be worked on in one search, and what each set of rows costs besides. */
-const FUEL = 10_000;
+/** How many terms may be worked on for one set of rows: about as many as there are. Each set costs some besides. */
+const FUEL = { least: 700, most: 2500 };
 const COST_OF_START = 60;
 /** How often the goals are worked on again, after Postgres has shown a guess to be wrong. */
 const MOST_CORRECTIONS = 3;
@@ -50,6 +50,7 @@ export class Steering {
   /** The calls whose values are guessed, the inner ones first. */
   private readonly unknown: readonly Term[];
   private readonly madeRows: readonly MadeRow[];
+  private readonly allowance: number;
   private readonly attempts: Attempt[] = [];
   private hasReached = false;
   /** The rows so far that passed the most joins and filters. */
@@ -85,6 +86,7 @@ export class Steering {
     this.unknown = termsIn([...read, ...broken])
       .filter(({ question }) => question)
       .sort((one, other) => one.id - other.id);
+    this.allowance = Math.min(Math.max(read.size, FUEL.least), FUEL.most);
     const made = [...reader.all.values()]
       .flatMap((own) => varied.map((table) => ({ own, table, isThere: own.rowsOf(table) })))
       .filter(({ own, isThere }) => own === reader || read.has(isThere));
@@ -105,10 +107,9 @@ export class Steering {
     return Math.max(0, ...this.madeRows.map(({ place }) => place)) + 1;
   }
 
-  /** Steering finds an input soon or never, so it leaves the later tries to chance. */
-  get isSpent(): boolean {
-    const total = this.attempts.reduce((sum, { spent }) => sum + spent + COST_OF_START, 0);
-    return total > FUEL * (this.request.readsMoreRows ? 0.7 : 1);
+  /** The fuel that it has used. */
+  get spent(): number {
+    return this.attempts.reduce((sum, { spent }) => sum + spent + COST_OF_START, 0);
   }
 
   /** Starts from the given rows, or goes on from the best so far where one attempt does not get through. */
@@ -148,6 +149,7 @@ export class Steering {
     const attempt = new Attempt(
       new Steerer(world, this.variables, this.guesses, this.random),
       this.violations,
+      this.allowance,
       this.random,
     );
     this.attempts.push(attempt);

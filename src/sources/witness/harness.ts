@@ -18,13 +18,13 @@ const PLACES = 8;
 
 const SET_UP = `
   create temporary sequence dbt_gate_work minvalue 0 maxvalue ${MOST_WORK};
-  create function pg_temp.dbt_gate_probe(number int, outcome boolean, gap float8) returns boolean
+  create function pg_temp.dbt_gate_probe(number int, outcome boolean) returns boolean
   stable language plpgsql cost 1 as $$
   declare
     seen text := current_setting('dbt_gate.seen');
-    mark text := concat(' ', number, case when outcome then 't' when not outcome then 'f' else 'n' end, gap);
+    mark text := concat(' ', number, case when outcome then 't' when not outcome then 'f' else 'n' end);
   begin
-    if strpos(seen, mark) = 0 and (gap is null or length(seen) < 600) then
+    if strpos(seen, mark) = 0 then
       seen := set_config('dbt_gate.seen', seen || mark, true);
     end if;
     return outcome;
@@ -68,7 +68,7 @@ export interface Answer {
   /** By expression. Empty after an error. */
   readonly values: Row;
   readonly error?: { readonly code: string; readonly message: string };
-  /** What the probes noted, such as `3t` or `4f-0.5`. */
+  /** What the probes noted, such as `3t` or `4f`. */
   readonly marks: readonly string[];
   /** How many rows its joins made. */
   readonly work: number;

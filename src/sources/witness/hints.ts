@@ -7,7 +7,6 @@ import {
   isAggregate,
   type Literal,
   nodesIn,
-  type SortKey,
   type SqlNode,
   typeNamed,
 } from "../../sql/index.ts";
@@ -30,12 +29,6 @@ export interface Hint {
 export interface Wish {
   readonly value: string | null;
   readonly beyond: number;
-}
-
-/** The columns that bring rows together in a window or a group, and for each sort key those that rank them there. */
-export interface Contest<Part> {
-  readonly keys: readonly Part[];
-  readonly order: readonly (readonly Part[])[];
 }
 
 export const ORDERINGS = ["<", "<=", ">", ">="];
@@ -62,8 +55,6 @@ export const isConstant = (node: SqlNode): boolean =>
     (part) => part.kind === "column" || part.kind === "star" || isAggregate(part) || ("over" in part && part.over),
   );
 
-const isUnnesting = ({ kind }: SqlNode): boolean => kind === "table-function";
-
 const literalsIn = (node: SqlNode): Literal[] =>
   nodesIn(node)
     .filter((part) => part.kind === "literal")
@@ -84,10 +75,6 @@ export class Hints {
   readonly literals = new Map<StoredColumn, Hint[]>();
   /** Values that pass a filter. */
   readonly wanted = new Map<StoredColumn, Wish[]>();
-  /** Values that a filter turns away. */
-  readonly unwanted = new Map<StoredColumn, string[]>();
-  /** The keys that are looked up among an array's items, as in `from unnest(params) where key = 'page'`. */
-  readonly sought = new Map<StoredColumn, string[]>();
   /** What a text must hold to survive its cast. */
   readonly contents = new Map<StoredColumn, Kind>();
   /** The texts that are held against a word or a pattern, as in `nullif(age, '')::int`. */
@@ -98,7 +85,6 @@ export class Hints {
   readonly related = new Map<StoredColumn, StoredColumn[]>();
   /** Columns whose repeats make groups. */
   readonly grouping = new Set<StoredColumn>();
-  readonly contests: Contest<StoredColumn>[] = [];
   /** Whole numbers in the edit, which may be counts of rows. */
   readonly counts: number[] = [];
   readonly origins = new Origins(false);
@@ -114,9 +100,7 @@ export class Hints {
         this.readTest(step, node);
         // The filter of a test finds the rows that must not be.
         if (!deciding.nodes.get(step)?.has(node)) continue;
-        this.readContest(step, node);
-        if (node.kind === "select")
-          this.readFilters(step, node.where, node.from.flatMap((item) => nodesIn(item)).some(isUnnesting));
+        if (node.kind === "select") this.readFilters(step, node.where);
         if (node.kind === "join") this.readFilters(step, node.on);
       }
     }
@@ -183,18 +167,6 @@ export class Hints {
       }
   }
 
-  private readContest(step: Step, node: SqlNode): void {
-    const add = (keys: readonly Expression[], order: readonly SortKey[]): void => {
-      if (keys.length + order.length === 0) return;
-      this.contests.push({
-        keys: keys.flatMap((key) => this.origins.of(step, key)),
-        order: order.map(({ expression }) => this.origins.of(step, expression)),
-      });
-    };
-    if (node.kind === "call" && node.over) add(node.over.partitionBy, node.over.orderBy);
-    if (node.kind === "select") add([...node.groupBy, ...node.distinctOn], node.orderBy);
-  }
-
   private readLinks(step: Step, node: SqlNode): void {
     if (node.kind === "join") for (const [left, right] of step.binding.keysOf(node)) this.link(step, left, right, true);
     const keys =
@@ -227,20 +199,14 @@ export class Hints {
       for (const one of keysOf(left, ones)) for (const other of keysOf(right, others)) this.joined.push([one, other]);
   }
 
-  private readFilters(step: Step, condition: Expression | undefined, isOfItems = false): void {
+  private readFilters(step: Step, condition: Expression | undefined): void {
     const columnsOf = (subject: Expression): readonly StoredColumn[] => {
       const origins = this.origins.of(step, subject);
       return origins.length <= 2 ? origins : this.carried.of(step, subject);
     };
     const want = (subject: Expression, values: readonly (string | null)[], beyond = 0): void => {
       for (const column of columnsOf(subject))
-        for (const value of values) {
-          addTo(this.wanted, column, { value, beyond });
-          if (isOfItems && value && beyond === 0) addTo(this.sought, column, value);
-        }
-    };
-    const avoid = (subject: Expression, values: readonly string[]): void => {
-      for (const column of columnsOf(subject)) for (const value of values) addTo(this.unwanted, column, value);
+        for (const value of values) addTo(this.wanted, column, { value, beyond });
     };
     const valuesOf = (parts: readonly Expression[]): string[] =>
       parts.filter(isConstant).flatMap((part) => {
@@ -251,8 +217,8 @@ export class Hints {
         return nodes.flatMap((node) => (node.kind === "literal" && node.type !== "null" ? node.value : [])).slice(0, 1);
       });
     for (const part of conjunctsOf(condition)) {
-      if (part.kind === "or") for (const operand of part.operands) this.readFilters(step, operand, isOfItems);
-      else if (part.kind === "in") (part.negated ? avoid : want)(part.operand, valuesOf(part.list));
+      if (part.kind === "or") for (const operand of part.operands) this.readFilters(step, operand);
+      else if (part.kind === "in" && !part.negated) want(part.operand, valuesOf(part.list));
       else if (part.kind === "between" && !part.negated) want(part.operand, valuesOf([part.low]), 1);
       else if (part.kind === "is" && part.value === "null" && !part.negated) want(part.operand, [null]);
       else if (part.kind === "is" && part.value !== "null")
@@ -263,7 +229,6 @@ export class Hints {
         const values = valuesOf([part.left, part.right]);
         const direction = (part.operator.startsWith(">") ? 1 : -1) * (isConstant(part.left) ? -1 : 1);
         if (part.operator === "=") want(part, values);
-        if (part.operator === "<>") avoid(part, values);
         if (ORDERINGS.includes(part.operator)) want(part, values, direction);
         if (LIKES.slice(0, 2).includes(part.operator))
           want(

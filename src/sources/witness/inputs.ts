@@ -1,5 +1,4 @@
-import { isMoment, isNumber } from "../kinds.ts";
-import type { Contest } from "./hints.ts";
+import { isMoment } from "../kinds.ts";
 import { isFreeJson } from "./nested.ts";
 import type { Random } from "./random.ts";
 import { type Cells, type Input, type InputTable, USUAL_ROWS, withCell, withRows } from "./relations.ts";
@@ -105,8 +104,8 @@ export class InputMaker {
     return steered && this.repairer.repaired(steered, true);
   }
 
-  /** `gaps` are how far the sides of the edited comparisons were apart on that input. `suspects` are varied most. */
-  variant(input: Input, gaps: readonly number[], suspects: readonly Field[] = []): Input {
+  /** The `suspects` are varied most. */
+  variant(input: Input, suspects: readonly Field[] = []): Input {
     const { random } = this;
     let changed = input;
     const isAimed = suspects.length > 0;
@@ -118,9 +117,7 @@ export class InputMaker {
       const table = field?.table ?? random.pick(this.varied);
       if (!table) break;
       changed =
-        field && random.chance(0.75)
-          ? this.withOtherCells(changed, field, gaps)
-          : this.withOtherRows(changed, table, field);
+        field && random.chance(0.75) ? this.withOtherCells(changed, field) : this.withOtherRows(changed, table, field);
     }
     const repaired = this.repairer.repaired(changed);
     return changed === input || random.chance(isAimed ? 0.4 : 0.2) ? this.repairer.withPartners(repaired) : repaired;
@@ -146,42 +143,11 @@ export class InputMaker {
     return this.repairer.repaired(withRows(input, table, rows));
   }
 
-  /** One more row that meets another in a window or a group. It ties on some sort keys, and is unlike it in the rest. */
-  withRival(input: Input): Input | undefined {
-    const { random, values } = this;
-    const partsOf = ({ keys, order }: Contest<Field>): Field[] => [...keys, ...order.flat()];
-    const contest = random.weighted(this.space.contests, (one) =>
-      Math.max(0, ...partsOf(one).map(({ weight }) => weight)),
-    );
-    if (!contest) return undefined;
-    const candidates = [...partsOf(contest), ...this.fields.filter(({ isNear }) => isNear)];
-    const table = random.weighted(candidates, ({ weight }) => weight)?.table;
-    const rows = (table && input.get(table)) ?? [];
-    const model = random.pick(rows);
-    if (!table || !model || rows.length >= USUAL_ROWS) return undefined;
-    const tied = new Set([...contest.keys, ...contest.order.slice(0, random.below(contest.order.length + 1)).flat()]);
-    const share = random.of([0.3, 0.7, 1, 1]);
-    const cell = (field: Field): string | null => {
-      const own = cellOf(model, field);
-      // Some items of an array may be keys, and others values.
-      if (field.sought.length > 0) return values.ordinary(field, 1 + random.below(3));
-      const isHeld = tied.has(field) || field.wanted.length > 0;
-      // A key that is joined on later may be all that the winner passes on.
-      if (!random.chance(isHeld ? 0.05 : field.partners.length > 1 ? share / 2 : share)) return own;
-      if (random.chance(field.isNear ? 0.2 : 0.02)) return values.unusual(field);
-      const other = values.plain(field, random.below(rows.length + 3));
-      return other === own ? values.plain(field, rows.length + 3) : other;
-    };
-    const rival = new Map(this.fieldsOf(table).map((field) => [field.column, cell(field)]));
-    const repaired = this.repairer.repaired(withRows(input, table, [...rows, rival]), true);
-    return random.chance(0.5) ? this.repairer.withPartners(repaired) : repaired;
-  }
-
   private fieldsOf(table: InputTable): readonly Field[] {
     return this.space.tables.get(table) ?? [];
   }
 
-  private withOtherCells(input: Input, field: Field, gaps: readonly number[]): Input {
+  private withOtherCells(input: Input, field: Field): Input {
     const { random, values } = this;
     const rows = input.get(field.table) ?? [];
     const place = random.below(rows.length);
@@ -195,11 +161,6 @@ export class InputMaker {
         other !== field && other.table === field.table ? rows[place] : random.pick(input.get(other.table) ?? []);
       return values.fitted(field, row ? cellOf(row, other) : (random.pick(other.samples) ?? own));
     };
-    const gap = random.pick(gaps);
-    if (gap !== undefined && field.isNear && (isNumber(field.kind) || isMoment(field.kind)) && random.chance(0.35)) {
-      const by = (gap + random.of([0, 0, 0, 1, -1])) * random.of([1, -1]) * values.anyScale(field);
-      return withValue(input, field, (at) => at === place, values.shifted(field, own, by));
-    }
     const make = random.of([
       () => values.unusual(field),
       () => values.unusual(field),

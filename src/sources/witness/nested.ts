@@ -84,7 +84,7 @@ export class NestedValues {
     memoized((kind: Kind | undefined): Field => {
       const names = namesIn(field.column.remembered ?? "json");
       const column = { ...field.column, type: `${kind}`, bareType: `${kind}`, remembered: null };
-      const structural = [...names, ...field.sought, ...JSON_SYNTAX];
+      const structural = [...names, ...JSON_SYNTAX];
       const hints = field.hints.filter(({ text }) => !structural.includes(text));
       // A part that is looked up in a seed must be one of its values.
       const known = field.related.filter((other) => other.table.node?.kind === "seed" && other.kind === kind);
@@ -104,22 +104,11 @@ export class NestedValues {
     return JSON.stringify(this.typed(field, field.column.remembered ?? "json", serial));
   }
 
-  /** An array with an item for each key that a filter looks for, as in `from unnest(params) where key = 'page'`. */
-  withSought(field: Field, serial: number): string | undefined {
-    const { random } = this;
-    const serialOf = (): number | undefined =>
-      field.isNear && random.chance(0.3) ? undefined : random.of([serial, 0]);
-    const entries = this.entries(field, field.sought, serialOf);
-    return entries && JSON.stringify(entries);
-  }
-
   /** Mostly a sample with a few other parts, as that is known to have what the SQL looks for. */
   unusual(field: Field): string {
     const { remembered } = field.column;
     const named = this.values.poolOf(this.partOf(field)("text")).texts.map(({ text }) => text);
-    const entries = this.random.chance(0.25)
-      ? this.entries(field, [...field.sought, ...named], () => this.random.below(3))
-      : undefined;
+    const entries = this.random.chance(0.25) ? this.entries(field, named, () => this.random.below(3)) : undefined;
     if (entries) return JSON.stringify(entries);
     const sample = this.random.chance(0.7) ? this.random.pick(field.samples) : undefined;
     if (sample !== undefined) return this.beside(field, this.beside(field, sample));
@@ -191,8 +180,6 @@ export class NestedValues {
       (kind === "struct" ? parts.find(({ name }) => name === key) : parts.at(-1))?.type ?? "json";
     if (Array.isArray(value) && value.length > 0) {
       const place = random.below(value.length);
-      const entry = random.chance(0.6) ? this.withOtherValue(field, value[place], typeAt()) : undefined;
-      if (entry) return value.with(place, entry);
       const item = random.chance(0.2) ? value[place] : this.changed(field, value[place], typeAt());
       if (random.chance(0.15)) return value.toSpliced(place, 1);
       if (random.chance(0.15))
@@ -216,13 +203,6 @@ export class NestedValues {
     if (value === null || value === undefined || typeof value === "object") return this.free(field, value ? 1 : -1);
     const other = this.leaf(field, typeof value === "number" ? "integer" : kindOfLiteral(String(value)));
     return typeof value === "string" && other !== null ? String(other) : other;
-  }
-
-  /** A struct that has a key which a filter looks for, with that key and all else unusual. */
-  private withOtherValue(field: Field, item: unknown, type: Type): Members | undefined {
-    if (!isObject(item) || shapeOf(type).kind !== "struct") return undefined;
-    const keys = Object.entries(item).filter(([, part]) => field.sought.some((text) => text === part));
-    return keys.length > 0 ? { ...(this.typed(field, type) as Members), ...Object.fromEntries(keys) } : undefined;
   }
 
   /** A few, or enough for the places that the SQL reads. */

@@ -3,18 +3,14 @@ import {
   conjunctsOf,
   type Expression,
   fingerprintOf,
-  isBuiltIn,
   isQuery,
   nodesIn,
   type SqlNode,
 } from "../../sql/index.ts";
-import { isMoment, isNumber, kindOfType } from "../kinds.ts";
-import type { StoredColumn } from "./catalog.ts";
 import { type Focus, isExpression } from "./edit.ts";
-import { COMPARISONS } from "./hints.ts";
-import { call, cast, verbatim } from "./instrument.ts";
+import { call, verbatim } from "./instrument.ts";
 import type { Step } from "./relations.ts";
-import { Origins, type Relevance } from "./trace.ts";
+import type { Relevance } from "./trace.ts";
 
 const MOST_PROBES = 48;
 
@@ -36,9 +32,6 @@ export class Probes {
   readonly edited = new Set<number>();
   /** The probes of the edit again, for each version, in the order of its SQL. */
   readonly sides: number[][] = [];
-  /** The input columns that each condition reads, and its literals. */
-  readonly conditions = new Map<number, { columns: readonly StoredColumn[]; literals: readonly string[] }>();
-  private readonly origins = new Origins(false);
   private readonly numbers = new Map<SqlNode, number>();
   private readonly steps = new Map<Step, Map<string, number>>();
   private count = 0;
@@ -65,16 +58,14 @@ export class Probes {
     this.steps.set(step, own);
     if (own.has(fingerprintOf(node))) return;
     own.set(fingerprintOf(node), ++this.count);
-    const literals = nodesIn(node).flatMap((part) => (part.kind === "literal" ? part.value : []));
-    this.conditions.set(this.count, { columns: this.origins.of(step, node), literals });
     if (isEdited) this.edited.add(this.count);
   }
 
   /** Equal expressions get one probe, as `group by` must find its keys again. Joins count their rows, to bound the work. */
   replacerFor(step: Step, onlyCounts = false): (node: SqlNode, original: SqlNode) => SqlNode {
     const own = onlyCounts ? undefined : this.steps.get(step);
-    const probe = (number: number, condition: Expression, gap?: Expression): Expression => ({
-      ...call("dbt_gate_probe", verbatim(String(number)), condition, gap ?? verbatim("null")),
+    const probe = (number: number, condition: Expression): Expression => ({
+      ...call("dbt_gate_probe", verbatim(String(number)), condition),
       schema: "pg_temp",
     });
     const isRecursive = nodesIn(step.query).some((node) => isQuery(node) && node.recursive);
@@ -89,31 +80,7 @@ export class Probes {
       }
       const number = own && isExpression(node) ? own.get(fingerprintOf(original)) : undefined;
       if (number === undefined || !isExpression(node)) return node;
-      return probe(number, node, this.edited.has(number) ? gapOf(step, original) : undefined);
+      return probe(number, node);
     };
   }
-}
-
-/** How far apart the sides of a comparison are: as a number, or in seconds. */
-function gapOf({ binding }: Step, node: SqlNode): Expression | undefined {
-  const isComparison = node.kind === "operation" && COMPARISONS.includes(node.operator);
-  const [left, right] = isComparison
-    ? [node.left, node.right]
-    : node.kind === "between"
-      ? [node.operand, node.high]
-      : [];
-  if (
-    !left ||
-    !right ||
-    nodesIn(node).some((part) => part.kind === "call" && !isBuiltIn(part) && part.schema !== "dbt_gate")
-  )
-    return undefined;
-  const kinds = [left, right].map((side) => kindOfType(binding.typeOf(side)));
-  const measured = (side: Expression): Expression | undefined => {
-    if (kinds.some(isNumber)) return cast(side, "float8");
-    const type = kinds.some(isMoment) ? "timestamptz" : kinds.includes("interval") ? "interval" : undefined;
-    return type && call("date_part", { kind: "literal", type: "string", value: "epoch" }, cast(side, type));
-  };
-  const [one, other] = [measured(left), measured(right)];
-  return one && other && { kind: "operation", operator: "-", left: one, right: other };
 }

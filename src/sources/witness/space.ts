@@ -3,7 +3,7 @@ import { nodesIn } from "../../sql/index.ts";
 import { isJson, isMoment, isNumber, type Kind, kindOfLiteral, kindOfType } from "../kinds.ts";
 import type { StoredColumn } from "./catalog.ts";
 import type { Focus } from "./edit.ts";
-import { type Contest, type Hint, Hints, type Wish } from "./hints.ts";
+import { type Hint, Hints, type Wish } from "./hints.ts";
 import { type Encoding, encodingOf } from "./moments.ts";
 import { isFreeJson, keysIn, withOnlyKeys } from "./nested.ts";
 import {
@@ -55,10 +55,6 @@ export interface Field {
   readonly wanted: readonly Wish[];
   /** Whether it is a text that the SQL both casts and tests, so that values of another kind may occur. */
   readonly isAnyText: boolean;
-  /** Whether one filter turns away what another wants, so that rows of both kinds are needed. */
-  readonly isDisputed: boolean;
-  /** The keys that filters look for among an array's items. */
-  readonly sought: readonly string[];
   /** The fields that joins equate it with, itself included. All of them share the list. */
   partners: Field[];
   readonly related: Field[];
@@ -70,7 +66,6 @@ export interface Space {
   readonly tables: ReadonlyMap<InputTable, readonly Field[]>;
   readonly fields: readonly Field[];
   readonly limits: readonly Limit[];
-  readonly contests: readonly Contest<Field>[];
   /** Numbers of rows at which the edit may matter. */
   readonly counts: readonly number[];
 }
@@ -213,8 +208,6 @@ export function spaceOf(focus: Focus, deciding: Relevance, relevant: Relevance, 
         hints: hints.literals.get(column) ?? [],
         wanted: wishes.filter(({ value }) => value === null || (kind && !isJson(kind) && kind !== "text[]")),
         isAnyText: !encoding && !column.labels && kindOfType(column.bareType) === "text" && hints.tested.has(column),
-        isDisputed: wishes.some(({ value }) => value !== null && hints.unwanted.get(column)?.includes(value)),
-        sought: isJson(kind) ? [...new Set(hints.sought.get(column))] : [],
         partners: [],
         related: [],
         limits: [],
@@ -237,9 +230,7 @@ export function spaceOf(focus: Focus, deciding: Relevance, relevant: Relevance, 
   const tables = relations
     .filter(isInput)
     .map((table) => [table, all.filter((field) => field.table === table)] as const);
-  const behind = (columns: readonly StoredColumn[]): Field[] => columns.flatMap((column) => fields.get(column) ?? []);
-  const contests = hints.contests.map(({ keys, order }) => ({ keys: behind(keys), order: order.map(behind) }));
-  return { tables: new Map(tables), fields: all, limits, contests, counts: [...new Set(hints.counts)] };
+  return { tables: new Map(tables), fields: all, limits, counts: [...new Set(hints.counts)] };
 }
 
 export const isKey = ({ limits }: Field): boolean =>

@@ -85,13 +85,11 @@ export class Values {
   /** A value that passes the filters on the field, as far as they are understood. */
   ordinary(field: Field, serial: number): string | null {
     const { random } = this;
-    const found = field.sought.length > 0 && random.chance(0.8) && this.nested.withSought(field, serial);
-    if (found) return found;
     // A key that must be NULL is that of an outer join which is to find nothing.
     const wishes = field.partners.flatMap(({ wanted }) =>
       wanted.filter(({ value }) => value !== null || field.partners.length === 1),
     );
-    const wish = random.chance(field.isDisputed ? 0.6 : field.isNear ? 0.3 : 0.08) ? undefined : random.pick(wishes);
+    const wish = random.chance(field.isNear ? 0.3 : 0.08) ? undefined : random.pick(wishes);
     if (!wish) return this.plain(field, serial);
     const isOrdered = isMoment(field.kind) || isNumber(field.kind);
     if (wish.beyond !== 0 && !isOrdered && random.chance(0.7)) return this.plain(field, serial);
@@ -145,15 +143,6 @@ export class Values {
     const moved = magnitudeIn(field, value) + by;
     if (!Number.isFinite(moved)) return value;
     return isMoment(field.kind) ? this.moment(field, moved) : this.number(field, moved);
-  }
-
-  /** A factor that may lie between the field's value and a number that it is compared with. */
-  anyScale(field: Field): number {
-    const { random } = this;
-    if (isMoment(field.kind))
-      return random.of([SECOND, SECOND, MINUTE, HOUR, DAY, DAY, DAY, 30.44 * DAY, 365.25 * DAY]);
-    const other = random.pick(this.poolOf(field).numbers) || 100;
-    return random.of([1, 1, 1, 1, other, 1 / other]);
   }
 
   /** The text as a value of the field, or a plain one where it is none. */

@@ -88,7 +88,7 @@ export class Attempt {
 
   steer(term: Term, want: Want): boolean {
     const { steerer } = this;
-    const given = Math.min(this.allowance * SHARES.goal, this.fuel);
+    const given = Math.min(Math.round(this.allowance * SHARES.goal), this.fuel);
     steerer.fuel = given;
     const isDone = steerer.steer(term, want);
     this.fuel -= given - steerer.fuel;

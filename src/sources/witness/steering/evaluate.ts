@@ -80,7 +80,7 @@ const FUNCTIONS = new Map<string, (...args: Datum[]) => Datum>([
   ["length", (text) => String(text).length],
   ["strpos", (text, part) => String(text).indexOf(String(part)) + 1],
   ["position", (text, part) => String(text).indexOf(String(part)) + 1],
-  ["||", (left, right) => `${left}${right}`],
+  ["||", (left, right) => (Array.isArray(left) ? left.concat(itemsOf(right) ?? right) : `${left}${right}`)],
   ["typeof", (value) => (itemsOf(value) ? "array" : typeof value)],
   ["array_length", (value) => itemsOf(value)?.length],
   ["abs", (value) => Math.abs(Number(value))],

@@ -315,6 +315,8 @@ export class ExpressionReader {
     const micros = terms.literal(1000);
     if (stem === "fail" || stem === "unsupported") return terms.literal(null);
     if (stem === "checked" || stem === "exact" || stem === "in_range") return first;
+    // A moment with its offset is stored as a text, and stays a moment.
+    if (stem === "zoned" && first.family === "moment") return first;
     if (stem === "round_float") return terms.call("round", "number", args);
     if (stem === "characters" || stem === "parts") return terms.call("string_to_array", "json", args);
     if (stem === "part" && first.name === "string_to_array" && second)

@@ -9,10 +9,11 @@ import {
 } from "../../sql/index.ts";
 import { type Focus, isExpression } from "./edit.ts";
 import { call, verbatim } from "./instrument.ts";
-import type { Step } from "./relations.ts";
+import { type Step, withAncestors } from "./relations.ts";
 import type { Relevance } from "./trace.ts";
 
 const MOST_PROBES = 48;
+const MOST_PROBED_ROWS = 50;
 
 function isCondition(step: Step, node: SqlNode): node is Expression {
   if (!isExpression(node) || ["and", "or", "not", "literal", "case", "column", "cast"].includes(node.kind))
@@ -45,7 +46,14 @@ export class Probes {
       const filters = [...nodes].flatMap((node) => (node.kind === "select" ? conjunctsOf(node.where) : []));
       for (const node of filters) this.add(step, node, false, true);
     }
-    for (const [step, nodes] of relevant.nodes) for (const node of nodes) this.add(step, node, false);
+    for (const [step, nodes] of relevant.nodes) {
+      // A join's condition is tried on each row of a seed or a calendar, where a probe costs far more than the condition.
+      const readsMany = withAncestors([step]).some((one) => one.kind === "input" && one.size > MOST_PROBED_ROWS);
+      const joining = new Set(
+        [...nodes].flatMap((node) => (readsMany && node.kind === "join" && node.on ? nodesIn(node.on) : [])),
+      );
+      for (const node of nodes) if (!joining.has(node)) this.add(step, node, false);
+    }
   }
 
   private add(step: Step, node: SqlNode, isEdited: boolean, isFilter = false): void {

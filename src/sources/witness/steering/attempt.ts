@@ -124,21 +124,25 @@ export class Attempt {
     return example() !== undefined && this.steer(subject, { holds, example, isFirm: true, isUnusual: true });
   }
 
+  /** A value that is neither NULL nor ordinary may be all that tells two terms apart, as for `lower(name)` and `name`. */
+  vary(sides: Pair["sides"]): boolean {
+    const { world, guesses } = this.steerer;
+    const isOpen = (term: Term): boolean => !term.isConstant && term.family !== "json" && !world.freed.has(term);
+    const part = this.random.pick([...valuesIn(sides)].filter(isOpen));
+    if (!part) return false;
+    const present = world.datumOf(part);
+    const example = (): Datum => (part.field ? undefined : guesses.unusual(part.family, present));
+    return this.steer(part, { ...otherThan(present), example, isUnusual: true });
+  }
+
   private contrast(pair: Pair): boolean {
     const { random } = this;
-    const { world, guesses } = this.steerer;
+    const { world } = this.steerer;
     const apart = (): boolean => {
       const [one, other] = random.chance(0.75) ? pair.sides : [pair.sides[1], pair.sides[0]];
       const isTruth = one.family === "boolean" && (pair.isCondition || random.chance(0.7));
       if (!isTruth && random.chance(0.5) && this.separate(pair)) return this.differs(pair);
-      // A value that is neither NULL nor ordinary may be all that tells them apart, as for `lower(name)` and `name`.
-      const parts = !isTruth && random.chance(0.4) ? [...valuesIn(pair.sides)] : [];
-      const part = random.pick(parts.filter(({ isConstant, family }) => !isConstant && family !== "json"));
-      if (part) {
-        const present = world.datumOf(part);
-        const example = (): Datum => (part.field ? undefined : guesses.unusual(part.family, present));
-        return this.steer(part, { ...otherThan(present), example, isUnusual: true }) && this.differs(pair);
-      }
+      if (!isTruth && random.chance(0.4)) return this.vary(pair.sides) && this.differs(pair);
       const want = isTruth ? TRUE : random.of([NULL, GIVEN, GIVEN, otherThan(world.datumOf(one))]);
       const second = (): Want => {
         if (isTruth) return pair.isCondition ? NOT_TRUE : random.of([NOT_TRUE, equalTo(false)]);

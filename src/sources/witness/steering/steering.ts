@@ -124,6 +124,10 @@ export class Steering {
     const route = this.route();
     for (const sides of route.doubtful)
       world.freed.add(sides.findLast(({ op }) => op === "group" || op === "call") ?? sides[1]);
+    // Two functions that are not known most likely agree on ordinary values.
+    for (const sides of route.doubtful)
+      if (sides.every(({ op }) => op !== "group"))
+        for (let left = random.below(4); left > 0; left--) attempt.vary(sides);
     this.hasReached = attempt.reach(route);
     // An item that no goal has asked for is often there all the same.
     const missing = random.chance(0.5) ? this.lookUps.filter((value) => world.datumOf(value) === null) : [];

@@ -91,7 +91,7 @@ export class InputMaker {
     const cell = (field: Field, place: number): string | null =>
       isBare && field.partners.length === 1 && isFreeJson(field)
         ? "{}"
-        : values.ordinary(field, field.partners.length > 1 ? place : random.below(4));
+        : values.ordinary(field, field.partners.length > 1 || isKey(field) ? place : random.below(4));
     const rowsOf = (table: InputTable): Cells[] =>
       Array.from(
         { length: steering.rowCount },

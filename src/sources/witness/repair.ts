@@ -28,10 +28,14 @@ export class Repairer {
   repaired(given: Input, keepsRepeats = this.random.chance(0.3)): Input {
     const input = this.withoutRefused(given);
     const looseness = this.random.of([0, 0, 0.3, 1]);
+    // A repeat in a key that neither joins nor groups rows only matters to a `distinct`.
+    const mayRepeat = this.random.chance(0.3)
+      ? () => true
+      : ({ partners, isGrouping, isNearest }: Field) => partners.length > 1 || isGrouping || isNearest;
     const limits = this.space.limits.filter(
       ({ kind, isFirm, fields }) =>
         fields.every(({ table }) => input.has(table)) &&
-        (isFirm || !((keepsRepeats && kind === "unique") || this.random.chance(looseness))),
+        (isFirm || !((keepsRepeats && kind === "unique" && fields.every(mayRepeat)) || this.random.chance(looseness))),
     );
     const order = ["not-null", "accepted-values", "range", "unique", "relationship"];
     const sorted = limits.sort((left, right) => order.indexOf(left.kind) - order.indexOf(right.kind));

@@ -136,7 +136,7 @@ export class WitnessSearch {
     const differing = await this.differing(this.harness, trials, answers);
     search.tried += answers.filter(({ error }, place) => !error || differing[place]).length;
     const found = trials.filter((_, place) => differing[place]).map(({ input }) => input);
-    const inputs = found.sort((left, right) => rowCount(left) - rowCount(right)).slice(0, 4 * MOST_CANDIDATES);
+    const inputs = found.sort((left, right) => rowCount(left) - rowCount(right)).slice(0, 3 * MOST_CANDIDATES);
     const valid = (await search.obeying(inputs, explorer)).slice(0, MOST_CANDIDATES);
     // With fewer rows, an input may keep the rules, or be easier to mend.
     if (valid.length === 0 && inputs[0] && this.shrunkMisses++ < MOST_SHRUNK_MISSES) {

@@ -9,6 +9,7 @@ import { equalTo, GIVEN, type Goal, NOT_TRUE, NULL, otherThan, TRUE, type Want }
 
 const PASSES = 4;
 const MOST_CONTRASTS = 6;
+const MOST_MENDED = 8;
 const MOST_EXAMPLES = 12;
 /** The shares of an attempt's fuel that go to one goal, and that each later round gets anew. */
 const SHARES = { goal: 0.17, round: 0.4 };
@@ -55,11 +56,11 @@ export class Attempt {
     const { steerer } = this;
     const reached = { goals: flattened(goals).filter(this.isMet), pairs: pairs.filter((pair) => this.differs(pair)) };
     const tried = new Set<Term>();
-    this.refuel();
     for (const violation of this.violations) {
       // The last condition of a violation is the test's own. The others only say that its model has a row.
       const own = operandsOf("and", violation).at(-1);
-      if (!own || tried.has(own) || !steerer.meets(violation, TRUE)) continue;
+      if (!own || tried.has(own) || tried.size >= MOST_MENDED || !steerer.meets(violation, TRUE)) continue;
+      this.refuel();
       tried.add(own);
       const mending: Goal = [own, NOT_TRUE];
       if (steerer.world.attempt(() => this.reach({ ...reached, goals: [mending, ...reached.goals] })))

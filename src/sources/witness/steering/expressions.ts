@@ -401,11 +401,17 @@ export class ExpressionReader {
     const isCount = name === "count";
     const value = isCount ? terms.cases([[terms.isNull(own), terms.literal(0)]], terms.literal(1)) : own;
     const marks = [node.distinct, order.name, over?.frame && fingerprintOf(over.frame), settings.map(({ id }) => id)];
+    const ends = over?.frame?.unit === "rows" ? [over.frame.start, over.frame.end] : [];
+    const offsets = [
+      ...ends.flatMap(({ offset }) => (offset ? read(offset) : [])),
+      ...(over ? [name === "ntile" ? argument : (settings[0] ?? [])].flat() : []),
+    ];
     const keys = (over?.partitionBy ?? select?.groupBy ?? []).map(read);
     return terms.group(`${name} ${marks}`, value, {
       rows,
       keys,
       order: order.terms,
+      span: Math.max(0, ...offsets.map(({ value }) => Math.floor(Number(value)) || 0)),
       isCount: isCount || RANKS.includes(name),
       counted: isCount ? { term: own, isDistinct: node.distinct === true } : undefined,
     });

@@ -76,8 +76,11 @@ export class Rivals {
       .slice(0, MOST_ASSUMED);
     const edited = route.doubtful.findLast((sides) => sides.some(isGroup))?.filter(isGroup);
     if (edited) {
-      const wished = edited.flatMap((group) => (group.contest?.isCount ? Math.ceil(Number(world.datumOf(group))) : []));
-      const most = Math.max(...wished);
+      const wishedBy = (group: Term): number =>
+        group.contest?.isCount && !group.contest.span
+          ? Math.ceil(Number(world.datumOf(group)))
+          : (group.contest?.span ?? 0) + 1;
+      const most = Math.max(...edited.map(wishedBy));
       const others = assumed.filter(({ groups }) => !groups.some((group) => edited.includes(group)));
       return [
         { groups: edited, count: most > 1 && most <= MOST_ROWS && random.chance(0.6) ? most : random.of([2, 2, 3]) },

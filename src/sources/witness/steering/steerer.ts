@@ -201,7 +201,8 @@ export class Steerer {
     // The newer value is passed on, so that a key spreads through the joins.
     const [older, newer] = random.shuffled([left, right]).sort((one, other) => world.timeOf(one) - world.timeOf(other));
     const moves = older && newer ? [move(older, newer), move(newer, older)] : [];
-    if (name !== "=" || !outcome) return [...moves, () => world.datumOf(term) === undefined && world.set(term, outcome)];
+    if (name !== "=" || !outcome)
+      return [...moves, () => world.datumOf(term) === undefined && world.set(term, outcome)];
     // A seed has few values, so it must pick one that the other side can follow.
     const [seed, other] = right.op === "sample" ? [right, left] : [left, right];
     const holds = (datum: Datum): boolean => datum !== null && world.wantsOf(other).every((one) => one.holds(datum));

@@ -2,7 +2,7 @@ import type { Focus } from "../edit.ts";
 import type { Random } from "../random.ts";
 import type { Cells, Input, InputTable } from "../relations.ts";
 import type { Rule } from "../rules.ts";
-import { cellOf } from "../space.ts";
+import { cellOf, isKey } from "../space.ts";
 import type { Relevance } from "../trace.ts";
 import type { Values } from "../values.ts";
 import { Attempt, conjunctsToHold } from "./attempt.ts";
@@ -45,7 +45,7 @@ export class Steering {
   private readonly columns: readonly Pair[];
   /** The values that are looked up in arrays. */
   private readonly lookUps: readonly Term[];
-  /** For each cast and each rule that one row can break, the condition on which it does. */
+  /** For each cast and each rule that these rows can break, the condition on which it does. */
   private readonly violations: readonly Term[];
   /** The calls whose values are guessed, the inner ones first. */
   private readonly unknown: readonly Term[];
@@ -82,14 +82,13 @@ export class Steering {
       return text ? terms.and(terms.not(terms.isNull(text)), terms.isNull(term)) : [];
     });
     const broken = rules.flatMap(({ demand, check }) => (demand?.kind === "unique" ? [] : reader.rowsOf(check)));
-    this.violations = [...failedCasts, ...broken];
-    this.unknown = termsIn([...read, ...broken])
-      .filter(({ question }) => question)
-      .sort((one, other) => one.id - other.id);
-    this.allowance = Math.min(Math.max(read.size, FUEL.least), FUEL.most);
+    // A test may ask for rows that the output does not, such as a second partner from the same table.
+    const needed = new Set(termsIn([...read, ...broken]));
+    this.unknown = [...needed].filter(({ question }) => question).sort((one, other) => one.id - other.id);
+    this.allowance = Math.min(Math.max(needed.size, FUEL.least), FUEL.most);
     const made = [...reader.all.values()]
       .flatMap((own) => varied.map((table) => ({ own, table, isThere: own.rowsOf(table) })))
-      .filter(({ own, isThere }) => own === reader || read.has(isThere));
+      .filter(({ own, isThere }) => own === reader || needed.has(isThere));
     this.madeRows = made.flatMap(({ isThere }) => isThere.row ?? []);
     this.lookUps = [...reader.lookUps].filter(
       (value) => read.has(value) && termsIn([value]).some(({ op }) => op === "item"),
@@ -97,6 +96,11 @@ export class Steering {
     const cells = made.flatMap(({ own, table }) =>
       (space.tables.get(table) ?? []).map(({ column }) => own.columnOf(table, column.name)),
     );
+    const keys = cells.filter(({ field }) => field && isKey(field));
+    const repeats = keys.flatMap((key, place) =>
+      keys.slice(0, place).flatMap((earlier) => (earlier.field === key.field ? terms.compare("=", earlier, key) : [])),
+    );
+    this.violations = [...failedCasts, ...broken, ...repeats];
     const links = [...read].filter(({ name, args }) => name === "=" && args.every(({ isConstant }) => !isConstant));
     const parts = [...read].filter(({ name, args }) => name === "cast" && args[0]?.op === "member");
     this.rivals = new Rivals({ cells, links, parts, attemptIn: (world) => this.attemptIn(world) }, values, random);

@@ -29,6 +29,8 @@ export interface Contest {
   readonly order: readonly Term[];
   /** Whether its value is a count or a rank. */
   readonly isCount?: boolean;
+  /** How many rows away a window looks, as in `lag(fee, 7)` or `rows 6 preceding`. */
+  readonly span?: number;
   /** The argument of a count. */
   readonly counted?: { readonly term: Term; readonly isDistinct: boolean } | undefined;
 }

@@ -83,18 +83,14 @@ export class Explorer {
     const names = new Map([...shape].map((letter, place) => [`${place} ${letter}`, false]));
     for (const goal of goals) names.set(goal, false);
     const reached = new Set(marks);
-    for (const mark of marks) {
-      names.set(mark, this.probes.edited.has(Number.parseInt(mark, 10)));
-    }
+    for (const mark of marks) names.set(mark, this.probes.edited.has(Number.parseInt(mark, 10)));
     const rows = rowCount(input);
     if (rows > MOST_KEPT_ROWS) return;
     const ofEdit = [...reached].filter((name) => names.get(name)).length;
     const reach = reached.size + 2 * ofEdit + 2 * shape.replaceAll("0", "").length;
     const kept = { input, work, score: reach - rows / 4 - Math.log2(1 + work / 100) };
     const weights = new Map([...names].map(([name, isEdited]) => [name, isEdited ? 4 : 1]));
-    if (this.disagree(reached)) {
-      for (const [name, weight] of [...weights]) weights.set(DISAGREED + name, 2 * weight);
-    }
+    if (this.disagree(reached)) for (const [name, weight] of [...weights]) weights.set(DISAGREED + name, 2 * weight);
     for (const [name, weight] of weights) {
       const feature = this.features.get(name) ?? { best: kept, count: 0, weight };
       feature.count++;

@@ -1,4 +1,3 @@
-import { readsClock } from "../../../findings/noise/sources.ts";
 import {
   type Binding,
   type Call,
@@ -8,14 +7,10 @@ import {
   type Expression,
   fingerprintOf,
   isAggregate,
-  isBuiltIn,
   isQuery,
-  isRoutine,
-  isVolatile,
   type Operation,
   type Quantified,
   type Query,
-  returnsSet,
   type Select,
   type SortKey,
   type SqlNode,
@@ -24,19 +19,13 @@ import { type Kind, kindOfType } from "../../kinds.ts";
 import { DAY } from "../../magnitude.ts";
 import { isExpression } from "../edit.ts";
 import { COMPARISONS, LIKES } from "../hints.ts";
-import { SECOND, spanIn } from "../pool.ts";
-import type { Routine, Routines } from "../routines.ts";
+import { spanIn } from "../pool.ts";
+import { CallReader } from "./calls.ts";
 import { type Family, familyOf, itemsOf } from "./data.ts";
-import { isExact, PARTS } from "./evaluate.ts";
-import { questionFor } from "./oracle.ts";
 import type { Reader } from "./reader.ts";
 import type { Term, Terms } from "./terms.ts";
 
 const RANKS = ["row_number", "rank", "dense_rank", "ntile"];
-const EXTREMES = new Map(Object.entries({ greatest: ">", int8larger: ">", least: "<", int8smaller: "<" }));
-
-export const unnests = (node: SqlNode, routines: Routines): boolean =>
-  returnsSet(node) || (node.kind === "call" && routines.of(node)?.returnsSet === true);
 
 /** What an expression needs of the query around it. */
 export interface Surroundings {
@@ -52,6 +41,7 @@ export interface Surroundings {
 /** Turns the expressions of one query into terms. */
 export class ExpressionReader {
   private readonly terms: Terms;
+  private readonly calls: CallReader;
 
   constructor(
     private readonly binding: Binding,
@@ -59,6 +49,17 @@ export class ExpressionReader {
     private readonly around: Surroundings,
   ) {
     this.terms = reader.terms;
+    this.calls = new CallReader(binding, reader, {
+      lookUpName: (call) => around.lookUpName(call),
+      readBody: ({ expression, binding, places }, args) =>
+        new ExpressionReader(binding, reader, {
+          columnOf: (column) => args[places.get(column) ?? 0] ?? this.terms.literal(null),
+          rowsOf: (query) => around.rowsOf(query),
+          inputOf: (select) => around.inputOf(select),
+          lookUpName: () => "",
+          neighbour: () => undefined,
+        }).read(expression),
+    });
   }
 
   private kindOf(node: Expression): Kind | undefined {
@@ -130,7 +131,7 @@ export class ExpressionReader {
         if (node.over || isAggregate(node)) return this.shifted(node, select) ?? this.summary(node, select);
         const kind = this.kindOf(node);
         const args = node.args.map((arg) => this.read(arg, select, kind ? familyOf(kind) : expected));
-        return this.call(node, args, kind ? familyOf(kind) : (expected ?? args[0]?.family ?? "text"));
+        return this.calls.read(node, args, kind ? familyOf(kind) : (expected ?? args[0]?.family ?? "text"));
       }
       case "subscript": {
         const [index] = node.indices.map(({ upper }) => upper && read(upper).value);
@@ -169,7 +170,7 @@ export class ExpressionReader {
     if (to === "interval" && typeof operand.value === "string") return terms.literal(spanIn(operand.value), "number");
     // A moment that is stored as a number or a text stays one.
     if (!to || from === to || (operand.family === "moment" && familyOf(from) !== "moment")) return operand;
-    if (to === "time" && operand.family === "moment") return this.unknown(node, "time", "text", [operand]);
+    if (to === "time" && operand.family === "moment") return this.calls.unknown(node, "time", "text", [operand]);
     const value = terms.as(familyOf(to), operand);
     if (to === "date") return terms.call("date_trunc", "moment", [terms.literal("day", "text"), value]);
     return to === "integer" && from === "numeric" ? terms.call("round", "number", [value]) : value;
@@ -195,23 +196,15 @@ export class ExpressionReader {
     return terms.make({ op: "like", name: "", args, family: "boolean" });
   }
 
-  private arithmetic(name: string, left: Term, right: Term): Term {
-    const moments = [left, right].filter(({ family }) => family === "moment");
-    // A moment that is stored as a number is scaled on its way to a timestamp.
-    if (moments[0] && (name === "*" || name === "/")) return moments[0];
-    const args = [left, right].map((side) => (side.family === "moment" ? side : this.terms.as("number", side)));
-    return this.terms.make({ op: "arithmetic", name, args, family: moments.length === 1 ? "moment" : "number" });
-  }
-
   private operation(node: Operation, left: Term | undefined, right: Term): Term {
     const { terms } = this;
     const { operator } = node;
     const family = familyOf(this.kindOf(node));
-    if (!left || !node.left) return operator === "-" ? this.arithmetic("-", terms.literal(0), right) : right;
+    if (!left || !node.left) return operator === "-" ? terms.arithmetic("-", terms.literal(0), right) : right;
     if (COMPARISONS.includes(operator) || LIKES.includes(operator)) return this.relation(operator, left, right);
     if (family === "boolean") {
       const own = operator.replace("!", "");
-      const term = this.unknown({ ...node, operator: own }, own, family, [left, right]);
+      const term = this.calls.unknown({ ...node, operator: own }, own, family, [left, right]);
       return terms.not(term, own !== operator);
     }
     if (/^[-#]>>?$/.test(operator) && right.op === "literal") {
@@ -222,154 +215,18 @@ export class ExpressionReader {
       return operator.endsWith(">>") ? terms.as("text", part) : part;
     }
     if (family === "json" || !["+", "-", "*", "/"].includes(operator))
-      return this.unknown(node, operator, family, [left, right]);
+      return this.calls.unknown(node, operator, family, [left, right]);
     // Dates count in days.
     const kinds = `${this.kindOf(node.left)} ${this.kindOf(node.right)}`;
     const day = terms.literal(DAY);
-    const result = this.arithmetic(operator, left, kinds === "date integer" ? this.arithmetic("*", right, day) : right);
+    const result = terms.arithmetic(
+      operator,
+      left,
+      kinds === "date integer" ? terms.arithmetic("*", right, day) : right,
+    );
     if (kinds === "integer integer" && operator === "/" && result.family === "number")
       return terms.call("trunc", "number", [result]);
-    return kinds === "date date" ? this.arithmetic("/", result, day) : result;
-  }
-
-  private call(node: Call, args: readonly Term[], family: Family): Term {
-    const { terms } = this;
-    const { name } = node;
-    const [first, second] = args;
-    if (readsClock(node))
-      return terms.literal(this.reader.settings.now - (name === "current_date" ? DAY / 2 : 0), "moment");
-    if (!first || name === "generate_series") return terms.variable(`call ${name}`, family);
-    if (unnests(node, this.reader.settings.routines)) {
-      const array = first.family === "json" ? first : terms.call(name, "json", args);
-      const lookUp = this.around.lookUpName(node);
-      return terms.as(family, terms.make({ op: "item", name: lookUp, args: [array], family: "json" }));
-    }
-    const routine = this.reader.settings.routines.of(node);
-    if (routine) return this.routine(node, routine, args, family);
-    if (name === "coalesce") return terms.coalesce(args);
-    if (name === "like_escape") return first;
-    const unit = String(first.value).toLowerCase();
-    if ((name === "extract" || name === "date_part") && PARTS.has(unit) && second?.family === "moment")
-      return terms.call("part of", "number", [terms.literal(unit, "text"), second]);
-    if (/^(jsonb?_(typeof|array_length)|array_length|cardinality)$/.test(name))
-      return terms.call(family === "text" ? "typeof" : "array_length", family, [terms.as("json", first)]);
-    if (name.endsWith("_build_array") && args.every(({ op }) => op === "literal"))
-      return terms.literal(
-        args.map(({ value }) => value),
-        "json",
-      );
-    if (name === "to_jsonb" && first.op === "literal") return terms.literal(first.value, "json");
-    if (name === "num_nulls")
-      return terms.cases(
-        [
-          [
-            terms.connective(
-              "or",
-              args.map((arg) => terms.isNull(arg)),
-            ),
-            terms.literal(1),
-          ],
-        ],
-        terms.literal(0),
-      );
-    if (name === "timezone" && second && first.op === "literal")
-      return terms.call(
-        this.binding.typeOf(node) === "timestamp with time zone" ? "from local" : "to local",
-        "moment",
-        [first, terms.as("moment", second)],
-      );
-    if (name === "substring" && second?.family === "number") return terms.call("substr", family, args);
-    if (name.endsWith("trim") && String(second?.value).trim() === "") return terms.call(name, family, [first]);
-    if (name === "concat" || name === "concat_ws") {
-      const parts =
-        name === "concat" ? args : args.flatMap((arg, place) => (place > 1 ? [first, arg] : place ? arg : []));
-      const texts = parts.map((arg) => terms.coalesce([terms.as("text", arg), terms.literal("", "text")]));
-      return texts.reduce((left, right) => terms.call("||", "text", [left, right]), texts.shift() ?? first);
-    }
-    if (name === "nullif" && second)
-      return terms.cases([[terms.compare("=", first, second), terms.literal(null)]], first);
-    const better = EXTREMES.get(name);
-    if (better)
-      return args.reduce((best, next) => {
-        const isBetter = terms.compare(better, next, best);
-        return terms.cases([[terms.connective("or", [isBetter, terms.isNull(best)]), next]], best);
-      });
-    if (first.value === "epoch" && second)
-      return this.arithmetic("/", this.milliseconds(second), terms.literal(SECOND));
-    return this.otherCall(node, args, family);
-  }
-
-  private milliseconds(term: Term): Term {
-    return term.family === "moment" ? this.terms.call("epoch", "number", [term]) : term;
-  }
-
-  /** One of the translation's functions. Most are read by their bodies, and these by their names. */
-  private routine(
-    node: Call,
-    { stem, body, isStrict, template }: Routine,
-    args: readonly Term[],
-    family: Family,
-  ): Term {
-    const { terms, around } = this;
-    const [first = terms.literal(null), second] = args;
-    const micros = terms.literal(1000);
-    if (stem === "fail" || stem === "unsupported") return terms.literal(null);
-    if (stem === "checked" || stem === "exact" || stem === "in_range") return first;
-    // A moment with its offset is stored as a text, and stays a moment.
-    if (stem === "zoned" && first.family === "moment") return first;
-    if (stem === "round_float") return terms.call("round", "number", args);
-    if (stem === "characters" || stem === "parts") return terms.call("string_to_array", "json", args);
-    if (stem === "part" && first.name === "string_to_array" && second)
-      return terms.call("split_part", "text", [...first.args, second]);
-    if (stem === "micros") return this.arithmetic("*", this.milliseconds(first), micros);
-    // A moment that is stored as a number stays one.
-    if (stem === "from_micros")
-      return first.family === "moment" ? first : terms.call("epoch", "moment", [this.arithmetic("/", first, micros)]);
-    if (template !== undefined && !template.startsWith("YYYY-MM-DD HH") && template !== "YYYY-MM-DD")
-      return terms.call("to_timestamp", "moment", [first, terms.literal(template, "text")]);
-    // Texts, numbers and JSON are read and written in many ways, which agree on ordinary values.
-    const isCast =
-      (!second || template !== undefined) &&
-      first.family !== family &&
-      (first.family !== "moment" || family === "text");
-    if (isCast && (!body || first.family === "json" || family === "json")) return terms.as(family, first);
-    if (!body) return this.otherCall(node, args, family);
-    const result = new ExpressionReader(body.binding, this.reader, {
-      columnOf: (column) => args[body.places.get(column) ?? 0] ?? first,
-      rowsOf: (query) => around.rowsOf(query),
-      inputOf: (select) => around.inputOf(select),
-      lookUpName: () => "",
-      neighbour: () => undefined,
-    }).read(body.expression);
-    const areGiven = terms.and(...args.map((arg) => terms.not(terms.isNull(arg))));
-    return isStrict && result.op === "case" ? terms.provided(areGiven, result) : result;
-  }
-
-  private otherCall(node: Call, args: readonly Term[], family: Family): Term {
-    const { terms } = this;
-    const { name } = node;
-    const [first = terms.literal(null), second] = args;
-    if (first.family === "json" && family === "json" && !second) return first;
-    const keys = args.slice(1).map(({ op, value }) => (op === "literal" ? value : undefined));
-    const isPath = keys.every(
-      (key) => typeof key === "string" || (Number.isInteger(key) && Math.abs(Number(key)) < 100),
-    );
-    // A function of JSON and some literals most likely takes a part out of it.
-    if (first.family === "json" && second && isPath && (family === "json" || name.includes("path")))
-      return terms.as(
-        family,
-        keys.reduce((whole: Term, key) => terms.member(whole, key as string | number), first),
-      );
-    return this.unknown(node, name, family, args);
-  }
-
-  /** A call whose value Postgres can be asked for, unless that may change from one time to the next. */
-  private unknown(node: Call | Cast | Operation, name: string, family: Family, args: readonly Term[]): Term {
-    const isSteady =
-      node.kind !== "call" || isRoutine(node) || (isBuiltIn(node) && !isVolatile(node) && name !== "age");
-    const isOpen =
-      isSteady && !isExact({ name }) && (family === "boolean" || ![undefined, "interval"].includes(this.kindOf(node)));
-    return this.terms.call(name, family, args, isOpen ? questionFor(node, args, family, this.binding) : undefined);
+    return kinds === "date date" ? terms.arithmetic("/", result, day) : result;
   }
 
   /** `lag` or `lead`, as the value of a second row that is in the same partition and on that side of the first. */

@@ -20,8 +20,9 @@ import { type InputTable, parentOf, type Relation, type Step, withAncestors } fr
 import type { Routines } from "../routines.ts";
 import type { Space } from "../space.ts";
 import { lineageOf, outputOf } from "../trace.ts";
+import { unnests } from "./calls.ts";
 import { type Datum, type Family, familyOf } from "./data.ts";
-import { ExpressionReader, type Surroundings, unnests } from "./expressions.ts";
+import { ExpressionReader, type Surroundings } from "./expressions.ts";
 import { type MadeRow, type Term, Terms, termsIn } from "./terms.ts";
 import { datumIn, familyIn } from "./variables.ts";
 

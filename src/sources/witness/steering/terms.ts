@@ -155,6 +155,14 @@ export class Terms {
     return this.make({ op: "compare", name: operator, args, family: "boolean" });
   }
 
+  arithmetic(name: string, left: Term, right: Term): Term {
+    const moments = [left, right].filter(({ family }) => family === "moment");
+    // A moment that is stored as a number is scaled on its way to a timestamp.
+    if (moments[0] && (name === "*" || name === "/")) return moments[0];
+    const args = [left, right].map((side) => (side.family === "moment" ? side : this.as("number", side)));
+    return this.make({ op: "arithmetic", name, args, family: moments.length === 1 ? "moment" : "number" });
+  }
+
   cases(branches: readonly (readonly [when: Term, result: Term])[], otherwise = this.literal(null)): Term {
     const possible = branches.filter(([when]) => when.op !== "literal" || when.value === true);
     const [first] = possible;

@@ -100,3 +100,17 @@ test("a test of each day's volume rules no input out, and a test that reads the 
   };
   await expectWitnesses({ long: edit("select days § 28 as is_long from {{ ref('loans') }}", ">", ">=") }, files);
 });
+
+test("an edit shows where tied rows swap their numbers, and at the hour or in the month that it needs", async () => {
+  const files = library({ loans: { id: ["int", "unique"], days: "int" } }, { loans: "1,1" });
+  const cases = {
+    ranked: edit(`select id, §() over (order by days) as place from ${source("loans")}`, "row_number", "rank"),
+    midnight: edit("select current_date § now() as has_begun", "<=", "<"),
+    autumn: edit(
+      `select extract(year from current_date + interval '§') as year from ${source("loans")} where days = 77`,
+      "1 day",
+      "45 days",
+    ),
+  };
+  await expectWitnesses(cases, files);
+});

@@ -3,6 +3,7 @@ import type { Finding } from "../../report/model.ts";
 import { sqlName } from "../../run/warehouse.ts";
 import { Coverage } from "../../sources/coverage/coverage.ts";
 import type { LoadedSources } from "../../sources/load.ts";
+import { clocksFor } from "../../sources/witness/clocks.ts";
 import { focusOnEdit } from "../../sources/witness/edit.ts";
 import { withHarnesses } from "../../sources/witness/harness.ts";
 import { comparedColumns } from "../../sources/witness/outputs.ts";
@@ -87,15 +88,18 @@ export class LogicReview {
     const rules = await this.rules.of(head, base, relevant);
     const versions = { base, head, mixed: await this.mixed(base, former), compared, edited: focus.columns };
     return withHarnesses(warehouse.database, async (connection) => {
-      const search = new Search(connection, {
-        focus,
-        relevant,
-        rules,
-        routines: this.pipelines.routines,
-        startedAt: compiler.invocation.startedAt,
-      });
-      const witness = await new WitnessSearch(search, versions, coverage.watcher(search, this.pipelines, head)).find();
-      return { witness, coverage, tried: search.tried };
+      let tried = 0;
+      for (const clock of clocksFor(focus, rules, compiler.invocation.startedAt)) {
+        const search = new Search(connection, { focus, relevant, rules, routines: this.pipelines.routines, clock });
+        const witness = await new WitnessSearch(
+          search,
+          versions,
+          coverage.watcher(search, this.pipelines, head),
+        ).find();
+        tried += search.tried;
+        if (witness) return { witness, coverage, tried };
+      }
+      return { witness: undefined, coverage, tried };
     });
   }
 

@@ -1,4 +1,4 @@
-import { magnitude } from "../../sources/magnitude.ts";
+import { DAY, magnitude } from "../../sources/magnitude.ts";
 import type { InputTable } from "../../sources/witness/relations.ts";
 import { cellsOf, type Field, isKey } from "../../sources/witness/space.ts";
 import type { Witness } from "../../sources/witness/witness.ts";
@@ -97,7 +97,7 @@ function describeEffect(witness: Witness, effect: Effect): string {
 
 /** The case and what the change does to it, in one sentence. */
 export function describeWitness(witness: Witness, effect: Effect): string {
-  const clock = `, at noon on ${new Date(witness.now).toISOString().slice(0, 10)}`;
+  const clock = `, at ${witness.now % DAY === 0 ? "midnight" : "noon"} on ${new Date(witness.now).toISOString().slice(0, 10)}`;
   const caveat = { chance: ", by chance or the order of rows", clock };
   return `${describeCase(witness)}, ${describeEffect(witness, effect)}${witness.restsOn ? caveat[witness.restsOn] : ""}.`;
 }

@@ -52,7 +52,7 @@ export class Coverage {
       this.harness ??= open();
       const only = [...due].map((probe) => this.probes.indexOf(probe));
       const harness = await this.harness;
-      const narrowed = trials.map((trial) => ({ ...trial, only }));
+      const narrowed = trials.map((trial) => ({ ...trial, only, now: search.now }));
       const answers = harness ? await search.run(harness, narrowed) : [];
       this.watched += answers.filter(({ error }) => !error).length;
       return answers.map(({ values }) => this.note(this.probes.map((_, place) => values[place])));

@@ -87,3 +87,24 @@ export function unmatchedRows(before: Output, after: Output): [Row[], Row[]] {
 }
 
 export const areSame = (one: Output, other: Output): boolean => unmatchedRows(one, other).flat().length === 0;
+
+export const agree = (one: Output, other: Output, names: readonly string[]): boolean =>
+  areSame(projected(one, names), projected(other, names));
+
+/**
+ * Those of the `names` in which two runs of one query give the same rows. Tied rows may swap their numbers, which leaves each
+ * column as it is but not the rows. The `preferred` columns then stay.
+ */
+export function steadyColumns(
+  one: Output,
+  other: Output,
+  names: readonly string[],
+  preferred: readonly string[],
+): string[] {
+  const alone = names.filter((name) => agree(one, other, [name]));
+  if (agree(one, other, alone)) return alone;
+  const kept: string[] = [];
+  for (const name of new Set([...preferred.filter((name) => alone.includes(name)), ...alone]))
+    if (agree(one, other, [...kept, name])) kept.push(name);
+  return alone.filter((name) => kept.includes(name));
+}

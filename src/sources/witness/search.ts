@@ -1,11 +1,10 @@
 import { SqlError } from "../../database/errors.ts";
 import type { Connection } from "../../database/types.ts";
-import { noiseIn } from "../../findings/noise/sources.ts";
-import { nodesIn, type Query, returnsSet, rewrite, type SqlNode } from "../../sql/index.ts";
+import { type Query, returnsSet, rewrite, type SqlNode } from "../../sql/index.ts";
 import { quoteName } from "../../sql/quoting.ts";
 import { isJson } from "../kinds.ts";
-import { DAY } from "../magnitude.ts";
 import type { StoredColumn } from "./catalog.ts";
+import type { Clock } from "./clocks.ts";
 import type { Focus } from "./edit.ts";
 import { Explorer } from "./explorer.ts";
 import { type Answer, Harness, type Trial } from "./harness.ts";
@@ -44,9 +43,6 @@ const MOST_CREDITED_ROWS = 8000;
 const FEWEST_TRIES = 700;
 /** Steering gets some fuel free, and more at a price out of a share of the budget. It finds an input soon or never. */
 const FUEL = { free: 10_000, price: 60, share: 0.5 };
-/** What made-up dates count from, where no query reads the clock, so that a witness is the same on every day. */
-const ANY_NOON = Date.UTC(2025, 5, 30, 12);
-const CALENDAR_FUNCTIONS = ["date_trunc", "date_part", "extract"];
 const BATCHES = [16, 32, 48, 64] as const;
 
 export interface SearchRequest {
@@ -54,25 +50,13 @@ export interface SearchRequest {
   readonly relevant: Relevance;
   readonly rules: readonly Rule[];
   readonly routines: Routines;
-  /** The run's start. */
-  readonly startedAt: Date;
+  readonly clock: Clock;
 }
 
 function sizeOf(relations: readonly Relation[], pruner: Pruner, mostRows = Infinity): number {
   const own = (one: Relation): number =>
     one.columns.length + (one.kind === "step" ? pruner.sizeOf(one.query) : Math.min(one.size, mostRows) * KNOWN_ROW);
   return withAncestors(relations).reduce((sum, one) => sum + own(one), OVERHEAD);
-}
-
-/** Noon of the run's day. An edit to the clock's own part, as from its month to its quarter, gets a day on which those differ. */
-function noonFor({ nodes }: Focus, startedAt: Date): number {
-  const takesPart = (node: SqlNode): boolean =>
-    node.kind === "call" &&
-    CALENDAR_FUNCTIONS.includes(node.name) &&
-    noiseIn(nodesIn(node)).has("clock") &&
-    !nodesIn(node).some(({ kind }) => kind === "column");
-  if ([...nodes.values()].flat().some(takesPart)) return Date.UTC(startedAt.getUTCFullYear() + 1, 7, 20, 12);
-  return startedAt.getTime() - (startedAt.getTime() % DAY) + DAY / 2;
 }
 
 /** What every search has, whatever it looks for: inputs that obey the rules, a way to run them, and a budget. */
@@ -103,11 +87,9 @@ export class Search {
     private readonly connection: Connection,
     private readonly request: SearchRequest,
   ) {
-    const { focus, relevant, rules, startedAt } = request;
+    const { focus, relevant, rules, clock } = request;
     this.relations = withAncestors(focus.steps);
-    const steps = [...this.relations.filter(isStep), ...rules.map(({ check }) => check)];
-    const readsClock = noiseIn(steps.flatMap(({ query }) => nodesIn(query))).has("clock");
-    this.now = readsClock ? noonFor(focus, startedAt) : ANY_NOON;
+    this.now = clock.now;
     this.probes = new Probes(focus, relevant);
     const withRules = relevanceWithRules(focus, rules);
     this.space = spaceOf(focus, relevant, withRules, rules);
@@ -219,15 +201,16 @@ export class Search {
   }
 
   /**
-   * Hands batches of inputs to `examine` until it gives a result or the `share` of the budget is spent. Only the `varied`
+   * Hands batches of inputs to `examine` until it gives a result or that `part` of the clock's budget is spent. Only the `varied`
    * tables get made-up rows.
    */
   async explore<Result>(
     varied: readonly InputTable[],
-    share: number,
+    part: number,
     examine: (trials: readonly Trial[], explorer: Explorer) => Promise<Result | undefined>,
   ): Promise<Result | undefined> {
     const { space, values, random, now } = this;
+    const share = part * this.request.clock.share;
     this.constants ??= await readConstants(this.request.relevant, (expressions) => this.plainHarness([], expressions));
     const { constants } = this;
     const oracle = new Oracle(this.connection);

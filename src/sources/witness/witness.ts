@@ -6,7 +6,7 @@ import { memoized } from "../memoized.ts";
 import { draw } from "../rows/draw.ts";
 import type { Explorer } from "./explorer.ts";
 import { type Answer, digestSql, type Harness, type Trial } from "./harness.ts";
-import { areSame, type Output, outputOf, projected, rowsSql } from "./outputs.ts";
+import { agree, type Output, outputOf, rowsSql, steadyColumns } from "./outputs.ts";
 import { unsharedInputs } from "./pipeline.ts";
 import { type Input, type InputTable, isStep, rowCount, type Step, withAncestors } from "./relations.ts";
 import type { Search } from "./search.ts";
@@ -246,7 +246,7 @@ export class WitnessSearch {
 
   /** Runs both versions whole, with the rows in either order, and sets float noise aside. */
   private async confirmOn(harness: Harness | SqlError, input: Input): Promise<Confirmed | undefined> {
-    const { base, head, compared } = this.versions;
+    const { base, head, compared, edited } = this.versions;
     if (harness instanceof SqlError) return undefined;
     const [was, wasReversed, now, nowReversed, ...onOtherDays] = await this.search.run(harness, [
       ...[[BASE], [HEAD]].flatMap((only) => drawsOf(1).map((one) => ({ input, draw: one, only }))),
@@ -254,16 +254,14 @@ export class WitnessSearch {
     ]);
     if (!was || !wasReversed || !now || !nowReversed || was.error || wasReversed.error) return undefined;
     const [before, beforeReversed] = [outputOf(base, was.values[BASE]), outputOf(base, wasReversed.values[BASE])];
-    const agree = (one: Output, other: Output, names: readonly string[]): boolean =>
-      areSame(projected(one, names), projected(other, names));
-    const columns = compared.filter((name) => agree(before, beforeReversed, [name]));
+    const columns = steadyColumns(before, beforeReversed, compared, edited);
     if (now.error) {
       const failure = { columns, base: before, head: { error: now.error.message }, restsOn: undefined };
       return CAUSED_BY_ROWS.test(now.error.code) ? failure : undefined;
     }
     const [after, afterReversed] = [outputOf(head, now.values[HEAD]), outputOf(head, nowReversed.values[HEAD])];
     const shown = [after, afterReversed].find((one) => !agree(before, one, columns));
-    if (!shown || nowReversed.error || !agree(before, beforeReversed, columns)) return undefined;
+    if (!shown || nowReversed.error) return undefined;
     const readsClock = onOtherDays.some(
       ({ error, values }) => error || !agree(after, outputOf(head, values[HEAD]), columns),
     );

@@ -71,7 +71,7 @@ export class Reader {
   }
 
   /** A variable that the other readers do not share. */
-  variable(name: string, family: Family, more?: Pick<Term, "value" | "field" | "row">): Term {
+  variable(name: string, family: Family, more?: Pick<Term, "value" | "choices" | "field" | "row">): Term {
     return this.terms.variable(`${this.place} ${name}`, family, more);
   }
 
@@ -213,7 +213,7 @@ class StepReader implements Surroundings {
 
   private oneOf(parts: readonly Term[], name: string): Term {
     const { terms } = this;
-    const choice = this.reader.variable(`choice ${name}`, "number", { value: 0 });
+    const choice = this.reader.variable(`choice ${name}`, "number", { choices: parts.length });
     const branches = parts.map((part, place) => [terms.compare("=", choice, terms.literal(place)), part] as const);
     return terms.cases(branches.slice(0, -1), parts.at(-1));
   }

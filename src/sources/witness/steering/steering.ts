@@ -1,3 +1,4 @@
+import { memoized } from "../../memoized.ts";
 import type { Focus } from "../edit.ts";
 import type { Random } from "../random.ts";
 import type { Cells, Input, InputTable } from "../relations.ts";
@@ -6,6 +7,7 @@ import { cellOf, isKey } from "../space.ts";
 import type { Relevance } from "../trace.ts";
 import type { Values } from "../values.ts";
 import { Attempt, conjunctsToHold } from "./attempt.ts";
+import type { Datum } from "./data.ts";
 import { parsedBy } from "./evaluate.ts";
 import { Guesses } from "./guesses.ts";
 import type { Oracle } from "./oracle.ts";
@@ -121,9 +123,12 @@ export class Steering {
     const { random } = this;
     const earlier = random.chance(this.hasReached ? 0.1 : 0.6) ? this.best : undefined;
     const start: Rows = earlier?.start ?? new Map(this.madeRows.map((row) => [row, given.get(row.table)?.[row.place]]));
-    const world =
-      earlier?.world.continued() ??
-      new World(({ field, row, value }) => (field && row ? datumIn(field, cellOf(start.get(row), field)) : value));
+    const initial = memoized(({ field, row, value, choices }: Term): Datum => {
+      if (field && row) return datumIn(field, cellOf(start.get(row), field));
+      return choices ? random.below(choices) : value;
+    });
+    const world = earlier?.world.continued() ?? new World(initial);
+    await this.request.oracle.correct(world, this.unknown);
     const attempt = this.attemptIn(world);
     const route = this.route();
     for (const sides of route.doubtful)

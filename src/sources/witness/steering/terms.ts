@@ -50,6 +50,8 @@ interface Parts {
   readonly family: Family;
   /** Of a literal. A variable starts with it, and a sample has a list of them. */
   readonly value?: Datum;
+  /** Of a free choice: how many there are. */
+  readonly choices?: number;
   readonly field?: Field | undefined;
   /** The row that it is a cell of. Without a field, it says whether that row is there. */
   readonly row?: MadeRow;
@@ -108,7 +110,7 @@ export class Terms {
     return this.make({ op: "literal", name: `${JSON.stringify(value)}`, args: [], family, value });
   }
 
-  variable(name: string, family: Family, more: Pick<Parts, "value" | "field" | "row"> = {}): Term {
+  variable(name: string, family: Family, more: Pick<Parts, "value" | "choices" | "field" | "row"> = {}): Term {
     return this.make({ op: "variable", name, args: [], family, ...more });
   }
 

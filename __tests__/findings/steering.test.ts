@@ -114,3 +114,14 @@ test("an edit shows where tied rows swap their numbers, and at the hour or in th
   };
   await expectWitnesses(cases, files);
 });
+
+test("rows that meet in a group may be items of one row's array", async () => {
+  const files = {
+    ...library({ loans: { id: ["int", "unique"], body: "jsonb" } }, { loans: "1,{}" }),
+    "models/copies.sql": `select id as loan_id, (copy ->> 'id')::int as id, (copy ->> 'fee')::int as fee
+      from ${source("loans")}, jsonb_array_elements(body -> 'copies') copy where copy ->> 'state' = 'lost'`,
+    "models/copies.yml": "models: [{name: copies, columns: [{name: id, data_tests: [unique, not_null]}]}]",
+  };
+  const fees = edit("select loan_id, sum(§fee) as fees from {{ ref('copies') }} group by 1", "", "distinct ");
+  await expectWitnesses({ fees }, files);
+});

@@ -30,11 +30,11 @@ export function clocksFor(focus: Focus, rules: readonly Rule[], startedAt: Date)
   const steps = [...withAncestors(focus.steps).filter(isStep), ...rules.map(({ check }) => check)];
   if (!steps.some(({ query }) => hasClock(query))) return [{ now: ANY_NOON, share: 1 }];
   const midnight = startedAt.getTime() - (startedAt.getTime() % DAY);
+  const year = startedAt.getUTCFullYear();
   const edited = [...focus.nodes.values()].flat().filter(isExpression);
-  // In August the month and the quarter start on other days, and from November they end in other years.
-  const days = edited.some(takesPartOfClock)
-    ? [7, 10].map((month) => Date.UTC(startedAt.getUTCFullYear() + 1, month, 20))
-    : [midnight];
+  // In August the month and the quarter start on other days. From November the next ones are in other years, and a calendar
+  // that ends soon still has the last November.
+  const days = edited.some(takesPartOfClock) ? [Date.UTC(year + 1, 7, 20), Date.UTC(year - 1, 10, 20)] : [midnight];
   // A calendar's day only ever equals the clock at midnight.
   const times = [...days.map((day) => day + DAY / 2), ...(edited.some(hasClock) ? [midnight] : [])];
   return times.map((now, place) => ({ now, share: place === 0 ? 1 - SHARE * (times.length - 1) : SHARE }));

@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
 import { shapeOf, storageOf, type Type } from "../../dialects/types.ts";
 import { isJson, isNumber, type Kind, kindOfLiteral, kindOfType } from "../kinds.ts";
 import { memoized } from "../memoized.ts";
 import type { Random } from "./random.ts";
-import type { Field } from "./space.ts";
+import type { Cells } from "./relations.ts";
+import { cellOf, type Field, isKey } from "./space.ts";
 import type { Values } from "./values.ts";
 
 const MOST_KEYS = 12;
@@ -75,6 +77,34 @@ export function withOnlyKeys(text: string, keys: ReadonlySet<string>): string {
     return members.length > 0 ? Object.fromEntries(members.map(([key, part]) => [key, narrowed(part)])) : value;
   };
   return text.length > WIDE_JSON ? JSON.stringify(narrowed(parsed(text))) : text;
+}
+
+/** The first, with the items that only the second has in its arrays. */
+function joined(one: unknown, other: unknown): unknown {
+  if (Array.isArray(one) && Array.isArray(other))
+    return [...one, ...other.filter((item) => !one.some((own) => isDeepStrictEqual(own, item)))];
+  if (!isObject(one) || !isObject(other)) return one;
+  return Object.fromEntries(Object.entries(one).map(([key, part]) => [key, joined(part, other[key])]));
+}
+
+/** A row that repeats another's key and brings new items cannot be a row of its own, so its items go to that other. */
+export function withItemsMerged(rows: readonly Cells[], fields: readonly Field[]): Cells[] {
+  const [keys, nested] = [fields.filter(isKey), fields.filter(({ kind }) => isJson(kind))];
+  const merged: Cells[] = [];
+  for (const row of rows) {
+    const place = merged.findIndex((own) =>
+      keys.some((key) => !isJson(key.kind) && cellOf(own, key) === cellOf(row, key)),
+    );
+    const first = merged[place];
+    const grown = nested.flatMap((field) => {
+      const [own, more] = [first, row].map((one) => parsed(cellOf(one, field) ?? "null"));
+      const both = joined(own, more);
+      return isDeepStrictEqual(both, own) ? [] : [[field.column, JSON.stringify(both)] as const];
+    });
+    if (first && grown.length > 0) merged[place] = new Map([...first, ...grown]);
+    else merged.push(row);
+  }
+  return merged;
 }
 
 /** Makes up JSON, arrays, and a warehouse's structs and maps, which are stored as JSON. */

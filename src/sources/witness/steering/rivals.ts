@@ -38,6 +38,8 @@ export interface RivalSettings {
   readonly links: readonly Term[];
   /** The values inside JSON. */
   readonly parts: readonly Term[];
+  /** The values inside arrays that a test wants to be unique. */
+  readonly itemKeys: readonly Term[];
   attemptIn(world: World): Attempt;
 }
 
@@ -138,6 +140,7 @@ export class Rivals {
       if (key && random.chance(0.8)) goals.push([key, otherThan(world.datumOf(key), true)]);
     }
     if (random.chance(0.8)) goals.push(...this.settings.links.filter(world.datumOf).flatMap(conjunctsToHold));
+    goals.push(...this.settings.itemKeys.filter((key) => !keys.includes(key)).map((key) => like(key, false)));
     if (random.chance(0.4)) goals.push(...route.goals);
     return {
       goals: goals.filter(([term]) => !term.isConstant && world.datumOf(term) !== undefined),

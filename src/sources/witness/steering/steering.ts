@@ -1,5 +1,6 @@
 import { memoized } from "../../memoized.ts";
 import type { Focus } from "../edit.ts";
+import { withItemsMerged } from "../nested.ts";
 import type { Random } from "../random.ts";
 import type { Cells, Input, InputTable } from "../relations.ts";
 import type { Rule } from "../rules.ts";
@@ -15,7 +16,7 @@ import { Reader, type ReaderSettings } from "./reader.ts";
 import { Rivals } from "./rivals.ts";
 import { type Pair, type Route, routeTo } from "./route.ts";
 import { Steerer } from "./steerer.ts";
-import { type MadeRow, operandsOf, type Term, type Terms, termsIn } from "./terms.ts";
+import { type MadeRow, operandsOf, type Term, type Terms, termsIn, valuesIn } from "./terms.ts";
 import { datumIn, type Rows, Variables } from "./variables.ts";
 import { GIVEN, World } from "./world.ts";
 
@@ -105,7 +106,16 @@ export class Steering {
     this.violations = [...failedCasts, ...broken, ...repeats];
     const links = [...read].filter(({ name, args }) => name === "=" && args.every(({ isConstant }) => !isConstant));
     const parts = [...read].filter(({ name, args }) => name === "cast" && args[0]?.op === "member");
-    this.rivals = new Rivals({ cells, links, parts, attemptIn: (world) => this.attemptIn(world) }, values, random);
+    const itemKeys = rules
+      .flatMap(({ demand, subject, columns: [name, other] }) =>
+        demand?.kind === "unique" && name && !other ? reader.columnOf(subject, name) : [],
+      )
+      .filter((key) => [...valuesIn([key])].some((term) => term.op === "item" && read.has(term)));
+    this.rivals = new Rivals(
+      { cells, links, parts, itemKeys, attemptIn: (world) => this.attemptIn(world) },
+      values,
+      random,
+    );
   }
 
   /** How many rows of each table it starts from. */
@@ -121,6 +131,7 @@ export class Steering {
   /** Starts from the given rows, or goes on from the best so far where one attempt does not get through. */
   async steered(given: Input): Promise<Input> {
     const { random } = this;
+    const { space } = this.request;
     const earlier = random.chance(this.hasReached ? 0.1 : 0.6) ? this.best : undefined;
     const start: Rows = earlier?.start ?? new Map(this.madeRows.map((row) => [row, given.get(row.table)?.[row.place]]));
     const initial = memoized(({ field, row, value, choices }: Term): Datum => {
@@ -155,7 +166,12 @@ export class Steering {
       ...one,
     ]);
     const rowsOf = (table: InputTable): Cells[] => all.flatMap(([row, cells]) => (row.table === table && cells) || []);
-    return new Map(this.request.varied.map((table) => [table, [...new Set(rowsOf(table))]]));
+    return new Map(
+      this.request.varied.map((table) => [
+        table,
+        withItemsMerged([...new Set(rowsOf(table))], space.tables.get(table) ?? []),
+      ]),
+    );
   }
 
   private attemptIn(world: World): Attempt {

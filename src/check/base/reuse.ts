@@ -107,14 +107,13 @@ export class Reuse implements Shortcut {
       const described = await describeTables(connection, names);
       const [now, before] = names.map((name) => described.get(name));
       if (!now || now.columns.length !== before?.columns.length) return false;
-      const digests = await orRefusal(digest(connection, [now, before], compiler.invocation.startedAt));
+      const digests = await orRefusal(digest(connection, [now, before], compiler.invocation.startedAt, true));
       const [ofHead, ofBase] = digests instanceof SqlError ? [] : digests;
       if (!ofHead || !ofBase) return false;
       this.digests.set(id, [ofHead, ofBase]);
-      // A digest leaves out the times of this run, and an edit may have moved those.
-      return (
-        ofHead.stamped.length === 0 && holdSameRows({ table: now, digest: ofHead }, { table: before, digest: ofBase })
-      );
+      // An edit may have moved the times of this run, which a digest leaves out, or the row that a reader picks first.
+      if (ofHead.stamped.length > 0 || ofHead.order !== ofBase.order) return false;
+      return holdSameRows({ table: now, digest: ofHead }, { table: before, digest: ofBase });
     });
   }
 

@@ -107,6 +107,8 @@ export interface Digest {
   readonly hash: string;
   /** The columns that hold a time of this run, which `hash` leaves out. */
   readonly stamped: readonly string[];
+  /** Where it was asked for, a hash that hangs on the order of the rows too. */
+  readonly order?: string | undefined;
 }
 
 interface Digested {
@@ -121,19 +123,32 @@ export function holdSameRows(one: Digested, other: Digested): boolean {
 }
 
 /** Reads every value of each table, in one query. */
-export async function digest(connection: Connection, tables: readonly Table[], startedAt?: Date): Promise<Digest[]> {
+export async function digest(
+  connection: Connection,
+  tables: readonly Table[],
+  startedAt?: Date,
+  withOrder = false,
+): Promise<Digest[]> {
   const sorted = tables.map(({ columns }) => columns.toSorted((left, right) => (left.name < right.name ? -1 : 1)));
   const queries = tables.map(({ sql }, index) => {
     const columns = sorted[index] ?? [];
     const values = columns.map((column) => withoutClock(column, startedAt));
-    const stamps = startedAt ? columns.filter(isTimestamp).map((one) => `bool_or(${isOfThisRun(one, startedAt)})`) : [];
-    const hash = `sum(hashtextextended(row(${values})::text collate "C", 0))`;
-    return `(select ${packed(["count(*)", hash, ...stamps])} from ${sql})`;
+    const moments = startedAt ? columns.filter(isTimestamp) : [];
+    const stamps = startedAt ? moments.map((one) => `bool_or(${isOfThisRun(one, startedAt)})`) : [];
+    const hash = `hashtextextended(row(${values})::text collate "C", 0)`;
+    if (!withOrder) return `(select ${packed(["count(*)", `sum(${hash})`, "null", ...stamps])} from ${sql})`;
+    const list = [
+      `${hash} as dbt_gate_hash`,
+      "row_number() over () as dbt_gate_place",
+      ...moments.map(({ name }) => quoteName(name)),
+    ];
+    const sums = ["sum(dbt_gate_hash)", "sum(hashint8extended(dbt_gate_hash, dbt_gate_place))"];
+    return `(select ${packed(["count(*)", ...sums, ...stamps])} from (select ${list} from ${sql}) placed)`;
   });
   const cells = await firstRow(connection, `select ${queries}`);
   return sorted.map((columns, index) => {
-    const [rows, hash, ...stamps] = unpacked(cells[index]);
+    const [rows, hash, order, ...stamps] = unpacked(cells[index]);
     const stamped = columns.filter(isTimestamp).flatMap(({ name }, place) => (stamps[place] === "true" ? name : []));
-    return { rows: Number(rows), hash: JSON.stringify([rows, hash, columns]), stamped };
+    return { rows: Number(rows), hash: JSON.stringify([rows, hash, columns]), stamped, order: order ?? undefined };
   });
 }

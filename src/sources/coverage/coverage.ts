@@ -13,8 +13,8 @@ import { type Goal, goalsOf, isAmong, type Probe, reachedSql } from "./goals.ts"
 
 /** Each probe holds all the CTEs before it. */
 const MOST_PROBES = 8;
-/** A test may rule a goal out, so those away from the edit are given up after so many inputs. */
-const MOST_WATCHED = 96;
+/** A test may rule a goal out, so those away from the edit are given up after so many inputs, or rows of their joins. */
+const MOST_WATCHED = { inputs: 96, work: 20_000 };
 
 /** Tells the search which of a model's goals each input reaches, and keeps count of those that none has. */
 export class Coverage {
@@ -24,6 +24,7 @@ export class Coverage {
   private readonly reached = new Set<Goal>();
   private harness: Promise<Harness | undefined> | undefined;
   private watched = 0;
+  private work = 0;
 
   /** Takes both versions in Postgres's SQL. Only the selects and cases that `matters` picks have goals. */
   constructor(base: Query, head: Query, matters: (node: SqlNode) => boolean = () => true) {
@@ -46,7 +47,8 @@ export class Coverage {
         .catch((error: unknown) => (error instanceof Obstacle ? undefined : Promise.reject(error)));
     };
     return async (trials) => {
-      const wanted = this.watched < MOST_WATCHED ? this.goals : this.unreached().flatMap(({ place }) => place.goals);
+      const isEarly = this.watched < MOST_WATCHED.inputs && this.work < MOST_WATCHED.work;
+      const wanted = isEarly ? this.goals : this.unreached().flatMap(({ place }) => place.goals);
       const due = new Set(wanted.filter((goal) => !this.reached.has(goal)).map(({ probe }) => probe));
       if (due.size === 0) return [];
       this.harness ??= open();
@@ -55,6 +57,7 @@ export class Coverage {
       const narrowed = trials.map((trial) => ({ ...trial, only, now: search.now }));
       const answers = harness ? await search.run(harness, narrowed) : [];
       this.watched += answers.filter(({ error }) => !error).length;
+      this.work += answers.reduce((sum, { work }) => sum + work, 0);
       return answers.map(({ values }) => this.note(this.probes.map((_, place) => values[place])));
     };
   }

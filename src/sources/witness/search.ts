@@ -34,12 +34,12 @@ import { Values } from "./values.ts";
  */
 const BUDGET = 250_000;
 const OVERHEAD = 200;
-const JOINED_ROW = 8;
+const JOINED_ROW = 20;
 /** JSON of any shape is often text that is parsed for each member. A warehouse's array is read again for each `unnest`. */
 const JSON_CHARACTER = { free: 0.5, typed: 0.1, unnested: 0.06 };
-/** Each try scans the seeds and calendars. Only the first rows of one add to the budget. */
-const KNOWN_ROW = 0.25;
-const MOST_CREDITED_ROWS = 8000;
+/** Each try scans the seeds and calendars, which the rest of a check reads once. So they add less to the budget than they cost. */
+const KNOWN_ROW = 1.2;
+const KNOWN_CREDIT = { row: 0.25, most: 2000 };
 const FEWEST_TRIES = 700;
 /** Steering gets some fuel free, and more at a price out of a share of the budget. It finds an input soon or never. */
 const FUEL = { free: 10_000, price: 60, share: 0.5 };
@@ -53,9 +53,9 @@ export interface SearchRequest {
   readonly clock: Clock;
 }
 
-function sizeOf(relations: readonly Relation[], pruner: Pruner, mostRows = Infinity): number {
+function sizeOf(relations: readonly Relation[], pruner: Pruner, ofRows = (rows: number) => rows * KNOWN_ROW): number {
   const own = (one: Relation): number =>
-    one.columns.length + (one.kind === "step" ? pruner.sizeOf(one.query) : Math.min(one.size, mostRows) * KNOWN_ROW);
+    one.columns.length + (one.kind === "step" ? pruner.sizeOf(one.query) : ofRows(one.size));
   return withAncestors(relations).reduce((sum, one) => sum + own(one), OVERHEAD);
 }
 
@@ -98,7 +98,8 @@ export class Search {
     this.pruner = new Pruner(this.relations.filter(isStep), relevant);
     this.rulePruner = new Pruner(this.relations.filter(isStep), withRules);
     this.size = sizeOf(focus.steps, this.pruner);
-    this.budget = BUDGET + sizeOf(focus.steps, this.pruner, MOST_CREDITED_ROWS) * FEWEST_TRIES;
+    const credit = (rows: number): number => Math.min(rows * KNOWN_CREDIT.row, KNOWN_CREDIT.most);
+    this.budget = BUDGET + sizeOf(focus.steps, this.pruner, credit) * FEWEST_TRIES;
     const unnests = [...relevant.nodes.values()].flatMap((nodes) => [...nodes].filter(returnsSet)).length;
     const typed = JSON_CHARACTER.typed + JSON_CHARACTER.unnested * unnests;
     const jsonFields = this.space.fields.filter(({ kind }) => isJson(kind));

@@ -147,8 +147,13 @@ export class WitnessSearch {
     // A few draws tell most differences that rest on a tie.
     const steady = await this.differs(this.harness, valid, PAIRS.shrinking);
     for (const input of valid.filter((_, place) => steady[place])) {
+      // A model that reads no source, such as a calendar, has nothing to shrink, and each try builds all of it.
       const witness =
-        (await this.shows([input], PAIRS.confirming))[0] && (await this.confirm(input)) && (await this.shrink(input));
+        rowCount(input) === 0
+          ? await this.witnessOf(input, 1)
+          : (await this.shows([input], PAIRS.confirming))[0] &&
+            (await this.confirm(input)) &&
+            (await this.shrink(input));
       if (witness) return witness;
     }
     explorer.ran(trials, answers);
@@ -226,14 +231,21 @@ export class WitnessSearch {
     const simple = await withSmallerJson(ordinary, space, search.rationed(SHARES.json, judge));
     const plain = await withFewestRows(simple, space, search.rationed(SHARES.rows / 2, judge));
     for (const input of [plain, small, found]) {
-      const confirmed = (await this.shows([input], PAIRS.confirming))[0] && (await this.confirm(input));
-      if (!confirmed) continue;
-      const lenient = search.rationed(SHARES.fields, (inputs) => this.shows(inputs, 1, false));
-      const fields = await fieldsThatMatter(input, space, values, lenient);
-      const unusual = new Set([...fields.values()].flat().filter((field) => isUnusual(input, field, values)));
-      return { ...confirmed, input, space, fields, unusual, now: this.search.now };
+      const witness = await this.witnessOf(input, PAIRS.confirming);
+      if (witness) return witness;
     }
     return undefined;
+  }
+
+  private async witnessOf(input: Input, pairs: number): Promise<Witness | undefined> {
+    const { search } = this;
+    const { space, values, now } = search;
+    const confirmed = (await this.shows([input], pairs))[0] && (await this.confirm(input));
+    if (!confirmed) return undefined;
+    const lenient = search.rationed(SHARES.fields, (inputs) => this.shows(inputs, 1, false));
+    const fields = await fieldsThatMatter(input, space, values, lenient);
+    const unusual = new Set([...fields.values()].flat().filter((field) => isUnusual(input, field, values)));
+    return { ...confirmed, input, space, fields, unusual, now };
   }
 
   /** Postgres may break a tie that only the head leaves open as the base does, when two windows share a sort. */

@@ -34,7 +34,8 @@ import { Values } from "./values.ts";
  */
 const BUDGET = 250_000;
 const OVERHEAD = 200;
-const JOINED_ROW = 20;
+/** The rows of a try that fails, as one whose joins run away does, get no further than the join. */
+const JOINED_ROW = { passed: 20, failed: 4 };
 /** JSON of any shape is often text that is parsed for each member. A warehouse's array is read again for each `unnest`. */
 const JSON_CHARACTER = { free: 0.5, typed: 0.1, unnested: 0.06 };
 /** Each try scans the seeds and calendars, which the rest of a check reads once. So they add less to the budget than they cost. */
@@ -167,7 +168,7 @@ export class Search {
     for (const [place, { input }] of trials.entries())
       this.spent +=
         size * (1 + rowCount(input) / this.space.tables.size / 30) +
-        JOINED_ROW * (answers[place]?.work ?? 0) +
+        JOINED_ROW[answers[place]?.error ? "failed" : "passed"] * (answers[place]?.work ?? 0) +
         this.jsonCosts.reduce((sum, [field, cost]) => sum + cost * cellsOf(input, field).join("").length, 0);
     return answers;
   }

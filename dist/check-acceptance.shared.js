@@ -27,10 +27,9 @@ __export(stdin_exports, {
   writeReportFiles: () => writeReportFiles
 });
 module.exports = stdin_exports;
+var import_report_key_figures_shared = require("./report-key-figures.shared.js");
 var import_markdown_table_index_shared = require("./markdown-table-index.shared.js");
 var import_report_html_shared = require("./report-html.shared.js");
-var import_report_folder_shared = require("./report-folder.shared.js");
-var import_report_key_figures_shared = require("./report-key-figures.shared.js");
 var import_report_release_sentences_shared = require("./report-release-sentences.shared.js");
 var import_report_headline_shared = require("./report-headline.shared.js");
 var import_report_sentences_shared = require("./report-sentences.shared.js");
@@ -38,10 +37,11 @@ var import_report_movements_shared = require("./report-movements.shared.js");
 var import_report_lineage_shared = require("./report-lineage.shared.js");
 var import_report_triage_shared = require("./report-triage.shared.js");
 var import_report_counts_shared = require("./report-counts.shared.js");
+var import_report_folder_shared = require("./report-folder.shared.js");
+var import_group_shared = require("./group.shared.js");
 var import_report_excerpt_shared = require("./report-excerpt.shared.js");
 var import_report_text_shared = require("./report-text.shared.js");
 var import_words_shared = require("./words.shared.js");
-var import_group_shared = require("./group.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_node_path = require("node:path");
 var import_node_path2 = require("node:path");

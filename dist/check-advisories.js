@@ -21,23 +21,27 @@ __export(stdin_exports, {
   advisoriesFor: () => advisoriesFor
 });
 module.exports = stdin_exports;
+var import_findings_same_error_shared = require("./findings-same-error.shared.js");
 var import_sources_constraints_keys_shared = require("./sources-constraints-keys.shared.js");
 var import_sources_queries_declarations_shared = require("./sources-queries-declarations.shared.js");
-var import_sources_needs_shared = require("./sources-needs.shared.js");
-var import_project_project_shared = require("./project-project.shared.js");
-var import_sources_facts_fact_shared = require("./sources-facts-fact.shared.js");
 var import_sources_schema_schema_shared = require("./sources-schema-schema.shared.js");
+var import_sources_facts_fact_shared = require("./sources-facts-fact.shared.js");
+var import_sources_needs_shared = require("./sources-needs.shared.js");
+var import_project_fixtures_shared = require("./project-fixtures.shared.js");
+var import_project_graph_shared = require("./project-graph.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
 var import_sources_magnitude_shared = require("./sources-magnitude.shared.js");
 var import_sources_schema_tables_shared = require("./sources-schema-tables.shared.js");
 var import_sources_kinds_shared = require("./sources-kinds.shared.js");
 var import_run_warehouse_shared = require("./run-warehouse.shared.js");
-var import_project_fixtures_shared = require("./project-fixtures.shared.js");
-var import_project_graph_shared = require("./project-graph.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
+var import_memoized_shared = require("./memoized.shared.js");
 var import_project_config_shared = require("./project-config.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_group_shared = require("./group.shared.js");
+var import_database_session_faults_shared = require("./database-session-faults.shared.js");
+var import_database_errors_shared = require("./database-errors.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_sql_lexer_shared = require("./sql-lexer.shared.js");
@@ -91,7 +95,7 @@ var Blame = class {
     const refusal = refusals.get(node.id);
     const factsAbove = this.above.flatMap(({ id }) => nodes.get(id) ?? []);
     const isForeseen = refusal?.code === sqlState;
-    const isOld = base?.status === "error" && base.message === head.message;
+    const isOld = base?.status === "error" && (0, import_findings_same_error_shared.isSameError)(head, base);
     const keepsRules = this.plan.changes.get(node.id)?.aspects.every((aspect) => aspect === "body") ?? true;
     if (BROKEN_CONSTRAINT.test(sqlState) && base?.status === "success" && keepsRules)
       return {

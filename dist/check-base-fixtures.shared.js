@@ -29,6 +29,7 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_check_time_limit_shared = require("./check-time-limit.shared.js");
 var import_run_compile_node_shared = require("./run-compile-node.shared.js");
+var import_findings_same_error_shared = require("./findings-same-error.shared.js");
 var import_check_stand_ins_extensions_shared = require("./check-stand-ins-extensions.shared.js");
 var import_findings_noise_draw_shared = require("./findings-noise-draw.shared.js");
 var import_findings_outputs_own_share_shared = require("./findings-outputs-own-share.shared.js");
@@ -43,6 +44,7 @@ var import_findings_context_shared = require("./findings-context.shared.js");
 var import_findings_rows_tables_shared = require("./findings-rows-tables.shared.js");
 var import_lineage_columns_shared = require("./lineage-columns.shared.js");
 var import_lineage_bound_project_shared = require("./lineage-bound-project.shared.js");
+var import_lineage_grammar_shared = require("./lineage-grammar.shared.js");
 var import_select_changes_shared = require("./select-changes.shared.js");
 var import_select_differences_shared = require("./select-differences.shared.js");
 var import_runtime_selection_shared = require("./runtime-selection.shared.js");
@@ -54,39 +56,39 @@ var import_run_plain_forms_shared = require("./run-plain-forms.shared.js");
 var import_project_inputs_shared = require("./project-inputs.shared.js");
 var import_database_refusals_shared = require("./database-refusals.shared.js");
 var import_findings_phrases_shared = require("./findings-phrases.shared.js");
-var import_project_project_shared = require("./project-project.shared.js");
-var import_run_base_objects_shared = require("./run-base-objects.shared.js");
-var import_database_discreet_shared = require("./database-discreet.shared.js");
-var import_run_warehouse_shared = require("./run-warehouse.shared.js");
 var import_project_outdated_shared = require("./project-outdated.shared.js");
 var import_project_fixtures_shared = require("./project-fixtures.shared.js");
 var import_compile_absent_macros_shared = require("./compile-absent-macros.shared.js");
 var import_project_graph_shared = require("./project-graph.shared.js");
 var import_compile_built_in_macros_shared = require("./compile-built-in-macros.shared.js");
-var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
+var import_compile_context_deferred_dict_shared = require("./compile-context-deferred-dict.shared.js");
 var import_project_package_shared = require("./project-package.shared.js");
 var import_project_refusals_shared = require("./project-refusals.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
+var import_run_base_objects_shared = require("./run-base-objects.shared.js");
+var import_database_discreet_shared = require("./database-discreet.shared.js");
+var import_run_warehouse_shared = require("./run-warehouse.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
+var import_memoized_shared = require("./memoized.shared.js");
 var import_run_translation_type_names_shared = require("./run-translation-type-names.shared.js");
 var import_run_session_shared = require("./run-session.shared.js");
+var import_project_config_shared = require("./project-config.shared.js");
 var import_sql_definitions_shared = require("./sql-definitions.shared.js");
 var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
 var import_sql_walk_shared = require("./sql-walk.shared.js");
 var import_sql_postgres_library_shared = require("./sql-postgres-library.shared.js");
-var import_project_config_shared = require("./project-config.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_check_verdict_shared = require("./check-verdict.shared.js");
-var import_run_outcome_shared = require("./run-outcome.shared.js");
 var import_report_sentences_shared = require("./report-sentences.shared.js");
-var import_report_model_shared = require("./report-model.shared.js");
+var import_run_outcome_shared = require("./run-outcome.shared.js");
 var import_runtime_problem_shared = require("./runtime-problem.shared.js");
 var import_files_base_commit_shared = require("./files-base-commit.shared.js");
-var import_database_session_faults_shared = require("./database-session-faults.shared.js");
-var import_database_errors_shared = require("./database-errors.shared.js");
-var import_words_shared = require("./words.shared.js");
 var import_group_shared = require("./group.shared.js");
+var import_database_errors_shared = require("./database-errors.shared.js");
+var import_report_model_shared = require("./report-model.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
+var import_words_shared = require("./words.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_node_path = require("node:path");
@@ -733,7 +735,7 @@ async function buildOnSharedInputs(request) {
   await turns.asBase(async () => {
     await ownSources?.load();
     await base.prepare(ids).catch(import_database_refusals_shared.unlessFatal);
-    await base.run({ due: ids, testsGate: false });
+    await base.run({ due: ids, testsGate: false }, void 0, request.shortcutIn?.(turns));
   });
   return turns;
 }
@@ -880,7 +882,7 @@ function baseOutcomes(plan, base) {
   const formerIds = formerIdsOf(plan);
   const nameIn = (project, id) => {
     const node = (0, import_project_project_shared.nodeOf)(project, id);
-    return (0, import_project_nodes_shared.hasRelation)(node) ? import_compile_context_node_object_shared.Relation.of(compiler.invocation.database, node.relation).render() : id;
+    return (0, import_project_nodes_shared.hasRelation)(node) ? import_compile_context_deferred_dict_shared.Relation.of(compiler.invocation.database, node.relation).render() : id;
   };
   const renamed = (sql) => [...plan.renames].reduce(
     (text, [now, before]) => text.split(nameIn(base.project, before)).join(nameIn(plan.head, now)),
@@ -956,6 +958,286 @@ async function isolateAfter(context, plan, base, isSetupChanged) {
     return "setup";
   return await hooksShareState(context, plan, base) ? "start-hooks" : void 0;
 }
+async function rebuild(first, ids, alone = false) {
+  const { project, invocation, templates, coverage, selected, mayExist } = first.compiler;
+  const nextRun = { ...(0, import_compile_invocation_shared.silenced)(invocation), id: (0, import_node_crypto.randomUUID)(), startedAt: /* @__PURE__ */ new Date() };
+  const compiler = new import_compile_absent_macros_shared.Compiler(project, nextRun, templates, { coverage, selected, mayExist });
+  const settings = { failFast: false, samples: false, vacuity: false, replaces: true };
+  const runner = new import_run_data_test_shared.Runner(compiler, first.warehouse, settings);
+  const wasBuilt = (id) => first.outcomes.get(id)?.status === "success" && (0, import_project_nodes_shared.isBuilt)((0, import_project_project_shared.nodeOf)(project, id)) && !project.fixtures.has(id);
+  const isTable = (id) => ["table", "incremental", "snapshot"].includes((0, import_project_config_shared.configText)((0, import_project_project_shared.nodeOf)(project, id), "materialized") ?? "");
+  const withViews = (0, import_project_graph_shared.spread)(ids, (id) => project.buildGraph.childrenOf(id).filter((child) => !isTable(child)));
+  const involved = [...project.buildGraph.withAncestors(ids)].map((id) => (0, import_project_project_shared.nodeOf)(project, id));
+  const isWholeRun = !alone && await new import_run_plain_forms_shared.SideEffects(project, invocation, templates).inAny(involved);
+  const due = new Set([...(isWholeRun ? first.outcomes : withViews).keys()].filter(wasBuilt));
+  const starter = new import_run_data_test_shared.Runner(compiler, first.warehouse, settings);
+  if (isWholeRun) await starter.runHooks("on-run-start");
+  await runner.run({ due, testsGate: false }, () => false);
+  if (isWholeRun) await runner.runHooks("on-run-end");
+  return new Map([...starter.outcomes, ...runner.outcomes]);
+}
+async function withNamesFreed(database, nodes, work) {
+  const relations = nodes.map(({ relation }) => (0, import_project_nodes_shared.storedName)(relation));
+  const [originals, discarded] = [new Stash(database), new Stash(database)];
+  await originals.put(relations);
+  const result = await work(({ relation }) => originals.nameOf((0, import_project_nodes_shared.storedName)(relation)));
+  await discarded.put(relations);
+  await discarded.drop();
+  await originals.restore(relations);
+  await originals.drop();
+  return result;
+}
+function runsIncrementally(node) {
+  if (node?.kind === "snapshot") return true;
+  return node?.kind === "model" && (0, import_project_config_shared.configText)(node, "materialized") === "incremental" && node.config.get("full_refresh") !== true;
+}
+var isSound = ({ outcome, drift }) => outcome.status === "success" && !drift;
+var Rehearsal = class {
+  constructor(runner, model, driftOf) {
+    this.runner = runner;
+    this.model = model;
+    this.driftOf = driftOf;
+    this.database = runner.warehouse.database;
+    this.name = (0, import_run_warehouse_shared.sqlName)(model.relation);
+  }
+  runner;
+  model;
+  driftOf;
+  database;
+  name;
+  /** Over all of its full build, or over some `rows` of that. */
+  overOwnTable(rows) {
+    return this.over((full) => this.succeeds(copyTableSql(full, this.name, rows?.(full))));
+  }
+  /** `meanwhile` runs while the table that the run reached still has the model's name. */
+  overTable(table, meanwhile) {
+    const start = async (full) => await this.succeeds(copyTableSql(table, this.name)) && this.adoptTypesOf(full);
+    return this.over(start, meanwhile);
+  }
+  /** Builds the model on some of an input's rows, and then runs it on all. "idle" says that the rest make no difference. */
+  async overEarlierInput(input, rows) {
+    let isIdle = false;
+    const rehearsed = await this.over(async (full) => {
+      if (!await this.withInputs(/* @__PURE__ */ new Map([[input, rows]]), () => this.builds())) return false;
+      isIdle = await this.hasAsManyRows(full) && !await this.driftOf(this.model, full);
+      return !isIdle;
+    });
+    return isIdle ? "idle" : rehearsed;
+  }
+  /**
+   * Runs over the model's table once an input has other `rows`, unless a full build stays the same and `onlyIfMoved`.
+   * `inspect` sees the table that the run reached under the model's name.
+   */
+  overLaterInput(input, rows, inspect, onlyIfMoved = true) {
+    return this.onOtherInputs(/* @__PURE__ */ new Map([[input, rows]]), async (earlier) => {
+      if (onlyIfMoved && await this.equals(earlier)) return void 0;
+      let inspected;
+      await this.overTable(earlier, async (rehearsed) => {
+        inspected = await inspect(rehearsed, earlier);
+      });
+      return inspected;
+    });
+  }
+  /** Does the work with other rows in the inputs, and a full build on those as the model's table. */
+  onOtherInputs(inputs, work) {
+    return this.withInputs(
+      inputs,
+      () => withNamesFreed(
+        this.database,
+        [this.model],
+        async (original) => await this.builds() ? work(original(this.model)) : void 0
+      )
+    );
+  }
+  over(start, meanwhile) {
+    const { model } = this;
+    return withNamesFreed(this.database, [model], async (original) => {
+      const full = original(model);
+      if (!await start(full)) return void 0;
+      const outcome = await this.runner.runNode(model);
+      const rehearsed = { outcome, drift: outcome.status === "success" ? await this.driftOf(model, full) : void 0 };
+      await meanwhile?.(rehearsed, full);
+      return rehearsed;
+    });
+  }
+  withInputs(inputs, work) {
+    return withNamesFreed(this.database, [...inputs.keys()], async (original) => {
+      const copies = [...inputs].map(
+        ([input, rows]) => copyTableSql(original(input), (0, import_run_warehouse_shared.sqlName)(input.relation), rows(original(input)))
+      );
+      return await this.succeeds(copies.join(";\n")) ? work() : void 0;
+    });
+  }
+  /** Each side has its own copy of a type that a hook makes, such as an enum, where production has one. */
+  async adoptTypesOf(full) {
+    const columnsOf = (table) => `(
+      select attname, typname, atttypid from pg_catalog.pg_attribute join pg_catalog.pg_type on pg_type.oid = atttypid
+      where attrelid = ${(0, import_sql_quoting_shared.quoteText)(table)}::regclass)`;
+    const { rows } = await this.database.withConnection(
+      (connection) => connection.query(`select attname, wanted.atttypid::regtype from ${columnsOf(full)} wanted
+        join ${columnsOf(this.name)} held using (attname, typname) where wanted.atttypid <> held.atttypid`)
+    );
+    const changes = rows.map(
+      ([column = "", type]) => `alter ${(0, import_sql_quoting_shared.quoteName)(column)} type ${type} using ${(0, import_sql_quoting_shared.quoteName)(column)}::text::${type}`
+    );
+    return changes.length === 0 || this.succeeds(`alter table ${this.name} ${changes}`);
+  }
+  equals(table) {
+    return this.database.withConnection(async (connection) => {
+      const tables = [await (0, import_findings_rows_tables_shared.describeTable)(connection, table), await (0, import_findings_rows_tables_shared.describeTable)(connection, this.name)];
+      const [left, right] = await (0, import_findings_rows_tables_shared.digest)(connection, tables);
+      return left?.hash === right?.hash;
+    });
+  }
+  async hasAsManyRows(full) {
+    const { rows } = await this.database.withConnection(
+      (connection) => connection.query(`select (select count(*) from ${full}) - (select count(*) from ${this.name})`)
+    );
+    return rows[0]?.[0] === "0";
+  }
+  async builds() {
+    return (await this.runner.runNode(this.model)).status === "success";
+  }
+  async succeeds(sql) {
+    const result = await (0, import_database_refusals_shared.orRefusal)(this.database.withConnection((connection) => connection.query(sql)));
+    return !(result instanceof import_database_errors_shared.SqlError);
+  }
+};
+function mayRunOnlyOnce({ library }, node) {
+  if (node.kind === "operation") return true;
+  if (!(0, import_project_nodes_shared.isBuilt)(node)) return false;
+  const constraints = node.kind === "model" ? [node, ...node.columns].flatMap((owner) => owner.constraints) : [];
+  return (0, import_run_plain_forms_shared.hookTemplates)(node).length > 0 || constraints.some((constraint) => constraint.has("name") || constraint.has("expression")) || library.materialization((0, import_project_config_shared.configText)(node, "materialized") ?? "view", false) !== void 0;
+}
+function needingSecondBuild({ compiler, outcomes }, changes) {
+  return [...changes].flatMap(([id, { aspects }]) => {
+    const node = compiler.project.nodes.get(id);
+    if (!node || outcomes.get(id)?.status !== "success" || compiler.project.fixtures.has(id)) return [];
+    const isOnlyQuery = node.kind !== "operation" && aspects.every((aspect) => aspect === "body");
+    return !isOnlyQuery && mayRunOnlyOnce(compiler, node) ? node : [];
+  });
+}
+function secondRunFailure(node, outcome) {
+  const what = node.kind === "operation" ? "It runs once, but fails the next time" : "It builds, but fails when it runs again over its own table";
+  return { ...outcome, isSecondRun: true, message: `${what}. ${outcome.message}` };
+}
+function earlierIds({ project, runner }, node, renames) {
+  const ids = node.kind === "operation" ? (0, import_run_data_test_shared.projectHooks)(project, node.moment).map(({ id }) => id) : [renames.get(node.id) ?? node.id];
+  return ids.filter((id) => runner.outcomes.get(id)?.status === "success");
+}
+async function buildAgain(runner, ids, wereSlow) {
+  const alone = wereSlow ? await rebuild(runner, ids, true) : void 0;
+  const isTelling = alone && [...alone.values()].every((outcome) => !(0, import_run_outcome_shared.isFailure)(outcome) || (0, import_findings_same_error_shared.ranOutOfTime)(outcome));
+  return isTelling ? alone : rebuild(runner, ids);
+}
+async function buildTwice(head, base, nodes, renames, wereSlow) {
+  const failures = /* @__PURE__ */ new Map();
+  if (nodes.length === 0) return failures;
+  const outcomes = await buildAgain(
+    head,
+    nodes.map(({ id }) => id),
+    wereSlow
+  );
+  const failing = nodes.flatMap((node) => {
+    const outcome = outcomes.get(node.id);
+    return outcome?.status === "error" ? { node, outcome, earlier: base ? earlierIds(base, node, renames) : [] } : [];
+  });
+  const due = failing.flatMap(({ earlier }) => earlier);
+  const onBase = due.length > 0 ? await base?.inPlace(() => buildAgain(base.runner, due, wereSlow)) : void 0;
+  for (const { node, outcome, earlier } of failing) {
+    const id = earlier.find((candidate) => onBase?.get(candidate)?.status === "error");
+    const before = id === void 0 ? void 0 : onBase?.get(id);
+    if (before && !runsIncrementally(node)) continue;
+    failures.set(node.id, secondRunFailure(node, outcome));
+    if (id !== void 0 && before) base?.runner.outcomes.set(id, secondRunFailure(node, before));
+  }
+  return failures;
+}
+var Reuse = class {
+  constructor(plan, head, base, turns, digests) {
+    this.plan = plan;
+    this.head = head;
+    this.base = base;
+    this.turns = turns;
+    this.digests = digests;
+    const nodes = [head, base].flatMap(({ compiler }) => [...compiler.project.nodes.values()]);
+    const reached = nodes.filter(({ id }) => plan.affected.has(id) || !plan.head.nodes.has(id));
+    this.affected = new Set(reached.filter(import_project_nodes_shared.hasRelation).map(({ relation }) => (0, import_run_warehouse_shared.sqlName)(relation)));
+  }
+  plan;
+  head;
+  base;
+  turns;
+  digests;
+  /** The SQL names of the relations that the change may reach. */
+  affected;
+  /** The head's outcome, where it is the base's too. A model then has a copy of the head's table. */
+  async outcomeOf(node) {
+    const { compiler, warehouse } = this.base;
+    const outcome = this.head.outcomes.get(node.id);
+    if (!outcome || outcome.spared || !this.isPlain(node)) return void 0;
+    if (outcome.status === "error" && !(0, import_findings_same_error_shared.ranOutOfTime)(outcome)) return void 0;
+    const compile = async () => (await (0, import_lineage_compile_run_shared.compileRun)(warehouse.database, compiler, node, "first"))?.sql;
+    if (!await this.followsInputs(node, compile)) return void 0;
+    if (outcome.status === "success" && !await this.copy(node)) return void 0;
+    return { ...outcome, standIn: void 0 };
+  }
+  /** Whether running it gives a result or a table, and leaves nothing else. */
+  isPlain(node) {
+    const { compiler } = this.base;
+    if (node.kind === "test") return !(0, import_project_nodes_shared.storesFailures)(node, compiler.invocation.storeFailures);
+    return node.kind === "model" && ["table", "incremental"].includes((0, import_project_config_shared.configText)(node, "materialized") ?? "") && !node.pointer && !mayRunOnlyOnce(compiler, node);
+  }
+  /** Whether the node has the head's SQL, and all that it reads has the head's rows. */
+  async followsInputs(node, compile) {
+    const { head, base, plan } = this;
+    const { project } = base.compiler;
+    const [own, sql] = [plan.head.nodes.get(node.id), head.outcomes.get(node.id)?.sql];
+    if (!own || sql === void 0 || project.fixtures.has(node.id)) return false;
+    if ((0, import_findings_context_shared.isEdited)({ head, changes: plan.changes }, own)) return false;
+    const inputs = (0, import_project_inputs_shared.inputsOf)(project, node).relations;
+    for (const input of inputs) if (!await this.isUnmoved(input)) return false;
+    if (sql !== await compile()) return false;
+    const known = new Set(inputs.map(({ relation }) => (0, import_run_warehouse_shared.sqlName)(relation)));
+    const read = (0, import_lineage_grammar_shared.tablesReadBy)(await (0, import_lineage_grammar_shared.grammarOf)(base.compiler), sql);
+    return read?.every((name) => known.has(name) || !this.affected.has(name)) ?? false;
+  }
+  isUnmoved = (0, import_memoized_shared.memoized)(async (node) => {
+    const { head, base, plan } = this;
+    if (!this.affected.has((0, import_run_warehouse_shared.sqlName)(node.relation)) || this.digests.get(node.id) === "copied") return true;
+    const own = plan.head.nodes.get(node.id);
+    if (!own || !(0, import_project_nodes_shared.isBuilt)(own) || !(0, import_project_nodes_shared.isBuilt)(node) || (0, import_run_warehouse_shared.sqlName)(own.relation) !== (0, import_run_warehouse_shared.sqlName)(node.relation)) return false;
+    const isBuiltView = (0, import_project_nodes_shared.isView)(node) && [head, base].every(({ outcomes }) => outcomes.get(node.id)?.status === "success");
+    if (isBuiltView && !(0, import_findings_context_shared.isEdited)({ head, changes: plan.changes }, own))
+      return this.followsInputs(node, async () => base.outcomes.get(node.id)?.sql);
+    return this.hasSameRows(node);
+  });
+  hasSameRows({ id, relation }) {
+    const { warehouse, compiler } = this.base;
+    const names = [this.turns.headName((0, import_project_nodes_shared.storedName)(relation)), (0, import_run_warehouse_shared.sqlName)(relation)];
+    return warehouse.database.withConnection(async (connection) => {
+      const described = await (0, import_findings_rows_tables_shared.describeTables)(connection, names);
+      const [now, before] = names.map((name) => described.get(name));
+      if (!now || now.columns.length !== before?.columns.length) return false;
+      const digests = await (0, import_database_refusals_shared.orRefusal)((0, import_findings_rows_tables_shared.digest)(connection, [now, before], compiler.invocation.startedAt, true));
+      const [ofHead, ofBase] = digests instanceof import_database_errors_shared.SqlError ? [] : digests;
+      if (!ofHead || !ofBase) return false;
+      this.digests.set(id, [ofHead, ofBase]);
+      if (ofHead.stamped.length > 0 || ofHead.order !== ofBase.order) return false;
+      return (0, import_findings_rows_tables_shared.holdSameRows)({ table: now, digest: ofHead }, { table: before, digest: ofBase });
+    });
+  }
+  async copy({ id, relation }) {
+    const { warehouse } = this.base;
+    const name = (0, import_run_warehouse_shared.sqlName)(relation);
+    const sql = `${copyTableSql(this.turns.headName((0, import_project_nodes_shared.storedName)(relation)), name)}; analyze ${name}`;
+    const copied = await (0, import_database_refusals_shared.orRefusal)(warehouse.database.withConnection((connection) => connection.query(sql)));
+    if (copied instanceof import_database_errors_shared.SqlError) return false;
+    warehouse.add(relation);
+    this.digests.set(id, "copied");
+    return true;
+  }
+};
 async function baseSetupScripts(patterns, workTree, files) {
   const scripts = [];
   for (const pattern of patterns) {
@@ -1060,15 +1342,24 @@ var BaseSide = class _BaseSide {
     } : void 0;
     const compiler = this.compilerWith({ selected: [...ownStart?.due ?? []], mayExist: head.compiler.mayExist });
     const standIn = (0, import_runtime_artifacts_shared.standInFor)(project, fixtures);
+    const base = new import_run_data_test_shared.Runner(compiler, warehouse, {
+      failFast: false,
+      samples: false,
+      vacuity: false,
+      standIn,
+      recovery
+    });
+    const digests = /* @__PURE__ */ new Map();
     const built = await buildBase({
       head,
-      base: new import_run_data_test_shared.Runner(compiler, warehouse, { failFast: false, samples: false, vacuity: false, standIn, recovery }),
+      base,
       affected: plan.affected,
       formerIds,
       ownSources: baseFixtures(plan, loaded, fixtures),
-      ownStart
+      ownStart,
+      shortcutIn: (turns) => new Reuse(plan, head, base, turns, digests)
     });
-    return { compiler, built };
+    return { compiler, built, digests };
   }
   compilerWith(settings) {
     const { invocation, templates } = this.run;
@@ -1299,133 +1590,6 @@ async function arrivalOrders(connection, inputs, sql) {
   }
   return orders.sort((left, right) => rank(right.column) - rank(left.column)).slice(0, MOST_ORDERS);
 }
-async function withNamesFreed(database, nodes, work) {
-  const relations = nodes.map(({ relation }) => (0, import_project_nodes_shared.storedName)(relation));
-  const [originals, discarded] = [new Stash(database), new Stash(database)];
-  await originals.put(relations);
-  const result = await work(({ relation }) => originals.nameOf((0, import_project_nodes_shared.storedName)(relation)));
-  await discarded.put(relations);
-  await discarded.drop();
-  await originals.restore(relations);
-  await originals.drop();
-  return result;
-}
-function runsIncrementally(node) {
-  if (node?.kind === "snapshot") return true;
-  return node?.kind === "model" && (0, import_project_config_shared.configText)(node, "materialized") === "incremental" && node.config.get("full_refresh") !== true;
-}
-var isSound = ({ outcome, drift }) => outcome.status === "success" && !drift;
-var Rehearsal = class {
-  constructor(runner, model, driftOf) {
-    this.runner = runner;
-    this.model = model;
-    this.driftOf = driftOf;
-    this.database = runner.warehouse.database;
-    this.name = (0, import_run_warehouse_shared.sqlName)(model.relation);
-  }
-  runner;
-  model;
-  driftOf;
-  database;
-  name;
-  /** Over all of its full build, or over some `rows` of that. */
-  overOwnTable(rows) {
-    return this.over((full) => this.succeeds(copyTableSql(full, this.name, rows?.(full))));
-  }
-  /** `meanwhile` runs while the table that the run reached still has the model's name. */
-  overTable(table, meanwhile) {
-    const start = async (full) => await this.succeeds(copyTableSql(table, this.name)) && this.adoptTypesOf(full);
-    return this.over(start, meanwhile);
-  }
-  /** Builds the model on some of an input's rows, and then runs it on all. "idle" says that the rest make no difference. */
-  async overEarlierInput(input, rows) {
-    let isIdle = false;
-    const rehearsed = await this.over(async (full) => {
-      if (!await this.withInputs(/* @__PURE__ */ new Map([[input, rows]]), () => this.builds())) return false;
-      isIdle = await this.hasAsManyRows(full) && !await this.driftOf(this.model, full);
-      return !isIdle;
-    });
-    return isIdle ? "idle" : rehearsed;
-  }
-  /**
-   * Runs over the model's table once an input has other `rows`, unless a full build stays the same and `onlyIfMoved`.
-   * `inspect` sees the table that the run reached under the model's name.
-   */
-  overLaterInput(input, rows, inspect, onlyIfMoved = true) {
-    return this.onOtherInputs(/* @__PURE__ */ new Map([[input, rows]]), async (earlier) => {
-      if (onlyIfMoved && await this.equals(earlier)) return void 0;
-      let inspected;
-      await this.overTable(earlier, async (rehearsed) => {
-        inspected = await inspect(rehearsed, earlier);
-      });
-      return inspected;
-    });
-  }
-  /** Does the work with other rows in the inputs, and a full build on those as the model's table. */
-  onOtherInputs(inputs, work) {
-    return this.withInputs(
-      inputs,
-      () => withNamesFreed(
-        this.database,
-        [this.model],
-        async (original) => await this.builds() ? work(original(this.model)) : void 0
-      )
-    );
-  }
-  over(start, meanwhile) {
-    const { model } = this;
-    return withNamesFreed(this.database, [model], async (original) => {
-      const full = original(model);
-      if (!await start(full)) return void 0;
-      const outcome = await this.runner.runNode(model);
-      const rehearsed = { outcome, drift: outcome.status === "success" ? await this.driftOf(model, full) : void 0 };
-      await meanwhile?.(rehearsed, full);
-      return rehearsed;
-    });
-  }
-  withInputs(inputs, work) {
-    return withNamesFreed(this.database, [...inputs.keys()], async (original) => {
-      const copies = [...inputs].map(
-        ([input, rows]) => copyTableSql(original(input), (0, import_run_warehouse_shared.sqlName)(input.relation), rows(original(input)))
-      );
-      return await this.succeeds(copies.join(";\n")) ? work() : void 0;
-    });
-  }
-  /** Each side has its own copy of a type that a hook makes, such as an enum, where production has one. */
-  async adoptTypesOf(full) {
-    const columnsOf = (table) => `(
-      select attname, typname, atttypid from pg_catalog.pg_attribute join pg_catalog.pg_type on pg_type.oid = atttypid
-      where attrelid = ${(0, import_sql_quoting_shared.quoteText)(table)}::regclass)`;
-    const { rows } = await this.database.withConnection(
-      (connection) => connection.query(`select attname, wanted.atttypid::regtype from ${columnsOf(full)} wanted
-        join ${columnsOf(this.name)} held using (attname, typname) where wanted.atttypid <> held.atttypid`)
-    );
-    const changes = rows.map(
-      ([column = "", type]) => `alter ${(0, import_sql_quoting_shared.quoteName)(column)} type ${type} using ${(0, import_sql_quoting_shared.quoteName)(column)}::text::${type}`
-    );
-    return changes.length === 0 || this.succeeds(`alter table ${this.name} ${changes}`);
-  }
-  equals(table) {
-    return this.database.withConnection(async (connection) => {
-      const tables = [await (0, import_findings_rows_tables_shared.describeTable)(connection, table), await (0, import_findings_rows_tables_shared.describeTable)(connection, this.name)];
-      const [left, right] = await (0, import_findings_rows_tables_shared.digest)(connection, tables);
-      return left?.hash === right?.hash;
-    });
-  }
-  async hasAsManyRows(full) {
-    const { rows } = await this.database.withConnection(
-      (connection) => connection.query(`select (select count(*) from ${full}) - (select count(*) from ${this.name})`)
-    );
-    return rows[0]?.[0] === "0";
-  }
-  async builds() {
-    return (await this.runner.runNode(this.model)).status === "success";
-  }
-  async succeeds(sql) {
-    const result = await (0, import_database_refusals_shared.orRefusal)(this.database.withConnection((connection) => connection.query(sql)));
-    return !(result instanceof import_database_errors_shared.SqlError);
-  }
-};
 var DAY = 86400;
 var LONG_AGO = 1456 * DAY;
 var CAUGHT_UP = { outcome: { status: "success" } };
@@ -2564,7 +2728,8 @@ async function blame(context, shortfalls) {
 async function rehearseIncrementals(context, built, originOf, isUnaltered) {
   const { head, showsValues } = context;
   const driftOf = driftMeter(context, head);
-  const [findings, failing] = [[], []];
+  const findings = [];
+  const failing = /* @__PURE__ */ new Map();
   const shortfalls = /* @__PURE__ */ new Map();
   const nodes = built.filter((node) => node.kind === "model" || node.kind === "snapshot");
   const secondRuns = /* @__PURE__ */ new Map();
@@ -2573,7 +2738,7 @@ async function rehearseIncrementals(context, built, originOf, isUnaltered) {
     const again = await rehearsal.overOwnTable();
     if (!again) continue;
     if (again.outcome.status !== "success") {
-      failing.push(model);
+      failing.set(model, again.outcome);
       continue;
     }
     secondRuns.set(model, again.outcome.sql ?? "");
@@ -2687,56 +2852,16 @@ async function searchForWitnesses(context, request) {
   }
   return { findings, searches };
 }
-var isView = (node) => node.kind === "model" && (0, import_project_config_shared.configText)(node, "materialized") === "view";
-function isUnmoved({ node, settings, head, base }) {
-  if (!base || head.digest instanceof import_database_errors_shared.SqlError || base.digest instanceof import_database_errors_shared.SqlError) return false;
-  const isWhole = settings.ignoredColumns.size === 0 && node.kind !== "snapshot";
-  const inOrder = head.table.columns.every(({ name }, place) => name === base.table.columns[place]?.name);
-  return isWhole && inOrder && head.digest.hash === base.digest.hash;
-}
-var UnmovedViews = class {
-  constructor(context) {
-    this.context = context;
-    const nodes = [...context.affected].map((id) => (0, import_project_project_shared.nodeOf)(context.head.compiler.project, id));
-    this.doubted = new Set(nodes.filter(import_project_nodes_shared.hasRelation).map(({ relation }) => (0, import_run_warehouse_shared.sqlName)(relation)));
-  }
-  context;
-  /** The SQL names of the affected relations that are not known to be unmoved. */
-  doubted;
-  /** Whether it is a view that can move only through its inputs. An isolated base has functions of its own. */
-  followsInputs(node) {
-    const { head, base } = this.context;
-    if (!base || base.isolated || !isView(node) || (0, import_findings_context_shared.isEdited)(this.context, node)) return false;
-    const sql = (0, import_run_outcome_shared.postgresSqlOf)(head.outcomes.get(node.id));
-    return sql !== void 0 && sql === (0, import_run_outcome_shared.postgresSqlOf)(base.runner.outcomes.get(node.id));
-  }
-  /** Those of the views whose inputs have not moved. `others` are all other outputs. */
-  async among(views, others) {
-    const { head, trees } = this.context;
-    const unmoved = /* @__PURE__ */ new Set();
-    const steady = others.filter(isUnmoved);
-    for (const { node } of steady) this.doubted.delete((0, import_run_warehouse_shared.sqlName)(node.relation));
-    if (steady.length === 0) return unmoved;
-    for (const node of head.compiler.project.nodes.values()) {
-      if (!views.has(node.id) || !(0, import_project_nodes_shared.hasRelation)(node)) continue;
-      const query = await trees.of((0, import_run_outcome_shared.postgresSqlOf)(head.outcomes.get(node.id)));
-      if (!query || (0, import_sql_walk_shared.storedTablesIn)(query).some((table) => this.doubted.has((0, import_findings_noise_sources_shared.tableName)(table)))) continue;
-      this.doubted.delete((0, import_run_warehouse_shared.sqlName)(node.relation));
-      unmoved.add(node.id);
-    }
-    return unmoved;
-  }
-};
 var MOST_EXPANDED = 16;
 function deepViews(project, ids) {
   const wanted = project.buildGraph.withAncestors(ids);
   const sizes = /* @__PURE__ */ new Map();
   const deep = [];
   for (const node of project.nodes.values()) {
-    if (!wanted.has(node.id) || !(isView(node) || (0, import_project_nodes_shared.isEphemeral)(node))) continue;
+    if (!wanted.has(node.id) || !((0, import_project_nodes_shared.isView)(node) || (0, import_project_nodes_shared.isEphemeral)(node))) continue;
     const read = node.references.map((reference) => sizes.get(project.resolver.find(reference, node)?.id ?? "") ?? 0);
     const size = read.reduce((sum, one) => sum + one, 1);
-    const isDeep = size > MOST_EXPANDED && isView(node) && project.buildGraph.childrenOf(node.id).some((id) => wanted.has(id));
+    const isDeep = size > MOST_EXPANDED && (0, import_project_nodes_shared.isView)(node) && project.buildGraph.childrenOf(node.id).some((id) => wanted.has(id));
     if (isDeep) deep.push(node);
     sizes.set(node.id, isDeep ? 1 : size);
   }
@@ -2972,11 +3097,6 @@ async function proveUnmoved(context, base) {
   }
   return { findings, comparisons };
 }
-function memoized(known, key, find) {
-  const value = known.get(key) ?? find();
-  known.set(key, value);
-  return value;
-}
 var PinnedBuild = class {
   constructor(pinning, reach, functions) {
     this.pinning = pinning;
@@ -2986,8 +3106,6 @@ var PinnedBuild = class {
   pinning;
   reach;
   functions;
-  traced = /* @__PURE__ */ new Map();
-  replays = /* @__PURE__ */ new Map();
   inputs = /* @__PURE__ */ new Map();
   /** Nothing when the tree cannot hold the node's SQL. */
   async of(node) {
@@ -2998,14 +3116,15 @@ var PinnedBuild = class {
   inputOf(node) {
     const { database, draw, startedAt, shared } = this.pinning;
     const isShared = this.reach.side.isShared(node);
-    return memoized(isShared ? shared : this.inputs, node.id, async () => {
+    const make = async () => {
       const kinds = await this.reach.of(node);
       const replay = (isShared ? kinds.has("chance") : kinds.size > 0) ? await this.replay(node) : void 0;
       const built = await this.describe((0, import_run_warehouse_shared.sqlName)(node.relation));
       if (replay && (await this.describe((0, import_findings_outputs_own_share_shared.nameOf)(replay))).columns.length === built.columns.length) return replay;
       const values = built.columns.map((column) => `${(0, import_findings_rows_tables_shared.withoutClock)(column, startedAt)} as ${(0, import_sql_quoting_shared.quoteName)(column.name)}`);
       return database.withConnection((connection) => draw.copy(connection, `select ${values} from ${built.sql}`));
-    });
+    };
+    return (0, import_memoized_shared.memoized)(make, isShared ? shared : this.inputs)(node.id);
   }
   describe(name) {
     return this.pinning.database.withConnection((connection) => (0, import_findings_rows_tables_shared.describeTable)(connection, name));
@@ -3013,30 +3132,26 @@ var PinnedBuild = class {
   parentsOf(node) {
     return (0, import_project_inputs_shared.inputsOf)(this.reach.side.project, node).relations.filter(({ kind }) => kind !== "function");
   }
-  replay(node) {
+  replay = (0, import_memoized_shared.memoized)(async (node) => {
     const { database, draw } = this.pinning;
-    return memoized(this.replays, node, async () => {
-      const query = await this.reach.side.queryOf(node);
-      if (!query || (0, import_run_data_test_shared.isMicrobatch)(node)) return void 0;
-      const inputs = /* @__PURE__ */ new Map();
-      for (const parent of this.parentsOf(node)) {
-        const input = await this.inputOf(parent);
-        if (input) inputs.set((0, import_run_warehouse_shared.sqlName)(parent.relation), input);
-      }
-      return database.withConnection((connection) => draw.run(connection, query, inputs));
-    });
-  }
-  trace(node) {
+    const query = await this.reach.side.queryOf(node);
+    if (!query || (0, import_run_data_test_shared.isMicrobatch)(node)) return void 0;
+    const inputs = /* @__PURE__ */ new Map();
+    for (const parent of this.parentsOf(node)) {
+      const input = await this.inputOf(parent);
+      if (input) inputs.set((0, import_run_warehouse_shared.sqlName)(parent.relation), input);
+    }
+    return database.withConnection((connection) => draw.run(connection, query, inputs));
+  });
+  trace = (0, import_memoized_shared.memoized)(async (node) => {
     const { functions } = this;
-    return memoized(this.traced, node, async () => {
-      const query = await this.reach.side.queryOf(node);
-      if (!query) return void 0;
-      const inputs = /* @__PURE__ */ new Map();
-      for (const parent of this.parentsOf(node)) inputs.set((0, import_run_warehouse_shared.sqlName)(parent.relation), await this.passedOn(parent));
-      const catalog = await this.pinning.database.withConnection((connection) => catalogOf(connection, query));
-      return { query, catalog, functions, noise: traceNoise(query, catalog, inputs, functions.immutable) };
-    });
-  }
+    const query = await this.reach.side.queryOf(node);
+    if (!query) return void 0;
+    const inputs = /* @__PURE__ */ new Map();
+    for (const parent of this.parentsOf(node)) inputs.set((0, import_run_warehouse_shared.sqlName)(parent.relation), await this.passedOn(parent));
+    const catalog = await this.pinning.database.withConnection((connection) => catalogOf(connection, query));
+    return { query, catalog, functions, noise: traceNoise(query, catalog, inputs, functions.immutable) };
+  });
   /** The node's noise as its readers get it. What a function gave is then only a value, like any that chance gives. */
   async passedOn(node) {
     const reaching = await this.reach.of(node);
@@ -3198,7 +3313,7 @@ var ColumnOrigins = class {
     return void 0;
   }
 };
-var hashOf2 = (...parts) => (0, import_node_crypto.createHash)("sha256").update(JSON.stringify(parts)).digest("base64");
+var hashOf2 = (...parts) => (0, import_node_crypto2.createHash)("sha256").update(JSON.stringify(parts)).digest("base64");
 var picksRows = (query) => Boolean(query.limit || query.offset || query.kind === "select" && query.distinctOn.length > 0);
 var unsorted = (query) => picksRows(query) ? query : { ...query, orderBy: [] };
 function withoutInnerSorts(query) {
@@ -3357,9 +3472,8 @@ var OutputComparer = class {
   /** Starts the measurement that `plain` or `noisy` begins with, which needs nothing of the nodes above. */
   prepare(earlier, after, sides) {
     const before = (0, import_findings_rows_tables_shared.withNames)(earlier, this.newNames);
-    const { startedAt } = this.options;
-    const drawn = sides && this.drawn(before, after, sides);
-    const started = sides ? this.measureUnlessEqual(...drawn ?? [before, after], drawn ? void 0 : startedAt) : this.measure(before, after, startedAt);
+    const basis = sides && this.basisOf(before, after, sides);
+    const started = basis ? basis.measure(...basis.tables) : this.measure(before, after, this.options.startedAt);
     started.catch(() => {
     });
   }
@@ -3371,13 +3485,10 @@ var OutputComparer = class {
   /** The columns are those of the built tables. The rows are those of the one draw, where there is one. */
   async noisy(earlier, after, sides) {
     const before = (0, import_findings_rows_tables_shared.withNames)(earlier, this.newNames);
-    const { database, startedAt, controls } = this.options;
-    const drawn = this.drawn(before, after, sides);
+    const { database, controls } = this.options;
     const denoised = await denoise({
       ...sides,
-      isPinned: drawn !== void 0,
-      tables: drawn ?? [before, after],
-      measure: (one, other) => this.measureUnlessEqual(one, other, drawn ? void 0 : startedAt),
+      ...this.basisOf(before, after, sides),
       unsteady: () => (0, import_findings_context_shared.withScratch)(database, (connection) => controls.unsteady(connection, sides.after.query))
     });
     const noisy = after.columns.flatMap(({ name }) => feeding2(sides.after.noise, name).length > 0 ? name : []);
@@ -3401,11 +3512,16 @@ var OutputComparer = class {
     ];
     return { ...denoised, moves, noisy };
   }
-  /** The rows of the one draw, in the columns that both built tables have. */
-  drawn(before, after, sides) {
+  /** The rows of the one draw, in the columns that both built tables have. With no draw, those tables less the clock. */
+  basisOf(before, after, sides) {
     const [was, now] = [sides.before.table && (0, import_findings_rows_tables_shared.withNames)(sides.before.table, this.newNames), sides.after.table];
     const isCompared = (name) => hasColumn(before, name) && hasColumn(after, name);
-    return was && now && [(0, import_findings_rows_tables_shared.narrowed)(was, isCompared), (0, import_findings_rows_tables_shared.narrowed)(now, isCompared)];
+    const drawn = was && now && [(0, import_findings_rows_tables_shared.narrowed)(was, isCompared), (0, import_findings_rows_tables_shared.narrowed)(now, isCompared)];
+    return {
+      isPinned: drawn !== void 0,
+      tables: drawn ?? [before, after],
+      measure: (one, other) => this.measureUnlessEqual(one, other, drawn ? void 0 : this.options.startedAt)
+    };
   }
   measureUnlessEqual(before, after, startedAt) {
     return this.once([before, after, startedAt], async () => {
@@ -3474,6 +3590,44 @@ var Origins = class {
     return passed;
   }
 };
+function isUnmoved({ node, settings, head, base }) {
+  if (!base || head.digest instanceof import_database_errors_shared.SqlError || base.digest instanceof import_database_errors_shared.SqlError) return false;
+  const isWhole = settings.ignoredColumns.size === 0 && node.kind !== "snapshot";
+  return isWhole && (0, import_findings_rows_tables_shared.holdSameRows)({ ...head, digest: head.digest }, { ...base, digest: base.digest });
+}
+var UnmovedViews = class {
+  constructor(context) {
+    this.context = context;
+    const nodes = [...context.affected].map((id) => (0, import_project_project_shared.nodeOf)(context.head.compiler.project, id));
+    this.doubted = new Set(nodes.filter(import_project_nodes_shared.hasRelation).map(({ relation }) => (0, import_run_warehouse_shared.sqlName)(relation)));
+  }
+  context;
+  /** The SQL names of the affected relations that are not known to be unmoved. */
+  doubted;
+  /** Whether it is a view that can move only through its inputs. An isolated base has functions of its own. */
+  followsInputs(node) {
+    const { head, base } = this.context;
+    if (!base || base.isolated || !(0, import_project_nodes_shared.isView)(node) || (0, import_findings_context_shared.isEdited)(this.context, node)) return false;
+    const sql = (0, import_run_outcome_shared.postgresSqlOf)(head.outcomes.get(node.id));
+    return sql !== void 0 && sql === (0, import_run_outcome_shared.postgresSqlOf)(base.runner.outcomes.get(node.id));
+  }
+  /** Those of the views whose inputs have not moved. `others` are all other outputs. */
+  async among(views, others) {
+    const { head } = this.context;
+    const unmoved = /* @__PURE__ */ new Set();
+    const steady = others.filter(isUnmoved);
+    for (const { node } of steady) this.doubted.delete((0, import_run_warehouse_shared.sqlName)(node.relation));
+    if (steady.length === 0) return unmoved;
+    for (const node of head.compiler.project.nodes.values()) {
+      if (!views.has(node.id) || !(0, import_project_nodes_shared.hasRelation)(node)) continue;
+      const read = (0, import_lineage_grammar_shared.tablesReadBy)(await (0, import_lineage_grammar_shared.grammarOf)(head.compiler), head.outcomes.get(node.id)?.sql);
+      if (!read || read.some((name) => this.doubted.has(name))) continue;
+      this.doubted.delete((0, import_run_warehouse_shared.sqlName)(node.relation));
+      unmoved.add(node.id);
+    }
+    return unmoved;
+  }
+};
 function withoutVersionId(node, table) {
   if (node.kind !== "snapshot" || (0, import_project_config_shared.configText)(node, "updated_at") !== void 0) return table;
   const id = (0, import_jinja_access_shared.str)((0, import_project_config_shared.configDict)(node, "snapshot_meta_column_names").get("dbt_scd_id") ?? "dbt_scd_id").toLowerCase();
@@ -3525,17 +3679,21 @@ async function readOutputs(context) {
   const wanted = [];
   for (const node of nodes) {
     const before = baseTables.get(node);
-    const own = (before !== void 0 || isView(node) || (0, import_project_nodes_shared.isEphemeral)(node)) && await headTableOf(context, node);
+    const own = (before !== void 0 || (0, import_project_nodes_shared.isView)(node) || (0, import_project_nodes_shared.isEphemeral)(node)) && await headTableOf(context, node);
     if (own) wanted.push({ node, names: [own, ...before ? [before] : []] });
   }
   if (wanted.length === 0) return [];
   const all = wanted.flatMap(({ names }) => names);
   const described = await database.withConnection((connection) => (0, import_findings_rows_tables_shared.describeTables)(connection, all));
-  const read = async ({ node, names }, isUnmoved2 = false) => {
+  const read = async ({ node, names }, followsInputs = false) => {
     if (!described.has(names[0] ?? "")) return [];
     const settings = (0, import_findings_context_shared.settingsFor)(context, node);
-    const tables = names.flatMap((name) => described.get(name) ?? []).map((table) => settings.compared(withoutVersionId(node, table)));
-    const [now, before] = await database.withConnection(
+    const whole = names.flatMap((name) => described.get(name) ?? []);
+    const tables = whole.map((table) => settings.compared(withoutVersionId(node, table)));
+    const known = context.digests?.get(node.id);
+    const isUnmoved2 = followsInputs || known === "copied";
+    const isWhole = tables.every(({ columns }, side) => columns.length === whole[side]?.columns.length);
+    const [now, before] = known && known !== "copied" && isWhole ? tables.map((table, side) => ({ table, digest: known[side] })) : await database.withConnection(
       (connection) => outputsOf(connection, isUnmoved2 ? tables.slice(0, 1) : tables, invocation.startedAt)
     );
     if (!now) return [];
@@ -3641,7 +3799,7 @@ function ofCall({ name, args }, of) {
 function isDuration(argument) {
   return argument.kind === "operation" || argument.kind === "call" && argument.name === "age";
 }
-var isSameRefusal = (one, other) => one.message === other.message || [one, other].every(({ fields }) => fields.code === import_database_session_faults_shared.QUERY_CANCELED);
+var failureOf = ({ message, fields }) => ({ message, sqlState: fields.code });
 var subjectOf = ({ kind, column }) => `${kind} ${column}`;
 var warns = ({ level }) => level === "warn";
 var Outputs = class {
@@ -3736,7 +3894,7 @@ var Outputs = class {
   async examine(due, pinned) {
     const { node, head, base } = due;
     if (head.digest instanceof import_database_errors_shared.SqlError) {
-      const isOld2 = base?.digest instanceof import_database_errors_shared.SqlError && isSameRefusal(base.digest, head.digest);
+      const isOld2 = base?.digest instanceof import_database_errors_shared.SqlError && (0, import_findings_same_error_shared.isSameError)(failureOf(head.digest), failureOf(base.digest));
       return this.found.unreadable(node, head.digest, { isOld: isOld2, isEdited: (0, import_findings_context_shared.isEdited)(this.context, node) });
     }
     if (!base) return;
@@ -3882,68 +4040,6 @@ async function profileNovelties(context, found, origins) {
   for (const novelty of novelties) await profiler.add(novelty);
   return profiler;
 }
-async function rebuild(first, ids) {
-  const { project, invocation, templates, coverage, selected, mayExist } = first.compiler;
-  const nextRun = { ...(0, import_compile_invocation_shared.silenced)(invocation), id: (0, import_node_crypto2.randomUUID)(), startedAt: /* @__PURE__ */ new Date() };
-  const compiler = new import_compile_absent_macros_shared.Compiler(project, nextRun, templates, { coverage, selected, mayExist });
-  const settings = { failFast: false, samples: false, vacuity: false, replaces: true };
-  const runner = new import_run_data_test_shared.Runner(compiler, first.warehouse, settings);
-  const wasBuilt = (id) => first.outcomes.get(id)?.status === "success" && (0, import_project_nodes_shared.isBuilt)((0, import_project_project_shared.nodeOf)(project, id)) && !project.fixtures.has(id);
-  const isTable = (id) => ["table", "incremental", "snapshot"].includes((0, import_project_config_shared.configText)((0, import_project_project_shared.nodeOf)(project, id), "materialized") ?? "");
-  const withViews = (0, import_project_graph_shared.spread)(ids, (id) => project.buildGraph.childrenOf(id).filter((child) => !isTable(child)));
-  const involved = [...project.buildGraph.withAncestors(ids)].map((id) => (0, import_project_project_shared.nodeOf)(project, id));
-  const isWholeRun = await new import_run_plain_forms_shared.SideEffects(project, invocation, templates).inAny(involved);
-  const due = new Set([...(isWholeRun ? first.outcomes : withViews).keys()].filter(wasBuilt));
-  const starter = new import_run_data_test_shared.Runner(compiler, first.warehouse, settings);
-  if (isWholeRun) await starter.runHooks("on-run-start");
-  await runner.run({ due, testsGate: false }, () => false);
-  if (isWholeRun) await runner.runHooks("on-run-end");
-  return new Map([...starter.outcomes, ...runner.outcomes]);
-}
-function mayRunOnlyOnce({ library }, node) {
-  if (node.kind === "operation") return true;
-  if (!(0, import_project_nodes_shared.isBuilt)(node)) return false;
-  const constraints = node.kind === "model" ? [node, ...node.columns].flatMap((owner) => owner.constraints) : [];
-  return (0, import_run_plain_forms_shared.hookTemplates)(node).length > 0 || constraints.some((constraint) => constraint.has("name") || constraint.has("expression")) || library.materialization((0, import_project_config_shared.configText)(node, "materialized") ?? "view", false) !== void 0;
-}
-function needingSecondBuild({ compiler, outcomes }, changes) {
-  return [...changes].flatMap(([id, { aspects }]) => {
-    const node = compiler.project.nodes.get(id);
-    if (!node || outcomes.get(id)?.status !== "success" || compiler.project.fixtures.has(id)) return [];
-    const isOnlyQuery = node.kind !== "operation" && aspects.every((aspect) => aspect === "body");
-    return !isOnlyQuery && mayRunOnlyOnce(compiler, node) ? node : [];
-  });
-}
-function secondRunFailure(node, outcome) {
-  const what = node.kind === "operation" ? "It runs once, but fails the next time" : "It builds, but fails when it runs again over its own table";
-  return { ...outcome, isSecondRun: true, message: `${what}. ${outcome.message}` };
-}
-function earlierIds({ project, runner }, node, renames) {
-  const ids = node.kind === "operation" ? (0, import_run_data_test_shared.projectHooks)(project, node.moment).map(({ id }) => id) : [renames.get(node.id) ?? node.id];
-  return ids.filter((id) => runner.outcomes.get(id)?.status === "success");
-}
-async function buildTwice(head, base, nodes, renames) {
-  const failures = /* @__PURE__ */ new Map();
-  if (nodes.length === 0) return failures;
-  const outcomes = await rebuild(
-    head,
-    nodes.map(({ id }) => id)
-  );
-  const failing = nodes.flatMap((node) => {
-    const outcome = outcomes.get(node.id);
-    return outcome?.status === "error" ? { node, outcome, earlier: base ? earlierIds(base, node, renames) : [] } : [];
-  });
-  const due = failing.flatMap(({ earlier }) => earlier);
-  const onBase = due.length > 0 ? await base?.inPlace(() => rebuild(base.runner, due)) : void 0;
-  for (const { node, outcome, earlier } of failing) {
-    const id = earlier.find((candidate) => onBase?.get(candidate)?.status === "error");
-    const before = id === void 0 ? void 0 : onBase?.get(id);
-    if (before && !runsIncrementally(node)) continue;
-    failures.set(node.id, secondRunFailure(node, outcome));
-    if (id !== void 0 && before) base?.runner.outcomes.set(id, secondRunFailure(node, before));
-  }
-  return failures;
-}
 var ReferenceData = class {
   constructor(project) {
     this.project = project;
@@ -4004,6 +4100,7 @@ async function compareBuilds(options, reporter, plan, head, baseResult, { origin
   const context = {
     head,
     base,
+    digests: baseResult?.digests,
     changes: plan.changes,
     affected: plan.affected,
     renames: plan.renames,
@@ -4033,9 +4130,11 @@ async function compareBuilds(options, reporter, plan, head, baseResult, { origin
   const built = [...plan.chosen.keys()].filter((id) => plan.affected.has(id) && !plan.head.fixtures.has(id) && head.outcomes.get(id)?.status === "success").map((id) => (0, import_project_project_shared.nodeOf)(plan.head, id));
   const isUnaltered = (id) => Boolean(proofs?.unaltered.has(id) && proofs.hasSameSql(id));
   const rehearsed = await rehearseIncrementals(context, built, (id) => outputs.originOf(id), isUnaltered);
-  const suspects = /* @__PURE__ */ new Set([...rehearsed.failing, ...needingSecondBuild(head, plan.changes)]);
+  const edited = needingSecondBuild(head, plan.changes);
+  const suspects = /* @__PURE__ */ new Set([...rehearsed.failing.keys(), ...edited]);
+  const wereSlow = edited.length === 0 && [...rehearsed.failing.values()].every(import_findings_same_error_shared.ranOutOfTime);
   const whole = [...suspects].filter(({ id }) => !head.outcomes.get(id)?.spared);
-  const failures = await buildTwice(head, base, whole, plan.renames);
+  const failures = await buildTwice(head, base, whole, plan.renames, wereSlow);
   if (options.keepDatabase) await context.replayer.remove(database);
   return {
     findings: [
@@ -4085,8 +4184,7 @@ async function gatherEvidence(plan, builds) {
 }
 function isPreexisting(node, head, base) {
   if (!(0, import_run_outcome_shared.isFailureOrWarning)(head) || !(0, import_run_outcome_shared.isFailureOrWarning)(base)) return false;
-  if (head.status === "error" || base.status === "error")
-    return head.status === base.status && head.message === base.message;
+  if (head.status === "error" || base.status === "error") return head.status === base.status && (0, import_findings_same_error_shared.isSameError)(head, base);
   if (node.kind === "unit_test") return JSON.stringify(head.sample) === JSON.stringify(base.sample);
   return Math.abs(base.failures ?? 0) >= Math.abs(head.failures ?? 0);
 }
@@ -4130,7 +4228,7 @@ function isSparedFairly({ head, base, renames }, node, { parts, outcome }, befor
   }
   if (outcome.unsupported !== void 0) return true;
   if (!base) return head.dialect !== "postgres" || LACKS_OF_SERVER.includes(outcome.sqlState ?? "");
-  if ((before?.spared?.outcome ?? before)?.message === outcome.message) return true;
+  if ((0, import_findings_same_error_shared.isSameError)(outcome, before?.spared?.outcome ?? before)) return true;
   const former = base.nodes.get(renames.get(node.id) ?? node.id);
   const workedOnBase = before?.status === "success" && !before.spared && former && shares(former, node, parts);
   if (workedOnBase || outcome.sqlState === UNDEFINED_COLUMN) return false;
@@ -4166,7 +4264,6 @@ function stopsOnlyIfBlocking(node) {
   return (0, import_project_nodes_shared.isTest)(node) || node.kind === "source";
 }
 var SYNTAX_ERROR = "42601";
-var TIMED_OUT = "57014";
 var SAMPLE_MISSED = "The test looks at a sample of the rows. The base has as many bad ones, and its sample missed them.";
 function maySample(node, outcome) {
   const sql = (0, import_run_outcome_shared.postgresSqlOf)(outcome) ?? "";
@@ -4197,7 +4294,7 @@ function ownLimit(plan, node, head, base, { isOld: isOld2, isUnanswered }) {
   const basis = isTranslated ? "translated SQL" : "generated rows";
   const isError = head.status === "error";
   if (isOld2 && (isError || isTranslated)) return `This run rests on ${basis}, so production may not have this failure.`;
-  if (isTranslated && head.sqlState === TIMED_OUT)
+  if (isTranslated && (0, import_findings_same_error_shared.ranOutOfTime)(head))
     return "The warehouse may run this SQL much faster than Postgres runs its translation.";
   if (isTranslated && head.sqlState === SYNTAX_ERROR && base?.sqlState === SYNTAX_ERROR)
     return "The base's SQL cannot be read here either, so the error may be an old one.";
@@ -4373,9 +4470,9 @@ function unitTestsOfThis(head) {
 async function buildAndCompare(run, plan) {
   const { options } = run;
   const baseSide2 = plan.base && await BaseSide.of(run, plan, plan.base);
-  if ([...plan.changes.keys()].some((id) => plan.base?.nodes.get(id)?.kind === "model"))
-    void (0, import_sql_definitions_shared.loadParser)().catch(() => {
-    });
+  const editsModel = [...plan.changes.keys()].some((id) => plan.base?.nodes.get(id)?.kind === "model");
+  if (editsModel && plan.head.dialect === "postgres") void (0, import_sql_definitions_shared.loadParser)().catch(() => {
+  });
   await baseSide2?.headFinished("template");
   const warehouse = await run.openWarehouse((database) => baseSide2?.draw?.wrap(database) ?? database);
   await baseSide2?.headFinished("setup");
@@ -4591,21 +4688,16 @@ function isOld({ key, node }, { refusals: { found }, nodes }) {
   return !wasReadable && found.some((other) => other.key === key);
 }
 async function readVersions(run, lookup) {
-  const files = lookup.base?.files;
-  const head = await run.loadPastRefusals(run.workTree, files);
-  const [first] = head.refusals.found;
-  if (!first || !files?.has("dbt_project.yml")) {
-    const base = await readBase(lookup, (some) => run.load(some), run.host.signal);
-    if (base.project) (0, import_project_outdated_shared.refuseFirstOutdated)(head.outdated, base.project.outdated);
-    return { head, base };
-  }
-  const project = await run.loadPastRefusals(files).catch((error) => {
-    throw error instanceof import_errors_shared.UserError ? (0, import_project_refusals_shared.errorOf)(first) : error;
-  });
-  const brought = head.refusals.found.find((refusal) => !isOld(refusal, project));
+  const head = await run.loadPastRefusals(run.workTree, lookup.base?.files);
+  const { found } = head.refusals;
+  const load = (some) => found.length > 0 ? run.loadPastRefusals(some) : run.load(some);
+  const base = await readBase(lookup, load, run.host.signal);
+  const { project } = base;
+  if (!project) return { head, base };
+  const brought = found.find((refusal) => !isOld(refusal, project));
   if (brought) throw (0, import_project_refusals_shared.errorOf)(brought);
   (0, import_project_outdated_shared.refuseFirstOutdated)(head.outdated, project.outdated);
-  return { head, base: { project } };
+  return { head, base };
 }
 async function changedSetup(patterns, workTree, base) {
   const [now, before] = await Promise.all([

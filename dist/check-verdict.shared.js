@@ -23,8 +23,8 @@ __export(stdin_exports, {
   withVerdict: () => withVerdict
 });
 module.exports = stdin_exports;
-var import_run_outcome_shared = require("./run-outcome.shared.js");
 var import_report_headline_shared = require("./report-headline.shared.js");
+var import_run_outcome_shared = require("./run-outcome.shared.js");
 function resultBlocks({ failOn }, result) {
   if (failOn === "never" || result.advisory !== void 0 || result.unsupported !== void 0) return false;
   if (result.status === "warn") return failOn === "warn";

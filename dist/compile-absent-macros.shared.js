@@ -26,10 +26,11 @@ var import_compile_context_adapter_shared = require("./compile-context-adapter.s
 var import_project_flags_shared = require("./project-flags.shared.js");
 var import_compile_built_in_macros_shared = require("./compile-built-in-macros.shared.js");
 var import_compile_context_consumer_view_shared = require("./compile-context-consumer-view.shared.js");
-var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
+var import_compile_context_deferred_dict_shared = require("./compile-context-deferred-dict.shared.js");
 var import_project_package_shared = require("./project-package.shared.js");
 var import_project_refusals_shared = require("./project-refusals.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
+var import_memoized_shared = require("./memoized.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var import_sql_errors_shared = require("./sql-errors.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
@@ -77,7 +78,6 @@ var Library = class {
   adapters;
   orders;
   materializations = /* @__PURE__ */ new Map();
-  builtIns = /* @__PURE__ */ new Map();
   isPackage(name) {
     return name === import_compile_built_in_macros_shared.BUILT_IN_PACKAGE || this.workspace.macros.has(name);
   }
@@ -99,6 +99,10 @@ var Library = class {
   /** Whether the project or its dispatch order replaces the built-in `name`. */
   isOverridden(name, asker) {
     return this.own(name, asker) !== void 0 || this.hasOwnImplementation(name);
+  }
+  /** Whether `name` means a built-in macro, with no part of it replaced. */
+  isBuiltIn(name, asker) {
+    return this.builtIn(name) !== void 0 && !this.isOverridden(name, asker);
   }
   /** `namespace` may be the search order itself. */
   dispatch(name, namespace, asker) {
@@ -137,15 +141,12 @@ var Library = class {
     }
     return void 0;
   }
-  hasOwnImplementation(name) {
+  hasOwnImplementation = (0, import_memoized_shared.memoized)((name) => {
     if ((0, import_compile_context_adapter_shared.isStorageMacro)(this.dialect, name)) return false;
     const found = this.search(name, this.searchOrder(import_compile_built_in_macros_shared.BUILT_IN_PACKAGE), this.workspace.root.name);
     return found !== void 0 && found.package !== import_compile_built_in_macros_shared.BUILT_IN_PACKAGE;
-  }
-  builtIn(name) {
-    if (!this.builtIns.has(name)) this.builtIns.set(name, this.findBuiltIn(name));
-    return this.builtIns.get(name);
-  }
+  });
+  builtIn = (0, import_memoized_shared.memoized)((name) => this.findBuiltIn(name));
   /** Each built-in implementation also answers to its bare name, and to the prefix of any adapter before its own. */
   findBuiltIn(name) {
     const bare = (0, import_sql_dialect_titles_shared.dispatchedName)(this.dialect, name);
@@ -239,7 +240,7 @@ var Compiler = class {
     const renderOnce = async () => {
       const scope = this.scopeOf(model, session);
       return {
-        name: import_compile_context_node_object_shared.Relation.cte(model.relation.identifier).render(),
+        name: import_compile_context_deferred_dict_shared.Relation.cte(model.relation.identifier).render(),
         sql: await this.render(scope),
         parents: scope.ephemerals
       };

@@ -54,17 +54,18 @@ var import_project_flags_shared = require("./project-flags.shared.js");
 var import_compile_context_vars_shared = require("./compile-context-vars.shared.js");
 var import_compile_built_in_macros_shared = require("./compile-built-in-macros.shared.js");
 var import_compile_context_consumer_view_shared = require("./compile-context-consumer-view.shared.js");
-var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
+var import_compile_context_deferred_dict_shared = require("./compile-context-deferred-dict.shared.js");
 var import_project_package_shared = require("./project-package.shared.js");
 var import_project_refusals_shared = require("./project-refusals.shared.js");
 var import_compile_context_cell_type_shared = require("./compile-context-cell-type.shared.js");
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
+var import_memoized_shared = require("./memoized.shared.js");
 var import_project_config_shared = require("./project-config.shared.js");
 var import_jinja_modules_data_functions_shared = require("./jinja-modules-data-functions.shared.js");
-var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_compile_context_column_class_shared = require("./compile-context-column-class.shared.js");
+var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var import_sql_errors_shared = require("./sql-errors.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
@@ -665,7 +666,7 @@ var Catalog = class {
       const quoting = { database: true, schema: true, identifier: true };
       const { database, dialect } = this.scope.environment.invocation;
       if (dialect === "postgres")
-        return import_compile_context_node_object_shared.Relation.of(database, { schema: (0, import_jinja_access_shared.str)(schemaName), identifier: (0, import_jinja_access_shared.str)(name), quoting }, (0, import_jinja_access_shared.str)(type));
+        return import_compile_context_deferred_dict_shared.Relation.of(database, { schema: (0, import_jinja_access_shared.str)(schemaName), identifier: (0, import_jinja_access_shared.str)(name), quoting }, (0, import_jinja_access_shared.str)(type));
       const { fields } = schema.renamed((0, import_sql_stored_names_shared.shownName)(dialect, (0, import_jinja_access_shared.str)(name)));
       return schema.with({ path: fields.path, type: (0, import_jinja_access_shared.str)(type), quoting: { ...fields.quoting, identifier: true } });
     });
@@ -702,7 +703,7 @@ var Catalog = class {
   async schemas(database, session) {
     const warehouse = (0, import_sql_dialect_titles_shared.warehouseOf)(this.scope.environment.invocation.dialect);
     if (warehouse)
-      return (await __loadChunk("./compile-context-stored-catalog.js")).storedSchemas(warehouse, session, (0, import_compile_context_node_object_shared.optionalText)(database));
+      return (await __loadChunk("./compile-context-stored-catalog.js")).storedSchemas(warehouse, session, (0, import_compile_context_deferred_dict_shared.optionalText)(database));
     return (0, import_jinja_access_shared.toList)(await this.scope.call("list_schemas", database)).flatMap(import_jinja_access_shared.toList);
   }
 };
@@ -740,10 +741,10 @@ function flagValues({ command, fullRefresh, storeFailures, warnError }) {
     invocation_command: `dbt ${command}`
   };
 }
-function flagsModule(invocation) {
+var flagsModule = (0, import_memoized_shared.memoized)((invocation) => {
   const values = Object.entries(flagValues(invocation)).map(([name, value]) => [name.toUpperCase(), value]);
   return new import_jinja_access_shared.PyModule("flags", Object.fromEntries(values));
-}
+}, /* @__PURE__ */ new WeakMap());
 function invocationArguments(invocation) {
   return import_jinja_access_shared.Dict.of({ ...flagValues(invocation), vars: invocation.vars, select: [], exclude: [] });
 }
@@ -1160,7 +1161,7 @@ function runtimeConfig({ invocation, library }) {
     target_name: invocation.targetName,
     threads: invocation.threads,
     quoting: import_jinja_access_shared.Dict.of({ ...library.quoting }),
-    vars: (0, import_compile_context_node_object_shared.serializable)(root.vars),
+    vars: (0, import_compile_context_deferred_dict_shared.serializable)(root.vars),
     cli_vars: invocation.vars,
     dependencies: new import_jinja_access_shared.Dict(dependencies)
   });
@@ -1244,7 +1245,7 @@ function projectRelation({ scope }, database, schema, identifier) {
   const { invocation, library } = scope.environment;
   const warehouse = (0, import_sql_dialect_titles_shared.warehouseOf)(invocation.dialect);
   const name = { warehouse, schema: (0, import_jinja_access_shared.str)(schema), identifier: (0, import_jinja_access_shared.str)(identifier), quoting: library.quoting };
-  return import_compile_context_node_object_shared.Relation.of((warehouse && (0, import_compile_context_node_object_shared.optionalText)(database)) ?? invocation.database, name);
+  return import_compile_context_deferred_dict_shared.Relation.of((warehouse && (0, import_compile_context_deferred_dict_shared.optionalText)(database)) ?? invocation.database, name);
 }
 async function execute({ scope }, session, sql, autoBegin, fetch) {
   if ((0, import_jinja_access_shared.truthy)(autoBegin)) await session.begin();
@@ -1295,11 +1296,11 @@ function dispatch({ scope }, name, namespace, packages) {
   const { library } = scope.environment;
   if (packages !== null && ![...library.workspace.packages.values()].some(asksForDbtBefore1))
     throw new import_jinja_access_shared.TemplateError("dbt no longer takes `packages` in adapter.dispatch. Give `macro_namespace` instead.");
-  const where = packages === null ? (0, import_compile_context_node_object_shared.optionalText)(namespace) ?? void 0 : (0, import_project_config_shared.asList)(packages).map(import_jinja_access_shared.str);
+  const where = packages === null ? (0, import_compile_context_deferred_dict_shared.optionalText)(namespace) ?? void 0 : (0, import_project_config_shared.asList)(packages).map(import_jinja_access_shared.str);
   return scope.bind(library.dispatch((0, import_jinja_access_shared.str)(name), where, scope.packageName));
 }
 var MEMBERS2 = {
-  Relation: ({ scope }) => (0, import_compile_context_node_object_shared.relationClass)(scope.environment.library),
+  Relation: ({ scope }) => (0, import_compile_context_deferred_dict_shared.relationClass)(scope.environment.library),
   Column: ({ traits }) => (0, import_compile_context_column_class_shared.columnClass)(traits.columns),
   behavior: ({ scope }) => {
     const flag = "enable_truthy_nulls_equals_macro";
@@ -1387,12 +1388,12 @@ var MEMBERS2 = {
   ...method(
     "load_relation",
     ["relation"],
-    (adapter, _, relation) => adapter.catalog.find((0, import_compile_context_node_object_shared.asRelation)(relation, "load_relation"))
+    (adapter, _, relation) => adapter.catalog.find((0, import_compile_context_deferred_dict_shared.asRelation)(relation, "load_relation"))
   ),
   ...method(
     "list_relations_without_caching",
     ["schema_relation"],
-    (adapter, _, schema) => adapter.catalog.relationsIn((0, import_compile_context_node_object_shared.asRelation)(schema, "list_relations_without_caching"), null),
+    (adapter, _, schema) => adapter.catalog.relationsIn((0, import_compile_context_deferred_dict_shared.asRelation)(schema, "list_relations_without_caching"), null),
     none
   ),
   ...method("list_schemas", ["database"], ({ catalog }, session, database) => catalog.schemas(database, session), none),
@@ -1424,7 +1425,7 @@ var MEMBERS2 = {
     async ({ invocation }, session, relation) => (await __loadChunk("./compile-context-stored-catalog.js")).storedColumns(
       invocation,
       session,
-      (0, import_compile_context_node_object_shared.asRelation)(relation, "get_columns_in_relation")
+      (0, import_compile_context_deferred_dict_shared.asRelation)(relation, "get_columns_in_relation")
     ),
     none
   )
@@ -1488,10 +1489,10 @@ var NodeScope = class extends Scope {
   node;
   results = /* @__PURE__ */ new Map();
   get relation() {
-    return import_compile_context_node_object_shared.Relation.of(this.environment.invocation.database, this.node.relation);
+    return import_compile_context_deferred_dict_shared.Relation.of(this.environment.invocation.database, this.node.relation);
   }
   nodeObject() {
-    return (0, import_compile_context_node_object_shared.asObject)((0, import_compile_context_consumer_view_shared.nodeView)(this.node, this.environment.invocation.database));
+    return (0, import_compile_context_deferred_dict_shared.asObject)((0, import_compile_context_consumer_view_shared.nodeView)(this.node, this.environment.invocation.database));
   }
   get vars() {
     const { invocation, library } = this.environment;
@@ -1514,10 +1515,9 @@ var NodeScope = class extends Scope {
   testedRelation(subject) {
     const names = subject.to === "source" ? [subject.source, subject.name] : [subject.name];
     const version = new Map(subject.to === "ref" && subject.version != null ? [["version", (0, import_jinja_access_shared.str)(subject.version)]] : []);
-    return (0, import_jinja_access_shared.andThen)(
-      (0, import_jinja_access_shared.callValue)(this.lookup(subject.to) ?? null, names, version),
-      (relation) => this.call("get_where_subquery", relation)
-    );
+    const isWhole = !this.node.config.has("where") && this.environment.library.isBuiltIn("get_where_subquery", this.packageName);
+    const relation = (0, import_jinja_access_shared.callValue)(this.lookup(subject.to) ?? null, names, version);
+    return isWhole ? relation : (0, import_jinja_access_shared.andThen)(relation, (whole) => this.call("get_where_subquery", whole));
   }
   /** `subject` is given for the arguments as a whole. */
   renderArgument(value, subject) {
@@ -1556,13 +1556,13 @@ var MEMBERS3 = {
   execute: ({ session }) => session !== void 0,
   adapter: (scope) => new Adapter(scope, scope.session),
   api: ({ environment }) => new import_jinja_access_shared.PyModule("api", {
-    Relation: (0, import_compile_context_node_object_shared.relationClass)(environment.library),
+    Relation: (0, import_compile_context_deferred_dict_shared.relationClass)(environment.library),
     Column: (0, import_compile_context_column_class_shared.columnClass)(environment.invocation.adapter.columns)
   }),
   column: ({ environment }) => (0, import_compile_context_column_class_shared.columnClass)(environment.invocation.adapter.columns),
   project_name: ({ environment }) => environment.library.workspace.root.name,
   this: (scope) => scope.relation,
-  model: ({ node, environment }) => (0, import_compile_context_node_object_shared.asModel)((0, import_compile_context_consumer_view_shared.nodeView)(node, environment.invocation.database)),
+  model: ({ node, environment }) => (0, import_compile_context_deferred_dict_shared.asModel)((0, import_compile_context_consumer_view_shared.nodeView)(node, environment.invocation.database)),
   database: ({ node, environment }) => node.relation.database ?? environment.invocation.database,
   schema: ({ node }) => node.relation.schema,
   pre_hooks: ({ node }) => [...(0, import_project_config_shared.configList)(node, "pre-hook")],
@@ -1691,9 +1691,9 @@ var RunScope = class extends NodeScope {
   }
   relationOf(target2) {
     if (target2.kind !== "model" || !(0, import_project_nodes_shared.isEphemeral)(target2))
-      return import_compile_context_node_object_shared.Relation.of(this.environment.invocation.database, target2.relation);
+      return import_compile_context_deferred_dict_shared.Relation.of(this.environment.invocation.database, target2.relation);
     this.ephemerals.add(target2);
-    return import_compile_context_node_object_shared.Relation.cte(target2.relation.identifier);
+    return import_compile_context_deferred_dict_shared.Relation.cte(target2.relation.identifier);
   }
   warn(message) {
     const { invocation, project } = this.environment;
@@ -1705,12 +1705,12 @@ var RunScope = class extends NodeScope {
     return native && new NativeMacro(name, native);
   }
   member(name) {
-    const member = memberOf(MEMBERS4, name, this) ?? super.member(name);
-    return name === "model" && member instanceof import_jinja_access_shared.Dict ? new import_jinja_access_shared.Dict([...member.entries(), ...Object.entries(this.modelFields)]) : member;
+    return memberOf(MEMBERS4, name, this) ?? super.member(name);
   }
 };
 var MEMBERS4 = {
   config: (scope) => new SettledConfig(scope.node, () => scope.nodeObject()),
+  model: ({ node, environment, modelFields }) => (0, import_compile_context_deferred_dict_shared.asModel)((0, import_compile_context_consumer_view_shared.nodeView)(node, environment.invocation.database), modelFields),
   var: (scope) => new import_compile_context_vars_shared.Var(scope.vars, { render: (text) => scope.renderText(text) }),
   dbt_gate_may_exist: ({ environment, node }) => environment.mayExist(node.relation),
   graph: ({ environment }) => environment.graph(),

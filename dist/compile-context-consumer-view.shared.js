@@ -22,11 +22,11 @@ __export(stdin_exports, {
   nodeView: () => nodeView
 });
 module.exports = stdin_exports;
-var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
+var import_compile_context_deferred_dict_shared = require("./compile-context-deferred-dict.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_project_config_shared = require("./project-config.shared.js");
-var import_compile_adapter_traits_shared = require("./compile-adapter-traits.shared.js");
 var import_compile_context_column_class_shared = require("./compile-context-column-class.shared.js");
+var import_compile_adapter_traits_shared = require("./compile-adapter-traits.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_node_crypto = require("node:crypto");
 function filled(given, keys) {
@@ -149,7 +149,7 @@ function testFields({ generic, attachedTo }) {
   if (!generic) return {};
   const { subject } = generic;
   return {
-    test_metadata: import_jinja_access_shared.Dict.of({ name: generic.name, kwargs: generic.arguments, namespace: generic.namespace ?? null }),
+    test_metadata: () => import_jinja_access_shared.Dict.of({ name: generic.name, kwargs: generic.arguments, namespace: generic.namespace ?? null }),
     column_name: generic.column ?? null,
     file_key_name: subject.to === "source" ? `sources.${subject.source}` : `${attachedTo?.split(".")[0] ?? "model"}s.${subject.name}`,
     attached_node: subject.to === "source" ? null : attachedTo ?? null
@@ -157,57 +157,64 @@ function testFields({ generic, attachedTo }) {
 }
 function dependencyFields({ references, parents, macros = [] }) {
   return {
-    refs: references.flatMap(
+    refs: () => references.flatMap(
       (target) => target.to === "ref" ? import_jinja_access_shared.Dict.of({ name: target.name, package: target.package ?? null, version: target.version ?? null }) : []
     ),
-    sources: references.flatMap((target) => target.to === "source" ? [[target.source, target.name]] : []),
+    sources: () => references.flatMap((target) => target.to === "source" ? [[target.source, target.name]] : []),
     metrics: [],
-    functions: references.flatMap((target) => target.to === "function" ? [[target.name]] : []),
-    depends_on: import_jinja_access_shared.Dict.of({ macros: [...macros], nodes: [...parents] })
+    functions: () => references.flatMap((target) => target.to === "function" ? [[target.name]] : []),
+    depends_on: () => import_jinja_access_shared.Dict.of({ macros: [...macros], nodes: [...parents] })
   };
 }
 function relationFields(node, database) {
   const aliasesTypes = !node.relation.warehouse && node.config.has("contract") && (0, import_project_config_shared.configDict)(node, "contract").get("alias_types") !== false;
   const hasTable = (0, import_project_nodes_shared.isBuilt)(node) || node.kind === "source" || node.config.get("store_failures") === true;
-  const shared = {
+  return {
     database: node.relation.database ?? database,
     schema: node.relation.schema,
-    relation_name: hasTable ? import_compile_context_node_object_shared.Relation.of(database, node.relation).render() : null,
-    columns: new import_jinja_access_shared.Dict(node.columns.map((column) => [column.name, columnView(column, aliasesTypes)])),
+    relation_name: () => hasTable ? import_compile_context_deferred_dict_shared.Relation.of(database, node.relation).render() : null,
+    columns: () => new import_jinja_access_shared.Dict(node.columns.map((column) => [column.name, columnView(column, aliasesTypes)])),
     doc_blocks: [],
     patch_path: node.propertiesPath === void 0 ? null : `${node.package}://${node.propertiesPath}`
   };
-  if (node.kind === "source") return { ...shared, ...sourceFields(node) };
+}
+function fileFields(node) {
   const code = (0, import_project_nodes_shared.hasCode)(node) ? node.code.source : "";
   return {
-    ...shared,
     alias: node.relation.identifier,
-    checksum: import_jinja_access_shared.Dict.of({ name: "sha256", checksum: (0, import_node_crypto.createHash)("sha256").update(code).digest("hex") }),
+    checksum: () => import_jinja_access_shared.Dict.of({ name: "sha256", checksum: (0, import_node_crypto.createHash)("sha256").update(code).digest("hex") }),
     group: (0, import_project_config_shared.groupOf)(node) ?? null,
-    docs: new import_jinja_access_shared.Dict([["show", true], ["node_color", null], ...(0, import_project_config_shared.configDict)(node, "docs").entries()]),
+    docs: () => new import_jinja_access_shared.Dict([["show", true], ["node_color", null], ...(0, import_project_config_shared.configDict)(node, "docs").entries()]),
     build_path: null,
-    raw_code: code,
-    ...node.kind === "seed" ? { depends_on: import_jinja_access_shared.Dict.of({ macros: [] }) } : {
-      ...dependencyFields(node),
-      language: "language" in node ? node.language : "sql",
-      contract: import_jinja_access_shared.Dict.of({
-        enforced: (0, import_project_config_shared.configDict)(node, "contract").get("enforced") ?? false,
-        alias_types: true,
-        checksum: null
-      }),
-      compiled_path: null
-    },
-    ...node.kind === "test" && testFields(node),
-    ...node.kind === "model" && {
-      access: (0, import_project_config_shared.configValue)(node, "access") ?? null,
-      constraints: node.constraints.map(constraintView),
-      version: node.version ?? null,
-      latest_version: node.latestVersion ?? null,
-      time_spine: node.timeSpine ?? null,
-      deprecation_date: node.deprecationDate ?? null,
-      primary_key: [...node.primaryKey ?? []]
-    }
+    raw_code: code
   };
+}
+function codeFields(node) {
+  return {
+    language: "language" in node ? node.language : "sql",
+    contract: () => import_jinja_access_shared.Dict.of({ enforced: (0, import_project_config_shared.configDict)(node, "contract").get("enforced") ?? false, alias_types: true, checksum: null }),
+    compiled_path: null
+  };
+}
+function modelFields(model) {
+  return {
+    access: (0, import_project_config_shared.configValue)(model, "access") ?? null,
+    constraints: () => model.constraints.map(constraintView),
+    version: model.version ?? null,
+    latest_version: model.latestVersion ?? null,
+    time_spine: model.timeSpine ?? null,
+    deprecation_date: model.deprecationDate ?? null,
+    primary_key: [...model.primaryKey ?? []]
+  };
+}
+function kindFields(node, database) {
+  if (node.kind === "unit_test") return [dependencyFields(node)];
+  if (!("relation" in node)) return [consumerFields(node), dependencyFields(node)];
+  const placed = relationFields(node, database);
+  if (node.kind === "source") return [placed, sourceFields(node)];
+  if (node.kind === "seed") return [placed, fileFields(node), { depends_on: import_jinja_access_shared.Dict.of({ macros: [] }) }];
+  const own = node.kind === "test" ? testFields(node) : node.kind === "model" ? modelFields(node) : {};
+  return [placed, fileFields(node), dependencyFields(node), codeFields(node), own];
 }
 function pathOf(node) {
   if (node.kind === "source") return node.path;
@@ -215,8 +222,7 @@ function pathOf(node) {
   return node.path.slice(node.path.indexOf("/") + 1);
 }
 function nodeView(node, database) {
-  const own = "relation" in node ? relationFields(node, database) : node.kind === "unit_test" ? dependencyFields(node) : { ...consumerFields(node), ...dependencyFields(node) };
-  const view = import_jinja_access_shared.Dict.of({
+  const common = {
     name: node.name,
     resource_type: node.kind,
     package_name: node.package,
@@ -224,15 +230,21 @@ function nodeView(node, database) {
     original_file_path: node.path,
     unique_id: node.id,
     fqn: [...node.fqn],
-    config: (0, import_project_config_shared.fullConfig)(node),
+    config: () => (0, import_project_config_shared.fullConfig)(node),
     unrendered_config: node.config,
-    tags: (0, import_project_config_shared.tagsOf)(node),
+    tags: () => (0, import_project_config_shared.tagsOf)(node),
     description: node.description,
-    meta: (0, import_project_config_shared.configDict)(node, "meta"),
-    created_at: new import_jinja_access_shared.Float(0),
-    ...own
+    meta: () => (0, import_project_config_shared.configDict)(node, "meta"),
+    created_at: new import_jinja_access_shared.Float(0)
+  };
+  const groups = [common, ...kindFields(node, database)];
+  return new import_compile_context_deferred_dict_shared.DeferredDict({
+    keys: () => [...new Set(groups.flatMap(Object.keys))],
+    get(key) {
+      const field = typeof key === "string" ? groups.findLast((group) => Object.hasOwn(group, key))?.[key] : void 0;
+      return field === void 0 ? void 0 : copied(typeof field === "function" ? field() : field);
+    }
   });
-  return copied(view);
 }
 var GRAPH_SECTIONS = {
   source: "sources",

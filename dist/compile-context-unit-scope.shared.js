@@ -24,15 +24,15 @@ __export(stdin_exports, {
   runUnitTest: () => runUnitTest
 });
 module.exports = stdin_exports;
-var import_project_project_shared = require("./project-project.shared.js");
 var import_compile_context_adapter_shared = require("./compile-context-adapter.shared.js");
 var import_compile_built_in_macros_shared = require("./compile-built-in-macros.shared.js");
-var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
+var import_compile_context_deferred_dict_shared = require("./compile-context-deferred-dict.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
 var import_jinja_modules_data_functions_shared = require("./jinja-modules-data-functions.shared.js");
-var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
+var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
 var import_suggest_shared = require("./suggest.shared.js");
 var import_words_shared = require("./words.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
@@ -125,7 +125,7 @@ var UnitScope = class extends import_compile_context_adapter_shared.RunScope {
 var ACTUAL_TABLE = "dbt_gate_unit_test";
 async function inputQuery({ given }, node, catalog, writer) {
   if ("sql" in given) return given.sql;
-  const columns = (0, import_project_nodes_shared.isEphemeral)(node) ? [] : await catalog.columnsOf(import_compile_context_node_object_shared.Relation.of("", node.relation));
+  const columns = (0, import_project_nodes_shared.isEphemeral)(node) ? [] : await catalog.columnsOf(import_compile_context_deferred_dict_shared.Relation.of("", node.relation));
   if (columns.length > 0) return writer.given(given.rows, columns, columns, (0, import_project_nodes_shared.displayName)(node));
   throw new import_errors_shared.UserError(
     `\`${(0, import_project_nodes_shared.displayName)(node)}\` has no table to take column types from. Give this input with \`format: sql\`.`
@@ -145,7 +145,7 @@ ${sql}
   if (session.warehouse)
     return (await session.send(empty)).columns.map(({ name, typeName = "" }) => ({ name, dataType: typeName }));
   await session.query(`create temporary table ${ACTUAL_TABLE} as ${empty}`);
-  return catalog.columnsOf(import_compile_context_node_object_shared.Relation.of("", { ...model.relation, schema: "", identifier: ACTUAL_TABLE }));
+  return catalog.columnsOf(import_compile_context_deferred_dict_shared.Relation.of("", { ...model.relation, schema: "", identifier: ACTUAL_TABLE }));
 }
 function withoutScale(cell) {
   const text = (0, import_jinja_access_shared.str)(cell);
@@ -169,15 +169,15 @@ async function runUnitTest(test, compiler, session, onCompiled) {
     throw new import_errors_shared.UserError(`\`${model.name}\` is a ${model.kind}, and only a model can have a unit test.`);
   const { dialect } = compiler.invocation;
   const writer = await UnitRowWriter.load(dialect);
-  if (dialect === "postgres" && test.name.length > import_compile_context_node_object_shared.LONGEST_NAME)
+  if (dialect === "postgres" && test.name.length > import_compile_context_deferred_dict_shared.LONGEST_NAME)
     throw new import_errors_shared.UserError(
-      `dbt names a table after a unit test, so its name may have ${import_compile_context_node_object_shared.LONGEST_NAME} characters. Shorten it.`
+      `dbt names a table after a unit test, so its name may have ${import_compile_context_deferred_dict_shared.LONGEST_NAME} characters. Shorten it.`
     );
   const catalog = new import_compile_context_adapter_shared.Catalog(compiler.scopeOf(model, session));
   const inputs = test.inputs.map((input) => {
     const node = inputNode(input, model, test, compiler);
     const name = node.kind === "source" ? `${node.sourceName}__${node.name}` : node.relation.identifier;
-    return { input, node, standIn: import_compile_context_node_object_shared.Relation.cte(name) };
+    return { input, node, standIn: import_compile_context_deferred_dict_shared.Relation.cte(name) };
   });
   const standIns = new Map(inputs.map(({ node, standIn }) => [node.id, standIn]));
   const body = await compiler.compile(new UnitScope(compiler, model, test, standIns, session));

@@ -1,10 +1,8 @@
 "use strict";
 const __loadChunk = async (path) => require(path);
-var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
   for (var name in all)
@@ -18,14 +16,6 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
@@ -36,8 +26,8 @@ __export(stdin_exports, {
   runScript: () => runScript
 });
 module.exports = stdin_exports;
-var import_cache_folder_shared = require("./cache-folder.shared.js");
 var import_database_guardian_system_shared = require("./database-guardian-system.shared.js");
+var import_cache_folder_shared = require("./cache-folder.shared.js");
 var import_database_session_faults_shared = require("./database-session-faults.shared.js");
 var import_database_locations_shared = require("./database-locations.shared.js");
 var import_database_settings_shared = require("./database-settings.shared.js");
@@ -235,7 +225,7 @@ var SAVE_MILLISECONDS = 6e4;
 var MEMORY_CHECK_MILLISECONDS = 500;
 var SHARE_OF_MEMORY = 0.75;
 async function evaluateIn(worker, expression) {
-  const { Session } = await import("node:inspector");
+  const { Session } = await __loadChunk("node:inspector");
   const session = new Session();
   const message = JSON.stringify({ id: 1, method: "Runtime.evaluate", params: { expression } });
   session.connect();

@@ -87,6 +87,8 @@ var Exchange = class {
   handleReadyForQuery() {
   }
   async send(data, wire) {
+    wire.stream.cork();
+    setImmediate(() => wire.stream.uncork());
     try {
       for await (const chunk of data) {
         if (this.serverError) return;

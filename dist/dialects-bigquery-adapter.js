@@ -24,6 +24,7 @@ module.exports = stdin_exports;
 var import_sql_warehouse_keywords_shared = require("./sql-warehouse-keywords.shared.js");
 var import_sql_warehouse_tokens_shared = require("./sql-warehouse-tokens.shared.js");
 var import_dialects_types_shared = require("./dialects-types.shared.js");
+var import_sql_select_shared = require("./sql-select.shared.js");
 var import_compile_context_column_class_shared = require("./compile-context-column-class.shared.js");
 var import_group_shared = require("./group.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");

@@ -297,8 +297,8 @@ module.exports = stdin_exports;
 var import_dialects_rules_coercion_shared = require("./dialects-rules-coercion.shared.js");
 var import_dialects_rules_routines_shared = require("./dialects-rules-routines.shared.js");
 var import_sql_walk_shared = require("./sql-walk.shared.js");
-var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_dialects_types_shared = require("./dialects-types.shared.js");
+var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var import_sql_errors_shared = require("./sql-errors.shared.js");
 function comparisonsBy(keyOf) {
@@ -382,17 +382,20 @@ function isSurely(kind, node, binding) {
 }
 var orderedDistinctWindow = (node) => node.kind === "call" && node.distinct && Boolean(node.over?.orderBy.length) && `has no \`${node.name}(distinct \u2026)\` over a window with \`order by\`.`;
 var distinctWindow = (node) => node.kind === "call" && node.distinct && node.over && node.name !== "listagg" && `has no \`${node.name}(distinct \u2026)\` over a window.`;
-var rangeOfDays = (node, { typeOf }) => {
+function measuredRange(node) {
   if (node.kind !== "call" || node.over?.frame?.unit !== "range") return void 0;
   const { orderBy, frame } = node.over;
-  return orderBy.some(({ expression }) => typeOf(expression) === "date") && [frame.start, frame.end].some(({ offset }) => offset && (0, import_dialects_types_shared.kindOf)(typeOf(offset)) === "int") && "cannot measure a `range` of dates by a number.";
+  const offsets = [frame.start, frame.end].flatMap(({ offset }) => offset ?? []);
+  return offsets.length > 0 ? { keys: orderBy.map(({ expression }) => expression), offsets } : void 0;
+}
+var rangeOfDays = (node, { typeOf }) => {
+  const range = measuredRange(node);
+  return range?.keys.some((key) => typeOf(key) === "date") && range.offsets.some((offset) => (0, import_dialects_types_shared.kindOf)(typeOf(offset)) === "int") && "cannot measure a `range` of dates by a number.";
 };
 var rangeOfTexts = (node, { typeOf }) => {
-  if (node.kind !== "call" || node.over?.frame?.unit !== "range") return void 0;
-  const { orderBy, frame } = node.over;
-  if (!frame.start.offset && !frame.end.offset) return void 0;
-  if (orderBy.length !== 1) return "needs exactly one `order by` key to measure a `range`.";
-  return orderBy.some(({ expression }) => (0, import_dialects_types_shared.kindOf)(typeOf(expression)) === "text") && "cannot measure a `range` of texts.";
+  const range = measuredRange(node);
+  if (range && range.keys.length !== 1) return "needs exactly one `order by` key to measure a `range`.";
+  return range?.keys.some((key) => (0, import_dialects_types_shared.kindOf)(typeOf(key)) === "text") && "cannot measure a `range` of texts.";
 };
 var earlyWindow = (node, binding) => {
   if (node.kind !== "select") return void 0;

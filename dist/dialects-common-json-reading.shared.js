@@ -24,8 +24,8 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_dialects_common_aggregates_shared = require("./dialects-common-aggregates.shared.js");
 var import_dialects_rules_coercion_shared = require("./dialects-rules-coercion.shared.js");
-var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_dialects_types_shared = require("./dialects-types.shared.js");
+var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 function readAs(json, type, reading) {
   const from = (kind, query) => {
     const body = `select case json_typeof($1) when '${kind}' then (${query}) when 'null' then null else ${reading.mismatch} end`;

@@ -25,8 +25,8 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_dialects_common_aggregates_shared = require("./dialects-common-aggregates.shared.js");
 var import_dialects_rules_coercion_shared = require("./dialects-rules-coercion.shared.js");
-var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_dialects_types_shared = require("./dialects-types.shared.js");
+var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 function printed(value, notation) {
   const comma = (0, import_sql_quoting_shared.quoteText)(notation.comma);
   const part = (own) => `coalesce(${printed(own, notation).sql}, ${(0, import_sql_quoting_shared.quoteText)(notation.forNull)})`;

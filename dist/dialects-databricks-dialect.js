@@ -21,19 +21,19 @@ __export(stdin_exports, {
   dialect: () => dialect
 });
 module.exports = stdin_exports;
-var import_dialects_common_hashes_murmur_shared = require("./dialects-common-hashes-murmur.shared.js");
 var import_dialects_common_json_reading_shared = require("./dialects-common-json-reading.shared.js");
 var import_dialects_common_printing_shared = require("./dialects-common-printing.shared.js");
 var import_dialects_common_formats_shared = require("./dialects-common-formats.shared.js");
+var import_dialects_common_hashes_murmur_shared = require("./dialects-common-hashes-murmur.shared.js");
 var import_dialects_common_widths_shared = require("./dialects-common-widths.shared.js");
 var import_dialects_common_aggregates_shared = require("./dialects-common-aggregates.shared.js");
 var import_dialects_rules_coercion_shared = require("./dialects-rules-coercion.shared.js");
 var import_dialects_rules_routines_shared = require("./dialects-rules-routines.shared.js");
 var import_sql_postgres_builtins_shared = require("./sql-postgres-builtins.shared.js");
 var import_sql_walk_shared = require("./sql-walk.shared.js");
-var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_sql_warehouse_tokens_shared = require("./sql-warehouse-tokens.shared.js");
 var import_dialects_types_shared = require("./dialects-types.shared.js");
+var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var import_sql_errors_shared = require("./sql-errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");

@@ -31,8 +31,8 @@ var import_dialects_common_widths_shared = require("./dialects-common-widths.sha
 var import_dialects_common_aggregates_shared = require("./dialects-common-aggregates.shared.js");
 var import_dialects_rules_coercion_shared = require("./dialects-rules-coercion.shared.js");
 var import_dialects_rules_routines_shared = require("./dialects-rules-routines.shared.js");
-var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_dialects_types_shared = require("./dialects-types.shared.js");
+var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var interpolated = ({ type }) => (0, import_dialects_types_shared.kindOf)(type) === "decimal" ? type : "float";
 var quantile = (form) => (call) => {
   const value = call.arg(0);

@@ -27,15 +27,16 @@ module.exports = stdin_exports;
 var import_sql_warehouse_cursor_shared = require("./sql-warehouse-cursor.shared.js");
 var import_sql_warehouse_refusal_shared = require("./sql-warehouse-refusal.shared.js");
 var import_dialects_columns_shared = require("./dialects-columns.shared.js");
+var import_memoized_shared = require("./memoized.shared.js");
 var import_dialects_rules_coercion_shared = require("./dialects-rules-coercion.shared.js");
 var import_dialects_rules_routines_shared = require("./dialects-rules-routines.shared.js");
 var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
 var import_sql_postgres_builtins_shared = require("./sql-postgres-builtins.shared.js");
 var import_sql_walk_shared = require("./sql-walk.shared.js");
-var import_suggest_shared = require("./suggest.shared.js");
 var import_sql_warehouse_keywords_shared = require("./sql-warehouse-keywords.shared.js");
 var import_dialects_types_shared = require("./dialects-types.shared.js");
 var import_group_shared = require("./group.shared.js");
+var import_suggest_shared = require("./suggest.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var import_sql_errors_shared = require("./sql-errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
@@ -562,19 +563,21 @@ function collated(node, translated, caller) {
 }
 var CLOCKS = ["time", "timestamp", "instant", "zoned"];
 var truth = (sql) => ({ sql: `(${sql})`, type: "bool" });
+function applied(caller, { name, args, clauses }, inFrom = false) {
+  const own = clauses.filter ? { ...clauses, filter: caller.condition(clauses.filter) } : clauses;
+  return caller.apply(name, caller.resolve(name, args, own, inFrom), own);
+}
 var ScalarTranslator = class {
-  constructor(caller, translated, inline) {
+  constructor(caller, translated, inline, apply = (application, inFrom = false) => applied(caller, application, inFrom)) {
     this.caller = caller;
     this.translated = translated;
     this.inline = inline;
+    this.apply = apply;
   }
   caller;
   translated;
   inline;
-  apply = ({ name, args, clauses }, inFrom = false) => {
-    const own = clauses.filter ? { ...clauses, filter: this.caller.condition(clauses.filter) } : clauses;
-    return this.caller.apply(name, this.caller.resolve(name, args, own, inFrom), own);
-  };
+  apply;
   value(node) {
     const { caller, translated } = this;
     const not = "negated" in node && node.negated ? "not " : "";
@@ -599,12 +602,12 @@ var ScalarTranslator = class {
       case "row":
         return (0, import_dialects_rules_coercion_shared.structOf)(node.items.map((item) => ({ ...translated(item), name: void 0 })));
       default: {
-        const value = collated(node, translated, caller) ?? this.applied(node);
+        const value = collated(node, translated, caller) ?? this.ofApplication(node);
         return not ? truth(`not ${value.sql}`) : value;
       }
     }
   }
-  applied(node) {
+  ofApplication(node) {
     const rows = !this.caller.dialect.comparesRowsWhole && rowsCompared(node);
     if (rows) return this.value(rows);
     const application = applicationOf(node, this.translated, this.apply);
@@ -686,6 +689,7 @@ function rowsCompared(node) {
   return same && node.kind === "operation" && node.operator === "<>" ? { kind: "not", operand: same } : same;
 }
 var LONGEST_EXPRESSION = 2e6;
+var LINKS_IN_A_PART = 50;
 var ExpressionTranslator = class {
   constructor(binding, caller, names, inline, isAggregate, rowsOf) {
     this.binding = binding;
@@ -750,7 +754,21 @@ var ExpressionTranslator = class {
     if (node.kind === "subquery") return this.subquery(node);
     if (node.kind === "quantified") return this.quantified(node);
     if (node.kind === "array") return { ...this.scalars.value(node), constants: constantsOf(node) };
-    return constantOf(node, this.caller.dialect) ?? this.scalars.value(node);
+    return constantOf(node, this.caller.dialect) ?? this.inParts(node, () => this.scalars.value(node));
+  }
+  /** `a + b + c + …` nests once for each term, so the start of a long one is translated first, to spare the stack. */
+  inParts(node, translate) {
+    const links = [];
+    for (let link = node; link.kind === "operation" && link.left && !this.computed.has(link.left); link = link.left)
+      links.push(link.left);
+    if (links.length <= LINKS_IN_A_PART) return translate();
+    const ends = links.filter((_, place) => place % LINKS_IN_A_PART === LINKS_IN_A_PART - 1).reverse();
+    try {
+      for (const end of ends) this.computed.set(end, this.value(end));
+      return translate();
+    } finally {
+      for (const end of ends) this.computed.delete(end);
+    }
   }
   /** DuckDB's `try(…)`: the expression becomes a function of the columns that it reads, which gives NULL for an error. */
   attempted(node) {
@@ -1344,7 +1362,6 @@ function reshaped(item, warehouse, isAggregate) {
     query: reshape.form === "pivot" ? pivoted(input, reshape, warehouse, isAggregate) : unpivoted(input, reshape, warehouse)
   };
 }
-var CONDITIONS = /* @__PURE__ */ new Set(["and", "or", "not", "is", "distinct-from", "in", "between", "quantified"]);
 function outlineOf(caller, parts) {
   return (written) => {
     const node = parts.meaningOf(written);
@@ -1364,33 +1381,66 @@ function outlineOf(caller, parts) {
     return constantOf(node, caller.dialect) ?? { sql: "_", type: parts.of(written), name, constants: constantsOf(node) };
   };
 }
-function quietly(work) {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof import_sql_errors_shared.SqlProblem) return void 0;
-    throw error;
+function signatureOf({ name, args, clauses }, inFrom) {
+  const { star, distinct, ignoreNulls, orderBy, filter, over, limit, having } = clauses;
+  if (inFrom || orderBy?.length || filter || over || limit || having) return void 0;
+  let signature = `${name}\0${star}${distinct}${ignoreNulls}`;
+  for (const { name: parameter, value } of args) {
+    if (value.apply || value.constants) return void 0;
+    signature += `\0${parameter} ${value.type}\0${value.constant?.length} ${value.constant}`;
   }
+  return signature;
 }
-function openMatches(node, caller, parts, inFrom) {
-  const scalars = new ScalarTranslator(caller, outlineOf(caller, parts), () => void 0);
-  const application = applicationOf(node, outlineOf(caller, parts), scalars.apply);
-  if (!application?.args.some(({ value }) => value.type === "unknown")) return void 0;
-  const { name, args, clauses } = application;
-  const matches = caller.overloads.matches(caller.candidates(name, clauses, inFrom), args);
-  const near = matches.filter(({ cost }) => cost < (matches[0]?.cost ?? 0) + 10);
-  return near.map((match) => [match, () => caller.apply(name, match, clauses)]);
-}
+var hasFields = (type) => type !== void 0 && (0, import_dialects_types_shared.shapeOf)(type).parts.length > 0;
+var OutlineCaller = class {
+  constructor(caller) {
+    this.caller = caller;
+  }
+  caller;
+  values = /* @__PURE__ */ new Map();
+  openTypes = /* @__PURE__ */ new Map();
+  apply = (application, inFrom = false) => {
+    const signature = signatureOf(application, inFrom);
+    const known = signature === void 0 ? void 0 : this.values.get(signature);
+    const value = known ?? applied(this.caller, application, inFrom);
+    if (!known && signature !== void 0 && !hasFields(value.type)) this.values.set(signature, value);
+    return value;
+  };
+  /** The overloads that are left while an argument's type is unknown. */
+  openMatches({ name, args, clauses }, inFrom) {
+    const { caller } = this;
+    if (!args.some(({ value }) => value.type === "unknown")) return [];
+    const matches = caller.overloads.matches(caller.candidates(name, clauses, inFrom), args);
+    return matches.filter(({ cost }) => cost < (matches[0]?.cost ?? 0) + 10);
+  }
+  /** The type that those overloads agree on, or `unknown`. Nothing when none is left. */
+  openType(application, inFrom) {
+    if (!application.args.some(({ value }) => value.type === "unknown")) return void 0;
+    const signature = signatureOf(application, inFrom);
+    if (signature !== void 0 && this.openTypes.has(signature)) return this.openTypes.get(signature);
+    const [first, ...others] = this.openMatches(application, inFrom).flatMap(
+      (match) => (0, import_sql_errors_shared.unlessRefused)(() => this.caller.apply(application.name, match, application.clauses))?.type ?? []
+    );
+    const type = first && others.some((other) => (0, import_dialects_types_shared.kindOf)(other) !== (0, import_dialects_types_shared.kindOf)(first)) ? "unknown" : first;
+    if (signature !== void 0 && !hasFields(type)) this.openTypes.set(signature, type);
+    return type;
+  }
+};
+var CONDITIONS = /* @__PURE__ */ new Set(["and", "or", "not", "is", "distinct-from", "in", "between", "quantified"]);
+var outlineCallerOf = (0, import_memoized_shared.memoized)((caller) => new OutlineCaller(caller), /* @__PURE__ */ new WeakMap());
 function parametersOf(node, caller, binding) {
   const parts = {
     of: binding.typeOf,
     meaningOf: binding.meaningOf,
     ofLambda: ({ body }) => binding.typeOf(body)
   };
-  const own = binding.meaningOf(node);
-  const matches = [false, true].flatMap((inFrom) => quietly(() => openMatches(own, caller, parts, inFrom)) ?? []);
+  const outlines = outlineCallerOf(caller);
+  const application = (0, import_sql_errors_shared.unlessRefused)(
+    () => applicationOf(binding.meaningOf(node), outlineOf(caller, parts), outlines.apply)
+  );
+  const matches = [false, true].flatMap((inFrom) => application ? outlines.openMatches(application, inFrom) : []);
   const types = matches.map(
-    ([{ args }]) => args.map(
+    ({ args }) => args.map(
       ({ pattern, type }) => pattern === "any" || pattern === "number" ? pattern : type === "unknown" ? "any" : type
     )
   );
@@ -1401,13 +1451,14 @@ function fieldsOfType(type) {
 }
 function semanticsOf(caller, inline) {
   const { dialect, overloads } = caller;
+  const outlines = outlineCallerOf(caller);
   const typeOf = (node, parts, inFrom) => {
     const outline = outlineOf(caller, parts);
-    const open = openMatches(node, caller, parts, inFrom)?.flatMap(([, run]) => quietly(run)?.type ?? []);
-    if (open?.length) return open.every((type) => (0, import_dialects_types_shared.kindOf)(type) === (0, import_dialects_types_shared.kindOf)(open[0] ?? "")) ? open[0] ?? "" : "unknown";
-    const scalars = new ScalarTranslator(caller, outline, inline);
-    const application = inFrom ? applicationOf(node, outline, scalars.apply) : void 0;
-    return (application ? scalars.apply(application, true) : scalars.value(node)).type;
+    const application = applicationOf(node, outline, outlines.apply);
+    const open = application && outlines.openType(application, inFrom);
+    if (open !== void 0) return open;
+    if (application && inFrom) return outlines.apply(application, true).type;
+    return new ScalarTranslator(caller, outline, inline, outlines.apply).value(node).type;
   };
   const isForm = (call, ...forms) => overloads.named(nameOfCall(call)).some(({ form }) => forms.includes(form));
   return {
@@ -1417,7 +1468,7 @@ function semanticsOf(caller, inline) {
         const type = parts.ofFirstColumn(node.query);
         return node.form === "exists" ? "bool" : node.form === "array" ? (0, import_dialects_types_shared.arrayOf)(type) : type;
       }
-      return quietly(
+      return (0, import_sql_errors_shared.unlessRefused)(
         () => constantOf(node, dialect)?.type ?? (node.kind === "cast" ? dialect.typeOf(node.type) : typeOf(node, parts, false))
       ) ?? "unknown";
     },
@@ -1449,7 +1500,7 @@ function semanticsOf(caller, inline) {
       },
       isAggregate: (call) => !call.over && isForm(call, "aggregate", "ordered") && !(call.args.length > 1 && isForm(call, "scalar")),
       resultOf(call, parts) {
-        const type = quietly(() => typeOf(call, parts, true));
+        const type = (0, import_sql_errors_shared.unlessRefused)(() => typeOf(call, parts, true));
         return type && (0, import_dialects_types_shared.kindOf)(type) === "columns" ? fieldsOfType(type) : type;
       },
       fieldsOf: (type) => (0, import_dialects_types_shared.kindOf)(type) === "struct" ? fieldsOfType(type) : void 0,

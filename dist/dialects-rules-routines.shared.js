@@ -27,8 +27,8 @@ __export(stdin_exports, {
   routinesIn: () => routinesIn
 });
 module.exports = stdin_exports;
-var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_dialects_types_shared = require("./dialects-types.shared.js");
+var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_node_crypto = require("node:crypto");
 var ROUTINE_SCHEMA = "dbt_gate";
 var routines = /* @__PURE__ */ new Map();

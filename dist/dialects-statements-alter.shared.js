@@ -28,9 +28,9 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
 var import_dialects_rules_routines_shared = require("./dialects-rules-routines.shared.js");
-var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_sql_warehouse_keywords_shared = require("./sql-warehouse-keywords.shared.js");
 var import_sql_warehouse_tokens_shared = require("./sql-warehouse-tokens.shared.js");
+var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var import_sql_errors_shared = require("./sql-errors.shared.js");
 var ROW_ID = "ctid";
@@ -386,14 +386,17 @@ function readRelation(cursor, kind, modifiers) {
     writesRows: replaces,
     async run(host) {
       const { sql, isTemporary } = endsWithSession ? host.temporaryName(table) : { sql: host.nameOf(table), isTemporary: false };
-      const existing = keeps || replaces ? await host.kindOf(sql) : void 0;
+      const make = (made) => create(host, `${isTemporary ? "temporary " : ""}${kind} ${host.nameOf(made)}`, made, layout, query);
+      const isMade = replaces && !keeps && await host.makesAnew(() => make(table));
+      const existing = !isMade && (keeps || replaces) ? await host.kindOf(sql) : void 0;
       if (existing && keeps) return;
-      const made = existing ? { ...table, stored: (0, import_sql_dialect_titles_shared.shortened)(`${table.stored}__dbt_gate_new`) } : table;
-      await create(host, `${isTemporary ? "temporary " : ""}${kind} ${host.nameOf(made)}`, made, layout, query);
-      if (existing)
+      if (existing) {
+        const made = { ...table, stored: (0, import_sql_dialect_titles_shared.shortened)(`${table.stored}__dbt_gate_new`) };
+        await make(made);
         await host.run(
           `drop ${existing} ${sql} cascade; alter ${kind} ${host.nameOf(made)} rename to ${(0, import_sql_quoting_shared.quoteName)(table.stored)}`
         );
+      } else if (!isMade) await make(table);
       await applyRules(host, table, layout.rules);
     }
   };
@@ -562,14 +565,14 @@ var Cursor = class _Cursor {
   }
   /** Whether one of the phrases, such as `if exists`, comes next. */
   sees(...phrases) {
-    return phrases.some((phrase) => phrase.split(" ").every((word, ahead) => this.peek(ahead) === word));
+    return this.find(phrases) !== void 0;
   }
   seesQuery() {
     return startsQuery(this.tokens[this.place]);
   }
   /** Moves past the first of the phrases that comes next, and gives it. */
   take(...phrases) {
-    const found = phrases.find((phrase) => this.sees(phrase));
+    const found = this.find(phrases);
     this.place += found?.split(" ").length ?? 0;
     return found;
   }
@@ -657,6 +660,12 @@ var Cursor = class _Cursor {
       stored: (0, import_sql_dialect_titles_shared.storedIdentifier)(this.warehouse, last.value, last.kind === "quoted"),
       last: new Text(written, [{ start: 0, origin: last.at }])
     };
+  }
+  find(phrases) {
+    const first = this.peek();
+    return phrases.find(
+      (phrase) => phrase.startsWith(first) && phrase.split(" ").every((word, ahead) => this.peek(ahead) === word)
+    );
   }
   part(tokens) {
     return new _Cursor(this.warehouse, this.sql, tokens, this.verb);

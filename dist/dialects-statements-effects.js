@@ -29,29 +29,22 @@ var import_sql_warehouse_cursor_shared = require("./sql-warehouse-cursor.shared.
 var import_sql_warehouse_refusal_shared = require("./sql-warehouse-refusal.shared.js");
 var import_dialects_rules_routines_shared = require("./dialects-rules-routines.shared.js");
 var import_sql_walk_shared = require("./sql-walk.shared.js");
-var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_sql_warehouse_keywords_shared = require("./sql-warehouse-keywords.shared.js");
 var import_sql_warehouse_tokens_shared = require("./sql-warehouse-tokens.shared.js");
 var import_dialects_types_shared = require("./dialects-types.shared.js");
+var import_sql_select_shared = require("./sql-select.shared.js");
+var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_group_shared = require("./group.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var import_sql_errors_shared = require("./sql-errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-function unlessUnread(read, otherwise) {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof import_sql_errors_shared.SqlProblem) return otherwise;
-    throw error;
-  }
-}
 async function reachesBeyond(warehouse, sql, own) {
   const parser = await (0, import_sql_warehouse_cursor_shared.loadWarehouseParser)(warehouse);
   const reaches = () => (0, import_dialects_statements_alter_shared.statementsOf)(sql, warehouse).map(import_dialects_statements_alter_shared.readCommand).some(({ changes }) => {
     const tables = changes?.map(({ text }) => (0, import_sql_stored_names_shared.storedTable)(warehouse, (0, import_dialects_statements_tables_shared.tableNamed)(parser, text)));
     return !tables?.every(({ schema = own.schema, name }) => schema === own.schema && name === own.name);
   });
-  return unlessUnread(reaches, false);
+  return (0, import_sql_errors_shared.unlessRefused)(reaches) ?? false;
 }
 function rowWrites(warehouse, sql, own) {
   const writes = () => (0, import_dialects_statements_alter_shared.statementsOf)(sql, warehouse).flatMap((cursor) => {
@@ -59,5 +52,5 @@ function rowWrites(warehouse, sql, own) {
     const { changes = [], writesRows } = (0, import_dialects_statements_alter_shared.readCommand)(cursor);
     return writesRows ? changes.map(({ stored }) => ({ text, table: stored === own ? void 0 : stored })) : [];
   });
-  return unlessUnread(writes, []);
+  return (0, import_sql_errors_shared.unlessRefused)(writes) ?? [];
 }

@@ -24,6 +24,8 @@ module.exports = stdin_exports;
 var import_dialects_statements_alter_shared = require("./dialects-statements-alter.shared.js");
 var import_sql_errors_shared = require("./sql-errors.shared.js");
 function tableNamed(parser, name) {
+  const plain = name.read(parser.qualifiedName);
+  if (plain) return plain;
   const written = import_dialects_statements_alter_shared.text`select 1 from ${name}`;
   const query = written.read((sql) => parser.query(sql));
   const [table] = query.kind === "select" ? query.from : [];

@@ -24,9 +24,9 @@ __export(stdin_exports, {
   stampOf: () => stampOf
 });
 module.exports = stdin_exports;
-var import_zod_v4_core_api_shared = require("./zod-v4-core-api.shared.js");
 var import_project_fixtures_shared = require("./project-fixtures.shared.js");
 var import_project_package_shared = require("./project-package.shared.js");
+var import_zod_v4_core_api_shared = require("./zod-v4-core-api.shared.js");
 var import_runtime_paths_shared = require("./runtime-paths.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_node_crypto = require("node:crypto");

@@ -1,10 +1,9 @@
 "use strict";
+const __loadChunk = async (path) => require(path);
 const __moduleUrl = require("node:url").pathToFileURL(__filename).href;
-var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
   for (var name2 in all)
@@ -18,14 +17,6 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
@@ -113,7 +104,7 @@ async function v(t, e) {
     return { instance: await WebAssembly.instantiate(n2, t), module: n2 };
   }
   if (u2) {
-    let n2 = await (await import("fs/promises")).readFile(r), { module: i2, instance: o } = await WebAssembly.instantiate(n2, t);
+    let n2 = await (await __loadChunk("fs/promises")).readFile(r), { module: i2, instance: o } = await WebAssembly.instantiate(n2, t);
     return m.set(r.toString(), i2), { instance: o, module: i2 };
   } else {
     l2.has(r.toString()) || d2(r);
@@ -122,7 +113,7 @@ async function v(t, e) {
   }
 }
 async function k(t) {
-  return u2 ? (await (await import("fs/promises")).readFile(t)).buffer : (d2(t), (await l2.get(t.toString())).clone().arrayBuffer());
+  return u2 ? (await (await __loadChunk("fs/promises")).readFile(t)).buffer : (d2(t), (await l2.get(t.toString())).clone().arrayBuffer());
 }
 var D2 = () => {
   if (globalThis.crypto?.randomUUID) return globalThis.crypto.randomUUID();
@@ -578,7 +569,7 @@ async function Er(e) {
   }), i2;
 }
 async function Fr(e) {
-  let { promisify: r } = await import("util"), { gzip: t } = await import("zlib");
+  let { promisify: r } = await __loadChunk("util"), { gzip: t } = await __loadChunk("zlib");
   return await r(t)(e);
 }
 async function be(e) {
@@ -601,7 +592,7 @@ async function yr(e) {
   }), i2;
 }
 async function hr(e) {
-  let { promisify: r } = await import("util"), { gunzip: t } = await import("zlib");
+  let { promisify: r } = await __loadChunk("util"), { gunzip: t } = await __loadChunk("zlib");
   return await r(t)(e);
 }
 function wr(e) {
@@ -613,7 +604,7 @@ u();
 async function Ar(moduleArg = {}) {
   var Module = moduleArg, ENVIRONMENT_IS_WEB = !!globalThis.window, ENVIRONMENT_IS_WORKER = !!globalThis.WorkerGlobalScope, ENVIRONMENT_IS_NODE = globalThis.process?.versions?.node && globalThis.process?.type != "renderer";
   if (ENVIRONMENT_IS_NODE) {
-    let { createRequire: e } = await import("node:module");
+    let { createRequire: e } = await __loadChunk("node:module");
     var require = e(__moduleUrl);
   }
   var programArgs = [], thisProgram = "./this.program", quit_ = (e, r) => {

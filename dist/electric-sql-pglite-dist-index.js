@@ -1,11 +1,9 @@
 "use strict";
 const __loadChunk = async (path) => require(path);
 const __moduleUrl = require("node:url").pathToFileURL(__filename).href;
-var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
   for (var name2 in all)
@@ -19,14 +17,6 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
@@ -1160,7 +1150,7 @@ var re = class extends import_electric_sql_pglite_dist_chunk_7UUTIDJI_shared.Ue 
 var Be2 = (0, import_electric_sql_pglite_dist_chunk_7UUTIDJI_shared.L)((0, import_electric_sql_pglite_dist_chunk_7UUTIDJI_shared.Ae)(), 1);
 async function Pe2(e) {
   if (import_electric_sql_pglite_dist_chunk_7UUTIDJI_shared.w.IN_NODE) {
-    let t2 = await import("fs"), _2 = await import("zlib"), { Writable: r } = await import("stream"), { pipeline: n } = await import("stream/promises");
+    let t2 = await __loadChunk("fs"), _2 = await __loadChunk("zlib"), { Writable: r } = await __loadChunk("stream"), { pipeline: n } = await __loadChunk("stream/promises");
     if (!t2.existsSync(e)) throw new Error(`Extension bundle not found: ${e}`);
     let a = _2.createGunzip(), i = [];
     return await n(t2.createReadStream(e), a, new r({ write(l, o3, s2) {
@@ -1255,7 +1245,7 @@ async function He2(e, t2) {
 async function ot2(moduleArg = {}) {
   var Module = moduleArg, ENVIRONMENT_IS_WEB = !!globalThis.window, ENVIRONMENT_IS_WORKER = !!globalThis.WorkerGlobalScope, ENVIRONMENT_IS_NODE = globalThis.process?.versions?.node && globalThis.process?.type != "renderer";
   if (ENVIRONMENT_IS_NODE) {
-    let { createRequire: e } = await import("node:module");
+    let { createRequire: e } = await __loadChunk("node:module");
     var require = e(__moduleUrl);
   }
   Module.expectedDataFileDownloads || (Module.expectedDataFileDownloads = 0), Module.expectedDataFileDownloads++, (() => {

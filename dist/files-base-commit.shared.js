@@ -30,9 +30,9 @@ __export(stdin_exports, {
   writing: () => writing
 });
 module.exports = stdin_exports;
+var import_group_shared = require("./group.shared.js");
 var import_files_git_shared = require("./files-git.shared.js");
 var import_files_text_shared = require("./files-text.shared.js");
-var import_group_shared = require("./group.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");

@@ -22,9 +22,9 @@ __export(stdin_exports, {
   withMoves: () => withMoves
 });
 module.exports = stdin_exports;
-var import_js_yaml_dist_js_yaml_shared = require("./js-yaml-dist-js-yaml.shared.js");
 var import_files_git_shared = require("./files-git.shared.js");
 var import_files_text_shared = require("./files-text.shared.js");
+var import_js_yaml_dist_js_yaml_shared = require("./js-yaml-dist-js-yaml.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_path = require("node:path");

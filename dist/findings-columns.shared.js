@@ -29,13 +29,13 @@ var import_lineage_trace_shared = require("./lineage-trace.shared.js");
 var import_lineage_compile_run_shared = require("./lineage-compile-run.shared.js");
 var import_lineage_stored_tables_shared = require("./lineage-stored-tables.shared.js");
 var import_lineage_readers_shared = require("./lineage-readers.shared.js");
-var import_lineage_grammar_shared = require("./lineage-grammar.shared.js");
 var import_lineage_columns_shared = require("./lineage-columns.shared.js");
 var import_lineage_bound_project_shared = require("./lineage-bound-project.shared.js");
-var import_project_project_shared = require("./project-project.shared.js");
-var import_run_warehouse_shared = require("./run-warehouse.shared.js");
+var import_lineage_grammar_shared = require("./lineage-grammar.shared.js");
 var import_compile_places_shared = require("./compile-places.shared.js");
 var import_project_graph_shared = require("./project-graph.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
+var import_run_warehouse_shared = require("./run-warehouse.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_sql_definitions_shared = require("./sql-definitions.shared.js");
 var import_report_lineage_shared = require("./report-lineage.shared.js");
@@ -142,7 +142,7 @@ async function bindSide(database, side, ids, isBound = isQuery) {
   }
   const later = await (0, import_lineage_compile_run_shared.laterRuns)(database, compiler, sql.keys());
   const columnsOf = await (0, import_lineage_stored_tables_shared.storedColumns)(database, tables);
-  return new import_lineage_bound_project_shared.BoundProject(project, await (0, import_lineage_grammar_shared.loadGrammar)(project.dialect), {
+  return new import_lineage_bound_project_shared.BoundProject(project, await (0, import_lineage_grammar_shared.grammarOf)(compiler), {
     sqlOf: (id) => sql.get(id),
     laterSqlOf: (id) => later.get(id)?.sql,
     columnsOf

@@ -27,71 +27,73 @@ var import_findings_noise_sources_shared = require("./findings-noise-sources.sha
 var import_findings_keys_shared = require("./findings-keys.shared.js");
 var import_findings_context_shared = require("./findings-context.shared.js");
 var import_findings_rows_tables_shared = require("./findings-rows-tables.shared.js");
-var import_lineage_grammar_shared = require("./lineage-grammar.shared.js");
-var import_sources_rows_draw_shared = require("./sources-rows-draw.shared.js");
+var import_sources_constraints_range_shared = require("./sources-constraints-range.shared.js");
 var import_sources_queries_declarations_shared = require("./sources-queries-declarations.shared.js");
+var import_sources_facts_casts_shared = require("./sources-facts-casts.shared.js");
+var import_sources_facts_fact_shared = require("./sources-facts-fact.shared.js");
+var import_lineage_grammar_shared = require("./lineage-grammar.shared.js");
 var import_select_differences_shared = require("./select-differences.shared.js");
 var import_sources_needs_shared = require("./sources-needs.shared.js");
 var import_compile_context_unit_scope_shared = require("./compile-context-unit-scope.shared.js");
 var import_project_inputs_shared = require("./project-inputs.shared.js");
 var import_database_refusals_shared = require("./database-refusals.shared.js");
 var import_findings_phrases_shared = require("./findings-phrases.shared.js");
-var import_project_project_shared = require("./project-project.shared.js");
-var import_sources_facts_casts_shared = require("./sources-facts-casts.shared.js");
-var import_sources_facts_fact_shared = require("./sources-facts-fact.shared.js");
-var import_sources_schema_schema_shared = require("./sources-schema-schema.shared.js");
-var import_sources_facts_comparisons_shared = require("./sources-facts-comparisons.shared.js");
-var import_sources_magnitude_shared = require("./sources-magnitude.shared.js");
-var import_sources_schema_tables_shared = require("./sources-schema-tables.shared.js");
-var import_sources_kinds_shared = require("./sources-kinds.shared.js");
-var import_sources_declared_types_shared = require("./sources-declared-types.shared.js");
-var import_run_warehouse_shared = require("./run-warehouse.shared.js");
 var import_compile_context_adapter_shared = require("./compile-context-adapter.shared.js");
 var import_project_graph_shared = require("./project-graph.shared.js");
 var import_project_flags_shared = require("./project-flags.shared.js");
 var import_compile_context_vars_shared = require("./compile-context-vars.shared.js");
 var import_compile_built_in_macros_shared = require("./compile-built-in-macros.shared.js");
 var import_compile_context_consumer_view_shared = require("./compile-context-consumer-view.shared.js");
-var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
+var import_compile_context_deferred_dict_shared = require("./compile-context-deferred-dict.shared.js");
 var import_project_package_shared = require("./project-package.shared.js");
 var import_project_refusals_shared = require("./project-refusals.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
 var import_compile_context_cell_type_shared = require("./compile-context-cell-type.shared.js");
+var import_sources_facts_comparisons_shared = require("./sources-facts-comparisons.shared.js");
+var import_sources_magnitude_shared = require("./sources-magnitude.shared.js");
+var import_sources_schema_tables_shared = require("./sources-schema-tables.shared.js");
+var import_sources_kinds_shared = require("./sources-kinds.shared.js");
+var import_sources_declared_types_shared = require("./sources-declared-types.shared.js");
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
+var import_run_warehouse_shared = require("./run-warehouse.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
+var import_memoized_shared = require("./memoized.shared.js");
 var import_run_translation_type_names_shared = require("./run-translation-type-names.shared.js");
 var import_run_session_shared = require("./run-session.shared.js");
+var import_project_config_shared = require("./project-config.shared.js");
+var import_jinja_modules_data_functions_shared = require("./jinja-modules-data-functions.shared.js");
+var import_decimal_js_decimal_shared = require("./decimal-js-decimal.shared.js");
 var import_sql_definitions_shared = require("./sql-definitions.shared.js");
 var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
 var import_sql_postgres_column_names_shared = require("./sql-postgres-column-names.shared.js");
 var import_sql_postgres_builtins_shared = require("./sql-postgres-builtins.shared.js");
 var import_sql_walk_shared = require("./sql-walk.shared.js");
 var import_sql_postgres_library_shared = require("./sql-postgres-library.shared.js");
-var import_project_config_shared = require("./project-config.shared.js");
-var import_jinja_modules_data_functions_shared = require("./jinja-modules-data-functions.shared.js");
-var import_decimal_js_decimal_shared = require("./decimal-js-decimal.shared.js");
-var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
+var import_dialects_types_shared = require("./dialects-types.shared.js");
+var import_sql_select_shared = require("./sql-select.shared.js");
+var import_compile_context_column_class_shared = require("./compile-context-column-class.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
-var import_run_outcome_shared = require("./run-outcome.shared.js");
 var import_report_movements_shared = require("./report-movements.shared.js");
 var import_report_lineage_shared = require("./report-lineage.shared.js");
 var import_report_triage_shared = require("./report-triage.shared.js");
 var import_report_counts_shared = require("./report-counts.shared.js");
+var import_run_outcome_shared = require("./run-outcome.shared.js");
+var import_group_shared = require("./group.shared.js");
+var import_database_errors_shared = require("./database-errors.shared.js");
+var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
 var import_report_model_shared = require("./report-model.shared.js");
 var import_suggest_shared = require("./suggest.shared.js");
-var import_database_errors_shared = require("./database-errors.shared.js");
-var import_words_shared = require("./words.shared.js");
-var import_js_yaml_dist_js_yaml_shared = require("./js-yaml-dist-js-yaml.shared.js");
-var import_compile_adapter_traits_shared = require("./compile-adapter-traits.shared.js");
-var import_dialects_types_shared = require("./dialects-types.shared.js");
-var import_compile_context_column_class_shared = require("./compile-context-column-class.shared.js");
-var import_group_shared = require("./group.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
+var import_js_yaml_dist_js_yaml_shared = require("./js-yaml-dist-js-yaml.shared.js");
+var import_words_shared = require("./words.shared.js");
+var import_compile_adapter_traits_shared = require("./compile-adapter-traits.shared.js");
 var import_sql_errors_shared = require("./sql-errors.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_sql_lexer_shared = require("./sql-lexer.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
+var import_node_util = require("node:util");
 var nameAt = (table, number3) => `(select attname from pg_catalog.pg_attribute where (attrelid, attnum) = (${table}, ${number3}))`;
 async function readLayouts(connection, names) {
   const { rows } = await connection.query(`
@@ -147,6 +149,464 @@ function withRows(input, table, rows) {
 function withCell(row, column, value) {
   return new Map(row).set(column, value);
 }
+var CARRIERS = ["lower", "upper", "btrim", "ltrim", "rtrim"];
+var lineages = /* @__PURE__ */ new WeakMap();
+function lineageOf(step) {
+  const lineage = lineages.get(step) ?? new import_sql_definitions_shared.Lineage(step.binding);
+  lineages.set(step, lineage);
+  return lineage;
+}
+function outputOf(step, name) {
+  const written = step.writtenNames?.get(name) ?? name;
+  return step.binding.output.columns.find((column) => column.name === written);
+}
+var Origins = class {
+  /** With `onlyCarried`, it stops at anything that works out a new value. */
+  constructor(onlyCarried) {
+    this.onlyCarried = onlyCarried;
+  }
+  onlyCarried;
+  known = /* @__PURE__ */ new Map();
+  ofName(relation, name) {
+    if (relation.kind === "input") return relation.columns.filter((column2) => column2.name === name);
+    const column = outputOf(relation, name);
+    return column ? this.of(relation, column) : [];
+  }
+  of(step, subject) {
+    const known = this.known.get(step) ?? /* @__PURE__ */ new Map();
+    this.known.set(step, known);
+    if (!known.has(subject)) {
+      known.set(subject, []);
+      const found = "source" in subject ? this.ofColumn(step, subject) : this.ofNode(step, subject);
+      known.set(subject, [...new Set(found)]);
+    }
+    return known.get(subject) ?? [];
+  }
+  ofAll(step, subjects) {
+    return subjects.flatMap((subject) => subject ? this.of(step, subject) : []);
+  }
+  ofColumn(step, { source, name }) {
+    switch (source.kind) {
+      case "stored": {
+        const parent = parentOf(step, source.table);
+        return parent ? this.ofName(parent, name) : [];
+      }
+      case "selected":
+        return this.of(step, source.expression);
+      case "read":
+        return this.of(step, source.column);
+      case "merged":
+        return this.ofAll(step, source.columns);
+      case "computed":
+        return this.onlyCarried ? [] : this.ofAll(step, source.expressions);
+      case "row":
+        return this.onlyCarried ? [] : this.ofAll(step, source.range.columns);
+    }
+  }
+  ofNode(step, node) {
+    const { binding } = step;
+    if ((0, import_sql_walk_shared.isQuery)(node)) return this.ofAll(step, binding.relationOf(node).columns);
+    const column = binding.columnOf(node);
+    if (column) return this.of(step, column);
+    if (node.kind === "cast" || node.kind === "collate") return this.of(step, node.operand);
+    if (this.onlyCarried)
+      return node.kind === "call" && CARRIERS.includes(node.name) ? this.ofAll(step, node.args) : [];
+    if (node.kind === "call") {
+      const ordered = node.withinGroup ? (node.orderBy ?? []).map(({ expression }) => expression) : [];
+      return this.ofAll(step, [...node.args, ...ordered]);
+    }
+    if (node.kind === "subquery" && node.form === "exists") return [];
+    const results = node.kind === "case" ? [...node.branches.map(({ result }) => result), node.otherwise] : [];
+    const values = this.ofAll(step, results);
+    return values.length > 0 ? values : this.ofAll(step, (0, import_sql_walk_shared.childrenOf)(node));
+  }
+};
+var Relevance = class {
+  columns = /* @__PURE__ */ new Set();
+  nodes = /* @__PURE__ */ new Map();
+  followed = /* @__PURE__ */ new Set();
+  reads(relation, name) {
+    if (relation.kind === "input") return relation.columns.some((one) => one.name === name && this.columns.has(one));
+    return this.followed.has(outputOf(relation, name) ?? relation);
+  }
+  addColumn(relation, name) {
+    if (relation.kind === "input") {
+      for (const column2 of relation.columns) if (column2.name === name) this.columns.add(column2);
+      return this;
+    }
+    const column = outputOf(relation, name);
+    if (column) this.follow(relation, column);
+    return this;
+  }
+  addRows(relation) {
+    if (relation.kind === "input" || this.followed.has(relation)) return this;
+    this.followed.add(relation);
+    this.add(relation, lineageOf(relation).ofRows());
+    for (const parent of relation.reads.values()) this.addRows(parent);
+    return this;
+  }
+  addExpression(step, expression) {
+    for (const node of (0, import_sql_walk_shared.nodesIn)(expression)) {
+      const column = step.binding.columnOf(node);
+      if (column) this.follow(step, column);
+    }
+    return this;
+  }
+  follow(step, column) {
+    if (this.followed.has(column)) return;
+    this.followed.add(column);
+    this.add(step, lineageOf(step).ofColumn(column));
+  }
+  add(step, { values, filters, nodes }) {
+    const own = this.nodes.get(step) ?? /* @__PURE__ */ new Set();
+    this.nodes.set(step, own);
+    for (const node of nodes) own.add(node);
+    for (const { table, name } of [...values, ...filters]) {
+      const parent = parentOf(step, table);
+      if (parent) this.addColumn(parent, name);
+    }
+  }
+};
+var FROM_ITEMS = ["table", "derived", "table-function", "join"];
+var isExpression = (node) => !(0, import_sql_walk_shared.isQuery)(node) && !FROM_ITEMS.includes(node.kind);
+var treatsNull = (node) => node.kind === "is" || node.kind === "distinct-from" || node.kind === "call" && node.name === "coalesce";
+function markOf(node) {
+  if (isExpression(node)) return (0, import_sql_walk_shared.fingerprintOf)(node);
+  const own = node.kind === "select" ? { ...node, items: [], ctes: [] } : (0, import_sql_walk_shared.isQuery)(node) ? { ...node, ctes: [] } : node;
+  return (0, import_sql_walk_shared.fingerprintWith)(own, (child) => isExpression(child) ? (0, import_sql_walk_shared.fingerprintOf)(child) : "");
+}
+function signatureOf(step, { values, filters, nodes }) {
+  const read = [...values, ...filters].map(({ table, name }) => `${parentOf(step, table)?.label} ${name}`);
+  return [...read, ...nodes.map(markOf)].sort().join();
+}
+function novelNodes(step, other) {
+  const surplus = /* @__PURE__ */ new Map();
+  const marked = (0, import_sql_walk_shared.nodesIn)(step.query).map((node) => ({ node, mark: markOf(node) }));
+  for (const { mark } of marked) surplus.set(mark, (surplus.get(mark) ?? 0) + 1);
+  for (const mark of (0, import_sql_walk_shared.nodesIn)(other.query).map(markOf)) surplus.set(mark, (surplus.get(mark) ?? 0) - 1);
+  return marked.filter(({ mark }) => (surplus.get(mark) ?? 0) > 0).map(({ node }) => node);
+}
+function focusOn(nodes, columns, hasOtherRows) {
+  const [nearest, near] = [new Relevance(), new Relevance()];
+  for (const [step, novel] of nodes) {
+    const withColumns = new Set(novel.filter((node) => (0, import_sql_walk_shared.nodesIn)(node).some(({ kind }) => kind === "column")));
+    for (const node of withColumns) {
+      const isSmallest = !(0, import_sql_walk_shared.childrenOf)(node).some((child) => withColumns.has(child));
+      const keys = node.kind === "join" ? step.binding.keysOf(node).flat() : [];
+      const parts = isExpression(node) ? [node] : node.kind === "join" && node.on ? [node.on] : [];
+      if (isSmallest && node.kind === "select")
+        parts.push(...node.groupBy, ...node.orderBy.map((key) => key.expression));
+      for (const relevance of isSmallest ? [nearest, near] : [near]) {
+        for (const part of parts) relevance.addExpression(step, part);
+        for (const key of keys) relevance.follow(step, key);
+      }
+    }
+    for (const name of columns) near.addColumn(step, name);
+  }
+  const isAboutNull = [...nodes.values()].flat().some(treatsNull);
+  return {
+    steps: [...nodes.keys()],
+    columns,
+    hasOtherRows,
+    isAboutNull,
+    nodes,
+    nearest: nearest.columns,
+    near: near.columns
+  };
+}
+function focusOnEdit(base, head, compared2) {
+  const differs = (of) => {
+    const [was, now] = [of(base), of(head)];
+    return !was || !now || signatureOf(base, was) !== signatureOf(head, now);
+  };
+  const columns = compared2.filter(
+    (name) => differs((step) => {
+      const column = outputOf(step, name);
+      return column && lineageOf(step).ofColumn(column);
+    })
+  );
+  const hasOtherRows = columns.length === 0 || differs((step) => lineageOf(step).ofRows());
+  const nodes = /* @__PURE__ */ new Map([
+    [head, novelNodes(head, base)],
+    [base, novelNodes(base, head)]
+  ]);
+  return focusOn(nodes, columns, hasOtherRows);
+}
+var ORDERINGS = ["<", "<=", ">", ">="];
+var COMPARISONS = ["=", "<>", ...ORDERINGS];
+var LIKES = ["~~", "~~*", "!~~", "!~~*"];
+var MATCHES = ["~", "~*", "!~", "!~*"];
+var TAKE_SETTINGS = [
+  "encode",
+  "decode",
+  "convert_to",
+  "convert_from",
+  "timezone",
+  "to_char",
+  "date_trunc",
+  "date_part",
+  "extract"
+];
+var MOST_RELATED = 6;
+var isConstant = (node) => !(0, import_sql_walk_shared.nodesIn)(node).some(
+  (part) => part.kind === "column" || part.kind === "star" || (0, import_sql_binder_bind_shared.isAggregate)(part) || "over" in part && part.over
+);
+var literalsIn = (node) => (0, import_sql_walk_shared.nodesIn)(node).filter((part) => part.kind === "literal").filter(({ type }) => type === "number" || type === "string");
+function formIn(parent, { type }) {
+  if (type === "number") return "number";
+  const sign = "operator" in parent ? parent.operator : parent.kind === "call" ? parent.name : "";
+  if (LIKES.includes(sign) || sign.includes("like_escape")) return "like";
+  return MATCHES.includes(sign) || /regex|^substring$|similar/.test(sign) ? "regex" : "text";
+}
+var rankOf = (content) => (0, import_sources_kinds_shared.isJson)(content) ? 2 : Number(content === "integer");
+var Hints = class {
+  literals = /* @__PURE__ */ new Map();
+  /** Values that pass a filter. */
+  wanted = /* @__PURE__ */ new Map();
+  /** What a text must hold to survive its cast. */
+  contents = /* @__PURE__ */ new Map();
+  /** The texts that are held against a word or a pattern, as in `nullif(age, '')::int`. */
+  tested = /* @__PURE__ */ new Set();
+  /** Pairs of columns that a join equates. */
+  joined = [];
+  /** Columns that meet in a comparison or a sum. */
+  related = /* @__PURE__ */ new Map();
+  /** Columns whose repeats make groups. */
+  grouping = /* @__PURE__ */ new Set();
+  /** Whole numbers in the edit, which may be counts of rows. */
+  counts = [];
+  origins = new Origins(false);
+  carried = new Origins(true);
+  constructor(steps, deciding, relevant, focus) {
+    for (const step of steps) for (const node of (0, import_sql_walk_shared.nodesIn)(step.query)) this.readCast(step, node);
+    for (const [step, nodes] of relevant.nodes) {
+      const edited = new Set(focus.nodes.get(step));
+      for (const node of nodes) {
+        this.readLiterals(step, node, edited);
+        this.readLinks(step, node);
+        this.readTest(step, node);
+        if (!deciding.nodes.get(step)?.has(node)) continue;
+        if (node.kind === "select") this.readFilters(step, node.where);
+        if (node.kind === "join") this.readFilters(step, node.on);
+      }
+    }
+    for (const node of [...focus.nodes.values()].flat()) this.readEdit(node, focus);
+  }
+  readTest(step, node) {
+    const isTest = node.kind === "in" || node.kind === "call" && node.name === "nullif" || node.kind === "operation" && ["=", "<>", ...LIKES, ...MATCHES].includes(node.operator);
+    const [subject, ...others] = isTest ? (0, import_sql_walk_shared.childrenOf)(node).filter(isExpression) : [];
+    if (!subject || (0, import_sources_kinds_shared.kindOfType)(step.binding.typeOf(subject)) !== "text" || !others.every(isConstant)) return;
+    const origins = this.origins.of(step, subject);
+    const isWhole = origins.length === 1 && !origins.some((one) => (0, import_sources_kinds_shared.isJson)(this.contents.get(one)));
+    for (const column of isWhole ? origins : this.carried.of(step, subject)) this.tested.add(column);
+  }
+  readCast(step, node) {
+    if (node.kind !== "cast" || (0, import_sources_kinds_shared.kindOfType)(step.binding.typeOf(node.operand)) !== "text") return;
+    const kind = (0, import_sources_kinds_shared.kindOfType)((0, import_sql_binder_bind_shared.typeNamed)(node.type));
+    if (!kind || kind === "text" || kind === "text[]") return;
+    const origins = (0, import_sources_kinds_shared.isScalar)(kind) ? this.origins.of(step, node.operand) : this.carried.of(step, node.operand);
+    for (const column of origins.length === 1 ? origins : this.carried.of(step, node.operand))
+      if (rankOf(kind) >= rankOf(this.contents.get(column))) this.contents.set(column, kind);
+  }
+  readLiterals(step, node, edited) {
+    if (!isExpression(node) || node.kind === "call" && TAKE_SETTINGS.includes(node.name)) return;
+    const isCase = node.kind === "case";
+    const subject = isCase ? node.operand : node;
+    const parts = isCase ? node.branches.map(({ when }) => when) : (0, import_sql_walk_shared.childrenOf)(node).filter(isExpression);
+    const literals = parts.filter(isConstant).flatMap(literalsIn);
+    if (!subject || literals.length === 0) return;
+    const isBound = node.kind === "between" || node.kind === "operation" && ORDERINGS.includes(node.operator);
+    for (const column of this.origins.of(step, subject))
+      for (const literal of literals)
+        (0, import_group_shared.addTo)(this.literals, column, {
+          text: literal.value,
+          form: formIn(node, literal),
+          isEdited: edited.has(node),
+          isBound
+        });
+  }
+  /** An edited literal may reach its column by a way that is not traced, as through a CTE of constants. */
+  readEdit(node, { nearest, near }) {
+    const frame = node.kind === "call" ? node.over?.frame : void 0;
+    const isCounting = node.kind === "literal" || frame || "operator" in node && isExpression(node) || node.kind === "between";
+    for (const { type, value } of isCounting ? literalsIn(node) : [])
+      if (type === "number" && Number.isInteger(Number(value))) this.counts.push(Number(value));
+    if (node.kind !== "literal") return;
+    for (const literal of literalsIn(node))
+      for (const column of nearest.size > 0 ? nearest : near) {
+        const known = this.literals.get(column)?.find(({ text }) => text === literal.value);
+        (0, import_group_shared.addTo)(this.literals, column, {
+          text: literal.value,
+          form: known?.form ?? formIn(node, literal),
+          isEdited: true,
+          isBound: false
+        });
+      }
+  }
+  readLinks(step, node) {
+    if (node.kind === "join") for (const [left, right] of step.binding.keysOf(node)) this.link(step, left, right, true);
+    const keys = node.kind === "select" ? [...node.groupBy, ...node.distinctOn] : node.kind === "call" ? node.over?.partitionBy : [];
+    for (const key of keys ?? []) for (const column of this.origins.of(step, key)) this.grouping.add(column);
+    if (node.kind === "set-operation" && !(node.all && node.operator === "union"))
+      for (const column of step.binding.relationOf(node).columns) this.link(step, column, column, false);
+    if (node.kind === "between") for (const end of [node.low, node.high]) this.link(step, node.operand, end, false);
+    if (node.kind === "call" && !node.over) this.link(step, node, node, false);
+    if (!("right" in node) || node.kind === "join" || !node.left) return;
+    this.link(step, node.left, node.right, node.kind === "distinct-from" || node.operator === "=");
+  }
+  link(step, left, right, isEqual) {
+    const [ones, others] = [this.origins.of(step, left), this.origins.of(step, right)];
+    const all = [.../* @__PURE__ */ new Set([...ones, ...others])];
+    if (all.length <= MOST_RELATED) {
+      for (const one of all) for (const other of all) if (one !== other) (0, import_group_shared.addTo)(this.related, one, other);
+    }
+    if (!isEqual) return;
+    const keysOf = (side, origins) => origins.length <= 2 ? origins : this.carried.of(step, side);
+    if (ones.length > 1 && ones.length === others.length && this.carried.of(step, left).length === 0)
+      for (const [place, one] of ones.entries()) this.joined.push([one, others[place] ?? one]);
+    else
+      for (const one of keysOf(left, ones)) for (const other of keysOf(right, others)) this.joined.push([one, other]);
+  }
+  readFilters(step, condition) {
+    const columnsOf = (subject) => {
+      const origins = this.origins.of(step, subject);
+      return origins.length <= 2 ? origins : this.carried.of(step, subject);
+    };
+    const want = (subject, values, beyond = 0) => {
+      for (const column of columnsOf(subject))
+        for (const value of values) (0, import_group_shared.addTo)(this.wanted, column, { value, beyond });
+    };
+    const valuesOf2 = (parts) => parts.filter(isConstant).flatMap((part) => {
+      const nodes = (0, import_sql_walk_shared.nodesIn)(part);
+      if (nodes.some((node) => node.kind === "operation" || node.kind === "call" && node.args.length === 0))
+        return [];
+      return nodes.flatMap((node) => node.kind === "literal" && node.type !== "null" ? node.value : []).slice(0, 1);
+    });
+    for (const part of (0, import_sql_walk_shared.conjunctsOf)(condition)) {
+      if (part.kind === "or") for (const operand of part.operands) this.readFilters(step, operand);
+      else if (part.kind === "in" && !part.negated) want(part.operand, valuesOf2(part.list));
+      else if (part.kind === "between" && !part.negated) want(part.operand, valuesOf2([part.low]), 1);
+      else if (part.kind === "is" && part.value === "null" && !part.negated) want(part.operand, [null]);
+      else if (part.kind === "is" && part.value !== "null")
+        want(part.operand, [String(part.value === "true" !== part.negated)]);
+      else if (part.kind === "not" && step.binding.columnOf(part.operand)) want(part.operand, ["false"]);
+      else if (part.kind === "column") want(part, ["true"]);
+      else if (part.kind === "operation" && part.left) {
+        const values = valuesOf2([part.left, part.right]);
+        const direction = (part.operator.startsWith(">") ? 1 : -1) * (isConstant(part.left) ? -1 : 1);
+        if (part.operator === "=") want(part, values);
+        if (ORDERINGS.includes(part.operator)) want(part, values, direction);
+        if (LIKES.slice(0, 2).includes(part.operator))
+          want(
+            part,
+            values.map((value) => value.replaceAll("%", ""))
+          );
+      }
+    }
+  }
+};
+var SIGNATURES = `
+  select proname, json_build_object(
+    'returns', prorettype::regtype::text, 'returnsSet', proretset, 'isStrict', proisstrict,
+    'source', case when lanname = 'sql' then prosrc end,
+    'parameters', array(
+      select json_build_object('name', proargnames[place], 'type', type::regtype::text)
+      from unnest(proargtypes) with ordinality own (type, place) order by place))
+  from pg_catalog.pg_proc join pg_catalog.pg_language on pg_language.oid = prolang
+  where pronamespace = to_regnamespace('dbt_gate')`;
+var SOME_MOMENT = Date.UTC(2024, 2, 25, 9, 30);
+var DAYS = [
+  "YYYY-MM-DD",
+  "MM/DD/YYYY",
+  "DD/MM/YYYY",
+  "YYYYMMDD",
+  "YYYY/MM/DD",
+  "DD-MM-YYYY",
+  "MM-DD-YYYY",
+  "DD.MM.YYYY"
+];
+var TEMPLATES = [
+  ...DAYS.flatMap((day) => [`${day} HH24:MI:SS`, day]),
+  ...[
+    'YYYY-MM-DD"T"HH24:MI:SS',
+    'YYYY-MM-DD"T"HH24:MI:SS"Z"',
+    'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"',
+    "MM/DD/YYYY HH12:MI:SS AM"
+  ],
+  ...["Mon DD, YYYY", "DD Mon YYYY", "DD-Mon-YYYY", "MM/DD/YY", "YYYY-MM", "YYYYMM", "Mon YYYY"]
+];
+var PARAMETER = "dbt_gate_";
+function withNamedParameters(source) {
+  const signs = [...(0, import_sql_lexer_shared.tokensOf)(source)].filter(({ text }) => text === "$");
+  return signs.reduceRight((sql, { start, end }) => sql.slice(0, start) + PARAMETER + sql.slice(end), source);
+}
+var Routines = class {
+  constructor(database, trees) {
+    this.database = database;
+    this.trees = trees;
+  }
+  database;
+  trees;
+  /** Postgres's, with the types of their results. */
+  semantics = {
+    ...import_sql_binder_bind_shared.POSTGRES,
+    typeOf: (node, parts) => {
+      const signature = node.kind === "call" && (0, import_sql_binder_bind_shared.isRoutine)(node) ? this.signatures.get(node.name) : void 0;
+      return signature ? (0, import_sql_binder_bind_shared.storedType)(signature.returns) : import_sql_binder_bind_shared.POSTGRES.typeOf(node, parts);
+    }
+  };
+  signatures = /* @__PURE__ */ new Map();
+  known = /* @__PURE__ */ new Map();
+  /** Nothing for another function, or for one in a query that was not given to `learn`. */
+  of(call2) {
+    return (0, import_sql_binder_bind_shared.isRoutine)(call2) ? this.known.get(call2.name) : void 0;
+  }
+  async learn(query) {
+    for (const node of (0, import_sql_walk_shared.nodesIn)(query)) {
+      if (node.kind !== "call" || !(0, import_sql_binder_bind_shared.isRoutine)(node) || this.known.has(node.name)) continue;
+      if (!this.signatures.has(node.name)) {
+        const { rows } = await this.database.withConnection((connection) => connection.query(SIGNATURES));
+        this.signatures = new Map(rows.map(([name, json]) => [name ?? "", JSON.parse(json ?? "")]));
+      }
+      const signature = this.signatures.get(node.name);
+      const stem = node.name.slice(0, node.name.lastIndexOf("_"));
+      const { returnsSet: returnsSet2 = false, isStrict: isStrict2 = false } = signature ?? {};
+      const body = signature && await this.bodyOf(signature);
+      const template = signature && !body ? await this.templateOf(node.name, signature) : void 0;
+      this.known.set(node.name, { stem, returnsSet: returnsSet2, isStrict: isStrict2, body, template });
+    }
+  }
+  /** The first template in which it reads one moment back. A second text is a zone. */
+  async templateOf(name, { parameters, returns }) {
+    const readsText = [1, 2].includes(parameters.length) && parameters.every(({ type }) => type === "text");
+    if (!readsText || !(0, import_sources_kinds_shared.isMoment)((0, import_sources_kinds_shared.kindOfType)(returns))) return void 0;
+    return this.database.withConnection(async (connection) => {
+      for (const template of TEMPLATES) {
+        const args = [(0, import_sources_constraints_range_shared.formatMoment)(SOME_MOMENT, "timestamp", template), "UTC"].slice(0, parameters.length);
+        const sql = `select date_part('month', dbt_gate.${(0, import_sql_quoting_shared.quoteName)(name)}(${args.map(import_sql_quoting_shared.quoteText)}))`;
+        const result = await (0, import_database_refusals_shared.orRefusal)(connection.query(sql));
+        if ("rows" in result && Number(result.rows[0]?.[0]) === new Date(SOME_MOMENT).getUTCMonth() + 1)
+          return template;
+      }
+      return void 0;
+    });
+  }
+  /** Nothing for one with a subquery, or one that picks its way by patterns, as a cast of text does. */
+  async bodyOf({ source, parameters }) {
+    const query = source === null ? void 0 : await this.trees.of(withNamedParameters(source));
+    const expression = query?.kind === "select" && query.from.length === 0 ? query.items[0]?.expression : void 0;
+    const isPlain = expression && !(0, import_sql_walk_shared.nodesIn)(expression).some(
+      (node) => (0, import_sql_walk_shared.isQuery)(node) || node.kind === "operation" && MATCHES.includes(node.operator)
+    );
+    if (!query || !isPlain) return void 0;
+    await this.learn(query);
+    const places = /* @__PURE__ */ new Map();
+    for (const [place, { name, type }] of parameters.entries())
+      for (const own of [`${PARAMETER}${place + 1}`, ...name ? [name] : []])
+        places.set({ name: own, type: (0, import_sql_binder_bind_shared.storedType)(type), source: { kind: "computed", expressions: [] } }, place);
+    return { expression, binding: (0, import_sql_binder_bind_shared.bind)(query, () => void 0, this.semantics, [...places.keys()]), places };
+  }
+};
 var SAMPLES = { seed: 1e3, other: 40 };
 var CATALOG_SCHEMAS = ["pg_catalog", "information_schema"];
 var Obstacle = class extends Error {
@@ -164,6 +624,7 @@ var Pipelines = class {
   constructor(builds, origins) {
     this.builds = builds;
     this.origins = origins;
+    this.routines = new Routines(builds.head.warehouse.database, builds.trees);
     const outside = ["template-database", "setup-sql"];
     this.hasOutsideRows = !builds.showsValues || [...origins.values()].some(({ origin }) => outside.includes(origin));
   }
@@ -173,6 +634,7 @@ var Pipelines = class {
   layouts = /* @__PURE__ */ new Map();
   hasOutsideRows;
   aliases = 0;
+  routines;
   /** A model of that side with all above it. Throws an `Obstacle`. */
   async model(side, node) {
     const above = (0, import_sources_needs_shared.feeding)(this.projectOf(side), [node.id]);
@@ -194,15 +656,17 @@ var Pipelines = class {
       const relation = parent ? await this.relationOf(side, parent) : await this.inputOf(name, name, void 0);
       if (relation) reads.set(name, relation);
     }
+    await this.routines.learn(query);
     return this.over(reads, { query, columns, node, label: (0, import_project_nodes_shared.displayName)(node) });
   }
   /** The same query over other relations. */
   over(reads, { query, columns, node, label }) {
-    const binding = (0, import_sql_binder_bind_shared.bind)(query, (table) => {
+    const catalog = (table) => {
       const relation = table.schema ? reads.get((0, import_findings_noise_sources_shared.tableName)(table)) : void 0;
       const typed = relation?.columns.map(({ name, bareType }) => ({ name, type: (0, import_sql_binder_bind_shared.storedType)(bareType) }));
       return relation && typed && { id: relation.alias, columns: typed };
-    });
+    };
+    const binding = (0, import_sql_binder_bind_shared.bind)(query, catalog, this.routines.semantics);
     return { kind: "step", alias: this.newAlias(), query, binding, reads, columns, node, label };
   }
   newAlias() {
@@ -337,8 +801,8 @@ function unsharedInputs(one, other) {
   return [...left.filter((table) => !right.includes(table)), ...right.filter((table) => !left.includes(table))];
 }
 var marks = /* @__PURE__ */ new WeakMap();
-function markOf(node) {
-  const mark = marks.get(node) ?? (node.kind === "column" ? node.name : (0, import_sql_walk_shared.fingerprintWith)(node, markOf));
+function markOf2(node) {
+  const mark = marks.get(node) ?? (node.kind === "column" ? node.name : (0, import_sql_walk_shared.fingerprintWith)(node, markOf2));
   marks.set(node, mark);
   return mark;
 }
@@ -355,21 +819,20 @@ function wordOf(node) {
 function newWords(before, after) {
   return surplusOf((0, import_sql_walk_shared.nodesIn)(before).flatMap(wordOf), (0, import_sql_walk_shared.nodesIn)(after).flatMap(wordOf));
 }
-var keyOf = ({ expression, condition }) => `${condition && markOf(condition)} ${markOf(expression)}`;
+var keyOf = ({ expression, condition }) => `${condition && markOf2(condition)} ${markOf2(expression)}`;
 function editedParts(before, after) {
-  const added = surplusOf((0, import_sql_walk_shared.nodesIn)(before.query).map(markOf), (0, import_sql_walk_shared.nodesIn)(after.query).map(markOf));
-  const isNew = (node) => added.has(markOf(node));
+  const added = surplusOf((0, import_sql_walk_shared.nodesIn)(before.query).map(markOf2), (0, import_sql_walk_shared.nodesIn)(after.query).map(markOf2));
+  const isNew = (node) => added.has(markOf2(node));
   const newPlaces = surplusOf(before.guarded.map(keyOf), after.guarded.map(keyOf));
   const roots = new Set(after.guarded.map(({ expression }) => expression));
   return after.guarded.filter((place) => newPlaces.has(keyOf(place))).flatMap((place) => {
     const isOwn = (node) => node === place.expression || !roots.has(node);
-    return (0, import_sql_walk_shared.nodesIn)(place.expression, (node) => isOwn(node) && !(0, import_sql_walk_shared.isQuery)(node)).filter((node) => isOwn(node) && !(0, import_sql_walk_shared.isQuery)(node) && isNew(node) && !(0, import_sql_walk_shared.childrenOf)(node).some(isNew)).map((node) => ({ mark: markOf(node), words: (0, import_sql_walk_shared.nodesIn)(node).flatMap(wordOf), place }));
+    return (0, import_sql_walk_shared.nodesIn)(place.expression, (node) => isOwn(node) && !(0, import_sql_walk_shared.isQuery)(node)).filter((node) => isOwn(node) && !(0, import_sql_walk_shared.isQuery)(node) && isNew(node) && !(0, import_sql_walk_shared.childrenOf)(node).some(isNew)).map((node) => ({ mark: markOf2(node), words: (0, import_sql_walk_shared.nodesIn)(node).flatMap(wordOf), place }));
   });
 }
 var MOST_POINTS = 40;
 var MOST_FILTERS = 12;
 var MOST_BRANCHES = 500;
-var NO_CLAUSES = { ctes: [], recursive: false, orderBy: [], distinct: false, distinctOn: [], groupBy: [] };
 var number2 = (value) => ({ kind: "literal", type: "number", value: String(value) });
 var equals = (left, value) => ({
   kind: "operation",
@@ -379,9 +842,6 @@ var equals = (left, value) => ({
 });
 var ownNodes = (root) => (0, import_sql_walk_shared.nodesIn)(root, (node) => !(0, import_sql_walk_shared.isQuery)(node));
 var looksAround = (node) => (0, import_sql_binder_bind_shared.isAggregate)(node) || node.kind === "call" && node.over !== void 0;
-function selectOf(expressions, from) {
-  return { ...NO_CLAUSES, kind: "select", items: expressions.map((expression) => ({ expression })), from };
-}
 function provided(conditions, result) {
   return conditions.reduceRight((inner2, when) => ({ kind: "case", branches: [{ when, result: inner2 }] }), result);
 }
@@ -391,7 +851,7 @@ function oneIf(when) {
 function withCtes(ctes, recursive, query) {
   if (ctes.length === 0) return query;
   const inner2 = { kind: "derived", query, lateral: false, alias: { name: "probed", columns: [] } };
-  return { ...selectOf([{ kind: "star", qualifier: [] }], [inner2]), ctes, recursive };
+  return { ...(0, import_sql_select_shared.selectOf)([{ kind: "star", qualifier: [] }], [inner2]), ctes, recursive };
 }
 var Points = class {
   constructor(select, wrap) {
@@ -438,8 +898,8 @@ var GoalFinder = class {
   }
   select(select, wrap) {
     const { items, from, where, groupBy, having } = select;
-    const rows = new Points(selectOf([], from), wrap);
-    const groups = new Points({ ...NO_CLAUSES, kind: "select", items, from, where, groupBy }, wrap);
+    const rows = new Points((0, import_sql_select_shared.selectOf)([], from), wrap);
+    const groups = new Points({ ...(0, import_sql_select_shared.selectOf)([], from), items, where, groupBy }, wrap);
     const passed = where ? [where] : [];
     const any = this.added(rows, provided(passed, number2(1)), [1]);
     const visit = (node, ofRows, ofGroups) => {
@@ -486,9 +946,9 @@ var GoalFinder = class {
     const count = (type) => ({
       kind: "subquery",
       form: "scalar",
-      query: selectOf([{ kind: "call", name: "count", args: [], star: true }], [{ ...join2, type }])
+      query: (0, import_sql_select_shared.selectOf)([{ kind: "call", name: "count", args: [], star: true }], [{ ...join2, type }])
     });
-    const sides = new Points(selectOf([], []), wrap);
+    const sides = new Points((0, import_sql_select_shared.selectOf)([], []), wrap);
     for (const side of ["left", "right"])
       this.added(sides, oneIf({ kind: "operation", operator: ">", left: count(side), right: count("inner") }), [1]);
   }
@@ -516,7 +976,7 @@ function reachedSql({ width }, rows) {
 }
 var isAmong = ({ place, value }, reached) => reached.includes(`${place}:${value}`);
 var MOST_PROBES = 8;
-var MOST_WATCHED = 96;
+var MOST_WATCHED = { inputs: 96, work: 2e4 };
 var Coverage = class {
   edited;
   probes;
@@ -524,6 +984,7 @@ var Coverage = class {
   reached = /* @__PURE__ */ new Set();
   harness;
   watched = 0;
+  work = 0;
   /** Takes both versions in Postgres's SQL. Only the selects and cases that `matters` picks have goals. */
   constructor(base, head, matters = () => true) {
     const { all, guarded } = goalsOf(head, matters);
@@ -542,15 +1003,17 @@ var Coverage = class {
       return search.probedHarness(steps, expressions).catch((error) => error instanceof Obstacle ? void 0 : Promise.reject(error));
     };
     return async (trials) => {
-      const wanted = this.watched < MOST_WATCHED ? this.goals : this.unreached().flatMap(({ place }) => place.goals);
+      const isEarly = this.watched < MOST_WATCHED.inputs && this.work < MOST_WATCHED.work;
+      const wanted = isEarly ? this.goals : this.unreached().flatMap(({ place }) => place.goals);
       const due = new Set(wanted.filter((goal) => !this.reached.has(goal)).map(({ probe }) => probe));
       if (due.size === 0) return [];
       this.harness ??= open();
       const only = [...due].map((probe) => this.probes.indexOf(probe));
       const harness = await this.harness;
-      const narrowed = trials.map((trial) => ({ ...trial, only }));
+      const narrowed = trials.map((trial) => ({ ...trial, only, now: search.now }));
       const answers = harness ? await search.run(harness, narrowed) : [];
       this.watched += answers.filter(({ error }) => !error).length;
+      this.work += answers.reduce((sum, { work }) => sum + work, 0);
       return answers.map(({ values }) => this.note(this.probes.map((_, place) => values[place])));
     };
   }
@@ -585,188 +1048,20 @@ var Coverage = class {
     return this.goals.flatMap((goal, place) => hits.has(goal) ? `goal ${place}` : []);
   }
 };
-var CARRIERS = ["lower", "upper", "btrim", "ltrim", "rtrim"];
-var lineages = /* @__PURE__ */ new WeakMap();
-function lineageOf(step) {
-  const lineage = lineages.get(step) ?? new import_sql_definitions_shared.Lineage(step.binding);
-  lineages.set(step, lineage);
-  return lineage;
-}
-function outputOf(step, name) {
-  const written = step.writtenNames?.get(name) ?? name;
-  return step.binding.output.columns.find((column) => column.name === written);
-}
-var Origins = class {
-  /** With `onlyCarried`, it stops at anything that works out a new value. */
-  constructor(onlyCarried) {
-    this.onlyCarried = onlyCarried;
-  }
-  onlyCarried;
-  known = /* @__PURE__ */ new Map();
-  ofName(relation, name) {
-    if (relation.kind === "input") return relation.columns.filter((column2) => column2.name === name);
-    const column = outputOf(relation, name);
-    return column ? this.of(relation, column) : [];
-  }
-  of(step, subject) {
-    const known = this.known.get(step) ?? /* @__PURE__ */ new Map();
-    this.known.set(step, known);
-    if (!known.has(subject)) {
-      known.set(subject, []);
-      const found = "source" in subject ? this.ofColumn(step, subject) : this.ofNode(step, subject);
-      known.set(subject, [...new Set(found)]);
-    }
-    return known.get(subject) ?? [];
-  }
-  ofAll(step, subjects) {
-    return subjects.flatMap((subject) => subject ? this.of(step, subject) : []);
-  }
-  ofColumn(step, { source, name }) {
-    switch (source.kind) {
-      case "stored": {
-        const parent = parentOf(step, source.table);
-        return parent ? this.ofName(parent, name) : [];
-      }
-      case "selected":
-        return this.of(step, source.expression);
-      case "read":
-        return this.of(step, source.column);
-      case "merged":
-        return this.ofAll(step, source.columns);
-      case "computed":
-        return this.onlyCarried ? [] : this.ofAll(step, source.expressions);
-      case "row":
-        return this.onlyCarried ? [] : this.ofAll(step, source.range.columns);
-    }
-  }
-  ofNode(step, node) {
-    const { binding } = step;
-    if ((0, import_sql_walk_shared.isQuery)(node)) return this.ofAll(step, binding.relationOf(node).columns);
-    const column = binding.columnOf(node);
-    if (column) return this.of(step, column);
-    if (node.kind === "cast" || node.kind === "collate") return this.of(step, node.operand);
-    if (this.onlyCarried)
-      return node.kind === "call" && CARRIERS.includes(node.name) ? this.ofAll(step, node.args) : [];
-    if (node.kind === "call") {
-      const ordered = node.withinGroup ? (node.orderBy ?? []).map(({ expression }) => expression) : [];
-      return this.ofAll(step, [...node.args, ...ordered]);
-    }
-    if (node.kind === "subquery" && node.form === "exists") return [];
-    const results = node.kind === "case" ? [...node.branches.map(({ result }) => result), node.otherwise] : [];
-    const values = this.ofAll(step, results);
-    return values.length > 0 ? values : this.ofAll(step, (0, import_sql_walk_shared.childrenOf)(node));
-  }
-};
-var Relevance = class {
-  columns = /* @__PURE__ */ new Set();
-  nodes = /* @__PURE__ */ new Map();
-  followed = /* @__PURE__ */ new Set();
-  reads(relation, name) {
-    if (relation.kind === "input") return relation.columns.some((one) => one.name === name && this.columns.has(one));
-    return this.followed.has(outputOf(relation, name) ?? relation);
-  }
-  addColumn(relation, name) {
-    if (relation.kind === "input") {
-      for (const column2 of relation.columns) if (column2.name === name) this.columns.add(column2);
-      return this;
-    }
-    const column = outputOf(relation, name);
-    if (column) this.follow(relation, column);
-    return this;
-  }
-  addRows(relation) {
-    if (relation.kind === "input" || this.followed.has(relation)) return this;
-    this.followed.add(relation);
-    this.add(relation, lineageOf(relation).ofRows());
-    for (const parent of relation.reads.values()) this.addRows(parent);
-    return this;
-  }
-  addExpression(step, expression) {
-    for (const node of (0, import_sql_walk_shared.nodesIn)(expression)) {
-      const column = step.binding.columnOf(node);
-      if (column) this.follow(step, column);
-    }
-    return this;
-  }
-  follow(step, column) {
-    if (this.followed.has(column)) return;
-    this.followed.add(column);
-    this.add(step, lineageOf(step).ofColumn(column));
-  }
-  add(step, { values, filters, nodes }) {
-    const own = this.nodes.get(step) ?? /* @__PURE__ */ new Set();
-    this.nodes.set(step, own);
-    for (const node of nodes) own.add(node);
-    for (const { table, name } of [...values, ...filters]) {
-      const parent = parentOf(step, table);
-      if (parent) this.addColumn(parent, name);
-    }
-  }
-};
-var FROM_ITEMS = ["table", "derived", "table-function", "join"];
-var isExpression = (node) => !(0, import_sql_walk_shared.isQuery)(node) && !FROM_ITEMS.includes(node.kind);
-var treatsNull = (node) => node.kind === "is" || node.kind === "distinct-from" || node.kind === "call" && node.name === "coalesce";
-function markOf2(node) {
-  if (isExpression(node)) return (0, import_sql_walk_shared.fingerprintOf)(node);
-  const own = node.kind === "select" ? { ...node, items: [], ctes: [] } : (0, import_sql_walk_shared.isQuery)(node) ? { ...node, ctes: [] } : node;
-  return (0, import_sql_walk_shared.fingerprintWith)(own, (child) => isExpression(child) ? (0, import_sql_walk_shared.fingerprintOf)(child) : "");
-}
-function signatureOf(step, { values, filters, nodes }) {
-  const read = [...values, ...filters].map(({ table, name }) => `${parentOf(step, table)?.label} ${name}`);
-  return [...read, ...nodes.map(markOf2)].sort().join();
-}
-function novelNodes(step, other) {
-  const surplus = /* @__PURE__ */ new Map();
-  const marked = (0, import_sql_walk_shared.nodesIn)(step.query).map((node) => ({ node, mark: markOf2(node) }));
-  for (const { mark } of marked) surplus.set(mark, (surplus.get(mark) ?? 0) + 1);
-  for (const mark of (0, import_sql_walk_shared.nodesIn)(other.query).map(markOf2)) surplus.set(mark, (surplus.get(mark) ?? 0) - 1);
-  return marked.filter(({ mark }) => (surplus.get(mark) ?? 0) > 0).map(({ node }) => node);
-}
-function focusOn(nodes, columns, hasOtherRows) {
-  const [nearest, near] = [new Relevance(), new Relevance()];
-  for (const [step, novel] of nodes) {
-    const withColumns = new Set(novel.filter((node) => (0, import_sql_walk_shared.nodesIn)(node).some(({ kind }) => kind === "column")));
-    for (const node of withColumns) {
-      const isSmallest = !(0, import_sql_walk_shared.childrenOf)(node).some((child) => withColumns.has(child));
-      const keys = node.kind === "join" ? step.binding.keysOf(node).flat() : [];
-      const parts = isExpression(node) ? [node] : node.kind === "join" && node.on ? [node.on] : [];
-      if (isSmallest && node.kind === "select")
-        parts.push(...node.groupBy, ...node.orderBy.map((key) => key.expression));
-      for (const relevance of isSmallest ? [nearest, near] : [near]) {
-        for (const part of parts) relevance.addExpression(step, part);
-        for (const key of keys) relevance.follow(step, key);
-      }
-    }
-    for (const name of columns) near.addColumn(step, name);
-  }
-  const isAboutNull = [...nodes.values()].flat().some(treatsNull);
-  return {
-    steps: [...nodes.keys()],
-    columns,
-    hasOtherRows,
-    isAboutNull,
-    nodes,
-    nearest: nearest.columns,
-    near: near.columns
-  };
-}
-function focusOnEdit(base, head, compared2) {
-  const differs = (of) => {
-    const [was, now] = [of(base), of(head)];
-    return !was || !now || signatureOf(base, was) !== signatureOf(head, now);
-  };
-  const columns = compared2.filter(
-    (name) => differs((step) => {
-      const column = outputOf(step, name);
-      return column && lineageOf(step).ofColumn(column);
-    })
-  );
-  const hasOtherRows = columns.length === 0 || differs((step) => lineageOf(step).ofRows());
-  const nodes = /* @__PURE__ */ new Map([
-    [head, novelNodes(head, base)],
-    [base, novelNodes(base, head)]
-  ]);
-  return focusOn(nodes, columns, hasOtherRows);
+var ANY_NOON = Date.UTC(2025, 5, 30, 12);
+var CALENDAR_FUNCTIONS = ["date_trunc", "date_part", "extract"];
+var SHARE = 0.08;
+var hasClock = (node) => (0, import_findings_noise_sources_shared.noiseIn)((0, import_sql_walk_shared.nodesIn)(node)).has("clock");
+var takesPartOfClock = (node) => node.kind === "call" && CALENDAR_FUNCTIONS.includes(node.name) && hasClock(node) && !(0, import_sql_walk_shared.nodesIn)(node).some(({ kind }) => kind === "column");
+function clocksFor(focus, rules, startedAt) {
+  const steps = [...withAncestors(focus.steps).filter(isStep), ...rules.map(({ check }) => check)];
+  if (!steps.some(({ query }) => hasClock(query))) return [{ now: ANY_NOON, share: 1 }];
+  const midnight = startedAt.getTime() - startedAt.getTime() % import_sources_magnitude_shared.DAY;
+  const year = startedAt.getUTCFullYear();
+  const edited = [...focus.nodes.values()].flat().filter(isExpression);
+  const days = edited.some(takesPartOfClock) ? [Date.UTC(year + 1, 7, 20), Date.UTC(year - 1, 10, 20)] : [midnight];
+  const times = [...days.map((day) => day + import_sources_magnitude_shared.DAY / 2), ...edited.some(hasClock) ? [midnight] : []];
+  return times.map((now, place) => ({ now, share: place === 0 ? 1 - SHARE * (times.length - 1) : SHARE }));
 }
 var POSITIONAL = ["row_number", "ntile", "lag", "lead", "first_value"];
 var verbatim = (value) => ({ kind: "literal", type: "number", value });
@@ -845,22 +1140,36 @@ var MOST_WORK = 3e4;
 var PLACES = 8;
 var SET_UP = `
   create temporary sequence dbt_gate_work minvalue 0 maxvalue ${MOST_WORK};
-  create function pg_temp.dbt_gate_probe(number int, outcome boolean, gap float8) returns boolean
+  create function pg_temp.dbt_gate_probe(number int, outcome boolean) returns boolean
   stable language plpgsql cost 1 as $$
   declare
     seen text := current_setting('dbt_gate.seen');
-    mark text := concat(' ', number, case when outcome then 't' when not outcome then 'f' else 'n' end, gap);
+    mark text := concat(' ', number, case when outcome then 't' when not outcome then 'f' else 'n' end);
   begin
-    if strpos(seen, mark) = 0 and (gap is null or length(seen) < 600) then
+    if strpos(seen, mark) = 0 then
       seen := set_config('dbt_gate.seen', seen || mark, true);
     end if;
     return outcome;
+  end $$;
+  create function pg_temp.dbt_gate_value(query text) returns text language plpgsql as $$
+  declare
+    result text;
+  begin
+    execute 'select (' || query || ')::text' into result;
+    return result;
+  exception when others then
+    return null;
   end $$`;
 function withHarnesses(database, work) {
   return (0, import_findings_context_shared.withScratch)(database, async (connection) => {
     await connection.query(SET_UP);
     return work(connection);
   });
+}
+async function valuesOf(connection, queries) {
+  if (queries.length === 0) return [];
+  const calls = queries.map((sql) => `pg_temp.dbt_gate_value(${(0, import_sql_quoting_shared.quoteText)(sql.replaceAll("\0", "?"))})`);
+  return (await connection.query(`select ${calls}`)).rows[0] ?? [];
 }
 function comparable({ name, bareType }) {
   const sql = (0, import_sql_quoting_shared.quoteName)(name);
@@ -1047,6 +1356,15 @@ function unmatchedRows(before, after) {
   return [gone, added];
 }
 var areSame = (one, other) => unmatchedRows(one, other).flat().length === 0;
+var agree = (one, other, names) => areSame(projected(one, names), projected(other, names));
+function steadyColumns(one, other, names, preferred) {
+  const alone = names.filter((name) => agree(one, other, [name]));
+  if (agree(one, other, alone)) return alone;
+  const kept = [];
+  for (const name of /* @__PURE__ */ new Set([...preferred.filter((name2) => alone.includes(name2)), ...alone]))
+    if (agree(one, other, [...kept, name])) kept.push(name);
+  return alone.filter((name) => kept.includes(name));
+}
 var EXACT_TESTS = ["not_null", "accepted_values", "relationships"];
 function violationsSql(table, columns, demand, parent) {
   const names = columns.map((name) => `own.${(0, import_sql_quoting_shared.quoteName)(name)}`);
@@ -1070,6 +1388,18 @@ function violationsSql(table, columns, demand, parent) {
 function isStatistical(query) {
   return (0, import_sql_walk_shared.nodesIn)(query).some(
     (node) => node.kind === "select" && node.groupBy.length === 0 && (0, import_sql_walk_shared.nodesIn)(node, (inner2) => !(0, import_sql_walk_shared.isQuery)(inner2)).some(import_sql_binder_bind_shared.isAggregate)
+  );
+}
+function boundsCount(check) {
+  const isLarge = (node) => node.kind === "literal" && Number(node.value) > USUAL_ROWS;
+  const isCount = (node) => {
+    if (node.kind === "cast") return isCount(node.operand);
+    let source = node.kind === "column" ? check.binding.columnOf(node)?.source : void 0;
+    while (source?.kind === "read") source = source.column.source;
+    return source?.kind === "selected" ? isCount(source.expression) : node.kind === "call" && node.name === "count";
+  };
+  return (0, import_sql_walk_shared.nodesIn)(check.query).some(
+    (node) => (node.kind === "between" || node.kind === "operation" && COMPARISONS.includes(node.operator)) && (0, import_sql_walk_shared.childrenOf)(node).some(isCount) && (0, import_sql_walk_shared.childrenOf)(node).some((side) => isConstant(side) && (0, import_sql_walk_shared.nodesIn)(side).some(isLarge))
   );
 }
 var RuleReader = class {
@@ -1167,7 +1497,9 @@ var RuleReader = class {
     if (declared && !bearsOn(declared, relevant)) return void 0;
     const query = await this.compile(test, ofBase);
     if (!query || isStatistical(query)) return void 0;
+    await this.pipelines.routines.learn(query);
     const check = this.pipelines.over(byName, { query, columns: [], node: test, label: test.name });
+    if (boundsCount(check)) return void 0;
     const named = new Set(
       (0, import_sql_walk_shared.nodesIn)(query).flatMap((node) => node.kind === "table" && check.binding.rangeOf(node)?.table?.id || [])
     );
@@ -1251,22 +1583,7 @@ var Explorer = class {
   features = /* @__PURE__ */ new Map();
   /** One for each set of broken rules, so that those which cannot be mended crowd out no others. */
   nearMisses = /* @__PURE__ */ new Map();
-  /** How often each probe has been aimed at. */
-  attempts = /* @__PURE__ */ new Map();
-  hasDisagreed = false;
-  /** The fields that a probe's condition reads. One that has no partners keeps only that condition's literals as hints. */
-  fieldsRead = (0, import_sources_magnitude_shared.memoized)((number3) => {
-    const { columns = [], literals = [] } = this.probes.conditions.get(number3) ?? {};
-    const narrowed = (field) => {
-      const hints = field.hints.filter(({ text }) => literals.includes(text));
-      if (field.partners.length > 1 || hints.length === 0) return field;
-      const own = { ...field, hints, partners: [] };
-      own.partners.push(own);
-      return own;
-    };
-    return this.maker.fields.filter(({ column }) => columns.includes(column)).map(narrowed);
-  });
-  propose(count) {
+  async propose(count) {
     const { maker, random } = this;
     const features = [...this.features.values()];
     const top = Math.max(1, ...features.map(({ best }) => best.score));
@@ -1277,40 +1594,19 @@ var Explorer = class {
       ])
     );
     const misses = [...this.nearMisses.values()];
-    const undecided = [...this.probes.conditions.keys()].filter((number3) => {
-      const seen = [..."tfn"].filter((outcome) => this.features.has(`${number3}${outcome}`));
-      const hasAgreed = this.probes.edited.has(number3) && !this.hasDisagreed;
-      return seen.length > 0 && (hasAgreed || !(seen.includes("t") && seen.includes("f")));
-    });
     const anyKept = () => random.weighted(features, (one) => weights.get(one) ?? 0)?.best;
-    const next = (place) => {
-      const steered = place % 3 === 2 && maker.steered(random.chance(0.3) ? anyKept()?.input : void 0);
+    const next = async (place) => {
+      const steered = place % 3 === 2 && await maker.steered(random.chance(0.3) ? anyKept()?.input : void 0);
       if (steered) return steered;
       const missed = random.chance(0.4) ? random.weighted(misses, ({ broken }) => 1 / broken) : void 0;
-      if (missed) return maker.variant(missed.input, [], missed.suspects);
-      const turned = random.chance(0.25) ? this.turning(undecided) : void 0;
-      if (turned) return turned;
+      if (missed) return maker.variant(missed.input, missed.suspects);
       const parent = random.chance(0.75) ? anyKept() : void 0;
-      if (!parent) {
-        const fresh = maker.fresh();
-        return place % 3 === 1 && maker.withRival(fresh) || fresh;
-      }
-      if (place % 4 === 1) return maker.withRival(parent.input) ?? maker.variant(parent.input, parent.gaps);
-      return place % 12 === 0 && maker.grown(parent.input) || maker.variant(parent.input, parent.gaps);
+      if (!parent) return maker.fresh();
+      return place % 12 === 0 && maker.grown(parent.input) || maker.variant(parent.input);
     };
-    return Array.from({ length: count }, (_, place) => ({ input: next(place), draw: random.of([0n, -1n]) }));
-  }
-  /** An input that reached a condition which has gone only one way, or the same way in both versions, with other values there. */
-  turning(undecided) {
-    const { maker, random, attempts } = this;
-    const number3 = random.weighted(
-      undecided,
-      (one) => (this.probes.edited.has(one) ? 8 : 1 / Math.sqrt(one)) / (1 + (attempts.get(one) ?? 0))
-    );
-    if (number3 === void 0) return void 0;
-    attempts.set(number3, (attempts.get(number3) ?? 0) + 1);
-    const parent = random.pick([..."tfn"].flatMap((outcome) => this.features.get(`${number3}${outcome}`)?.best ?? []));
-    return parent && maker.variant(parent.input, parent.gaps, this.fieldsRead(number3));
+    const trials = [];
+    while (trials.length < count) trials.push({ input: await next(trials.length), draw: random.of([0n, -1n]) });
+    return trials;
   }
   /** Whether the edited conditions of the two versions went different ways. */
   disagree(reached) {
@@ -1323,27 +1619,15 @@ var Explorer = class {
   learn(input, { marks: marks2, work }, shape, goals = []) {
     const names = new Map([...shape].map((letter, place) => [`${place} ${letter}`, false]));
     for (const goal of goals) names.set(goal, false);
-    const gaps = [];
-    const reached = /* @__PURE__ */ new Set();
-    for (const mark of marks2) {
-      const [, number3, outcome, gap] = /^(\d+)(\w)(.*)$/.exec(mark) ?? [];
-      const isEdited = this.probes.edited.has(Number(number3));
-      names.set(`${number3}${outcome}`, isEdited);
-      reached.add(`${number3}${outcome}`);
-      if (!gap || !Number.isFinite(Number(gap))) continue;
-      gaps.push(Number(gap));
-      names.set(`${number3} ${Math.sign(Number(gap))} ${Math.round(Math.log10(Math.abs(Number(gap))))}`, true);
-    }
+    const reached = new Set(marks2);
+    for (const mark of marks2) names.set(mark, this.probes.edited.has(Number.parseInt(mark, 10)));
     const rows = rowCount(input);
     if (rows > MOST_KEPT_ROWS) return;
     const ofEdit = [...reached].filter((name) => names.get(name)).length;
     const reach = reached.size + 2 * ofEdit + 2 * shape.replaceAll("0", "").length;
-    const kept = { input, gaps, work, score: reach - rows / 4 - Math.log2(1 + work / 100) };
+    const kept = { input, work, score: reach - rows / 4 - Math.log2(1 + work / 100) };
     const weights = new Map([...names].map(([name, isEdited]) => [name, isEdited ? 4 : 1]));
-    if (this.disagree(reached)) {
-      this.hasDisagreed = true;
-      for (const [name, weight] of [...weights]) weights.set(DISAGREED + name, 2 * weight);
-    }
+    if (this.disagree(reached)) for (const [name, weight] of [...weights]) weights.set(DISAGREED + name, 2 * weight);
     for (const [name, weight] of weights) {
       const feature = this.features.get(name) ?? { best: kept, count: 0, weight };
       feature.count++;
@@ -1361,397 +1645,6 @@ var Explorer = class {
     const key = rules.map(({ check }) => check.alias).join();
     if (rowCount(input) <= rowCount(this.nearMisses.get(key)?.input ?? input))
       this.nearMisses.set(key, { input, broken: rules.length, suspects });
-  }
-};
-var MOST_KEYS = 12;
-var MOST_ITEMS = 12;
-var WIDE_JSON = 300;
-var JSON_SYNTAX = ["{}", "null"];
-var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-function parsed(text) {
-  if (!/^\s*([-\d"[{]|true|false|null)/.test(text)) return text;
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
-}
-var inJson = (kind, text) => text !== null && ((0, import_sources_kinds_shared.isNumber)(kind) || kind === "boolean") ? JSON.parse(text) : text;
-function namesIn(type) {
-  return (0, import_dialects_types_shared.shapeOf)(type).parts.flatMap(({ name, type: inner2 }) => [...name ? [name] : [], ...namesIn(inner2)]);
-}
-function smallerValues({ column }, text) {
-  const pathsIn = (value) => {
-    const entries = typeof value === "object" && value !== null ? Object.entries(value).reverse().filter(([, part]) => part !== null) : [];
-    return [
-      ...entries.map(([key]) => [key]),
-      ...entries.flatMap(([key, part]) => pathsIn(part).map((path) => [key, ...path]))
-    ];
-  };
-  const isTyped = column.remembered !== null && column.remembered !== "json";
-  const without2 = (value, [key, ...rest]) => {
-    if (typeof value !== "object" || value === null) return value;
-    const entries = Object.entries(value).flatMap(([own, part]) => {
-      if (own !== key) return [[own, part]];
-      return rest.length > 0 ? [[own, without2(part, rest)]] : isTyped && isObject(value) ? [[own, null]] : [];
-    });
-    return isObject(value) ? Object.fromEntries(entries) : entries.map(([, part]) => part);
-  };
-  return pathsIn(parsed(text)).map((path) => (current) => JSON.stringify(without2(parsed(current), path)));
-}
-var isFreeJson = ({ kind, column }) => (0, import_sources_kinds_shared.isJson)(kind) && (column.remembered ?? "json") === "json";
-var keysIn = (texts) => [...new Set(texts.flatMap(({ text }) => text.split(/[{},.$]/)))].filter(Boolean);
-function withOnlyKeys(text, keys) {
-  const narrowed = (value) => {
-    if (Array.isArray(value)) return value.map(narrowed);
-    const members = isObject(value) ? Object.entries(value).filter(([key]) => keys.has(key)) : [];
-    return members.length > 0 ? Object.fromEntries(members.map(([key, part]) => [key, narrowed(part)])) : value;
-  };
-  return text.length > WIDE_JSON ? JSON.stringify(narrowed(parsed(text))) : text;
-}
-var NestedValues = class {
-  constructor(values, random) {
-    this.values = values;
-    this.random = random;
-  }
-  values;
-  random;
-  /** A field for the values of one kind inside another. Keys and the names of a struct's fields are no values to try. */
-  partOf = (0, import_sources_magnitude_shared.memoized)(
-    (field) => (0, import_sources_magnitude_shared.memoized)((kind) => {
-      const names = namesIn(field.column.remembered ?? "json");
-      const column = { ...field.column, type: `${kind}`, bareType: `${kind}`, remembered: null };
-      const structural = [...names, ...field.sought, ...JSON_SYNTAX];
-      const hints = field.hints.filter(({ text }) => !structural.includes(text));
-      const known = field.related.filter((other) => other.table.node?.kind === "seed" && other.kind === kind);
-      const samples = known.flatMap((other) => other.samples);
-      const part = { ...field, kind, column, hints, samples, limits: [], partners: [] };
-      part.partners.push(part);
-      return part;
-    })
-  );
-  plain(field, serial) {
-    return JSON.stringify(this.typed(field, field.column.remembered ?? "json", serial));
-  }
-  /** An array with an item for each key that a filter looks for, as in `from unnest(params) where key = 'page'`. */
-  withSought(field, serial) {
-    const { random } = this;
-    const serialOf = () => field.isNear && random.chance(0.3) ? void 0 : random.of([serial, 0]);
-    const entries = this.entries(field, field.sought, serialOf);
-    return entries && JSON.stringify(entries);
-  }
-  /** Mostly a sample with a few other parts, as that is known to have what the SQL looks for. */
-  unusual(field) {
-    const { remembered } = field.column;
-    const named = this.values.poolOf(this.partOf(field)("text")).texts.map(({ text }) => text);
-    const entries = this.random.chance(0.25) ? this.entries(field, [...field.sought, ...named], () => this.random.below(3)) : void 0;
-    if (entries) return JSON.stringify(entries);
-    const sample = this.random.chance(0.7) ? this.random.pick(field.samples) : void 0;
-    if (sample !== void 0) return this.beside(field, this.beside(field, sample));
-    return JSON.stringify(remembered && remembered !== "json" ? this.typed(field, remembered) : this.free(field, 1));
-  }
-  /** The value with one other part. */
-  beside(field, text) {
-    return JSON.stringify(this.changed(field, parsed(text), field.column.remembered ?? "json"));
-  }
-  /** The cell for a value that may lack some fields of its structs, or have parts of another type. */
-  conformed(field, value) {
-    if (field.kind === "text[]") {
-      const kind = (0, import_sources_kinds_shared.kindOfType)(field.column.bareType.slice(0, -2));
-      const items = kind === "text" || (0, import_sources_kinds_shared.isNumber)(kind) ? [value].flat() : [];
-      return `{${items.map((item) => JSON.stringify(this.values.fitted(this.partOf(field)(kind), String(item))))}}`;
-    }
-    const conform = (own, type) => {
-      const { kind, parts } = (0, import_dialects_types_shared.shapeOf)(type);
-      const last = parts.at(-1)?.type ?? "json";
-      const members = isObject(own) ? own : {};
-      if (own === null || own === void 0 || kind === "json") return own ?? null;
-      if (kind === "array") return [own].flat().flatMap((item) => item === null ? [] : [conform(item, last)]);
-      if (kind === "map")
-        return Object.fromEntries(Object.entries(members).map(([key, one]) => [key, conform(one, last)]));
-      if (kind === "struct")
-        return Object.fromEntries(parts.map(({ name = "", type: inner2 }) => [name, conform(members[name], inner2)]));
-      const stored = (0, import_sources_kinds_shared.kindOfType)((0, import_dialects_types_shared.storageOf)(type));
-      return inJson(stored, this.values.fitted(this.partOf(field)(stored), String(own)));
-    };
-    return JSON.stringify(conform(value, field.column.remembered ?? "json"));
-  }
-  /** One of Postgres's own. */
-  array(field) {
-    const part = this.partOf(field)((0, import_sources_kinds_shared.kindOfType)(field.column.bareType.slice(0, -2)));
-    return `{${Array.from({ length: this.random.below(4) }, () => JSON.stringify(this.values.unusual(part)))}}`;
-  }
-  /** An array with the texts as its items, or as the keys of its structs. */
-  entries(field, all, serial) {
-    const { kind, parts } = (0, import_dialects_types_shared.shapeOf)(field.column.remembered ?? "json");
-    const type = parts[0]?.type ?? "json";
-    const key = (0, import_dialects_types_shared.shapeOf)(type).parts.find((part) => (0, import_dialects_types_shared.shapeOf)(part.type).kind === "text")?.name;
-    if (kind !== "array") return void 0;
-    const names = namesIn(type);
-    const texts = [...new Set(all)].filter((text) => !names.includes(text)).slice(0, 2 * MOST_KEYS);
-    if (key === void 0) {
-      const some = this.random.chance(0.5) ? texts : [this.random.pick(texts) ?? "amber"];
-      const length = Math.max(some.length, this.anyLength(field));
-      return (0, import_dialects_types_shared.shapeOf)(type).kind === "text" ? Array.from({ length }, (_, place) => some[place % some.length]) : void 0;
-    }
-    const items = field.samples.map(parsed).filter(Array.isArray).flat();
-    const itemFor = (text) => this.random.chance(0.3) && this.random.pick(items.filter((item) => item?.[key] === text)) || {
-      ...this.typed(field, type, serial()),
-      [key]: text
-    };
-    return texts.map(itemFor);
-  }
-  changed(field, value, type) {
-    const { random } = this;
-    const { kind, parts } = (0, import_dialects_types_shared.shapeOf)(type);
-    const typeAt = (key) => (kind === "struct" ? parts.find(({ name }) => name === key) : parts.at(-1))?.type ?? "json";
-    if (Array.isArray(value) && value.length > 0) {
-      const place = random.below(value.length);
-      const entry = random.chance(0.6) ? this.withOtherValue(field, value[place], typeAt()) : void 0;
-      if (entry) return value.with(place, entry);
-      const item = random.chance(0.2) ? value[place] : this.changed(field, value[place], typeAt());
-      if (random.chance(0.15)) return value.toSpliced(place, 1);
-      if (random.chance(0.15))
-        return Array.from({ length: this.anyLength(field) }, (_, at) => value[at] ?? value[at % value.length]);
-      return value.length < MOST_ITEMS && random.chance(0.4) ? [...value, item] : value.with(place, item);
-    }
-    if (isObject(value) && Object.keys(value).length > 0) {
-      const named = Object.keys(value).filter(
-        (key2) => field.hints.some(({ text, isEdited }) => isEdited && text === key2)
-      );
-      const key = random.chance(0.5) && random.pick(named) || random.pick(kind === "json" && random.chance(0.2) ? this.keysOf(field) : Object.keys(value));
-      if (key === void 0) return value;
-      const { [key]: old, ...others } = value;
-      return kind !== "struct" && random.chance(0.2) ? others : { ...value, [key]: this.changed(field, old, typeAt(key)) };
-    }
-    if (kind !== "json") return this.typed(field, type);
-    if (value === null || value === void 0 || typeof value === "object") return this.free(field, value ? 1 : -1);
-    const other = this.leaf(field, typeof value === "number" ? "integer" : (0, import_sources_kinds_shared.kindOfLiteral)(String(value)));
-    return typeof value === "string" && other !== null ? String(other) : other;
-  }
-  /** A struct that has a key which a filter looks for, with that key and all else unusual. */
-  withOtherValue(field, item, type) {
-    if (!isObject(item) || (0, import_dialects_types_shared.shapeOf)(type).kind !== "struct") return void 0;
-    const keys = Object.entries(item).filter(([, part]) => field.sought.some((text) => text === part));
-    return keys.length > 0 ? { ...this.typed(field, type), ...Object.fromEntries(keys) } : void 0;
-  }
-  /** A few, or enough for the places that the SQL reads. */
-  anyLength(field) {
-    const places = this.values.poolOf(field).numbers.filter((one) => one < 2 * MOST_ITEMS);
-    return this.random.chance(0.5) ? this.random.below(4) : Math.ceil(Math.max(0, ...places)) + this.random.below(2);
-  }
-  leaf(field, kind, serial) {
-    const part = this.partOf(field)(kind);
-    return inJson(kind, serial === void 0 ? this.values.unusual(part) : this.values.plain(part, serial));
-  }
-  /** With a `serial` it is a plain one. */
-  typed(field, type, serial) {
-    const { kind, parts } = (0, import_dialects_types_shared.shapeOf)(type);
-    const inner2 = (place) => this.typed(field, parts.at(place)?.type ?? "text", serial);
-    const length = serial === void 0 ? this.anyLength(field) : 1;
-    if (kind === "array") return Array.from({ length }, () => inner2(0)).filter((item) => item !== null);
-    if (kind === "map") return Object.fromEntries(Array.from({ length }, () => [inner2(0) ?? "key", inner2(-1)]));
-    if (kind === "struct") return Object.fromEntries(parts.map(({ name }, place) => [name, inner2(place)]));
-    if (kind === "json") return serial === void 0 ? this.free(field, 0) : {};
-    return this.leaf(field, (0, import_sources_kinds_shared.kindOfType)((0, import_dialects_types_shared.storageOf)(type)), serial);
-  }
-  keysOf(field) {
-    return keysIn(this.values.poolOf(field).texts).slice(0, MOST_KEYS);
-  }
-  /** JSON with the keys that the SQL names. Below a `depth` of 0 it is a scalar. */
-  free(field, depth) {
-    const { random } = this;
-    if (depth < 0) return this.leaf(field, random.of(["text", "text", "integer", "integer", "boolean"]));
-    const member = () => this.free(field, random.chance(0.3) ? depth - 1 : -1);
-    const object = () => Object.fromEntries(this.keysOf(field).flatMap((key) => random.chance(0.7) ? [[key, member()]] : []));
-    return random.chance(0.25) ? Array.from({ length: random.below(3) }, random.of([member, object])) : object();
-  }
-};
-var ORDERINGS = ["<", "<=", ">", ">="];
-var COMPARISONS = ["=", "<>", ...ORDERINGS];
-var LIKES = ["~~", "~~*", "!~~", "!~~*"];
-var MATCHES = ["~", "~*", "!~", "!~*"];
-var TAKE_SETTINGS = [
-  "encode",
-  "decode",
-  "convert_to",
-  "convert_from",
-  "timezone",
-  "to_char",
-  "date_trunc",
-  "date_part",
-  "extract"
-];
-var MOST_RELATED = 6;
-var isConstant = (node) => !(0, import_sql_walk_shared.nodesIn)(node).some(
-  (part) => part.kind === "column" || part.kind === "star" || (0, import_sql_binder_bind_shared.isAggregate)(part) || "over" in part && part.over
-);
-var isUnnesting = ({ kind }) => kind === "table-function";
-var literalsIn = (node) => (0, import_sql_walk_shared.nodesIn)(node).filter((part) => part.kind === "literal").filter(({ type }) => type === "number" || type === "string");
-function formIn(parent, { type }) {
-  if (type === "number") return "number";
-  const sign = "operator" in parent ? parent.operator : parent.kind === "call" ? parent.name : "";
-  if (LIKES.includes(sign) || sign.includes("like_escape")) return "like";
-  return MATCHES.includes(sign) || /regex|^substring$|similar/.test(sign) ? "regex" : "text";
-}
-var Hints = class {
-  literals = /* @__PURE__ */ new Map();
-  /** Values that pass a filter. */
-  wanted = /* @__PURE__ */ new Map();
-  /** Values that a filter turns away. */
-  unwanted = /* @__PURE__ */ new Map();
-  /** The keys that are looked up among an array's items, as in `from unnest(params) where key = 'page'`. */
-  sought = /* @__PURE__ */ new Map();
-  /** What a text must hold to survive its cast. */
-  contents = /* @__PURE__ */ new Map();
-  /** Pairs of columns that a join equates. */
-  joined = [];
-  /** Columns that meet in a comparison or a sum. */
-  related = /* @__PURE__ */ new Map();
-  /** Columns whose repeats make groups. */
-  grouping = /* @__PURE__ */ new Set();
-  contests = [];
-  /** Whole numbers in the edit, which may be counts of rows. */
-  counts = [];
-  origins = new Origins(false);
-  carried = new Origins(true);
-  constructor(steps, deciding, relevant, focus) {
-    for (const step of steps) for (const node of (0, import_sql_walk_shared.nodesIn)(step.query)) this.readCast(step, node);
-    for (const [step, nodes] of relevant.nodes) {
-      const edited = new Set(focus.nodes.get(step));
-      for (const node of nodes) {
-        this.readLiterals(step, node, edited);
-        this.readLinks(step, node);
-        if (!deciding.nodes.get(step)?.has(node)) continue;
-        this.readContest(step, node);
-        if (node.kind === "select")
-          this.readFilters(step, node.where, node.from.flatMap((item) => (0, import_sql_walk_shared.nodesIn)(item)).some(isUnnesting));
-        if (node.kind === "join") this.readFilters(step, node.on);
-      }
-    }
-    for (const node of [...focus.nodes.values()].flat()) this.readEdit(node, focus);
-  }
-  readCast(step, node) {
-    if (node.kind !== "cast" || (0, import_sources_kinds_shared.kindOfType)(step.binding.typeOf(node.operand)) !== "text") return;
-    const kind = (0, import_sources_kinds_shared.kindOfType)((0, import_sql_binder_bind_shared.typeNamed)(node.type));
-    if (!kind || kind === "text" || kind === "text[]") return;
-    const origins = (0, import_sources_kinds_shared.isScalar)(kind) ? this.origins.of(step, node.operand) : this.carried.of(step, node.operand);
-    for (const column of origins.length === 1 ? origins : this.carried.of(step, node.operand))
-      if (this.contents.get(column) !== "integer") this.contents.set(column, kind);
-  }
-  readLiterals(step, node, edited) {
-    if (!isExpression(node) || node.kind === "call" && TAKE_SETTINGS.includes(node.name)) return;
-    const isCase = node.kind === "case";
-    const subject = isCase ? node.operand : node;
-    const parts = isCase ? node.branches.map(({ when }) => when) : (0, import_sql_walk_shared.childrenOf)(node).filter(isExpression);
-    const literals = parts.filter(isConstant).flatMap(literalsIn);
-    if (!subject || literals.length === 0) return;
-    const isBound = node.kind === "between" || node.kind === "operation" && ORDERINGS.includes(node.operator);
-    for (const column of this.origins.of(step, subject))
-      for (const literal of literals)
-        (0, import_group_shared.addTo)(this.literals, column, {
-          text: literal.value,
-          form: formIn(node, literal),
-          isEdited: edited.has(node),
-          isBound
-        });
-  }
-  /** An edited literal may reach its column by a way that is not traced, as through a CTE of constants. */
-  readEdit(node, { nearest, near }) {
-    const frame = node.kind === "call" ? node.over?.frame : void 0;
-    const isCounting = node.kind === "literal" || frame || "operator" in node && isExpression(node) || node.kind === "between";
-    for (const { type, value } of isCounting ? literalsIn(node) : [])
-      if (type === "number" && Number.isInteger(Number(value))) this.counts.push(Number(value));
-    if (node.kind !== "literal") return;
-    for (const literal of literalsIn(node))
-      for (const column of nearest.size > 0 ? nearest : near) {
-        const known = this.literals.get(column)?.find(({ text }) => text === literal.value);
-        (0, import_group_shared.addTo)(this.literals, column, {
-          text: literal.value,
-          form: known?.form ?? formIn(node, literal),
-          isEdited: true,
-          isBound: false
-        });
-      }
-  }
-  readContest(step, node) {
-    const add = (keys, order) => {
-      if (keys.length + order.length === 0) return;
-      this.contests.push({
-        keys: keys.flatMap((key) => this.origins.of(step, key)),
-        order: order.map(({ expression }) => this.origins.of(step, expression))
-      });
-    };
-    if (node.kind === "call" && node.over) add(node.over.partitionBy, node.over.orderBy);
-    if (node.kind === "select") add([...node.groupBy, ...node.distinctOn], node.orderBy);
-  }
-  readLinks(step, node) {
-    if (node.kind === "join") for (const [left, right] of step.binding.keysOf(node)) this.link(step, left, right, true);
-    const keys = node.kind === "select" ? [...node.groupBy, ...node.distinctOn] : node.kind === "call" ? node.over?.partitionBy : [];
-    for (const key of keys ?? []) for (const column of this.origins.of(step, key)) this.grouping.add(column);
-    if (node.kind === "set-operation" && !(node.all && node.operator === "union"))
-      for (const column of step.binding.relationOf(node).columns) this.link(step, column, column, false);
-    if (node.kind === "between") for (const end of [node.low, node.high]) this.link(step, node.operand, end, false);
-    if (node.kind === "call" && !node.over) this.link(step, node, node, false);
-    if (!("right" in node) || node.kind === "join" || !node.left) return;
-    this.link(step, node.left, node.right, node.kind === "distinct-from" || node.operator === "=");
-  }
-  link(step, left, right, isEqual) {
-    const [ones, others] = [this.origins.of(step, left), this.origins.of(step, right)];
-    const all = [.../* @__PURE__ */ new Set([...ones, ...others])];
-    if (all.length <= MOST_RELATED) {
-      for (const one of all) for (const other of all) if (one !== other) (0, import_group_shared.addTo)(this.related, one, other);
-    }
-    if (!isEqual) return;
-    const keysOf = (side, origins) => origins.length <= 2 ? origins : this.carried.of(step, side);
-    if (ones.length > 1 && ones.length === others.length && this.carried.of(step, left).length === 0)
-      for (const [place, one] of ones.entries()) this.joined.push([one, others[place] ?? one]);
-    else
-      for (const one of keysOf(left, ones)) for (const other of keysOf(right, others)) this.joined.push([one, other]);
-  }
-  readFilters(step, condition, isOfItems = false) {
-    const columnsOf = (subject) => {
-      const origins = this.origins.of(step, subject);
-      return origins.length <= 2 ? origins : this.carried.of(step, subject);
-    };
-    const want = (subject, values, beyond = 0) => {
-      for (const column of columnsOf(subject))
-        for (const value of values) {
-          (0, import_group_shared.addTo)(this.wanted, column, { value, beyond });
-          if (isOfItems && value && beyond === 0) (0, import_group_shared.addTo)(this.sought, column, value);
-        }
-    };
-    const avoid = (subject, values) => {
-      for (const column of columnsOf(subject)) for (const value of values) (0, import_group_shared.addTo)(this.unwanted, column, value);
-    };
-    const valuesOf = (parts) => parts.filter(isConstant).flatMap((part) => {
-      const nodes = (0, import_sql_walk_shared.nodesIn)(part);
-      if (nodes.some((node) => node.kind === "operation" || node.kind === "call" && node.args.length === 0))
-        return [];
-      return nodes.flatMap((node) => node.kind === "literal" && node.type !== "null" ? node.value : []).slice(0, 1);
-    });
-    for (const part of (0, import_sql_walk_shared.conjunctsOf)(condition)) {
-      if (part.kind === "or") for (const operand of part.operands) this.readFilters(step, operand, isOfItems);
-      else if (part.kind === "in") (part.negated ? avoid : want)(part.operand, valuesOf(part.list));
-      else if (part.kind === "between" && !part.negated) want(part.operand, valuesOf([part.low]), 1);
-      else if (part.kind === "is" && part.value === "null" && !part.negated) want(part.operand, [null]);
-      else if (part.kind === "is" && part.value !== "null")
-        want(part.operand, [String(part.value === "true" !== part.negated)]);
-      else if (part.kind === "not" && step.binding.columnOf(part.operand)) want(part.operand, ["false"]);
-      else if (part.kind === "column") want(part, ["true"]);
-      else if (part.kind === "operation" && part.left) {
-        const values = valuesOf([part.left, part.right]);
-        const direction = (part.operator.startsWith(">") ? 1 : -1) * (isConstant(part.left) ? -1 : 1);
-        if (part.operator === "=") want(part, values);
-        if (part.operator === "<>") avoid(part, values);
-        if (ORDERINGS.includes(part.operator)) want(part, values, direction);
-        if (LIKES.slice(0, 2).includes(part.operator))
-          want(
-            part,
-            values.map((value) => value.replaceAll("%", ""))
-          );
-      }
-    }
   }
 };
 var DIGITS = /^((?:19|20)\d\d)(0[1-9]|1[0-2])([0-2]\d|3[01])$/;
@@ -1801,8 +1694,9 @@ function kindOf({ bareType, remembered, labels }, samples, content) {
   if (remembered === "zoned") return "timestamp";
   if (bareType === "bytea") return void 0;
   const kinds = new Set(samples.map(import_sources_kinds_shared.kindOfLiteral));
+  if (kinds.size === 1 && kinds.has("jsonb") && !(0, import_sources_kinds_shared.isJson)(content)) return "jsonb";
   if (content) return kinds.has("text") ? "text" : content;
-  return kinds.size === 1 && (kinds.has("date") || kinds.has("timestamp") || kinds.has("jsonb")) ? [...kinds][0] : "text";
+  return kinds.size === 1 && (kinds.has("date") || kinds.has("timestamp")) ? [...kinds][0] : "text";
 }
 var familyOf2 = ({ kind }) => (0, import_sources_kinds_shared.isNumber)(kind) ? "number" : (0, import_sources_kinds_shared.isMoment)(kind) ? "moment" : `${kind}`;
 var areAlike = (one, other) => familyOf2(one) === familyOf2(other);
@@ -1877,8 +1771,7 @@ function spaceOf(focus, deciding, relevant, rules) {
         samples: distinct(atHand),
         hints: hints.literals.get(column) ?? [],
         wanted: wishes.filter(({ value }) => value === null || kind && !(0, import_sources_kinds_shared.isJson)(kind) && kind !== "text[]"),
-        isDisputed: wishes.some(({ value }) => value !== null && hints.unwanted.get(column)?.includes(value)),
-        sought: (0, import_sources_kinds_shared.isJson)(kind) ? [...new Set(hints.sought.get(column))] : [],
+        isAnyText: !encoding && !column.labels && (0, import_sources_kinds_shared.kindOfType)(column.bareType) === "text" && hints.tested.has(column),
         partners: [],
         related: [],
         limits: []
@@ -1898,9 +1791,7 @@ function spaceOf(focus, deciding, relevant, rules) {
   for (const field of all)
     if (field.kind === "text" && field.partners.some(({ kind }) => (0, import_sources_kinds_shared.isNumber)(kind))) field.kind = "integer";
   const tables = relations.filter(isInput).map((table) => [table, all.filter((field) => field.table === table)]);
-  const behind = (columns) => columns.flatMap((column) => fields.get(column) ?? []);
-  const contests = hints.contests.map(({ keys, order }) => ({ keys: behind(keys), order: order.map(behind) }));
-  return { tables: new Map(tables), fields: all, limits, contests, counts: [...new Set(hints.counts)] };
+  return { tables: new Map(tables), fields: all, limits, counts: [...new Set(hints.counts)] };
 }
 var isKey = ({ limits }) => limits.some(({ kind, fields }) => kind === "unique" && fields.length === 1);
 var cellOf = (row, { column }) => row?.get(column) ?? null;
@@ -1917,6 +1808,219 @@ function withCells(input, field, replace) {
 function withValue(input, field, isMeant, value) {
   return withCells(input, field, (cell, place) => isMeant(place) ? value : cell);
 }
+var MOST_KEYS = 12;
+var MOST_ITEMS = 12;
+var WIDE_JSON = 300;
+var JSON_SYNTAX = ["{}", "null"];
+var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+function parsed(text) {
+  if (!/^\s*([-\d"[{]|true|false|null)/.test(text)) return text;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+var inJson = (kind, text) => text !== null && ((0, import_sources_kinds_shared.isNumber)(kind) || kind === "boolean") ? JSON.parse(text) : text;
+function namesIn(type) {
+  return (0, import_dialects_types_shared.shapeOf)(type).parts.flatMap(({ name, type: inner2 }) => [...name ? [name] : [], ...namesIn(inner2)]);
+}
+function smallerValues({ column }, text) {
+  const pathsIn = (value) => {
+    const entries = typeof value === "object" && value !== null ? Object.entries(value).reverse().filter(([, part]) => part !== null) : [];
+    return [
+      ...entries.map(([key]) => [key]),
+      ...entries.flatMap(([key, part]) => pathsIn(part).map((path) => [key, ...path]))
+    ];
+  };
+  const isTyped = column.remembered !== null && column.remembered !== "json";
+  const without2 = (value, [key, ...rest]) => {
+    if (typeof value !== "object" || value === null) return value;
+    const entries = Object.entries(value).flatMap(([own, part]) => {
+      if (own !== key) return [[own, part]];
+      return rest.length > 0 ? [[own, without2(part, rest)]] : isTyped && isObject(value) ? [[own, null]] : [];
+    });
+    return isObject(value) ? Object.fromEntries(entries) : entries.map(([, part]) => part);
+  };
+  return pathsIn(parsed(text)).map((path) => (current) => JSON.stringify(without2(parsed(current), path)));
+}
+var isFreeJson = ({ kind, column }) => (0, import_sources_kinds_shared.isJson)(kind) && (column.remembered ?? "json") === "json";
+var keysIn = (texts) => [...new Set(texts.flatMap(({ text }) => text.split(/[{},.$]/)))].filter(Boolean);
+function withOnlyKeys(text, keys) {
+  const narrowed = (value) => {
+    if (Array.isArray(value)) return value.map(narrowed);
+    const members = isObject(value) ? Object.entries(value).filter(([key]) => keys.has(key)) : [];
+    return members.length > 0 ? Object.fromEntries(members.map(([key, part]) => [key, narrowed(part)])) : value;
+  };
+  return text.length > WIDE_JSON ? JSON.stringify(narrowed(parsed(text))) : text;
+}
+function joined(one, other) {
+  if (Array.isArray(one) && Array.isArray(other))
+    return [...one, ...other.filter((item) => !one.some((own) => (0, import_node_util.isDeepStrictEqual)(own, item)))];
+  if (!isObject(one) || !isObject(other)) return one;
+  return Object.fromEntries(Object.entries(one).map(([key, part]) => [key, joined(part, other[key])]));
+}
+function withItemsMerged(rows, fields) {
+  const [keys, nested] = [fields.filter(isKey), fields.filter(({ kind }) => (0, import_sources_kinds_shared.isJson)(kind))];
+  const merged = [];
+  for (const row of rows) {
+    const place = merged.findIndex(
+      (own) => keys.some((key) => !(0, import_sources_kinds_shared.isJson)(key.kind) && cellOf(own, key) === cellOf(row, key))
+    );
+    const first = merged[place];
+    const grown = nested.flatMap((field) => {
+      const [own, more] = [first, row].map((one) => parsed(cellOf(one, field) ?? "null"));
+      const both = joined(own, more);
+      return (0, import_node_util.isDeepStrictEqual)(both, own) ? [] : [[field.column, JSON.stringify(both)]];
+    });
+    if (first && grown.length > 0) merged[place] = new Map([...first, ...grown]);
+    else merged.push(row);
+  }
+  return merged;
+}
+var NestedValues = class {
+  constructor(values, random) {
+    this.values = values;
+    this.random = random;
+  }
+  values;
+  random;
+  /** A field for the values of one kind inside another. Keys and the names of a struct's fields are no values to try. */
+  partOf = (0, import_memoized_shared.memoized)(
+    (field) => (0, import_memoized_shared.memoized)((kind) => {
+      const names = namesIn(field.column.remembered ?? "json");
+      const column = { ...field.column, type: `${kind}`, bareType: `${kind}`, remembered: null };
+      const structural = [...names, ...JSON_SYNTAX];
+      const hints = field.hints.filter(({ text }) => !structural.includes(text));
+      const known = field.related.filter((other) => other.table.node?.kind === "seed" && other.kind === kind);
+      const samples = known.flatMap((other) => other.samples);
+      const part = { ...field, kind, column, hints, samples, isAnyText: false, limits: [], partners: [] };
+      part.partners.push(part);
+      return part;
+    })
+  );
+  plain(field, serial) {
+    return JSON.stringify(this.typed(field, field.column.remembered ?? "json", serial));
+  }
+  /** Mostly a sample with a few other parts, as that is known to have what the SQL looks for. */
+  unusual(field) {
+    const { remembered } = field.column;
+    const named = this.values.poolOf(this.partOf(field)("text")).texts.map(({ text }) => text);
+    const entries = this.random.chance(0.25) ? this.entries(field, named, () => this.random.below(3)) : void 0;
+    if (entries) return JSON.stringify(entries);
+    const sample = this.random.chance(0.7) ? this.random.pick(field.samples) : void 0;
+    if (sample !== void 0) return this.beside(field, this.beside(field, sample));
+    return JSON.stringify(remembered && remembered !== "json" ? this.typed(field, remembered) : this.free(field, 1));
+  }
+  /** The value with one other part. */
+  beside(field, text) {
+    return JSON.stringify(this.changed(field, parsed(text), field.column.remembered ?? "json"));
+  }
+  /** The cell for a value that may lack some fields of its structs, or have parts of another type. */
+  conformed(field, value) {
+    if (field.kind === "text[]") {
+      const kind = (0, import_sources_kinds_shared.kindOfType)(field.column.bareType.slice(0, -2));
+      const items = kind === "text" || (0, import_sources_kinds_shared.isNumber)(kind) ? [value].flat() : [];
+      return `{${items.map((item) => JSON.stringify(this.values.fitted(this.partOf(field)(kind), String(item))))}}`;
+    }
+    const conform = (own, type) => {
+      const { kind, parts } = (0, import_dialects_types_shared.shapeOf)(type);
+      const last = parts.at(-1)?.type ?? "json";
+      const members = isObject(own) ? own : {};
+      if (own === null || own === void 0 || kind === "json") return own ?? null;
+      if (kind === "array") return [own].flat().flatMap((item) => item === null ? [] : [conform(item, last)]);
+      if (kind === "map")
+        return Object.fromEntries(Object.entries(members).map(([key, one]) => [key, conform(one, last)]));
+      if (kind === "struct")
+        return Object.fromEntries(parts.map(({ name = "", type: inner2 }) => [name, conform(members[name], inner2)]));
+      const stored = (0, import_sources_kinds_shared.kindOfType)((0, import_dialects_types_shared.storageOf)(type));
+      return inJson(stored, this.values.fitted(this.partOf(field)(stored), String(own)));
+    };
+    return JSON.stringify(conform(value, field.column.remembered ?? "json"));
+  }
+  /** One of Postgres's own. */
+  array(field) {
+    const part = this.partOf(field)((0, import_sources_kinds_shared.kindOfType)(field.column.bareType.slice(0, -2)));
+    return `{${Array.from({ length: this.random.below(4) }, () => JSON.stringify(this.values.unusual(part)))}}`;
+  }
+  /** An array with the texts as its items, or as the keys of its structs. */
+  entries(field, all, serial) {
+    const { kind, parts } = (0, import_dialects_types_shared.shapeOf)(field.column.remembered ?? "json");
+    const type = parts[0]?.type ?? "json";
+    const key = (0, import_dialects_types_shared.shapeOf)(type).parts.find((part) => (0, import_dialects_types_shared.shapeOf)(part.type).kind === "text")?.name;
+    if (kind !== "array") return void 0;
+    const names = namesIn(type);
+    const texts = [...new Set(all)].filter((text) => !names.includes(text)).slice(0, 2 * MOST_KEYS);
+    if (key === void 0) {
+      const some = this.random.chance(0.5) ? texts : [this.random.pick(texts) ?? "amber"];
+      const length = Math.max(some.length, this.anyLength(field));
+      return (0, import_dialects_types_shared.shapeOf)(type).kind === "text" ? Array.from({ length }, (_, place) => some[place % some.length]) : void 0;
+    }
+    const items = field.samples.map(parsed).filter(Array.isArray).flat();
+    const itemFor = (text) => this.random.chance(0.3) && this.random.pick(items.filter((item) => item?.[key] === text)) || {
+      ...this.typed(field, type, serial()),
+      [key]: text
+    };
+    return texts.map(itemFor);
+  }
+  changed(field, value, type) {
+    const { random } = this;
+    const { kind, parts } = (0, import_dialects_types_shared.shapeOf)(type);
+    const typeAt = (key) => (kind === "struct" ? parts.find(({ name }) => name === key) : parts.at(-1))?.type ?? "json";
+    if (Array.isArray(value) && value.length > 0) {
+      const place = random.below(value.length);
+      const item = random.chance(0.2) ? value[place] : this.changed(field, value[place], typeAt());
+      if (random.chance(0.15)) return value.toSpliced(place, 1);
+      if (random.chance(0.15))
+        return Array.from({ length: this.anyLength(field) }, (_, at) => value[at] ?? value[at % value.length]);
+      return value.length < MOST_ITEMS && random.chance(0.4) ? [...value, item] : value.with(place, item);
+    }
+    if (isObject(value) && Object.keys(value).length > 0) {
+      const named = Object.keys(value).filter(
+        (key2) => field.hints.some(({ text, isEdited }) => isEdited && text === key2)
+      );
+      const key = random.chance(0.5) && random.pick(named) || random.pick(kind === "json" && random.chance(0.2) ? this.keysOf(field) : Object.keys(value));
+      if (key === void 0) return value;
+      const { [key]: old, ...others } = value;
+      return kind !== "struct" && random.chance(0.2) ? others : { ...value, [key]: this.changed(field, old, typeAt(key)) };
+    }
+    if (kind !== "json") return this.typed(field, type);
+    if (value === null || value === void 0 || typeof value === "object") return this.free(field, value ? 1 : -1);
+    const other = this.leaf(field, typeof value === "number" ? "integer" : (0, import_sources_kinds_shared.kindOfLiteral)(String(value)));
+    return typeof value === "string" && other !== null ? String(other) : other;
+  }
+  /** A few, or enough for the places that the SQL reads. */
+  anyLength(field) {
+    const places = this.values.poolOf(field).numbers.filter((one) => one < 2 * MOST_ITEMS);
+    return this.random.chance(0.5) ? this.random.below(4) : Math.ceil(Math.max(0, ...places)) + this.random.below(2);
+  }
+  leaf(field, kind, serial) {
+    const part = this.partOf(field)(kind);
+    return inJson(kind, serial === void 0 ? this.values.unusual(part) : this.values.plain(part, serial));
+  }
+  /** With a `serial` it is a plain one. */
+  typed(field, type, serial) {
+    const { kind, parts } = (0, import_dialects_types_shared.shapeOf)(type);
+    const inner2 = (place) => this.typed(field, parts.at(place)?.type ?? "text", serial);
+    const length = serial === void 0 ? this.anyLength(field) : 1;
+    if (kind === "array") return Array.from({ length }, () => inner2(0)).filter((item) => item !== null);
+    if (kind === "map") return Object.fromEntries(Array.from({ length }, () => [inner2(0) ?? "key", inner2(-1)]));
+    if (kind === "struct") return Object.fromEntries(parts.map(({ name }, place) => [name, inner2(place)]));
+    if (kind === "json") return serial === void 0 ? this.free(field, 0) : {};
+    return this.leaf(field, (0, import_sources_kinds_shared.kindOfType)((0, import_dialects_types_shared.storageOf)(type)), serial);
+  }
+  keysOf(field) {
+    return keysIn(this.values.poolOf(field).texts).slice(0, MOST_KEYS);
+  }
+  /** JSON with the keys that the SQL names. Below a `depth` of 0 it is a scalar. */
+  free(field, depth) {
+    const { random } = this;
+    if (depth < 0) return this.leaf(field, random.of(["text", "text", "integer", "integer", "boolean"]));
+    const member = () => this.free(field, random.chance(0.3) ? depth - 1 : -1);
+    const object = () => Object.fromEntries(this.keysOf(field).flatMap((key) => random.chance(0.7) ? [[key, member()]] : []));
+    return random.chance(0.25) ? Array.from({ length: random.below(3) }, random.of([member, object])) : object();
+  }
+};
 var [SECOND, MINUTE, HOUR] = [1e3, 6e4, 36e5];
 var UNITS = {
   sec: SECOND,
@@ -1963,7 +2067,7 @@ var ODD_TEXTS = [
 ];
 var NUMBERS = [0, 0, 1, 1, 2, 3, -1, -7, 5, 10, 12, 99, 100, 1e3, 12345];
 var FRACTIONS = [0.5, 2.5, 0.01, 4e-3, 1.005, -0.5, 33.333333, 99.99, 1234.56789];
-var DAYS = [
+var DAYS2 = [
   "2021-01-01",
   "2022-12-31",
   "2023-01-01",
@@ -1991,7 +2095,7 @@ var Values = class {
   }
   random;
   now;
-  poolOf = (0, import_sources_magnitude_shared.memoized)(poolOf);
+  poolOf = (0, import_memoized_shared.memoized)(poolOf);
   nested;
   /** An ordinary value. Partners get the same for the same `serial`, and other serials give other values. */
   plain(field, serial) {
@@ -2013,12 +2117,10 @@ var Values = class {
   /** A value that passes the filters on the field, as far as they are understood. */
   ordinary(field, serial) {
     const { random } = this;
-    const found = field.sought.length > 0 && random.chance(0.8) && this.nested.withSought(field, serial);
-    if (found) return found;
     const wishes = field.partners.flatMap(
       ({ wanted }) => wanted.filter(({ value: value2 }) => value2 !== null || field.partners.length === 1)
     );
-    const wish = random.chance(field.isDisputed ? 0.6 : field.isNear ? 0.3 : 0.08) ? void 0 : random.pick(wishes);
+    const wish = random.chance(field.isNear ? 0.3 : 0.08) ? void 0 : random.pick(wishes);
     if (!wish) return this.plain(field, serial);
     const isOrdered = (0, import_sources_kinds_shared.isMoment)(field.kind) || (0, import_sources_kinds_shared.isNumber)(field.kind);
     if (wish.beyond !== 0 && !isOrdered && random.chance(0.7)) return this.plain(field, serial);
@@ -2062,14 +2164,6 @@ var Values = class {
     const moved = magnitudeIn(field, value) + by;
     if (!Number.isFinite(moved)) return value;
     return (0, import_sources_kinds_shared.isMoment)(field.kind) ? this.moment(field, moved) : this.number(field, moved);
-  }
-  /** A factor that may lie between the field's value and a number that it is compared with. */
-  anyScale(field) {
-    const { random } = this;
-    if ((0, import_sources_kinds_shared.isMoment)(field.kind))
-      return random.of([SECOND, SECOND, MINUTE, HOUR, import_sources_magnitude_shared.DAY, import_sources_magnitude_shared.DAY, import_sources_magnitude_shared.DAY, 30.44 * import_sources_magnitude_shared.DAY, 365.25 * import_sources_magnitude_shared.DAY]);
-    const other = random.pick(this.poolOf(field).numbers) || 100;
-    return random.of([1, 1, 1, 1, other, 1 / other]);
   }
   /** The text as a value of the field, or a plain one where it is none. */
   fitted(field, text) {
@@ -2140,7 +2234,7 @@ var Values = class {
       return edge + random.of([0, 0, 0, SECOND, -SECOND, 12 * HOUR, import_sources_magnitude_shared.DAY, -import_sources_magnitude_shared.DAY, this.anySpan(field)]);
     if (random.chance(0.3))
       return random.of([now, today]) + random.of([0, this.anySpan(field), -Math.abs(this.anySpan(field))]);
-    if (random.chance(0.35)) return Date.parse(random.of(DAYS)) + random.of(TIMES_OF_DAY);
+    if (random.chance(0.35)) return Date.parse(random.of(DAYS2)) + random.of(TIMES_OF_DAY);
     const part = (least, most) => {
       const near = (random.pick(numbers) ?? -9) + random.of([0, 0, 1, -1]);
       return near >= least && near <= most && random.chance(0.7) ? near : least + random.below(most - least + 1);
@@ -2157,7 +2251,7 @@ var Values = class {
   matching(field) {
     const { random } = this;
     const { text = random.of(WORDS), form } = random.pick(this.poolOf(field).texts) ?? {};
-    if (form === "regex") return (0, import_sources_rows_draw_shared.matchOf)(text, random.below(1e3), false) ?? text;
+    if (form === "regex") return (0, import_sources_constraints_range_shared.matchOf)(text, random.below(1e3), false) ?? text;
     if (form !== "like" && !text.includes("%")) return text;
     return textLike(text, random);
   }
@@ -2229,8 +2323,9 @@ var Repairer = class {
   repaired(given, keepsRepeats = this.random.chance(0.3)) {
     const input = this.withoutRefused(given);
     const looseness = this.random.of([0, 0, 0.3, 1]);
+    const mayRepeat = this.random.chance(0.3) ? () => true : ({ partners, isGrouping, isNearest }) => partners.length > 1 || isGrouping || isNearest;
     const limits = this.space.limits.filter(
-      ({ kind, isFirm, fields }) => fields.every(({ table }) => input.has(table)) && (isFirm || !(keepsRepeats && kind === "unique" || this.random.chance(looseness)))
+      ({ kind, isFirm, fields }) => fields.every(({ table }) => input.has(table)) && (isFirm || !(keepsRepeats && kind === "unique" && fields.every(mayRepeat) || this.random.chance(looseness)))
     );
     const order = ["not-null", "accepted-values", "range", "unique", "relationship"];
     const sorted2 = limits.sort((left, right) => order.indexOf(left.kind) - order.indexOf(right.kind));
@@ -2390,12 +2485,13 @@ function isLike(text, pattern) {
 }
 var STRICT = /* @__PURE__ */ new Set(["not", "compare", "like", "arithmetic", "call", "member", "item"]);
 var MONTHS_IN = { month: 1, quarter: 3, year: 12 };
+var SPANS = { day: import_sources_magnitude_shared.DAY, hour: HOUR, minute: MINUTE, second: SECOND };
 var FIRST_MONDAY = 4 * import_sources_magnitude_shared.DAY;
 function truncated(unit, time) {
   const [date, months] = [new Date(time), MONTHS_IN[unit]];
   if (months) return Date.UTC(date.getUTCFullYear(), date.getUTCMonth() - date.getUTCMonth() % months);
   if (unit === "week") return time - (time - FIRST_MONDAY) % (7 * import_sources_magnitude_shared.DAY);
-  return unit === "day" ? time - time % import_sources_magnitude_shared.DAY : time;
+  return time - time % (SPANS[unit] ?? 1);
 }
 var PARTS = /* @__PURE__ */ new Map([
   ["year", [(date) => date.getUTCFullYear(), 365.25 * import_sources_magnitude_shared.DAY]],
@@ -2404,9 +2500,11 @@ var PARTS = /* @__PURE__ */ new Map([
   ["day", [(date) => date.getUTCDate(), import_sources_magnitude_shared.DAY]],
   ["dow", [(date) => date.getUTCDay(), import_sources_magnitude_shared.DAY]],
   ["isodow", [(date) => date.getUTCDay() || 7, import_sources_magnitude_shared.DAY]],
-  ["hour", [(date) => date.getUTCHours(), import_sources_magnitude_shared.DAY / 24]]
+  ["doy", [(date) => Math.floor((date.getTime() - Date.UTC(date.getUTCFullYear(), 0)) / import_sources_magnitude_shared.DAY) + 1, import_sources_magnitude_shared.DAY]],
+  ["hour", [(date) => date.getUTCHours(), HOUR]],
+  ["minute", [(date) => date.getUTCMinutes(), MINUTE]]
 ]);
-var clockOf = (0, import_sources_magnitude_shared.memoized)(
+var clockOf = (0, import_memoized_shared.memoized)(
   (timeZone) => new Intl.DateTimeFormat("sv", { timeZone, dateStyle: "short", timeStyle: "medium" })
 );
 function offsetIn(zone, time) {
@@ -2438,13 +2536,17 @@ var FUNCTIONS = new Map([
   ...["substr", "left", "right"].map(
     (name) => [name, (text, ...numbers) => String(text).slice(...rangeOf(name, numbers))]
   ),
+  ["string_to_array", (text, separator) => String(text).split(String(separator))],
   ["length", (text) => String(text).length],
   ["strpos", (text, part) => String(text).indexOf(String(part)) + 1],
   ["position", (text, part) => String(text).indexOf(String(part)) + 1],
-  ["||", (left, right) => `${left}${right}`],
+  ["||", (left, right) => Array.isArray(left) ? left.concat(itemsOf(right) ?? right) : `${left}${right}`],
   ["typeof", (value) => itemsOf(value) ? "array" : typeof value],
   ["array_length", (value) => itemsOf(value)?.length],
   ["abs", (value) => Math.abs(Number(value))],
+  ["%", (value, divisor) => finite(Number(value) % Number(divisor))],
+  ["^", (value, power) => finite(Number(value) ** Number(power))],
+  ["epoch", (value) => value],
   ["floor", atPlaces(Math.floor)],
   ["ceil", atPlaces(Math.ceil)],
   ["round", atPlaces(Math.round)],
@@ -2472,10 +2574,17 @@ function passedOn({ name, args, family }) {
   const picksPart = subject?.family !== family || family === "text" && /match|substr|extract|part/.test(name);
   return picksPart && args.some(isSetting) ? void 0 : subject;
 }
+function parsedBy({ op, name, args: [text], family }) {
+  const isParsing = op === "call" && /^(cast|to_(date|timestamp|number))$/.test(name);
+  return isParsing && text?.family === "text" && (family === "number" || family === "moment") ? text : void 0;
+}
+var isAnswered = ({ question }, values) => question !== void 0 && question.answers.size > 0 && question.answers.has(jsonOf(values));
 function called(term, values) {
   const { name, args, family } = term;
   const exact = FUNCTIONS.get(name);
   if (exact) return values.includes(void 0) ? void 0 : exact(...values);
+  if (isAnswered(term, values)) return term.question?.answers.get(jsonOf(values));
+  if (parsedBy(term)?.isConstant === false && typeof values[0] === "string" && !/\d/.test(values[0])) return null;
   if (name !== "cast" && patternOf(term) !== void 0) return null;
   const subject = name === "cast" ? args[0] : passedOn(term);
   return subject && converted(values[args.indexOf(subject)], subject.family, family);
@@ -2502,7 +2611,7 @@ function applied(term, values) {
     case "member":
       return memberOf(first, term.value);
     default:
-      return (first instanceof Map ? first.get(term.name) : void 0) ?? null;
+      return (first instanceof Map ? first.get(term.name) : term.name === "" ? itemsOf(first)?.[0] : void 0) ?? null;
   }
 }
 function branchTaken({ args }, datumOf) {
@@ -2558,11 +2667,13 @@ var Terms = class {
   variable(name, family, more = {}) {
     return this.make({ op: "variable", name, args: [], family, ...more });
   }
-  call(name, family, args) {
-    return this.make({ op: "call", name, args, family });
+  call(name, family, args, question) {
+    return this.make({ op: "call", name, args, family, question });
   }
   as(family, term) {
-    return term.family === family ? term : this.call("cast", family, [term]);
+    if (term.family === family) return term;
+    const [inner2] = term.op === "call" && term.name === "cast" ? term.args : [];
+    return family === "json" && inner2?.family === "json" ? inner2 : this.call("cast", family, [term]);
   }
   connective(op, terms) {
     const neutral = this.literal(op === "and");
@@ -2590,6 +2701,12 @@ var Terms = class {
     const family = ["moment", "number", "boolean"].find((one) => families.includes(one)) ?? "text";
     const args = [left, right].map((side) => this.as(family, side));
     return this.make({ op: "compare", name: operator, args, family: "boolean" });
+  }
+  arithmetic(name, left, right) {
+    const moments = [left, right].filter(({ family }) => family === "moment");
+    if (moments[0] && (name === "*" || name === "/")) return moments[0];
+    const args = [left, right].map((side) => side.family === "moment" ? side : this.as("number", side));
+    return this.make({ op: "arithmetic", name, args, family: moments.length === 1 ? "moment" : "number" });
   }
   cases(branches, otherwise = this.literal(null)) {
     const possible = branches.filter(([when]) => when.op !== "literal" || when.value === true);
@@ -2681,6 +2798,16 @@ var World = class _World {
     for (const undo of this.trail.splice(length).reverse()) undo();
     return false;
   }
+  /** What the `result` would be if the term had that value. */
+  supposing(term, value, result) {
+    let datum;
+    this.attempt(() => {
+      this.set(term, value);
+      datum = this.datumOf(result);
+      return false;
+    });
+    return datum;
+  }
   entryOf(term) {
     const known = this.cache.get(term);
     if (known) return known;
@@ -2715,49 +2842,64 @@ var [GIVEN, KNOWN] = [otherThan(null, true), otherThan(null, true)];
 var NOT_TRUE = { holds: (datum) => datum !== true, example: () => false, isFirm: true };
 var PASSES = 4;
 var MOST_CONTRASTS = 6;
+var MOST_MENDED = 8;
 var MOST_EXAMPLES = 12;
-var FUEL = { goal: 120, all: 700 };
+var SHARES = { goal: 0.17, round: 0.4 };
 var conjunctsToHold = (term) => operandsOf("and", term).map((one) => [one, TRUE]);
+var flattened = (goals) => goals.flatMap((goal) => goal[1] === TRUE ? conjunctsToHold(goal[0]) : [goal]);
 var Attempt = class {
-  /** `violations` are the conditions on which the rules are broken. */
-  constructor(steerer, violations, random) {
+  /** `violations` are the conditions on which the rules are broken. `allowance` is how many terms the steerer may work on. */
+  constructor(steerer, violations, allowance, random) {
     this.steerer = steerer;
     this.violations = violations;
+    this.allowance = allowance;
     this.random = random;
+    this.fuel = allowance;
   }
   steerer;
   violations;
+  allowance;
   random;
-  fuel = FUEL.all;
+  spent = 0;
+  fuel;
   /** What was given up, so that later passes spend nothing on it. */
   failures = /* @__PURE__ */ new Map();
   /** Whether all the goals hold and the outermost pair differs. What was reached stays, also when that is not all. */
   reach({ goals, pairs }) {
-    const { steerer } = this;
-    const flat = goals.flatMap((goal) => goal[1] === TRUE ? conjunctsToHold(goal[0]) : [goal]);
-    const isMet = ([term, want]) => steerer.world.datumOf(term) === void 0 || steerer.meets(term, want);
+    const flat = flattened(goals);
     for (let pass = 0; pass < PASSES && this.fuel > 0; pass++) {
       const [innermost, ...outer] = pairs;
       const contrast = (pair) => this.unlessHopeless(pair, 1, () => this.differs(pair) || this.contrast(pair));
       if (innermost) contrast(innermost);
       for (const goal of flat) this.unlessHopeless(goal, 2, () => this.steer(...goal));
       outer.every(contrast);
-      if (flat.every(isMet) && pairs.slice(-1).every((pair) => this.differs(pair))) return true;
+      if (flat.every(this.isMet) && pairs.slice(-1).every((pair) => this.differs(pair))) return true;
     }
     return false;
   }
-  /** The last condition of a violation is the test's own. The others only say that its model has a row. */
+  /** Mends one broken rule after another. A rule may only seem broken, so none is kept at the cost of what was reached. */
   keepRules({ goals, pairs }) {
-    const broken = this.violations.filter((term) => this.steerer.meets(term, TRUE));
-    const mending = broken.flatMap((term) => operandsOf("and", term).slice(-1)).map((own) => [own, NOT_TRUE]);
-    if (mending.length > 0) this.steerer.world.attempt(() => this.reach({ goals: [...mending, ...goals], pairs }));
+    const { steerer } = this;
+    const reached = { goals: flattened(goals).filter(this.isMet), pairs: pairs.filter((pair) => this.differs(pair)) };
+    const tried = /* @__PURE__ */ new Set();
+    for (const violation of this.violations) {
+      const own = operandsOf("and", violation).at(-1);
+      if (!own || tried.has(own) || tried.size >= MOST_MENDED || !steerer.meets(violation, TRUE)) continue;
+      this.refuel();
+      tried.add(own);
+      const mending = [own, NOT_TRUE];
+      if (steerer.world.attempt(() => this.reach({ ...reached, goals: [mending, ...reached.goals] })))
+        reached.goals.push(mending);
+    }
+  }
+  refuel() {
+    this.fuel = this.allowance * SHARES.round;
+    this.failures.clear();
   }
   rowsFrom(start) {
     return this.steerer.variables.written(this.steerer.world, start);
   }
-  get spent() {
-    return FUEL.all - this.fuel;
-  }
+  isMet = ([term, want]) => this.steerer.world.datumOf(term) === void 0 || this.steerer.meets(term, want);
   unlessHopeless(subject, most, work) {
     const failures = this.failures.get(subject) ?? 0;
     const isDone = failures < most && work();
@@ -2766,10 +2908,11 @@ var Attempt = class {
   }
   steer(term, want) {
     const { steerer } = this;
-    const given = Math.min(FUEL.goal, this.fuel);
+    const given = Math.min(Math.round(this.allowance * SHARES.goal), this.fuel);
     steerer.fuel = given;
     const isDone = steerer.steer(term, want);
     this.fuel -= given - steerer.fuel;
+    this.spent += given - steerer.fuel;
     return isDone;
   }
   differs({ sides, isCondition: isCondition2 }) {
@@ -2792,20 +2935,24 @@ var Attempt = class {
     const example = () => Array.from({ length: MOST_EXAMPLES }, () => guesses.unusual(subject.family, present)).find(holds);
     return example() !== void 0 && this.steer(subject, { holds, example, isFirm: true, isUnusual: true });
   }
+  /** A value that is neither NULL nor ordinary may be all that tells two terms apart, as for `lower(name)` and `name`. */
+  vary(sides) {
+    const { world, guesses } = this.steerer;
+    const isOpen = (term) => !term.isConstant && term.family !== "json" && !world.freed.has(term);
+    const part = this.random.pick([...valuesIn(sides)].filter(isOpen));
+    if (!part) return false;
+    const present = world.datumOf(part);
+    const example = () => part.field ? void 0 : guesses.unusual(part.family, present);
+    return this.steer(part, { ...otherThan(present), example, isUnusual: true });
+  }
   contrast(pair) {
     const { random } = this;
-    const { world, guesses } = this.steerer;
+    const { world } = this.steerer;
     const apart = () => {
       const [one, other] = random.chance(0.75) ? pair.sides : [pair.sides[1], pair.sides[0]];
       const isTruth = one.family === "boolean" && (pair.isCondition || random.chance(0.7));
       if (!isTruth && random.chance(0.5) && this.separate(pair)) return this.differs(pair);
-      const parts = !isTruth && random.chance(0.4) ? [...valuesIn(pair.sides)] : [];
-      const part = random.pick(parts.filter(({ isConstant: isConstant2, family }) => !isConstant2 && family !== "json"));
-      if (part) {
-        const present = world.datumOf(part);
-        const example = () => part.field ? void 0 : guesses.unusual(part.family, present);
-        return this.steer(part, { ...otherThan(present), example, isUnusual: true }) && this.differs(pair);
-      }
+      if (!isTruth && random.chance(0.4)) return this.vary(pair.sides) && this.differs(pair);
       const want = isTruth ? TRUE : random.of([NULL, GIVEN, GIVEN, otherThan(world.datumOf(one))]);
       const second = () => {
         if (isTruth) return pair.isCondition ? NOT_TRUE : random.of([NOT_TRUE, equalTo(false)]);
@@ -2827,17 +2974,6 @@ var OF_TYPE = new Map(
 function aroundCapture(pattern) {
   const last = [...pattern.matchAll(CAPTURE)].at(-1);
   return last ? [pattern.slice(0, last.index), last[0], pattern.slice(last.index + last[0].length)] : ["", pattern, ""];
-}
-function formatted(time, format) {
-  const iso = new Date(time).toJSON() ?? "";
-  const places = {
-    ...{ YYYY: [0, 4], YY: [2, 4], MM: [5, 7], DD: [8, 10] },
-    ...{ HH24: [11, 13], HH: [11, 13], MI: [14, 16], SS: [17, 19] }
-  };
-  return format.replace(
-    /YYYY|YY|MM|DD|HH24|HH|MI|SS|"/gi,
-    (part) => iso.slice(...places[part.toUpperCase()] ?? [0, 0])
-  );
 }
 var Guesses = class {
   constructor(random, now) {
@@ -2875,7 +3011,7 @@ var Guesses = class {
   /** Digits in several runs are mostly a date that is about to be cast, so they get values that any part of one can have. */
   matching(pattern) {
     const { random } = this;
-    const text = (0, import_sources_rows_draw_shared.matchOf)(pattern, random.below(1e3), false);
+    const text = (0, import_sources_constraints_range_shared.matchOf)(pattern, random.below(1e3), false);
     if (!text || !/\d\D+\d+\D+\d/.test(text) || random.chance(0.2)) return text;
     return text.replace(
       /\d+/g,
@@ -2900,6 +3036,13 @@ var Guesses = class {
       const steps = Math.round(Number(result)) - Number(applied(call2, [values[0], start]));
       return start + steps * (PARTS.get(String(values[0]))?.[1] ?? 0);
     }
+    if (name === "epoch") return result;
+    if (name === "length") {
+      const signs = subject.family === "text" && random.chance(0.6) ? "abcdefghijklmnopqrstuvwxyz" : "123456789";
+      return converted("".padEnd(Math.min(Math.ceil(Number(result)), LONGEST_TEXT2), signs), "text", subject.family);
+    }
+    const listed = !isExact(call2) && this.listed(call2, subject);
+    if (listed) return listed;
     if (name === "typeof") return OF_TYPE.get(String(result));
     if (name === "array_length")
       return Array.from({ length: Math.min(Number(result), MOST_PARTS) }, () => random.of(WORDS));
@@ -2908,7 +3051,7 @@ var Guesses = class {
     const setting = random.pick(call2.args.filter(isSetting))?.value;
     if (subject.family === "text" && name !== "cast") {
       if (typeof setting === "string" && (family !== "text" || !isExact(call2))) return this.text(call2, setting, result);
-      if (typeof result === "number" && (name === "length" || result < 40 && random.chance(0.2)))
+      if (typeof result === "number" && result < 40 && random.chance(0.2))
         return "".padEnd(Math.min(result, LONGEST_TEXT2), "abcdefghijklmnopqrstuvwxyz");
       if (typeof result === "string" && name === "||") {
         const [left, right] = values.map(String);
@@ -2921,6 +3064,13 @@ var Guesses = class {
     if (subject.family === "number" && typeof result === "number" && name !== "cast")
       return name === "abs" ? random.of([result, -result]) : result + random.of([0, 0.5, -0.5]);
     return subject.family === "json" && family === "text" ? result : converted(result, family, subject.family);
+  }
+  /** A function of a list and a value most likely looks for the one in the other. */
+  listed({ args, family }, subject) {
+    const constant = args.length === 2 && family !== "json" ? args.find(({ op }) => op === "literal") : void 0;
+    const items = itemsOf(constant?.value);
+    if (items) return this.random.pick(items);
+    return constant && subject.family === "json" && family !== "text" ? [constant.value] : void 0;
   }
   /** The text with another part where the function takes one, so that its other parts stay. */
   spliced(name, part, [whole, ...settings]) {
@@ -2945,7 +3095,8 @@ var Guesses = class {
     const word2 = () => random.of(WORDS);
     const match = (pattern) => this.matching(pattern) ?? pattern;
     if (typeof result === "boolean") return result ? match(setting) : void 0;
-    if (call2.family === "moment") return formatted(Number(result), setting);
+    if (call2.family === "moment")
+      return Number.isNaN(new Date(Number(result)).getTime()) ? void 0 : (0, import_sources_constraints_range_shared.formatMoment)(Number(result), "timestamp", setting);
     if (typeof result === "number" && isExact(call2))
       return result > 0 ? `${"".padEnd(Math.min(result - 1, LONGEST_TEXT2), "x")}${setting}${word2()}` : word2();
     const parts = itemsOf(result) ?? [result];
@@ -2959,8 +3110,59 @@ var Guesses = class {
     return [...before, result, ...random.chance(0.5) ? [word2()] : []].join(setting);
   }
 };
-var RANKS = ["row_number", "rank", "dense_rank", "ntile"];
-var ExpressionReader = class {
+var MOST_ASKED = { once: 24, all: 600 };
+function questionFor(node, args, family, binding) {
+  const operands = (0, import_sql_walk_shared.childrenOf)(node).filter(isExpression);
+  const types = operands.map((operand) => binding.typeOf(operand));
+  const canBeWritten = types.every((type, place) => {
+    const kind = (0, import_sources_kinds_shared.kindOfType)(type);
+    const isWritable = kind && kind !== "interval" && kind !== "text[]" && familyOf3(kind) === args[place]?.family;
+    return isWritable || operands[place]?.kind === "literal";
+  });
+  if (!canBeWritten || operands.length !== args.length) return void 0;
+  const sqlFor = (values) => {
+    const filled = (0, import_sql_walk_shared.mapChildren)(node, (operand) => {
+      const place = operands.indexOf(operand);
+      const [value, arg] = [values[place], args[place]];
+      if (!arg || operand.kind === "literal") return operand;
+      const text = arg.family === "json" ? jsonOf(value) : String(converted(value, arg.family, "text"));
+      return verbatim(`${(0, import_sql_quoting_shared.quoteText)(text)}::${types[place]}`);
+    });
+    return (0, import_sql_definitions_shared.emit)((0, import_sql_select_shared.selectOf)([family === "json" ? call("to_jsonb", filled) : filled]));
+  };
+  return { sqlFor, answers: /* @__PURE__ */ new Map() };
+}
+var Oracle = class {
+  constructor(connection) {
+    this.connection = connection;
+  }
+  connection;
+  left = MOST_ASKED.all;
+  /** Puts the true values of the terms in the place of those that were guessed, and says whether it changed any. */
+  async correct(world, terms) {
+    const open = terms.flatMap((term) => {
+      const values = term.args.map(world.datumOf);
+      const isOpen = values.every(isGiven) && !world.freed.has(term);
+      return term.question && isOpen ? { term, ...term.question, values, key: jsonOf(values) } : [];
+    }).filter(({ answers, key }) => !answers.has(key)).slice(0, Math.min(MOST_ASKED.once, this.left));
+    this.left -= open.length;
+    const texts = await valuesOf(
+      this.connection,
+      open.map(({ sqlFor, values }) => sqlFor(values))
+    );
+    let hasChanged = false;
+    for (const [place, { term, answers, key, values }] of open.entries()) {
+      const [guess, answer] = [world.datumOf(term), converted(texts[place] ?? null, "text", term.family)];
+      answers.set(key, answer);
+      if (jsonOf(term.args.map(world.datumOf)) !== jsonOf(values) || isSame(guess, answer)) continue;
+      hasChanged = world.set(term, answer);
+    }
+    return hasChanged;
+  }
+};
+var EXTREMES = new Map(Object.entries({ greatest: ">", int8larger: ">", least: "<", int8smaller: "<" }));
+var unnests = (node, routines) => (0, import_sql_binder_bind_shared.returnsSet)(node) || node.kind === "call" && routines.of(node)?.returnsSet === true;
+var CallReader = class {
   constructor(binding, reader, around) {
     this.binding = binding;
     this.reader = reader;
@@ -2971,6 +3173,144 @@ var ExpressionReader = class {
   reader;
   around;
   terms;
+  read(node, args, family) {
+    const { terms } = this;
+    const { name } = node;
+    const [first, second] = args;
+    if ((0, import_findings_noise_sources_shared.readsClock)(node))
+      return terms.literal(this.reader.settings.now - (name === "current_date" ? import_sources_magnitude_shared.DAY / 2 : 0), "moment");
+    if (!first || name === "generate_series") return terms.variable(`call ${name}`, family);
+    if (unnests(node, this.reader.settings.routines)) {
+      const array = first.family === "json" ? first : terms.call(name, "json", args);
+      const lookUp = this.around.lookUpName(node);
+      return terms.as(family, terms.make({ op: "item", name: lookUp, args: [array], family: "json" }));
+    }
+    const routine = this.reader.settings.routines.of(node);
+    if (routine) return this.routine(node, routine, args, family);
+    if (name === "coalesce") return terms.coalesce(args);
+    if (name === "like_escape") return first;
+    const unit = String(first.value).toLowerCase();
+    if ((name === "extract" || name === "date_part") && PARTS.has(unit) && second?.family === "moment")
+      return terms.call("part of", "number", [terms.literal(unit, "text"), second]);
+    if (/^(jsonb?_(typeof|array_length)|array_length|cardinality)$/.test(name))
+      return terms.call(family === "text" ? "typeof" : "array_length", family, [terms.as("json", first)]);
+    if (name.endsWith("_build_array") && args.every(({ op }) => op === "literal"))
+      return terms.literal(
+        args.map(({ value }) => value),
+        "json"
+      );
+    if (name === "to_jsonb" && first.op === "literal") return terms.literal(first.value, "json");
+    if (name === "num_nulls")
+      return terms.cases(
+        [
+          [
+            terms.connective(
+              "or",
+              args.map((arg) => terms.isNull(arg))
+            ),
+            terms.literal(1)
+          ]
+        ],
+        terms.literal(0)
+      );
+    if (name === "timezone" && second && first.op === "literal")
+      return terms.call(
+        this.binding.typeOf(node) === "timestamp with time zone" ? "from local" : "to local",
+        "moment",
+        [first, terms.as("moment", second)]
+      );
+    if (name === "substring" && second?.family === "number") return terms.call("substr", family, args);
+    if (name.endsWith("trim") && String(second?.value).trim() === "") return terms.call(name, family, [first]);
+    if (name === "concat" || name === "concat_ws") {
+      const parts = name === "concat" ? args : args.flatMap((arg, place) => place > 1 ? [first, arg] : place ? arg : []);
+      const texts = parts.map((arg) => terms.coalesce([terms.as("text", arg), terms.literal("", "text")]));
+      return texts.reduce((left, right) => terms.call("||", "text", [left, right]), texts.shift() ?? first);
+    }
+    if (name === "nullif" && second)
+      return terms.cases([[terms.compare("=", first, second), terms.literal(null)]], first);
+    const better = EXTREMES.get(name);
+    if (better)
+      return args.reduce((best, next) => {
+        const isBetter = terms.compare(better, next, best);
+        return terms.cases([[terms.connective("or", [isBetter, terms.isNull(best)]), next]], best);
+      });
+    if (first.value === "epoch" && second)
+      return terms.arithmetic("/", this.milliseconds(second), terms.literal(SECOND));
+    return this.otherCall(node, args, family);
+  }
+  milliseconds(term) {
+    return term.family === "moment" ? this.terms.call("epoch", "number", [term]) : term;
+  }
+  /** One of the translation's functions. Most are read by their bodies, and these by their names. */
+  routine(node, { stem, body, isStrict: isStrict2, template }, args, family) {
+    const { terms } = this;
+    const [first = terms.literal(null), second] = args;
+    const micros = terms.literal(1e3);
+    if (stem === "fail" || stem === "unsupported") return terms.literal(null);
+    if (stem === "checked" || stem === "exact" || stem === "in_range") return first;
+    if (stem === "zoned" && first.family === "moment") return first;
+    if (stem === "round_float") return terms.call("round", "number", args);
+    if (stem === "characters" || stem === "parts") return terms.call("string_to_array", "json", args);
+    if (stem === "part" && first.name === "string_to_array" && second)
+      return terms.call("split_part", "text", [...first.args, second]);
+    if (stem === "micros") return terms.arithmetic("*", this.milliseconds(first), micros);
+    if (stem === "from_micros")
+      return first.family === "moment" ? first : terms.call("epoch", "moment", [terms.arithmetic("/", first, micros)]);
+    if (template !== void 0 && !template.startsWith("YYYY-MM-DD HH") && template !== "YYYY-MM-DD")
+      return terms.call("to_timestamp", "moment", [first, terms.literal(template, "text")]);
+    const isCast = (!second || template !== void 0) && first.family !== family && (first.family !== "moment" || family === "text");
+    if (isCast && (!body || first.family === "json" || family === "json")) return terms.as(family, first);
+    if (!body) return this.otherCall(node, args, family);
+    const result = this.around.readBody(body, args);
+    const areGiven = terms.and(...args.map((arg) => terms.not(terms.isNull(arg))));
+    return isStrict2 && result.op === "case" ? terms.provided(areGiven, result) : result;
+  }
+  otherCall(node, args, family) {
+    const { terms } = this;
+    const { name } = node;
+    const [first = terms.literal(null), second] = args;
+    if (first.family === "json" && family === "json" && !second) return first;
+    const keys = args.slice(1).map(({ op, value }) => op === "literal" ? value : void 0);
+    const isPath = keys.every(
+      (key) => typeof key === "string" || Number.isInteger(key) && Math.abs(Number(key)) < 100
+    );
+    if (first.family === "json" && second && isPath && (family === "json" || name.includes("path")))
+      return terms.as(
+        family,
+        keys.reduce((whole, key) => terms.member(whole, key), first)
+      );
+    return this.unknown(node, name, family, args);
+  }
+  /** A call whose value Postgres can be asked for, unless that may change from one time to the next. */
+  unknown(node, name, family, args) {
+    const isSteady = node.kind !== "call" || (0, import_sql_binder_bind_shared.isRoutine)(node) || (0, import_sql_binder_bind_shared.isBuiltIn)(node) && !(0, import_sql_binder_bind_shared.isVolatile)(node) && name !== "age";
+    const isOpen = isSteady && !isExact({ name }) && (family === "boolean" || ![void 0, "interval"].includes((0, import_sources_kinds_shared.kindOfType)(this.binding.typeOf(node))));
+    return this.terms.call(name, family, args, isOpen ? questionFor(node, args, family, this.binding) : void 0);
+  }
+};
+var RANKS = ["row_number", "rank", "dense_rank", "ntile"];
+var ExpressionReader = class _ExpressionReader {
+  constructor(binding, reader, around) {
+    this.binding = binding;
+    this.reader = reader;
+    this.around = around;
+    this.terms = reader.terms;
+    this.calls = new CallReader(binding, reader, {
+      lookUpName: (call2) => around.lookUpName(call2),
+      readBody: ({ expression, binding: binding2, places }, args) => new _ExpressionReader(binding2, reader, {
+        columnOf: (column) => args[places.get(column) ?? 0] ?? this.terms.literal(null),
+        rowsOf: (query) => around.rowsOf(query),
+        inputOf: (select) => around.inputOf(select),
+        lookUpName: () => "",
+        neighbour: () => void 0
+      }).read(expression)
+    });
+  }
+  binding;
+  reader;
+  around;
+  terms;
+  calls;
   kindOf(node) {
     return (0, import_sources_kinds_shared.kindOfType)(this.binding.typeOf(node));
   }
@@ -3039,7 +3379,7 @@ var ExpressionReader = class {
         if (node.over || (0, import_sql_binder_bind_shared.isAggregate)(node)) return this.shifted(node, select) ?? this.summary(node, select);
         const kind = this.kindOf(node);
         const args = node.args.map((arg) => this.read(arg, select, kind ? familyOf3(kind) : expected));
-        return this.call(node, args, kind ? familyOf3(kind) : expected ?? args[0]?.family ?? "text");
+        return this.calls.read(node, args, kind ? familyOf3(kind) : expected ?? args[0]?.family ?? "text");
       }
       case "subscript": {
         const [index] = node.indices.map(({ upper }) => upper && read(upper).value);
@@ -3072,6 +3412,7 @@ var ExpressionReader = class {
     const [from, to] = [this.kindOf(node.operand), this.kindOf(node)];
     if (to === "interval" && typeof operand.value === "string") return terms.literal(spanIn(operand.value), "number");
     if (!to || from === to || operand.family === "moment" && familyOf3(from) !== "moment") return operand;
+    if (to === "time" && operand.family === "moment") return this.calls.unknown(node, "time", "text", [operand]);
     const value = terms.as(familyOf3(to), operand);
     if (to === "date") return terms.call("date_trunc", "moment", [terms.literal("day", "text"), value]);
     return to === "integer" && from === "numeric" ? terms.call("round", "number", [value]) : value;
@@ -3092,18 +3433,17 @@ var ExpressionReader = class {
     const args = operator.endsWith("*") ? texts.map((text) => terms.call("lower", "text", [text])) : texts;
     return terms.make({ op: "like", name: "", args, family: "boolean" });
   }
-  arithmetic(name, left, right) {
-    const moments = [left, right].filter(({ family }) => family === "moment");
-    if (moments[0] && (name === "*" || name === "/")) return moments[0];
-    const args = [left, right].map((side) => side.family === "moment" ? side : this.terms.as("number", side));
-    return this.terms.make({ op: "arithmetic", name, args, family: moments.length === 1 ? "moment" : "number" });
-  }
   operation(node, left, right) {
     const { terms } = this;
     const { operator } = node;
     const family = familyOf3(this.kindOf(node));
-    if (!left || !node.left) return operator === "-" ? this.arithmetic("-", terms.literal(0), right) : right;
-    if (family === "boolean" || COMPARISONS.includes(operator)) return this.relation(operator, left, right);
+    if (!left || !node.left) return operator === "-" ? terms.arithmetic("-", terms.literal(0), right) : right;
+    if (COMPARISONS.includes(operator) || LIKES.includes(operator)) return this.relation(operator, left, right);
+    if (family === "boolean") {
+      const own = operator.replace("!", "");
+      const term = this.calls.unknown({ ...node, operator: own }, own, family, [left, right]);
+      return terms.not(term, own !== operator);
+    }
     if (/^[-#]>>?$/.test(operator) && right.op === "literal") {
       const written = operator.startsWith("#") ? String(right.value).match(/[^{},"]+/g) ?? [] : [right.value];
       const path = itemsOf(right.value) ?? written;
@@ -3112,65 +3452,17 @@ var ExpressionReader = class {
       return operator.endsWith(">>") ? terms.as("text", part) : part;
     }
     if (family === "json" || !["+", "-", "*", "/"].includes(operator))
-      return terms.call(operator, family, [left, right]);
+      return this.calls.unknown(node, operator, family, [left, right]);
     const kinds = `${this.kindOf(node.left)} ${this.kindOf(node.right)}`;
     const day = terms.literal(import_sources_magnitude_shared.DAY);
-    const result = this.arithmetic(operator, left, kinds === "date integer" ? this.arithmetic("*", right, day) : right);
-    return kinds === "date date" ? this.arithmetic("/", result, day) : result;
-  }
-  call(node, args, family) {
-    const { terms } = this;
-    const { name } = node;
-    const [first, second] = args;
-    if ((0, import_findings_noise_sources_shared.readsClock)(node))
-      return terms.literal(this.reader.settings.now - (name === "current_date" ? import_sources_magnitude_shared.DAY / 2 : 0), "moment");
-    if (!first || name === "generate_series") return terms.variable(`call ${name}`, family);
-    if ((0, import_sql_binder_bind_shared.returnsSet)(node)) {
-      const array = first.family === "json" ? first : terms.call(name, "json", args);
-      const lookUp = this.around.lookUpName(node);
-      return terms.as(family, terms.make({ op: "item", name: lookUp, args: [array], family: "json" }));
-    }
-    if (name === "coalesce") return terms.coalesce(args);
-    if (name === "like_escape") return first;
-    const unit = String(first.value).toLowerCase();
-    if ((name === "extract" || name === "date_part") && PARTS.has(unit) && second?.family === "moment")
-      return terms.call("part of", "number", [terms.literal(unit, "text"), second]);
-    if (/^(jsonb?_(typeof|array_length)|array_length|cardinality)$/.test(name))
-      return terms.call(family === "text" ? "typeof" : "array_length", family, [terms.as("json", first)]);
-    if ((0, import_sql_binder_bind_shared.isRoutine)(node) && name.startsWith("part_") && first.name.startsWith("characters_") && second)
-      return terms.call("split_part", "text", [...first.args, second]);
-    if (name === "timezone" && second && first.op === "literal")
-      return terms.call(
-        this.binding.typeOf(node) === "timestamp with time zone" ? "from local" : "to local",
-        "moment",
-        [first, terms.as("moment", second)]
-      );
-    if (name === "substring" && second?.family === "number") return terms.call("substr", family, args);
-    if (name.endsWith("trim") && String(second?.value).trim() === "") return terms.call(name, family, [first]);
-    if (name === "concat") {
-      const texts = args.map((arg) => terms.coalesce([terms.as("text", arg), terms.literal("", "text")]));
-      return texts.reduce((left, right) => terms.call("||", "text", [left, right]));
-    }
-    if (name === "nullif" && second)
-      return terms.cases([[terms.compare("=", first, second), terms.literal(null)]], first);
-    if (name === "greatest" || name === "least")
-      return args.reduce((best, next) => {
-        const isBetter = terms.compare(name === "least" ? "<" : ">", next, best);
-        return terms.cases([[terms.connective("or", [isBetter, terms.isNull(best)]), next]], best);
-      });
-    if (first.value === "epoch" && second?.family === "number")
-      return this.arithmetic("/", second, terms.literal(SECOND));
-    if (first.family === "json" && family === "json" && !second) return first;
-    const keys = args.slice(1).map(({ op, value }) => op === "literal" ? value : void 0);
-    const isPath = keys.every(
-      (key) => typeof key === "string" || Number.isInteger(key) && Math.abs(Number(key)) < 100
+    const result = terms.arithmetic(
+      operator,
+      left,
+      kinds === "date integer" ? terms.arithmetic("*", right, day) : right
     );
-    if (first.family === "json" && second && isPath && (family === "json" || name.includes("path")))
-      return terms.as(
-        family,
-        keys.reduce((whole, key) => terms.member(whole, key), first)
-      );
-    return terms.call(name, family, args);
+    if (kinds === "integer integer" && operator === "/" && result.family === "number")
+      return terms.call("trunc", "number", [result]);
+    return kinds === "date date" ? terms.arithmetic("/", result, day) : result;
   }
   /** `lag` or `lead`, as the value of a second row that is in the same partition and on that side of the first. */
   shifted({ name, args, over }, select) {
@@ -3199,21 +3491,29 @@ var ExpressionReader = class {
     const isCount = name === "count";
     const value = isCount ? terms.cases([[terms.isNull(own), terms.literal(0)]], terms.literal(1)) : own;
     const marks2 = [node.distinct, order.name, over?.frame && (0, import_sql_walk_shared.fingerprintOf)(over.frame), settings.map(({ id }) => id)];
+    const ends = over?.frame?.unit === "rows" ? [over.frame.start, over.frame.end] : [];
+    const offsets = [
+      ...ends.flatMap(({ offset }) => offset ? read(offset) : []),
+      ...over ? [name === "ntile" ? argument : settings[0] ?? []].flat() : []
+    ];
     const keys = (over?.partitionBy ?? select?.groupBy ?? []).map(read);
     return terms.group(`${name} ${marks2}`, value, {
       rows,
       keys,
       order: order.terms,
-      isCount: isCount || RANKS.includes(name)
+      span: Math.max(0, ...offsets.map(({ value: value2 }) => Math.floor(Number(value2)) || 0)),
+      isCount: isCount || RANKS.includes(name),
+      counted: isCount ? { term: own, isDistinct: node.distinct === true } : void 0
     });
   }
 };
 var TIME = /^([01]\d|2[0-3])(:[0-5]\d){1,2}$/;
 var LONGEST_SPAN = 1e12;
+var familyIn = ({ kind, isAnyText }) => isAnyText ? "text" : familyOf3(kind);
 function datumIn(field, cell) {
-  const family = familyOf3(field.kind);
+  const family = familyIn(field);
   if (cell === null) return null;
-  if (field.kind === "interval") return spanIn(cell);
+  if (field.kind === "interval" && family === "number") return spanIn(cell);
   return family === "moment" ? finite(magnitudeIn(field, cell)) : converted(cell, "text", family);
 }
 var Variables = class {
@@ -3257,6 +3557,7 @@ var Variables = class {
     const { values } = this;
     const { kind, partners } = field;
     if (value === null || value === void 0) return null;
+    if (field.isAnyText) return values.fitted({ ...field, kind: "text" }, String(value));
     if (kind === "interval")
       return Math.abs(Number(value)) < LONGEST_SPAN ? `${Math.round(Number(value) / SECOND)} seconds` : null;
     if ((0, import_sources_kinds_shared.isNumber)(kind)) return values.number(field, Number(value));
@@ -3283,9 +3584,9 @@ var Reader = class _Reader {
   lookUps;
   /** All readers of the same tables, each for other rows, by what they stand for. */
   all;
-  readerOf = (0, import_sources_magnitude_shared.memoized)((step) => new StepReader(step, this));
+  readerOf = (0, import_memoized_shared.memoized)((step) => new StepReader(step, this));
   place;
-  rowOf = (0, import_sources_magnitude_shared.memoized)((table) => ({ table, place: this.place }));
+  rowOf = (0, import_memoized_shared.memoized)((table) => ({ table, place: this.place }));
   /** The reader of other rows for a `name` that both versions give alike. This one, once there are too many. */
   other(name) {
     const key = `${this.place} ${name}`;
@@ -3309,7 +3610,7 @@ var Reader = class _Reader {
     }
     const field = this.settings.space.tables.get(relation)?.find(({ column }) => column.name === name);
     if (!field) return terms.literal(null);
-    const [key, family] = [`${relation.alias} ${name}`, familyOf3(field.kind)];
+    const [key, family] = [`${relation.alias} ${name}`, familyIn(field)];
     if (this.settings.varied.includes(relation))
       return this.variable(key, family, { field, row: this.rowOf(relation) });
     if (family === "moment" && relation.size > relation.samples.length) return this.variable(key, family);
@@ -3336,7 +3637,7 @@ var StepReader = class {
       if (node.kind === "join" && reader.settings.readsMoreRows && this.isSelfJoin(node)) this.split.add(node.right);
       if (node.kind !== "select" || !node.where) continue;
       const texts = (0, import_sql_walk_shared.nodesIn)(node.where).flatMap((part) => part.kind === "literal" ? part.value : []);
-      for (const call2 of node.from.flatMap((item) => (0, import_sql_walk_shared.nodesIn)(item)).filter(import_sql_binder_bind_shared.returnsSet))
+      for (const call2 of node.from.flatMap((item) => (0, import_sql_walk_shared.nodesIn)(item)).filter((part) => unnests(part, reader.settings.routines)))
         this.lookUpNames.set(call2, texts.join());
     }
   }
@@ -3417,7 +3718,7 @@ var StepReader = class {
   }
   oneOf(parts, name) {
     const { terms } = this;
-    const choice = this.reader.variable(`choice ${name}`, "number", { value: 0 });
+    const choice = this.reader.variable(`choice ${name}`, "number", { choices: parts.length });
     const branches = parts.map((part, place) => [terms.compare("=", choice, terms.literal(place)), part]);
     return terms.cases(branches.slice(0, -1), parts.at(-1));
   }
@@ -3442,7 +3743,7 @@ var StepReader = class {
         if (!query.all) rows = picked(rows, "distinct", columns());
       } else if (select) {
         const { groupBy, having, distinct, distinctOn } = select;
-        if (!isTotal(select)) rows = this.inputOf(select);
+        if (!isTotal(select)) rows = terms.and(this.inputOf(select), this.hasItems(ownNodesOf(select), select));
         if (groupBy.length > 0) rows = picked(rows, "group by", read(groupBy));
         if (having) rows = terms.and(rows, ...read([having]));
         if (distinctOn.length > 0) rows = picked(rows, "distinct on", read(distinctOn), true);
@@ -3460,23 +3761,30 @@ var StepReader = class {
       )
     );
   }
+  /** Whether the arrays that some of these nodes unnest have items. */
+  hasItems(nodes, select) {
+    const { terms, expressions, reader } = this;
+    const calls = nodes.filter(isExpression).filter((node) => unnests(node, reader.settings.routines));
+    const items = calls.flatMap(
+      (call2) => termsIn([expressions.read(call2, select)]).find(({ op }) => op === "item") ?? []
+    );
+    return terms.and(...items.map((one) => terms.not(terms.isNull(one))));
+  }
   rowsOfItem(item) {
     const { terms } = this;
     if (item.kind === "derived") return this.rowsOf(item.query);
-    if (item.kind === "table-function") {
-      const items = item.calls.map(({ call: call2 }) => this.expressions.read(call2)).filter(({ op }) => op === "item");
-      return terms.and(...items.map((one) => terms.not(terms.isNull(one))));
-    }
+    if (item.kind === "table-function") return this.hasItems(item.calls.map(({ call: call2 }) => call2));
     if (item.kind === "table") {
       const { cte, table } = this.step.binding.rangeOf(item) ?? {};
       const parent = table && parentOf(this.step, table.id);
       return cte ? this.rowsOf(cte.query) : parent ? this.reader.rowsOf(parent) : terms.literal(true);
     }
+    if (item.type === "left") return this.rowsOfItem(item.left);
     const { left, right, on } = this.partsOf(item);
     if (item.type === "full") return terms.connective("or", [left, right]);
-    return item.type === "inner" ? terms.and(left, right, on) : item.type === "left" ? left : right;
+    return item.type === "inner" ? terms.and(left, right, on) : right;
   }
-  partsOf = (0, import_sources_magnitude_shared.memoized)((join2) => {
+  partsOf = (0, import_memoized_shared.memoized)((join2) => {
     const { terms } = this;
     this.open.add(join2);
     const [left, right] = [this.rowsOfItem(join2.left), this.readerFor(join2.right).rowsOfItem(join2.right)];
@@ -3497,11 +3805,11 @@ var StepReader = class {
     return side === "left" ? parts.left : terms.and(parts.right, terms.connective("or", [parts.on, isAlone]));
   }
 };
-function isTotal({ groupBy, items }) {
-  const nodes = items.flatMap(({ expression }) => (0, import_sql_walk_shared.nodesIn)(expression, (node) => !(0, import_sql_walk_shared.isQuery)(node)));
-  return groupBy.length === 0 && nodes.some(import_sql_binder_bind_shared.isAggregate);
-}
-var MOST_ROWS2 = 16;
+var ownNodesOf = ({ items }) => items.flatMap(({ expression }) => (0, import_sql_walk_shared.nodesIn)(expression, (node) => !(0, import_sql_walk_shared.isQuery)(node)));
+var isTotal = (select) => select.groupBy.length === 0 && ownNodesOf(select).some(import_sql_binder_bind_shared.isAggregate);
+var MOST_ROWS2 = 120;
+var MOST_PARTS2 = 16;
+var MOST_ASSUMED = 4;
 var MOST_EARLIER_GROUPS = 6;
 var MOST_TIED = 3;
 var isGroup = ({ op }) => op === "group";
@@ -3515,44 +3823,63 @@ var Rivals = class {
   values;
   random;
   of(leader) {
-    const crowd = this.crowdFor(leader);
-    return Array.from({ length: crowd.count - 1 }, (_, place) => this.rival(leader, crowd, place + 1));
+    const rivals = [];
+    for (const crowd of this.crowdsFor(leader))
+      for (let left = crowd.count - 1; left > 0 && rivals.length < MOST_ROWS2; left--)
+        rivals.push(this.rival(leader, crowd, rivals.length + 1));
+    return rivals;
   }
-  crowdFor({ world, route, isReached }) {
+  crowdsFor({ world, route, isReached }) {
     const { random } = this;
-    const counted2 = world.changed.find((term) => term.contest?.isCount && Number(world.datumOf(term)) > 1);
-    const count = counted2 && Math.min(Math.ceil(Number(world.datumOf(counted2))), MOST_ROWS2);
-    const edited = route.doubtful.findLast((sides) => sides.some(isGroup));
-    if (edited) return { groups: edited.filter(isGroup), count: random.chance(0.5) && count || random.of([2, 2, 3]) };
-    if (counted2 && count) return { groups: [counted2], count };
+    const assumed = world.changed.filter((term) => isGroup(term) && !world.freed.has(term)).flatMap((group) => {
+      const [value, own] = [world.datumOf(group), group.args[0] && world.datumOf(group.args[0])];
+      if (value === null || isSame(value, own)) return [];
+      if (!group.contest?.isCount) return { groups: [group], count: 2, value };
+      return { groups: [group], count: Math.ceil(Number(value)) - Number(own) + 1, value: 1 };
+    }).filter(({ count }) => count > 1 && count <= MOST_ROWS2).sort((one, other) => other.count - one.count).filter(({ count }, place) => place === 0 || count <= MOST_TIED).slice(0, MOST_ASSUMED);
+    const edited = route.doubtful.findLast((sides) => sides.some(isGroup))?.filter(isGroup);
+    if (edited) {
+      const wishedBy = (group) => group.contest?.isCount && !group.contest.span ? Math.ceil(Number(world.datumOf(group))) : (group.contest?.span ?? 0) + 1;
+      const most = Math.max(...edited.map(wishedBy));
+      const others = assumed.filter(({ groups }) => !groups.some((group) => edited.includes(group)));
+      return [
+        { groups: edited, count: most > 1 && most <= MOST_ROWS2 && random.chance(0.6) ? most : random.of([2, 2, 3]) },
+        ...others
+      ];
+    }
+    if (assumed.length > 0) return assumed;
     const passed = random.chance(isReached ? 0.3 : 0.9) ? random.pick(route.pairs.filter(({ sides }) => sides.some(isGroup))) : void 0;
-    return passed ? { groups: passed.sides.filter(isGroup), count: 2 } : { groups: [], count: 1 };
+    return passed ? [{ groups: passed.sides.filter(isGroup), count: 2 }] : [];
   }
   /** The same keys, a tie on some sort keys, and mostly another value. `held` are the terms that this keeps as they are. */
-  goalsFor({ world, route }, { groups, count }, serial) {
+  goalsFor({ world, route }, { groups, count, value }, serial) {
     const { random } = this;
     const contests = groups.flatMap(({ contest }) => contest ?? []);
     const isMany = count > MOST_TIED;
     const direction = isMany ? -1 : random.of([1, -1]);
-    const like = (term, isSame2) => {
-      const own = world.datumOf(term);
+    const like = (term, isAlike) => {
+      const own2 = world.datumOf(term);
       const step = direction * serial * (term.family === "moment" ? import_sources_magnitude_shared.DAY : 1);
-      if (!isSame2 && typeof own === "number" && (isMany || random.chance(0.5))) return [term, equalTo(own + step)];
-      return [term, (isSame2 ? equalTo : otherThan)(own, true)];
+      if (!isAlike && typeof own2 === "number" && (isMany || random.chance(0.5))) return [term, equalTo(own2 + step)];
+      return [term, (isAlike ? equalTo : otherThan)(own2, true)];
     };
     const isShared = (key) => groups.every(({ args }) => args.includes(key));
     const keys = [...new Set(contests.flatMap((contest) => contest.keys))];
     const order = [...new Set(contests.flatMap((contest) => contest.order))];
     const edited = order.findIndex((key) => !isShared(key));
     const tied = edited >= 0 && random.chance(0.8) ? edited : isMany ? 0 : random.below(order.length + 1);
+    const [own, counted2] = [groups[0]?.args[0], contests[0]?.counted];
     const goals = [
       ...keys.map((key) => like(key, isShared(key) || random.chance(0.2))),
       ...order.slice(0, tied + 1).map((key, place) => like(key, place < tied)),
-      ...groups.slice(0, 1).flatMap(
-        ({ args, contest }) => args.slice(0, 1).map((value) => like(value, random.chance(contest?.isCount ? 0.8 : 0.25)))
-      ),
       ...contests.flatMap(({ rows }) => conjunctsToHold(rows))
-    ].filter(([term]) => !term.isConstant && world.datumOf(term) !== void 0);
+    ];
+    if (own)
+      goals.push(
+        value === void 0 ? like(own, random.chance(contests[0]?.isCount ? 0.8 : 0.25)) : [own, equalTo(value)]
+      );
+    if (counted2 && contests.some((contest) => contest.counted?.isDistinct))
+      goals.push(like(counted2.term, contests.some((contest) => !contest.counted?.isDistinct) && random.chance(0.8)));
     const earlier = termsIn(contests.map(({ rows }) => rows)).flatMap(({ contest }) => contest ?? []);
     for (const contest of random.shuffled(earlier).slice(0, MOST_EARLIER_GROUPS)) {
       const key = random.pick(
@@ -3561,8 +3888,12 @@ var Rivals = class {
       if (key && random.chance(0.8)) goals.push([key, otherThan(world.datumOf(key), true)]);
     }
     if (random.chance(0.8)) goals.push(...this.settings.links.filter(world.datumOf).flatMap(conjunctsToHold));
+    goals.push(...this.settings.itemKeys.filter((key) => !keys.includes(key)).map((key) => like(key, false)));
     if (random.chance(0.4)) goals.push(...route.goals);
-    return { goals, held: valuesIn([...keys.filter(isShared), ...order.slice(0, tied)]) };
+    return {
+      goals: goals.filter(([term]) => !term.isConstant && world.datumOf(term) !== void 0),
+      held: valuesIn([...keys.filter(isShared), ...order.slice(0, tied)])
+    };
   }
   rival(leader, crowd, serial) {
     const { random, values, settings } = this;
@@ -3590,7 +3921,7 @@ var Rivals = class {
     ]);
     const own = random.weighted(inside, ({ field, row }) => field?.weight ?? (row ? 1 : 0))?.row ?? random.pick([...leader.rows.keys()]);
     const parts = settings.parts.filter((part) => !held.has(part) && random.chance(share / 2));
-    for (const part of parts.slice(0, MOST_ROWS2)) attempt.steer(part, otherThan(world.datumOf(part)));
+    for (const part of parts.slice(0, MOST_PARTS2)) attempt.steer(part, otherThan(world.datumOf(part)));
     for (let next = own; next; ) {
       renew(next);
       attempt.reach({ goals, pairs: [] });
@@ -3605,8 +3936,37 @@ var Rivals = class {
     return own && twin ? rows.set(own, new Map(twin)) : rows;
   }
 };
+var MOST_STEPS = 17;
+var MOST_HALVINGS = 32;
+var isQuantity = ({ family }) => family === "number" || family === "moment";
+function quantitiesIn(root, datumOf) {
+  const partsOf = (term) => {
+    const place = term.op === "case" ? branchTaken(term, datumOf) : 0;
+    if (term.op === "case" || term.op === "group") return term.args.slice(place, place + 1);
+    return term.op === "arithmetic" || term.op === "call" && isExact(term) ? term.args.filter(isQuantity) : [];
+  };
+  const all = /* @__PURE__ */ new Set([root]);
+  for (const term of all) for (const part of partsOf(term)) all.add(part);
+  return [...all].filter((term) => !term.isConstant && partsOf(term).length === 0);
+}
+function rootOf(gapAt, start, quantity) {
+  const unit = quantity.family === "moment" ? SECOND : 1;
+  const side = Math.sign(gapAt(start));
+  const hasPassed = (value) => gapAt(value) * side <= 0;
+  const steps = Array.from({ length: MOST_STEPS }, (_, place) => unit * 4 ** place);
+  let far = steps.flatMap((step) => [start + step, start - step]).find(hasPassed);
+  const least = quantity.family === "moment" || quantity.field?.kind === "integer" ? unit : unit / 1024;
+  for (let near = start, left = MOST_HALVINGS; far !== void 0 && gapAt(far) !== 0 && left > 0; left--) {
+    const middle = near + Math.trunc((far - near) / 2 / least) * least;
+    if (middle === near) break;
+    if (hasPassed(middle)) far = middle;
+    else near = middle;
+  }
+  return far;
+}
 var MOST_VALUES = 12;
 var MOST_MOVES = 6;
+var FUEL_OF_SOLVING = 8;
 var Steerer = class {
   constructor(world, variables, guesses, random) {
     this.world = world;
@@ -3656,7 +4016,8 @@ var Steerer = class {
     return false;
   }
   assume(term, want) {
-    const examples = [want.example(), want.example(), this.guesses.plain(term.family), null];
+    const few = term.contest?.isCount ? [1, 2] : [];
+    const examples = [...few, want.example(), want.example(), this.guesses.plain(term.family), null];
     const value = examples.find((one) => one !== void 0 && want.holds(one));
     return value !== void 0 && this.world.set(term, value);
   }
@@ -3664,10 +4025,14 @@ var Steerer = class {
     const { random, world } = this;
     if (world.freed.has(term)) return [() => this.assume(term, want)];
     const open = term.args.filter(({ isConstant: isConstant2 }) => !isConstant2);
-    if (want === GIVEN && isStrict(term) && patternOf(term) === void 0 && term.op !== "member" && term.op !== "item" && open.every((arg) => arg.family !== "json"))
-      return [() => open.every((arg) => this.steer(arg, GIVEN))];
+    const isPart = term.op === "member" || term.op === "item";
+    const isTotal2 = want === GIVEN && isStrict(term) && !isPart && open.every((arg) => arg.family !== "json");
+    if (isTotal2) {
+      const isChoosy = term.question || parsedBy(term) || patternOf(term) !== void 0;
+      return [() => open.every((arg) => this.steer(arg, GIVEN)), ...isChoosy ? this.waysOf(term, want) : []];
+    }
     const nulling = isStrict(term) && want.holds(null) ? open.map((arg) => () => this.steer(arg, NULL)) : [];
-    const others = want === NULL && isStrict(term) && term.op !== "member" && term.op !== "item" ? [] : this.waysOf(term, want);
+    const others = want === NULL && isStrict(term) && !isPart ? [] : this.waysOf(term, want);
     return random.chance(0.1) ? [...nulling, ...others] : [...others, ...random.shuffled(nulling)];
   }
   waysOf(term, want) {
@@ -3706,8 +4071,12 @@ var Steerer = class {
         const rows = [...term.value.keys()].filter(holds);
         return rows.length > 0 ? [() => this.steer(first, { ...want, holds, example: () => random.pick(rows) })] : [];
       }
-      case "group":
-        return [() => this.steer(first, want), () => term.contest?.isCount === true && this.assume(term, want)];
+      case "group": {
+        const isPicky = first.op === "case";
+        const moves = [() => this.steer(first, want)];
+        if (term.contest?.isCount || isPicky) moves.push(() => this.assume(term, want));
+        return isPicky && random.chance(0.3) ? moves.reverse() : moves;
+      }
       default:
         return this.computation(term, want);
     }
@@ -3758,7 +4127,8 @@ var Steerer = class {
     if (args.some((arg) => arg.isConstant && world.datumOf(arg) === void 0)) return [() => world.set(term, outcome)];
     const [older, newer] = random.shuffled([left, right]).sort((one, other2) => world.timeOf(one) - world.timeOf(other2));
     const moves = older && newer ? [move(older, newer), move(newer, older)] : [];
-    if (name !== "=" || !outcome) return moves;
+    if (name !== "=" || !outcome)
+      return [...moves, () => world.datumOf(term) === void 0 && world.set(term, outcome)];
     const [seed, other] = right.op === "sample" ? [right, left] : [left, right];
     const holds = (datum) => datum !== null && world.wantsOf(other).every((one) => one.holds(datum));
     const picked = () => seed.op === "sample" && this.steer(seed, { ...KNOWN, holds }) && move(other, seed)();
@@ -3785,6 +4155,18 @@ var Steerer = class {
       return [...goals, ...goals].every(([one, own]) => this.steer(one, own));
     });
   }
+  /** Moves one number or moment under the term until that has the value, for sums that cannot be undone step by step. */
+  solved(term, want) {
+    const { world } = this;
+    const quantity = this.random.pick(quantitiesIn(term, world.datumOf));
+    const [start, target] = [quantity && world.datumOf(quantity), want.example()];
+    if (!quantity || typeof start !== "number" || typeof target !== "number" || this.fuel <= 0) return false;
+    this.fuel -= FUEL_OF_SOLVING;
+    const valueAt = (datum) => world.supposing(quantity, datum, term);
+    const root = rootOf((value) => Number(valueAt(value) ?? Number.NaN) - target, start, quantity);
+    const holds = (datum) => want.holds(valueAt(datum) ?? null);
+    return root !== void 0 && this.steer(quantity, { holds, example: () => root, isFirm: false });
+  }
   computation(term, want) {
     const { world, random, guesses } = this;
     const subjects = random.shuffled(term.args.filter(({ isConstant: isConstant2 }) => !isConstant2));
@@ -3794,7 +4176,7 @@ var Steerer = class {
         if (term.op === "arithmetic")
           return guesses.operand(term.name, place, result, world.datumOf(term.args[1 - place] ?? subject2));
         if (subject2.family === term.family && term.op === "call" && !isExact(term)) return result;
-        const isOpen = result === void 0 && (subject2.family === term.family ? term.args.length > 1 && term.family === "text" : subject2.op !== "variable");
+        const isOpen = result === void 0 && (subject2.family === term.family ? term.args.length > 1 && term.family === "text" : subject2.op !== "variable" || parsedBy(term));
         return guesses.argument(
           term,
           subject2,
@@ -3806,19 +4188,28 @@ var Steerer = class {
     };
     const [subject, other] = subjects;
     if (!subject) return [];
-    const both = other && (() => this.steer(other, otherThan(world.datumOf(other))) && direct(subject)());
-    if (term.op === "arithmetic" || isExact(term)) return [...subjects.map(direct), ...both ? [both, both] : []];
+    const both = (example) => other ? [() => this.steer(other, { ...otherThan(world.datumOf(other)), example: () => example }) && direct(subject)()] : [];
+    if (term.op === "arithmetic")
+      return [
+        ...subjects.map(direct),
+        // Whole numbers give a certain share only of a round total.
+        ...both(other?.family === "number" ? random.of([100, 1e3]) : void 0),
+        () => this.solved(term, want),
+        ...both(void 0)
+      ];
+    if (isExact(term)) return [...subjects.map(direct), ...both(void 0), ...both(void 0)];
     const guessed = () => {
       const picked = guesses.picked(term);
       const result = picked && want.holds(picked) ? picked : want.example() ?? guesses.plain(term.family);
       const argument = guesses.argument(term, subject, result, term.args.map(world.datumOf));
       const isKept = result === true && /\d/.test(String(world.datumOf(subject))) && random.chance(0.7);
       const isGuessed = isKept || argument === void 0 || this.steer(subject, equalTo(argument, false));
-      return isGuessed && subjects.every((arg) => this.steer(arg, GIVEN)) && world.set(term, result);
+      if (!isGuessed || !subjects.every((arg) => this.steer(arg, GIVEN))) return false;
+      return isAnswered(term, term.args.map(world.datumOf)) || world.set(term, result);
     };
     const passed = patternOf(term) === void 0 && passedOn(term);
     const isEdited = [...world.freed].some(({ args }) => args.includes(subject));
-    return passed && !isEdited ? random.shuffled([guessed, direct(passed)]) : [guessed, guessed];
+    return passed && !isEdited ? random.shuffled([guessed, direct(passed)]) : [guessed, guessed, guessed];
   }
 };
 function guardsOf({ args }, place) {
@@ -3876,8 +4267,9 @@ function inner({ sides, isCondition: isCondition2 }, route, terms, random) {
   const isGuard = one.op === "case" && !isResult(one, place);
   return { sides: [next, otherNext], isCondition: isGuard || isCondition2 && (isConnective || one.op === "case") };
 }
-var FUEL2 = 1e4;
+var FUEL = { least: 700, most: 2500 };
 var COST_OF_START = 60;
+var MOST_CORRECTIONS = 3;
 var Steering = class {
   constructor(request, values, random) {
     this.request = request;
@@ -3886,16 +4278,24 @@ var Steering = class {
     const reader = new Reader(request);
     const [head, base = head] = focus.steps;
     if (!head || !base) throw new Error("A search needs a model.");
-    this.terms = reader.terms;
+    const { terms } = reader;
+    this.terms = terms;
     this.guesses = new Guesses(random, now);
     this.variables = new Variables(values, this.guesses, random);
     this.rows = { sides: [reader.rowsOf(base), reader.rowsOf(head)], isCondition: true };
     this.columns = head.columns.filter(({ name }) => focus.steps.every((step) => relevant.reads(step, name))).map(
       ({ name }) => ({ sides: [reader.columnOf(base, name), reader.columnOf(head, name)], isCondition: false })
     ).filter(({ sides }) => sides[0] !== sides[1]);
-    this.violations = rules.flatMap(({ demand, check }) => demand?.kind === "unique" ? [] : reader.rowsOf(check));
     const read = new Set(termsIn([this.rows, ...this.columns].flatMap(({ sides }) => sides)));
-    const made = [...reader.all.values()].flatMap((own) => varied.map((table) => ({ own, table, isThere: own.rowsOf(table) }))).filter(({ own, isThere }) => own === reader || read.has(isThere));
+    const failedCasts = [...read].flatMap((term) => {
+      const text = parsedBy(term);
+      return text ? terms.and(terms.not(terms.isNull(text)), terms.isNull(term)) : [];
+    });
+    const broken = rules.flatMap(({ demand, check }) => demand?.kind === "unique" ? [] : reader.rowsOf(check));
+    const needed = new Set(termsIn([...read, ...broken]));
+    this.unknown = [...needed].filter(({ question }) => question).sort((one, other) => one.id - other.id);
+    this.allowance = Math.min(Math.max(needed.size, FUEL.least), FUEL.most);
+    const made = [...reader.all.values()].flatMap((own) => varied.map((table) => ({ own, table, isThere: own.rowsOf(table) }))).filter(({ own, isThere }) => own === reader || needed.has(isThere));
     this.madeRows = made.flatMap(({ isThere }) => isThere.row ?? []);
     this.lookUps = [...reader.lookUps].filter(
       (value) => read.has(value) && termsIn([value]).some(({ op }) => op === "item")
@@ -3903,9 +4303,21 @@ var Steering = class {
     const cells = made.flatMap(
       ({ own, table }) => (space.tables.get(table) ?? []).map(({ column }) => own.columnOf(table, column.name))
     );
+    const keys = cells.filter(({ field }) => field && isKey(field));
+    const repeats = keys.flatMap(
+      (key, place) => keys.slice(0, place).flatMap((earlier) => earlier.field === key.field ? terms.compare("=", earlier, key) : [])
+    );
+    this.violations = [...failedCasts, ...broken, ...repeats];
     const links = [...read].filter(({ name, args }) => name === "=" && args.every(({ isConstant: isConstant2 }) => !isConstant2));
     const parts = [...read].filter(({ name, args }) => name === "cast" && args[0]?.op === "member");
-    this.rivals = new Rivals({ cells, links, parts, attemptIn: (world) => this.attemptIn(world) }, values, random);
+    const itemKeys = rules.flatMap(
+      ({ demand, subject, columns: [name, other] }) => demand?.kind === "unique" && name && !other ? reader.columnOf(subject, name) : []
+    ).filter((key) => [...valuesIn([key])].some((term) => term.op === "item" && read.has(term)));
+    this.rivals = new Rivals(
+      { cells, links, parts, itemKeys, attemptIn: (world) => this.attemptIn(world) },
+      values,
+      random
+    );
   }
   request;
   random;
@@ -3919,9 +4331,12 @@ var Steering = class {
   columns;
   /** The values that are looked up in arrays. */
   lookUps;
-  /** For each rule that one row can break, the condition on which it does. */
+  /** For each cast and each rule that these rows can break, the condition on which it does. */
   violations;
+  /** The calls whose values are guessed, the inner ones first. */
+  unknown;
   madeRows;
+  allowance;
   attempts = [];
   hasReached = false;
   /** The rows so far that passed the most joins and filters. */
@@ -3930,26 +4345,39 @@ var Steering = class {
   get rowCount() {
     return Math.max(0, ...this.madeRows.map(({ place }) => place)) + 1;
   }
-  /** Steering finds an input soon or never, so it leaves the later tries to chance. */
-  get isSpent() {
-    const total = this.attempts.reduce((sum, { spent }) => sum + spent + COST_OF_START, 0);
-    return total > FUEL2 * (this.request.readsMoreRows ? 0.7 : 1);
+  /** The fuel that it has used. */
+  get spent() {
+    return this.attempts.reduce((sum, { spent }) => sum + spent + COST_OF_START, 0);
   }
   /** Starts from the given rows, or goes on from the best so far where one attempt does not get through. */
-  steered(given) {
+  async steered(given) {
     const { random } = this;
+    const { space } = this.request;
     const earlier = random.chance(this.hasReached ? 0.1 : 0.6) ? this.best : void 0;
     const start = earlier?.start ?? new Map(this.madeRows.map((row) => [row, given.get(row.table)?.[row.place]]));
-    const world = earlier?.world.continued() ?? new World(({ field, row, value }) => field && row ? datumIn(field, cellOf(start.get(row), field)) : value);
+    const initial = (0, import_memoized_shared.memoized)(({ field, row, value, choices }) => {
+      if (field && row) return datumIn(field, cellOf(start.get(row), field));
+      return choices ? random.below(choices) : value;
+    });
+    const world = earlier?.world.continued() ?? new World(initial);
+    await this.request.oracle.correct(world, this.unknown);
     const attempt = this.attemptIn(world);
     const route = this.route();
     for (const sides of route.doubtful)
       world.freed.add(sides.findLast(({ op }) => op === "group" || op === "call") ?? sides[1]);
+    for (const sides of route.doubtful)
+      if (sides.every(({ op }) => op !== "group"))
+        for (let left = random.below(4); left > 0; left--) attempt.vary(sides);
     this.hasReached = attempt.reach(route);
     const missing = random.chance(0.5) ? this.lookUps.filter((value) => world.datumOf(value) === null) : [];
     for (const value of missing) attempt.steer(value, GIVEN);
     if (missing.length > 0) attempt.reach(route);
     attempt.keepRules(route);
+    for (let left = MOST_CORRECTIONS; left > 0 && await this.request.oracle.correct(world, this.unknown); left--) {
+      attempt.refuel();
+      this.hasReached = attempt.reach(route);
+      attempt.keepRules(route);
+    }
     const score = operandsOf("and", this.rows.sides[0]).filter(world.datumOf).length;
     if (score >= (this.best?.score ?? 0)) this.best = { start, world, score };
     const rows = attempt.rowsFrom(start);
@@ -3957,12 +4385,18 @@ var Steering = class {
       ...one
     ]);
     const rowsOf = (table) => all.flatMap(([row, cells]) => row.table === table && cells || []);
-    return new Map(this.request.varied.map((table) => [table, [...new Set(rowsOf(table))]]));
+    return new Map(
+      this.request.varied.map((table) => [
+        table,
+        withItemsMerged([...new Set(rowsOf(table))], space.tables.get(table) ?? [])
+      ])
+    );
   }
   attemptIn(world) {
     const attempt = new Attempt(
       new Steerer(world, this.variables, this.guesses, this.random),
       this.violations,
+      this.allowance,
       this.random
     );
     this.attempts.push(attempt);
@@ -3978,15 +4412,17 @@ var Steering = class {
     return route;
   }
 };
-function steeringsFor(request, values, random) {
-  return [false, true].flatMap((readsMoreRows) => {
-    const steering = unlessTooLarge(() => new Steering({ ...request, readsMoreRows }, values, random));
-    return steering && (!readsMoreRows || steering.rowCount > 1) ? steering : [];
-  });
+async function steeringsFor(request, values, random) {
+  const steerings = [];
+  for (const readsMoreRows of [false, true]) {
+    const steering = await unlessTooLarge(() => new Steering({ ...request, readsMoreRows }, values, random));
+    if (steering && (!readsMoreRows || steering.rowCount > 1)) steerings.push(steering);
+  }
+  return steerings;
 }
-function unlessTooLarge(work) {
+async function unlessTooLarge(work) {
   try {
-    return work();
+    return await work();
   } catch (error) {
     if (error instanceof RangeError) return void 0;
     throw error;
@@ -3995,13 +4431,14 @@ function unlessTooLarge(work) {
 var MOST_ROWS3 = 400;
 var MOST_REPEATING = 3;
 var InputMaker = class {
-  /** Only the tables in `varied` get rows. */
-  constructor(space, varied, values, random, steerings) {
+  /** Only the tables in `varied` get rows. The steerings share the `fuel`. */
+  constructor(space, varied, values, random, steerings, fuel) {
     this.space = space;
     this.varied = varied;
     this.values = values;
     this.random = random;
     this.steerings = steerings;
+    this.fuel = fuel;
     this.repairer = new Repairer(space, values, random);
     this.fields = space.fields.filter(({ table }) => varied.includes(table));
   }
@@ -4010,6 +4447,7 @@ var InputMaker = class {
   values;
   random;
   steerings;
+  fuel;
   repairer;
   /** Those of the varied tables. */
   fields;
@@ -4046,23 +4484,26 @@ var InputMaker = class {
     );
     return this.repairer.repaired(new Map(this.varied.map((table) => [table, rowsOf(table)])));
   }
+  get spentFuel() {
+    return this.steerings.reduce((sum, { spent }) => sum + spent, 0);
+  }
   /** Rows that are worked out from the SQL, starting from those of the `parent` or from ordinary ones. */
-  steered(parent) {
+  async steered(parent) {
     const { random, values } = this;
-    const steering = random.pick(this.steerings.filter(({ isSpent }) => !isSpent));
+    const steering = this.spentFuel < this.fuel && random.weighted(this.steerings, ({ spent }) => 1 / (1 + spent));
     if (!steering) return void 0;
     const isBare = random.chance(0.6);
-    const cell = (field, place) => isBare && field.partners.length === 1 && isFreeJson(field) ? "{}" : values.ordinary(field, field.partners.length > 1 ? place : random.below(4));
+    const cell = (field, place) => isBare && field.partners.length === 1 && isFreeJson(field) ? "{}" : values.ordinary(field, field.partners.length > 1 || isKey(field) ? place : random.below(4));
     const rowsOf = (table) => Array.from(
       { length: steering.rowCount },
       (_, place) => parent?.get(table)?.[place] ?? new Map(this.fieldsOf(table).map((field) => [field.column, cell(field, place)]))
     );
     const start = this.repairer.repaired(new Map(this.varied.map((table) => [table, rowsOf(table)])));
-    const steered = unlessTooLarge(() => steering.steered(start));
+    const steered = await unlessTooLarge(() => steering.steered(start));
     return steered && this.repairer.repaired(steered, true);
   }
-  /** `gaps` are how far the sides of the edited comparisons were apart on that input. `suspects` are varied most. */
-  variant(input, gaps, suspects = []) {
+  /** The `suspects` are varied most. */
+  variant(input, suspects = []) {
     const { random } = this;
     let changed = input;
     const isAimed = suspects.length > 0;
@@ -4071,7 +4512,7 @@ var InputMaker = class {
       const field = suspect ?? (random.chance(0.25) ? random.pick(this.fields) : random.weighted(this.fields, ({ weight }) => weight));
       const table = field?.table ?? random.pick(this.varied);
       if (!table) break;
-      changed = field && random.chance(0.75) ? this.withOtherCells(changed, field, gaps) : this.withOtherRows(changed, table, field);
+      changed = field && random.chance(0.75) ? this.withOtherCells(changed, field) : this.withOtherRows(changed, table, field);
     }
     const repaired = this.repairer.repaired(changed);
     return changed === input || random.chance(isAimed ? 0.4 : 0.2) ? this.repairer.withPartners(repaired) : repaired;
@@ -4093,39 +4534,10 @@ var InputMaker = class {
     );
     return this.repairer.repaired(withRows(input, table, rows));
   }
-  /** One more row that meets another in a window or a group. It ties on some sort keys, and is unlike it in the rest. */
-  withRival(input) {
-    const { random, values } = this;
-    const partsOf = ({ keys, order }) => [...keys, ...order.flat()];
-    const contest = random.weighted(
-      this.space.contests,
-      (one) => Math.max(0, ...partsOf(one).map(({ weight }) => weight))
-    );
-    if (!contest) return void 0;
-    const candidates = [...partsOf(contest), ...this.fields.filter(({ isNear }) => isNear)];
-    const table = random.weighted(candidates, ({ weight }) => weight)?.table;
-    const rows = (table && input.get(table)) ?? [];
-    const model = random.pick(rows);
-    if (!table || !model || rows.length >= USUAL_ROWS) return void 0;
-    const tied = /* @__PURE__ */ new Set([...contest.keys, ...contest.order.slice(0, random.below(contest.order.length + 1)).flat()]);
-    const share = random.of([0.3, 0.7, 1, 1]);
-    const cell = (field) => {
-      const own = cellOf(model, field);
-      if (field.sought.length > 0) return values.ordinary(field, 1 + random.below(3));
-      const isHeld = tied.has(field) || field.wanted.length > 0;
-      if (!random.chance(isHeld ? 0.05 : field.partners.length > 1 ? share / 2 : share)) return own;
-      if (random.chance(field.isNear ? 0.2 : 0.02)) return values.unusual(field);
-      const other = values.plain(field, random.below(rows.length + 3));
-      return other === own ? values.plain(field, rows.length + 3) : other;
-    };
-    const rival = new Map(this.fieldsOf(table).map((field) => [field.column, cell(field)]));
-    const repaired = this.repairer.repaired(withRows(input, table, [...rows, rival]), true);
-    return random.chance(0.5) ? this.repairer.withPartners(repaired) : repaired;
-  }
   fieldsOf(table) {
     return this.space.tables.get(table) ?? [];
   }
-  withOtherCells(input, field, gaps) {
+  withOtherCells(input, field) {
     const { random, values } = this;
     const rows = input.get(field.table) ?? [];
     const place = random.below(rows.length);
@@ -4137,11 +4549,6 @@ var InputMaker = class {
       const row = other !== field && other.table === field.table ? rows[place] : random.pick(input.get(other.table) ?? []);
       return values.fitted(field, row ? cellOf(row, other) : random.pick(other.samples) ?? own);
     };
-    const gap = random.pick(gaps);
-    if (gap !== void 0 && field.isNear && ((0, import_sources_kinds_shared.isNumber)(field.kind) || (0, import_sources_kinds_shared.isMoment)(field.kind)) && random.chance(0.35)) {
-      const by = (gap + random.of([0, 0, 0, 1, -1])) * random.of([1, -1]) * values.anyScale(field);
-      return withValue(input, field, (at) => at === place, values.shifted(field, own, by));
-    }
     const make = random.of([
       () => values.unusual(field),
       () => values.unusual(field),
@@ -4190,6 +4597,7 @@ var InputMaker = class {
   }
 };
 var MOST_PROBES2 = 48;
+var MOST_PROBED_ROWS = 50;
 function isCondition(step, node) {
   if (!isExpression(node) || ["and", "or", "not", "literal", "case", "column", "cast"].includes(node.kind))
     return false;
@@ -4204,9 +4612,6 @@ var Probes = class {
   edited = /* @__PURE__ */ new Set();
   /** The probes of the edit again, for each version, in the order of its SQL. */
   sides = [];
-  /** The input columns that each condition reads, and its literals. */
-  conditions = /* @__PURE__ */ new Map();
-  origins = new Origins(false);
   numbers = /* @__PURE__ */ new Map();
   steps = /* @__PURE__ */ new Map();
   count = 0;
@@ -4219,7 +4624,13 @@ var Probes = class {
       const filters = [...nodes].flatMap((node) => node.kind === "select" ? (0, import_sql_walk_shared.conjunctsOf)(node.where) : []);
       for (const node of filters) this.add(step, node, false, true);
     }
-    for (const [step, nodes] of relevant.nodes) for (const node of nodes) this.add(step, node, false);
+    for (const [step, nodes] of relevant.nodes) {
+      const readsMany = withAncestors([step]).some((one) => one.kind === "input" && one.size > MOST_PROBED_ROWS);
+      const joining = new Set(
+        [...nodes].flatMap((node) => readsMany && node.kind === "join" && node.on ? (0, import_sql_walk_shared.nodesIn)(node.on) : [])
+      );
+      for (const node of nodes) if (!joining.has(node)) this.add(step, node, false);
+    }
   }
   add(step, node, isEdited, isFilter = false) {
     const isFlag = isFilter && isExpression(node) && !(0, import_sql_walk_shared.nodesIn)(node).some(import_sql_walk_shared.isQuery);
@@ -4230,15 +4641,13 @@ var Probes = class {
     this.steps.set(step, own);
     if (own.has((0, import_sql_walk_shared.fingerprintOf)(node))) return;
     own.set((0, import_sql_walk_shared.fingerprintOf)(node), ++this.count);
-    const literals = (0, import_sql_walk_shared.nodesIn)(node).flatMap((part) => part.kind === "literal" ? part.value : []);
-    this.conditions.set(this.count, { columns: this.origins.of(step, node), literals });
     if (isEdited) this.edited.add(this.count);
   }
   /** Equal expressions get one probe, as `group by` must find its keys again. Joins count their rows, to bound the work. */
   replacerFor(step, onlyCounts = false) {
     const own = onlyCounts ? void 0 : this.steps.get(step);
-    const probe = (number3, condition, gap) => ({
-      ...call("dbt_gate_probe", verbatim(String(number3)), condition, gap ?? verbatim("null")),
+    const probe = (number3, condition) => ({
+      ...call("dbt_gate_probe", verbatim(String(number3)), condition),
       schema: "pg_temp"
     });
     const isRecursive = (0, import_sql_walk_shared.nodesIn)(step.query).some((node) => (0, import_sql_walk_shared.isQuery)(node) && node.recursive);
@@ -4252,24 +4661,10 @@ var Probes = class {
       }
       const number3 = own && isExpression(node) ? own.get((0, import_sql_walk_shared.fingerprintOf)(original)) : void 0;
       if (number3 === void 0 || !isExpression(node)) return node;
-      return probe(number3, node, this.edited.has(number3) ? gapOf(step, original) : void 0);
+      return probe(number3, node);
     };
   }
 };
-function gapOf({ binding }, node) {
-  const isComparison = node.kind === "operation" && COMPARISONS.includes(node.operator);
-  const [left, right] = isComparison ? [node.left, node.right] : node.kind === "between" ? [node.operand, node.high] : [];
-  if (!left || !right || (0, import_sql_walk_shared.nodesIn)(node).some((part) => part.kind === "call" && !(0, import_sql_binder_bind_shared.isBuiltIn)(part) && part.schema !== "dbt_gate"))
-    return void 0;
-  const kinds = [left, right].map((side) => (0, import_sources_kinds_shared.kindOfType)(binding.typeOf(side)));
-  const measured = (side) => {
-    if (kinds.some(import_sources_kinds_shared.isNumber)) return cast(side, "float8");
-    const type = kinds.some(import_sources_kinds_shared.isMoment) ? "timestamptz" : kinds.includes("interval") ? "interval" : void 0;
-    return type && call("date_part", { kind: "literal", type: "string", value: "epoch" }, cast(side, type));
-  };
-  const [one, other] = [measured(left), measured(right)];
-  return one && other && { kind: "operation", operator: "-", left: one, right: other };
-}
 var NEVER = { kind: "literal", type: "boolean", value: "false" };
 var CHEAP = ["star", "column", "literal", "field"];
 var Pruner = class {
@@ -4308,7 +4703,7 @@ function itemsOf2(query) {
 var Random = class {
   state;
   constructor(seed) {
-    this.state = (0, import_sources_rows_draw_shared.draw)(seed) || 1;
+    this.state = (0, import_sources_constraints_range_shared.draw)(seed) || 1;
   }
   /** From 0 up to 1. */
   next() {
@@ -4343,8 +4738,7 @@ var Random = class {
   }
 };
 var MOST_CONSTANTS = 80;
-var NO_CLAUSES2 = { ctes: [], recursive: false, orderBy: [], distinct: false, distinctOn: [], groupBy: [] };
-var sqlOf = (expression) => `(${(0, import_sql_definitions_shared.emit)(pinned({ ...NO_CLAUSES2, kind: "select", items: [{ expression }], from: [] }))})`;
+var sqlOf = (expression) => `(${(0, import_sql_definitions_shared.emit)(pinned((0, import_sql_select_shared.selectOf)([expression])))})`;
 async function readConstants(relevant, open) {
   const found = [...relevant.nodes].flatMap(([{ query, binding }, needed]) => {
     const isWanted = (node) => isExpression(node) && needed.has(node) && isConstant(node) && !(0, import_sql_walk_shared.nodesIn)(node).some((part) => (0, import_sql_walk_shared.isQuery)(part) || (0, import_sql_binder_bind_shared.returnsSet)(part));
@@ -4360,29 +4754,24 @@ async function readConstants(relevant, open) {
 }
 var BUDGET = 25e4;
 var OVERHEAD = 200;
-var JOINED_ROW = 8;
-var JSON_CHARACTER = { typed: 2, free: 0.5 };
+var JOINED_ROW = { passed: 20, failed: 4 };
+var JSON_CHARACTER = { free: 0.5, typed: 0.1, unnested: 0.06 };
+var KNOWN_ROW = 1.2;
+var KNOWN_CREDIT = { row: 0.25, most: 2e3 };
 var FEWEST_TRIES = 700;
-var ANY_NOON = Date.UTC(2025, 5, 30, 12);
-var CALENDAR_FUNCTIONS = ["date_trunc", "date_part", "extract"];
+var FUEL2 = { free: 1e4, price: 60, share: 0.5 };
 var BATCHES = [16, 32, 48, 64];
-function sizeOf(relations, pruner) {
-  const own = (one) => one.columns.length + (one.kind === "step" ? pruner.sizeOf(one.query) : Math.min(one.size / 4, 2e3));
+function sizeOf(relations, pruner, ofRows = (rows) => rows * KNOWN_ROW) {
+  const own = (one) => one.columns.length + (one.kind === "step" ? pruner.sizeOf(one.query) : ofRows(one.size));
   return withAncestors(relations).reduce((sum, one) => sum + own(one), OVERHEAD);
-}
-function noonFor({ nodes }, startedAt) {
-  const takesPart = (node) => node.kind === "call" && CALENDAR_FUNCTIONS.includes(node.name) && (0, import_findings_noise_sources_shared.noiseIn)((0, import_sql_walk_shared.nodesIn)(node)).has("clock") && !(0, import_sql_walk_shared.nodesIn)(node).some(({ kind }) => kind === "column");
-  if ([...nodes.values()].flat().some(takesPart)) return Date.UTC(startedAt.getUTCFullYear() + 1, 7, 20, 12);
-  return startedAt.getTime() - startedAt.getTime() % import_sources_magnitude_shared.DAY + import_sources_magnitude_shared.DAY / 2;
 }
 var Search = class {
   constructor(connection, request) {
     this.connection = connection;
     this.request = request;
-    const { focus, relevant, rules, startedAt } = request;
+    const { focus, relevant, rules, clock } = request;
     this.relations = withAncestors(focus.steps);
-    const readsClock2 = (0, import_findings_noise_sources_shared.noiseIn)(this.relations.filter(isStep).flatMap(({ query }) => (0, import_sql_walk_shared.nodesIn)(query))).has("clock");
-    this.now = readsClock2 ? noonFor(focus, startedAt) : ANY_NOON;
+    this.now = clock.now;
     this.probes = new Probes(focus, relevant);
     const withRules = relevanceWithRules(focus, rules);
     this.space = spaceOf(focus, relevant, withRules, rules);
@@ -4391,7 +4780,12 @@ var Search = class {
     this.pruner = new Pruner(this.relations.filter(isStep), relevant);
     this.rulePruner = new Pruner(this.relations.filter(isStep), withRules);
     this.size = sizeOf(focus.steps, this.pruner);
-    this.budget = BUDGET + this.size * FEWEST_TRIES;
+    const credit = (rows) => Math.min(rows * KNOWN_CREDIT.row, KNOWN_CREDIT.most);
+    this.budget = BUDGET + sizeOf(focus.steps, this.pruner, credit) * FEWEST_TRIES;
+    const unnests2 = [...relevant.nodes.values()].flatMap((nodes) => [...nodes].filter(import_sql_binder_bind_shared.returnsSet)).length;
+    const typed = JSON_CHARACTER.typed + JSON_CHARACTER.unnested * unnests2;
+    const jsonFields = this.space.fields.filter(({ kind }) => (0, import_sources_kinds_shared.isJson)(kind));
+    this.jsonCosts = jsonFields.map((field) => [field, isFreeJson(field) ? JSON_CHARACTER.free : typed]);
   }
   connection;
   request;
@@ -4410,13 +4804,21 @@ var Search = class {
   filled;
   relations;
   size;
+  /** What each character of a field costs. */
+  jsonCosts;
   budget;
   spent = 0;
+  constants;
   ruleHarnesses;
   /** A judge for a shrinking that can be done without. It turns all down once it has spent that `share` of the budget. */
   rationed(share, judge) {
     const end = this.spent + this.budget * share;
-    return async (inputs) => this.spent < end ? judge(inputs) : inputs.map(() => false);
+    return async (inputs) => {
+      const verdicts = [];
+      while (verdicts.length < inputs.length && this.spent < end)
+        verdicts.push(...await judge(inputs.slice(verdicts.length, verdicts.length + BATCHES[0])));
+      return inputs.map((_, place) => verdicts[place] ?? false);
+    };
   }
   /** The queries as they are written, but for the clock and chance, and with `drawsTies` for ties. */
   plainHarness(relations, expressions, drawsTies = false) {
@@ -4455,12 +4857,8 @@ var Search = class {
   async run(harness, trials) {
     const answers = await harness.run(trials);
     const size = this.sizes.get(harness) ?? this.size;
-    const jsonFields = this.space.fields.filter(({ kind }) => (0, import_sources_kinds_shared.isJson)(kind));
     for (const [place, { input }] of trials.entries())
-      this.spent += size * (1 + rowCount(input) / this.space.tables.size / 30) + JOINED_ROW * (answers[place]?.work ?? 0) + jsonFields.reduce(
-        (sum, field) => sum + JSON_CHARACTER[isFreeJson(field) ? "free" : "typed"] * cellsOf(input, field).join("").length,
-        0
-      );
+      this.spent += size * (1 + rowCount(input) / this.space.tables.size / 30) + JOINED_ROW[answers[place]?.error ? "failed" : "passed"] * (answers[place]?.work ?? 0) + this.jsonCosts.reduce((sum, [field, cost]) => sum + cost * cellsOf(input, field).join("").length, 0);
     return answers;
   }
   /** For each input, the rules that it breaks. */
@@ -4489,17 +4887,23 @@ var Search = class {
     });
   }
   /**
-   * Hands batches of inputs to `examine` until it gives a result or the `share` of the budget is spent. Only the `varied`
+   * Hands batches of inputs to `examine` until it gives a result or that `part` of the clock's budget is spent. Only the `varied`
    * tables get made-up rows.
    */
-  async explore(varied, share, examine) {
+  async explore(varied, part, examine) {
     const { space, values, random, now } = this;
-    const constants = await readConstants(this.request.relevant, (expressions) => this.plainHarness([], expressions));
-    const steerings = steeringsFor({ ...this.request, space, varied, now, constants }, values, random);
-    const explorer = new Explorer(new InputMaker(space, varied, values, random, steerings), random, this.probes);
+    const share = part * this.request.clock.share;
+    this.constants ??= await readConstants(this.request.relevant, (expressions) => this.plainHarness([], expressions));
+    const { constants } = this;
+    const oracle = new Oracle(this.connection);
+    const steerings = await steeringsFor({ ...this.request, space, varied, now, constants, oracle }, values, random);
+    const fuel = (FUEL2.free + this.budget * FUEL2.share / FUEL2.price) * share;
+    const maker = new InputMaker(space, varied, values, random, steerings, fuel);
+    const explorer = new Explorer(maker, random, this.probes);
     const end = this.spent + this.budget * share;
-    for (let round = 0; this.spent < end; round++) {
-      const trials = explorer.propose(varied.length === 0 ? 1 : BATCHES[round] ?? BATCHES[3]);
+    const paid = () => Math.max(maker.spentFuel - FUEL2.free * share, 0) * FUEL2.price;
+    for (let round = 0; this.spent + paid() < end; round++) {
+      const trials = await explorer.propose(varied.length === 0 ? 1 : BATCHES[round] ?? BATCHES[3]);
       const result = await examine(trials, explorer);
       if (result !== void 0 || varied.length === 0) return result;
     }
@@ -4631,7 +5035,7 @@ async function fieldsThatMatter(input, space, values, judge) {
   );
 }
 var PAIRS = { shrinking: 2, confirming: 12 };
-var SHARES = { seeds: 0.3, miss: 0.08, cells: 1, json: 0.4 };
+var SHARES2 = { seeds: 0.3, miss: 0.08, rows: 0.5, cells: 0.5, json: 0.3, fields: 0.3 };
 var OTHER_DAYS = 4e3;
 var MOST_CANDIDATES = 6;
 var MOST_SHRUNK_MISSES = 3;
@@ -4641,7 +5045,7 @@ var [BASE, HEAD, SHAPE] = [0, 1, 2];
 function drawsOf(pairs) {
   const masks = Array.from(
     { length: pairs },
-    (_, place) => place === 0 ? 0n : BigInt((0, import_sources_rows_draw_shared.draw)(place, 1)) << 31n ^ BigInt((0, import_sources_rows_draw_shared.draw)(place, 2))
+    (_, place) => place === 0 ? 0n : BigInt((0, import_sources_constraints_range_shared.draw)(place, 1)) << 31n ^ BigInt((0, import_sources_constraints_range_shared.draw)(place, 2))
   );
   return masks.flatMap((mask) => [mask, ~mask]);
 }
@@ -4660,7 +5064,7 @@ var WitnessSearch = class {
   watch;
   harness;
   ownShare;
-  plain = (0, import_sources_magnitude_shared.memoized)((drawsTies) => {
+  plain = (0, import_memoized_shared.memoized)((drawsTies) => {
     const steps = [this.versions.base, this.versions.head];
     return this.search.plainHarness(steps, steps.map(rowsSql), drawsTies);
   });
@@ -4686,7 +5090,7 @@ var WitnessSearch = class {
     const seeds = tables.filter((table) => table.node?.kind === "seed" && !unshared.includes(table));
     const examine = (trials, explorer) => this.examine(trials, explorer);
     if (seeds.length === 0) return search.explore(sources, 1, examine);
-    const share = sources.length > 0 ? SHARES.seeds : 1;
+    const share = sources.length > 0 ? SHARES2.seeds : 1;
     return await search.explore(sources, 1 - share, examine) ?? search.explore([...sources, ...seeds], share, examine);
   }
   /** A digest of the whole output. Where noise may reach some columns, there is also one of each column alone that the edit may move. */
@@ -4705,16 +5109,16 @@ var WitnessSearch = class {
     const differing = await this.differing(this.harness, trials, answers);
     search.tried += answers.filter(({ error }, place) => !error || differing[place]).length;
     const found = trials.filter((_, place) => differing[place]).map(({ input }) => input);
-    const inputs = found.sort((left, right) => rowCount(left) - rowCount(right)).slice(0, 4 * MOST_CANDIDATES);
+    const inputs = found.sort((left, right) => rowCount(left) - rowCount(right)).slice(0, 3 * MOST_CANDIDATES);
     const valid = (await search.obeying(inputs, explorer)).slice(0, MOST_CANDIDATES);
     if (valid.length === 0 && inputs[0] && this.shrunkMisses++ < MOST_SHRUNK_MISSES) {
-      const judge = search.rationed(SHARES.miss, (some) => this.shows(some, 1, false));
+      const judge = search.rationed(SHARES2.miss, (some) => this.shows(some, 1, false));
       const small = await withFewestRows(inputs[0], search.space, judge);
       valid.push(...await search.obeying([small], explorer));
     }
     const steady = await this.differs(this.harness, valid, PAIRS.shrinking);
     for (const input of valid.filter((_, place) => steady[place])) {
-      const witness = (await this.shows([input], PAIRS.confirming))[0] && await this.confirm(input) && await this.shrink(input);
+      const witness = rowCount(input) === 0 ? await this.witnessOf(input, 1) : (await this.shows([input], PAIRS.confirming))[0] && await this.confirm(input) && await this.shrink(input);
       if (witness) return witness;
     }
     explorer.ran(trials, answers);
@@ -4776,20 +5180,28 @@ var WitnessSearch = class {
   }
   /** Should the small input not hold up, as when it gained a tie, the last one that does is the witness. */
   async shrink(found) {
-    const { space, values } = this.search;
+    const { search } = this;
+    const { space, values } = search;
     const judge = (inputs) => this.shows(inputs, PAIRS.shrinking);
-    const small = await withFewestRows(found, space, judge);
-    const ordinary = await withPlainCells(small, space, values, this.search.rationed(SHARES.cells, judge));
-    const simple = await withSmallerJson(ordinary, space, this.search.rationed(SHARES.json, judge));
-    const plain = await withFewestRows(simple, space, judge);
+    const small = await withFewestRows(found, space, search.rationed(SHARES2.rows, judge));
+    const ordinary = await withPlainCells(small, space, values, search.rationed(SHARES2.cells, judge));
+    const simple = await withSmallerJson(ordinary, space, search.rationed(SHARES2.json, judge));
+    const plain = await withFewestRows(simple, space, search.rationed(SHARES2.rows / 2, judge));
     for (const input of [plain, small, found]) {
-      const confirmed = (await this.shows([input], PAIRS.confirming))[0] && await this.confirm(input);
-      if (!confirmed) continue;
-      const fields = await fieldsThatMatter(input, space, values, (inputs) => this.shows(inputs, 1, false));
-      const unusual = new Set([...fields.values()].flat().filter((field) => isUnusual(input, field, values)));
-      return { ...confirmed, input, space, fields, unusual, now: this.search.now };
+      const witness = await this.witnessOf(input, PAIRS.confirming);
+      if (witness) return witness;
     }
     return void 0;
+  }
+  async witnessOf(input, pairs) {
+    const { search } = this;
+    const { space, values, now } = search;
+    const confirmed = (await this.shows([input], pairs))[0] && await this.confirm(input);
+    if (!confirmed) return void 0;
+    const lenient = search.rationed(SHARES2.fields, (inputs) => this.shows(inputs, 1, false));
+    const fields = await fieldsThatMatter(input, space, values, lenient);
+    const unusual = new Set([...fields.values()].flat().filter((field) => isUnusual(input, field, values)));
+    return { ...confirmed, input, space, fields, unusual, now };
   }
   /** Postgres may break a tie that only the head leaves open as the base does, when two windows share a sort. */
   async confirm(input) {
@@ -4800,7 +5212,7 @@ var WitnessSearch = class {
   }
   /** Runs both versions whole, with the rows in either order, and sets float noise aside. */
   async confirmOn(harness, input) {
-    const { base, head, compared: compared2 } = this.versions;
+    const { base, head, compared: compared2, edited } = this.versions;
     if (harness instanceof import_database_errors_shared.SqlError) return void 0;
     const [was, wasReversed, now, nowReversed, ...onOtherDays] = await this.search.run(harness, [
       ...[[BASE], [HEAD]].flatMap((only) => drawsOf(1).map((one) => ({ input, draw: one, only }))),
@@ -4808,15 +5220,14 @@ var WitnessSearch = class {
     ]);
     if (!was || !wasReversed || !now || !nowReversed || was.error || wasReversed.error) return void 0;
     const [before, beforeReversed] = [outputOf2(base, was.values[BASE]), outputOf2(base, wasReversed.values[BASE])];
-    const agree = (one, other, names) => areSame(projected(one, names), projected(other, names));
-    const columns = compared2.filter((name) => agree(before, beforeReversed, [name]));
+    const columns = steadyColumns(before, beforeReversed, compared2, edited);
     if (now.error) {
       const failure = { columns, base: before, head: { error: now.error.message }, restsOn: void 0 };
       return CAUSED_BY_ROWS.test(now.error.code) ? failure : void 0;
     }
     const [after, afterReversed] = [outputOf2(head, now.values[HEAD]), outputOf2(head, nowReversed.values[HEAD])];
     const shown = [after, afterReversed].find((one) => !agree(before, one, columns));
-    if (!shown || nowReversed.error || !agree(before, beforeReversed, columns)) return void 0;
+    if (!shown || nowReversed.error) return void 0;
     const readsClock2 = onOtherDays.some(
       ({ error, values }) => error || !agree(after, outputOf2(head, values[HEAD]), columns)
     );
@@ -4855,9 +5266,9 @@ async function coveringTest(context, node, changed) {
       const outcome = await outcomeOnBase(context, test, subject);
       if (outcome?.status !== "fail") continue;
       const { columns = [], rows = [] } = outcome.sample ?? {};
-      const valuesOf = (side, place) => `${rows.flatMap((row) => row[0] === side ? [row[place]] : []).sort()}`;
+      const valuesOf2 = (side, place) => `${rows.flatMap((row) => row[0] === side ? [row[place]] : []).sort()}`;
       const differing = columns.filter(
-        (_, place) => place > 0 && valuesOf("actual", place) !== valuesOf("expected", place)
+        (_, place) => place > 0 && valuesOf2("actual", place) !== valuesOf2("expected", place)
       );
       const pinned2 = (differing.length > 0 ? differing : columns).map((name) => name.toLowerCase());
       if (subject !== node || changed.length === 0 || changed.some((name) => pinned2.includes(name.toLowerCase())))
@@ -5021,7 +5432,7 @@ function describeEffect(witness, effect) {
   return `\`${name}\` was ${shownValue(was)} and ${witness.restsOn === "chance" ? "may now be" : "is now"} ${shownValue(now)}${also}`;
 }
 function describeWitness(witness, effect) {
-  const clock = `, at noon on ${new Date(witness.now).toISOString().slice(0, 10)}`;
+  const clock = `, at ${witness.now % import_sources_magnitude_shared.DAY === 0 ? "midnight" : "noon"} on ${new Date(witness.now).toISOString().slice(0, 10)}`;
   const caveat = { chance: ", by chance or the order of rows", clock };
   return `${describeCase(witness)}, ${describeEffect(witness, effect)}${witness.restsOn ? caveat[witness.restsOn] : ""}.`;
 }
@@ -5286,9 +5697,18 @@ var LogicReview = class {
     const rules = await this.rules.of(head, base, relevant);
     const versions = { base, head, mixed: await this.mixed(base, former), compared: compared2, edited: focus.columns };
     return withHarnesses(warehouse.database, async (connection) => {
-      const search = new Search(connection, { focus, relevant, rules, startedAt: compiler.invocation.startedAt });
-      const witness = await new WitnessSearch(search, versions, coverage.watcher(search, this.pipelines, head)).find();
-      return { witness, coverage, tried: search.tried };
+      let tried = 0;
+      for (const clock of clocksFor(focus, rules, compiler.invocation.startedAt)) {
+        const search = new Search(connection, { focus, relevant, rules, routines: this.pipelines.routines, clock });
+        const witness = await new WitnessSearch(
+          search,
+          versions,
+          coverage.watcher(search, this.pipelines, head)
+        ).find();
+        tried += search.tried;
+        if (witness) return { witness, coverage, tried };
+      }
+      return { witness: void 0, coverage, tried };
     });
   }
   /** The base's SQL over the head's inputs, if those are others. What the head does differently from that is its own doing. */

@@ -25,14 +25,14 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_select_differences_shared = require("./select-differences.shared.js");
 var import_project_inputs_shared = require("./project-inputs.shared.js");
-var import_project_project_shared = require("./project-project.shared.js");
 var import_project_graph_shared = require("./project-graph.shared.js");
 var import_project_package_shared = require("./project-package.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_sql_walk_shared = require("./sql-walk.shared.js");
-var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
 var import_report_movements_shared = require("./report-movements.shared.js");
 var import_group_shared = require("./group.shared.js");
+var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var enqueueTaskCalls = 0;

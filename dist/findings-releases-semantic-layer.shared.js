@@ -31,9 +31,9 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_findings_releases_hits_shared = require("./findings-releases-hits.shared.js");
 var import_lineage_readers_shared = require("./lineage-readers.shared.js");
-var import_lineage_grammar_shared = require("./lineage-grammar.shared.js");
 var import_lineage_columns_shared = require("./lineage-columns.shared.js");
 var import_lineage_bound_project_shared = require("./lineage-bound-project.shared.js");
+var import_lineage_grammar_shared = require("./lineage-grammar.shared.js");
 var import_project_project_shared = require("./project-project.shared.js");
 var import_project_config_shared = require("./project-config.shared.js");
 var import_words_shared = require("./words.shared.js");

@@ -115,7 +115,7 @@ function pairs([before, after], columns, key) {
   const values = [`${key.identifies ? keyValue(key.columns) : asText(key.columns)} as key`, ...list];
   const all = (own) => `(select ${values}, 1 as nth from ${own})`;
   if (key.identifies)
-    return { cells, from: `${all(before)} before full join ${all(after)} after on before.key = after.key` };
+    return { cells, ctes: "", from: `${all(before)} before full join ${all(after)} after on before.key = after.key` };
   const rough = columns.flatMap(
     (column, index) => key.columns.includes(column) ? [] : roughly(column, names[index] ?? "")
   );
@@ -124,12 +124,12 @@ function pairs([before, after], columns, key) {
   const only = (own, other) => `(
     select *, row_number() over (partition by key order by ${["key", ...order]}) as nth
     from (select ${values} from ${own} except all select ${values} from ${other}) own)`;
-  const from = `${only(before, after)} before full join ${only(after, before)} after on before.key = after.key and ${IS_PAIR}`;
-  return { cells, from };
+  const ctes = `with before as ${only(before, after)}, after as ${only(after, before)}`;
+  return { cells, ctes, from: `before full join after on before.key = after.key and ${IS_PAIR}` };
 }
 async function tally(connection, sides, columns, key) {
   const count = (condition) => `count(*) filter (where ${condition})`;
-  const { from, cells } = pairs(sides, columns, key);
+  const { ctes, from, cells } = pairs(sides, columns, key);
   const ofColumns = cells.map((pair) => {
     const gap = `abs(${pair.before}::numeric - ${pair.after})`;
     const sizes = (0, import_findings_rows_layout_shared.isNumber)(pair.column) ? [gap, `least(1, ${gap} / nullif(abs(${pair.before}::numeric), 0))`] : [];
@@ -139,7 +139,7 @@ async function tally(connection, sides, columns, key) {
   const totals = ["after.nth is null", "before.nth is null", isChanged(cells)].map(count);
   const [removed, added, changed, ...tallies] = await (0, import_findings_rows_tables_shared.firstRow)(
     connection,
-    `${DEFINE_TOLERANCE}; select ${[...totals, ...ofColumns]} from ${from}`
+    `${DEFINE_TOLERANCE}; ${ctes} select ${[...totals, ...ofColumns]} from ${from}`
   );
   const tallyOf = (index) => {
     const [changed2 = 0, flipped = 0, distance = 0, relativeDistance = 0] = (tallies[index] ?? "").split(" ").map(Number);
@@ -173,7 +173,7 @@ async function samplePairs(connection, sides, columns, key, shown, found) {
         select '${kind}', ${cells} from ${paired.from} where ${condition}
         order by ${valuesOf(key.columns, side)} limit ${SAMPLE_ROWS_OF_EACH_KIND})`
   );
-  const { rows } = await connection.query(`${DEFINE_TOLERANCE}; ${queries.join(" union all ")}`);
+  const { rows } = await connection.query(`${DEFINE_TOLERANCE}; ${paired.ctes} ${queries.join(" union all ")}`);
   return {
     columns: ["", ...shown.map(({ name }) => name)],
     rows: rows.flatMap(([move = null, ...values]) => {

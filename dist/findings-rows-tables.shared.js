@@ -22,6 +22,7 @@ __export(stdin_exports, {
   describeTables: () => describeTables,
   digest: () => digest,
   firstRow: () => firstRow,
+  holdSameRows: () => holdSameRows,
   narrowed: () => narrowed,
   ofEach: () => ofEach,
   packed: () => packed,
@@ -88,19 +89,31 @@ function withoutClock(column, startedAt) {
   if (!startedAt || !isTimestamp(column)) return name;
   return `case when ${isOfThisRun(column, startedAt)} then ${timestamp(startedAt.getTime())} else ${name} end`;
 }
-async function digest(connection, tables, startedAt) {
+function holdSameRows(one, other) {
+  const inOrder = one.table.columns.every(({ name }, place) => name === other.table.columns[place]?.name);
+  return inOrder && one.digest.hash === other.digest.hash;
+}
+async function digest(connection, tables, startedAt, withOrder = false) {
   const sorted = tables.map(({ columns }) => columns.toSorted((left, right) => left.name < right.name ? -1 : 1));
   const queries = tables.map(({ sql }, index) => {
     const columns = sorted[index] ?? [];
     const values = columns.map((column) => withoutClock(column, startedAt));
-    const stamps = startedAt ? columns.filter(isTimestamp).map((one) => `bool_or(${isOfThisRun(one, startedAt)})`) : [];
-    const hash = `sum(hashtextextended(row(${values})::text collate "C", 0))`;
-    return `(select ${packed(["count(*)", hash, ...stamps])} from ${sql})`;
+    const moments = startedAt ? columns.filter(isTimestamp) : [];
+    const stamps = startedAt ? moments.map((one) => `bool_or(${isOfThisRun(one, startedAt)})`) : [];
+    const hash = `hashtextextended(row(${values})::text collate "C", 0)`;
+    if (!withOrder) return `(select ${packed(["count(*)", `sum(${hash})`, "null", ...stamps])} from ${sql})`;
+    const list = [
+      `${hash} as dbt_gate_hash`,
+      "row_number() over () as dbt_gate_place",
+      ...moments.map(({ name }) => (0, import_sql_quoting_shared.quoteName)(name))
+    ];
+    const sums = ["sum(dbt_gate_hash)", "sum(hashint8extended(dbt_gate_hash, dbt_gate_place))"];
+    return `(select ${packed(["count(*)", ...sums, ...stamps])} from (select ${list} from ${sql}) placed)`;
   });
   const cells = await firstRow(connection, `select ${queries}`);
   return sorted.map((columns, index) => {
-    const [rows, hash, ...stamps] = unpacked(cells[index]);
+    const [rows, hash, order, ...stamps] = unpacked(cells[index]);
     const stamped = columns.filter(isTimestamp).flatMap(({ name }, place) => stamps[place] === "true" ? name : []);
-    return { rows: Number(rows), hash: JSON.stringify([rows, hash, columns]), stamped };
+    return { rows: Number(rows), hash: JSON.stringify([rows, hash, columns]), stamped, order: order ?? void 0 };
   });
 }

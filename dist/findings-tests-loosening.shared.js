@@ -25,12 +25,12 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_findings_tests_tables_shared = require("./findings-tests-tables.shared.js");
 var import_findings_phrases_shared = require("./findings-phrases.shared.js");
+var import_project_config_shared = require("./project-config.shared.js");
+var import_decimal_js_decimal_shared = require("./decimal-js-decimal.shared.js");
 var import_sql_definitions_shared = require("./sql-definitions.shared.js");
 var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
 var import_sql_postgres_builtins_shared = require("./sql-postgres-builtins.shared.js");
 var import_sql_walk_shared = require("./sql-walk.shared.js");
-var import_project_config_shared = require("./project-config.shared.js");
-var import_decimal_js_decimal_shared = require("./decimal-js-decimal.shared.js");
 function joined(kind, given) {
   const neutral = kind === "all";
   if (given.includes(!neutral)) return !neutral;

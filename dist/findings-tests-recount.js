@@ -32,6 +32,7 @@ var import_sql_postgres_column_names_shared = require("./sql-postgres-column-nam
 var import_sql_postgres_builtins_shared = require("./sql-postgres-builtins.shared.js");
 var import_sql_walk_shared = require("./sql-walk.shared.js");
 var import_sql_postgres_library_shared = require("./sql-postgres-library.shared.js");
+var import_sql_select_shared = require("./sql-select.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_group_shared = require("./group.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");

@@ -1,11 +1,9 @@
 "use strict";
 const __loadChunk = async (path) => require(path);
 const __moduleUrl = require("node:url").pathToFileURL(__filename).href;
-var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
   for (var name in all)
@@ -19,14 +17,6 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
@@ -233,8 +223,7 @@ async function init() {
         const wasmUrl = new URL("./sqlparser_rs_wasm_bg.wasm", __moduleUrl);
         await wasm.default({ module_or_path: wasmUrl });
       } else {
-        const { readFile } = await import(
-          /* @vite-ignore */
+        const { readFile } = await __loadChunk(
           "node:fs/promises"
         );
         const bytes = await readFile(new URL("./sqlparser_rs_wasm_bg.wasm", __moduleUrl));

@@ -513,7 +513,7 @@ function __wbg_finalize_init(instance, module2) {
   return wasm;
 }
 async function __wbg_load(module2, imports) {
-  if (typeof Response === "function" && module2 instanceof Response) {
+  if (false) {
     if (typeof WebAssembly.instantiateStreaming === "function") {
       try {
         return await WebAssembly.instantiateStreaming(module2, imports);
@@ -575,7 +575,7 @@ async function __wbg_init(module_or_path) {
     module_or_path = new URL("sqlparser_rs_wasm_bg.wasm", __moduleUrl);
   }
   const imports = __wbg_get_imports();
-  if (typeof module_or_path === "string" || typeof Request === "function" && module_or_path instanceof Request || typeof URL === "function" && module_or_path instanceof URL) {
+  if (typeof module_or_path === "string" || false || typeof URL === "function" && module_or_path instanceof URL) {
     module_or_path = fetch(module_or_path);
   }
   const { instance, module: module2 } = await __wbg_load(await module_or_path, imports);

@@ -26,15 +26,15 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_project_inputs_shared = require("./project-inputs.shared.js");
+var import_project_graph_shared = require("./project-graph.shared.js");
+var import_compile_context_deferred_dict_shared = require("./compile-context-deferred-dict.shared.js");
 var import_project_project_shared = require("./project-project.shared.js");
 var import_sources_declared_types_shared = require("./sources-declared-types.shared.js");
-var import_run_warehouse_shared = require("./run-warehouse.shared.js");
-var import_project_graph_shared = require("./project-graph.shared.js");
-var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
+var import_run_warehouse_shared = require("./run-warehouse.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
-var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
 var import_project_config_shared = require("./project-config.shared.js");
+var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
 function isIncremental(node) {
@@ -113,7 +113,7 @@ var BoundProject = class {
     if (sql === void 0 || !query) return void 0;
     const inputs = (0, import_project_inputs_shared.inputsOf)(this.project, (0, import_project_project_shared.nodeOf)(this.project, id));
     const ephemerals = new Map(
-      inputs.ephemerals.filter((node) => this.queriesOf(node.id).length > 0).map((node) => [import_compile_context_node_object_shared.Relation.cte(node.relation.identifier).render().toLowerCase(), node])
+      inputs.ephemerals.filter((node) => this.queriesOf(node.id).length > 0).map((node) => [import_compile_context_deferred_dict_shared.Relation.cte(node.relation.identifier).render().toLowerCase(), node])
     );
     const ctes = query.ctes.filter(({ name }) => !ephemerals.has(name));
     const catalog = (table) => {

@@ -26,8 +26,8 @@ module.exports = stdin_exports;
 var import_lineage_bound_project_shared = require("./lineage-bound-project.shared.js");
 var import_run_explain_error_shared = require("./run-explain-error.shared.js");
 var import_database_refusals_shared = require("./database-refusals.shared.js");
-var import_project_project_shared = require("./project-project.shared.js");
 var import_compile_absent_macros_shared = require("./compile-absent-macros.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
 var import_run_session_shared = require("./run-session.shared.js");
 function quietCompiler({ project, invocation, templates }) {
@@ -46,8 +46,7 @@ function compileRun(database, compiler, node, run) {
   });
 }
 async function laterRuns(database, compiler, ids) {
-  const runs = /* @__PURE__ */ new Map();
-  for (const model of [...ids].map((id) => (0, import_project_project_shared.nodeOf)(compiler.project, id)).filter(import_lineage_bound_project_shared.isIncremental))
-    runs.set(model.id, await compileRun(database, compiler, model, "later"));
-  return runs;
+  const models = [...ids].map((id) => (0, import_project_project_shared.nodeOf)(compiler.project, id)).filter(import_lineage_bound_project_shared.isIncremental);
+  const runs = await Promise.all(models.map((model) => compileRun(database, compiler, model, "later")));
+  return new Map(models.map(({ id }, place) => [id, runs[place]]));
 }

@@ -33,12 +33,12 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_zod_v4_core_api_shared = require("./zod-v4-core-api.shared.js");
-var import_cache_folder_shared = require("./cache-folder.shared.js");
 var import_packages_lock_shared = require("./packages-lock.shared.js");
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
 var import_packages_entries_shared = require("./packages-entries.shared.js");
-var import_packages_versions_shared = require("./packages-versions.shared.js");
 var import_jinja_modules_data_functions_shared = require("./jinja-modules-data-functions.shared.js");
+var import_packages_versions_shared = require("./packages-versions.shared.js");
+var import_cache_folder_shared = require("./cache-folder.shared.js");
 var import_files_git_shared = require("./files-git.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_errors_shared = require("./errors.shared.js");

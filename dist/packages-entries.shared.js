@@ -33,8 +33,8 @@ __export(stdin_exports, {
   writtenSource: () => writtenSource
 });
 module.exports = stdin_exports;
-var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
 var import_files_git_shared = require("./files-git.shared.js");
+var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_node_path = require("node:path");

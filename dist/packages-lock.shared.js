@@ -36,8 +36,8 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_packages_entries_shared = require("./packages-entries.shared.js");
-var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
 var import_files_base_commit_shared = require("./files-base-commit.shared.js");
+var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_node_path = require("node:path");

@@ -9,7 +9,6 @@ var import_runtime_shared = require("./runtime.shared.js");
 var import_node_worker_threads = require("node:worker_threads");
 var import_promises = require("node:fs/promises");
 var import_node_util = require("node:util");
-var import_node_v8 = require("node:v8");
 var import_node_zlib = require("node:zlib");
 function* filesUnder(files, folder) {
   yield [folder, null];
@@ -70,9 +69,7 @@ async function readAsset(name) {
   return (0, import_node_util.promisify)(import_node_zlib.brotliDecompress)(await (0, import_promises.readFile)((0, import_database_locations_shared.assetPath)(name)), { chunkSize: 2 ** 24 });
 }
 async function compile() {
-  const bytes = await (0, import_promises.readFile)((0, import_database_locations_shared.pgliteWasmPath)());
-  (0, import_node_v8.setFlagsFromString)("--wasm-num-compilation-tasks=1");
-  return WebAssembly.compile(bytes);
+  return WebAssembly.compile(await (0, import_promises.readFile)((0, import_database_locations_shared.pgliteWasmPath)()));
 }
 async function save(archive, path) {
   const partial = `${path}.${process.pid}`;

@@ -21,8 +21,8 @@ __export(stdin_exports, {
   inputsOf: () => inputsOf
 });
 module.exports = stdin_exports;
-var import_project_project_shared = require("./project-project.shared.js");
 var import_project_graph_shared = require("./project-graph.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 function inputsOf(project, node) {
   const through = (id) => (0, import_project_nodes_shared.isEphemeral)((0, import_project_project_shared.nodeOf)(project, id)) ? (0, import_project_project_shared.nodeOf)(project, id).parents : [];

@@ -24,6 +24,7 @@ __export(stdin_exports, {
   isBuilt: () => isBuilt,
   isEphemeral: () => isEphemeral,
   isTest: () => isTest,
+  isView: () => isView,
   storedName: () => storedName,
   storesFailures: () => storesFailures
 });
@@ -41,6 +42,9 @@ function isTest(node) {
 }
 function storesFailures(node, byFlag) {
   return node.kind === "test" && (node.config.get("store_failures") ?? byFlag) === true;
+}
+function isView(node) {
+  return node.kind === "model" && (node.config.get("materialized") ?? "view") === "view";
 }
 function isEphemeral(node) {
   return node.kind === "model" && node.config.get("materialized") === "ephemeral";

@@ -26,9 +26,9 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_report_lineage_shared = require("./report-lineage.shared.js");
 var import_report_triage_shared = require("./report-triage.shared.js");
+var import_group_shared = require("./group.shared.js");
 var import_report_model_shared = require("./report-model.shared.js");
 var import_words_shared = require("./words.shared.js");
-var import_group_shared = require("./group.shared.js");
 function isMovement({ kind }) {
   return import_report_model_shared.MOVEMENT_KINDS.some((moving) => moving === kind);
 }

@@ -33,8 +33,8 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_report_sentences_shared = require("./report-sentences.shared.js");
-var import_words_shared = require("./words.shared.js");
 var import_group_shared = require("./group.shared.js");
+var import_words_shared = require("./words.shared.js");
 var HITS_OF_A_KIND = 4;
 var HIT_NOUNS = {
   exposure: ["the exposure", "the exposures"],

@@ -44,9 +44,9 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_report_evidence_shared = require("./report-evidence.shared.js");
 var import_report_counts_shared = require("./report-counts.shared.js");
+var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var import_report_text_shared = require("./report-text.shared.js");
 var import_words_shared = require("./words.shared.js");
-var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var NAMES_IN_A_SENTENCE = 8;
 var OBSTACLES_SHOWN = 2;
 var VARIANT_CHARACTERS = 100;

@@ -32,29 +32,32 @@ var import_compile_context_unit_scope_shared = require("./compile-context-unit-s
 var import_run_explain_error_shared = require("./run-explain-error.shared.js");
 var import_project_inputs_shared = require("./project-inputs.shared.js");
 var import_database_refusals_shared = require("./database-refusals.shared.js");
-var import_project_project_shared = require("./project-project.shared.js");
-var import_run_warehouse_shared = require("./run-warehouse.shared.js");
 var import_compile_context_adapter_shared = require("./compile-context-adapter.shared.js");
 var import_project_graph_shared = require("./project-graph.shared.js");
 var import_project_flags_shared = require("./project-flags.shared.js");
 var import_compile_context_consumer_view_shared = require("./compile-context-consumer-view.shared.js");
-var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
+var import_compile_context_deferred_dict_shared = require("./compile-context-deferred-dict.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
 var import_compile_context_cell_type_shared = require("./compile-context-cell-type.shared.js");
+var import_run_translation_blanks_shared = require("./run-translation-blanks.shared.js");
+var import_run_warehouse_shared = require("./run-warehouse.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
+var import_memoized_shared = require("./memoized.shared.js");
 var import_run_session_shared = require("./run-session.shared.js");
 var import_project_config_shared = require("./project-config.shared.js");
 var import_jinja_modules_data_functions_shared = require("./jinja-modules-data-functions.shared.js");
-var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_run_outcome_shared = require("./run-outcome.shared.js");
-var import_suggest_shared = require("./suggest.shared.js");
 var import_database_errors_shared = require("./database-errors.shared.js");
-var import_words_shared = require("./words.shared.js");
+var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
+var import_suggest_shared = require("./suggest.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
+var import_words_shared = require("./words.shared.js");
 var import_sql_errors_shared = require("./sql-errors.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_node_crypto = require("node:crypto");
+var import_node_crypto2 = require("node:crypto");
 var POSTGRES_DRAWS = ["random", "tablesample", "uuidv4", "uuid_generate_v4"];
 var WAREHOUSE_DRAWS = ["rand", "sample", "uuid", "uniform", "shuffle"];
 function mayDraw(sql, warehouse) {
@@ -143,6 +146,34 @@ function orderOf(project, { due, testsGate, afterTheirModel }) {
   for (const test of unitTests) waits.get(modelOf(test))?.push(test.id);
   return new import_project_graph_shared.Graph(waits);
 }
+var NAMING_ARGUMENTS = [
+  ["model", "column_name"],
+  ["to", "field"]
+];
+var renderedBy = (0, import_memoized_shared.memoized)((_) => /* @__PURE__ */ new Map(), /* @__PURE__ */ new WeakMap());
+function builtInTest(node, library) {
+  if (node.kind !== "test" || !node.generic || node.generic.namespace !== void 0) return void 0;
+  const { name } = node.generic;
+  return library.isBuiltIn(`test_${name}`, node.package) ? name : void 0;
+}
+async function stencilOf(scope, sql) {
+  const { library } = scope.environment;
+  const [name, given] = [builtInTest(scope.node, library), scope.lookup(import_compile_context_adapter_shared.TEST_ARGUMENTS)];
+  if (name === void 0 || !(given instanceof import_jinja_access_shared.Dict)) return void 0;
+  const args = new Map(given.entries().map(([key2, value]) => [(0, import_jinja_access_shared.str)(key2), value]));
+  const blanks = [];
+  for (const [tableKey, columnKey] of NAMING_ARGUMENTS.filter(([key2]) => args.has(key2))) {
+    const [table, column] = [args.get(tableKey), args.get(columnKey)];
+    if (!(table instanceof import_compile_context_deferred_dict_shared.Relation) || typeof column !== "string") return void 0;
+    const blank = (0, import_run_translation_blanks_shared.blankNames)(blanks.length);
+    args.set(tableKey, blank.table).set(columnKey, blank.column);
+    blanks.push({ table: table.render(), column });
+  }
+  const [rendered, key] = [renderedBy(library), `${name} ${(0, import_jinja_access_shared.repr)([...args].flat())}`];
+  const blanked = rendered.get(key) ?? (0, import_jinja_access_shared.str)(await (0, import_jinja_access_shared.callValue)(scope.lookup(`test_${name}`) ?? null, [], args));
+  rendered.set(key, blanked);
+  return (0, import_run_translation_blanks_shared.filled)(blanked, blanks) === sql ? { sql: blanked, blanks } : void 0;
+}
 var PLAIN_THRESHOLD = /^(count\(\*\)|(!=|[<>]=?) ?\d{1,9})$/;
 function limited(node, sql) {
   const limit = (0, import_project_config_shared.configText)(node, "limit");
@@ -168,21 +199,18 @@ async function buildTest(job) {
   const result = await withOneDraw(job.session, { name: node.name, sql: limited(node, job.sql) }, async (sql) => {
     const failing = (0, import_project_nodes_shared.storesFailures)(node, job.compiler.invocation.storeFailures) ? await store(job, sql) : sql;
     const counting = (query) => job.text("get_test_sql", query, ...thresholds, null);
-    return isPlain ? job.session.sendInside(failing, counting) : job.session.send(await counting(failing));
+    if (!isPlain) return job.session.send(await counting(failing));
+    return job.session.sendInside(failing, counting, job.session.warehouse && await stencilOf(scope, failing));
   });
   scope.results.set("main", { response: import_compile_context_cell_type_shared.Response.of(result), table: (0, import_compile_context_adapter_shared.tableOf)(result) });
 }
 var SAMPLE_ROWS = 100;
-function builtInName({ generic, package: asker }, job) {
-  if (!generic || generic.namespace !== void 0) return void 0;
-  return job.compiler.library.isOverridden(`test_${generic.name}`, asker) ? void 0 : generic.name;
-}
 function describeFailures(test, job, failures) {
   const calculation = (0, import_project_config_shared.configText)(test, "fail_calc");
   if (calculation !== "count(*)") return `The test's \`${calculation?.replace(/\s+/g, " ").trim()}\` is ${failures}.`;
   const column = `\`${test.generic?.column}\``;
   const [s, has, is] = failures === 1 ? ["s", "has", "is"] : ["", "have", "are"];
-  switch (builtInName(test, job)) {
+  switch (builtInTest(test, job.compiler.library)) {
     case "unique":
       return `${(0, import_words_shared.counted)(failures, `${column} value`)} appear${s} more than once.`;
     case "not_null":
@@ -276,7 +304,7 @@ var Emptiness = class {
   async ask(id, session, where) {
     const node = (0, import_project_project_shared.nodeOf)(this.compiler.project, id);
     if (!(0, import_project_nodes_shared.hasRelation)(node) || node.kind === "function") return false;
-    const table = session.warehouse ? import_compile_context_node_object_shared.Relation.of(this.compiler.invocation.database, node.relation).render() : (0, import_run_warehouse_shared.sqlName)(node.relation);
+    const table = session.warehouse ? import_compile_context_deferred_dict_shared.Relation.of(this.compiler.invocation.database, node.relation).render() : (0, import_run_warehouse_shared.sqlName)(node.relation);
     const from = (0, import_project_nodes_shared.isEphemeral)(node) ? `(
 ${await this.compiler.compile(this.compiler.scopeOf(node, session))}
 ) ephemeral` : table;
@@ -374,9 +402,9 @@ var Job = class {
   }
   target(type) {
     const { identifier, warehouse } = this.node.relation;
-    if (!warehouse && Buffer.byteLength(identifier) > import_compile_context_node_object_shared.LONGEST_NAME) {
+    if (!warehouse && Buffer.byteLength(identifier) > import_compile_context_deferred_dict_shared.LONGEST_NAME) {
       throw new import_errors_shared.UserError(
-        `\`${identifier}\` is longer than Postgres's ${import_compile_context_node_object_shared.LONGEST_NAME} bytes for a name. Shorten it, or set an \`alias\`.`
+        `\`${identifier}\` is longer than Postgres's ${import_compile_context_deferred_dict_shared.LONGEST_NAME} bytes for a name. Shorten it, or set an \`alias\`.`
       );
     }
     return this.scope.relation.with({ type });
@@ -616,7 +644,7 @@ async function periodsWithRows({ node, scope, session, compiler }, precision) {
     if (!field || !(0, import_project_nodes_shared.hasRelation)(parent) || (0, import_project_nodes_shared.isEphemeral)(parent)) continue;
     const period = await scope.call("date_trunc", "hour", `cast(${field} as timestamp)`);
     const { rows } = await session.send(
-      `select distinct ${(0, import_jinja_access_shared.str)(period)} from ${import_compile_context_node_object_shared.Relation.of(compiler.invocation.database, parent.relation).render()}`
+      `select distinct ${(0, import_jinja_access_shared.str)(period)} from ${import_compile_context_deferred_dict_shared.Relation.of(compiler.invocation.database, parent.relation).render()}`
     );
     for (const [moment] of rows) if (moment) periods.add(batchStart(parsedMoment(moment), precision, 0).getTime());
   }
@@ -679,7 +707,7 @@ function projectHooks(project, moment) {
 function timingView(startedAt, seconds) {
   return Object.entries({ compile: 0, execute: seconds }).map(([name, taken]) => {
     const completedAt = new Date(startedAt.getTime() + taken * 1e3);
-    return (0, import_compile_context_node_object_shared.serializable)(
+    return (0, import_compile_context_deferred_dict_shared.serializable)(
       import_jinja_access_shared.Dict.of({ name, started_at: startedAt.toISOString(), completed_at: completedAt.toISOString() })
     );
   });
@@ -693,7 +721,7 @@ function resultView({ project, invocation }, id, outcome) {
     view.set("compiled_code", sql ?? null);
   }
   const fields = {
-    node: (0, import_compile_context_node_object_shared.asObject)(view),
+    node: (0, import_compile_context_deferred_dict_shared.asObject)(view),
     status: outcome.status,
     message: outcome.message ?? (node.kind === "test" ? void 0 : response?.message) ?? null,
     failures: outcome.failures ?? null,
@@ -714,7 +742,7 @@ function resultView({ project, invocation }, id, outcome) {
   const serialized = () => import_jinja_access_shared.Dict.of({ ...fields, node: view });
   return new import_jinja_access_shared.PyModule("RunResult", {
     ...fields,
-    status: new import_compile_context_node_object_shared.Choice(outcome.status),
+    status: new import_compile_context_deferred_dict_shared.Choice(outcome.status),
     to_dict: (0, import_jinja_access_shared.builtin)("to_dict", ["omit_none?"], serialized)
   });
 }
@@ -737,12 +765,14 @@ function blockingHook(project, hasFailed) {
   return projectHooks(project, "on-run-start").find(({ id }) => hasFailed(id))?.id;
 }
 async function schedule(steps) {
-  const { order, due, concurrency, failFast, blocker, run, skip } = steps;
+  const { order, due, concurrency, failFast, blocker, batch, run, skip } = steps;
   const ids = order.sorted();
   const waiting = new Map(ids.map((id) => [id, order.parentsOf(id).length]));
   const ready = ids.filter((id) => waiting.get(id) === 0);
   const blockedBy = /* @__PURE__ */ new Map();
   const putOff = [];
+  const gathered = [];
+  const batched = /* @__PURE__ */ new Set();
   let idle = deferred();
   let [next, running] = [0, 0];
   let firstFailure = blocker;
@@ -755,31 +785,44 @@ async function schedule(steps) {
       if (left === 0) ready.push(child);
     }
   }
-  async function work(id) {
+  async function runStep(id) {
+    const stops = await run(id);
+    if (stops === true && failFast) firstFailure ??= id;
+    if (stops === "later") putOff.push(id);
+    else finish(id, stops ? id : void 0);
+  }
+  async function prepareBatch() {
+    const members = gathered.splice(0);
+    for (const id of members) batched.add(id);
+    await batch?.prepare(members);
+    ready.push(...members);
+  }
+  async function occupy(work) {
     running++;
     try {
-      const stops = await run(id);
-      if (stops === true && failFast) firstFailure ??= id;
-      if (stops === "later") putOff.push(id);
-      else finish(id, stops ? id : void 0);
+      await work();
     } catch (error) {
       crash ??= { error };
     }
     running--;
     advance();
   }
-  function advance() {
-    while (!crash && running < concurrency) {
-      const id = ready[next];
-      if (id === void 0) break;
-      next++;
-      const cause = blockedBy.get(id) ?? firstFailure;
-      if (due.has(id) && cause === void 0) {
-        void work(id);
-        continue;
-      }
+  function start(id) {
+    const cause = blockedBy.get(id) ?? firstFailure;
+    if (!due.has(id) || cause !== void 0) {
       if (due.has(id) && cause !== void 0) skip(id, cause);
       finish(id, cause);
+    } else if (!batched.has(id) && batch?.takes(id)) gathered.push(id);
+    else void occupy(() => runStep(id));
+  }
+  function advance() {
+    while (!crash && running < concurrency) {
+      const id = gathered.length === batch?.size ? void 0 : ready[next];
+      if (id !== void 0) {
+        next++;
+        start(id);
+      } else if (gathered.length > 0) void occupy(prepareBatch);
+      else break;
     }
     if (running === 0) idle.resolve();
   }
@@ -828,6 +871,98 @@ async function createSchemas(compiler, warehouse, nodes) {
     }
   });
 }
+var BATCH_MILLISECONDS = 200;
+var SAVED_MILLISECONDS = 0.5;
+var PLAIN_CONFIG = Object.entries({
+  fail_calc: "count(*)",
+  warn_if: "!= 0",
+  error_if: "!= 0",
+  limit: void 0,
+  sql_header: void 0
+});
+var TestBatches = class {
+  constructor(compiler, database, settings) {
+    this.compiler = compiler;
+    this.database = database;
+    this.settings = settings;
+  }
+  compiler;
+  database;
+  settings;
+  size = 32;
+  passes = /* @__PURE__ */ new Map();
+  /** Batches end once the lost ones have cost more than the others saved. */
+  milliseconds = BATCH_MILLISECONDS;
+  takes(id) {
+    const { library, invocation, project } = this.compiler;
+    const node = (0, import_project_project_shared.nodeOf)(project, id);
+    if (node.kind !== "test" || this.database.concurrency === 1 || this.milliseconds <= 0) return false;
+    return builtInTest(node, library) !== void 0 && PLAIN_CONFIG.every(([key, plain]) => (0, import_project_config_shared.configText)(node, key) === plain) && (0, import_project_config_shared.configText)(node, "materialized") === "test" && !node.parents.some((parent) => (0, import_project_nodes_shared.isEphemeral)((0, import_project_project_shared.nodeOf)(project, parent))) && !library.materialization("test", true) && !library.isOverridden("get_test_sql", node.package) && !(0, import_project_nodes_shared.storesFailures)(node, invocation.storeFailures);
+  }
+  /** The outcome of a test that a batch saw pass. */
+  passOf(id) {
+    return this.passes.get(id);
+  }
+  prepare(ids) {
+    const tests = ids.map((id) => (0, import_project_project_shared.nodeOf)(this.compiler.project, id)).filter((node) => node.kind === "test");
+    return (0, import_run_session_shared.withSession)(this.database, async (session) => {
+      const started = performance.now();
+      const compiled = await this.compile(tests, session);
+      if (session.readRows || session.hasWritten) return;
+      const translations = session.warehouse && await session.translateStencils(compiled.map((one) => one.stencil));
+      const queries = compiled.flatMap((one, place) => {
+        const query = translations ? translations[place] : one.sql;
+        return query === void 0 ? [] : { ...one, query };
+      });
+      const counts = queries.length > 0 ? await this.count(queries, session) : void 0;
+      if (!counts) return;
+      const passed = {
+        status: "pass",
+        failures: 0,
+        response: import_compile_context_cell_type_shared.Response.of(counts),
+        seconds: (performance.now() - started) / 1e3 / queries.length,
+        ...session.warehouse && { postgresSql: "" }
+      };
+      for (const { test, sql } of queries.filter((_, place) => counts.rows[0]?.[place] === "0")) {
+        const isVacuous = await this.settings.isVacuous(test, session);
+        this.passes.set(test.id, { ...passed, sql, ...isVacuous && { vacuous: true } });
+        this.milliseconds += SAVED_MILLISECONDS;
+      }
+    }).catch(import_database_refusals_shared.unlessFatal);
+  }
+  async compile(tests, session) {
+    const compiled = [];
+    for (const test of tests) {
+      try {
+        const scope = this.compiler.scopeOf(test, session);
+        const sql = await this.compiler.compile(scope);
+        if (!this.settings.draws(test, sql))
+          compiled.push({ test, sql, stencil: session.warehouse && await stencilOf(scope, sql) });
+      } catch (error) {
+        (0, import_database_refusals_shared.unlessFatal)(error);
+      }
+    }
+    return compiled;
+  }
+  /** One row, with the count of each query's rows. */
+  async count(queries, session) {
+    const secret = (0, import_node_crypto2.randomBytes)(6).toString("hex");
+    const label = (place) => `t${secret}_${place}`;
+    const counts = queries.map(({ query }, place) => `(select count(*) from (
+${query}
+) t) as ${label(place)}`);
+    const limit = `select pg_catalog.set_config('statement_timeout', '${BATCH_MILLISECONDS}', true)`;
+    const started = performance.now();
+    const result = await (0, import_database_refusals_shared.orRefusal)(session.connection.query(`${limit};
+select ${counts.join(",\n")}`));
+    const spent = performance.now() - started;
+    if (spent >= BATCH_MILLISECONDS) await (0, import_database_refusals_shared.orRefusal)(session.connection.query("select"));
+    const isWhole = !(result instanceof import_database_errors_shared.SqlError) && queries.every((_, place) => result.columns[place]?.name === label(place));
+    if (isWhole) return result;
+    this.milliseconds -= spent;
+    return void 0;
+  }
+};
 var Runner = class {
   constructor(compiler, warehouse, settings) {
     this.compiler = compiler;
@@ -861,13 +996,17 @@ var Runner = class {
     }
     if (hooks.length > 0) await this.warehouse.survey();
   }
-  /** `stops` says whether a failure skips the nodes below it. */
-  async run(plan, stops = () => true) {
+  /** `stops` says whether a failure skips the nodes below it. A node that `shortcut` has an outcome for does not run. */
+  async run(plan, stops = () => true, shortcut) {
     const { project } = this.compiler;
     const { concurrency, reused } = this.warehouse.database;
     const { failFast, replaces = reused, recovery } = this.settings;
     const taken = /* @__PURE__ */ new Map();
     let recovered = /* @__PURE__ */ new Map();
+    const batches = new TestBatches(this.compiler, this.warehouse.database, {
+      draws: (test, sql) => this.draws(test, sql),
+      isVacuous: (test, session) => this.isVacuous(test, session)
+    });
     await schedule({
       order: orderOf(project, plan),
       due: plan.due,
@@ -875,9 +1014,10 @@ var Runner = class {
       concurrency: replaces ? 1 : concurrency,
       failFast: failFast || (0, import_project_flags_shared.projectFlag)(project.root, "fail_fast"),
       blocker: blockingHook(project, (id) => this.isFatal(this.outcomes.get(id))),
+      batch: batches,
       run: async (id) => {
         const node = (0, import_project_project_shared.nodeOf)(project, id);
-        const outcome = recovered.get(id) ?? await this.runNode(node);
+        const outcome = recovered.get(id) ?? batches.passOf(id) ?? await shortcut?.outcomeOf(node) ?? await this.runNode(node);
         if (!recovered.has(id) && recovery?.takes(node, outcome)) {
           taken.set(id, outcome);
           return "later";
@@ -925,10 +1065,17 @@ var Runner = class {
   isSeeded(node, sql) {
     const { engine, reused } = this.warehouse.database;
     if (engine === "pg-mem" || (this.settings.replaces ?? reused)) return false;
-    const readsDraw = (reader) => (0, import_project_inputs_shared.inputsOf)(this.compiler.project, reader).relations.some(({ id }) => this.drawingViews.has(id));
-    const draws = mayDraw(sql, (0, import_sql_dialect_titles_shared.warehouseOf)(this.compiler.invocation.dialect)) || this.drawingViews.size > 0 && readsDraw(node);
+    const draws = this.draws(node, sql);
     if (draws && (0, import_project_config_shared.configText)(node, "materialized") === "view") this.drawingViews.add(node.id);
     return draws;
+  }
+  draws(node, sql) {
+    const { project, invocation } = this.compiler;
+    const readsDraw = () => (0, import_project_inputs_shared.inputsOf)(project, node).relations.some(({ id }) => this.drawingViews.has(id));
+    return mayDraw(sql, (0, import_sql_dialect_titles_shared.warehouseOf)(invocation.dialect)) || this.drawingViews.size > 0 && readsDraw();
+  }
+  async isVacuous(test, session) {
+    return this.settings.vacuity && this.emptiness.isVacuous(test, session);
   }
   isFatal(outcome) {
     return outcome !== void 0 && (0, import_run_outcome_shared.isFailure)(outcome) && !this.settings.recovery?.excuses(outcome);
@@ -968,7 +1115,7 @@ ${await session.toPostgres(job.sql)}
     else await materialize(job);
     if (node.kind !== "test") return { status: "success", ...job.response };
     const outcome = await judgeTest(node, job, this.settings.samples);
-    const isVacuous = outcome.status === "pass" && this.settings.vacuity && await this.emptiness.isVacuous(node, session);
+    const isVacuous = outcome.status === "pass" && await this.isVacuous(node, session);
     return isVacuous ? { ...outcome, vacuous: true } : outcome;
   }
 };

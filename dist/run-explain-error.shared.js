@@ -24,9 +24,9 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_project_inputs_shared = require("./project-inputs.shared.js");
+var import_compile_places_shared = require("./compile-places.shared.js");
 var import_run_translation_errors_shared = require("./run-translation-errors.shared.js");
 var import_database_withholding_formats_shared = require("./database-withholding-formats.shared.js");
-var import_compile_places_shared = require("./compile-places.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_database_errors_shared = require("./database-errors.shared.js");
 var import_sql_errors_shared = require("./sql-errors.shared.js");

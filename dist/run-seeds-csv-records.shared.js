@@ -28,9 +28,9 @@ __export(stdin_exports, {
   surprisesOf: () => surprisesOf
 });
 module.exports = stdin_exports;
+var import_project_csv_quotes_shared = require("./project-csv-quotes.shared.js");
 var import_run_seeds_cell_types_shared = require("./run-seeds-cell-types.shared.js");
 var import_csv_parse_lib_api_CsvError_shared = require("./csv-parse-lib-api-CsvError.shared.js");
-var import_project_csv_quotes_shared = require("./project-csv-quotes.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var import_node_stream = require("node:stream");
@@ -154,10 +154,12 @@ async function* batches(text, csv, from = 1) {
   const records = (0, import_node_stream.pipeline)(import_node_stream.Readable.from(text), parse(options), () => {
   });
   let batch = [];
-  for await (const record of records) {
-    if (batch.push(record) < BATCH_SIZE) continue;
-    yield batch;
-    batch = [];
+  for await (const first of records) {
+    for (let record = first; record !== null; record = records.read()) {
+      if (batch.push(record) < BATCH_SIZE) continue;
+      yield batch;
+      batch = [];
+    }
   }
   yield batch;
 }
@@ -221,7 +223,8 @@ function csvTableOf(columns, records, quotesNames) {
   return {
     columns,
     createSql: (table) => `create table ${table} (${columns.map(({ sqlType }, index) => `${names[index]} ${sqlType}`).join(", ")})`,
-    copyInto: (connection, table) => connection.copy(`copy ${table} (${names.join(", ")}) from stdin`, lines())
+    copyInto: (connection, table, before) => connection.copy(`${before ? `${before};
+` : ""}copy ${table} (${names.join(", ")}) from stdin`, lines())
   };
 }
 var DECIMAL_COMMA = /,(?!\d{3}(?:\D|$))/;

@@ -20,7 +20,8 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   quotesColumns: () => quotesColumns,
-  readSeedTable: () => readSeedTable
+  readSeedTable: () => readSeedTable,
+  readSeedTableAhead: () => readSeedTableAhead
 });
 module.exports = stdin_exports;
 var import_run_seeds_csv_records_shared = require("./run-seeds-csv-records.shared.js");
@@ -91,7 +92,16 @@ function explainOverflow(error, file, { header, types }, warehouse) {
     { cause: error }
   );
 }
-async function readSeedTable(project, seed) {
+var readAhead = /* @__PURE__ */ new WeakMap();
+function readSeedTable(project, seed) {
+  return readAhead.get(seed) ?? readFile(project, seed);
+}
+function readSeedTableAhead(project, seed) {
+  const table = readSeedTable(project, seed);
+  readAhead.set(seed, table);
+  return table;
+}
+async function readFile(project, seed) {
   const delimiter = (0, import_project_config_shared.configText)(seed, "delimiter") ?? ",";
   if ([...delimiter].length !== 1)
     throw new import_errors_shared.UserError('A seed\'s `delimiter` must be one character. Write a tab as "\\t", in double quotes.');
@@ -122,6 +132,6 @@ async function readSeedTable(project, seed) {
     ...table,
     definitions: translated?.map(({ definition }) => definition).join(", "),
     surprises: (0, import_run_seeds_csv_records_shared.surprisesOf)(file, { ...sample, faultyQuoteRow }),
-    copyInto: (connection, name) => table.copyInto(connection, name).catch((error) => explainOverflow(error, file.shown, sample, warehouse))
+    copyInto: (connection, name, before) => table.copyInto(connection, name, before).catch((error) => explainOverflow(error, file.shown, sample, warehouse))
   };
 }

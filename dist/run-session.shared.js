@@ -55,9 +55,13 @@ var NodeSession = class {
   send(sql) {
     return this.connection.query(sql);
   }
-  /** Runs a query of the project's dialect inside SQL that means the same in every dialect. */
-  async sendInside(sql, around) {
+  /** Runs a query of the project's dialect inside SQL that means the same in every dialect. A stencil of it saves time. */
+  async sendInside(sql, around, _stencil) {
     return this.send(await around(sql));
+  }
+  /** Each stencil's query in Postgres's SQL, for those that need no translation of their own. */
+  async translateStencils(_stencils) {
+    return [];
   }
   /** A query of the project's dialect in Postgres's SQL, for the tables as they are now. */
   async toPostgres(sql) {

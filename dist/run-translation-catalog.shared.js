@@ -23,8 +23,8 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_run_translation_type_names_shared = require("./run-translation-type-names.shared.js");
-var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_dialects_types_shared = require("./dialects-types.shared.js");
+var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 async function readColumns(connection, names) {
   const tables = /* @__PURE__ */ new Map();
   if (names.length === 0) return tables;

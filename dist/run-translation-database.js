@@ -22,6 +22,7 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_run_base_objects_shared = require("./run-base-objects.shared.js");
+var import_run_translation_blanks_shared = require("./run-translation-blanks.shared.js");
 var import_run_translation_errors_shared = require("./run-translation-errors.shared.js");
 var import_dialects_statements_tables_shared = require("./dialects-statements-tables.shared.js");
 var import_dialects_statements_alter_shared = require("./dialects-statements-alter.shared.js");
@@ -30,6 +31,7 @@ var import_dialects_index_shared = require("./dialects-index.shared.js");
 var import_sql_warehouse_cursor_shared = require("./sql-warehouse-cursor.shared.js");
 var import_sql_warehouse_refusal_shared = require("./sql-warehouse-refusal.shared.js");
 var import_dialects_columns_shared = require("./dialects-columns.shared.js");
+var import_memoized_shared = require("./memoized.shared.js");
 var import_run_translation_catalog_shared = require("./run-translation-catalog.shared.js");
 var import_run_translation_type_names_shared = require("./run-translation-type-names.shared.js");
 var import_run_session_shared = require("./run-session.shared.js");
@@ -39,13 +41,14 @@ var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
 var import_sql_postgres_column_names_shared = require("./sql-postgres-column-names.shared.js");
 var import_sql_postgres_builtins_shared = require("./sql-postgres-builtins.shared.js");
 var import_sql_walk_shared = require("./sql-walk.shared.js");
-var import_sql_quoting_shared = require("./sql-quoting.shared.js");
-var import_suggest_shared = require("./suggest.shared.js");
-var import_database_errors_shared = require("./database-errors.shared.js");
 var import_sql_warehouse_keywords_shared = require("./sql-warehouse-keywords.shared.js");
 var import_sql_warehouse_tokens_shared = require("./sql-warehouse-tokens.shared.js");
 var import_dialects_types_shared = require("./dialects-types.shared.js");
+var import_sql_select_shared = require("./sql-select.shared.js");
+var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_group_shared = require("./group.shared.js");
+var import_database_errors_shared = require("./database-errors.shared.js");
+var import_suggest_shared = require("./suggest.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var import_sql_errors_shared = require("./sql-errors.shared.js");
 var import_errors_shared = require("./errors.shared.js");
@@ -180,6 +183,7 @@ function usersError(error, warehouse, sql, pieces) {
   return new import_run_translation_errors_shared.Untranslatable(`Postgres refuses the translation of this SQL: ${error.message}.`, sql, position);
 }
 var TIMESTAMPTZ = 1184;
+var DUPLICATE_TABLE = "42P07";
 function shownName(warehouse, stored, spellings) {
   if (warehouse === "snowflake") return (0, import_sql_dialect_titles_shared.swappedCase)(stored);
   return warehouse !== "redshift" && spellings.find((spelling) => spelling.toLowerCase() === stored) || stored;
@@ -195,11 +199,17 @@ var StatementHost = class {
   result = { columns: [], rows: [], command: "SET", rowCount: null };
   /** The translations so far, by which an error finds its way back. */
   pieces = [];
-  tables = /* @__PURE__ */ new Map();
   async query(query, options) {
     const translated = await this.queries.translate(query, options);
     this.pieces.push(translated);
     return translated;
+  }
+  /** As `query`, for SQL that may be a filled stencil. */
+  async filling(query, stencil) {
+    const [sql] = stencil ? await this.queries.translateStencils([stencil]) : [];
+    if (sql === void 0) return (await this.query(query)).sql;
+    this.pieces.push({ sql, originOf: () => void 0 });
+    return sql;
   }
   async expression(expression, table) {
     return this.queries.expression(expression, table && this.tableOf(table));
@@ -228,6 +238,16 @@ var StatementHost = class {
   }
   kindOf(sqlName) {
     return (0, import_run_translation_catalog_shared.readKind)(this.session.connection, sqlName);
+  }
+  async makesAnew(work) {
+    if (this.session.connection.catalogVersion?.() === void 0) return false;
+    try {
+      await work();
+      return true;
+    } catch (error) {
+      if (error instanceof import_database_errors_shared.SqlError && error.fields.code === DUPLICATE_TABLE) return false;
+      throw error;
+    }
   }
   async run(sql) {
     await this.queries.installer.install((0, import_dialects_rules_routines_shared.routinesIn)(sql));
@@ -271,9 +291,7 @@ var StatementHost = class {
     return this.session.commit();
   }
   tableOf({ text: written, stored }) {
-    const table = this.tables.get(written) ?? (0, import_dialects_statements_tables_shared.tableNamed)(this.queries.translator.parser, written);
-    this.tables.set(written, table);
-    return { ...table, name: stored };
+    return { ...this.queries.tableNamed(written), name: stored };
   }
 };
 var EXTERNAL_TABLES = "svv_external_tables";
@@ -422,22 +440,23 @@ function spellingsIn(query) {
   });
 }
 var QueryTranslator = class {
-  constructor(connection, { translator, functions, columns }, installer) {
+  constructor(connection, shared, installer) {
     this.connection = connection;
+    this.shared = shared;
     this.installer = installer;
+    const { translator, functions } = shared;
     this.translator = translator;
     this.functions = functions;
-    this.columns = columns;
     this.names = new Names(translator.dialect.name);
     this.variables = new Variables(translator.dialect.name);
   }
   connection;
+  shared;
   installer;
   translator;
   functions;
   names;
   variables;
-  columns;
   /** The latest translation of each query's text. */
   latest = /* @__PURE__ */ new Map();
   earlier(query) {
@@ -455,6 +474,26 @@ var QueryTranslator = class {
     if (!types) this.latest.set(text2.sql, translation.sql);
     const originOf = (offset) => text2.originOf(translation.offsetOf(offset) ?? 0);
     return { sql: translation.sql, columns: translation.columns, spellings: spellingsIn(query), originOf };
+  }
+  /** Each stencil's query in Postgres's SQL, and nothing where only `translate` can tell. */
+  async translateStencils(stencils) {
+    if (this.variables.values.size > 0 || await this.functions.read(this.connection)) return [];
+    const named = stencils.map(
+      (stencil) => (0, import_sql_errors_shared.unlessRefused)(() => stencil?.blanks.map(({ table }) => this.tableNamed(import_dialects_statements_alter_shared.Text.of(table))))
+    );
+    const stored = await this.storedTables(named.flatMap((tables) => tables ?? []));
+    const translations = stencils.map((stencil, place) => {
+      const tables = named[place]?.map((table) => ({ name: table.name, stored: stored.get(this.names.sqlOf(table)) }));
+      return stencil && tables && (0, import_sql_errors_shared.unlessRefused)(() => this.shared.stencils.translate(stencil, tables));
+    });
+    await this.installer.install([...new Set(translations.flatMap((translation) => translation?.routines ?? []))]);
+    return translations.map((translation) => translation?.sql);
+  }
+  tableNamed(name) {
+    const { tableNames } = this.shared;
+    const table = tableNames.get(name.sql) ?? (0, import_dialects_statements_tables_shared.tableNamed)(this.translator.parser, name);
+    tableNames.set(name.sql, table);
+    return table;
   }
   /** The columns of `table` are read under its own name. */
   async expression(text2, table) {
@@ -480,7 +519,7 @@ var QueryTranslator = class {
   async storedTables(tables) {
     const names = [...new Set(tables.map((table) => this.names.sqlOf(table)))];
     const mayBeTemporary = tables.some((table) => this.names.schemaOf(table) === void 0);
-    const found = mayBeTemporary ? await (0, import_run_translation_catalog_shared.readColumns)(this.connection, names) : await this.columns.of(this.connection, names);
+    const found = mayBeTemporary ? await (0, import_run_translation_catalog_shared.readColumns)(this.connection, names) : await this.shared.columns.of(this.connection, names);
     const hasPseudoColumns = this.translator.dialect.name === "bigquery";
     return new Map(
       [...found].map(([sql, columns]) => {
@@ -581,9 +620,15 @@ var WarehouseSession = class extends import_run_session_shared.NodeSession {
     });
   }
   /** Only the query is translated. One with a semicolon must fail as it does in its brackets. */
-  sendInside(sql, around) {
+  sendInside(sql, around, stencil) {
     if (sql.includes(";")) return super.sendInside(sql, around);
-    return this.asUsers(sql, async (host) => this.connection.query(await around((await host.query(import_dialects_statements_alter_shared.Text.of(sql))).sql)));
+    return this.asUsers(
+      sql,
+      async (host) => this.connection.query(await around(await host.filling(import_dialects_statements_alter_shared.Text.of(sql), stencil)))
+    );
+  }
+  translateStencils(stencils) {
+    return this.queries.translateStencils(stencils);
   }
   toPostgres(sql) {
     return this.asUsers(sql, async (host) => {
@@ -625,6 +670,50 @@ async function dropRelation(connection, name) {
   const kind = await (0, import_run_translation_catalog_shared.readKind)(connection, name);
   if (kind) await connection.query(`drop ${kind} ${name} cascade`);
 }
+var Stencils = class {
+  constructor(translator) {
+    this.translator = translator;
+  }
+  translator;
+  translations = /* @__PURE__ */ new Map();
+  /** The stored name of a column, if the SQL is no more than one. */
+  columnNamed = (0, import_memoized_shared.memoized)((sql) => {
+    const node = (0, import_sql_errors_shared.unlessRefused)(() => this.translator.parser.expression(sql));
+    return node?.kind === "column" && node.qualifier.length === 0 ? node.name : void 0;
+  });
+  wordsIn = (0, import_memoized_shared.memoized)(
+    (sql) => new Set((0, import_dialects_statements_alter_shared.statementsOf)(sql, this.translator.dialect.name).flatMap(({ words }) => words))
+  );
+  /** `tables` has that of each blank, with its bare name. Gives nothing where the names may matter to the meaning. */
+  translate(stencil, tables) {
+    const columns = [];
+    const blanks = [];
+    for (const [place, { name, stored }] of tables.entries()) {
+      const wanted = this.columnNamed(stencil.blanks[place]?.column ?? "");
+      const column = stored?.columns.find((one) => one.name === wanted);
+      if (!stored || !column) return void 0;
+      if (column.name === name || this.wordsIn(stencil.sql).has(column.name.toLowerCase())) return void 0;
+      columns.push({ ...column, name: (0, import_run_translation_blanks_shared.blankNames)(place).column });
+      blanks.push({ table: stored.sql, column: (0, import_sql_postgres_builtins_shared.emitName)(column.name) });
+    }
+    const key = `${JSON.stringify(columns)} ${stencil.sql}`;
+    if (!this.translations.has(key))
+      this.translations.set(
+        key,
+        (0, import_sql_errors_shared.unlessRefused)(() => this.translateBlank(stencil.sql, columns))
+      );
+    const translation = this.translations.get(key);
+    return translation && { sql: (0, import_run_translation_blanks_shared.filled)(translation.sql, blanks), routines: translation.routines };
+  }
+  translateBlank(sql, columns) {
+    const catalog = ({ schema, name }) => {
+      const id = `${schema}.${name}`;
+      const column = columns.find((_, place) => (0, import_run_translation_blanks_shared.blankNames)(place).table === id);
+      return column && { id, sql: id, columns: [column] };
+    };
+    return this.translator.query(this.translator.parser.query(sql), { catalog });
+  }
+};
 async function translating(database, warehouse) {
   const { engine, concurrency, reused, withholdsValues = false } = database;
   if (engine === "pg-mem") {
@@ -634,7 +723,14 @@ async function translating(database, warehouse) {
   }
   const translator = await (0, import_dialects_index_shared.loadTranslator)(warehouse);
   const functions = new Functions(translator, reused);
-  const shared = { translator, installed: /* @__PURE__ */ new Set(), functions, columns: new KnownColumns() };
+  const shared = {
+    translator,
+    installed: /* @__PURE__ */ new Set(),
+    functions,
+    columns: new KnownColumns(),
+    stencils: new Stencils(translator),
+    tableNames: /* @__PURE__ */ new Map()
+  };
   return {
     engine,
     concurrency,

@@ -45,11 +45,11 @@ module.exports = stdin_exports;
 var import_sources_fixtures_loader_shared = require("./sources-fixtures-loader.shared.js");
 var import_sources_needs_shared = require("./sources-needs.shared.js");
 var import_run_data_test_shared = require("./run-data-test.shared.js");
-var import_project_project_shared = require("./project-project.shared.js");
-var import_run_warehouse_shared = require("./run-warehouse.shared.js");
 var import_project_graph_shared = require("./project-graph.shared.js");
-var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
+var import_compile_context_deferred_dict_shared = require("./compile-context-deferred-dict.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
+var import_run_warehouse_shared = require("./run-warehouse.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_run_outcome_shared = require("./run-outcome.shared.js");
 var import_runtime_problem_shared = require("./runtime-problem.shared.js");
@@ -93,7 +93,7 @@ function writeRunResults(context, project, outcomes) {
       unique_id: id,
       compiled: outcome.sql !== void 0,
       compiled_code: (0, import_run_outcome_shared.shownSql)(outcome) ?? null,
-      relation_name: (0, import_project_nodes_shared.isBuilt)(node) ? import_compile_context_node_object_shared.Relation.of(database, node.relation).render() : null
+      relation_name: (0, import_project_nodes_shared.isBuilt)(node) ? import_compile_context_deferred_dict_shared.Relation.of(database, node.relation).render() : null
     };
   });
   writeArtifact(context, "run_results.json", "run-results/v6", {

@@ -22,9 +22,9 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_runtime_artifacts_shared = require("./runtime-artifacts.shared.js");
+var import_project_graph_shared = require("./project-graph.shared.js");
 var import_project_project_shared = require("./project-project.shared.js");
 var import_run_warehouse_shared = require("./run-warehouse.shared.js");
-var import_project_graph_shared = require("./project-graph.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_project_config_shared = require("./project-config.shared.js");
 var VIEWS = ["view", "materialized_view"];

@@ -38,36 +38,38 @@ var import_project_flags_shared = require("./project-flags.shared.js");
 var import_compile_context_vars_shared = require("./compile-context-vars.shared.js");
 var import_compile_built_in_macros_shared = require("./compile-built-in-macros.shared.js");
 var import_compile_context_consumer_view_shared = require("./compile-context-consumer-view.shared.js");
-var import_compile_context_node_object_shared = require("./compile-context-node-object.shared.js");
+var import_compile_context_deferred_dict_shared = require("./compile-context-deferred-dict.shared.js");
 var import_project_package_shared = require("./project-package.shared.js");
 var import_project_refusals_shared = require("./project-refusals.shared.js");
 var import_project_csv_quotes_shared = require("./project-csv-quotes.shared.js");
 var import_compile_context_cell_type_shared = require("./compile-context-cell-type.shared.js");
 var import_packages_lock_shared = require("./packages-lock.shared.js");
 var import_compile_invocation_shared = require("./compile-invocation.shared.js");
+var import_packages_entries_shared = require("./packages-entries.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
-var import_packages_entries_shared = require("./packages-entries.shared.js");
+var import_memoized_shared = require("./memoized.shared.js");
 var import_project_config_shared = require("./project-config.shared.js");
 var import_jinja_modules_data_functions_shared = require("./jinja-modules-data-functions.shared.js");
 var import_decimal_js_decimal_shared = require("./decimal-js-decimal.shared.js");
-var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
+var import_compile_context_column_class_shared = require("./compile-context-column-class.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
+var import_runtime_short_process_shared = require("./runtime-short-process.shared.js");
 var import_runtime_host_shared = require("./runtime-host.shared.js");
 var import_runtime_environment_shared = require("./runtime-environment.shared.js");
 var import_runtime_paths_shared = require("./runtime-paths.shared.js");
-var import_suggest_shared = require("./suggest.shared.js");
 var import_files_base_commit_shared = require("./files-base-commit.shared.js");
+var import_group_shared = require("./group.shared.js");
 var import_database_session_faults_shared = require("./database-session-faults.shared.js");
 var import_database_errors_shared = require("./database-errors.shared.js");
-var import_words_shared = require("./words.shared.js");
-var import_js_yaml_dist_js_yaml_shared = require("./js-yaml-dist-js-yaml.shared.js");
 var import_files_git_shared = require("./files-git.shared.js");
 var import_files_text_shared = require("./files-text.shared.js");
-var import_compile_adapter_traits_shared = require("./compile-adapter-traits.shared.js");
-var import_compile_context_column_class_shared = require("./compile-context-column-class.shared.js");
-var import_group_shared = require("./group.shared.js");
+var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
+var import_suggest_shared = require("./suggest.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
+var import_js_yaml_dist_js_yaml_shared = require("./js-yaml-dist-js-yaml.shared.js");
+var import_words_shared = require("./words.shared.js");
+var import_compile_adapter_traits_shared = require("./compile-adapter-traits.shared.js");
 var import_sql_errors_shared = require("./sql-errors.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_sql_lexer_shared = require("./sql-lexer.shared.js");
@@ -76,7 +78,6 @@ var import_runtime_shared = require("./runtime.shared.js");
 var import_node_crypto = require("node:crypto");
 var import_node_path = require("node:path");
 var import_node_path2 = require("node:path");
-var import_node_v8 = require("node:v8");
 var ParseScope = class extends import_compile_context_adapter_shared.NodeScope {
   session = void 0;
   references = [];
@@ -155,13 +156,9 @@ function atOnce(result) {
 function rendering(invocation, place, render, fallback, stops) {
   const { required, refusals = import_project_refusals_shared.STRICT } = invocation;
   const located = () => (0, import_compile_places_shared.locating)(place.location, render);
-  try {
-    return required ? required.rendering(place, located, fallback) : located();
-  } catch (error) {
-    if (!(error instanceof import_errors_shared.UserError)) throw error;
-    refusals.add(error, stops);
-    return fallback;
-  }
+  const read = () => [required ? required.rendering(place, located, fallback) : located()];
+  const [rendered] = refusals.attempt(read, stops) ?? [fallback];
+  return rendered;
 }
 function settingsRenderer(invocation, templates, readEnv, names) {
   const context = {
@@ -1428,7 +1425,9 @@ var FLAGS = open(`
   require_sql_header_in_test_configs require_source_and_semantic_model_names_without_spaces require_valid_schema_from_generate_schema_name
   require_resource_names_without_spaces require_unique_project_resource_names skip_nodes_if_on_run_start_fails`);
 var VARS = closed("vars");
-var folded = (key) => key.toLowerCase().replace(/[-_ ]/g, "").replace(/i[sz](ation|ed?)$/, "ized");
+var folded = (0, import_memoized_shared.memoized)(
+  (key) => key.toLowerCase().replace(/[-_ ]/g, "").replace(/i[sz](ation|ed?)$/, "ized")
+);
 var letters = (key) => [...key].sort().join("");
 function nearMiss(key, known) {
   const typed = folded(key);
@@ -1752,20 +1751,6 @@ function entryRendering(invocation, templates, { files, base, directory }) {
     rendersOtherwiseOnBase: (text) => base !== void 0 && attempt(files, text) !== attempt(base, text)
   };
 }
-var PATIENCE = {
-  20: { flag: "--interrupt-budget", usual: 135168 },
-  24: { flag: "--invocation-count-for-turbofan", usual: 3e3 }
-};
-var SHORT_MILLISECONDS = 1e3;
-var hasStarted = false;
-function optimizeLater() {
-  const patience = PATIENCE[Number.parseInt(process.versions.node, 10)];
-  if (!patience || hasStarted) return;
-  hasStarted = true;
-  const { flag, usual } = patience;
-  (0, import_node_v8.setFlagsFromString)(`${flag}=${usual * 8}`);
-  setTimeout(() => (0, import_node_v8.setFlagsFromString)(`${flag}=${usual}`), SHORT_MILLISECONDS).unref();
-}
 var WITHHELD = {
   message: "What templates logged or warned of is withheld, as it may quote rows. `show-values` shows it."
 };
@@ -1881,7 +1866,7 @@ var Run = class {
   }
   /** Only the work tree's version has anything to say: what the base warned of may be gone. */
   async read(files, base, refusals, inline) {
-    optimizeLater();
+    (0, import_runtime_short_process_shared.optimizeLater)();
     const isHead = files === this.workTree;
     const required = isHead ? this.required : new import_compile_context_vars_shared.RequiredSettings();
     const project = await required.collect(async () => {

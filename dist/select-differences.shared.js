@@ -31,15 +31,15 @@ __export(stdin_exports, {
   looksDifferent: () => looksDifferent
 });
 module.exports = stdin_exports;
-var import_project_project_shared = require("./project-project.shared.js");
 var import_compile_context_vars_shared = require("./compile-context-vars.shared.js");
 var import_compile_built_in_macros_shared = require("./compile-built-in-macros.shared.js");
 var import_compile_context_consumer_view_shared = require("./compile-context-consumer-view.shared.js");
 var import_project_refusals_shared = require("./project-refusals.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_project_config_shared = require("./project-config.shared.js");
-var import_words_shared = require("./words.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
+var import_words_shared = require("./words.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_errors_shared = require("./errors.shared.js");
 var LABELS = ["tags", "docs", "group", "access"];

@@ -21,23 +21,23 @@ __export(stdin_exports, {
   applySelectors: () => applySelectors
 });
 module.exports = stdin_exports;
-var import_project_project_shared = require("./project-project.shared.js");
-var import_picomatch_index_shared = require("./picomatch-index.shared.js");
 var import_project_model_versions_shared = require("./project-model-versions.shared.js");
 var import_project_discovery_shared = require("./project-discovery.shared.js");
 var import_project_flags_shared = require("./project-flags.shared.js");
 var import_project_package_shared = require("./project-package.shared.js");
 var import_project_refusals_shared = require("./project-refusals.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
+var import_picomatch_index_shared = require("./picomatch-index.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
 var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
 var import_project_config_shared = require("./project-config.shared.js");
 var import_jinja_modules_data_functions_shared = require("./jinja-modules-data-functions.shared.js");
 var import_decimal_js_decimal_shared = require("./decimal-js-decimal.shared.js");
-var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
+var import_jinja_modules_arguments_shared = require("./jinja-modules-arguments.shared.js");
 var import_suggest_shared = require("./suggest.shared.js");
-var import_js_yaml_dist_js_yaml_shared = require("./js-yaml-dist-js-yaml.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
+var import_js_yaml_dist_js_yaml_shared = require("./js-yaml-dist-js-yaml.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
 var import_sql_lexer_shared = require("./sql-lexer.shared.js");
 var import_errors_shared = require("./errors.shared.js");

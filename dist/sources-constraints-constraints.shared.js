@@ -26,43 +26,35 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_sources_constraints_keys_shared = require("./sources-constraints-keys.shared.js");
-var import_sources_rows_draw_shared = require("./sources-rows-draw.shared.js");
+var import_sources_constraints_range_shared = require("./sources-constraints-range.shared.js");
 var import_sources_queries_declarations_shared = require("./sources-queries-declarations.shared.js");
-var import_database_refusals_shared = require("./database-refusals.shared.js");
-var import_run_seeds_seed_table_shared = require("./run-seeds-seed-table.shared.js");
-var import_project_project_shared = require("./project-project.shared.js");
 var import_sources_queries_answers_shared = require("./sources-queries-answers.shared.js");
+var import_sources_schema_schema_shared = require("./sources-schema-schema.shared.js");
 var import_sources_facts_casts_shared = require("./sources-facts-casts.shared.js");
 var import_sources_facts_fact_shared = require("./sources-facts-fact.shared.js");
-var import_sources_schema_schema_shared = require("./sources-schema-schema.shared.js");
+var import_database_refusals_shared = require("./database-refusals.shared.js");
+var import_compile_absent_macros_shared = require("./compile-absent-macros.shared.js");
+var import_project_graph_shared = require("./project-graph.shared.js");
+var import_run_seeds_seed_table_shared = require("./run-seeds-seed-table.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
 var import_sources_schema_parts_shared = require("./sources-schema-parts.shared.js");
 var import_sources_facts_comparisons_shared = require("./sources-facts-comparisons.shared.js");
 var import_sources_magnitude_shared = require("./sources-magnitude.shared.js");
 var import_sources_schema_tables_shared = require("./sources-schema-tables.shared.js");
 var import_sources_kinds_shared = require("./sources-kinds.shared.js");
 var import_run_warehouse_shared = require("./run-warehouse.shared.js");
-var import_compile_absent_macros_shared = require("./compile-absent-macros.shared.js");
-var import_project_graph_shared = require("./project-graph.shared.js");
 var import_project_nodes_shared = require("./project-nodes.shared.js");
-var import_sql_definitions_shared = require("./sql-definitions.shared.js");
+var import_memoized_shared = require("./memoized.shared.js");
+var import_project_config_shared = require("./project-config.shared.js");
 var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
 var import_sql_walk_shared = require("./sql-walk.shared.js");
-var import_project_config_shared = require("./project-config.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
+var import_group_shared = require("./group.shared.js");
 var import_database_session_faults_shared = require("./database-session-faults.shared.js");
 var import_database_errors_shared = require("./database-errors.shared.js");
-var import_group_shared = require("./group.shared.js");
 var import_sql_errors_shared = require("./sql-errors.shared.js");
 var import_errors_shared = require("./errors.shared.js");
-function rangeOf(bounds) {
-  let [least, most] = [-Infinity, Infinity];
-  for (const { side, bound } of bounds) {
-    if (side === "least" && bound <= most) least = Math.max(least, bound);
-    if (side === "most" && bound >= least) most = Math.min(most, bound);
-  }
-  return { least, most };
-}
-var isWithin = ({ least, most }, value) => value >= least && value <= most;
+var import_node_util = require("node:util");
 function filtersOf(facts) {
   const valuesOf = (kind) => new Set((0, import_sources_facts_fact_shared.factsOf)(facts, kind).map(({ value }) => value));
   const dues = (0, import_sources_facts_fact_shared.factsOf)(facts, "due").map(({ when }) => when);
@@ -70,7 +62,7 @@ function filtersOf(facts) {
     wanted: valuesOf("wanted"),
     unwanted: valuesOf("unwanted"),
     mentioned: valuesOf("mentioned"),
-    kept: rangeOf((0, import_sources_facts_fact_shared.factsOf)(facts, "kept")),
+    kept: (0, import_sources_constraints_range_shared.rangeOf)((0, import_sources_facts_fact_shared.factsOf)(facts, "kept")),
     due: dues.includes("ahead") ? "ahead" : dues[0],
     placeholders: new Set((0, import_sources_facts_fact_shared.factsOf)(facts, "placeholder").flatMap(({ value, onBase }) => onBase ? value : [])),
     untidy: new Set((0, import_sources_facts_fact_shared.factsOf)(facts, "cleaned").map(({ of }) => of))
@@ -92,7 +84,7 @@ function allowedRange(column, facts) {
     const { least, most } = filtersOf((0, import_sources_facts_fact_shared.knownTo)(test, facts)).kept;
     return test.side === "least" ? least >= test.bound : most <= test.bound;
   };
-  return rangeOf((0, import_sources_facts_fact_shared.factsOf)(facts, "allowed").filter((test) => !isEnforced(test)));
+  return (0, import_sources_constraints_range_shared.rangeOf)((0, import_sources_facts_fact_shared.factsOf)(facts, "allowed").filter((test) => !isEnforced(test)));
 }
 function declaredLength({ declaredType = "" }) {
   const size = (0, import_sources_kinds_shared.kindOfType)(declaredType) === "text" && /\((\d+)\)/.exec(declaredType)?.[1];
@@ -165,7 +157,7 @@ function inferConstraints(facts) {
   const follows = orderOfMoments(ofValues);
   const about = (column) => byColumn.get(column) ?? [];
   return {
-    of: (0, import_sources_magnitude_shared.memoized)((column) => {
+    of: (0, import_memoized_shared.memoized)((column) => {
       const own = about(column);
       const filters = filtersOf(own);
       return {
@@ -176,130 +168,51 @@ function inferConstraints(facts) {
         filters
       };
     }),
-    ofTable: (0, import_sources_magnitude_shared.memoized)((table) => (0, import_sources_constraints_keys_shared.tableKeysOf)(byTable.get(table) ?? [], about))
+    ofTable: (0, import_memoized_shared.memoized)((table) => (0, import_sources_constraints_keys_shared.tableKeysOf)(byTable.get(table) ?? [], about))
   };
 }
-var SNAPSHOT_MOMENTS = ["dbt_updated_at", "dbt_valid_from", "dbt_valid_to"];
-var SNAPSHOT_COLUMNS = ["dbt_scd_id", ...SNAPSHOT_MOMENTS, "dbt_is_deleted"];
-function viewSql({ kind }, sql) {
-  if (kind !== "snapshot") return sql;
-  const moments = SNAPSHOT_MOMENTS.map((name) => `localtimestamp as ${name}`);
-  return `select *, ''::text as dbt_scd_id, ${moments.join(", ")} from (${sql}
-) snapshot`;
+var MOST_KEPT = 4;
+function areAlike(one, other, isSame2) {
+  return one === other || one.length === other.length && one.every((item, place) => isSame2(item, other[place]));
 }
-var UNNAMED_VIEW = ["create or replace temp view dbt_gate_tried as select from (", ") tried"];
-var Sandbox = class _Sandbox {
-  constructor(connection, language, waiting, tables) {
-    this.connection = connection;
+var isSameWildcard = (one, other) => one === other || one.length > 0 && areAlike(one, other, Object.is);
+var isSameColumn = (one, other) => one.name === other.name && one.type === other.type && one.spelling === other.spelling && one.isHidden === other.isHidden;
+function isSameTable(one, other) {
+  if (!one || !other) return one === other;
+  return one.id === other.id && areAlike(one.columns, other.columns, isSameColumn) && areAlike(one.wildcards ?? [], other.wildcards ?? [], isSameWildcard);
+}
+var Bindings = class {
+  constructor(language) {
     this.language = language;
-    this.waiting = waiting;
-    for (const { name: id, columns } of tables)
-      this.outlines.set(id, () => ({ id, columns: columns.map(({ name }) => ({ name, type: import_sql_binder_bind_shared.UNKNOWN })) }));
   }
-  connection;
   language;
-  waiting;
-  questions = [];
-  asked = [];
-  /** The columns of each relation, as far as the binder can tell them. */
-  outlines = /* @__PURE__ */ new Map();
-  added = /* @__PURE__ */ new Set();
-  isOpen = false;
-  /** Lends a sandbox with the schema's tables. The transaction starts only if the work needs it. */
-  static async with(settings, schema, work) {
-    const { connection, language, namespaces } = settings;
-    const statements = [
-      ...[...namespaces].map((name) => `create schema if not exists ${(0, import_sql_quoting_shared.quoteName)(name)}`),
-      ...schema.tables.map((table) => (0, import_sources_schema_schema_shared.createTableSql)(schema, table))
-    ].map((sql) => ({ sql }));
-    const sandbox = new _Sandbox(connection, language, statements, schema.tables);
-    try {
-      return await work(sandbox);
-    } finally {
-      if (sandbox.isOpen) await connection.query("rollback");
-    }
+  known = /* @__PURE__ */ new WeakMap();
+  /** `key` stands for a query that is put together anew for each call. */
+  of(query, catalog, key = query) {
+    const earlier = this.known.get(key) ?? [];
+    const latest = earlier.find(({ reads }) => reads.every(([name, table]) => isSameTable(catalog(name), table))) ?? this.bind(query, catalog);
+    this.known.set(key, [latest, ...earlier.filter((one) => one !== latest)].slice(0, MOST_KEPT));
+    return latest.binding;
   }
-  /** A model that fails for want of a source's column still shows its own, or each layer would take a pass more. */
-  add({ node, relation, sql, queries: [query] }) {
-    if (!relation || sql === void 0 || !query || this.added.has(relation)) return;
-    this.added.add(relation);
-    const outline = (0, import_sources_magnitude_shared.memoized)((id) => {
-      this.outlines.delete(id);
-      const { output } = this.language.bind(query, (table) => this.outlines.get(this.language.sqlNameOf(table))?.());
-      this.outlines.set(id, () => outline(id));
-      return { id, columns: output.columns };
+  bind(query, catalog) {
+    const reads = [];
+    const binding = this.language.bind(query, (name) => {
+      const table = catalog(name);
+      reads.push([name, table]);
+      return table;
     });
-    this.outlines.set(relation, () => outline(relation));
-    const otherwise = () => {
-      const names = new Set(outline(relation).columns.map(({ name }) => `${(0, import_sql_quoting_shared.quoteName)(name)} text`));
-      return `create table ${relation} (${[...names].join(", ")})`;
-    };
-    this.waiting.push({ sql: `create view ${relation} as ${viewSql(node, sql)}
-`, otherwise });
-  }
-  /** Makes a view, or with no name only reads the query. Gives Postgres's error, and its offset in `sql`. */
-  async tryView(name, sql) {
-    await this.catchUp();
-    const [start, end] = name === void 0 ? UNNAMED_VIEW : [`create view ${name} as `, ""];
-    const error = await this.attempt(`${start}${sql}
-${end}`);
-    if (!error) return void 0;
-    const { position, sql: sent } = error.fields;
-    if (position === void 0) return { error };
-    const before = [...sent].slice(0, position - 1).join("");
-    return { error, at: before.length - sent.indexOf(start) - start.length };
-  }
-  /** Whether the function takes so many arguments, of whatever types. */
-  async hasFunction(name, count) {
-    const { rows } = await this.connection.query(`select 1 from pg_catalog.pg_proc where proname = ${(0, import_sql_quoting_shared.quoteText)(name)}
-      and pronargs - pronargdefaults <= ${count} and (pronargs >= ${count} or provariadic <> 0)`);
-    return rows.length > 0;
-  }
-  async query(sql) {
-    const statements = this.language.parser.statements(sql);
-    if (!statements?.every(import_sql_definitions_shared.isSelect)) {
-      const deleted = (0, import_sources_queries_answers_shared.rowsDeletedBy)(sql, this.language.parser);
-      if (deleted) this.asked.push(deleted);
-      return import_sources_queries_answers_shared.NOT_RUN;
-    }
-    const parts = statements.flatMap((one) => one.kind === "query" ? (0, import_sql_walk_shared.nodesIn)(one.query) : []);
-    this.questions.push((name) => parts.some((part) => part.kind === "literal" && part.value === name));
-    const last = statements.at(-1);
-    const readsTable = parts.some((part) => part.kind === "table" && this.outlines.has(this.language.sqlNameOf(part)));
-    const query = readsTable && last?.kind === "query" ? last.query : void 0;
-    if (query) this.asked.push(query);
-    await this.catchUp();
-    try {
-      const result = await this.connection.query(sql);
-      return query ? (0, import_sources_queries_answers_shared.withAnswers)(query, result) : result;
-    } finally {
-      await this.connection.query("rollback to sound");
-    }
-  }
-  async begin() {
-  }
-  async commit() {
-  }
-  async catchUp() {
-    if (!this.isOpen) await this.connection.query("begin; savepoint sound");
-    this.isOpen = true;
-    for (const { sql, otherwise } of this.waiting.splice(0))
-      if (await this.attempt(sql) && otherwise) await this.attempt(otherwise());
-  }
-  /** The savepoint is made beforehand, as a syntax error keeps all the statements of a message from running. */
-  async attempt(sql) {
-    try {
-      await this.connection.query(`${sql}; release sound; savepoint sound`);
-      return void 0;
-    } catch (error) {
-      if (!(error instanceof import_database_errors_shared.SqlError)) throw error;
-      await this.connection.query("rollback to sound");
-      return error;
-    }
+    return { binding, reads };
   }
 };
 var NO_SQL = { sql: void 0, queries: [], introspects: false, listed: [] };
 var isBuiltFromSql = (node) => node.kind === "model" || node.kind === "snapshot";
+function isSameSql(one, other) {
+  const partsOf = ({ sql, introspects, queries, listed, asked = [] }) => [
+    ...[sql, introspects, queries.length],
+    ...[...queries, ...listed, ...asked]
+  ];
+  return areAlike(partsOf(one), partsOf(other), Object.is);
+}
 function isNearSource(project, id) {
   const node = project.nodes.get(id ?? "");
   if (!node) return false;
@@ -319,7 +232,8 @@ var QueryCompiler = class {
   }
   versions;
   sandbox;
-  settled = /* @__PURE__ */ new Map();
+  /** Each node as the last pass found it. */
+  latest = /* @__PURE__ */ new Map();
   parser;
   /** The nodes as they compile on this schema: the base's, then the head's own, each after its parents. */
   async compile(schema) {
@@ -332,16 +246,16 @@ var QueryCompiler = class {
         const node = unchanged.get(own.id) ?? own;
         const { compiler } = unchanged.has(own.id) ? head : version;
         const onBase = version === (base ?? head);
-        const one = parsed.get(node) ?? this.settled.get(node) ?? await this.parse(node, compiler, onBase, sandbox);
+        const one = parsed.get(node) ?? await this.parse(node, compiler, onBase, sandbox);
         parsed.set(node, one);
-        if (!one.introspects) this.settled.set(node, one);
+        this.latest.set(node, one);
         if (!(0, import_project_nodes_shared.isEphemeral)(node)) sandbox.add(one);
       }
     };
     const { warehouse } = this.sandbox.language;
     for (const version of base ? [base, head] : [head]) {
       const work = (sandbox) => compileAll(version, sandbox);
-      await (warehouse?.withSandbox(warehouse, this.sandbox, schema, work) ?? Sandbox.with(this.sandbox, schema, work));
+      await (warehouse?.withSandbox(warehouse, this.sandbox, schema, work) ?? import_sources_queries_answers_shared.Sandbox.with(this.sandbox, schema, work));
     }
     return [...parsed.values()];
   }
@@ -353,10 +267,13 @@ var QueryCompiler = class {
   }
   async parse(node, compiler, onBase, sandbox) {
     const { project } = compiler;
+    const earlier = this.latest.get(node);
+    if (earlier && !earlier.introspects) return earlier;
     await compiler.invocation.pause();
     const isStoodIn = project.fixtures.has(node.id);
     const isSkipped = node.kind === "unit_test" || (node.kind === "test" ? (0, import_sources_queries_declarations_shared.needsNoSql)(node, this.parser) : isStoodIn);
     const compiled = isSkipped ? NO_SQL : await this.compiledSql(node, compiler, sandbox);
+    if (earlier && isSameSql(earlier, compiled)) return earlier;
     const reach = this.reachOf(node, project, onBase);
     const testRole = reach === "all" || reach === "unjoined" ? "obeyed test" : "ignored test";
     const isUnread = isBuiltFromSql(node) && compiled.sql === void 0;
@@ -445,159 +362,6 @@ function areSameRows(rows, others) {
 function tuplesOf(rows) {
   return rows.map((row) => `  (${row.map((cell) => cell === null ? "null" : (0, import_sql_quoting_shared.quoteText)(cell)).join(", ")})`).join(",\n");
 }
-var HOUR = import_sources_magnitude_shared.DAY / 24;
-var AGES = [0.01, 0.5, 1, 1, 3, 6, 8, 13, 20, 29, 31, 45, 61, 89, 91, 200, 364, 366, 500, 800, 1200, 1900, 2600];
-var MONTHS = "January February March April May June July August September October November December".split(" ");
-var WEEKDAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
-var WORDS = ["amber", "birch", "cedar", "delta", "ember", "fjord", "grove"];
-function within({ least, most }, value, step) {
-  if (value >= least && value <= most) return value;
-  const steps = Math.min(Math.floor((most - least) / step) + 1, 997);
-  const offset = Math.abs(Math.round(value / step)) % steps * step;
-  return value < least ? Math.ceil(least / step) * step + offset : Math.floor(most / step) * step - offset;
-}
-function asMoments(range, template) {
-  if (template?.toUpperCase() !== "YYYYMMDD") return range;
-  const momentOf = (bound) => (0, import_sources_magnitude_shared.magnitude)(String(bound).replace(/^(\d{4})(\d\d)(\d\d)$|^\d{1,7}$/, "$1-$2-$3"));
-  return { least: momentOf(range.least) || -Infinity, most: momentOf(range.most) || Infinity };
-}
-function formatMoment(moment, kind, format) {
-  const iso = new Date(moment).toISOString();
-  if (format === void 0) return kind === "date" ? iso.slice(0, 10) : iso.slice(0, 19).replace("T", " ");
-  const [year = "", month, day, hour = "", minute, second] = iso.split(/\D/);
-  const monthName = MONTHS[new Date(moment).getUTCMonth()] ?? "";
-  const dayName = WEEKDAYS[new Date(moment).getUTCDay()] ?? "";
-  const hour12 = String(Number(hour) % 12 || 12).padStart(2, "0");
-  const half = Number(hour) < 12 ? "AM" : "PM";
-  const pieces = {
-    ...{
-      YYYY: year,
-      YY: year.slice(2),
-      MONTH: monthName,
-      MON: monthName.slice(0, 3),
-      MM: month,
-      DD: day,
-      DAY: dayName,
-      DY: dayName.slice(0, 3)
-    },
-    ...{ HH24: hour, HH12: hour12, HH: hour12, MI: minute, SS: second, MS: "000", US: "000000", AM: half, PM: half },
-    ...{ DDD: "100", TZH: "+00", TZM: "00" }
-  };
-  return format.replace(
-    /"([^"]*)"|FM|YYYY|YY|MONTH|MON|MM|DAY|DY|DDD|DD|TZH|TZM|HH24|HH12|HH|MI|SS|MS|US|AM|PM/gi,
-    (piece, quoted) => quoted ?? pieces[piece.toUpperCase()] ?? ""
-  );
-}
-function inTemplate(cell, template) {
-  const isOwn = template === "epoch" || template.startsWith("YYYY-") || !(0, import_sources_kinds_shared.isMoment)((0, import_sources_kinds_shared.kindOfLiteral)(cell));
-  const moment = isOwn ? Number.NaN : (0, import_sources_magnitude_shared.magnitude)(cell);
-  return Number.isNaN(moment) ? cell : formatMoment(moment, "timestamp", template);
-}
-var Values = class {
-  now;
-  constructor(clock) {
-    this.now = Math.floor(clock.getTime() / HOUR) * HOUR;
-  }
-  of(spec, wish) {
-    const {
-      kind,
-      storedKind,
-      format: { template }
-    } = spec;
-    const pick = wish.serial ?? (0, import_sources_rows_draw_shared.draw)(spec.label, wish.row) % 9973;
-    const match = kind === "text" || (0, import_sources_kinds_shared.isNumber)(kind) ? this.match(spec, wish, pick) : void 0;
-    if (match !== void 0) return match;
-    if ((0, import_sources_kinds_shared.isMoment)(kind))
-      return formatMoment(
-        this.moment(spec, wish),
-        kind,
-        template === "epoch" || storedKind !== "text" ? void 0 : template
-      );
-    if ((0, import_sources_kinds_shared.isJson)(kind)) return JSON.stringify({ value: pick });
-    switch (kind) {
-      case "integer":
-      case "numeric":
-        return this.number(spec, wish, pick);
-      case "boolean":
-        return String(pick % 2 === 0);
-      case "uuid":
-        return `00000000-0000-4000-8000-${String(pick + 1).padStart(12, "0")}`;
-      case "inet":
-        return `192.0.${Math.floor(pick / 250) % 250}.${pick % 250 + 1}`;
-      case "macaddr":
-        return `02:00:${pick.toString(16).padStart(8, "0").replace(/\B(?=(..)+$)/g, ":")}`;
-      case "point":
-        return `(${pick % 90},${Math.floor(pick / 90)})`;
-      case "time":
-        return formatMoment(pick * 1861e3, kind, storedKind === "text" && template || "HH24:MI:SS");
-      case "interval":
-        return `${pick % 97 + 1} hours`;
-      case "text[]":
-        return `{${pick % 7 + 1},${pick % 5 + 8}}`;
-      default:
-        return text(spec, wish, pick);
-    }
-  }
-  /** Whether the cell is a moment from before the column's oldest, such as the start date in a calendar's filter. */
-  isTooOld({ kind, oldest }, cell) {
-    return (0, import_sources_kinds_shared.isMoment)(kind) && (0, import_sources_magnitude_shared.magnitude)(cell) < this.now - oldest * import_sources_magnitude_shared.DAY;
-  }
-  /** The moment, or a later one if it comes before `earlier`. */
-  notBefore(moment, earlier, kind) {
-    const least = (0, import_sources_magnitude_shared.magnitude)(earlier);
-    if (!((0, import_sources_magnitude_shared.magnitude)(moment) < least)) return moment;
-    const later = least + Math.max(this.now - least, 0) / 2;
-    return formatMoment(kind === "date" ? Math.ceil(later / import_sources_magnitude_shared.DAY) * import_sources_magnitude_shared.DAY : later, kind, void 0);
-  }
-  /** A text for a pattern, unless it would not survive a cast of the whole column. */
-  match({ kind, format, domain }, { passes, serial }, pick) {
-    if (format.template !== void 0 || serial !== void 0 && !passes) return void 0;
-    const match = (0, import_sources_rows_draw_shared.patterned)(format, passes, pick);
-    if (match === void 0 || match.length > domain.longest) return void 0;
-    if (format.isExtracted || kind === "text") return match;
-    return (0, import_sources_kinds_shared.fits)(match, kind) && Number(match) > 0 && isWithin(domain.allowed, Number(match)) ? match : void 0;
-  }
-  moment({ words, ageShare, oldest, filters, domain, format }, { row, serial, passes }) {
-    const years = /birth|dob/.test(words) ? 19 + row % 50 : 0;
-    const age = (serial ?? (AGES[row % AGES.length] ?? 0) % oldest * ageShare) + years * 365;
-    const span = Math.round(age * import_sources_magnitude_shared.DAY / 1e3) * 1e3;
-    const isDue = passes && row % 2 === 0;
-    if (isDue && filters.due === "today" && serial === void 0) return this.now;
-    const moment = isDue && filters.due === "ahead" ? this.now + import_sources_magnitude_shared.DAY + span : this.now - span;
-    const [allowed, kept] = [asMoments(domain.allowed, format.template), asMoments(filters.kept, format.template)];
-    return within(allowed, passes ? within(kept, moment, import_sources_magnitude_shared.DAY) : moment, import_sources_magnitude_shared.DAY);
-  }
-  number(spec, wish, pick) {
-    const { words: name, kind, format, domain, filters } = spec;
-    if (format.template === "epoch") return String(Math.round(this.moment(spec, wish) / 1e3 * format.perSecond));
-    if (/^(YYYY|MM|DD)+$/i.test(format.template ?? ""))
-      return formatMoment(this.moment(spec, wish), "date", format.template);
-    const step = kind === "integer" || format.content === "integer" || wish.serial !== void 0 ? 1 : 0.01;
-    const usual = () => {
-      if (/(^|_)year$/.test(name)) return new Date(this.now).getUTCFullYear() - pick % 3;
-      if (step === 1) return 1 + pick % 12 * (/cents|amount|price|total|cost/.test(name) ? 175 : 1);
-      return /rate|ratio|pct|percent|discount|share/.test(name) ? (1 + pick % 19) / 20 : 1.25 + pick % 23 * 3.75;
-    };
-    const value = wish.serial === void 0 ? usual() : wish.serial + 1;
-    const bounded = within(domain.allowed, wish.passes ? within(filters.kept, value, step) : value, step);
-    return String(Number(bounded.toFixed(2)));
-  }
-};
-function untidied({ filters: { untidy } }, value) {
-  const swapped = (letter) => letter === letter.toUpperCase() ? letter.toLowerCase() : letter.toUpperCase();
-  const cased = untidy.has("case") ? value.replace(/./, swapped) : value;
-  return untidy.has("spaces") ? ` ${cased} ` : cased;
-}
-function text(spec, { serial, passes }, pick) {
-  const {
-    words: name,
-    domain: { longest }
-  } = spec;
-  const word = `${WORDS[pick % WORDS.length]}${serial === void 0 ? "" : serial + 1}`;
-  const tidy = name.includes("email") ? `${word}@example.com` : name.endsWith("name") ? `${word} ${WORDS[pick % 3]}` : word;
-  const whole = passes ? tidy : untidied(spec, tidy);
-  return whole.length <= longest ? whole : (serial ?? pick % 7).toString(36).padStart(Math.min(longest, 3), "a").slice(-longest);
-}
 var TEMPLATES = [
   ...["YYYY-MM-DD", "YYYY-MM-DD HH24:MI:SS", "YYYYMMDD", "YYYYMMDDHH24MISS", "YYYYMM", "YYYY-MM", "HH24:MI:SS"],
   ...["DD/MM/YYYY", "DD/MM/YY", "DD/MM/YYYY HH24:MI:SS", "DD-MM-YYYY", "DDMMYYYY", "MON DD", "MONTH", "HH24:MI"]
@@ -612,7 +376,7 @@ function shapesAt(clock) {
     (row, place) => String(1 + (row + 1) * (place + 1) + place),
     (row, _, { name }) => YEAR.test((0, import_sources_kinds_shared.snakeCase)(name)) ? String(year - row % 3) : small(row),
     (row, place) => place === 0 ? String(year - row % 3) : small(row),
-    ...TEMPLATES.map((template) => (row) => formatMoment(momentOf(row), "timestamp", template)),
+    ...TEMPLATES.map((template) => (row) => (0, import_sources_constraints_range_shared.formatMoment)(momentOf(row), "timestamp", template)),
     ...CONSTANTS.map((value) => () => value)
   ];
 }
@@ -740,7 +504,7 @@ function modelsToStage(language, { schema, tables, nodes, needed }) {
     const selectors = own(node.selectors);
     const isAtRisk = hazards.length + selectors.length > 0 || hasManyJoins && joinKeys.length > 0 || translated !== void 0 && inputs.some((name) => names.has(name));
     const suspects = [...hazards, ...own(node.reads).map((column) => [column])];
-    const staged2 = { relation, sql: viewSql(node.parsed.node, sql), inputs };
+    const staged2 = { relation, sql: (0, import_sources_queries_answers_shared.viewSql)(node.parsed.node, sql), inputs };
     models.set(relation, { ...staged2, suspects, joinKeys, hasManyJoins, selectors, isAtRisk });
   }
   const [seen, staged] = [/* @__PURE__ */ new Set(), []];
@@ -939,7 +703,7 @@ function specOf(column, schema, constraints, keys) {
 }
 function usable({ kind, domain, format }, literals) {
   const isMeasured = (0, import_sources_kinds_shared.isNumber)(kind) || (0, import_sources_kinds_shared.isMoment)(kind);
-  return distinct(literals).filter((value) => (0, import_sources_kinds_shared.fits)(value, format.content === "integer" ? "integer" : kind) && value.length <= domain.longest).filter((value) => !isMeasured || format.template === void 0 && isWithin(domain.allowed, (0, import_sources_magnitude_shared.magnitude)(value))).filter((value) => (domain.accepted?.includes(value) ?? true) && !(domain.nonZero && Number(value) === 0)).sort();
+  return distinct(literals).filter((value) => (0, import_sources_kinds_shared.fits)(value, format.content === "integer" ? "integer" : kind) && value.length <= domain.longest).filter((value) => !isMeasured || format.template === void 0 && (0, import_sources_constraints_range_shared.isWithin)(domain.allowed, (0, import_sources_magnitude_shared.magnitude)(value))).filter((value) => (domain.accepted?.includes(value) ?? true) && !(domain.nonZero && Number(value) === 0)).sort();
 }
 function ownCells(spec, values, filters, given) {
   const { kind, domain } = spec;
@@ -952,18 +716,18 @@ function ownCells(spec, values, filters, given) {
   const accepted = domain.accepted?.filter((value) => (0, import_sources_kinds_shared.fits)(value, spec.storedKind)) ?? [];
   const listed = accepted.length > 0 ? accepted : kind === "boolean" ? ["true", "false"] : void 0;
   const isMeasured = (0, import_sources_kinds_shared.isNumber)(kind) || (0, import_sources_kinds_shared.isMoment)(kind);
-  const passes = (value) => !unwanted.includes(value) && (!isMeasured || isWithin(spec.filters.kept, (0, import_sources_magnitude_shared.magnitude)(value)));
+  const passes = (value) => !unwanted.includes(value) && (!isMeasured || (0, import_sources_constraints_range_shared.isWithin)(spec.filters.kept, (0, import_sources_magnitude_shared.magnitude)(value)));
   const passing = wanted.length > 0 ? wanted : (listed ?? mentioned).filter(passes);
   const others = listed ?? [...unwanted, ...mentioned, ...wanted];
   const isClosed = listed !== void 0;
-  const turn = (0, import_sources_rows_draw_shared.draw)(spec.label);
+  const turn = (0, import_sources_constraints_range_shared.draw)(spec.label);
   const [placeholder] = domain.notNull ? [] : usable(spec, spec.filters.placeholders);
   return (row, redraw) => {
     if (placeholder !== void 0 && row >= PASSING_ROWS && row % 4 === 2 && redraw === 0) return placeholder;
     const isPassing = row < PASSING_ROWS && redraw === 0;
     const choices = isPassing && (passing.length > 0 || !isClosed) ? passing : others;
     const isListed = isClosed || isPassing && wanted.length > 0 || redraw === 0 && row % (isMeasured ? 4 : 3) === 1 || !isMeasured && row % 3 === 0 && redraw === 0;
-    const index = (isClosed || choices === wanted) && row < choices.length ? row + turn + redraw : (0, import_sources_rows_draw_shared.draw)(turn, row, redraw);
+    const index = (isClosed || choices === wanted) && row < choices.length ? row + turn + redraw : (0, import_sources_constraints_range_shared.draw)(turn, row, redraw);
     if (isListed && choices.length > 0) return choices[index % choices.length] ?? null;
     if (spec.key.deduplicated && !(0, import_sources_kinds_shared.isMoment)(kind)) return values.of(spec, { row, serial: row % 32, passes: true });
     return values.of(spec, { row, serial: redraw > 0 ? redraw : void 0, passes: isPassing });
@@ -1001,7 +765,7 @@ var Generator = class {
     this.given = given;
     this.repairs = repairs;
     this.keys = earlier?.keys ?? new import_sources_constraints_keys_shared.Keys(constraints);
-    this.specOf = earlier?.specOf ?? (0, import_sources_magnitude_shared.memoized)((column) => specOf(column, schema, constraints, this.keys));
+    this.specOf = earlier?.specOf ?? (0, import_memoized_shared.memoized)((column) => specOf(column, schema, constraints, this.keys));
     for (const [column, cells] of given) this.made.set(column, { cells, from: /* @__PURE__ */ new Set() });
     if (!earlier) return;
     const changed = [...repairs.keys(), ...earlier.repairs.keys()].filter(
@@ -1068,13 +832,15 @@ var Generator = class {
   newCells(column) {
     const cellAt = this.inOrder(column, this.choose(column));
     const partners = this.partnersOf(column);
-    const seen = /* @__PURE__ */ new Set();
+    const takenBeside = (0, import_memoized_shared.memoized)((_) => /* @__PURE__ */ new Set());
     const cells = Array.from({ length: this.sizeOf(column.table) }, (_, row) => {
-      const marks = (cell2) => partners.map((others, set) => JSON.stringify([set, cleaned(cell2), others.map((other) => cleaned(other[row]))]));
+      const taken = partners.map(
+        (others, set) => takenBeside(JSON.stringify([set, others.map((other) => cleaned(other[row]))]))
+      );
+      const isTaken = (cell2) => taken.some((values) => values.has(cleaned(cell2)));
       let cell = this.isNull(column, row) ? null : cellAt(row, 0);
-      for (let redraw = 1; redraw < MOST_REDRAWS && marks(cell).some((mark) => seen.has(mark)); redraw++)
-        cell = cellAt(row, redraw);
-      for (const mark of marks(cell)) seen.add(mark);
+      for (let redraw = 1; redraw < MOST_REDRAWS && isTaken(cell); redraw++) cell = cellAt(row, redraw);
+      for (const values of taken) values.add(cleaned(cell));
       return cell;
     });
     if (this.keys.repeatsInLastRow(column) && cells.length > PASSING_ROWS && this.repairs.get(column) !== "distinct")
@@ -1082,7 +848,7 @@ var Generator = class {
     const { format, storedKind } = this.specOf(column);
     const { template } = format;
     if (storedKind === "text" && template !== void 0 && typeof this.repairs.get(column) !== "function")
-      for (const [row, cell] of cells.entries()) cells[row] = cell && inTemplate(cell, template);
+      for (const [row, cell] of cells.entries()) cells[row] = cell && (0, import_sources_constraints_range_shared.inTemplate)(cell, template);
     const isCutNumber = format.digits > 0 && storedKind === "text" && (0, import_sources_kinds_shared.isNumber)(format.content);
     return isCutNumber ? cells.map((cell) => cell?.padStart(format.digits, "0") ?? null) : cells;
   }
@@ -1116,7 +882,7 @@ var Generator = class {
     const { domain, filters, links } = this.specOf(column);
     if (column.declaredType !== void 0 && (0, import_sources_kinds_shared.kindOfType)(column.declaredType) === void 0) return true;
     if (domain.notNull || this.keys.isKey(column) || this.keys.isPartOfKey(column)) return false;
-    if (row >= PASSING_ROWS) return (row + (0, import_sources_rows_draw_shared.draw)(column.label)) % 5 === 0;
+    if (row >= PASSING_ROWS) return (row + (0, import_sources_constraints_range_shared.draw)(column.label)) % 5 === 0;
     const isWanted = filters.wanted.has(null) && links.joined.length === 0;
     return isWanted && (filters.wanted.size + filters.unwanted.size === 1 || row % 2 === 0);
   }
@@ -1177,8 +943,8 @@ var Generator = class {
     return (row, redraw) => {
       if (redraw > MOST_REDRAWS / 2 && mayMiss) return this.values.of(spec, { row, serial: redraw, passes: false });
       const span = row < PASSING_ROWS && redraw === 0 ? Math.min(reach, PASSING_ROWS / 2) : reach;
-      const cell = offered[(redraw === 0 && row < 8 ? Math.max(0, row - 2) : (0, import_sources_rows_draw_shared.draw)(salt, row, redraw)) % span] ?? "";
-      const untidy = mayBeUntidy && row >= PASSING_ROWS && row % 4 === 3 ? untidied(spec, cell) : cell;
+      const cell = offered[(redraw === 0 && row < 8 ? Math.max(0, row - 2) : (0, import_sources_constraints_range_shared.draw)(salt, row, redraw)) % span] ?? "";
+      const untidy = mayBeUntidy && row >= PASSING_ROWS && row % 4 === 3 ? (0, import_sources_constraints_range_shared.untidied)(spec, cell) : cell;
       return untidy.length <= domain.longest ? untidy : cell;
     };
   }
@@ -1196,7 +962,7 @@ async function readGiven(tables, constraints) {
   return given;
 }
 async function rowMakerFor(tables, schema, constraints, clock) {
-  const [values, given] = [new Values(clock), await readGiven(tables, constraints)];
+  const [values, given] = [new import_sources_constraints_range_shared.Values(clock), await readGiven(tables, constraints)];
   let earlier;
   return (some, repairs) => {
     const generator = new Generator(schema, constraints, values, given, repairs, earlier);
@@ -1243,7 +1009,7 @@ var TYPE_ERRORS = ["42883", "42804", "42846", "42725", "42P18", "22P02", "22007"
 async function refusalOf(sandbox, { parsed, suspects, reads }) {
   const { node, sql, relation } = parsed;
   if (sql === void 0) return void 0;
-  const refused = await sandbox.tryView((0, import_project_nodes_shared.isEphemeral)(node) ? void 0 : relation, viewSql(node, sql));
+  const refused = await sandbox.tryView((0, import_project_nodes_shared.isEphemeral)(node) ? void 0 : relation, (0, import_sources_queries_answers_shared.viewSql)(node, sql));
   if (!refused) return void 0;
   const { at, error } = refused;
   const { code } = error.fields;
@@ -1258,7 +1024,7 @@ async function refusalOf(sandbox, { parsed, suspects, reads }) {
 function check(settings, schema, nodes) {
   const read = new Set(nodes.flatMap(({ parsed }) => parsed.queries.flatMap(settings.language.inputsOf)));
   const tables = schema.tables.filter(({ name }) => read.has(name));
-  return Sandbox.with(settings, { ...schema, tables }, async (sandbox) => {
+  return import_sources_queries_answers_shared.Sandbox.with(settings, { ...schema, tables }, async (sandbox) => {
     const refusals = /* @__PURE__ */ new Map();
     for (const node of nodes) {
       const refusal = await refusalOf(sandbox, node);
@@ -1310,37 +1076,41 @@ var MOST_GIVEN_VALUES = 5e3;
 var columnsSql = (table) => `
   select attname, pg_catalog.format_type(atttypid, atttypmod) from pg_catalog.pg_attribute
   where attrelid = pg_catalog.to_regclass(${(0, import_sql_quoting_shared.quoteText)(table)}) and attnum > 0 and not attisdropped order by attnum`;
-async function valuesIn(connection, table, column) {
-  const read = await (0, import_database_refusals_shared.orRefusal)(
-    connection.query(`select ${(0, import_sql_quoting_shared.quoteName)(column)}::text from ${table} limit ${MOST_GIVEN_VALUES}`)
-  );
-  return read instanceof import_database_errors_shared.SqlError ? [] : read.rows.map(([value = null]) => value);
+async function firstRows(connection, table, columns) {
+  const list = columns.map((column) => `${(0, import_sql_quoting_shared.quoteName)(column)}::text`);
+  const read = await (0, import_database_refusals_shared.orRefusal)(connection.query(`select ${list} from ${table} limit ${MOST_GIVEN_VALUES}`));
+  return read instanceof import_database_errors_shared.SqlError ? [] : read.rows;
 }
+var valuesAt = (rows, place) => rows.map((row) => row[place] ?? null);
 async function storedTable(connection, source, { warehouse }) {
   const name = (0, import_run_warehouse_shared.sqlName)(source.relation);
   const columns = warehouse ? await warehouse.columnsOf(connection, name) : (await connection.query(columnsSql(name))).rows.map(([column, type]) => ({
     name: column ?? "",
     declaredType: type ?? "text"
   }));
-  return (0, import_sources_schema_tables_shared.tableWith)(
-    { name, label: (0, import_project_nodes_shared.displayName)(source), isOpen: false, given: (column) => valuesIn(connection, name, column) },
-    columns
-  );
+  const given = async (column) => valuesAt(await firstRows(connection, name, [column]), 0);
+  return (0, import_sources_schema_tables_shared.tableWith)({ name, label: (0, import_project_nodes_shared.displayName)(source), isOpen: false, given }, columns);
 }
 var isFaultOfFile = (error) => error instanceof import_database_errors_shared.SqlError || error instanceof import_errors_shared.UserError || error instanceof import_sql_errors_shared.SqlProblem;
 async function seedTable(connection, project, seed) {
   let csv;
   try {
-    csv = await (0, import_run_seeds_seed_table_shared.readSeedTable)(project, seed);
+    csv = await (0, import_run_seeds_seed_table_shared.readSeedTableAhead)(project, seed);
   } catch (error) {
     if (!isFaultOfFile(error)) throw error;
   }
-  const given = async (column) => {
+  const columns = (csv?.columns ?? []).map(({ name, sqlType, warehouseType }) => ({
+    name: (0, import_run_seeds_seed_table_shared.quotesColumns)(seed) ? name : name.toLowerCase(),
+    declaredType: sqlType,
+    warehouseType
+  }));
+  const names = columns.map(({ name }) => name);
+  const load = async () => {
     const copy = "pg_temp.dbt_gate_seed";
     try {
       await connection.query(`begin; ${csv?.createSql(copy)}`);
       await csv?.copyInto(connection, copy);
-      return await valuesIn(connection, copy, column);
+      return await firstRows(connection, copy, names);
     } catch (error) {
       if (isFaultOfFile(error)) return [];
       throw error;
@@ -1348,11 +1118,11 @@ async function seedTable(connection, project, seed) {
       await connection.query("rollback");
     }
   };
-  const columns = (csv?.columns ?? []).map(({ name, sqlType, warehouseType }) => ({
-    name: (0, import_run_seeds_seed_table_shared.quotesColumns)(seed) ? name : name.toLowerCase(),
-    declaredType: sqlType,
-    warehouseType
-  }));
+  let rows;
+  const given = async (column) => {
+    rows ??= load();
+    return valuesAt(await rows, names.indexOf(column));
+  };
   return (0, import_sources_schema_tables_shared.tableWith)({ name: (0, import_run_warehouse_shared.sqlName)(seed.relation), label: seed.name, isOpen: false, given }, columns);
 }
 function momentColumn(parser, setting, ...more) {
@@ -1760,14 +1530,14 @@ function walkQuery(binding, recorder, stored, language) {
   return binding.output.columns.map((column) => walk.column(column));
 }
 var Recorder = class {
-  constructor(role, onBase, assumed) {
+  constructor(role, onBase, assumedKind) {
     this.role = role;
     this.onBase = onBase;
-    this.assumed = assumed;
+    this.assumedKind = assumedKind;
   }
   role;
   onBase;
-  assumed;
+  assumedKind;
   facts = [];
   suspects = [];
   reads = /* @__PURE__ */ new Set();
@@ -1777,6 +1547,8 @@ var Recorder = class {
   /** The columns by which a scalar subquery picks its one row. */
   selectors = /* @__PURE__ */ new Set();
   dividesByZero = false;
+  /** Whether it hands on a `*` of a struct's fields, or reads from one that another node handed on. */
+  sharesStructs = false;
   get isTest() {
     return this.role !== "model";
   }
@@ -1798,14 +1570,14 @@ var Recorder = class {
     if (columns.length > 0) this.hazards.push(columns);
   }
   /** A text is read as another type, so the columns that it comes from must have that form. */
-  convert(text2, format) {
-    const held = (0, import_sources_facts_comparisons_shared.heldBy)(text2);
-    const inputs = text2.kind ? text2.parts : text2.typedBy;
+  convert(text, format) {
+    const held = (0, import_sources_facts_comparisons_shared.heldBy)(text);
+    const inputs = text.kind ? text.parts : text.typedBy;
     this.add(
-      held.length > 0 ? held : text2.formula && format.kind === "parsed" && inputs.length > 1 ? [] : inputs,
+      held.length > 0 ? held : text.formula && format.kind === "parsed" && inputs.length > 1 ? [] : inputs,
       format
     );
-    this.risk(text2);
+    this.risk(text);
   }
   /** The values must have one type. */
   unify(values) {
@@ -1868,48 +1640,60 @@ var Recorder = class {
     else this.vote(columns, (0, import_sources_kinds_shared.isMoment)(kind) || kind === "jsonb" ? kind : "text", "hint");
   }
 };
-function collectFacts(bound, assumed, language) {
+function walkNode({ parsed, bindings, asked, references, output }, { stored: storedAbove, assumedKind, pivoted }, language) {
+  const recorder = new Recorder(parsed.role, parsed.onBase, assumedKind);
+  const columns = /* @__PURE__ */ new Map();
+  const stored = (table, name) => table === output?.id ? columns.get(name) : storedAbove(table, name);
+  for (const [place, binding] of bindings.entries()) {
+    const values = walkQuery(binding, recorder, stored, language);
+    if (!output || place > 0) continue;
+    for (const [at, { name }] of binding.output.columns.entries()) columns.set(name, values[at] ?? import_sources_facts_comparisons_shared.UNTRACED);
+  }
+  const isPivot = asked.length > 0 && output?.columns.some(({ name }) => isPivoted(name));
+  for (const binding of asked) {
+    const [answer = import_sources_facts_comparisons_shared.UNTRACED] = walkQuery(binding, recorder, stored, language);
+    for (const value of pivoted) recorder.add((0, import_sources_facts_comparisons_shared.heldBy)(answer), { kind: "wanted", value });
+    if (isPivot) recorder.add((0, import_sources_facts_comparisons_shared.heldBy)(answer), { kind: "pattern", pattern: PLAIN_NAME, role: "rule" });
+  }
+  const { suspects, joinKeys, hazards, selectors, dividesByZero } = recorder;
+  const ofSql = {
+    reads: [...recorder.reads],
+    joinKeys: [...joinKeys],
+    suspects: [...suspects],
+    hazards: [...hazards],
+    selectors: [...selectors],
+    dividesByZero
+  };
+  const trace = (reference) => {
+    const binding = references.get(reference);
+    return (binding && walkQuery(binding, recorder, stored, language)[0]) ?? import_sources_facts_comparisons_shared.UNTRACED;
+  };
+  const declared = parsed.declarations.flatMap((declaration) => recordDeclaration(recorder, declaration, trace));
+  const tested = {
+    columns: (0, import_sources_facts_comparisons_shared.gather)(declared, "parts"),
+    isFiltered: declared.some(({ filtered }) => filtered?.length)
+  };
+  const facts = asked.length > 0 ? recorder.facts.filter((fact) => !(0, import_sources_queries_answers_shared.isOfAnswer)(fact)) : recorder.facts;
+  return { facts: { parsed, facts, tested, ...ofSql }, columns, sharesStructs: recorder.sharesStructs };
+}
+function collectFacts(bound, assumed, language, walks) {
   const relations = new Map(
     assumed.tables.map(({ name, columns }) => [name, new Map(columns.map((one) => [one.name, (0, import_sources_facts_comparisons_shared.ofColumn)(one)]))])
   );
-  const stored = (table, column) => relations.get(table)?.get(column);
+  const common = {
+    stored: (table, column) => relations.get(table)?.get(column),
+    assumedKind: (column) => (0, import_sources_schema_schema_shared.kindOf)(assumed, column)
+  };
   const pivoted = bound.some(({ asked }) => asked.length > 0) ? pivotedValues(bound) : /* @__PURE__ */ new Map();
-  const nodes = bound.map(({ parsed, bindings, asked, references, output }) => {
-    const recorder = new Recorder(parsed.role, parsed.onBase, assumed);
-    for (const [place, binding] of bindings.entries()) {
-      const values = walkQuery(binding, recorder, stored, language);
-      if (!output || place > 0) continue;
-      relations.set(output.id, new Map(binding.output.columns.map(({ name }, at) => [name, values[at] ?? import_sources_facts_comparisons_shared.UNTRACED])));
-    }
-    const needed = new Set(
-      asked.length > 0 ? output?.columns.flatMap(({ name }) => [...pivoted.get(name) ?? []]) : []
-    );
-    const isPivot = asked.length > 0 && output?.columns.some(({ name }) => isPivoted(name));
-    for (const binding of asked) {
-      const [answer = import_sources_facts_comparisons_shared.UNTRACED] = walkQuery(binding, recorder, stored, language);
-      for (const value of needed) recorder.add((0, import_sources_facts_comparisons_shared.heldBy)(answer), { kind: "wanted", value });
-      if (isPivot) recorder.add((0, import_sources_facts_comparisons_shared.heldBy)(answer), { kind: "pattern", pattern: PLAIN_NAME, role: "rule" });
-    }
-    const { suspects, joinKeys, hazards, selectors, dividesByZero } = recorder;
-    const ofSql = {
-      reads: [...recorder.reads],
-      joinKeys: [...joinKeys],
-      suspects: [...suspects],
-      hazards: [...hazards],
-      selectors: [...selectors],
-      dividesByZero
+  const nodes = bound.map((node) => {
+    const names = node.asked.length > 0 ? node.output?.columns ?? [] : [];
+    const surroundings = {
+      ...common,
+      pivoted: [...new Set(names.flatMap(({ name }) => [...pivoted.get(name) ?? []]))]
     };
-    const trace = (reference) => {
-      const binding = references.get(reference);
-      return (binding && walkQuery(binding, recorder, stored, language)[0]) ?? import_sources_facts_comparisons_shared.UNTRACED;
-    };
-    const declared = parsed.declarations.flatMap((declaration) => recordDeclaration(recorder, declaration, trace));
-    const tested = {
-      columns: (0, import_sources_facts_comparisons_shared.gather)(declared, "parts"),
-      isFiltered: declared.some(({ filtered }) => filtered?.length)
-    };
-    const facts = asked.length > 0 ? recorder.facts.filter((fact) => !(0, import_sources_queries_answers_shared.isOfAnswer)(fact)) : recorder.facts;
-    return { parsed, facts, tested, ...ofSql };
+    const { facts, columns } = walks.of(node, surroundings, (watched) => walkNode(node, watched, language));
+    if (node.output) relations.set(node.output.id, columns);
+    return facts;
   });
   const stated = assumed.tables.flatMap(({ columns }) => columns).flatMap((column) => (column.properties ?? []).map((one) => ({ ...one, columns: [column], onBase: false })));
   return {
@@ -1918,6 +1702,54 @@ function collectFacts(bound, assumed, language) {
     nodes: new Map(nodes.filter(({ parsed }) => parsed.onHead).map((node) => [node.parsed.node.id, node]))
   };
 }
+function isSame(one, other) {
+  if (one === other) return true;
+  if (Array.isArray(one)) return Array.isArray(other) && areAlike(one, other, isSame);
+  if (!one || !other || typeof one !== "object" || typeof other !== "object" || "table" in one) return false;
+  for (const key in one) if (!isSame(Reflect.get(one, key), Reflect.get(other, key))) return false;
+  for (const key in other) if (!(key in one) && Reflect.get(other, key) !== void 0) return false;
+  return true;
+}
+var bindingsOf = ({ bindings, asked, references }) => [
+  ...bindings,
+  ...asked,
+  ...references.values()
+];
+function stillHolds(known, now, { stored, assumedKind, pivoted }) {
+  const { node, reads, kinds } = known;
+  if (!areAlike(bindingsOf(node), bindingsOf(now), Object.is) || !isSame(known.pivoted, pivoted)) return false;
+  for (const [table, columns] of reads)
+    for (const [name, value] of columns) if (!isSame(value, stored(table, name))) return false;
+  return [...kinds].every(([column, kind]) => assumedKind(column) === kind);
+}
+var hasFields = ({ fields, element }) => fields !== void 0 || element !== void 0 && hasFields(element);
+var standsAlone = ({ columns, sharesStructs }) => !sharesStructs && ![...columns.values()].some(hasFields);
+var Walks = class {
+  known = /* @__PURE__ */ new WeakMap();
+  of(node, surroundings, walk) {
+    const earlier = this.known.get(node.parsed);
+    if (earlier && stillHolds(earlier, node, surroundings)) return earlier;
+    const reads = /* @__PURE__ */ new Map();
+    const kinds = /* @__PURE__ */ new Map();
+    const { pivoted } = surroundings;
+    const walked = walk({
+      pivoted,
+      stored(table, name) {
+        const value = surroundings.stored(table, name);
+        if (!reads.has(table)) reads.set(table, /* @__PURE__ */ new Map());
+        reads.get(table)?.set(name, value);
+        return value;
+      },
+      assumedKind(column) {
+        const kind = surroundings.assumedKind(column);
+        kinds.set(column, kind);
+        return kind;
+      }
+    });
+    if (standsAlone(walked)) this.known.set(node.parsed, { ...walked, node, pivoted, reads, kinds });
+    return walked;
+  }
+};
 var UNREAD = [[]];
 var isOfTables = (wildcard) => wildcard.length > 0;
 function bindSelect(expression, tables, binder, key) {
@@ -1952,7 +1784,7 @@ function inheritedBy(query, parents) {
 }
 function outputOf(parsed, binding, parents, inherited) {
   const { node, onBase, sql } = parsed;
-  const added = node.kind === "snapshot" ? SNAPSHOT_COLUMNS.map((name) => ({ name, type: import_sql_binder_bind_shared.UNKNOWN })) : [];
+  const added = node.kind === "snapshot" ? import_sources_queries_answers_shared.SNAPSHOT_COLUMNS.map((name) => ({ name, type: import_sql_binder_bind_shared.UNKNOWN })) : [];
   const own = [...binding?.output.columns ?? [], ...added];
   const names = new Set(own.map(({ name }) => name));
   const open = parents.filter(({ wildcards = [] }) => wildcards.some(isOfTables));
@@ -1990,39 +1822,6 @@ function bindNodes(nodes, tables, binder) {
     };
   });
 }
-var MOST_KEPT = 4;
-function areAlike(one, other, isSame) {
-  return one === other || one.length === other.length && one.every((item, place) => isSame(item, other[place]));
-}
-var isSameWildcard = (one, other) => one === other || one.length > 0 && areAlike(one, other, Object.is);
-var isSameColumn = (one, other) => one.name === other.name && one.type === other.type && one.spelling === other.spelling && one.isHidden === other.isHidden;
-function isSameTable(one, other) {
-  if (!one || !other) return one === other;
-  return one.id === other.id && areAlike(one.columns, other.columns, isSameColumn) && areAlike(one.wildcards ?? [], other.wildcards ?? [], isSameWildcard);
-}
-var Bindings = class {
-  constructor(language) {
-    this.language = language;
-  }
-  language;
-  known = /* @__PURE__ */ new WeakMap();
-  /** `key` stands for a query that is put together anew for each call. */
-  of(query, catalog, key = query) {
-    const earlier = this.known.get(key) ?? [];
-    const latest = earlier.find(({ reads }) => reads.every(([name, table]) => isSameTable(catalog(name), table))) ?? this.bind(query, catalog);
-    this.known.set(key, [latest, ...earlier.filter((one) => one !== latest)].slice(0, MOST_KEPT));
-    return latest.binding;
-  }
-  bind(query, catalog) {
-    const reads = [];
-    const binding = this.language.bind(query, (name) => {
-      const table = catalog(name);
-      reads.push([name, table]);
-      return table;
-    });
-    return { binding, reads };
-  }
-};
 function isConstant({ expression }) {
   return (expression.kind === "cast" ? expression.operand : expression).kind === "literal";
 }
@@ -2038,10 +1837,11 @@ function withPlainItems(node) {
   if (!node.items.every((item) => uncast(item) ?? isConstant(item))) return node;
   return { ...node, items: node.items.map((item) => uncast(item) ?? item) };
 }
-var plainQuery = (0, import_sources_magnitude_shared.memoized)((query) => (0, import_sql_walk_shared.rewrite)(query, withPlainItems), /* @__PURE__ */ new WeakMap());
-function withoutOwnCasts(parsed) {
-  return parsed.introspects ? { ...parsed, queries: parsed.queries.map(plainQuery) } : parsed;
-}
+var plainQuery = (0, import_memoized_shared.memoized)((query) => (0, import_sql_walk_shared.rewrite)(query, withPlainItems), /* @__PURE__ */ new WeakMap());
+var withoutOwnCasts = (0, import_memoized_shared.memoized)(
+  (parsed) => parsed.introspects ? { ...parsed, queries: parsed.queries.map(plainQuery) } : parsed,
+  /* @__PURE__ */ new WeakMap()
+);
 function namesakesIn(binding, isBuilt2) {
   const read = binding.unresolved.filter(({ kind }) => kind === "ambiguous").map(({ name, ranges }) => ranges.flatMap(({ columns }) => columns.filter((column) => column.name === name)));
   const selected = isBuilt2 ? (0, import_group_shared.groupBy)(binding.output.columns, ({ name }) => name).values() : [];
@@ -2079,7 +1879,6 @@ function storedTable2({ name: id, columns, isOpen }) {
   return { id, columns: columns.map(({ name }) => ({ name, type: import_sql_binder_bind_shared.UNKNOWN })) };
 }
 var expected = /* @__PURE__ */ new WeakMap();
-var filledQueries = /* @__PURE__ */ new WeakMap();
 function withMissedColumns(query, language) {
   const filled = (item) => {
     const { expression, alias } = item;
@@ -2091,10 +1890,12 @@ function withMissedColumns(query, language) {
     expected.set(reference, kind);
     return { ...item, expression: reference };
   };
-  const whole = filledQueries.get(query) ?? (0, import_sql_walk_shared.rewrite)(query, (node) => node.kind === "select" ? { ...node, items: node.items.map(filled) } : node);
-  filledQueries.set(query, whole);
-  return whole;
+  return (0, import_sql_walk_shared.rewrite)(query, (node) => node.kind === "select" ? { ...node, items: node.items.map(filled) } : node);
 }
+var fillerOf = (0, import_memoized_shared.memoized)(
+  (language) => (0, import_memoized_shared.memoized)((query) => withMissedColumns(query, language), /* @__PURE__ */ new WeakMap()),
+  /* @__PURE__ */ new WeakMap()
+);
 function useOf({ kind, name, ranges, wildcards }, expected2, listed) {
   const isOfListed = kind === "column" && wildcards.length === 0 && !expected2;
   const candidates = (isOfListed ? listed : wildcards).filter(isOfTables);
@@ -2104,7 +1905,7 @@ function useOf({ kind, name, ranges, wildcards }, expected2, listed) {
   return { name, candidates, mayBeElsewhere: wildcards.length > candidates.length + ofFunctions.length, expected: expected2 };
 }
 var TAKES_ROWS = /json|_agg$|^(count|any_value|first|last|hstore|hash|(min|max)_by|arg_(min|max)|pg_\w+)$/;
-function namesakesIn2({ query, columnOf }) {
+var namesakesIn2 = (0, import_memoized_shared.memoized)(({ query, columnOf }) => {
   const nodes = (0, import_sql_walk_shared.nodesIn)(query);
   const rowsIn = (node) => {
     if (node.kind === "call") return TAKES_ROWS.test(node.name) ? node.args : [];
@@ -2117,11 +1918,11 @@ function namesakesIn2({ query, columnOf }) {
     const candidates = source?.kind === "row" ? source.range.wildcards.filter(isOfTables) : [];
     return candidates.length > 0 ? { name: node.name, candidates, mayBeElsewhere: false, expected: void 0 } : [];
   });
-}
-function setOperationsIn({ query }) {
+}, /* @__PURE__ */ new WeakMap());
+var setOperationsIn = (0, import_memoized_shared.memoized)(({ query }) => {
   const nodes = (0, import_sql_walk_shared.nodesIn)(query, (node) => (0, import_sql_walk_shared.isQuery)(node) || node.kind === "derived" || node.kind === "join");
   return nodes.filter((node) => node.kind === "set-operation");
-}
+}, /* @__PURE__ */ new WeakMap());
 function unitedIn(binding) {
   const wildcards = setOperationsIn(binding).flatMap((node) => binding.relationOf(node).wildcards);
   return wildcards.filter((tables) => tables.length > 1);
@@ -2143,7 +1944,7 @@ function isRagged(binding) {
 }
 function columnUsesOf(nodes, tables, binder) {
   const filled = nodes.map(
-    (node) => node.introspects ? { ...node, queries: node.queries.map((query) => withMissedColumns(query, binder.language)) } : node
+    (node) => node.introspects ? { ...node, queries: node.queries.map(fillerOf(binder.language)) } : node
   );
   return bindNodes(filled, tables.map(storedTable2), binder).map(({ parsed, bindings, asked, references, listed }) => {
     const unresolved = [...bindings, ...asked, ...references.values()].flatMap((binding) => binding.unresolved);
@@ -2179,7 +1980,7 @@ function affinity(tables, name) {
   return Math.max(...tables.map(({ words }) => words.filter((word) => name.includes(word)).length));
 }
 var isWrittenIn = ({ node }, name) => (0, import_project_nodes_shared.hasCode)(node) && wordsIn(node.code.source).has(name.toLowerCase());
-var wordsIn = (0, import_sources_magnitude_shared.memoized)((template) => new Set(template.toLowerCase().match(/[\p{L}\d_$]+/gu)));
+var wordsIn = (0, import_memoized_shared.memoized)((template) => new Set(template.toLowerCase().match(/[\p{L}\d_$]+/gu)));
 var Placement = class {
   tables;
   constructor(tables, absences) {
@@ -2241,6 +2042,11 @@ var Placement = class {
     return column;
   }
 };
+var PLACED = ["name", "confirmed", "placedByGuess", "isFiller", "properties"];
+function withColumns(table, columns) {
+  const isSame2 = (one, other) => PLACED.every((key) => one[key] === other[key]) && (0, import_node_util.isDeepStrictEqual)(one.readers, other.readers);
+  return areAlike(table.columns, columns, isSame2) ? table : (0, import_sources_schema_tables_shared.tableWith)(table, columns);
+}
 function withUsedColumns(tables, usesByNode, absences, guesses) {
   const placement = new Placement(tables, absences);
   for (const uses of usesByNode) placement.add(uses, false);
@@ -2251,15 +2057,15 @@ function withUsedColumns(tables, usesByNode, absences, guesses) {
   return tables.map((table) => {
     const open = placement.tables.get(table.name);
     if (!open) return table;
-    if (open.columns.size > 0) return (0, import_sources_schema_tables_shared.tableWith)(table, open.columns.values());
+    if (open.columns.size > 0) return withColumns(table, [...open.columns.values()]);
     const name = open.lacks.has("id") || open.absent.includes("id") ? `${open.words.join("_").slice(-50)}_row` : "id";
-    return (0, import_sources_schema_tables_shared.tableWith)(table, [{ name, confirmed: true, isFiller: true }]);
+    return withColumns(table, [{ name, confirmed: true, isFiller: true }]);
   });
 }
 var MOST_PASSES = 8;
 var MOST_WALKS = 3;
 var MOST_GUESSES = 4;
-var bindingsOf = (0, import_sources_magnitude_shared.memoized)((language) => new Bindings(language), /* @__PURE__ */ new WeakMap());
+var bindingsOf2 = (0, import_memoized_shared.memoized)((language) => new Bindings(language), /* @__PURE__ */ new WeakMap());
 async function placeColumns(known, nodes, guesses, { binder, absences, pause }) {
   const [uses, plain] = [columnUsesOf(nodes, known, binder), nodes.map(withoutOwnCasts)];
   for (let round = 1; ; round++) {
@@ -2275,10 +2081,10 @@ async function placeColumns(known, nodes, guesses, { binder, absences, pause }) 
     for (const { table, name } of clashing) (0, import_group_shared.addTo)(absences, table.name, name);
   }
 }
-async function typeColumns({ tables, bound }, { binder: { language }, pause }) {
+async function typeColumns({ tables, bound }, { binder: { language }, walks, pause }) {
   const factsOn = async (assumed) => {
     await pause?.();
-    return collectFacts(bound, assumed, language);
+    return collectFacts(bound, assumed, language, walks);
   };
   let found = await factsOn(language.inferTypes(tables, []));
   for (let walk = 1; walk < MOST_WALKS; walk++) {
@@ -2286,7 +2092,8 @@ async function typeColumns({ tables, bound }, { binder: { language }, pause }) {
     if (additions.length === 0) break;
     const firm = found.facts.filter((fact) => fact.kind !== "type" || !fact.isTentative);
     const likely = language.inferTypes(tables, firm);
-    if (additions.every((addition) => (0, import_sources_facts_casts_shared.meaningOf)(addition, likely) === addition.meaning)) break;
+    if (additions.every((addition) => (0, import_sources_facts_casts_shared.meaningOf)(addition, (column) => (0, import_sources_schema_schema_shared.kindOf)(likely, column)) === addition.meaning))
+      break;
     found = await factsOn(likely);
   }
   await pause?.();
@@ -2295,15 +2102,15 @@ async function typeColumns({ tables, bound }, { binder: { language }, pause }) {
 var layoutOf = (schema) => (0, import_sources_schema_tables_shared.columnsIn)(schema.tables).map((column) => `${column.label} ${(0, import_sources_schema_schema_shared.sqlTypeOf)(schema, column)}`).sort().join();
 async function inferSchema(declared, compile, language, pause) {
   let nodes = await compile(language.inferTypes(declared, []));
-  const inference = { binder: bindingsOf(language), absences: /* @__PURE__ */ new Map(), pause };
+  const inference = { binder: bindingsOf2(language), walks: new Walks(), absences: /* @__PURE__ */ new Map(), pause };
   const infer = async (known, guesses) => typeColumns(await placeColumns(known, nodes, guesses, inference), inference);
   if (!nodes.some(({ introspects }) => introspects)) return infer(declared, true);
   let inferred = await infer(declared, false);
   for (let pass = 2; pass <= MOST_PASSES; pass++) {
     const [earlier, seen] = [nodes, layoutOf(inferred.schema)];
     nodes = await compile(inferred.schema);
-    const isSame = ({ sql, asked }, place) => sql === earlier[place]?.sql && asked?.length === earlier[place]?.asked?.length;
-    if (pass > 2 && nodes.every(isSame)) break;
+    const isSame2 = ({ sql, asked }, place) => sql === earlier[place]?.sql && asked?.length === earlier[place]?.asked?.length;
+    if (pass > 2 && nodes.every(isSame2)) break;
     inferred = await infer(inferred.schema.tables, true);
     if (layoutOf(inferred.schema) === seen) break;
   }

@@ -24,9 +24,9 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_sources_facts_fact_shared = require("./sources-facts-fact.shared.js");
-var import_sources_magnitude_shared = require("./sources-magnitude.shared.js");
 var import_sources_schema_tables_shared = require("./sources-schema-tables.shared.js");
 var import_sources_kinds_shared = require("./sources-kinds.shared.js");
+var import_memoized_shared = require("./memoized.shared.js");
 var has = (facts, ...kinds) => facts.some(({ kind }) => kinds.includes(kind));
 function isNamedAsKey({ name, table }) {
   const [, thing] = /^(.*?)_?(?:id|key|uuid)$/.exec((0, import_sources_kinds_shared.snakeCase)(name)) ?? [];
@@ -77,25 +77,23 @@ var Keys = class {
     this.constraints = constraints;
   }
   constraints;
+  firsts = /* @__PURE__ */ new Map();
   /** Whether no two rows get the same value: because a test says so, or by the column's name. */
-  isKey = (0, import_sources_magnitude_shared.memoized)((column) => {
+  isKey = (0, import_memoized_shared.memoized)((column) => {
     const { key, links } = this.constraints.of(column);
     return key.unique || isNamedAsKey(column) && !links.parent && !key.deduplicated && !this.isPartOfKey(column);
   });
   /** The column and all that a chain of joins leads to. */
-  joinedWith = (0, import_sources_magnitude_shared.memoized)(
+  joinedWith = (0, import_memoized_shared.memoized)(
     (column) => (0, import_sources_schema_tables_shared.connected)(column, (one) => this.constraints.of(one).links.joined)
   );
   /** The generated or given column that this one takes its values from, so that joins on it find rows. */
-  leaderOf = (0, import_sources_magnitude_shared.memoized)((column) => {
+  leaderOf = (0, import_memoized_shared.memoized)((column) => {
     const { joined, parent } = this.constraints.of(column).links;
     const served = joined.find((other) => this.leadsItsParent(other, column));
     if (served) return served;
     if (parent) return this.leadsItsParent(column, parent) ? void 0 : parent;
-    const group = this.joinedWith(column);
-    const parents = new Set(group.map((member) => this.parentOf(member)));
-    const rank = (member) => (this.parentOf(member) ? 0 : 16) + (parents.has(member) ? 8 : 0) + (this.isKey(member) ? 4 : 0) + (member.table.given || this.constraints.of(member).domain.accepted ? 2 : 0) + (isNamedAsKey(member) ? 1 : 0);
-    const [leader] = group.toSorted((left, right) => rank(right) - rank(left) || (left.label < right.label ? -1 : 1));
+    const leader = this.firstOfJoined(column);
     return leader === column ? void 0 : leader;
   });
   parentOf(column) {
@@ -111,6 +109,18 @@ var Keys = class {
     if (hasTwins === false || this.isKey(column) || format.members.size > 0) return false;
     if (this.parentOf(this.leaderOf(column)) === column) return false;
     return key.deduplicatedJointly || hasTwins === true && !key.deduplicated && !this.isPartOfKey(column);
+  }
+  /** The best leader among the columns that are joined with this one. A group can span hundreds of tables. */
+  firstOfJoined(column) {
+    if (this.firsts.has(column)) return this.firsts.get(column);
+    const group = this.joinedWith(column);
+    const parents = new Set(group.map((member) => this.parentOf(member)));
+    const rank = (0, import_memoized_shared.memoized)(
+      (member) => (this.parentOf(member) ? 0 : 16) + (parents.has(member) ? 8 : 0) + (this.isKey(member) ? 4 : 0) + (member.table.given || this.constraints.of(member).domain.accepted ? 2 : 0) + (isNamedAsKey(member) ? 1 : 0)
+    );
+    const [first] = group.toSorted((left, right) => rank(right) - rank(left) || (left.label < right.label ? -1 : 1));
+    for (const member of group) this.firsts.set(member, first);
+    return first;
   }
   /** Where each key must be among another column's repeating values, as each order has items, the key leads. */
   leadsItsParent(child, parent) {

@@ -31,7 +31,6 @@ __export(stdin_exports, {
   loadLanguage: () => loadLanguage,
   meaningOf: () => meaningOf,
   recordZone: () => recordZone,
-  remembering: () => remembering,
   resultOf: () => resultOf,
   traceCall: () => traceCall,
   typeGroupsOf: () => typeGroupsOf,
@@ -39,13 +38,12 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_sources_facts_fact_shared = require("./sources-facts-fact.shared.js");
-var import_sources_schema_schema_shared = require("./sources-schema-schema.shared.js");
+var import_lineage_grammar_shared = require("./lineage-grammar.shared.js");
 var import_sources_facts_comparisons_shared = require("./sources-facts-comparisons.shared.js");
-var import_sources_magnitude_shared = require("./sources-magnitude.shared.js");
 var import_sources_schema_tables_shared = require("./sources-schema-tables.shared.js");
 var import_sources_kinds_shared = require("./sources-kinds.shared.js");
 var import_sources_declared_types_shared = require("./sources-declared-types.shared.js");
-var import_sql_definitions_shared = require("./sql-definitions.shared.js");
+var import_memoized_shared = require("./memoized.shared.js");
 var import_sql_binder_bind_shared = require("./sql-binder-bind.shared.js");
 var import_sql_walk_shared = require("./sql-walk.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
@@ -258,7 +256,7 @@ function traceCall(recorder, call) {
   return BY_NAME.get(name)?.(recorder, args[0] ?? import_sources_facts_comparisons_shared.UNTRACED, call) ?? (0, import_sources_facts_comparisons_shared.jsonCall)(recorder, name, args) ?? resultOf(call);
 }
 function likelyKind({ kind, typedBy: [column] }, assumed) {
-  return kind ?? (column && (0, import_sources_schema_schema_shared.kindOf)(assumed, column));
+  return kind ?? (column && assumed(column));
 }
 function meaningOf({ left, operator, right }, assumed) {
   const [one, other] = [likelyKind(left, assumed), likelyKind(right, assumed)];
@@ -270,8 +268,8 @@ function add(recorder, addition) {
   const { left, right } = addition;
   const sides = [left, right];
   const typedBy = (0, import_sources_facts_comparisons_shared.gather)(sides, "typedBy");
-  const meaning = meaningOf(addition, recorder.assumed);
-  const leftKind = likelyKind(left, recorder.assumed);
+  const meaning = meaningOf(addition, recorder.assumedKind);
+  const leftKind = likelyKind(left, recorder.assumedKind);
   recorder.add(typedBy, { kind: "addition", meaning, ...addition });
   switch (meaning) {
     case "intervals":
@@ -641,7 +639,7 @@ function inferTypes(tables, facts) {
   return { tables, inferred, contracted };
 }
 function inputsBy(sqlNameOf) {
-  return (0, import_sources_magnitude_shared.memoized)((query) => [...new Set((0, import_sql_walk_shared.storedTablesIn)(query).map(sqlNameOf))]);
+  return (0, import_memoized_shared.memoized)((query) => [...new Set((0, import_sql_walk_shared.storedTablesIn)(query).map(sqlNameOf))]);
 }
 function postgresLanguage(parser) {
   const sqlNameOf = ({ schema = "public", name }) => (0, import_sql_quoting_shared.qualifiedName)(schema, name);
@@ -658,19 +656,15 @@ function postgresLanguage(parser) {
     inferTypes
   };
 }
-function remembering({ statements, query, expression }) {
-  return { statements: (0, import_sources_magnitude_shared.memoized)(statements), query: (0, import_sources_magnitude_shared.memoized)(query), expression: (0, import_sources_magnitude_shared.memoized)(expression) };
-}
-async function loadLanguage(dialect) {
-  if (dialect === "postgres") return postgresLanguage(remembering(await (0, import_sql_definitions_shared.loadParser)()));
+async function loadLanguage(dialect, grammar = (0, import_lineage_grammar_shared.loadGrammar)(dialect)) {
+  if (dialect === "postgres") return postgresLanguage(await grammar);
   const { loadWarehouseLanguage } = await __loadChunk("./sources-warehouse-language.js");
-  return loadWarehouseLanguage(dialect);
+  return loadWarehouseLanguage(dialect, grammar);
 }
 var languages = /* @__PURE__ */ new WeakMap();
-function languageOf({ project, templates }) {
-  const language = languages.get(templates) ?? loadLanguage(project.dialect);
-  languages.set(templates, language);
-  return language;
+function languageOf(compiler) {
+  const load = (grammar) => loadLanguage(compiler.project.dialect, grammar);
+  return (0, import_memoized_shared.memoized)(load, languages)((0, import_lineage_grammar_shared.grammarOf)(compiler));
 }
 function typeReaderOf({ warehouse }, connection) {
   if (warehouse) return async (dataType) => warehouse.declared(warehouse.typeNamed(dataType));

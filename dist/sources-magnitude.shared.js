@@ -19,17 +19,10 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   DAY: () => DAY,
-  magnitude: () => magnitude,
-  memoized: () => memoized
+  magnitude: () => magnitude
 });
 module.exports = stdin_exports;
 var import_sources_kinds_shared = require("./sources-kinds.shared.js");
-function memoized(compute, known = /* @__PURE__ */ new Map()) {
-  return (input) => {
-    if (!known.has(input)) known.set(input, compute(input));
-    return known.get(input);
-  };
-}
 var DAY = 864e5;
 function magnitude(literal) {
   if (!(0, import_sources_kinds_shared.isMoment)((0, import_sources_kinds_shared.kindOfLiteral)(literal))) return literal.trim() === "" ? Number.NaN : Number(literal);

@@ -23,8 +23,8 @@ __export(stdin_exports, {
   sourcesFeeding: () => sourcesFeeding
 });
 module.exports = stdin_exports;
-var import_project_project_shared = require("./project-project.shared.js");
 var import_project_graph_shared = require("./project-graph.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
 var isStoodIn = (project, node) => node.kind === "model" && project.fixtures.has(node.id);
 function feeding(project, ids) {
   const parentsOf = (id) => isStoodIn(project, (0, import_project_project_shared.nodeOf)(project, id)) ? [] : project.buildGraph.parentsOf(id);

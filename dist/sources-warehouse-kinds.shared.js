@@ -31,9 +31,9 @@ __export(stdin_exports, {
 module.exports = stdin_exports;
 var import_sources_schema_parts_shared = require("./sources-schema-parts.shared.js");
 var import_sources_facts_comparisons_shared = require("./sources-facts-comparisons.shared.js");
-var import_sources_magnitude_shared = require("./sources-magnitude.shared.js");
 var import_sources_kinds_shared = require("./sources-kinds.shared.js");
 var import_dialects_columns_shared = require("./dialects-columns.shared.js");
+var import_memoized_shared = require("./memoized.shared.js");
 var import_dialects_rules_routines_shared = require("./dialects-rules-routines.shared.js");
 var import_dialects_types_shared = require("./dialects-types.shared.js");
 var KINDS = {
@@ -52,12 +52,12 @@ var TINY_INTEGER = [
 ];
 var hasStructs = ({ name }) => name !== "snowflake" && name !== "redshift";
 var named = (dialect, name) => dialect.typeOf({ name, modifiers: [], isArray: false });
-function candidatesOf(dialect) {
+var candidatesOf = (0, import_memoized_shared.memoized)((dialect) => {
   const moments = /* @__PURE__ */ new Set([(0, import_dialects_types_shared.shapeOf)(named(dialect, "timestamp")).kind, "timestamp", "instant", "date"]);
   const nested = hasStructs(dialect) ? ["array", "struct", "map"] : [];
   const variant = dialect.name === "duckdb" ? [] : ["json"];
   return ["text", "decimal", "int", "float", ...moments, "bool", ...variant, ...nested, "time", "bytes", "geography"];
-}
+});
 function suiting(dialect, family) {
   const moments = candidatesOf(dialect).filter((kind) => familyOf(kind) === "timestamp");
   const byFamily = {
@@ -87,7 +87,7 @@ var WarehouseTypes = class _WarehouseTypes {
   peers;
   corrected;
   withDomains = withDomains;
-  typeOf = (0, import_sources_magnitude_shared.memoized)((column) => {
+  typeOf = (0, import_memoized_shared.memoized)((column) => {
     const { within } = column;
     return (within && (0, import_sources_schema_parts_shared.partTypesOf)(this.typeOf(within.owner)).get(within.key)) ?? this.composedType(column, 0);
   });
@@ -129,10 +129,10 @@ var WarehouseTypes = class _WarehouseTypes {
     return keys.flatMap((key) => [{ ...about, kind: "part", key }, ...this.factsAbout((0, import_sources_schema_parts_shared.partOf)(column, key))]);
   }
   composedType(column, depth) {
-    const { keys = [], ranked = [] } = this.peers.get(column) ?? {};
+    const { keys = [], ranked } = this.peers.get(column) ?? {};
     const known = this.corrected.get(column) ?? column.warehouseType;
     if (known === column.warehouseType && known !== void 0) return known;
-    const type = known ?? ranked[0] ?? "text";
+    const type = known ?? ranked?.()[0] ?? "text";
     if (!(0, import_dialects_types_shared.isNested)(type)) return wholeType(this.dialect, type);
     if ((0, import_dialects_types_shared.shapeOf)(type).parts.length > 0) return type;
     if (depth >= DEEPEST) return "text";

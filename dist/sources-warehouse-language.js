@@ -23,9 +23,12 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_sources_queries_answers_shared = require("./sources-queries-answers.shared.js");
+var import_sources_schema_schema_shared = require("./sources-schema-schema.shared.js");
 var import_sources_facts_casts_shared = require("./sources-facts-casts.shared.js");
 var import_sources_facts_fact_shared = require("./sources-facts-fact.shared.js");
-var import_sources_schema_schema_shared = require("./sources-schema-schema.shared.js");
+var import_lineage_grammar_shared = require("./lineage-grammar.shared.js");
+var import_database_refusals_shared = require("./database-refusals.shared.js");
+var import_project_graph_shared = require("./project-graph.shared.js");
 var import_sources_warehouse_kinds_shared = require("./sources-warehouse-kinds.shared.js");
 var import_sources_schema_parts_shared = require("./sources-schema-parts.shared.js");
 var import_sources_facts_comparisons_shared = require("./sources-facts-comparisons.shared.js");
@@ -33,11 +36,13 @@ var import_sources_magnitude_shared = require("./sources-magnitude.shared.js");
 var import_sources_schema_tables_shared = require("./sources-schema-tables.shared.js");
 var import_sources_kinds_shared = require("./sources-kinds.shared.js");
 var import_sources_declared_types_shared = require("./sources-declared-types.shared.js");
+var import_compile_invocation_shared = require("./compile-invocation.shared.js");
 var import_sql_stored_names_shared = require("./sql-stored-names.shared.js");
 var import_dialects_index_shared = require("./dialects-index.shared.js");
 var import_sql_warehouse_cursor_shared = require("./sql-warehouse-cursor.shared.js");
 var import_sql_warehouse_refusal_shared = require("./sql-warehouse-refusal.shared.js");
 var import_dialects_columns_shared = require("./dialects-columns.shared.js");
+var import_memoized_shared = require("./memoized.shared.js");
 var import_run_translation_catalog_shared = require("./run-translation-catalog.shared.js");
 var import_run_translation_type_names_shared = require("./run-translation-type-names.shared.js");
 var import_run_session_shared = require("./run-session.shared.js");
@@ -49,13 +54,14 @@ var import_sql_postgres_column_names_shared = require("./sql-postgres-column-nam
 var import_sql_postgres_builtins_shared = require("./sql-postgres-builtins.shared.js");
 var import_sql_walk_shared = require("./sql-walk.shared.js");
 var import_sql_postgres_library_shared = require("./sql-postgres-library.shared.js");
-var import_sql_quoting_shared = require("./sql-quoting.shared.js");
-var import_suggest_shared = require("./suggest.shared.js");
-var import_database_errors_shared = require("./database-errors.shared.js");
 var import_sql_warehouse_keywords_shared = require("./sql-warehouse-keywords.shared.js");
 var import_sql_warehouse_tokens_shared = require("./sql-warehouse-tokens.shared.js");
 var import_dialects_types_shared = require("./dialects-types.shared.js");
+var import_sql_select_shared = require("./sql-select.shared.js");
+var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_group_shared = require("./group.shared.js");
+var import_database_errors_shared = require("./database-errors.shared.js");
+var import_suggest_shared = require("./suggest.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var import_sql_errors_shared = require("./sql-errors.shared.js");
 var import_sql_lexer_shared = require("./sql-lexer.shared.js");
@@ -98,7 +104,7 @@ function suspectsOf({ suspects, reads }, { at, sqlState }) {
   return [.../* @__PURE__ */ new Set([...here.flatMap(({ columns }) => columns), ...here.flatMap(({ inputs }) => inputs)])];
 }
 function alternativesFor(types, column) {
-  const ranked = types.peers.get(column)?.ranked ?? (0, import_sources_warehouse_kinds_shared.candidatesOf)(types.dialect).filter((kind) => (0, import_sources_warehouse_kinds_shared.familyOf)(kind) !== "jsonb");
+  const ranked = types.peers.get(column)?.ranked() ?? (0, import_sources_warehouse_kinds_shared.candidatesOf)(types.dialect).filter((kind) => (0, import_sources_warehouse_kinds_shared.familyOf)(kind) !== "jsonb");
   const own = (0, import_dialects_types_shared.kindOf)(types.typeOf(column));
   return ranked.filter((type) => (0, import_dialects_types_shared.kindOf)(type) !== own && type !== "float").slice(0, MOST_ATTEMPTS.column);
 }
@@ -360,7 +366,6 @@ function callTracer(warehouse) {
   const handlers = handlersOf(warehouse);
   return (recorder, call) => handlers.get(call.name)?.(recorder, call.args[0] ?? import_sources_facts_comparisons_shared.UNTRACED, call) ?? (0, import_sources_facts_casts_shared.traceCall)(recorder, call);
 }
-var ownName = (sqlName) => sqlName.slice(sqlName.lastIndexOf('"."') + 3, -1);
 var WarehouseSandbox = class _WarehouseSandbox {
   constructor(connection, language, namespaces, { tables, warehouse }) {
     this.connection = connection;
@@ -419,7 +424,7 @@ var WarehouseSandbox = class _WarehouseSandbox {
   async stored(sql) {
     const isNamed = (name) => sql.includes(`'${name}'`) || sql.includes(`."${name}"`);
     this.questions.push(isNamed);
-    await this.make([...this.relations.keys()].filter((name) => isNamed(ownName(name))));
+    await this.make([...this.relations.keys()].filter((name) => isNamed((0, import_sources_queries_answers_shared.ownName)(name))));
     return this.ask(sql);
   }
   async begin() {
@@ -632,11 +637,18 @@ function priceFor(dialect, kind, fact) {
 function rankedTypes(dialect, group, own) {
   const declared = group.columns.flatMap(({ warehouseType, name }) => warehouseType ?? PSEUDO_COLUMNS[name] ?? []);
   const facts = [...own, ...declared.map((type) => ({ kind: "meets", type, columns: [], onBase: true }))];
+  const alike = [
+    ...(0, import_group_shared.groupBy)(
+      facts,
+      (fact) => fact.kind === "meets" ? `${fact.onBase} ${fact.type} ${JSON.stringify(fact.literal)}` : fact
+    ).values()
+  ];
   const costOf2 = (kind) => {
     let [refusals, dearest] = [0, 0];
-    for (const fact of facts) {
+    for (const same of alike) {
+      const fact = same[0];
       const price = priceFor(dialect, kind, fact);
-      if (price === void 0) refusals += fact.onBase ? REFUSED.onBase : REFUSED.onHead;
+      if (price === void 0) refusals += same.length * (fact.onBase ? REFUSED.onBase : REFUSED.onHead);
       else dearest = Math.max(dearest, price);
     }
     return refusals + dearest;
@@ -682,18 +694,20 @@ function groupsOf(tables, facts) {
 }
 function inferWarehouseTypes(dialect, tables, facts) {
   const demands = (0, import_sources_facts_fact_shared.factsByColumn)(facts.filter(({ kind }) => kind === "meets" || kind === "taken" || kind === "part"));
+  const rankedFor = (0, import_memoized_shared.memoized)(
+    (group) => rankedTypes(dialect, group, [...new Set(group.columns.flatMap((column) => demands.get(column) ?? []))])
+  );
   const peers = /* @__PURE__ */ new Map();
   for (const [group, keys] of groupsOf(tables, facts)) {
-    const own = new Set(group.columns.flatMap((column) => demands.get(column) ?? []));
     const columns = group.columns.filter(import_sources_schema_tables_shared.isInferred);
-    const entry = { columns, keys, ranked: rankedTypes(dialect, group, [...own]) };
+    const entry = { columns, keys, ranked: () => rankedFor(group) };
     for (const column of columns) peers.set(column, entry);
   }
   const contracted = /* @__PURE__ */ new Map();
   for (const { columns, type, isExact, onBase } of (0, import_sources_facts_fact_shared.factsOf)(facts, "meets").reverse())
     if (isExact && onBase && !(0, import_dialects_types_shared.isNested)(type))
       for (const column of columns.filter(import_sources_schema_tables_shared.isInferred)) contracted.set(column, type);
-  const differing = [...contracted].filter(([column, type]) => peers.get(column)?.ranked[0] !== type);
+  const differing = [...contracted].filter(([column, type]) => peers.get(column)?.ranked()[0] !== type);
   return { tables, inferred: /* @__PURE__ */ new Map(), warehouse: new import_sources_warehouse_kinds_shared.WarehouseTypes(dialect, peers, new Map(differing)) };
 }
 function commonFamily(types) {
@@ -784,6 +798,8 @@ var WarehouseWalk = class extends import_sources_facts_casts_shared.ExpressionWa
   isTyped;
   /** The columns of table functions and the parameters of lambdas. */
   bound = /* @__PURE__ */ new Map();
+  /** The structs that wildcards of this query stand for. */
+  opened = /* @__PURE__ */ new Set();
   noted = /* @__PURE__ */ new Set();
   wildcards;
   value(written, keeps) {
@@ -829,7 +845,12 @@ var WarehouseWalk = class extends import_sources_facts_casts_shared.ExpressionWa
     this.noted.add(wildcard);
     const value = this.value(struct);
     this.recorder.add(value.typedBy, { kind: "taken", prices: /* @__PURE__ */ new Map([["struct", 0]]) });
-    openStructs.set(wildcard, value);
+    this.open(wildcard, value);
+  }
+  open(wildcard, struct) {
+    this.opened.add(struct);
+    openStructs.set(wildcard, struct);
+    if (this.binding.output.wildcards.length > 0) this.recorder.sharesStructs = true;
   }
   trace(node, keeps) {
     switch (node.kind) {
@@ -899,6 +920,7 @@ var WarehouseWalk = class extends import_sources_facts_casts_shared.ExpressionWa
     const column = this.binding.columnOf(node);
     if (column) return this.bound.get(column) ?? this.queries.column(column);
     const struct = this.wildcards.get(node)?.flatMap((wildcard) => openStructs.get(wildcard) ?? []).at(-1);
+    if (struct && !this.opened.has(struct)) this.recorder.sharesStructs = true;
     return struct ? this.field(struct, node.name) : import_sources_facts_comparisons_shared.UNTRACED;
   }
   cast(node) {
@@ -975,7 +997,7 @@ var WarehouseWalk = class extends import_sources_facts_casts_shared.ExpressionWa
       if (value) this.bound.set(source, value);
     }
     if (range.value) this.bound.set(asGiven(range.value).source, element);
-    for (const wildcard of range.wildcards) openStructs.set(wildcard, element);
+    for (const wildcard of range.wildcards) this.open(wildcard, element);
   }
   /** `flatten` takes an object apart where the SQL reads its `key`, and else an array. */
   readsKey(range) {
@@ -992,22 +1014,18 @@ function quietly(work) {
   }
 }
 var WarehouseLanguage = class {
-  constructor(translator) {
+  constructor(translator, parser) {
     this.translator = translator;
+    this.parser = parser;
     this.dialect = translator.dialect;
-    this.parser = (0, import_sources_facts_casts_shared.remembering)({
-      statements: () => void 0,
-      query: (sql) => quietly(() => translator.parser.query(sql)),
-      expression: (sql) => quietly(() => translator.parser.expression(sql))
-    });
     this.signatures = new Signatures(translator.caller);
     this.translations = new Translations(translator, this.sqlNameOf, this.inputsOf);
     this.traceCall = callTracer(this.dialect.name);
   }
   translator;
+  parser;
   warehouse = this;
   dialect;
-  parser;
   signatures;
   translations;
   traceCall;
@@ -1019,7 +1037,7 @@ var WarehouseLanguage = class {
   };
   inputsOf = (0, import_sources_facts_casts_shared.inputsBy)(this.sqlNameOf);
   /** The type that a `data_type` names. Nothing for one that is not understood, or that leaves its parts out. */
-  typeNamed = (0, import_sources_magnitude_shared.memoized)((dataType) => {
+  typeNamed = (0, import_memoized_shared.memoized)((dataType) => {
     if (!dataType) return void 0;
     const type = quietly(() => this.dialect.typeOf(this.translator.parser.type(dataType)));
     if (type !== void 0) return this.isWhole(type) ? type : void 0;
@@ -1096,6 +1114,6 @@ var WarehouseLanguage = class {
     return parts.length > 0 && parts.every((part) => this.isWhole(part.type));
   }
 };
-async function loadWarehouseLanguage(warehouse) {
-  return new WarehouseLanguage(await (0, import_dialects_index_shared.loadTranslator)(warehouse));
+async function loadWarehouseLanguage(warehouse, grammar = (0, import_lineage_grammar_shared.loadGrammar)(warehouse)) {
+  return new WarehouseLanguage(await (0, import_dialects_index_shared.loadTranslator)(warehouse), await grammar);
 }

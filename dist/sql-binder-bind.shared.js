@@ -18,6 +18,7 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
+  POSTGRES: () => POSTGRES,
   UNKNOWN: () => UNKNOWN,
   UNTYPED: () => UNTYPED,
   bind: () => bind,

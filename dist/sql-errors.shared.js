@@ -20,7 +20,8 @@ var stdin_exports = {};
 __export(stdin_exports, {
   InvalidSql: () => InvalidSql,
   SqlProblem: () => SqlProblem,
-  UnsupportedSql: () => UnsupportedSql
+  UnsupportedSql: () => UnsupportedSql,
+  unlessRefused: () => unlessRefused
 });
 module.exports = stdin_exports;
 var SqlProblem = class extends Error {
@@ -39,3 +40,11 @@ var InvalidSql = class extends SqlProblem {
 };
 var UnsupportedSql = class extends SqlProblem {
 };
+function unlessRefused(work) {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof SqlProblem) return void 0;
+    throw error;
+  }
+}

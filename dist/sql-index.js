@@ -51,6 +51,7 @@ __export(stdin_exports, {
   normalize: () => import_sql_definitions_shared.normalize,
   returnsSet: () => import_sql_binder_bind_shared.returnsSet,
   rewrite: () => import_sql_walk_shared.rewrite,
+  selectOf: () => import_sql_select_shared.selectOf,
   shortened: () => import_sql_dialect_titles_shared.shortened,
   simplify: () => import_sql_definitions_shared.simplify,
   storedIdentifier: () => import_sql_dialect_titles_shared.storedIdentifier,
@@ -58,6 +59,7 @@ __export(stdin_exports, {
   storedType: () => import_sql_binder_bind_shared.storedType,
   swappedCase: () => import_sql_dialect_titles_shared.swappedCase,
   typeNamed: () => import_sql_binder_bind_shared.typeNamed,
+  unlessRefused: () => import_sql_errors_shared.unlessRefused,
   warehouseOf: () => import_sql_dialect_titles_shared.warehouseOf
 });
 module.exports = stdin_exports;
@@ -67,6 +69,7 @@ var import_sql_postgres_column_names_shared = require("./sql-postgres-column-nam
 var import_sql_postgres_builtins_shared = require("./sql-postgres-builtins.shared.js");
 var import_sql_walk_shared = require("./sql-walk.shared.js");
 var import_sql_postgres_library_shared = require("./sql-postgres-library.shared.js");
+var import_sql_select_shared = require("./sql-select.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_group_shared = require("./group.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");

@@ -26,9 +26,24 @@ var import_sql_warehouse_refusal_shared = require("./sql-warehouse-refusal.share
 var import_sql_walk_shared = require("./sql-walk.shared.js");
 var import_sql_warehouse_keywords_shared = require("./sql-warehouse-keywords.shared.js");
 var import_sql_warehouse_tokens_shared = require("./sql-warehouse-tokens.shared.js");
+var import_sql_select_shared = require("./sql-select.shared.js");
 var import_group_shared = require("./group.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var import_sql_errors_shared = require("./sql-errors.shared.js");
+var DEEPEST_NESTING = 400;
+var LINK = 0.4;
+var nestedTooDeeply = (at = 0) => (0, import_sql_warehouse_refusal_shared.unsupported)("SQL that is nested this deeply", at);
+function withinDepth(root) {
+  const pending = [[root, 0]];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [node, depth] = next;
+    if (depth > DEEPEST_NESTING) throw nestedTooDeeply(node.at);
+    if (node.kind === "column" || node.kind === "literal") continue;
+    for (const child of (0, import_sql_walk_shared.childrenOf)(node))
+      pending.push([child, depth + (node.kind === "operation" && child === node.left ? LINK : 1)]);
+  }
+  return root;
+}
 var SET_OPERATORS = (0, import_sql_warehouse_tokens_shared.wordSet)("union intersect except minus");
 var AFTER_SET_OPERATOR = (0, import_sql_warehouse_tokens_shared.wordSet)("all distinct select with values from by");
 var AFTER_OPERAND = (0, import_sql_warehouse_tokens_shared.wordSet)("order limit offset fetch full left inner outer");
@@ -128,17 +143,18 @@ var isLimit = ({ tokens, index }) => startsLimit(tokens, index);
 function beforeQuery(place) {
   return isQuery2(place.source, (0, import_sql_warehouse_tokens_shared.inBrackets)(after(place)) ?? []);
 }
+var knownOperators = /* @__PURE__ */ new WeakMap();
 function setOperators({ source, tokens }) {
-  return tokens.flatMap((_, index) => isSetOperator(source, tokens, index) ? [index] : []);
+  const indexes = knownOperators.get(tokens) ?? (tokens.some(({ key }) => key === "|>") ? [] : tokens.flatMap((_, index) => isSetOperator(source, tokens, index) ? [index] : []));
+  knownOperators.set(tokens, indexes);
+  return indexes;
 }
-function beforeSetOperator(place) {
-  return !place.tokens.some(({ key }) => key === "|>") && setOperators(place).some((index) => index > place.index);
-}
+var beforeSetOperator = (place) => (setOperators(place).at(-1) ?? -1) > place.index;
 function mixesSetOperators(place) {
   const { tokens, index } = place;
   const all = setOperators(place);
   const spelling = (at) => `${(0, import_sql_warehouse_tokens_shared.keyAt)(tokens, at)} ${(0, import_sql_warehouse_tokens_shared.keyAt)(tokens, at + 1)}`;
-  return all[0] === index && all.some((at) => spelling(at) !== spelling(index)) && !tokens.some(({ key }) => key === "|>");
+  return all[0] === index && all.some((at) => spelling(at) !== spelling(index));
 }
 function namesColumns(place) {
   const { source, tokens, index } = place;
@@ -298,6 +314,635 @@ function loadRawParser() {
     };
   });
   return loading;
+}
+var ORDERS = {
+  snowflake: "or, and, not, is, = < like in between, other, + - ||, * / %, sign, at collate",
+  bigquery: "or, and, not, = < like in between is, |, ^, &, << >>, other, + -, * / ||, sign, at collate",
+  databricks: "or, and, not, like in between is, = < <=>, |, ^, &, << >> >>>, other, + - ||, * / % div, sign, at collate",
+  redshift: "or, and, not, =, <, like, between, in, is, other, + -, * / %, ^, sign, at collate",
+  duckdb: "or, and, not, is, = <, like in between, other, + -, * / % //, ^ **, at, collate, sign"
+};
+var LEVELS = new Map(
+  Object.entries(ORDERS).map(([warehouse, order]) => [
+    warehouse,
+    new Map(order.split(", ").flatMap((level, index) => level.split(" ").map((name2) => [name2, index])))
+  ])
+);
+function associate(warehouse, chain) {
+  const levels = LEVELS.get(warehouse);
+  const levelOf = (name2) => levels?.get(name2) ?? levels?.get("other") ?? 0;
+  const operands = [];
+  const waiting = [];
+  const reduce = (level) => {
+    for (let top = waiting.at(-1); top && levelOf(top.level) >= level; top = waiting.at(-1)) {
+      waiting.pop();
+      const right = operands.pop();
+      const left = top.role === "infix" ? operands.pop() : right;
+      if (left && right) operands.push(top.apply(left, right));
+    }
+  };
+  for (const link of chain) {
+    if (link.role === "infix" || link.role === "postfix") reduce(levelOf(link.level));
+    if (link.role === "operand") operands.push(link.value);
+    else if (link.role === "postfix") operands.push(...operands.splice(-1).map(link.apply));
+    else waiting.push(link);
+  }
+  reduce(0);
+  return operands[0];
+}
+var NATIVE = new Map(
+  Object.entries({
+    Plus: "+",
+    Minus: "-",
+    Multiply: "*",
+    Divide: "/",
+    Eq: "=",
+    NotEq: "<>",
+    Lt: "<",
+    LtEq: "<=",
+    Gt: ">",
+    GtEq: ">=",
+    And: "and",
+    Or: "or",
+    Not: "not"
+  })
+);
+var LEVELS2 = new Map(
+  Object.entries({ "<>": "=", "<=": "<", ">": "<", ">=": "<", rlike: "like", glob: "like", "at time zone": "at" })
+);
+var TESTS = [
+  ["IsNull", "null", false],
+  ["IsNotNull", "null", true],
+  ["IsTrue", "true", false],
+  ["IsNotTrue", "true", true],
+  ["IsFalse", "false", false],
+  ["IsNotFalse", "false", true],
+  ["IsUnknown", "unknown", false],
+  ["IsNotUnknown", "unknown", true]
+];
+var queryIn = (list) => list.length === 1 && list[0]?.kind === "subquery" && list[0].form === "scalar" ? list[0].query : void 0;
+function quantifierOf(right) {
+  if (right.kind !== "call" || right.schema || !["any", "some", "all"].includes(right.name)) return void 0;
+  return { quantifier: right.name === "all" ? "all" : "any", list: right.args };
+}
+function connect(kind, at, made) {
+  return (left, right) => {
+    if (left.kind === kind && made.has(left)) {
+      left.operands.push(right);
+      return left;
+    }
+    const node = { kind, operands: [left, right], at };
+    made.add(node);
+    return node;
+  };
+}
+function operate(reader, operator2, at, left, right) {
+  if (operator2 === "<=>" && reader.context.warehouse === "databricks")
+    return { kind: "distinct-from", left, right, negated: true, at };
+  if (operator2 === "collate" && right.kind === "literal")
+    return { kind: "collate", operand: left, collation: [right.value], at };
+  if (operator2 === "in") return (0, import_sql_warehouse_keywords_shared.callOf)("contains", [right, left], at);
+  const { quantifier, list = [] } = quantifierOf(right) ?? {};
+  const [first] = list;
+  if (!quantifier || !first) return { kind: "operation", operator: operator2, left, right, at };
+  if (list.length === 1) return { kind: "quantified", left, operator: operator2, quantifier, right: queryIn(list) ?? first, at };
+  const operands = list.map((item) => ({ kind: "operation", operator: operator2, left, right: item, at }));
+  return { kind: quantifier === "any" ? "or" : "and", operands, at };
+}
+function infix(reader, name2, at, made) {
+  if (name2 === "and" || name2 === "or") return { role: "infix", level: name2, apply: connect(name2, at, made) };
+  if (name2.startsWith("prefix ")) return prefix(name2.slice("prefix ".length), at);
+  const negation = ["not ", "!"].find((start) => name2.startsWith(start) && (start !== "!" || name2.startsWith("!~~"))) ?? "";
+  const operator2 = name2.slice(negation.length);
+  const apply = (left, right) => (0, import_sql_warehouse_keywords_shared.negatedIf)(negation !== "", operate(reader, operator2, at, left, right));
+  return { role: "infix", level: LEVELS2.get(operator2) ?? operator2, apply };
+}
+function prefix(operator2, at) {
+  if (operator2 === "not") return { role: "prefix", level: "not", apply: (operand) => ({ kind: "not", operand, at }) };
+  const apply = (right) => operator2 === "-" && right.kind === "literal" && right.type === "number" && !right.value.startsWith("-") ? { ...right, value: `-${right.value}`, at } : { kind: "operation", operator: operator2, right, at };
+  return { role: "prefix", level: "sign", apply };
+}
+function addLike(reader, raw, add, chain) {
+  const like = raw.Like ?? raw.ILike ?? raw.SimilarTo;
+  if (!like) return false;
+  const [name2, operator2] = raw.Like ? ["like", "~~"] : raw.ILike ? ["ilike", "~~*"] : ["similar", "similar to"];
+  add(like.expr);
+  const at = reader.find(name2);
+  let escapeCharacter;
+  const match = (left, right) => escapeCharacter ? (0, import_sql_warehouse_keywords_shared.callOf)(name2, [left, right, escapeCharacter], at) : { kind: "operation", operator: operator2, left, right, at };
+  const apply = (left, right) => {
+    const { quantifier, list } = quantifierOf(right) ?? {};
+    if (!list) return (0, import_sql_warehouse_keywords_shared.negatedIf)(like.negated, match(left, right));
+    const isSet = queryIn(list) !== void 0 || ["duckdb", "redshift"].includes(reader.context.warehouse) && list.length === 1;
+    if (isSet && escapeCharacter) throw (0, import_sql_warehouse_refusal_shared.unsupported)("`like any` with a query and `escape`", at);
+    if (isSet && right.kind === "call") {
+      const opposite = { ...right, name: quantifier === "any" ? "all" : "any" };
+      return (0, import_sql_warehouse_keywords_shared.negatedIf)(like.negated, operate(reader, operator2, at, left, like.negated ? opposite : right));
+    }
+    const operands = list.map((pattern) => (0, import_sql_warehouse_keywords_shared.negatedIf)(like.negated, match(left, pattern)));
+    return operands.length === 1 && operands[0] ? operands[0] : { kind: quantifier === "any" ? "or" : "and", operands, at };
+  };
+  chain.push({ role: "infix", level: "like", apply });
+  add(like.pattern);
+  if (like.escape_char) escapeCharacter = readExpression(reader, like.escape_char);
+  if (escapeCharacter && raw.SimilarTo) throw (0, import_sql_warehouse_refusal_shared.unsupported)("`similar to` with `escape`", at);
+  return true;
+}
+function membership(reader, { target, negated }) {
+  const at = reader.find("in");
+  const list = (target.List ?? []).map((item) => readExpression(reader, item));
+  const right = target.Unnest ? readExpression(reader, target.Unnest) : queryIn(list);
+  if (!right && list.length === 0) throw reader.unreadable();
+  const apply = (left) => right ? (0, import_sql_warehouse_keywords_shared.negatedIf)(negated, { kind: "quantified", left, operator: "=", quantifier: "any", right, at }) : { kind: "in", operand: left, list, negated, at };
+  return { role: "postfix", level: "in", apply };
+}
+function chainOf(reader, root) {
+  const chain = [];
+  const made = /* @__PURE__ */ new WeakSet();
+  const add = (raw) => {
+    const distinct = raw.IsDistinctFrom ?? raw.IsNotDistinctFrom;
+    const test = TESTS.find(([tag]) => raw[tag]);
+    const name2 = raw.Identifier ?? raw.Function?.name[0]?.Identifier;
+    if (name2 && reader.token(name2).meaning?.isPiece) {
+      const piece = raw.Function?.args.List?.args[0]?.Unnamed?.Expr;
+      if (piece) add(piece);
+    } else if (raw.BinaryOp) {
+      const { left, op, right } = raw.BinaryOp;
+      add(left);
+      const token = typeof op === "string" ? void 0 : reader.tokenOn(Number(op.PGCustomBinaryOperator?.[0]) + 1);
+      const operator2 = token?.meaning?.operator ?? NATIVE.get(String(op));
+      if (!operator2) throw reader.unreadable();
+      chain.push(
+        infix(reader, operator2, token?.at ?? reader.find(operator2, operator2 === "<>" ? "!=" : operator2), made)
+      );
+      add(right);
+    } else if (raw.UnaryOp) {
+      const operator2 = NATIVE.get(raw.UnaryOp.op);
+      if (!operator2) throw reader.unreadable();
+      chain.push(prefix(operator2, reader.find(operator2)));
+      add(raw.UnaryOp.expr);
+    } else if (test) {
+      const [tag, value, negated] = test;
+      add(raw[tag] ?? {});
+      const at = reader.find("is");
+      chain.push({ role: "postfix", level: "is", apply: (operand) => ({ kind: "is", operand, value, negated, at }) });
+    } else if (distinct) {
+      add(distinct[0]);
+      const [at, negated] = [reader.find("is"), !raw.IsDistinctFrom];
+      chain.push({
+        role: "infix",
+        level: "is",
+        apply: (left, right) => ({ kind: "distinct-from", left, right, negated, at })
+      });
+      add(distinct[1]);
+    } else if (raw.Between) {
+      const { expr, negated } = raw.Between;
+      add(expr);
+      const at = reader.find("between");
+      const low = readExpression(reader, raw.Between.low);
+      chain.push({
+        role: "infix",
+        level: "between",
+        apply: (operand, high) => ({ kind: "between", operand, low, high, negated, symmetric: false, at })
+      });
+      add(raw.Between.high);
+    } else if (raw.In) {
+      add(raw.In.expr);
+      chain.push(membership(reader, raw.In));
+    } else if (!addLike(reader, raw, add, chain)) chain.push({ role: "operand", value: readOperand(reader, raw) });
+  };
+  add(root);
+  return chain;
+}
+var CLOCKS = "current_date current_time current_timestamp";
+var BARE = {
+  snowflake: (0, import_sql_warehouse_tokens_shared.wordSet)(`${CLOCKS} localtime localtimestamp current_user`),
+  bigquery: (0, import_sql_warehouse_tokens_shared.wordSet)(`${CLOCKS} current_datetime`),
+  databricks: (0, import_sql_warehouse_tokens_shared.wordSet)(`${CLOCKS} current_user session_user`),
+  redshift: (0, import_sql_warehouse_tokens_shared.wordSet)(
+    `${CLOCKS} localtime localtimestamp sysdate current_user current_user_id current_aws_account session_user user current_schema`
+  ),
+  duckdb: (0, import_sql_warehouse_tokens_shared.wordSet)(
+    `${CLOCKS} localtime localtimestamp current_user session_user current_schema current_catalog current_role`
+  )
+};
+var SUFFIX_TYPES = Object.entries({
+  bd: "decimal",
+  y: "tinyint",
+  s: "smallint",
+  l: "bigint",
+  f: "float",
+  d: "double"
+});
+function readNumber({ value, at }) {
+  const [suffix = "", name2] = SUFFIX_TYPES.find(([ending]) => value.endsWith(ending)) ?? [];
+  const operand = {
+    kind: "literal",
+    type: "number",
+    value: value.slice(0, value.length - suffix.length),
+    at
+  };
+  if (name2 === "decimal") return asDecimal(operand.value, at);
+  return name2 ? { kind: "cast", operand, type: (0, import_sql_warehouse_refusal_shared.typeNamed)(name2), isSuffix: true, at } : operand;
+}
+function asDecimal(value, at) {
+  const operand = { kind: "literal", type: "number", value, at };
+  if (value.toLowerCase().includes("e")) throw (0, import_sql_warehouse_refusal_shared.unsupported)("A decimal literal with an exponent", at);
+  const [whole = "", fraction = ""] = value.split(".");
+  const digits = Math.max(BigInt(whole + fraction).toString().length, fraction.length);
+  return {
+    kind: "cast",
+    operand,
+    type: { ...(0, import_sql_warehouse_refusal_shared.typeNamed)("decimal"), modifiers: [String(digits), String(fraction.length)] },
+    at
+  };
+}
+function readToken(reader, token) {
+  const { context } = reader;
+  const { kind, key, value, at, meaning } = token;
+  if (meaning?.query) return { kind: "subquery", form: "scalar", query: context.query(meaning.query), at };
+  if (meaning?.expression) return context.expression(meaning.expression, reader.windows);
+  if (meaning?.build) return meaning.build([]);
+  if (kind === "number") return readNumber(token);
+  if (kind === "string" || kind === "bytes") return { kind: "literal", type: kind, value, at };
+  if (kind === "parameter" && value.startsWith("$")) return (0, import_sql_warehouse_keywords_shared.columnOf)(context, [{ ...token, kind: "word" }]);
+  if (kind === "parameter") return { kind: "opaque", syntax: value.toLowerCase(), operands: [], at };
+  if (key === "?") throw (0, import_sql_warehouse_refusal_shared.unsupported)("A bind parameter", at);
+  if (key === "null") return { ...import_sql_warehouse_keywords_shared.NULL, at };
+  if (key === "true" || key === "false") return { kind: "literal", type: "boolean", value: key, at };
+  if (import_sql_warehouse_keywords_shared.RESERVED.has(key) || kind === "symbol" || kind === "mark") throw (0, import_sql_warehouse_refusal_shared.syntaxError)(context, token);
+  if (BARE[context.warehouse].has(key)) return { ...(0, import_sql_warehouse_keywords_shared.callOf)(key, [], at), form: "bare" };
+  return (0, import_sql_warehouse_keywords_shared.columnOf)(context, token.path ?? [token]);
+}
+function readAccess(reader, { root, access_chain }) {
+  let operand = readExpression(reader, root);
+  for (const step of access_chain) {
+    const index = step.Subscript?.Index?.index;
+    const name2 = index?.Identifier ?? index?.Function?.name[0]?.Identifier;
+    const apply = name2 && reader.token(name2).meaning?.apply;
+    if (!apply) throw reader.unreadable();
+    operand = apply(operand, readArguments(reader, index?.Function?.args.List?.args ?? []).args);
+  }
+  return operand;
+}
+function readGroupingSet(reader, form2, sets) {
+  const items = sets.map((set) => {
+    const row = set.map((item) => readExpression(reader, item));
+    return row.length === 1 && row[0] ? row[0] : { kind: "row", items: row };
+  });
+  return { kind: "grouping-set", form: form2, items, at: items[0]?.at };
+}
+var readOptional = (reader, raw) => raw ? readExpression(reader, raw) : void 0;
+function readOperand(reader, raw) {
+  const single = raw.Identifier ?? raw.Value;
+  if (single) return readToken(reader, reader.token(single));
+  if (raw.Nested) return readExpression(reader, raw.Nested);
+  if (raw.Function) return readCall(reader, raw.Function);
+  if (raw.CompoundFieldAccess) return readAccess(reader, raw.CompoundFieldAccess);
+  if (raw.Tuple) {
+    const items = raw.Tuple.map((item) => readExpression(reader, item));
+    return { kind: "row", items, at: items[0]?.at };
+  }
+  if (raw.Case) {
+    const { at } = reader.token(raw.Case.case_token);
+    const operand = readOptional(reader, raw.Case.operand);
+    const branches = raw.Case.conditions.map(({ condition, result }) => ({
+      at: reader.find("when"),
+      when: readExpression(reader, condition),
+      result: readExpression(reader, result)
+    }));
+    return { kind: "case", operand, branches, otherwise: readOptional(reader, raw.Case.else_result), at };
+  }
+  if (raw.Rollup) return readGroupingSet(reader, "rollup", raw.Rollup);
+  if (raw.Cube) return readGroupingSet(reader, "cube", raw.Cube);
+  if (raw.GroupingSets) return readGroupingSet(reader, "grouping sets", raw.GroupingSets);
+  throw reader.unreadable();
+}
+function readExpression(reader, raw) {
+  const expression = associate(reader.context.warehouse, chainOf(reader, raw));
+  if (!expression) throw reader.unreadable();
+  return expression;
+}
+var UNITS = { Rows: "rows", Range: "range", Groups: "groups" };
+function nullsComeFirst(warehouse, descending) {
+  if (warehouse === "duckdb") return false;
+  return warehouse === "bigquery" || warehouse === "databricks" ? !descending : descending;
+}
+function readSortKeys(reader, keys) {
+  return keys.map(({ expr, options }) => {
+    const descending = options.sort === "Desc";
+    const expression = readExpression(reader, expr);
+    return {
+      expression,
+      descending,
+      nullsFirst: options.nulls_first ?? nullsComeFirst(reader.context.warehouse, descending)
+    };
+  });
+}
+function readBound(reader, bound) {
+  if (bound === "CurrentRow") return { side: "current row" };
+  return {
+    side: "Preceding" in bound ? "preceding" : "following",
+    offset: readOptional(reader, bound.Preceding ?? bound.Following)
+  };
+}
+function namedWindow(reader, raw, seen) {
+  const name2 = reader.name(raw);
+  const named = reader.windows.get(name2);
+  if (!named || seen.includes(name2)) throw new import_sql_errors_shared.InvalidSql(`window "${name2}" does not exist`, "42704", reader.at);
+  const window = readWindow(named.reader, named.definition, [...seen, name2]);
+  reader.token(raw);
+  return window;
+}
+function readWindow(reader, { NamedWindow, WindowSpec }, seen = []) {
+  const name2 = NamedWindow ?? WindowSpec?.window_name;
+  const base = name2 ? namedWindow(reader, name2, seen) : void 0;
+  const frame = WindowSpec?.window_frame;
+  const keys = WindowSpec?.partition_by ?? [];
+  const exclude = keys[0]?.Identifier && reader.token(keys[0].Identifier).meaning?.exclude;
+  return {
+    partitionBy: [
+      ...base?.partitionBy ?? [],
+      ...keys.slice(exclude ? 1 : 0).map((key) => readExpression(reader, key))
+    ],
+    orderBy: [...base?.orderBy ?? [], ...readSortKeys(reader, WindowSpec?.order_by ?? [])],
+    frame: frame ? {
+      unit: UNITS[frame.units],
+      start: readBound(reader, frame.start_bound),
+      end: readBound(reader, frame.end_bound ?? "CurrentRow"),
+      ...exclude && { exclude }
+    } : base?.frame
+  };
+}
+function readArguments(reader, raw) {
+  const argNames = [];
+  const args = raw.map(({ Named, Unnamed }) => {
+    argNames.push(Named && reader.token(Named.name).value.toLowerCase());
+    const value = (Named?.arg ?? Unnamed)?.Expr;
+    if (!value) throw reader.unreadable();
+    return readExpression(reader, value);
+  });
+  return argNames.some((name2) => name2 !== void 0) ? { args, argNames } : { args };
+}
+function readClause(reader, clause) {
+  if (clause.IgnoreOrRespectNulls) return { ignoreNulls: clause.IgnoreOrRespectNulls === "IgnoreNulls" };
+  if (clause.OrderBy) return { orderBy: readSortKeys(reader, clause.OrderBy) };
+  if (clause.Limit) return { limit: readExpression(reader, clause.Limit) };
+  if (!clause.Having) throw reader.unreadable();
+  const [extreme, key] = clause.Having;
+  return { having: { expression: readExpression(reader, key), descending: extreme === "Max", nullsFirst: false } };
+}
+function readCall(reader, raw) {
+  const { context } = reader;
+  const [first] = raw.name;
+  const list = raw.args.List;
+  if (!first || !list) throw reader.unreadable();
+  const token = reader.token(first.Identifier);
+  const { at } = token;
+  if (token.meaning?.build) return token.meaning.build(readArguments(reader, list.args).args);
+  if (!(0, import_sql_warehouse_tokens_shared.isName)(token) || import_sql_warehouse_keywords_shared.RESERVED.has(token.key) || (raw.parameters ?? "None") !== "None")
+    throw (0, import_sql_warehouse_refusal_shared.syntaxError)(context, token);
+  const path = (token.path ?? [token]).map((part) => part.value.toLowerCase());
+  const safe = context.warehouse === "bigquery" && path.length > 1 && path[0] === "safe";
+  const name2 = path.at(-1) ?? "";
+  const schema = token.path?.slice(safe ? 1 : 0, -1).map((part) => (0, import_sql_warehouse_tokens_shared.stored)(context, part)).join(".");
+  const { args, argNames } = readArguments(reader, list.args);
+  const only = args.length === 1 ? args[0] : void 0;
+  const takesQuery = name2 === "exists" || name2 === "array" && context.warehouse !== "databricks" && context.warehouse !== "redshift";
+  if (only?.kind === "subquery" && takesQuery) return { ...only, form: name2, at };
+  if (name2 === "row" && context.warehouse === "duckdb") return { kind: "row", items: args, at };
+  const star = only?.kind === "star" && only.qualifier.length === 0 && !only.options && !argNames;
+  let call = { kind: "call", ...schema && { schema }, name: name2, args: star ? [] : args, at };
+  const add = (fields) => {
+    call = { ...call, ...fields };
+  };
+  if (argNames) add({ argNames });
+  if (star) add({ star });
+  if (safe) add({ safe });
+  if (list.duplicate_treatment === "Distinct") add({ distinct: true });
+  for (const clause of list.clauses ?? []) add(readClause(reader, clause));
+  if (raw.within_group?.length) add({ orderBy: readSortKeys(reader, raw.within_group), withinGroup: true });
+  if (raw.filter) add({ filter: readExpression(reader, raw.filter) });
+  if (raw.null_treatment) add({ ignoreNulls: raw.null_treatment === "IgnoreNulls" });
+  if (raw.over) add({ over: readWindow(reader, raw.over) });
+  return call;
+}
+var JOINS = {
+  Join: { type: "inner" },
+  Inner: { type: "inner" },
+  CrossJoin: { type: "inner" },
+  Left: { type: "left" },
+  LeftOuter: { type: "left" },
+  Right: { type: "right" },
+  RightOuter: { type: "right" },
+  FullOuter: { type: "full" },
+  Semi: { type: "inner", form: "semi" },
+  LeftSemi: { type: "inner", form: "semi" },
+  Anti: { type: "inner", form: "anti" },
+  LeftAnti: { type: "inner", form: "anti" },
+  // Snowflake's keeps a left row that has no match.
+  AsOf: { type: "left", form: "asof" }
+};
+var TRUE = { kind: "literal", type: "boolean", value: "true" };
+function readAlias(reader, raw) {
+  return raw ? { name: reader.name(raw.name), columns: raw.columns.map((column2) => reader.name(column2.name)) } : void 0;
+}
+var tableFunction = (call, fields) => ({
+  kind: "table-function",
+  calls: [{ call }],
+  ordinality: false,
+  at: call.at,
+  ...fields
+});
+function sampleOf(query, sample) {
+  const name2 = "_sampled";
+  return { ...(0, import_sql_warehouse_keywords_shared.selectAllFrom)({ kind: "table", name: name2, sample, at: query.at }), ctes: [{ name: name2, columns: [], query }] };
+}
+function partsOfName(source, path) {
+  const [name2 = "", schema, database, more] = path.map((part) => (0, import_sql_warehouse_tokens_shared.stored)(source, part)).reverse();
+  return { name: name2, schema, database, more };
+}
+function readNamed(reader, raw) {
+  const { context } = reader;
+  const [first] = raw.name;
+  if (!first) throw reader.unreadable();
+  const token = reader.token(first.Identifier);
+  const { at, meaning } = token;
+  if (raw.args) {
+    const call = readCall(reader, { name: raw.name, args: { List: raw.args } });
+    return tableFunction(call, { ordinality: raw.with_ordinality, alias: readAlias(reader, raw.alias) });
+  }
+  const alias = readAlias(reader, raw.alias);
+  const sample = meaning?.sample && { method: meaning.sample.method, args: [readToken(reader, meaning.sample.size)] };
+  if (meaning?.query) {
+    const query = context.query(meaning.query);
+    return {
+      kind: "derived",
+      query: sample ? sampleOf(query, sample) : query,
+      lateral: meaning.lateral === true,
+      alias,
+      at
+    };
+  }
+  if (token.kind === "parameter") throw (0, import_sql_warehouse_refusal_shared.unsupported)("A variable in place of a table", at);
+  if (!token.path) throw (0, import_sql_warehouse_refusal_shared.syntaxError)(context, token);
+  const position = raw.alias?.columns.find((column2) => reader.token(column2.name).meaning?.isPosition);
+  const offsetName = position && reader.name(position.name);
+  const { name: name2, schema, database, more } = partsOfName(context, token.path);
+  if (name2 === "dual" && schema === void 0 && context.warehouse === "snowflake")
+    return { kind: "derived", query: { kind: "values", ...import_sql_select_shared.NO_CLAUSES, rows: [[import_sql_warehouse_keywords_shared.NULL]] }, lateral: false, alias, at };
+  if (more === void 0 && !offsetName)
+    return { kind: "table", database, schema, name: name2, alias, ...sample && { sample }, at };
+  if (schema === "information_schema")
+    return { kind: "table", database: `${more}.${database}`, schema, name: name2, alias, at };
+  return tableFunction((0, import_sql_warehouse_keywords_shared.callOf)("unnest", [(0, import_sql_warehouse_keywords_shared.columnOf)(context, token.path)], at), {
+    offsetName,
+    alias: { name: alias?.name ?? name2, columns: [] }
+  });
+}
+function readItem(reader, { expr, alias }) {
+  return (0, import_sql_warehouse_keywords_shared.itemOf)(reader.context, readExpression(reader, expr), alias ? reader.token(alias) : void 0);
+}
+function readPivot(reader, raw) {
+  const aggregates = raw.aggregate_functions.map(
+    ({ expr, alias }) => readItem(reader, { expr: expr.Function?.args.List?.args[0]?.Unnamed?.Expr ?? {}, alias })
+  );
+  const keys = raw.value_column.map((key2) => readExpression(reader, key2));
+  const values = raw.value_source.List?.map((item) => readItem(reader, item));
+  if (!values || values.some(({ expression }) => expression.kind === "subquery"))
+    throw (0, import_sql_warehouse_refusal_shared.unsupported)("A `pivot` whose columns depend on the data", reader.at);
+  const key = keys.length === 1 && keys[0] ? keys[0] : { kind: "row", items: keys };
+  return { form: "pivot", aggregates, key, values, otherwise: readOptional(reader, raw.default_on_null) };
+}
+function readLabel(reader, token) {
+  const isFolded = token.kind === "word" && reader.context.warehouse === "snowflake";
+  const label = (0, import_sql_warehouse_tokens_shared.isName)(token) ? (0, import_sql_warehouse_keywords_shared.stringLiteral)(isFolded ? token.value.toUpperCase() : token.value, token.at) : readToken(reader, token);
+  if (label.kind !== "literal") throw reader.unreadable();
+  return label;
+}
+function readUnpivot(reader, raw) {
+  const columnsIn = (expression) => (expression.kind === "row" ? expression.items : [expression]).map((item) => {
+    if (item.kind !== "column") throw (0, import_sql_warehouse_refusal_shared.unsupported)("An expression in `unpivot`", item.at);
+    return item;
+  });
+  const valueColumns = columnsIn(readExpression(reader, raw.value)).map((column2) => column2.name);
+  const nameColumn = reader.name(raw.name);
+  const includeNulls = raw.null_inclusion === "IncludeNulls";
+  const groups = [];
+  for (const { expr, alias } of raw.columns) {
+    const written = readExpression(reader, expr);
+    const picks = written.kind === "star" || written.kind === "call" && written.name === "columns";
+    if (picks && raw.columns.length === 1 && reader.context.warehouse === "duckdb")
+      return { form: "unpivot", valueColumns, nameColumn, groups, includeNulls, picker: written };
+    groups.push({ columns: columnsIn(written), ...alias && { label: readLabel(reader, reader.token(alias)) } });
+  }
+  return { form: "unpivot", valueColumns, nameColumn, groups, includeNulls };
+}
+function readTable(reader, raw) {
+  if (raw.Table) return readNamed(reader, raw.Table);
+  if (raw.UNNEST) {
+    const { array_exprs, alias, with_offset, with_offset_alias, with_ordinality } = raw.UNNEST;
+    const at = reader.find("unnest");
+    const call = (0, import_sql_warehouse_keywords_shared.callOf)(
+      "unnest",
+      array_exprs.map((array) => readExpression(reader, array)),
+      at
+    );
+    const offsetName = with_offset_alias ? reader.name(with_offset_alias) : with_offset ? "offset" : void 0;
+    return tableFunction(call, { ordinality: with_ordinality, offsetName, alias: readAlias(reader, alias) });
+  }
+  if (raw.NestedJoin) {
+    const item = readJoins(reader, raw.NestedJoin.table_with_joins);
+    return { ...item, alias: readAlias(reader, raw.NestedJoin.alias) ?? item.alias };
+  }
+  const reshaped = raw.Pivot ?? raw.Unpivot;
+  if (!reshaped) throw reader.unreadable();
+  const input = readTable(reader, reshaped.table);
+  const reshape = raw.Pivot ? readPivot(reader, raw.Pivot) : raw.Unpivot && readUnpivot(reader, raw.Unpivot);
+  return {
+    kind: "derived",
+    query: (0, import_sql_warehouse_keywords_shared.selectAllFrom)(input),
+    lateral: false,
+    reshape,
+    alias: readAlias(reader, reshaped.alias),
+    at: input.at
+  };
+}
+function asAsof(join) {
+  const conditions = join.on?.kind === "and" ? join.on.operands : join.on ? [join.on] : [];
+  const match = conditions.find(
+    (condition) => condition.kind === "operation" && ["<", "<=", ">", ">="].includes(condition.operator)
+  );
+  if (!match) throw (0, import_sql_warehouse_refusal_shared.unsupported)("`asof join` without an inequality in `on`", join.at);
+  const operands = conditions.filter((condition) => condition !== match);
+  return { ...join, form: "asof", match, on: operands.length > 1 ? { kind: "and", operands } : operands[0] };
+}
+function needsCondition({ context: { warehouse, sql } }, right) {
+  if (warehouse === "duckdb") return true;
+  if (right.kind !== "table" || warehouse !== "bigquery") return false;
+  const isQuoted = sql[right.at ?? 0] === "`";
+  return right.schema === void 0 || right.database !== void 0 && isQuoted;
+}
+function readJoin(reader, left, raw) {
+  const at = reader.find("join");
+  const right = readTable(reader, raw.relation);
+  const [name2 = "", details] = Object.entries(raw.join_operator)[0] ?? [];
+  const kind = JOINS[name2];
+  if (!kind) throw reader.unreadable();
+  const fieldsOf = (value) => typeof value === "object" ? value : {};
+  const match = readOptional(reader, fieldsOf(details).match_condition);
+  const constraint = fieldsOf(details).constraint ?? details;
+  const { On, Using } = fieldsOf(constraint);
+  const using = constraint === "Natural" ? "natural" : Using?.flat().map((column2) => reader.name(column2.Identifier));
+  const join = {
+    kind: "join",
+    ...kind,
+    left,
+    right,
+    on: readOptional(reader, On),
+    using,
+    ...match && { match },
+    at
+  };
+  if (raw.global) return asAsof(join);
+  if (name2 !== "CrossJoin" && !join.on && !using && needsCondition(reader, right))
+    throw new import_sql_errors_shared.InvalidSql("syntax error: this `join` needs `on` or `using`", "42601", at);
+  return join.on || using || match || join.type === "inner" ? join : { ...join, on: TRUE };
+}
+function readJoins(reader, { relation, joins }) {
+  return joins.reduce((left, join) => readJoin(reader, left, join), readTable(reader, relation));
+}
+var crossed = (left, right) => ({ kind: "join", type: "inner", left, right });
+function reachesPastComma({ context: { warehouse } }, joins) {
+  if (warehouse === "bigquery" || warehouse === "databricks") return true;
+  return warehouse === "snowflake" && joins.every(({ type, using }) => !using && (type === "inner" || type === "left"));
+}
+function readFrom(reader, items) {
+  const from = [];
+  for (const raw of items) {
+    const item = readJoins(reader, raw);
+    const joins = [];
+    let first = item;
+    for (; first.kind === "join" && joins.length < raw.joins.length; first = first.left) joins.unshift(first);
+    if (joins.length === 0 || !reachesPastComma(reader, joins)) from.push(item);
+    else {
+      const start = [...from.splice(0), first].reduce(crossed);
+      from.push(joins.reduce((left, join) => ({ ...join, left }), start));
+    }
+  }
+  return from;
+}
+function withLateralView(reader, from, view) {
+  const call = readExpression(reader, view.lateral_view);
+  const [name2] = view.lateral_view_name;
+  const alias = {
+    name: name2 ? reader.name(name2.Identifier) : "_generator",
+    columns: view.lateral_col_alias.map((column2) => reader.name(column2))
+  };
+  const right = tableFunction(call, { alias });
+  if (from.length === 0) return [right];
+  const left = from.reduce(crossed);
+  return [{ kind: "join", type: view.outer ? "left" : "inner", left, right, on: TRUE, at: call.at }];
 }
 var JOIN_WORDS = (0, import_sql_warehouse_tokens_shared.wordSet)("join inner left right full cross natural semi anti");
 var SET_OPERATORS2 = (0, import_sql_warehouse_tokens_shared.wordSet)("union intersect except");
@@ -786,7 +1431,7 @@ var mendDot = (mender, token, index) => {
   return index + 2;
 };
 var METHODS = (0, import_sql_warehouse_tokens_shared.wordSet)("bernoulli row system block reservoir");
-var UNITS = /* @__PURE__ */ new Map([
+var UNITS2 = /* @__PURE__ */ new Map([
   ["rows", "rows"],
   ["percent", "percent"],
   ["%", "percent"]
@@ -794,7 +1439,7 @@ var UNITS = /* @__PURE__ */ new Map([
 function readSize({ warehouse }, tokens, start) {
   const size = tokens[start];
   if (size?.kind !== "number") return void 0;
-  const unit = UNITS.get((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, start + 1));
+  const unit = UNITS2.get((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, start + 1));
   return [{ method: unit ?? (warehouse === "duckdb" ? "rows" : "percent"), size }, start + (unit ? 2 : 1)];
 }
 function readSample(source, tokens, start) {
@@ -973,14 +1618,14 @@ var mendJoin = (mender, token, index) => {
   out.push((0, import_sql_warehouse_tokens_shared.keyword)("global", token));
   return index + 1;
 };
-var UNITS2 = (0, import_sql_warehouse_tokens_shared.wordSet)(
+var UNITS3 = (0, import_sql_warehouse_tokens_shared.wordSet)(
   "year quarter month week day hour minute second millisecond microsecond nanosecond decade century centurie millennium millennia"
 );
 var LITERAL_TYPES = (0, import_sql_warehouse_tokens_shared.wordSet)(
   `date time timetz timestamp timestamptz timestamp_ntz timestamp_ltz timestamp_tz timestamp_s timestamp_ms timestamp_ns datetime json numeric bignumeric decimal bigdecimal
   range uuid blob bool boolean int integer bigint double float real text varchar char`
 );
-var isUnit = (key) => UNITS2.has(key) || key.endsWith("s") && UNITS2.has(key.slice(0, -1));
+var isUnit = (key) => UNITS3.has(key) || key.endsWith("s") && UNITS3.has(key.slice(0, -1));
 function readUnit(tokens, start) {
   const after2 = (index) => index + ((0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 1) === "(" ? 2 : 1);
   const next = after2(start);
@@ -1447,631 +2092,6 @@ function parseInParts(context, tokens) {
   }
   return leading.length > 0 ? { leading, rest: context.parse(context, [select, star, ...tokens.slice(start)]) } : whole();
 }
-var ORDERS = {
-  snowflake: "or, and, not, is, = < like in between, other, + - ||, * / %, sign, at collate",
-  bigquery: "or, and, not, = < like in between is, |, ^, &, << >>, other, + -, * / ||, sign, at collate",
-  databricks: "or, and, not, like in between is, = < <=>, |, ^, &, << >> >>>, other, + - ||, * / % div, sign, at collate",
-  redshift: "or, and, not, =, <, like, between, in, is, other, + -, * / %, ^, sign, at collate",
-  duckdb: "or, and, not, is, = <, like in between, other, + -, * / % //, ^ **, at, collate, sign"
-};
-var LEVELS = new Map(
-  Object.entries(ORDERS).map(([warehouse, order]) => [
-    warehouse,
-    new Map(order.split(", ").flatMap((level, index) => level.split(" ").map((name2) => [name2, index])))
-  ])
-);
-function associate(warehouse, chain) {
-  const levels = LEVELS.get(warehouse);
-  const levelOf = (name2) => levels?.get(name2) ?? levels?.get("other") ?? 0;
-  const operands = [];
-  const waiting = [];
-  const reduce = (level) => {
-    for (let top = waiting.at(-1); top && levelOf(top.level) >= level; top = waiting.at(-1)) {
-      waiting.pop();
-      const right = operands.pop();
-      const left = top.role === "infix" ? operands.pop() : right;
-      if (left && right) operands.push(top.apply(left, right));
-    }
-  };
-  for (const link of chain) {
-    if (link.role === "infix" || link.role === "postfix") reduce(levelOf(link.level));
-    if (link.role === "operand") operands.push(link.value);
-    else if (link.role === "postfix") operands.push(...operands.splice(-1).map(link.apply));
-    else waiting.push(link);
-  }
-  reduce(0);
-  return operands[0];
-}
-var NATIVE = new Map(
-  Object.entries({
-    Plus: "+",
-    Minus: "-",
-    Multiply: "*",
-    Divide: "/",
-    Eq: "=",
-    NotEq: "<>",
-    Lt: "<",
-    LtEq: "<=",
-    Gt: ">",
-    GtEq: ">=",
-    And: "and",
-    Or: "or",
-    Not: "not"
-  })
-);
-var LEVELS2 = new Map(
-  Object.entries({ "<>": "=", "<=": "<", ">": "<", ">=": "<", rlike: "like", glob: "like", "at time zone": "at" })
-);
-var TESTS = [
-  ["IsNull", "null", false],
-  ["IsNotNull", "null", true],
-  ["IsTrue", "true", false],
-  ["IsNotTrue", "true", true],
-  ["IsFalse", "false", false],
-  ["IsNotFalse", "false", true],
-  ["IsUnknown", "unknown", false],
-  ["IsNotUnknown", "unknown", true]
-];
-var queryIn = (list) => list.length === 1 && list[0]?.kind === "subquery" && list[0].form === "scalar" ? list[0].query : void 0;
-function quantifierOf(right) {
-  if (right.kind !== "call" || right.schema || !["any", "some", "all"].includes(right.name)) return void 0;
-  return { quantifier: right.name === "all" ? "all" : "any", list: right.args };
-}
-function connect(kind, at, made) {
-  return (left, right) => {
-    if (left.kind === kind && made.has(left)) {
-      left.operands.push(right);
-      return left;
-    }
-    const node = { kind, operands: [left, right], at };
-    made.add(node);
-    return node;
-  };
-}
-function operate(reader, operator2, at, left, right) {
-  if (operator2 === "<=>" && reader.context.warehouse === "databricks")
-    return { kind: "distinct-from", left, right, negated: true, at };
-  if (operator2 === "collate" && right.kind === "literal")
-    return { kind: "collate", operand: left, collation: [right.value], at };
-  if (operator2 === "in") return (0, import_sql_warehouse_keywords_shared.callOf)("contains", [right, left], at);
-  const { quantifier, list = [] } = quantifierOf(right) ?? {};
-  const [first] = list;
-  if (!quantifier || !first) return { kind: "operation", operator: operator2, left, right, at };
-  if (list.length === 1) return { kind: "quantified", left, operator: operator2, quantifier, right: queryIn(list) ?? first, at };
-  const operands = list.map((item) => ({ kind: "operation", operator: operator2, left, right: item, at }));
-  return { kind: quantifier === "any" ? "or" : "and", operands, at };
-}
-function infix(reader, name2, at, made) {
-  if (name2 === "and" || name2 === "or") return { role: "infix", level: name2, apply: connect(name2, at, made) };
-  if (name2.startsWith("prefix ")) return prefix(name2.slice("prefix ".length), at);
-  const negation = ["not ", "!"].find((start) => name2.startsWith(start) && (start !== "!" || name2.startsWith("!~~"))) ?? "";
-  const operator2 = name2.slice(negation.length);
-  const apply = (left, right) => (0, import_sql_warehouse_keywords_shared.negatedIf)(negation !== "", operate(reader, operator2, at, left, right));
-  return { role: "infix", level: LEVELS2.get(operator2) ?? operator2, apply };
-}
-function prefix(operator2, at) {
-  if (operator2 === "not") return { role: "prefix", level: "not", apply: (operand) => ({ kind: "not", operand, at }) };
-  const apply = (right) => operator2 === "-" && right.kind === "literal" && right.type === "number" && !right.value.startsWith("-") ? { ...right, value: `-${right.value}`, at } : { kind: "operation", operator: operator2, right, at };
-  return { role: "prefix", level: "sign", apply };
-}
-function addLike(reader, raw, add, chain) {
-  const like = raw.Like ?? raw.ILike ?? raw.SimilarTo;
-  if (!like) return false;
-  const [name2, operator2] = raw.Like ? ["like", "~~"] : raw.ILike ? ["ilike", "~~*"] : ["similar", "similar to"];
-  add(like.expr);
-  const at = reader.find(name2);
-  let escapeCharacter;
-  const match = (left, right) => escapeCharacter ? (0, import_sql_warehouse_keywords_shared.callOf)(name2, [left, right, escapeCharacter], at) : { kind: "operation", operator: operator2, left, right, at };
-  const apply = (left, right) => {
-    const { quantifier, list } = quantifierOf(right) ?? {};
-    if (!list) return (0, import_sql_warehouse_keywords_shared.negatedIf)(like.negated, match(left, right));
-    const isSet = queryIn(list) !== void 0 || ["duckdb", "redshift"].includes(reader.context.warehouse) && list.length === 1;
-    if (isSet && escapeCharacter) throw (0, import_sql_warehouse_refusal_shared.unsupported)("`like any` with a query and `escape`", at);
-    if (isSet && right.kind === "call") {
-      const opposite = { ...right, name: quantifier === "any" ? "all" : "any" };
-      return (0, import_sql_warehouse_keywords_shared.negatedIf)(like.negated, operate(reader, operator2, at, left, like.negated ? opposite : right));
-    }
-    const operands = list.map((pattern) => (0, import_sql_warehouse_keywords_shared.negatedIf)(like.negated, match(left, pattern)));
-    return operands.length === 1 && operands[0] ? operands[0] : { kind: quantifier === "any" ? "or" : "and", operands, at };
-  };
-  chain.push({ role: "infix", level: "like", apply });
-  add(like.pattern);
-  if (like.escape_char) escapeCharacter = readExpression(reader, like.escape_char);
-  if (escapeCharacter && raw.SimilarTo) throw (0, import_sql_warehouse_refusal_shared.unsupported)("`similar to` with `escape`", at);
-  return true;
-}
-function membership(reader, { target, negated }) {
-  const at = reader.find("in");
-  const list = (target.List ?? []).map((item) => readExpression(reader, item));
-  const right = target.Unnest ? readExpression(reader, target.Unnest) : queryIn(list);
-  if (!right && list.length === 0) throw reader.unreadable();
-  const apply = (left) => right ? (0, import_sql_warehouse_keywords_shared.negatedIf)(negated, { kind: "quantified", left, operator: "=", quantifier: "any", right, at }) : { kind: "in", operand: left, list, negated, at };
-  return { role: "postfix", level: "in", apply };
-}
-function chainOf(reader, root) {
-  const chain = [];
-  const made = /* @__PURE__ */ new WeakSet();
-  const add = (raw) => {
-    const distinct = raw.IsDistinctFrom ?? raw.IsNotDistinctFrom;
-    const test = TESTS.find(([tag]) => raw[tag]);
-    const name2 = raw.Identifier ?? raw.Function?.name[0]?.Identifier;
-    if (name2 && reader.token(name2).meaning?.isPiece) {
-      const piece = raw.Function?.args.List?.args[0]?.Unnamed?.Expr;
-      if (piece) add(piece);
-    } else if (raw.BinaryOp) {
-      const { left, op, right } = raw.BinaryOp;
-      add(left);
-      const token = typeof op === "string" ? void 0 : reader.tokenOn(Number(op.PGCustomBinaryOperator?.[0]) + 1);
-      const operator2 = token?.meaning?.operator ?? NATIVE.get(String(op));
-      if (!operator2) throw reader.unreadable();
-      chain.push(
-        infix(reader, operator2, token?.at ?? reader.find(operator2, operator2 === "<>" ? "!=" : operator2), made)
-      );
-      add(right);
-    } else if (raw.UnaryOp) {
-      const operator2 = NATIVE.get(raw.UnaryOp.op);
-      if (!operator2) throw reader.unreadable();
-      chain.push(prefix(operator2, reader.find(operator2)));
-      add(raw.UnaryOp.expr);
-    } else if (test) {
-      const [tag, value, negated] = test;
-      add(raw[tag] ?? {});
-      const at = reader.find("is");
-      chain.push({ role: "postfix", level: "is", apply: (operand) => ({ kind: "is", operand, value, negated, at }) });
-    } else if (distinct) {
-      add(distinct[0]);
-      const [at, negated] = [reader.find("is"), !raw.IsDistinctFrom];
-      chain.push({
-        role: "infix",
-        level: "is",
-        apply: (left, right) => ({ kind: "distinct-from", left, right, negated, at })
-      });
-      add(distinct[1]);
-    } else if (raw.Between) {
-      const { expr, negated } = raw.Between;
-      add(expr);
-      const at = reader.find("between");
-      const low = readExpression(reader, raw.Between.low);
-      chain.push({
-        role: "infix",
-        level: "between",
-        apply: (operand, high) => ({ kind: "between", operand, low, high, negated, symmetric: false, at })
-      });
-      add(raw.Between.high);
-    } else if (raw.In) {
-      add(raw.In.expr);
-      chain.push(membership(reader, raw.In));
-    } else if (!addLike(reader, raw, add, chain)) chain.push({ role: "operand", value: readOperand(reader, raw) });
-  };
-  add(root);
-  return chain;
-}
-var CLOCKS = "current_date current_time current_timestamp";
-var BARE = {
-  snowflake: (0, import_sql_warehouse_tokens_shared.wordSet)(`${CLOCKS} localtime localtimestamp current_user`),
-  bigquery: (0, import_sql_warehouse_tokens_shared.wordSet)(`${CLOCKS} current_datetime`),
-  databricks: (0, import_sql_warehouse_tokens_shared.wordSet)(`${CLOCKS} current_user session_user`),
-  redshift: (0, import_sql_warehouse_tokens_shared.wordSet)(
-    `${CLOCKS} localtime localtimestamp sysdate current_user current_user_id current_aws_account session_user user current_schema`
-  ),
-  duckdb: (0, import_sql_warehouse_tokens_shared.wordSet)(
-    `${CLOCKS} localtime localtimestamp current_user session_user current_schema current_catalog current_role`
-  )
-};
-var SUFFIX_TYPES = Object.entries({
-  bd: "decimal",
-  y: "tinyint",
-  s: "smallint",
-  l: "bigint",
-  f: "float",
-  d: "double"
-});
-function readNumber({ value, at }) {
-  const [suffix = "", name2] = SUFFIX_TYPES.find(([ending]) => value.endsWith(ending)) ?? [];
-  const operand = {
-    kind: "literal",
-    type: "number",
-    value: value.slice(0, value.length - suffix.length),
-    at
-  };
-  if (name2 === "decimal") return asDecimal(operand.value, at);
-  return name2 ? { kind: "cast", operand, type: (0, import_sql_warehouse_refusal_shared.typeNamed)(name2), isSuffix: true, at } : operand;
-}
-function asDecimal(value, at) {
-  const operand = { kind: "literal", type: "number", value, at };
-  if (value.toLowerCase().includes("e")) throw (0, import_sql_warehouse_refusal_shared.unsupported)("A decimal literal with an exponent", at);
-  const [whole = "", fraction = ""] = value.split(".");
-  const digits = Math.max(BigInt(whole + fraction).toString().length, fraction.length);
-  return {
-    kind: "cast",
-    operand,
-    type: { ...(0, import_sql_warehouse_refusal_shared.typeNamed)("decimal"), modifiers: [String(digits), String(fraction.length)] },
-    at
-  };
-}
-function readToken(reader, token) {
-  const { context } = reader;
-  const { kind, key, value, at, meaning } = token;
-  if (meaning?.query) return { kind: "subquery", form: "scalar", query: context.query(meaning.query), at };
-  if (meaning?.expression) return context.expression(meaning.expression, reader.windows);
-  if (meaning?.build) return meaning.build([]);
-  if (kind === "number") return readNumber(token);
-  if (kind === "string" || kind === "bytes") return { kind: "literal", type: kind, value, at };
-  if (kind === "parameter" && value.startsWith("$")) return (0, import_sql_warehouse_keywords_shared.columnOf)(context, [{ ...token, kind: "word" }]);
-  if (kind === "parameter") return { kind: "opaque", syntax: value.toLowerCase(), operands: [], at };
-  if (key === "?") throw (0, import_sql_warehouse_refusal_shared.unsupported)("A bind parameter", at);
-  if (key === "null") return { ...import_sql_warehouse_keywords_shared.NULL, at };
-  if (key === "true" || key === "false") return { kind: "literal", type: "boolean", value: key, at };
-  if (import_sql_warehouse_keywords_shared.RESERVED.has(key) || kind === "symbol" || kind === "mark") throw (0, import_sql_warehouse_refusal_shared.syntaxError)(context, token);
-  if (BARE[context.warehouse].has(key)) return { ...(0, import_sql_warehouse_keywords_shared.callOf)(key, [], at), form: "bare" };
-  return (0, import_sql_warehouse_keywords_shared.columnOf)(context, token.path ?? [token]);
-}
-function readAccess(reader, { root, access_chain }) {
-  let operand = readExpression(reader, root);
-  for (const step of access_chain) {
-    const index = step.Subscript?.Index?.index;
-    const name2 = index?.Identifier ?? index?.Function?.name[0]?.Identifier;
-    const apply = name2 && reader.token(name2).meaning?.apply;
-    if (!apply) throw reader.unreadable();
-    operand = apply(operand, readArguments(reader, index?.Function?.args.List?.args ?? []).args);
-  }
-  return operand;
-}
-function readGroupingSet(reader, form2, sets) {
-  const items = sets.map((set) => {
-    const row = set.map((item) => readExpression(reader, item));
-    return row.length === 1 && row[0] ? row[0] : { kind: "row", items: row };
-  });
-  return { kind: "grouping-set", form: form2, items, at: items[0]?.at };
-}
-var readOptional = (reader, raw) => raw ? readExpression(reader, raw) : void 0;
-function readOperand(reader, raw) {
-  const single = raw.Identifier ?? raw.Value;
-  if (single) return readToken(reader, reader.token(single));
-  if (raw.Nested) return readExpression(reader, raw.Nested);
-  if (raw.Function) return readCall(reader, raw.Function);
-  if (raw.CompoundFieldAccess) return readAccess(reader, raw.CompoundFieldAccess);
-  if (raw.Tuple) {
-    const items = raw.Tuple.map((item) => readExpression(reader, item));
-    return { kind: "row", items, at: items[0]?.at };
-  }
-  if (raw.Case) {
-    const { at } = reader.token(raw.Case.case_token);
-    const operand = readOptional(reader, raw.Case.operand);
-    const branches = raw.Case.conditions.map(({ condition, result }) => ({
-      at: reader.find("when"),
-      when: readExpression(reader, condition),
-      result: readExpression(reader, result)
-    }));
-    return { kind: "case", operand, branches, otherwise: readOptional(reader, raw.Case.else_result), at };
-  }
-  if (raw.Rollup) return readGroupingSet(reader, "rollup", raw.Rollup);
-  if (raw.Cube) return readGroupingSet(reader, "cube", raw.Cube);
-  if (raw.GroupingSets) return readGroupingSet(reader, "grouping sets", raw.GroupingSets);
-  throw reader.unreadable();
-}
-function readExpression(reader, raw) {
-  const expression = associate(reader.context.warehouse, chainOf(reader, raw));
-  if (!expression) throw reader.unreadable();
-  return expression;
-}
-var UNITS3 = { Rows: "rows", Range: "range", Groups: "groups" };
-function nullsComeFirst(warehouse, descending) {
-  if (warehouse === "duckdb") return false;
-  return warehouse === "bigquery" || warehouse === "databricks" ? !descending : descending;
-}
-function readSortKeys(reader, keys) {
-  return keys.map(({ expr, options }) => {
-    const descending = options.sort === "Desc";
-    const expression = readExpression(reader, expr);
-    return {
-      expression,
-      descending,
-      nullsFirst: options.nulls_first ?? nullsComeFirst(reader.context.warehouse, descending)
-    };
-  });
-}
-function readBound(reader, bound) {
-  if (bound === "CurrentRow") return { side: "current row" };
-  return {
-    side: "Preceding" in bound ? "preceding" : "following",
-    offset: readOptional(reader, bound.Preceding ?? bound.Following)
-  };
-}
-function namedWindow(reader, raw, seen) {
-  const name2 = reader.name(raw);
-  const named = reader.windows.get(name2);
-  if (!named || seen.includes(name2)) throw new import_sql_errors_shared.InvalidSql(`window "${name2}" does not exist`, "42704", reader.at);
-  const window = readWindow(named.reader, named.definition, [...seen, name2]);
-  reader.token(raw);
-  return window;
-}
-function readWindow(reader, { NamedWindow, WindowSpec }, seen = []) {
-  const name2 = NamedWindow ?? WindowSpec?.window_name;
-  const base = name2 ? namedWindow(reader, name2, seen) : void 0;
-  const frame = WindowSpec?.window_frame;
-  const keys = WindowSpec?.partition_by ?? [];
-  const exclude = keys[0]?.Identifier && reader.token(keys[0].Identifier).meaning?.exclude;
-  return {
-    partitionBy: [
-      ...base?.partitionBy ?? [],
-      ...keys.slice(exclude ? 1 : 0).map((key) => readExpression(reader, key))
-    ],
-    orderBy: [...base?.orderBy ?? [], ...readSortKeys(reader, WindowSpec?.order_by ?? [])],
-    frame: frame ? {
-      unit: UNITS3[frame.units],
-      start: readBound(reader, frame.start_bound),
-      end: readBound(reader, frame.end_bound ?? "CurrentRow"),
-      ...exclude && { exclude }
-    } : base?.frame
-  };
-}
-function readArguments(reader, raw) {
-  const argNames = [];
-  const args = raw.map(({ Named, Unnamed }) => {
-    argNames.push(Named && reader.token(Named.name).value.toLowerCase());
-    const value = (Named?.arg ?? Unnamed)?.Expr;
-    if (!value) throw reader.unreadable();
-    return readExpression(reader, value);
-  });
-  return argNames.some((name2) => name2 !== void 0) ? { args, argNames } : { args };
-}
-function readClause(reader, clause) {
-  if (clause.IgnoreOrRespectNulls) return { ignoreNulls: clause.IgnoreOrRespectNulls === "IgnoreNulls" };
-  if (clause.OrderBy) return { orderBy: readSortKeys(reader, clause.OrderBy) };
-  if (clause.Limit) return { limit: readExpression(reader, clause.Limit) };
-  if (!clause.Having) throw reader.unreadable();
-  const [extreme, key] = clause.Having;
-  return { having: { expression: readExpression(reader, key), descending: extreme === "Max", nullsFirst: false } };
-}
-function readCall(reader, raw) {
-  const { context } = reader;
-  const [first] = raw.name;
-  const list = raw.args.List;
-  if (!first || !list) throw reader.unreadable();
-  const token = reader.token(first.Identifier);
-  const { at } = token;
-  if (token.meaning?.build) return token.meaning.build(readArguments(reader, list.args).args);
-  if (!(0, import_sql_warehouse_tokens_shared.isName)(token) || import_sql_warehouse_keywords_shared.RESERVED.has(token.key) || (raw.parameters ?? "None") !== "None")
-    throw (0, import_sql_warehouse_refusal_shared.syntaxError)(context, token);
-  const path = (token.path ?? [token]).map((part) => part.value.toLowerCase());
-  const safe = context.warehouse === "bigquery" && path.length > 1 && path[0] === "safe";
-  const name2 = path.at(-1) ?? "";
-  const schema = token.path?.slice(safe ? 1 : 0, -1).map((part) => (0, import_sql_warehouse_tokens_shared.stored)(context, part)).join(".");
-  const { args, argNames } = readArguments(reader, list.args);
-  const only = args.length === 1 ? args[0] : void 0;
-  const takesQuery = name2 === "exists" || name2 === "array" && context.warehouse !== "databricks" && context.warehouse !== "redshift";
-  if (only?.kind === "subquery" && takesQuery) return { ...only, form: name2, at };
-  if (name2 === "row" && context.warehouse === "duckdb") return { kind: "row", items: args, at };
-  const star = only?.kind === "star" && only.qualifier.length === 0 && !only.options && !argNames;
-  let call = { kind: "call", ...schema && { schema }, name: name2, args: star ? [] : args, at };
-  const add = (fields) => {
-    call = { ...call, ...fields };
-  };
-  if (argNames) add({ argNames });
-  if (star) add({ star });
-  if (safe) add({ safe });
-  if (list.duplicate_treatment === "Distinct") add({ distinct: true });
-  for (const clause of list.clauses ?? []) add(readClause(reader, clause));
-  if (raw.within_group?.length) add({ orderBy: readSortKeys(reader, raw.within_group), withinGroup: true });
-  if (raw.filter) add({ filter: readExpression(reader, raw.filter) });
-  if (raw.null_treatment) add({ ignoreNulls: raw.null_treatment === "IgnoreNulls" });
-  if (raw.over) add({ over: readWindow(reader, raw.over) });
-  return call;
-}
-var JOINS = {
-  Join: { type: "inner" },
-  Inner: { type: "inner" },
-  CrossJoin: { type: "inner" },
-  Left: { type: "left" },
-  LeftOuter: { type: "left" },
-  Right: { type: "right" },
-  RightOuter: { type: "right" },
-  FullOuter: { type: "full" },
-  Semi: { type: "inner", form: "semi" },
-  LeftSemi: { type: "inner", form: "semi" },
-  Anti: { type: "inner", form: "anti" },
-  LeftAnti: { type: "inner", form: "anti" },
-  // Snowflake's keeps a left row that has no match.
-  AsOf: { type: "left", form: "asof" }
-};
-var TRUE = { kind: "literal", type: "boolean", value: "true" };
-function readAlias(reader, raw) {
-  return raw ? { name: reader.name(raw.name), columns: raw.columns.map((column2) => reader.name(column2.name)) } : void 0;
-}
-var tableFunction = (call, fields) => ({
-  kind: "table-function",
-  calls: [{ call }],
-  ordinality: false,
-  at: call.at,
-  ...fields
-});
-function sampleOf(query, sample) {
-  const name2 = "_sampled";
-  return { ...(0, import_sql_warehouse_keywords_shared.selectAllFrom)({ kind: "table", name: name2, sample, at: query.at }), ctes: [{ name: name2, columns: [], query }] };
-}
-function readNamed(reader, raw) {
-  const { context } = reader;
-  const [first] = raw.name;
-  if (!first) throw reader.unreadable();
-  const token = reader.token(first.Identifier);
-  const { at, meaning } = token;
-  if (raw.args) {
-    const call = readCall(reader, { name: raw.name, args: { List: raw.args } });
-    return tableFunction(call, { ordinality: raw.with_ordinality, alias: readAlias(reader, raw.alias) });
-  }
-  const alias = readAlias(reader, raw.alias);
-  const sample = meaning?.sample && { method: meaning.sample.method, args: [readToken(reader, meaning.sample.size)] };
-  if (meaning?.query) {
-    const query = context.query(meaning.query);
-    return {
-      kind: "derived",
-      query: sample ? sampleOf(query, sample) : query,
-      lateral: meaning.lateral === true,
-      alias,
-      at
-    };
-  }
-  if (token.kind === "parameter") throw (0, import_sql_warehouse_refusal_shared.unsupported)("A variable in place of a table", at);
-  if (!token.path) throw (0, import_sql_warehouse_refusal_shared.syntaxError)(context, token);
-  const position = raw.alias?.columns.find((column2) => reader.token(column2.name).meaning?.isPosition);
-  const offsetName = position && reader.name(position.name);
-  const [name2 = "", schema, database, more] = token.path.map((part) => (0, import_sql_warehouse_tokens_shared.stored)(context, part)).reverse();
-  if (name2 === "dual" && schema === void 0 && context.warehouse === "snowflake")
-    return { kind: "derived", query: { kind: "values", ...import_sql_warehouse_keywords_shared.NO_CLAUSES, rows: [[import_sql_warehouse_keywords_shared.NULL]] }, lateral: false, alias, at };
-  if (more === void 0 && !offsetName)
-    return { kind: "table", database, schema, name: name2, alias, ...sample && { sample }, at };
-  if (schema === "information_schema")
-    return { kind: "table", database: `${more}.${database}`, schema, name: name2, alias, at };
-  return tableFunction((0, import_sql_warehouse_keywords_shared.callOf)("unnest", [(0, import_sql_warehouse_keywords_shared.columnOf)(context, token.path)], at), {
-    offsetName,
-    alias: { name: alias?.name ?? name2, columns: [] }
-  });
-}
-function readItem(reader, { expr, alias }) {
-  return (0, import_sql_warehouse_keywords_shared.itemOf)(reader.context, readExpression(reader, expr), alias ? reader.token(alias) : void 0);
-}
-function readPivot(reader, raw) {
-  const aggregates = raw.aggregate_functions.map(
-    ({ expr, alias }) => readItem(reader, { expr: expr.Function?.args.List?.args[0]?.Unnamed?.Expr ?? {}, alias })
-  );
-  const keys = raw.value_column.map((key2) => readExpression(reader, key2));
-  const values = raw.value_source.List?.map((item) => readItem(reader, item));
-  if (!values || values.some(({ expression }) => expression.kind === "subquery"))
-    throw (0, import_sql_warehouse_refusal_shared.unsupported)("A `pivot` whose columns depend on the data", reader.at);
-  const key = keys.length === 1 && keys[0] ? keys[0] : { kind: "row", items: keys };
-  return { form: "pivot", aggregates, key, values, otherwise: readOptional(reader, raw.default_on_null) };
-}
-function readLabel(reader, token) {
-  const isFolded = token.kind === "word" && reader.context.warehouse === "snowflake";
-  const label = (0, import_sql_warehouse_tokens_shared.isName)(token) ? (0, import_sql_warehouse_keywords_shared.stringLiteral)(isFolded ? token.value.toUpperCase() : token.value, token.at) : readToken(reader, token);
-  if (label.kind !== "literal") throw reader.unreadable();
-  return label;
-}
-function readUnpivot(reader, raw) {
-  const columnsIn = (expression) => (expression.kind === "row" ? expression.items : [expression]).map((item) => {
-    if (item.kind !== "column") throw (0, import_sql_warehouse_refusal_shared.unsupported)("An expression in `unpivot`", item.at);
-    return item;
-  });
-  const valueColumns = columnsIn(readExpression(reader, raw.value)).map((column2) => column2.name);
-  const nameColumn = reader.name(raw.name);
-  const includeNulls = raw.null_inclusion === "IncludeNulls";
-  const groups = [];
-  for (const { expr, alias } of raw.columns) {
-    const written = readExpression(reader, expr);
-    const picks = written.kind === "star" || written.kind === "call" && written.name === "columns";
-    if (picks && raw.columns.length === 1 && reader.context.warehouse === "duckdb")
-      return { form: "unpivot", valueColumns, nameColumn, groups, includeNulls, picker: written };
-    groups.push({ columns: columnsIn(written), ...alias && { label: readLabel(reader, reader.token(alias)) } });
-  }
-  return { form: "unpivot", valueColumns, nameColumn, groups, includeNulls };
-}
-function readTable(reader, raw) {
-  if (raw.Table) return readNamed(reader, raw.Table);
-  if (raw.UNNEST) {
-    const { array_exprs, alias, with_offset, with_offset_alias, with_ordinality } = raw.UNNEST;
-    const at = reader.find("unnest");
-    const call = (0, import_sql_warehouse_keywords_shared.callOf)(
-      "unnest",
-      array_exprs.map((array) => readExpression(reader, array)),
-      at
-    );
-    const offsetName = with_offset_alias ? reader.name(with_offset_alias) : with_offset ? "offset" : void 0;
-    return tableFunction(call, { ordinality: with_ordinality, offsetName, alias: readAlias(reader, alias) });
-  }
-  if (raw.NestedJoin) {
-    const item = readJoins(reader, raw.NestedJoin.table_with_joins);
-    return { ...item, alias: readAlias(reader, raw.NestedJoin.alias) ?? item.alias };
-  }
-  const reshaped = raw.Pivot ?? raw.Unpivot;
-  if (!reshaped) throw reader.unreadable();
-  const input = readTable(reader, reshaped.table);
-  const reshape = raw.Pivot ? readPivot(reader, raw.Pivot) : raw.Unpivot && readUnpivot(reader, raw.Unpivot);
-  return {
-    kind: "derived",
-    query: (0, import_sql_warehouse_keywords_shared.selectAllFrom)(input),
-    lateral: false,
-    reshape,
-    alias: readAlias(reader, reshaped.alias),
-    at: input.at
-  };
-}
-function asAsof(join) {
-  const conditions = join.on?.kind === "and" ? join.on.operands : join.on ? [join.on] : [];
-  const match = conditions.find(
-    (condition) => condition.kind === "operation" && ["<", "<=", ">", ">="].includes(condition.operator)
-  );
-  if (!match) throw (0, import_sql_warehouse_refusal_shared.unsupported)("`asof join` without an inequality in `on`", join.at);
-  const operands = conditions.filter((condition) => condition !== match);
-  return { ...join, form: "asof", match, on: operands.length > 1 ? { kind: "and", operands } : operands[0] };
-}
-function needsCondition({ context: { warehouse, sql } }, right) {
-  if (warehouse === "duckdb") return true;
-  if (right.kind !== "table" || warehouse !== "bigquery") return false;
-  const isQuoted = sql[right.at ?? 0] === "`";
-  return right.schema === void 0 || right.database !== void 0 && isQuoted;
-}
-function readJoin(reader, left, raw) {
-  const at = reader.find("join");
-  const right = readTable(reader, raw.relation);
-  const [name2 = "", details] = Object.entries(raw.join_operator)[0] ?? [];
-  const kind = JOINS[name2];
-  if (!kind) throw reader.unreadable();
-  const fieldsOf = (value) => typeof value === "object" ? value : {};
-  const match = readOptional(reader, fieldsOf(details).match_condition);
-  const constraint = fieldsOf(details).constraint ?? details;
-  const { On, Using } = fieldsOf(constraint);
-  const using = constraint === "Natural" ? "natural" : Using?.flat().map((column2) => reader.name(column2.Identifier));
-  const join = {
-    kind: "join",
-    ...kind,
-    left,
-    right,
-    on: readOptional(reader, On),
-    using,
-    ...match && { match },
-    at
-  };
-  if (raw.global) return asAsof(join);
-  if (name2 !== "CrossJoin" && !join.on && !using && needsCondition(reader, right))
-    throw new import_sql_errors_shared.InvalidSql("syntax error: this `join` needs `on` or `using`", "42601", at);
-  return join.on || using || match || join.type === "inner" ? join : { ...join, on: TRUE };
-}
-function readJoins(reader, { relation, joins }) {
-  return joins.reduce((left, join) => readJoin(reader, left, join), readTable(reader, relation));
-}
-var crossed = (left, right) => ({ kind: "join", type: "inner", left, right });
-function reachesPastComma({ context: { warehouse } }, joins) {
-  if (warehouse === "bigquery" || warehouse === "databricks") return true;
-  return warehouse === "snowflake" && joins.every(({ type, using }) => !using && (type === "inner" || type === "left"));
-}
-function readFrom(reader, items) {
-  const from = [];
-  for (const raw of items) {
-    const item = readJoins(reader, raw);
-    const joins = [];
-    let first = item;
-    for (; first.kind === "join" && joins.length < raw.joins.length; first = first.left) joins.unshift(first);
-    if (joins.length === 0 || !reachesPastComma(reader, joins)) from.push(item);
-    else {
-      const start = [...from.splice(0), first].reduce(crossed);
-      from.push(joins.reduce((left, join) => ({ ...join, left }), start));
-    }
-  }
-  return from;
-}
-function withLateralView(reader, from, view) {
-  const call = readExpression(reader, view.lateral_view);
-  const [name2] = view.lateral_view_name;
-  const alias = {
-    name: name2 ? reader.name(name2.Identifier) : "_generator",
-    columns: view.lateral_col_alias.map((column2) => reader.name(column2))
-  };
-  const right = tableFunction(call, { alias });
-  if (from.length === 0) return [right];
-  const left = from.reduce(crossed);
-  return [{ kind: "join", type: view.outer ? "left" : "inner", left, right, on: TRUE, at: call.at }];
-}
 var OF_SEVERAL_COLUMNS = (0, import_sql_warehouse_tokens_shared.wordSet)("posexplode posexplode_outer inline inline_outer json_tuple stack");
 var EXPLODES = (0, import_sql_warehouse_tokens_shared.wordSet)("explode explode_outer");
 var AGGREGATES = (0, import_sql_warehouse_tokens_shared.wordSet)(
@@ -2216,7 +2236,7 @@ function readHierarchy(context, tokens, read) {
       {
         name: TREE,
         columns: [],
-        query: { kind: "set-operation", ...import_sql_warehouse_keywords_shared.NO_CLAUSES, operator: "union", all: true, operands }
+        query: { kind: "set-operation", ...import_sql_select_shared.NO_CLAUSES, operator: "union", all: true, operands }
       }
     ]
   };
@@ -2347,7 +2367,7 @@ function parseSelect(context, tokens, outer) {
   const tables = readFrom(reader, raw.from);
   const select = {
     kind: "select",
-    ...import_sql_warehouse_keywords_shared.NO_CLAUSES,
+    ...import_sql_select_shared.NO_CLAUSES,
     items,
     from: raw.lateral_views.reduce((from, view) => withLateralView(reader, from, view), tables),
     where: readOptional(reader, raw.selection),
@@ -2507,7 +2527,7 @@ function readValues(context, tokens, first) {
     return readSelect(context, [(0, import_sql_warehouse_tokens_shared.keyword)("from", first), ...tokens], (0, import_sql_warehouse_tokens_shared.keyword)("from", first));
   if (tokens.length === 1) throw (0, import_sql_warehouse_refusal_shared.endsEarly)(context, first);
   const rows = readExpressions(context, tokens.slice(1)).map((row) => row.kind === "row" ? row.items : [row]);
-  return { kind: "values", ...import_sql_warehouse_keywords_shared.NO_CLAUSES, rows, at: first.at };
+  return { kind: "values", ...import_sql_select_shared.NO_CLAUSES, rows, at: first.at };
 }
 function readOperand2(context, tokens, before2) {
   const [first, second] = tokens;
@@ -2560,7 +2580,7 @@ function combine(operands, operators, applies) {
     } else if (open?.operator === operator2.operator && open.all === operator2.all && open.byName === operator2.byName)
       open.operands.push(...right);
     else {
-      open = { kind: "set-operation", ...import_sql_warehouse_keywords_shared.NO_CLAUSES, ...operator2, operands: [...queries.splice(-1), ...right] };
+      open = { kind: "set-operation", ...import_sql_select_shared.NO_CLAUSES, ...operator2, operands: [...queries.splice(-1), ...right] };
       queries.push(open);
     }
   }
@@ -2637,7 +2657,12 @@ function readQuery(context, tokens) {
 function onlyQuery(context, tokens) {
   const [first = [], ...rest] = (0, import_sql_warehouse_tokens_shared.splitAt)(tokens, ";").filter((statement) => statement.length > 0);
   if (rest.length > 0) throw (0, import_sql_warehouse_refusal_shared.unsupported)("More than one statement in place of a query", rest[0]?.[0]?.at);
-  return readQuery(context, first);
+  return withinDepth(readQuery(context, first));
+}
+function qualifiedName(context, tokens) {
+  const [path, end] = (0, import_sql_warehouse_tokens_shared.readPath)(tokens, 0);
+  const { more, ...name2 } = partsOfName(context, path);
+  return end === tokens.length && name2.schema !== void 0 && more === void 0 ? name2 : void 0;
 }
 function contextOf(warehouse, parse, sql) {
   const context = {
@@ -2662,12 +2687,13 @@ async function loadWarehouseParser(warehouse) {
       refuseForeignSyntax(context, tokens);
       return read(context, tokens);
     } catch (error) {
-      throw error instanceof RangeError ? (0, import_sql_warehouse_refusal_shared.unsupported)("SQL that is nested this deeply", 0) : error;
+      throw error instanceof RangeError ? nestedTooDeeply() : error;
     }
   };
   return {
     query: reading(onlyQuery),
-    expression: reading((context, tokens) => context.expression(tokens)),
-    type: reading(import_sql_warehouse_refusal_shared.wholeType)
+    expression: reading((context, tokens) => withinDepth(context.expression(tokens))),
+    type: reading(import_sql_warehouse_refusal_shared.wholeType),
+    qualifiedName: reading(qualifiedName)
   };
 }

@@ -18,7 +18,6 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  NO_CLAUSES: () => NO_CLAUSES,
   NULL: () => NULL,
   RESERVED: () => RESERVED,
   callOf: () => callOf,
@@ -36,6 +35,7 @@ __export(stdin_exports, {
 });
 module.exports = stdin_exports;
 var import_sql_warehouse_tokens_shared = require("./sql-warehouse-tokens.shared.js");
+var import_sql_select_shared = require("./sql-select.shared.js");
 var import_sql_errors_shared = require("./sql-errors.shared.js");
 var RESERVED = (0, import_sql_warehouse_tokens_shared.wordSet)(
   "select from where having join on using as and or not in is like ilike between case when then else distinct union intersect with for"
@@ -74,7 +74,6 @@ function isKeyword(tokens, index) {
     return (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 2) === "preceding" || (0, import_sql_warehouse_tokens_shared.keyAt)(tokens, index + 3) === "preceding" && after?.kind === "mark";
   return followsOperand && (TRAILING.has(key) || INFIX.has(key) && startsOperand(after));
 }
-var NO_CLAUSES = { ctes: [], recursive: false, orderBy: [] };
 var NULL = { kind: "literal", type: "null", value: "null" };
 var stringLiteral = (value, at) => ({ kind: "literal", type: "string", value, at });
 var callOf = (name, args, at) => ({
@@ -102,17 +101,7 @@ function itemOf(source, expression, name) {
   return { expression, alias, ...alias !== name.value && { spelling: name.value }, at: expression.at };
 }
 function selectAllFrom(from) {
-  const items = [{ expression: { kind: "star", qualifier: [], at: from.at } }];
-  return {
-    kind: "select",
-    ...NO_CLAUSES,
-    distinct: false,
-    distinctOn: [],
-    items,
-    from: [from],
-    groupBy: [],
-    at: from.at
-  };
+  return { ...(0, import_sql_select_shared.selectOf)([{ kind: "star", qualifier: [], at: from.at }], [from]), at: from.at };
 }
 var wrapped = (query) => selectAllFrom({ kind: "derived", query, lateral: false, alias: { name: "_query", columns: [] }, at: query.at });
 var isBareStar = ({ expression }) => expression.kind === "star" && expression.qualifier.length === 0;

@@ -1,11 +1,11 @@
 import { TemplateError } from "../jinja/index.ts";
+import { memoized } from "../memoized.ts";
 import { projectFlag } from "../project/flags.ts";
 import type { Macro } from "../project/macros.ts";
 import type { Quoting } from "../project/nodes.ts";
 import { defaultQuoting, dispatchOrders, readQuoting } from "../project/package.ts";
 import { isStorageMacro } from "../project/package-checks.ts";
 import type { Workspace } from "../project/project.ts";
-import { memoized } from "../sources/memoized.ts";
 import { adapterChain, DIALECT_TITLES, type DialectName, dispatchedName } from "../sql/dialect.ts";
 import { absentMacro } from "./absent-macros.ts";
 import type { AdapterTraits } from "./adapter-traits.ts";

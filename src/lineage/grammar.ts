@@ -2,7 +2,7 @@ import type { Compiler } from "../compile/compiler.ts";
 import { DEFAULT_SCHEMA } from "../compile/invocation.ts";
 import type { TemplateCache } from "../compile/template-cache.ts";
 import { unlessFatal } from "../database/refusals.ts";
-import { memoized } from "../sources/memoized.ts";
+import { memoized } from "../memoized.ts";
 import {
   type Binding,
   bind,

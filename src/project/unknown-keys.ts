@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import type { Location, Problem } from "../errors.ts";
 import { groupBy } from "../group.ts";
 import { Dict, str, type Value } from "../jinja/index.ts";
-import { memoized } from "../sources/memoized.ts";
+import { memoized } from "../memoized.ts";
 import { didYouMean } from "../suggest.ts";
 import { counted } from "../words.ts";
 import { asList } from "./config.ts";

@@ -2,9 +2,9 @@ import { Relation } from "../compile/context/relation.ts";
 import type { RunScope } from "../compile/context/run-scope.ts";
 import type { Library } from "../compile/library.ts";
 import { callValue, Dict, repr, str, type Value } from "../jinja/index.ts";
+import { memoized } from "../memoized.ts";
 import { TEST_ARGUMENTS } from "../project/generic-tests.ts";
 import type { Node } from "../project/nodes.ts";
-import { memoized } from "../sources/memoized.ts";
 import { type Blank, blankNames, filled, type Stencil } from "./translation/blanks.ts";
 
 /** The arguments of the built-in tests that name a table, each with the one that names its column. */

@@ -1,6 +1,7 @@
 import type { Compiler } from "../compile/compiler.ts";
 import type { Connection } from "../database/types.ts";
 import { type Grammar, grammarOf, loadGrammar } from "../lineage/grammar.ts";
+import { memoized } from "../memoized.ts";
 import type { Column } from "../project/nodes.ts";
 import {
   type Binding,
@@ -23,7 +24,6 @@ import { ExpressionWalk, type QueryWalk } from "./facts/expressions.ts";
 import type { Fact } from "./facts/fact.ts";
 import type { Recorder } from "./facts/recorder.ts";
 import { type Kind, kindOfType } from "./kinds.ts";
-import { memoized } from "./memoized.ts";
 import type { Schema } from "./schema/schema.ts";
 import type { ColumnDefinition, SourceTable } from "./schema/tables.ts";
 import { inferTypes } from "./schema/types.ts";

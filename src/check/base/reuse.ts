@@ -6,6 +6,7 @@ import { ranOutOfTime } from "../../findings/same-error.ts";
 import { mayRunOnlyOnce } from "../../findings/second-build.ts";
 import { compileRun } from "../../lineage/compile-run.ts";
 import { grammarOf, tablesReadBy } from "../../lineage/grammar.ts";
+import { memoized } from "../../memoized.ts";
 import { configText } from "../../project/config.ts";
 import { inputsOf } from "../../project/inputs.ts";
 import {
@@ -23,7 +24,6 @@ import type { Turns } from "../../run/base/turns.ts";
 import type { Outcome } from "../../run/outcome.ts";
 import type { Runner, Shortcut } from "../../run/runner.ts";
 import { sqlName } from "../../run/warehouse.ts";
-import { memoized } from "../../sources/memoized.ts";
 import type { CheckPlan } from "../plan.ts";
 
 /**

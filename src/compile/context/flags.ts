@@ -1,5 +1,5 @@
 import { Dict, PyModule, type Value } from "../../jinja/index.ts";
-import { memoized } from "../../sources/memoized.ts";
+import { memoized } from "../../memoized.ts";
 import type { Invocation } from "../invocation.ts";
 
 /** dbt's defaults for the flags that mean nothing here, which packages still read. */

@@ -1,4 +1,4 @@
-import { memoized } from "../../sources/memoized.ts";
+import { memoized } from "../../memoized.ts";
 import type { Binding } from "../../sql/binder/binding.ts";
 import type { Field, Parts, Semantics } from "../../sql/binder/semantics.ts";
 import { unlessRefused } from "../../sql/errors.ts";

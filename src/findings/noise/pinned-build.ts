@@ -1,9 +1,9 @@
 import type { Database } from "../../database/types.ts";
+import { memoized } from "../../memoized.ts";
 import { inputsOf } from "../../project/inputs.ts";
 import type { Node, RelationNode } from "../../project/nodes.ts";
 import { isMicrobatch } from "../../run/materializations/microbatch.ts";
 import { type StoredRelation, sqlName } from "../../run/warehouse.ts";
-import { memoized } from "../../sources/memoized.ts";
 import type { Catalog, Query } from "../../sql/index.ts";
 import { quoteName } from "../../sql/quoting.ts";
 import { nameOf } from "../replay.ts";

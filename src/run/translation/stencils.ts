@@ -1,6 +1,6 @@
 import type { StoredColumn, Table, Translation, Translator } from "../../dialects/index.ts";
 import { statementsOf } from "../../dialects/statements/read.ts";
-import { memoized } from "../../sources/memoized.ts";
+import { memoized } from "../../memoized.ts";
 import { unlessRefused } from "../../sql/errors.ts";
 import { emitName } from "../../sql/postgres/emit-expressions.ts";
 import type { TableRef } from "../../sql/tree.ts";

@@ -1,6 +1,6 @@
 import { addTo } from "../../group.ts";
+import { memoized } from "../../memoized.ts";
 import { type Fact, factsByColumn } from "../facts/fact.ts";
-import { memoized } from "../memoized.ts";
 import type { SourceColumn, SourceTable } from "../schema/tables.ts";
 import { type Domain, domainOf } from "./domain.ts";
 import { type Filters, filtersOf } from "./filters.ts";

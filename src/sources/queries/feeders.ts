@@ -1,8 +1,8 @@
 import { groupBy } from "../../group.ts";
+import { memoized } from "../../memoized.ts";
 import { spread } from "../../project/graph.ts";
 import type { Query } from "../../sql/index.ts";
 import type { NodeFacts } from "../facts/collect.ts";
-import { memoized } from "../memoized.ts";
 
 /** Gives a node and all that its SQL reads from, in the order of `nodes`. `inputsOf` gives a query's tables by SQL name. */
 export function feedersAmong(

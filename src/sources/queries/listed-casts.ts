@@ -1,5 +1,5 @@
+import { memoized } from "../../memoized.ts";
 import { type Query, rewrite, type SelectItem, type SqlNode } from "../../sql/index.ts";
-import { memoized } from "../memoized.ts";
 import type { ParsedNode } from "./parsed-node.ts";
 
 function isConstant({ expression }: SelectItem): boolean {

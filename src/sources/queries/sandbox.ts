@@ -1,11 +1,11 @@
 import type { Session } from "../../compile/invocation.ts";
 import { SqlError } from "../../database/errors.ts";
 import type { Connection, QueryResult } from "../../database/types.ts";
+import { memoized } from "../../memoized.ts";
 import { spread } from "../../project/graph.ts";
 import { isSelect, nodesIn, type Query, type StoredTable, UNKNOWN } from "../../sql/index.ts";
 import { quoteName, quoteText } from "../../sql/quoting.ts";
 import type { Language } from "../language.ts";
-import { memoized } from "../memoized.ts";
 import { createTableSql, type Schema } from "../schema/schema.ts";
 import type { SourceTable } from "../schema/tables.ts";
 import { withAnswers } from "./answers.ts";

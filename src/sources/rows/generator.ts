@@ -1,7 +1,7 @@
+import { memoized } from "../../memoized.ts";
 import type { Constraints } from "../constraints/constraints.ts";
 import { evaluate } from "../facts/formulas.ts";
 import { fits, isMoment, isNumber, type Kind, kindOfType } from "../kinds.ts";
-import { memoized } from "../memoized.ts";
 import type { Schema } from "../schema/schema.ts";
 import type { SourceColumn, SourceTable } from "../schema/tables.ts";
 import { ownCells, usable } from "./choices.ts";

@@ -1,6 +1,6 @@
+import { memoized } from "../../memoized.ts";
 import type { Constraints } from "../constraints/constraints.ts";
 import { isNamedAsKey } from "../constraints/keys.ts";
-import { memoized } from "../memoized.ts";
 import { connected, type SourceColumn } from "../schema/tables.ts";
 
 /** Says which columns are generated as keys, and which take their values from which. */

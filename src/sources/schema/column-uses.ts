@@ -1,3 +1,4 @@
+import { memoized } from "../../memoized.ts";
 import {
   type Binding,
   type ColumnRef,
@@ -15,7 +16,6 @@ import {
 } from "../../sql/index.ts";
 import type { Kind } from "../kinds.ts";
 import type { Language } from "../language.ts";
-import { memoized } from "../memoized.ts";
 import { bindNodes, isOfTables } from "../queries/bind.ts";
 import type { Bindings } from "../queries/bindings.ts";
 import type { ParsedNode } from "../queries/parsed-node.ts";

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../../group.ts";
+import { memoized } from "../../memoized.ts";
 import { hasCode } from "../../project/nodes.ts";
 import type { Wildcard } from "../../sql/index.ts";
 import type { Property } from "../facts/fact.ts";
 import { snakeCase } from "../kinds.ts";
-import { memoized } from "../memoized.ts";
 import { areAlike } from "../queries/bindings.ts";
 import type { ParsedNode } from "../queries/parsed-node.ts";
 import type { Alignment, ColumnUse, ColumnUses } from "./column-uses.ts";

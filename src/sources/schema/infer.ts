@@ -1,10 +1,10 @@
 import { addTo } from "../../group.ts";
+import { memoized } from "../../memoized.ts";
 import { collectFacts, type ProjectFacts } from "../facts/collect.ts";
 import { factsOf } from "../facts/fact.ts";
 import { meaningOf } from "../facts/operators.ts";
 import { Walks } from "../facts/walks.ts";
 import type { Language } from "../language.ts";
-import { memoized } from "../memoized.ts";
 import { type BoundNode, bindNodes } from "../queries/bind.ts";
 import { Bindings } from "../queries/bindings.ts";
 import { withoutOwnCasts } from "../queries/listed-casts.ts";

@@ -1,7 +1,7 @@
 import type { Dialect } from "../../dialects/dialect.ts";
 import { decimalOf, isNested, shapeOf, type Type } from "../../dialects/types.ts";
+import { memoized } from "../../memoized.ts";
 import type { Kind } from "../kinds.ts";
-import { memoized } from "../memoized.ts";
 
 const KINDS: Readonly<Record<string, Kind>> = {
   ...{ bool: "boolean", int: "integer", decimal: "numeric", float: "numeric", text: "text", bytes: "text" },

@@ -5,6 +5,7 @@ import { loadTranslator, type Translator } from "../../dialects/index.ts";
 import { ROUTINE_SCHEMA, routinesIn } from "../../dialects/rules/routines.ts";
 import { isNested, shapeOf, storageOf, type Type } from "../../dialects/types.ts";
 import { loadGrammar } from "../../lineage/grammar.ts";
+import { memoized } from "../../memoized.ts";
 import type { Column } from "../../project/nodes.ts";
 import { readColumns } from "../../run/translation/catalog.ts";
 import {
@@ -28,7 +29,6 @@ import type { Fact } from "../facts/fact.ts";
 import type { Recorder } from "../facts/recorder.ts";
 import { type Kind, kindOfType } from "../kinds.ts";
 import { type Declared, inputsBy, type Language } from "../language.ts";
-import { memoized } from "../memoized.ts";
 import type { Schema } from "../schema/schema.ts";
 import type { ColumnDefinition, SourceTable } from "../schema/tables.ts";
 import { correctWarehouseTypes } from "./corrections.ts";

@@ -1,7 +1,7 @@
 import type { Dialect } from "../../dialects/dialect.ts";
 import { isNested, type Type } from "../../dialects/types.ts";
+import { memoized } from "../../memoized.ts";
 import { type Fact, factsByColumn, factsOf } from "../facts/fact.ts";
-import { memoized } from "../memoized.ts";
 import { partOf } from "../schema/parts.ts";
 import type { Schema } from "../schema/schema.ts";
 import { columnsIn, isInferred, type SourceColumn, type SourceTable } from "../schema/tables.ts";

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { shapeOf, storageOf, type Type } from "../../dialects/types.ts";
+import { memoized } from "../../memoized.ts";
 import { isJson, isNumber, type Kind, kindOfLiteral, kindOfType } from "../kinds.ts";
-import { memoized } from "../memoized.ts";
 import type { Random } from "./random.ts";
 import type { Cells } from "./relations.ts";
 import { cellOf, type Field, isKey } from "./space.ts";

@@ -1,6 +1,6 @@
+import { memoized } from "../../memoized.ts";
 import { fits, isJson, isMoment, isNumber, type Kind, kindOfLiteral } from "../kinds.ts";
 import { DAY, magnitude } from "../magnitude.ts";
-import { memoized } from "../memoized.ts";
 import { matchOf } from "../rows/patterns.ts";
 import { encoded, timeIn } from "./moments.ts";
 import { NestedValues } from "./nested.ts";

@@ -1,8 +1,8 @@
 import { SqlError } from "../../database/errors.ts";
 import { noiseIn } from "../../findings/noise/sources.ts";
+import { memoized } from "../../memoized.ts";
 import { nodesIn } from "../../sql/index.ts";
 import { DAY } from "../magnitude.ts";
-import { memoized } from "../memoized.ts";
 import { draw } from "../rows/draw.ts";
 import type { Explorer } from "./explorer.ts";
 import { type Answer, digestSql, type Harness, type Trial } from "./harness.ts";

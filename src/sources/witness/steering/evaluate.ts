@@ -1,5 +1,5 @@
+import { memoized } from "../../../memoized.ts";
 import { DAY, magnitude } from "../../magnitude.ts";
-import { memoized } from "../../memoized.ts";
 import { HOUR, MINUTE, SECOND } from "../pool.ts";
 import { converted, type Datum, finite, isLike, itemsOf, jsonOf, memberOf } from "./data.ts";
 import type { Term } from "./terms.ts";

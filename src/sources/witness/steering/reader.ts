@@ -1,4 +1,5 @@
 import { addTo } from "../../../group.ts";
+import { memoized } from "../../../memoized.ts";
 import {
   type Column,
   type Expression,
@@ -14,7 +15,6 @@ import {
 } from "../../../sql/index.ts";
 import { itemsIn } from "../../../sql/walk.ts";
 import { kindOfType } from "../../kinds.ts";
-import { memoized } from "../../memoized.ts";
 import { isExpression } from "../edit.ts";
 import { type InputTable, parentOf, type Relation, type Step, withAncestors } from "../relations.ts";
 import type { Routines } from "../routines.ts";

@@ -1,4 +1,4 @@
-import { memoized } from "../../memoized.ts";
+import { memoized } from "../../../memoized.ts";
 import type { Focus } from "../edit.ts";
 import { withItemsMerged } from "../nested.ts";
 import type { Random } from "../random.ts";

@@ -18,11 +18,18 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
+  Values: () => Values,
   draw: () => draw,
+  formatMoment: () => formatMoment,
+  inTemplate: () => inTemplate,
+  isWithin: () => isWithin,
   matchOf: () => matchOf,
-  patterned: () => patterned
+  rangeOf: () => rangeOf,
+  untidied: () => untidied
 });
 module.exports = stdin_exports;
+var import_sources_magnitude_shared = require("./sources-magnitude.shared.js");
+var import_sources_kinds_shared = require("./sources-kinds.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var require_types = (0, import_runtime_shared.__commonJS)({
   "node_modules/ret/lib/types.js"(exports, module2) {
@@ -44,7 +51,7 @@ var require_sets = (0, import_runtime_shared.__commonJS)({
     var INTS = function() {
       return [{ type: types.RANGE, from: 48, to: 57 }];
     };
-    var WORDS = function() {
+    var WORDS2 = function() {
       return [
         { type: types.CHAR, value: 95 },
         { type: types.RANGE, from: 97, to: 122 },
@@ -90,10 +97,10 @@ var require_sets = (0, import_runtime_shared.__commonJS)({
       ];
     };
     exports.words = function() {
-      return { type: types.SET, set: WORDS(), not: false };
+      return { type: types.SET, set: WORDS2(), not: false };
     };
     exports.notWords = function() {
-      return { type: types.SET, set: WORDS(), not: true };
+      return { type: types.SET, set: WORDS2(), not: true };
     };
     exports.ints = function() {
       return { type: types.SET, set: INTS(), not: false };
@@ -661,11 +668,20 @@ var require_randexp = (0, import_runtime_shared.__commonJS)({
 });
 function draw(...words) {
   let hash = 2166136261;
-  const text = words.join(" ");
-  for (let place = 0; place < text.length; place++) hash = Math.imul(hash ^ text.charCodeAt(place), 16777619);
+  const text2 = words.join(" ");
+  for (let place = 0; place < text2.length; place++) hash = Math.imul(hash ^ text2.charCodeAt(place), 16777619);
   hash = Math.imul(hash ^ hash >>> 16, 2246822507);
   return (hash ^ hash >>> 13) >>> 0;
 }
+function rangeOf(bounds) {
+  let [least, most] = [-Infinity, Infinity];
+  for (const { side, bound } of bounds) {
+    if (side === "least" && bound <= most) least = Math.max(least, bound);
+    if (side === "most" && bound >= least) most = Math.min(most, bound);
+  }
+  return { least, most };
+}
+var isWithin = ({ least, most }, value) => value >= least && value <= most;
 var import_randexp = (0, import_runtime_shared.__toESM)(require_randexp(), 1);
 var MOST_REPEATS = 255;
 var MOST_CHOICES = 500;
@@ -699,4 +715,157 @@ function patterned({ patterns, content }, passes, pick) {
   const [choices = []] = [having("rule"), passes ? having("kept") : [], occasional].filter(({ length }) => length > 0);
   const pattern = choices[draw(pick) % choices.length];
   return pattern === void 0 ? void 0 : matchOf(pattern, pick, content !== void 0);
+}
+var HOUR = import_sources_magnitude_shared.DAY / 24;
+var AGES = [0.01, 0.5, 1, 1, 3, 6, 8, 13, 20, 29, 31, 45, 61, 89, 91, 200, 364, 366, 500, 800, 1200, 1900, 2600];
+var MONTHS = "January February March April May June July August September October November December".split(" ");
+var WEEKDAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
+var WORDS = ["amber", "birch", "cedar", "delta", "ember", "fjord", "grove"];
+function within({ least, most }, value, step) {
+  if (value >= least && value <= most) return value;
+  const steps = Math.min(Math.floor((most - least) / step) + 1, 997);
+  const offset = Math.abs(Math.round(value / step)) % steps * step;
+  return value < least ? Math.ceil(least / step) * step + offset : Math.floor(most / step) * step - offset;
+}
+function asMoments(range, template) {
+  if (template?.toUpperCase() !== "YYYYMMDD") return range;
+  const momentOf = (bound) => (0, import_sources_magnitude_shared.magnitude)(String(bound).replace(/^(\d{4})(\d\d)(\d\d)$|^\d{1,7}$/, "$1-$2-$3"));
+  return { least: momentOf(range.least) || -Infinity, most: momentOf(range.most) || Infinity };
+}
+function formatMoment(moment, kind, format) {
+  const iso = new Date(moment).toISOString();
+  if (format === void 0) return kind === "date" ? iso.slice(0, 10) : iso.slice(0, 19).replace("T", " ");
+  const [year = "", month, day, hour = "", minute, second] = iso.split(/\D/);
+  const monthName = MONTHS[new Date(moment).getUTCMonth()] ?? "";
+  const dayName = WEEKDAYS[new Date(moment).getUTCDay()] ?? "";
+  const hour12 = String(Number(hour) % 12 || 12).padStart(2, "0");
+  const half = Number(hour) < 12 ? "AM" : "PM";
+  const pieces = {
+    ...{
+      YYYY: year,
+      YY: year.slice(2),
+      MONTH: monthName,
+      MON: monthName.slice(0, 3),
+      MM: month,
+      DD: day,
+      DAY: dayName,
+      DY: dayName.slice(0, 3)
+    },
+    ...{ HH24: hour, HH12: hour12, HH: hour12, MI: minute, SS: second, MS: "000", US: "000000", AM: half, PM: half },
+    ...{ DDD: "100", TZH: "+00", TZM: "00" }
+  };
+  return format.replace(
+    /"([^"]*)"|FM|YYYY|YY|MONTH|MON|MM|DAY|DY|DDD|DD|TZH|TZM|HH24|HH12|HH|MI|SS|MS|US|AM|PM/gi,
+    (piece, quoted) => quoted ?? pieces[piece.toUpperCase()] ?? ""
+  );
+}
+function inTemplate(cell, template) {
+  const isOwn = template === "epoch" || template.startsWith("YYYY-") || !(0, import_sources_kinds_shared.isMoment)((0, import_sources_kinds_shared.kindOfLiteral)(cell));
+  const moment = isOwn ? Number.NaN : (0, import_sources_magnitude_shared.magnitude)(cell);
+  return Number.isNaN(moment) ? cell : formatMoment(moment, "timestamp", template);
+}
+var Values = class {
+  now;
+  constructor(clock) {
+    this.now = Math.floor(clock.getTime() / HOUR) * HOUR;
+  }
+  of(spec, wish) {
+    const {
+      kind,
+      storedKind,
+      format: { template }
+    } = spec;
+    const pick = wish.serial ?? draw(spec.label, wish.row) % 9973;
+    const match = kind === "text" || (0, import_sources_kinds_shared.isNumber)(kind) ? this.match(spec, wish, pick) : void 0;
+    if (match !== void 0) return match;
+    if ((0, import_sources_kinds_shared.isMoment)(kind))
+      return formatMoment(
+        this.moment(spec, wish),
+        kind,
+        template === "epoch" || storedKind !== "text" ? void 0 : template
+      );
+    if ((0, import_sources_kinds_shared.isJson)(kind)) return JSON.stringify({ value: pick });
+    switch (kind) {
+      case "integer":
+      case "numeric":
+        return this.number(spec, wish, pick);
+      case "boolean":
+        return String(pick % 2 === 0);
+      case "uuid":
+        return `00000000-0000-4000-8000-${String(pick + 1).padStart(12, "0")}`;
+      case "inet":
+        return `192.0.${Math.floor(pick / 250) % 250}.${pick % 250 + 1}`;
+      case "macaddr":
+        return `02:00:${pick.toString(16).padStart(8, "0").replace(/\B(?=(..)+$)/g, ":")}`;
+      case "point":
+        return `(${pick % 90},${Math.floor(pick / 90)})`;
+      case "time":
+        return formatMoment(pick * 1861e3, kind, storedKind === "text" && template || "HH24:MI:SS");
+      case "interval":
+        return `${pick % 97 + 1} hours`;
+      case "text[]":
+        return `{${pick % 7 + 1},${pick % 5 + 8}}`;
+      default:
+        return text(spec, wish, pick);
+    }
+  }
+  /** Whether the cell is a moment from before the column's oldest, such as the start date in a calendar's filter. */
+  isTooOld({ kind, oldest }, cell) {
+    return (0, import_sources_kinds_shared.isMoment)(kind) && (0, import_sources_magnitude_shared.magnitude)(cell) < this.now - oldest * import_sources_magnitude_shared.DAY;
+  }
+  /** The moment, or a later one if it comes before `earlier`. */
+  notBefore(moment, earlier, kind) {
+    const least = (0, import_sources_magnitude_shared.magnitude)(earlier);
+    if (!((0, import_sources_magnitude_shared.magnitude)(moment) < least)) return moment;
+    const later = least + Math.max(this.now - least, 0) / 2;
+    return formatMoment(kind === "date" ? Math.ceil(later / import_sources_magnitude_shared.DAY) * import_sources_magnitude_shared.DAY : later, kind, void 0);
+  }
+  /** A text for a pattern, unless it would not survive a cast of the whole column. */
+  match({ kind, format, domain }, { passes, serial }, pick) {
+    if (format.template !== void 0 || serial !== void 0 && !passes) return void 0;
+    const match = patterned(format, passes, pick);
+    if (match === void 0 || match.length > domain.longest) return void 0;
+    if (format.isExtracted || kind === "text") return match;
+    return (0, import_sources_kinds_shared.fits)(match, kind) && Number(match) > 0 && isWithin(domain.allowed, Number(match)) ? match : void 0;
+  }
+  moment({ words, ageShare, oldest, filters, domain, format }, { row, serial, passes }) {
+    const years = /birth|dob/.test(words) ? 19 + row % 50 : 0;
+    const age = (serial ?? (AGES[row % AGES.length] ?? 0) % oldest * ageShare) + years * 365;
+    const span = Math.round(age * import_sources_magnitude_shared.DAY / 1e3) * 1e3;
+    const isDue = passes && row % 2 === 0;
+    if (isDue && filters.due === "today" && serial === void 0) return this.now;
+    const moment = isDue && filters.due === "ahead" ? this.now + import_sources_magnitude_shared.DAY + span : this.now - span;
+    const [allowed, kept] = [asMoments(domain.allowed, format.template), asMoments(filters.kept, format.template)];
+    return within(allowed, passes ? within(kept, moment, import_sources_magnitude_shared.DAY) : moment, import_sources_magnitude_shared.DAY);
+  }
+  number(spec, wish, pick) {
+    const { words: name, kind, format, domain, filters } = spec;
+    if (format.template === "epoch") return String(Math.round(this.moment(spec, wish) / 1e3 * format.perSecond));
+    if (/^(YYYY|MM|DD)+$/i.test(format.template ?? ""))
+      return formatMoment(this.moment(spec, wish), "date", format.template);
+    const step = kind === "integer" || format.content === "integer" || wish.serial !== void 0 ? 1 : 0.01;
+    const usual = () => {
+      if (/(^|_)year$/.test(name)) return new Date(this.now).getUTCFullYear() - pick % 3;
+      if (step === 1) return 1 + pick % 12 * (/cents|amount|price|total|cost/.test(name) ? 175 : 1);
+      return /rate|ratio|pct|percent|discount|share/.test(name) ? (1 + pick % 19) / 20 : 1.25 + pick % 23 * 3.75;
+    };
+    const value = wish.serial === void 0 ? usual() : wish.serial + 1;
+    const bounded = within(domain.allowed, wish.passes ? within(filters.kept, value, step) : value, step);
+    return String(Number(bounded.toFixed(2)));
+  }
+};
+function untidied({ filters: { untidy } }, value) {
+  const swapped = (letter) => letter === letter.toUpperCase() ? letter.toLowerCase() : letter.toUpperCase();
+  const cased = untidy.has("case") ? value.replace(/./, swapped) : value;
+  return untidy.has("spaces") ? ` ${cased} ` : cased;
+}
+function text(spec, { serial, passes }, pick) {
+  const {
+    words: name,
+    domain: { longest }
+  } = spec;
+  const word = `${WORDS[pick % WORDS.length]}${serial === void 0 ? "" : serial + 1}`;
+  const tidy = name.includes("email") ? `${word}@example.com` : name.endsWith("name") ? `${word} ${WORDS[pick % 3]}` : word;
+  const whole = passes ? tidy : untidied(spec, tidy);
+  return whole.length <= longest ? whole : (serial ?? pick % 7).toString(36).padStart(Math.min(longest, 3), "a").slice(-longest);
 }

@@ -19,6 +19,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   Choice: () => Choice,
+  DeferredDict: () => DeferredDict,
   LONGEST_NAME: () => LONGEST_NAME,
   Relation: () => Relation,
   asModel: () => asModel,
@@ -36,6 +37,44 @@ var import_project_config_shared = require("./project-config.shared.js");
 var import_sql_quoting_shared = require("./sql-quoting.shared.js");
 var import_sql_dialect_titles_shared = require("./sql-dialect-titles.shared.js");
 var import_jinja_access_shared = require("./jinja-access.shared.js");
+var DeferredDict = class extends import_jinja_access_shared.Dict {
+  constructor(source) {
+    super();
+    this.source = source;
+  }
+  source;
+  get(key) {
+    const known = super.get(key);
+    const value = known === void 0 ? this.source?.get(key) : known;
+    if (known === void 0 && value !== void 0) super.set(key, value);
+    return value;
+  }
+  set(key, value) {
+    this.complete();
+    super.set(key, value);
+  }
+  delete(key) {
+    this.complete();
+    return super.delete(key);
+  }
+  keys() {
+    this.complete();
+    return super.keys();
+  }
+  size() {
+    this.complete();
+    return super.size();
+  }
+  /** Takes all values, and puts them in the source's order. */
+  complete() {
+    for (const key of this.source?.keys() ?? []) {
+      const value = this.get(key);
+      super.delete(key);
+      if (value !== void 0) super.set(key, value);
+    }
+    this.source = void 0;
+  }
+};
 var DICT_METHODS = ["get", "items", "keys", "values", "copy", "update", "pop"];
 function withoutNones(dict) {
   return new import_jinja_access_shared.Dict(dict.entries().filter(([, value]) => value !== null));
@@ -49,9 +88,12 @@ var Choice = class extends import_jinja_access_shared.PyText {
     return (0, import_jinja_access_shared.repr)(this.text);
   }
 };
+function toDict(dict, name) {
+  return name === "to_dict" ? (0, import_jinja_access_shared.builtin)(name, ["omit_none?"], () => new import_jinja_access_shared.Dict(dict.entries())) : void 0;
+}
 var Serializable = class extends import_jinja_access_shared.Dict {
   attribute(name) {
-    return name === "to_dict" ? (0, import_jinja_access_shared.builtin)(name, ["omit_none?"], () => new import_jinja_access_shared.Dict(this.entries())) : void 0;
+    return toDict(this, name);
   }
 };
 function serializable(dict) {
@@ -63,18 +105,26 @@ var ConfigObject = class extends Serializable {
     return super.attribute(name) ?? this.get(name.replace(/^(pre|post)_hook$/, "$1-hook")) ?? null;
   }
 };
+var NodeObject = class extends DeferredDict {
+  attribute(name) {
+    return toDict(this, name);
+  }
+};
 function asObject(view) {
-  const object = serializable(view);
-  object.set("resource_type", new Choice((0, import_jinja_access_shared.str)(view.get("resource_type") ?? null)));
-  const config = view.get("config");
-  if (config instanceof import_jinja_access_shared.Dict) object.set("config", new ConfigObject(config.entries()));
-  return object;
+  const get = (key) => {
+    const value = view.get(key);
+    if (key === "resource_type") return new Choice((0, import_jinja_access_shared.str)(value ?? null));
+    return key === "config" && value instanceof import_jinja_access_shared.Dict ? new ConfigObject(value.entries()) : value;
+  };
+  return new NodeObject({ keys: () => view.keys(), get });
 }
-function asModel(view) {
-  const model = withoutNones(view);
-  const config = view.get("config");
-  if (config instanceof import_jinja_access_shared.Dict) model.set("config", withoutNones(config));
-  return model;
+function asModel(view, added = {}) {
+  const get = (key) => {
+    if (typeof key === "string" && Object.hasOwn(added, key)) return added[key];
+    const value = view.get(key) ?? void 0;
+    return key === "config" && value instanceof import_jinja_access_shared.Dict ? withoutNones(value) : value;
+  };
+  return new DeferredDict({ keys: () => [.../* @__PURE__ */ new Set([...view.keys(), ...Object.keys(added)])], get });
 }
 var NameParts = class _NameParts extends Serializable {
   attribute(name) {

@@ -1,0 +1,32 @@
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  blankNames: () => blankNames,
+  filled: () => filled
+});
+module.exports = stdin_exports;
+var BLANK_NAME = /\bdbt_gate[._](table|column)_(\d)\b/g;
+var blankNames = (place) => ({
+  table: `dbt_gate.table_${place}`,
+  column: `dbt_gate_column_${place}`
+});
+function filled(sql, blanks) {
+  return sql.replace(BLANK_NAME, (name, part, place) => blanks[Number(place)]?.[part] ?? name);
+}

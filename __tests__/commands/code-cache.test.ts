@@ -8,7 +8,8 @@ function setUp(variables = {}) {
   const [bundle, home] = [makeFolder(), makeFolder()];
   cpSync(inject("bundle"), bundle, { recursive: true, filter: (path) => !/\.(wasm|data|br)$/.test(path) });
   const { root } = makeRepository({ ...PROJECT, "models/items.sql": "select 1" });
-  const env = { ...process.env, CI: "", XDG_CACHE_HOME: home, ...variables };
+  // A cache in any of the usual places would be read.
+  const env = { ...process.env, CI: "", XDG_CACHE_HOME: home, HOME: home, TMPDIR: home, ...variables };
   const list = async () => (await node([join(bundle, "cli.js"), "ls"], { cwd: root, env })).output;
   return { bundle, list, cache: join(home, "dbt-gate/code/ls") };
 }
